@@ -1,0 +1,1 @@
+"""The vocabulary that every layer shares. No Qt, SQL or rating arithmetic."""

@@ -1,0 +1,13 @@
+"""Errors meant for the user. Any other exception is a bug."""
+
+
+class Refusal(Exception):
+    """The request cannot be met, and nothing has changed. The message names the cause."""
+
+    def __init__(self, message: str, field: str = "") -> None:
+        super().__init__(message)
+        self.field = field  # the input at fault, so that a form can put the message beside it
+
+
+class Cancelled(Exception):
+    """The user stopped a long task, and nothing has changed."""

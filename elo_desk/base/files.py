@@ -1,0 +1,24 @@
+"""Writing a file so that a failure leaves the earlier one in place."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Yield a temporary path, which takes the place of `path` if the block succeeds."""
+    draft = path.parent / f".elo-desk-{os.urandom(6).hex()}.tmp"
+    try:
+        yield draft
+        draft.replace(path)
+    except OSError as error:
+        cause = error.strerror or error
+        raise Refusal(tr("Could not write {path}: {cause}", path=path, cause=cause)) from error
+    finally:
+        with suppress(OSError):
+            draft.unlink()

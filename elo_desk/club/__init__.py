@@ -1,0 +1,1 @@
+"""What a user can do with a club, one module a noun. No Qt."""

@@ -1,0 +1,42 @@
+"""Rows to CSV that a spreadsheet shows as it is, and never runs."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+from elo_desk.base.files import replacing
+
+Row = Sequence[object]  # text, numbers, dates or None
+
+# Text that already looks guarded is guarded again, so that `restore` is an exact inverse.
+_FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
+
+
+def neutralise(text: str) -> str:
+    return "'" + text if _FORMULA.match(text) else text
+
+
+def restore(text: str) -> str:
+    return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
+
+
+def to_csv(rows: Iterable[Row], semicolons: bool = False) -> str:
+    """With `semicolons`, the form that Excel expects in most of Europe, decimal commas too."""
+
+    def cell(value: object) -> object:
+        if type(value) is str:
+            return neutralise(value)
+        return str(value).replace(".", ",") if semicolons and value is not None else value
+
+    text = io.StringIO()
+    writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator="\r\n")
+    writer.writerows(map(cell, row) for row in rows)
+    return text.getvalue()
+
+
+def save_csv(path: Path, rows: Iterable[Row], semicolons: bool = False) -> None:
+    with replacing(path) as draft:
+        # Without the byte-order mark Excel garbles every name outside ASCII.
+        draft.write_bytes(to_csv(rows, semicolons).encode("utf-8-sig"))

@@ -1,0 +1,1 @@
+"""Pure functions: who plays whom, and tie-breaks."""

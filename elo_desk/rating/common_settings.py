@@ -1,0 +1,92 @@
+"""Settings that mean the same under every system. Change a default with `dataclasses.replace`."""
+
+from elo_desk.base.language import tr_later
+from elo_desk.base.limits import MAX_RATING
+from elo_desk.rating.settings import OFF, Choice, Number, Setting, Switch
+
+_RANKED = Choice({"marked": tr_later("Marked"), "unranked": tr_later("Listed without a rank")})
+
+START = Setting(
+    "start",
+    tr_later("Starting rating"),
+    tr_later("For a newcomer who has no starting rating of their own."),
+    "1500",
+    Number(0, MAX_RATING),
+    basic=True,
+)
+SCORE = Setting(
+    "score",
+    tr_later("What counts"),
+    tr_later("With the share of points, 11–9 moves ratings less than 11–2."),
+    "result",
+    Choice({"result": tr_later("Win, draw or loss"), "share": tr_later("Share of the points")}),
+)
+SIDE_EDGE = Setting(
+    "side_edge",
+    tr_later("Edge of the first side"),
+    tr_later("Rating points that moving first, or playing at home, is worth."),
+    "0",
+    Number(-400, 400),
+)
+PROVISIONAL_GAMES = Setting(
+    "provisional_games",
+    tr_later("Provisional under (games)"),
+    tr_later("A rating that rests on fewer games is marked as provisional."),
+    "10",
+    Number(0, 1000, whole=True),
+)
+DECAY = Setting(
+    "decay",
+    tr_later("Decay (%)"),
+    tr_later("Every 30 days an inactive player's rating moves this far down towards the mean."),
+    "off",
+    Number(0, 100, words=OFF),
+)
+
+# The replay and the standings read these, so every system has them.
+REQUIRED = (
+    Setting(
+        "draws",
+        tr_later("Draws"),
+        tr_later("Switch off for games that always have a winner."),
+        "on",
+        Switch(),
+        basic=True,
+    ),
+    Setting(
+        "doubles",
+        tr_later("Doubles"),
+        tr_later("The form offers a partner for each side."),
+        "off",
+        Switch(),
+        basic=True,
+    ),
+    Setting(
+        "provisional",
+        tr_later("Provisional players are"),
+        tr_later("Whether a provisional rating earns a rank in the standings."),
+        "marked",
+        _RANKED,
+    ),
+    Setting(
+        "inactive_days",
+        tr_later("Inactive after (days)"),
+        tr_later("The rating is kept, and one game makes the player active again."),
+        "365",
+        Number(1, 36500, whole=True),
+    ),
+    Setting(
+        "inactive",
+        tr_later("Inactive players are"),
+        tr_later("Whether an inactive player keeps a rank in the standings."),
+        "marked",
+        _RANKED,
+    ),
+    Setting(
+        "alert_line",
+        tr_later("Alert line"),
+        tr_later("No ceiling, but you are told when a rating reaches it."),
+        "3000",
+        Number(0, MAX_RATING, words=OFF),
+    ),
+)

@@ -1,0 +1,107 @@
+"""What every rating system provides. Nothing outside `rating` asks which system it has."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from elo_desk.base.document import Document
+from elo_desk.rating.settings import Setting
+
+# Days are `date.toordinal()` numbers. Players are small positive numbers, and 0 is nobody.
+RATED_GAME = np.dtype(
+    [
+        ("day", "i4"),
+        ("a", "i4"),
+        ("b", "i4"),
+        ("partner_a", "i4"),  # a game has both partners or neither
+        ("partner_b", "i4"),
+        ("event", "i4"),  # 0 for none
+        ("score", "f8"),  # of side a, from 0 to 1: the result, or the share of the points
+        ("handicap", "f8"),  # rating points in favour of side a; may be negative
+        ("sides_known", "?"),  # a side edge applies only where this is true
+    ],
+    align=True,
+)
+Games = NDArray[np.void]
+
+Values = Mapping[str, Any]  # parsed settings by key
+Names = Callable[[int], str]
+
+
+class Newcomer(NamedTuple):
+    """What is known of a player before their first game."""
+
+    rating: float | None = None
+    deviation: float | None = None
+    previous_games: int = 0
+    birth_year: int | None = None
+
+
+class Standing(NamedTuple):
+    rating: float | None  # None while unrated
+    provisional: bool
+    deviation: float | None = None
+    published: float | None = None  # where the system has a list apart from the live figure
+    progress: str = ""  # towards a first rating, such as "3 of 5 games"
+
+
+class Moves(NamedTuple):
+    """What games did, a value per seat: a, b and, in doubles, a's partner and b's partner.
+
+    A column may also be a single number that holds for all seats. NaN stands for "none".
+    """
+
+    expected: ArrayLike  # the seat's own side's forecast, made before the game
+    k: ArrayLike  # the effective K where the system has no K of its own
+    before: ArrayLike  # running totals, also inside a frozen period
+    after: ArrayLike
+    provisional: ArrayLike  # after the game
+    deviation: ArrayLike = np.nan  # after the game
+
+
+class Engine(Protocol):
+    """The state of all ratings at one point of a replay.
+
+    Calls come in order of date. How the games are cut into calls of `play`, when a player
+    is entered and whether the engine was copied on the way must not change any figure.
+    """
+
+    def copy(self) -> Self:
+        """An independent engine. It is taken often, so share whatever never changes."""
+
+    def use(self, values: Values) -> None:
+        """Other settings of the same system apply from here on."""
+
+    def enter(self, player: int, newcomer: Newcomer) -> None:
+        """Called once for a player, some time before any other mention of them."""
+
+    def play(self, games: Games) -> Moves: ...
+
+    def shift(self, player: int, amount: float, day: int) -> None:
+        """Move a rating by an adjustment, a decay step or a season's pull-back."""
+
+    def standing(self, player: int, day: int) -> Standing:
+        """As of `day`, which is not before the last game played. Changes nothing."""
+
+    def explain(self, game: Games, names: Names) -> Document:
+        """What this one game would do if it were played next, and why. Changes nothing."""
+
+
+@dataclass(frozen=True)
+class System:
+    """A module of `rating.systems` declares one of these as `SYSTEM`."""
+
+    label: str  # `label` and `summary` are marked with `tr_later`
+    summary: str
+    settings: tuple[Setting, ...]  # its own, followed by those of `common_settings` that apply
+    engine: Callable[[Values], Engine]
+    describe: Callable[[Values], Document]  # "How our ratings work", the system's own part
+    presets: Mapping[str, Mapping[str, str]]  # by name: the settings that differ from the defaults
+    check: Callable[[Values], None] = field(default=lambda values: None)  # raises `Refusal`
+    rates_doubles: bool = True
+    publishes: bool = False  # fills in `Standing.published`
+    has_deviation: bool = False
+    checkpoint_games: int = 1024  # games between saved states: cost of a copy against a replay

@@ -1,0 +1,1 @@
+"""The only SQL: the tables, the club file and its backups."""

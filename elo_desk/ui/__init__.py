@@ -1,0 +1,1 @@
+"""The only Qt: the window, its pages and its dialogs."""
