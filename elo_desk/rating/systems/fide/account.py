@@ -1,0 +1,141 @@
+"""One player's place on the monthly lists, and the games that wait for the next one."""
+
+from typing import NamedTuple
+
+from elo_desk.rating.systems.fide import regulations
+
+# An event's games go back at most two lists before the one in force.
+_LISTINGS_KEPT = 3
+
+
+class Listing(NamedTuple):
+    """What the lists say of a player from the month `since` on."""
+
+    since: int
+    rating: int | None
+    peak: int
+    games: int
+
+
+class Tally(NamedTuple):
+    """A rated player's games of one month."""
+
+    games: int
+    surplus: dict[int, int]  # by K: score less expectation, in hundredths
+
+    def plus(self, k: int, surplus: int) -> "Tally":
+        return Tally(self.games + 1, {**self.surplus, k: self.surplus.get(k, 0) + surplus})
+
+    def change(self) -> int:
+        """In hundredths of a point."""
+        total = 0
+        for k, surplus in self.surplus.items():
+            total += regulations.capped_k(k, self.games) * surplus
+        return total
+
+
+class Pool(NamedTuple):
+    """An unrated player's games against rated opponents (7.1.4, 8.2)."""
+
+    first_event: int
+    # (games, sum of the opponents' ratings, score in hundredths) by (month, in the first event)
+    parts: dict[tuple[int, bool], tuple[int, int, int]]
+    scored_in_first: bool = False
+
+    def plus(self, month: int, event: int, opponent: int, score: int) -> "Pool":
+        first = event == self.first_event
+        parts = self._recent(month)
+        games, ratings, scored = parts.get((month, first), (0, 0, 0))
+        parts[month, first] = games + 1, ratings + opponent, scored + score
+        return Pool(self.first_event, parts, self.scored_in_first or (first and score > 0))
+
+    def totals(self, month: int) -> tuple[int, int, int]:
+        """A first event without any score is thrown away (8.2.1)."""
+        games = ratings = scored = 0
+        for (_, first), part in self._recent(month).items():
+            if self.scored_in_first or not first:
+                games, ratings, scored = games + part[0], ratings + part[1], scored + part[2]
+        return games, ratings, scored
+
+    def _recent(self, month: int) -> dict[tuple[int, bool], tuple[int, int, int]]:
+        oldest = month - regulations.POOL_MONTHS
+        return {key: part for key, part in self.parts.items() if key[0] > oldest}
+
+
+NO_GAMES = Tally(0, {})
+
+
+class Account(NamedTuple):
+    """Never changed in place, so that copies of an engine can share it."""
+
+    listings: tuple[Listing, ...]  # newest first
+    birth_year: int | None
+    month: int = 0  # of the games that no list has taken in yet; 0 if there are none
+    lowest: int = 0  # the lowest rating to be listed, as the rules stood for those games
+    tally: Tally = NO_GAMES
+    pool: Pool | None = None
+
+    def listing_in(self, month: int) -> Listing:
+        for listing in self.listings:
+            if listing.since <= month:
+                break
+        return listing
+
+    def pooled(self, month: int) -> tuple[int, int, int]:
+        return self.pool.totals(month) if self.pool else (0, 0, 0)
+
+    def next_listing(self) -> Listing:
+        """What the list after `month` will say if no more games are played."""
+        _, rating, peak, games = self.listings[0]
+        if rating is not None:
+            rating += regulations.rounded_change(self.tally.change())
+            games += self.tally.games
+        elif (pooled := self.pooled(self.month))[0] >= regulations.GAMES_FOR_FIRST_RATING:
+            rating = regulations.first_rating(*pooled)
+            games += pooled[0] if rating >= self.lowest else 0
+        if rating is None or rating < self.lowest:  # 7.2.1
+            return Listing(self.month + 1, None, peak, games)
+        return Listing(self.month + 1, rating, max(peak, rating), games)
+
+    def live(self) -> int | None:
+        return (self.next_listing() if self.month else self.listings[0]).rating
+
+    def running_total(self) -> float:
+        """The live rating before the month's one rounding; NaN while unrated."""
+        listed = self.listings[0].rating
+        if listed is not None:
+            return (100 * listed + self.tally.change()) / 100
+        first = self.live()
+        return float("nan") if first is None else first
+
+    def as_of(self, month: int) -> "Account":
+        """With the games of an earlier month taken into the list that followed it."""
+        if not 0 < self.month < month:
+            return self
+        listing = self.next_listing()
+        pool = self.pool if listing.rating is None else None
+        return Account(self._with(listing), self.birth_year, pool=pool)
+
+    def corrected(self, points: int, month: int) -> "Account":
+        """With the list in force put right by `points`."""
+        _, rating, peak, games = self.listings[0]
+        if rating is None:
+            return self
+        listing = Listing(month, rating + points, max(peak, rating + points), games)
+        return self._replace(listings=self._with(listing))
+
+    def _with(self, listing: Listing) -> tuple[Listing, ...]:
+        earlier = [each for each in self.listings if each.since < listing.since]
+        return (listing, *earlier[: _LISTINGS_KEPT - 1])
+
+
+class Seat(NamedTuple):
+    """What one game did to one player."""
+
+    before: Account
+    after: Account
+    rating: int | None  # as listed for this game
+    opponent: int | None = None
+    lead: int | None = None  # after the handicap and the 400-point rule
+    expected: int | None = None  # in hundredths
+    k: int | None = None  # before the month's cap

@@ -1,0 +1,57 @@
+"""The arithmetic of FIDE's rating regulations (B.02, as amended on 1 October 2025).
+
+Scores and changes are whole hundredths, so that no sum depends on floating point.
+"""
+
+from bisect import bisect_left
+
+from elo_desk.base.numbers import whole
+from elo_desk.rating.performance import lead_shown_by
+
+WIDEST_GAP = 400
+GAMES_FOR_FIRST_RATING = 5
+POOL_MONTHS = 26
+LONGEST_EVENT_DAYS = 30
+
+# Table 8.1.2: the widest gap at which the higher-rated player expects 0.50, 0.51, ... 0.99.
+_GAPS = (
+    3, 10, 17, 25, 32, 39, 46, 53, 61, 68, 76, 83, 91, 98, 106, 113, 121,
+    129, 137, 145, 153, 162, 170, 179, 188, 197, 206, 215, 225, 235, 245, 256, 267, 278,
+    290, 302, 315, 328, 344, 357, 374, 391, 411, 432, 456, 484, 517, 559, 619, 735,
+)  # fmt: skip
+
+
+def expected_hundredths(lead: int) -> int:
+    """8.1.2, for the player who is `lead` points ahead."""
+    return 50 + bisect_left(_GAPS, lead) if lead >= 0 else 50 - bisect_left(_GAPS, -lead)
+
+
+def counted_lead(rating: int, opponent: int, uncapped_from: int | None) -> int:
+    """8.3.1: the 400-point rule. Each player is judged on their own rating."""
+    lead = rating - opponent
+    if -WIDEST_GAP <= lead <= WIDEST_GAP or (uncapped_from is not None and rating >= uncapped_from):
+        return lead
+    return WIDEST_GAP if lead > 0 else -WIDEST_GAP
+
+
+def k_factor(peak: int, games: int, age: int | None) -> int:
+    """8.3.3. `peak` is the highest published rating, `age` the list's year less that of birth."""
+    if peak >= 2400:
+        return 10
+    return 40 if games < 30 or (age is not None and age <= 18 and peak < 2300) else 20
+
+
+def capped_k(k: int, games_in_period: int) -> int:
+    """8.3.3: K times the games of one period may not pass 700."""
+    return k if k * games_in_period <= 700 else 700 // games_in_period
+
+
+def rounded_change(hundredths: int) -> int:
+    """8.3.4: halves go away from zero."""
+    return (hundredths + 50) // 100 if hundredths >= 0 else -((50 - hundredths) // 100)
+
+
+def first_rating(games: int, opponents_sum: int, hundredths: int) -> int:
+    """8.2: the performance with two added draws against 1800, and at most 2200."""
+    average = (opponents_sum + 2 * 1800) / (games + 2)
+    return min(2200, whole(average) + lead_shown_by(hundredths / 100 + 1, games + 2))
