@@ -1,7 +1,10 @@
 """Bounds on input, set well above what clubs bring."""
 
+from datetime import date
+
 MAX_GAMES = 1_000_000
 MAX_PLAYERS = 50_000
 MAX_FILE_BYTES = 200_000_000
 MAX_NAME_LENGTH = 200
 MAX_RATING = 10_000
+EARLIEST_DAY = date(1700, 1, 1)

@@ -4,10 +4,10 @@ They are named tuples because an import makes a million of them. `id` is a row n
 never used twice in a file; a record with id 0 has not been stored yet.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 
 class Membership(StrEnum):
@@ -74,6 +74,7 @@ class Start(NamedTuple):
     rating: float | None = None
     deviation: float | None = None
     previous_games: int = 0
+    stand_in_year: int | None = None  # for an erased year of birth that had decided a junior's K
 
 
 class Handicap(NamedTuple):
@@ -181,3 +182,20 @@ Record = (
     | Game
     | Fingerprint
 )
+
+
+class Step(NamedTuple):
+    """Records of one type that an action added, changed (pairwise) or deleted."""
+
+    before: Sequence[Any]  # empty if added
+    after: Sequence[Any]  # empty if deleted
+
+    @property
+    def table(self) -> Any:
+        return type((self.before or self.after)[0])
+
+    def inverse(self) -> "Step":
+        return Step(self.after, self.before)
+
+
+R = TypeVar("R", bound=Record)

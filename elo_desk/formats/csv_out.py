@@ -10,6 +10,13 @@ from elo_desk.base.files import replacing
 
 Row = Sequence[object]  # text, numbers, dates or None
 
+
+class Figure(str):
+    """A number that is already written with the decimals it should have."""
+
+    __slots__ = ()
+
+
 # Text that already looks guarded is guarded again, so that `restore` is an exact inverse.
 _FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
 
@@ -22,7 +29,7 @@ def restore(text: str) -> str:
     return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
 
 
-def to_csv(rows: Iterable[Row], semicolons: bool = False) -> str:
+def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n") -> str:
     """With `semicolons`, the form that Excel expects in most of Europe, decimal commas too."""
 
     def cell(value: object) -> object:
@@ -31,7 +38,7 @@ def to_csv(rows: Iterable[Row], semicolons: bool = False) -> str:
         return str(value).replace(".", ",") if semicolons and value is not None else value
 
     text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator="\r\n")
+    writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator=line_end)
     writer.writerows(map(cell, row) for row in rows)
     return text.getvalue()
 

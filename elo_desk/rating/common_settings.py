@@ -1,7 +1,9 @@
 """Settings that mean the same under every system. Change a default with `dataclasses.replace`."""
 
-from elo_desk.base.language import tr_later
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_RATING
+from elo_desk.rating.protocol import Values
 from elo_desk.rating.settings import OFF, Choice, Number, Setting, Switch
 
 _RANKED = Choice({"marked": tr_later("Marked"), "unranked": tr_later("Listed without a rank")})
@@ -13,6 +15,13 @@ START = Setting(
     "1500",
     Number(0, MAX_RATING),
     basic=True,
+)
+FLOOR = Setting(
+    "floor",
+    tr_later("Floor"),
+    tr_later("A rating never falls below it."),
+    "100",
+    Number(0, MAX_RATING, words=OFF),
 )
 SCORE = Setting(
     "score",
@@ -90,3 +99,13 @@ REQUIRED = (
         Number(0, MAX_RATING, words=OFF),
     ),
 )
+
+
+def check_floor(values: Values) -> None:
+    if values["floor"] is not None and values["floor"] > values["start"]:
+        message = tr(
+            "The floor ({floor:g}) cannot be above the starting rating ({start:g}).",
+            floor=values["floor"],
+            start=values["start"],
+        )
+        raise Refusal(message, "floor")

@@ -1,6 +1,6 @@
 """What every rating system provides. Nothing outside `rating` asks which system it has."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Protocol, Self
 
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from elo_desk.base.document import Document
 from elo_desk.rating.settings import Setting
+from elo_desk.rating.sheet import Line, plain_sheet
 
 # Days are `date.toordinal()` numbers. Players are small positive numbers, and 0 is nobody.
 RATED_GAME = np.dtype(
@@ -60,6 +61,7 @@ class Moves(NamedTuple):
     after: ArrayLike
     provisional: ArrayLike  # after the game
     deviation: ArrayLike = np.nan  # after the game
+    frozen: ArrayLike = np.nan  # the rating that the forecast used, where that is not `before`
 
 
 class Engine(Protocol):
@@ -101,6 +103,7 @@ class System:
     describe: Callable[[Values], Document]  # "How our ratings work", the system's own part
     presets: Mapping[str, Mapping[str, str]]  # by name: the settings that differ from the defaults
     check: Callable[[Values], None] = field(default=lambda values: None)  # raises `Refusal`
+    sheet: Callable[[Sequence[Line]], Document] = plain_sheet  # one player's games, summed up
     rates_doubles: bool = True
     publishes: bool = False  # fills in `Standing.published`
     has_deviation: bool = False

@@ -1,0 +1,13 @@
+"""Where the app keeps what belongs to the user rather than to a club, and what it ships with."""
+
+import os
+from pathlib import Path
+
+ASSETS = Path(__file__).parent.parent / "assets"
+
+
+def home() -> Path:
+    """Settings, backups and the error log. ELO_DESK_HOME moves them, for a portable install."""
+    from platformdirs import user_data_path
+
+    return Path(os.environ.get("ELO_DESK_HOME") or user_data_path("elo-desk", appauthor=False))

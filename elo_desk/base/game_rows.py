@@ -1,0 +1,86 @@
+"""A ladder's games as one numpy array in replay order: all but the text of each `Game`."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from elo_desk.base.records import Game, Kind
+
+# Absent ids and rounds are 0, absent figures NaN, and a day is its `date.toordinal()`.
+GAME_ROW = np.dtype(
+    [
+        ("id", "i4"),
+        ("day", "i4"),
+        ("a", "i4"),
+        ("b", "i4"),
+        ("result", "f8"),
+        ("place", "i4"),
+        ("kind", "i1"),
+        ("sides_known", "?"),
+        ("handicap_to_b", "?"),
+        ("partner_a", "i4"),
+        ("partner_b", "i4"),
+        ("score_a", "f8"),
+        ("score_b", "f8"),
+        ("event", "i4"),
+        ("round", "i4"),
+        ("board", "i4"),
+        ("handicap", "i4"),
+        ("amount", "f8"),
+    ],
+    align=True,
+)
+Rows = NDArray[np.void]
+
+KINDS = tuple(Kind)  # by the number in the `kind` column
+RATED, UNRATED, FORFEIT, BYE, ADJUSTMENT = range(len(KINDS))
+SEATS = ("a", "b", "partner_a", "partner_b")  # even seats are side a
+
+
+def game_rows(games: Iterable[Game]) -> Rows:
+    """In the order given."""
+    columns = dict(zip(Game._fields, zip(*games, strict=True), strict=False))
+    rows = np.zeros(len(columns.get("id", ())), GAME_ROW)
+    for name, values in columns.items():
+        if name == "day":
+            rows[name] = [day.toordinal() for day in values]
+        elif name == "kind":
+            rows[name] = [KINDS.index(kind) for kind in values]
+        elif name in (GAME_ROW.names or ()):
+            is_figure = GAME_ROW[name].kind == "f"
+            rows[name] = values if is_figure else [value or 0 for value in values]
+    return rows
+
+
+def in_replay_order(rows: Rows) -> Rows:
+    key = (rows["day"].astype(np.int64) << 32) + rows["place"]
+    return rows if (key[1:] > key[:-1]).all() else rows.take(np.lexsort((rows["id"], key)))
+
+
+def common_start(one: Rows, other: Rows) -> int:
+    """How many rows at the start are the same in both."""
+    length = min(len(one), len(other))
+    if not length or one.ctypes.data == other.ctypes.data:
+        return length
+    differs = one[:length].view(np.uint64) != other[:length].view(np.uint64)
+    return first_true(differs) * 8 // one.itemsize
+
+
+def first_true(flags: NDArray[np.bool_]) -> int:
+    """The length, if none is."""
+    return int(flags.argmax()) if flags.any() else len(flags)
+
+
+def joined(parts: Iterable[Rows], dtype: np.dtype[np.void]) -> Rows:
+    """Concatenate as raw bytes; numpy would copy field by field, ten times slower."""
+    raw = [np.ascontiguousarray(part).view(np.uint8) for part in parts]
+    return np.concatenate([np.empty(0, np.uint8), *raw]).view(dtype)
+
+
+def involving(rows: Rows, players: Iterable[int]) -> NDArray[np.bool_]:
+    wanted = list(players)
+    found: NDArray[np.bool_] = np.zeros(len(rows), bool)
+    for seat in SEATS:
+        found |= np.isin(rows[seat], wanted)
+    return found

@@ -1,0 +1,52 @@
+"""An array that never changes, yet can be added to without copying what it holds."""
+
+from dataclasses import dataclass
+from threading import Lock
+
+import numpy as np
+
+from elo_desk.base.game_rows import Rows
+
+_claiming = Lock()
+
+
+@dataclass
+class _Buffer:
+    rows: Rows
+    used: int = 0
+
+
+@dataclass(frozen=True)
+class Growing:
+    """Versions share one buffer. Only the longest may write on; any other takes a copy."""
+
+    _buffer: _Buffer
+    _length: int
+
+    @classmethod
+    def empty(cls, dtype: np.dtype[np.void]) -> "Growing":
+        return cls(_Buffer(np.empty(0, dtype)), 0)
+
+    @property
+    def array(self) -> Rows:
+        return self._buffer.rows[: self._length]
+
+    def first(self, count: int) -> "Growing":
+        return Growing(self._buffer, count)
+
+    def plus(self, rows: Rows, more_to_come: int = 0) -> "Growing":
+        if not len(rows):
+            return self
+        buffer, length = self._buffer, self._length + len(rows)
+        with _claiming:
+            if buffer.used != self._length or length > len(buffer.rows):
+                room = length + max(more_to_come, length // 8) + 1024
+                buffer = _Buffer(np.empty(room, buffer.rows.dtype))
+                _copy(self.array, buffer.rows[: self._length])
+            buffer.used = length
+        _copy(rows, buffer.rows[self._length : length])
+        return Growing(buffer, length)
+
+
+def _copy(source: Rows, target: Rows) -> None:
+    target.view(np.uint8)[:] = np.ascontiguousarray(source).view(np.uint8)

@@ -1,0 +1,36 @@
+"""What the commands share."""
+
+import argparse
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from datetime import date
+
+from elo_desk.club.club import Club
+from elo_desk.club.opening import open_club
+from elo_desk.club.ratings import Ratings
+from elo_desk.formats.csv_out import Row, to_csv
+
+
+@contextmanager
+def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple[Club, Ratings]]:
+    """The club, and the ladder that was asked for."""
+    with closing(open_club(arguments.club, read_only=not write)) as club:
+        yield club, club.ratings(club.ladder_named(arguments.ladder) if arguments.ladder else None)
+
+
+def iso_date(text: str) -> date:
+    try:
+        return date.fromisoformat(text)
+    except ValueError:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2025-03-01") from None
+
+
+def print_csv(rows: Iterable[Row]) -> None:
+    """Plain UTF-8, whatever the terminal's own encoding is."""
+    sys.stdout.buffer.write(to_csv(rows, line_end="\n").encode())
+    sys.stdout.flush()
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr)

@@ -1,0 +1,102 @@
+"""The steps of one action, written to the file as they are made."""
+
+import uuid
+from bisect import bisect_right
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import Any, cast
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
+from elo_desk.base.records import Game, Option, Player, R, Record, Step
+from elo_desk.club.contents import Contents
+from elo_desk.store import writing
+from elo_desk.store.club_file import ClubFile
+
+_ID, _PLACE, _UUID = 0, Game._fields.index("place"), -1
+
+
+class Action:
+    def __init__(self, file: ClubFile, contents: Contents) -> None:
+        self.file = file
+        self.contents = contents  # follows each step
+        self.steps: list[Step] = []
+
+    def add(self, record: R) -> R:
+        return self.add_all([record])[0]
+
+    def add_all(self, records: Sequence[R]) -> list[R]:
+        """Records of one type. They come back with their ids, uuids and places in the day."""
+        if not records:
+            return []
+        kind = type(records[0])
+        self._check_room(kind, len(records))
+        columns: list[Iterable[Any]] = list(zip(*records, strict=True))
+        first = writing.next_id(self.file, kind)
+        columns[_ID] = range(first, first + len(records))
+        if kind in (Game, Player):
+            # One random stem and a count: quick to make, and the index takes them in order.
+            stem = str(uuid.uuid4())[:-6]
+            columns[_UUID] = [own or f"{stem}{n:06x}" for n, own in enumerate(columns[_UUID])]
+        if kind is Game:
+            columns[_PLACE] = self._places(cast(Sequence[Game], records))
+        added = [tuple.__new__(kind, values) for values in zip(*columns, strict=True)]
+        self.apply(Step([], added))
+        return added
+
+    def update(self, before: R, after: R) -> R:
+        """Refuses if the file no longer holds `before`."""
+        return self.update_all([before], [after])[0]
+
+    def update_all(self, before: Sequence[R], after: Sequence[R]) -> list[R]:
+        stored: list[Any] = list(after)
+        if stored and isinstance(stored[0], Game):
+            places = zip(stored, self._places(stored), strict=True)
+            stored = [game if game.place else game._replace(place=place) for game, place in places]
+        changed = [pair for pair in zip(before, stored, strict=True) if pair[0] != pair[1]]
+        if changed:
+            self.apply(Step(*zip(*changed, strict=True)))
+        return stored
+
+    def delete(self, *records: Record) -> None:
+        """Records of one type."""
+        if records:
+            self.apply(Step(records, []))
+
+    def set_option(self, key: str, value: object) -> None:
+        """`value` is anything that JSON holds."""
+        old = next((option for option in self.contents.options.values() if option.key == key), None)
+        if old:
+            self.update(old, old._replace(value=value))
+        else:
+            self.add(Option(0, key, value))
+
+    def apply(self, step: Step) -> None:
+        writing.apply(self.file, step)
+        self.contents = self.contents.after(step)
+        self.steps.append(step)
+
+    def _places(self, games: Sequence[Game]) -> list[int]:
+        last: dict[tuple[int, date], int] = {}
+        places = []
+        for game in games:
+            place = game.place
+            if not place:
+                day = (game.ladder, game.day)
+                place = last[day] = (last.get(day) or self._last_place(*day)) + 1
+            places.append(place)
+        return places
+
+    def _last_place(self, ladder: int, day: date) -> int:
+        games = self.contents.games(ladder)
+        end = bisect_right(games["day"], day.toordinal())
+        return (
+            int(games["place"][end - 1]) if end and games["day"][end - 1] == day.toordinal() else 0
+        )
+
+    def _check_room(self, kind: type, count: int) -> None:
+        if kind is Game and self.contents.game_count() + count > MAX_GAMES:
+            raise Refusal(tr("A club can hold at most {limit:,} games.", limit=MAX_GAMES))
+        if kind is Player and len(self.contents.players) + count > MAX_PLAYERS:
+            raise Refusal(tr("A club can hold at most {limit:,} players.", limit=MAX_PLAYERS))

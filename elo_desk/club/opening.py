@@ -1,0 +1,42 @@
+"""Making a new club, and opening one."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from elo_desk.base.language import tr, tr_later
+from elo_desk.club import ladders
+from elo_desk.club.action import Action
+from elo_desk.club.club import Club
+from elo_desk.club.contents import Contents
+from elo_desk.club.sports import Sport, sports
+from elo_desk.club.text import checked_name
+from elo_desk.rating.rules import Rules
+from elo_desk.store import log
+from elo_desk.store.club_file import ClubFile
+
+
+def open_club(path: Path, read_only: bool = False) -> Club:
+    file = ClubFile(path, read_only)
+    try:
+        return Club(file)
+    except BaseException:
+        file.close()
+        raise
+
+
+def create_club(
+    path: Path,
+    name: str = "",
+    rules: Rules | None = None,
+    sport: Sport | None = None,
+    ladder_name: str = "",
+    fill: Callable[[Action], None] = lambda action: None,
+) -> None:
+    """Never overwrites. The name defaults to the file's, and the rules to the sport's."""
+    sport = sport or sports()["other"]
+    with ClubFile.create(path) as file, file.transaction(write=True):
+        action = Action(file, Contents.load(file))
+        action.set_option("name", checked_name(name or path.stem))
+        ladders.add_to(action, ladder_name or tr("Main"), sport, rules or sport.rules())
+        fill(action)
+        log.append(file, tr_later("New club"), "do", "", [], [])

@@ -1,0 +1,108 @@
+"""Naming, sorting and finding a club's players."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from functools import cached_property, lru_cache
+
+from elo_desk.base.limits import MAX_PLAYERS
+from elo_desk.base.names import likely_misspelling, name_key, search_key
+from elo_desk.base.records import Membership, Player
+
+# Every change to any player makes a new roster, and most of its names are the same.
+_search_key = lru_cache(4 * MAX_PLAYERS)(search_key)
+_name_key = lru_cache(2 * MAX_PLAYERS)(name_key)
+
+
+class Roster:
+    def __init__(self, players: Mapping[int, Player]) -> None:
+        self.players = players
+
+    @cached_property
+    def people(self) -> list[Player]:
+        """Everyone but merged spellings, in order of reading or name."""
+        people = [player for player in self.players.values() if not player.merged_into]
+        return sorted(people, key=lambda p: (_search_key(p.reading or p.name), p.name, p.uuid))
+
+    @cached_property
+    def order(self) -> dict[int, int]:
+        """Each player's place in `people`, as a sort key."""
+        return {player.id: place for place, player in enumerate(self.people)}
+
+    @cached_property
+    def groups(self) -> list[str]:
+        return sorted({player.group for player in self.people} - {""}, key=search_key)
+
+    def survivor(self, player: int) -> int:
+        """Who a merged spelling now stands for."""
+        while merged_into := self.players[player].merged_into:
+            player = merged_into
+        return player
+
+    def name(self, player: int) -> str:
+        """As shown: where two people share a name, with what tells them apart."""
+        if player not in self.players:
+            return "?"  # the change log remembers players who have been deleted
+        return self._namesakes.get(player) or self.players[player].name
+
+    def named(self, name: str) -> list[int]:
+        """Everyone who has this name, or had it before a merge."""
+        return self._by_name.get(name_key(name), [])
+
+    def search(self, text: str) -> dict[int, int]:
+        """Who matches, with how well: 0 exactly, 1 by the start of words, 2 anywhere."""
+        words = search_key(text).split()
+        whole, found = "".join(words), {}
+        for player, (keys, spaced, packed) in self._search_keys.items():
+            if whole in keys:
+                found[player] = 0
+            elif all(word in packed for word in words):
+                found[player] = 1 if all(" " + word in spaced for word in words) else 2
+        return found
+
+    def near_duplicate(self, name: str) -> int | None:
+        found = likely_misspelling(name, [_search_key(player.name) for player in self.people])
+        return None if found is None else self.people[found].id
+
+    def can_play(self, player: int) -> bool:
+        return self.players[player].membership in (Membership.MEMBER, Membership.GUEST)
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[int]]:
+        found: dict[str, list[int]] = defaultdict(list)
+        for player in self.players.values():
+            same_name = found[_name_key(player.name)]
+            if (person := self.survivor(player.id)) not in same_name:
+                same_name.append(person)
+        return dict(found)
+
+    @cached_property
+    def _namesakes(self) -> dict[int, str]:
+        names: dict[int, str] = {}
+        for key, ids in self._by_name.items():
+            people = [self.players[i] for i in ids if _name_key(self.players[i].name) == key]
+            if len(people) > 1:
+                names |= self.told_apart(people, ("number", "group", "reading"))
+        return names
+
+    @staticmethod
+    def told_apart(namesakes: list[Player], fields: tuple[str, ...]) -> dict[int, str]:
+        """By the first of the fields in which all differ, or else by counting them."""
+        candidates = ([getattr(player, field) for player in namesakes] for field in fields)
+        counted = [str(count + 1) for count in range(len(namesakes))]
+        marks = next((m for m in candidates if all(m) and len(set(m)) == len(m)), counted)
+        return {p.id: f"{p.name} ({mark})" for p, mark in zip(namesakes, marks, strict=True)}
+
+    @cached_property
+    def _search_keys(self) -> dict[int, tuple[list[str], str, str]]:
+        """Each person's whole keys; all their words; and the keys run together."""
+        texts = {p.id: [self.name(p.id), p.reading, p.number] for p in self.people}
+        for player in self.players.values():
+            if player.merged_into:
+                texts[self.survivor(player.id)].append(player.name)
+        found = {}
+        for player_id, own in texts.items():
+            spaced = [_search_key(text) for text in own if text]
+            keys = [key.replace(" ", "") for key in spaced]
+            words = " ".join(["", *spaced]).replace("-", " ").replace(",", " ").replace("(", " ")
+            found[player_id] = (keys, words, "\n".join(keys))
+        return found

@@ -1,0 +1,106 @@
+"""A ladder's games replayed from nothing, or resumed from where an earlier replay still holds."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from elo_desk.base import progress
+from elo_desk.base.document import Document
+from elo_desk.base.game_rows import RATED, Rows, common_start, first_true, involving
+from elo_desk.base.growing import Growing
+from elo_desk.rating import history
+from elo_desk.rating.cursor import Cursor
+from elo_desk.rating.history import HISTORY_ROW
+from elo_desk.rating.protocol import Names
+from elo_desk.rating.terms import Terms
+
+# Besides the evenly spaced checkpoints, the latest few stay, so that undo replays nothing.
+_RECENT_CHECKPOINTS = 4
+
+
+class Replay:
+    """Never changes once made."""
+
+    def __init__(self, games: Rows, terms: Terms, earlier: "Replay | None" = None) -> None:
+        self.games, self.terms = games, terms
+        self._checkpoints: list[Cursor] = earlier._valid_for(games, terms) if earlier else []
+        cursor = self._checkpoints[-1].copy(terms) if self._checkpoints else Cursor(terms)
+        rows = (
+            earlier._history.first(cursor.rows_written) if earlier else Growing.empty(HISTORY_ROW)
+        )
+        self.rows_reused = cursor.rows_written
+        # Spaced by the number of players too, or their states would outweigh the games.
+        spacing = cursor.rules.system.checkpoint_games
+        while cursor.position < len(games):
+            progress.report(cursor.position, len(games))
+            step = spacing * (1 + len(cursor.players) // 4096)
+            end = (cursor.position // step + 1) * step
+            rows = rows.plus(
+                cursor.run(games[cursor.position : end]), 2 * (len(games) - cursor.position)
+            )
+            self._checkpoints.append(cursor.copy())
+        self._history: Growing = rows
+        self.history: Rows = rows.array
+        older = self._checkpoints[:-_RECENT_CHECKPOINTS]
+        self._checkpoints[: len(older)] = [c for c in older if c.position % spacing == 0]
+        self.final = cursor  # copy it before use
+
+    def games_until(self, day: int) -> int:
+        """How many games were played by the end of `day`."""
+        return bisect_right(self.games["day"], day)
+
+    def history_until(self, day: int) -> Rows:
+        rows = self.history[: bisect_right(self.history["day"], day)]
+        if day <= self.final.day:
+            return rows
+        return self._history.plus(self.final.copy().run(self.games[:0], day)).array
+
+    def moves(self, position: int) -> Rows:
+        """The history rows of one game or adjustment, by seat. None for an unrated game."""
+        positions = self.history["position"]
+        rows = self.history[bisect_left(positions, position) : bisect_right(positions, position)]
+        return rows[bisect_left(rows["cause"] <= history.ADJUSTMENT, True) :]
+
+    def cursor_at(self, position: int, day: int) -> Cursor:
+        """A cursor of one's own: after `position` games, on `day`."""
+        usable = bisect_right(self._checkpoints, position, key=lambda cursor: cursor.position)
+        cursor = self._checkpoints[usable - 1].copy(self.terms) if usable else Cursor(self.terms)
+        cursor.run(self.games[cursor.position : position], day)
+        return cursor
+
+    def cursor_on(self, day: int) -> Cursor:
+        """At the end of `day`."""
+        return self.cursor_at(self.games_until(day), day)
+
+    def explanations(self, positions: Sequence[int], names: Names) -> Iterator[Document]:
+        """For ascending positions, one each; empty for whatever is not a rated game."""
+        cursor = None
+        for position in positions:
+            game = self.games[position : position + 1]
+            day = int(game["day"][0])
+            if cursor is None or position - cursor.position > cursor.rules.system.checkpoint_games:
+                cursor = self.cursor_at(position, day)
+            cursor.run(self.games[cursor.position : position], day)
+            yield cursor.explain(game, names) if game["kind"][0] == RATED else []
+
+    def _valid_for(self, games: Rows, terms: Terms) -> list[Cursor]:
+        old, unchanged = self.terms, common_start(self.games, games)
+        if terms.handicaps != old.handicaps:
+            changed = [h for h, worth in old.handicaps.items() if terms.handicaps.get(h) != worth]
+            unchanged = first_true(np.isin(self.games["handicap"][:unchanged], changed))
+        if terms.newcomers is not old.newcomers and terms.newcomers != old.newcomers:
+            players = {player for player, _ in terms.newcomers.items() ^ old.newcomers.items()}
+            unchanged = first_true(involving(self.games[:unchanged], players))
+
+        def same_until(day: int) -> bool:
+            return all(
+                [dated for dated in before if dated[0] <= day]
+                == [dated for dated in now if dated[0] <= day]
+                for before, now in ((old.rules, terms.rules), (old.pull_backs, terms.pull_backs))
+            )
+
+        valid = bisect_left(
+            self._checkpoints, True, key=lambda c: c.position > unchanged or not same_until(c.day)
+        )
+        return self._checkpoints[:valid]

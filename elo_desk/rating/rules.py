@@ -1,0 +1,62 @@
+"""A rating system together with a valid value for each of its settings."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.rating.systems import system_named, system_names
+
+DEFAULT_PRESET = "classic"
+
+
+class Rules:
+    def __init__(self, system_name: str, settings: Mapping[str, str]) -> None:
+        """Settings left out take their defaults. Refuses whatever makes no sense."""
+        self.system_name = system_name
+        self.system = system_named(system_name)
+        declared = {setting.key: setting for setting in self.system.settings}
+        for key in settings.keys() - declared.keys():
+            message = tr(
+                "{system} has no setting “{key}”. Its settings are: {keys}.",
+                system=tr(self.system.label),
+                key=key,
+                keys=", ".join(declared),
+            )
+            raise Refusal(message)
+        self.settings = {key: settings.get(key, s.default).strip() for key, s in declared.items()}
+        self.values = {key: declared[key].value_of(text) for key, text in self.settings.items()}
+        if self["doubles"] and not self.system.rates_doubles:
+            message = tr("{system} does not rate doubles.", system=tr(self.system.label))
+            raise Refusal(message, "doubles")
+        self.system.check(self.values)
+
+    def __getitem__(self, key: str) -> Any:
+        return self.values[key]
+
+    def __eq__(self, other: object) -> bool:
+        return (
+            isinstance(other, Rules)
+            and self.system_name == other.system_name
+            and self.values == other.values
+        )
+
+    def changed(self, settings: Mapping[str, str]) -> "Rules":
+        return Rules(self.system_name, {**self.settings, **settings})
+
+
+def presets() -> Iterator[tuple[str, Rules]]:
+    """Lazily, so that asking for the default loads one system only."""
+    for system_name in system_names():
+        for name, settings in system_named(system_name).presets.items():
+            yield name, Rules(system_name, settings)
+
+
+def preset(name: str = DEFAULT_PRESET) -> Rules:
+    for known, rules in presets():
+        if known == name.lower():
+            return rules
+    names = ", ".join(known for known, _ in presets())
+    raise Refusal(
+        tr("There is no preset “{name}”. The presets are: {names}.", name=name, names=names)
+    )

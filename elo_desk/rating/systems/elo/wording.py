@@ -1,0 +1,172 @@
+"""Elo in words: one game's sums, and the rules as a whole."""
+
+from collections.abc import Callable, Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from elo_desk.base.document import Document, Heading, Paragraph, Table
+from elo_desk.base.language import tr, trn
+from elo_desk.base.numbers import percent, signed
+from elo_desk.rating.expectation import expected_score
+from elo_desk.rating.protocol import Values
+
+
+class Seat(NamedTuple):
+    name: str
+    basis: float  # the rating that the game is rated from
+    played: int
+    score: float
+    expected: float
+    k: float
+    before: float
+    carried: float
+    after: float
+
+    @property
+    def change(self) -> float:
+        return self.k * (self.score - self.expected)
+
+    @property
+    def total(self) -> float:
+        return self.before + self.carried + self.change
+
+
+def explain(values: Values, seats: Sequence[Seat], side_edge: float, handicap: float) -> Document:
+    in_columns = [*seats[::2], *seats[1::2]]
+    rows: list[tuple[str, Callable[[Seat], str]]] = [(tr("Before"), lambda s: f"{s.before:.2f}")]
+    if values["period"] != "game":
+        rows.append((tr("Frozen rating"), lambda s: f"{s.basis:.2f}"))
+    rows += [
+        (tr("Scored"), lambda s: f"{s.score:.4g}"),
+        (tr("Expected"), lambda s: f"{s.expected:.4f}"),
+        ("K", lambda s: f"{s.k:g}"),
+        (tr("Change"), lambda s: signed(s.after - s.before, 2)),
+        (tr("After"), lambda s: f"{s.after:.2f}"),
+    ]
+    table = Table(
+        ["", *(seat.name for seat in in_columns)],
+        [[label, *map(cell, in_columns)] for label, cell in rows],
+        align="l" + "r" * len(seats),
+        total=True,
+    )
+    lines = _expectation(values, seats, side_edge, handicap)
+    for seat in in_columns:
+        lines += _sum(values, seat)
+    lines += dict.fromkeys(_why_k(values, seat) for seat in in_columns)
+    return [table, *(Paragraph(line) for line in lines)]
+
+
+def _expectation(
+    values: Values, seats: Sequence[Seat], side_edge: float, handicap: float
+) -> list[str]:
+    sides = [" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1)]
+    own, other = (fmean(seat.basis for seat in seats[side::2]) for side in (0, 1))
+    lines = []
+    if len(seats) > 2:
+        lines.append(tr("A side counts as its mean: {a:.2f} against {b:.2f}.", a=own, b=other))
+    if side_edge:
+        lines.append(
+            tr("The first side counts {points} points extra.", points=signed(side_edge, 0))
+        )
+    if handicap:
+        receiver = sides[handicap < 0]
+        lines.append(
+            tr(
+                "The handicap is worth {points:g} points to {name}.",
+                points=abs(handicap),
+                name=receiver,
+            )
+        )
+    gap = other - own - side_edge - handicap
+    power = f"{gap:.2f} / {values['scale']:g}".replace("-", "−")
+    formula = f"1 / (1 + 10^({power})) = {seats[0].expected:.4f}"
+    return [*lines, tr("{name} was expected to score {formula}.", name=sides[0], formula=formula)]
+
+
+def _sum(values: Values, seat: Seat) -> list[str]:
+    lines = [
+        f"{seat.name}: {seat.k:g} × ({seat.score:.4g} − {seat.expected:.4f})"
+        f" = {signed(seat.change, 2)}"
+    ]
+    if seat.carried:
+        lines.append(
+            tr("{amount} is carried from earlier in the period.", amount=signed(seat.carried, 2))
+        )
+    figures = {"total": seat.total, "after": seat.after}
+    if values["floor"] is not None and seat.total < seat.after <= values["floor"]:
+        lines.append(tr("That makes {total:.2f}, but the floor holds it at {after:g}.", **figures))
+    elif values["rounding"] != "none":
+        lines.append(tr("That makes {total:.2f}, rounded to {after:g}.", **figures))
+    return lines
+
+
+def _why_k(values: Values, seat: Seat) -> str:
+    top = values["k_top"]
+    if top and seat.basis >= top[1]:
+        return tr(
+            "{name} has K {k:g} for a rating of {top:g} or more.",
+            name=seat.name,
+            k=seat.k,
+            top=top[1],
+        )
+    if values["k"][1:]:
+        return trn(
+            "{name} has K {k:g} after {n} earlier game.",
+            "{name} has K {k:g} after {n} earlier games.",
+            seat.played,
+            name=seat.name,
+            k=seat.k,
+        )
+    if top:
+        return tr("K is {k:g} under a rating of {top:g}.", k=seat.k, top=top[1])
+    return tr("K is {k:g} for everyone.", k=seat.k)
+
+
+def describe(values: Values) -> Document:
+    k, scale = values["k"][-1][0], values["scale"]
+    gaps = [scale * share for share in (0, 0.25, 0.5, 1)]
+    examples = Table(
+        [tr("Points ahead"), tr("Expected"), tr("Win"), tr("Draw"), tr("Loss")],
+        [
+            [f"{gap:g}", percent(chance), *(signed(k * (score - chance)) for score in (1, 0.5, 0))]
+            for gap in gaps
+            for chance in [expected_score(gap, scale)]
+        ],
+        align="rrrrr",
+    )
+    return [
+        Heading(tr("Expectation and upsets")),
+        Paragraph(
+            tr(
+                "Everyone starts at {start:g}, unless they bring a rating of their own. The gap "
+                "between two ratings says what each player is expected to score. Score more than "
+                "that and your rating rises; score less and it falls. So an upset moves ratings a "
+                "lot, and a win that everyone expected moves them a little.",
+                start=values["start"],
+            )
+        ),
+        Paragraph(tr("Change = K × (score − expected). With K {k:g}:", k=k)),
+        examples,
+        Heading(tr("K: how fast ratings move")),
+        Paragraph(" ".join(_describe_k(values))),
+        Heading(tr("Where the points come from")),
+        Paragraph(" ".join(_describe_sum(values))),
+    ]
+
+
+def _describe_k(values: Values) -> list[str]:
+    (first, _), *later = values["k"]
+    lines = [tr("K is the most that one game can move a rating. Here it is {k:g}.", k=first)]
+    lines += [tr("After {games} games it is {k:g}.", k=k, games=games) for k, games in later]
+    if top := values["k_top"]:
+        lines.append(tr("From a rating of {top:g} it is {k:g}.", k=top[0], top=top[1]))
+    return lines
+
+
+def _describe_sum(values: Values) -> list[str]:
+    lines = [tr("With the same K, one player gains exactly what the other loses: a zero sum.")]
+    if values["k"][1:] or values["k_top"]:
+        lines.append(tr("Where their K differs, each moves by their own."))
+    if values["rounding"] != "none":
+        lines.append(tr("Each new rating is rounded to a whole number."))
+    return lines

@@ -1,0 +1,42 @@
+"""All that a replay needs besides the games."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+import numpy as np
+
+from elo_desk.base.game_rows import Rows
+from elo_desk.rating.protocol import RATED_GAME, Games, Newcomer
+from elo_desk.rating.rules import Rules
+
+_COPIED = ("day", "a", "b", "partner_a", "partner_b", "event", "sides_known")
+
+
+@dataclass(frozen=True)
+class Terms:
+    rules: tuple[tuple[int, Rules], ...]  # (first day, rules) of one system, ascending from day 0
+    newcomers: Mapping[int, Newcomer] = field(default_factory=dict)
+    handicaps: Mapping[int, float] = field(default_factory=dict)  # rating points by id
+    pull_backs: tuple[tuple[int, float], ...] = ()  # (day, share), ascending
+
+    def under(self, rules: Rules) -> "Terms":
+        """The same, with one set of rules for all history."""
+        return replace(self, rules=((0, rules),))
+
+    def rules_on(self, day: int) -> Rules:
+        return self.rules[bisect_right(self.rules, day, key=lambda dated: dated[0]) - 1][1]
+
+    def rated_games(self, rows: Rows) -> Games:
+        """Rows that all fall under the same rules, as an engine takes them."""
+        games = np.zeros(len(rows), RATED_GAME)
+        for name in _COPIED:
+            games[name] = rows[name]
+        games["score"] = rows["result"]
+        if self.rules_on(int(rows["day"][0])).values.get("score") == "share":
+            points = rows["score_a"] + rows["score_b"]
+            np.divide(rows["score_a"], points, out=games["score"], where=points > 0)
+        for handicap, worth in self.handicaps.items():
+            given = rows["handicap"] == handicap
+            games["handicap"][given] = np.where(rows["handicap_to_b"][given], -worth, worth)
+        return games

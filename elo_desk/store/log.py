@@ -1,0 +1,128 @@
+"""The change log: what each action did, from what to what."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any, NamedTuple
+
+from elo_desk.base.records import Step
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.codec import RECORD_TYPES, decode, encode, table_name, to_json
+from elo_desk.store.reading import by_ids
+from elo_desk.store.statements import insertion
+
+# A larger addition is logged by its ids alone: the rows themselves are in their table.
+_MOST_ROWS_SPELLED_OUT = 200
+
+
+class Alert(NamedTuple):
+    ladder: int
+    player: int
+    line: float
+
+
+class Entry(NamedTuple):
+    id: int
+    at: datetime
+    title: str  # in English, and never with a name in it
+    mode: str  # do, undo, redo or reverse
+    note: str
+    alerts: tuple[Alert, ...]
+    counts: dict[str, int]  # rows touched, by table
+
+
+def append(
+    file: ClubFile, title: str, mode: str, note: str, alerts: Sequence[Alert], steps: Sequence[Step]
+) -> None:
+    counts = Counter[str]()
+    for step in steps:
+        counts[table_name(step.table)] += len(step.before or step.after)
+    at = datetime.now(UTC).isoformat(timespec="seconds")
+    row = (at, title, mode, note, to_json(alerts), to_json(counts), _to_text(steps))
+    file.query(insertion("log", (*Entry._fields[1:], "steps")), *row)
+
+
+def entries(file: ClubFile) -> list[Entry]:
+    """Newest first."""
+    rows = file.query(f"SELECT {', '.join(Entry._fields)} FROM log ORDER BY id DESC")
+    return [
+        Entry(
+            number,
+            datetime.fromisoformat(at),
+            title,
+            mode,
+            note,
+            tuple(Alert(*alert) for alert in json.loads(alerts)),
+            json.loads(counts),
+        )
+        for number, at, title, mode, note, alerts, counts in rows
+    ]
+
+
+def latest_id(file: ClubFile) -> int:
+    return int(file.query("SELECT ifnull(max(id), 0) FROM log")[0][0])
+
+
+def steps_of(file: ClubFile, entry_id: int) -> list[Step]:
+    """A large addition comes back as those of its rows that remain, as they are now."""
+    steps = []
+    for logged in json.loads(file.query("SELECT steps FROM log WHERE id = ?", entry_id)[0][0]):
+        kind = RECORD_TYPES[logged["table"]]
+        if "added" in logged:
+            ids = (i for first, last in logged["added"] for i in range(first, last + 1))
+            steps.append(Step([], by_ids(file, kind, ids)))
+        else:
+            steps.append(Step(decode(kind, logged["before"]), decode(kind, logged["after"])))
+    return [step for step in steps if step.before or step.after]
+
+
+def logged_records(file: ClubFile, kind: Any) -> Iterator[Any]:
+    """Every version of every record of one type that the log spells out."""
+    table = table_name(kind)
+    for (text,) in file.query("SELECT steps FROM log WHERE instr(counts, ?)", f'"{table}"'):
+        for logged in json.loads(text):
+            if logged["table"] == table and "added" not in logged:
+                yield from decode(kind, logged["before"] + logged["after"])
+
+
+def rewrite(file: ClubFile, record: Callable[[Any], Any], note: Callable[[str], str]) -> None:
+    """Pass every logged record and note through a filter."""
+    for number, old_note, old_text in file.query("SELECT id, note, steps FROM log"):
+        steps = json.loads(old_text)
+        for logged in steps:
+            for side in logged.keys() & {"before", "after"}:
+                records = decode(RECORD_TYPES[logged["table"]], logged[side])
+                logged[side] = _rows([record(each) for each in records])
+        new = (note(old_note), to_json(steps))
+        if new != (old_note, old_text):
+            file.query("UPDATE log SET note = ?, steps = ? WHERE id = ?", *new, number)
+
+
+def _to_text(steps: Sequence[Step]) -> str:
+    return to_json(
+        [
+            {"table": table_name(step.table), "added": _ranges([r.id for r in step.after])}
+            if not step.before and len(step.after) > _MOST_ROWS_SPELLED_OUT
+            else {
+                "table": table_name(step.table),
+                "before": _rows(step.before),
+                "after": _rows(step.after),
+            }
+            for step in steps
+        ]
+    )
+
+
+def _rows(records: Sequence[Any]) -> list[tuple[Any, ...]]:
+    return list(zip(*encode(records).values(), strict=True)) if records else []
+
+
+def _ranges(ids: list[int]) -> list[list[int]]:
+    ranges: list[list[int]] = []
+    for number in sorted(ids):
+        if ranges and ranges[-1][1] + 1 == number:
+            ranges[-1][1] = number
+        else:
+            ranges.append([number, number])
+    return ranges

@@ -1,0 +1,95 @@
+"""Reading records. This goes through the driver: model objects take over ten times as long."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from elo_desk.base import progress
+from elo_desk.base.game_rows import GAME_ROW, KINDS, Rows, in_replay_order
+from elo_desk.base.records import R
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.codec import decode, table_name
+
+_CHUNK = 50_000
+
+
+def find(file: ClubFile, kind: type[R], **equal: object) -> list[R]:
+    """In order of id."""
+    return decode(kind, columns(file, kind, *kind._fields, **equal))
+
+
+def columns(file: ClubFile, kind: type, *names: str, **equal: object) -> list[Any]:
+    """Tuples of some fields as the file has them, in order of id."""
+    where = " AND ".join(f'"{name}" IS ?' for name in equal) or "1"
+    sql = f"SELECT {_listed(names)} FROM {table_name(kind)} WHERE {where} ORDER BY id"
+    return file.query(sql, *equal.values())
+
+
+def by_ids(file: ClubFile, kind: type[R], ids: Iterable[int]) -> list[R]:
+    """In the order asked for, less any that do not exist."""
+    sql = (
+        f"SELECT {_listed(kind._fields, 'row.')} FROM json_each(?) AS wanted"
+        f" CROSS JOIN {table_name(kind)} AS row ON row.id = wanted.value"
+    )
+    return decode(kind, file.query(sql, json.dumps(list(ids))))
+
+
+def game_notes(file: ClubFile) -> dict[int, str]:
+    return dict(file.query("SELECT id, note FROM game WHERE note <> ''"))
+
+
+_EVERY_GAME = {
+    "id": "id",
+    "day": "CAST(julianday(day) - 1721424.5 AS INTEGER)",
+    "a": "a",
+    "b": "ifnull(b, 0)",
+    "result": "result",
+    "place": "place",
+}
+_SOME_GAMES = {
+    "id": "id",
+    "kind": "CASE kind " + " ".join(f"WHEN '{k}' THEN {i}" for i, k in enumerate(KINDS)) + " END",
+    **{name: name for name in ("sides_known", "handicap_to_b", "score_a", "score_b", "amount")},
+    **{
+        name: f"ifnull({name}, 0)"
+        for name in ("partner_a", "partner_b", "event", "round", "board", "handicap")
+    },
+}
+_HAS_DETAILS = (
+    "kind <> 'rated' OR NOT sides_known OR handicap_to_b"
+    " OR coalesce(partner_a, score_a, score_b, event, round, board, handicap, amount) IS NOT NULL"
+)
+
+
+def game_rows(file: ClubFile, ladder: int) -> Rows:
+    """Most games leave most columns empty, so those are read only for the games that use them."""
+    plain = _table(file, _EVERY_GAME, f"ladder = {ladder:d}")
+    details = _table(file, _SOME_GAMES, f"ladder = {ladder:d} AND ({_HAS_DETAILS})")
+    rows = np.zeros(len(plain), GAME_ROW)
+    rows["sides_known"] = True
+    rows["score_a"] = rows["score_b"] = rows["amount"] = np.nan
+    for name in _EVERY_GAME:
+        rows[name] = plain[name]
+    detailed = np.searchsorted(plain["id"], details["id"])
+    for name in _SOME_GAMES:
+        rows[name][detailed] = details[name]
+    return in_replay_order(rows)
+
+
+def _table(file: ClubFile, expressions: dict[str, str], where: str) -> Rows:
+    dtype = np.dtype([(name, GAME_ROW[name]) for name in expressions])
+    sql = f"SELECT {', '.join(expressions.values())} FROM game WHERE {where} AND id > ? AND id <= ?"
+    parts = [np.empty(0, dtype)]
+    with file.transaction():
+        last = file.query("SELECT ifnull(max(id), 0) FROM game")[0][0]
+        for start in range(0, last, _CHUNK):
+            progress.report(start, last)
+            found = file.connection.execute(sql + " ORDER BY id", (start, start + _CHUNK))
+            parts.append(np.fromiter(found, dtype))
+    return np.concatenate(parts)
+
+
+def _listed(names: Iterable[str], prefix: str = "") -> str:
+    return ", ".join(f'{prefix}"{name}"' for name in names)

@@ -1,0 +1,66 @@
+"""Writing records. Call these inside a write transaction."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from elo_desk.base import progress
+from elo_desk.base.errors import Outdated
+from elo_desk.base.records import Record, Step
+from elo_desk.store import statements
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.codec import encode, table_name
+from elo_desk.store.reading import by_ids
+
+_CHUNK = 20_000
+
+
+def next_id(file: ClubFile, kind: type) -> int:
+    used = file.query("SELECT seq FROM sqlite_sequence WHERE name = ?", table_name(kind))
+    return used[0][0] + 1 if used else 1
+
+
+def apply(file: ClubFile, step: Step) -> None:
+    """Refuses unless the file still holds what the step starts from."""
+    table, count = table_name(step.table), len(step.before or step.after)
+    for start in range(0, count, _CHUNK):
+        progress.report(start, count)
+        before, after = step.before[start : start + _CHUNK], step.after[start : start + _CHUNK]
+        ids = [record.id for record in before]
+        if before and not _holds(file, before):
+            raise Outdated
+        if not before:
+            _insert(file, table, after)
+        elif after:
+            columns = encode(after)
+            del columns["id"]
+            rows = zip(*columns.values(), ids, strict=True)
+            file.connection.executemany(statements.replacement(table, tuple(columns)), rows)
+        else:
+            file.connection.executemany(statements.deletion(table), zip(ids, strict=True))
+
+
+def referred_to(file: ClubFile, kind: type, ids: Iterable[int]) -> set[int]:
+    """Those of the ids that another row refers to."""
+    wanted = json.dumps(list(ids))
+    return {
+        found
+        for table, column in statements.references_to(table_name(kind))
+        for (found,) in file.query(
+            f"SELECT DISTINCT {column} FROM {table}"
+            f" WHERE {column} IN (SELECT value FROM json_each(?))",
+            wanted,
+        )
+    }
+
+
+def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
+    stored = by_ids(file, type(records[0]), [record.id for record in records])
+    # Encoding evens out what JSON does not keep, such as a tuple that comes back as a list.
+    return stored == list(records) or (bool(stored) and encode(stored) == encode(records))
+
+
+def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
+    # The driver binds None slowly, so columns that hold nothing else are left out.
+    columns = {n: v for n, v in encode(records).items() if v.count(None) < len(v)}
+    rows = zip(*columns.values(), strict=True)
+    file.connection.executemany(statements.insertion(table, tuple(columns)), rows)
