@@ -1,0 +1,117 @@
+"""A bank of Kalman filters over the same unknowns, each with its own full covariance.
+
+The first axis of every array is the filter. The first few unknowns are common to everyone;
+a player's strength is their own unknown (their slot) plus `loads` times the common ones.
+"""
+
+import copy
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from elo_desk.rating.seats import Floats, Ints
+
+
+def resized(array: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
+    """Cut short, or filled up with zeros, along each axis."""
+    result = np.zeros(shape, array.dtype)
+    both = tuple(slice(min(sizes)) for sizes in zip(shape, array.shape, strict=True))
+    result[both] = array[both]
+    return result
+
+
+class Filters:
+    def __init__(self, means: Floats, variances: Floats) -> None:
+        """For the common unknowns, which start out independent."""
+        count, self.common = variances.shape
+        self.means = np.tile(means, (count, 1))
+        self._base = variances[:, :, None] * np.eye(self.common)
+        # The covariance is `_base` less the outer product of each lesson with itself. Taking
+        # many lessons off at once is several times faster than taking each off as it comes.
+        self._lessons = np.zeros((count, 0, self.common))
+
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.means, twin._base = self.means.copy(), self._base.copy()
+        twin._lessons = self._lessons.copy()
+        return twin
+
+    @property
+    def size(self) -> int:
+        return int(self.means.shape[1])
+
+    @property
+    def unabsorbed(self) -> int:
+        return int(self._lessons.shape[1])
+
+    def resize(self, size: int) -> None:
+        count = len(self.means)
+        self.means = resized(self.means, (count, size))
+        self._base = resized(self._base, (count, size, size))
+        self._lessons = resized(self._lessons, (count, self.unabsorbed, size))
+
+    def select(self, filters: Ints) -> None:
+        self.means, self._base = self.means[filters], self._base[filters]
+        self._lessons = self._lessons[filters]
+
+    def widen(self, slots: Ints | int, variances: Floats) -> None:
+        self._base[:, slots, slots] += variances
+
+    def clear(self, slots: Ints | int) -> None:
+        self.means[:, slots] = self._lessons[:, :, slots] = 0
+        self._base[:, slots] = self._base[:, :, slots] = 0
+
+    def set_to_sum(self, slot: int, one: int, other: int) -> None:
+        for array in self.means, self._lessons, self._base, self._base.swapaxes(1, 2):
+            array[..., slot] = array[..., one] + array[..., other]
+
+    def strengths(self, slots: Ints, loads: Floats) -> tuple[Floats, Floats]:
+        """The means and variances of some players."""
+        common = self.common
+        means = self.means[:, slots] + self.means[:, :common] @ loads.T
+        crossed = 2 * self._base[:, slots, :common] + loads @ self._base[:, :common, :common]
+        learned = self._lessons[:, :, slots] + self._lessons[:, :, :common] @ loads.T
+        variances = self._base[:, slots, slots] + np.vecdot(crossed, loads)
+        return means, variances - np.einsum("fls,fls->fs", learned, learned)
+
+    def covariances(self, sums: Floats, slots: Ints) -> Floats:
+        """Of weighted sums with every unknown. The sums weigh only common unknowns and `slots`."""
+        used = np.concatenate([np.arange(self.common), slots])
+        weights = sums[:, used]
+        learned = weights @ self._lessons[:, :, used].swapaxes(1, 2)
+        result: Floats = weights @ self._base[:, used]
+        result -= learned @ self._lessons
+        return result
+
+    def learn(self, covariances: Floats, among: Floats, slopes: Floats, curves: Floats) -> None:
+        """Take in one observation of each of several sums.
+
+        `among` is their covariance with each other. Seen alone, a sum would move by its variance
+        times its slope, and lose its variance squared times its curve.
+        """
+        each = np.arange(slopes.shape[1])
+        left = 1 - among[:, each, each] * curves
+        noisy = among.copy()
+        noisy[:, each, each] += left / curves
+        whiten = np.linalg.inv(np.linalg.cholesky(noisy))
+        lessons = whiten @ covariances
+        surprises = whiten @ (slopes / curves)[:, :, None]
+        self.means += (surprises.swapaxes(1, 2) @ lessons)[:, 0]
+        self._lessons = np.concatenate([self._lessons, lessons], axis=1)
+
+    def absorb(self, centre: Floats, floating: Floats) -> None:
+        """Take the lessons off, and measure the `floating` unknowns from the sum `centre`.
+
+        Games reveal only differences. Holding the club's centre still keeps the doubt about it
+        out of everyone's deviation, and the whole scale from wandering.
+        """
+        lessons = self._lessons
+        with_centre = centre @ self._base - ((lessons @ centre)[:, None] @ lessons)[:, 0]
+        half = (with_centre - (with_centre @ centre)[:, None] * floating / 2)[:, None]
+        ones = np.broadcast_to(floating, half.shape)
+        left = np.concatenate([lessons, half, ones], axis=1)
+        right = np.concatenate([lessons, ones, half], axis=1)
+        for base, one, other in zip(self._base, left, right, strict=True):
+            base -= one.T @ other
+        self._lessons = lessons[:, :0]
