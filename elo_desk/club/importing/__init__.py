@@ -1,0 +1,1 @@
+"""Bringing games and rosters in: sheet, columns, entries, plan, and one action."""

@@ -1,0 +1,238 @@
+"""Carrying out a plan, as one action."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import date
+from itertools import chain
+
+import numpy as np
+
+from elo_desk.base.errors import Outdated, Refusal
+from elo_desk.base.game_rows import RATED, SEATS
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.names import name_key
+from elo_desk.base.records import (
+    Event,
+    Fingerprint,
+    Game,
+    Handicap,
+    Kind,
+    Membership,
+    Player,
+    Start,
+)
+from elo_desk.club.action import Action
+from elo_desk.club.club import Club
+from elo_desk.club.importing.cells import is_uuid
+from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry
+from elo_desk.club.importing.known_games import digest
+from elo_desk.club.importing.people import Person
+from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.wording import problem_list
+from elo_desk.club.outcome import Outcome
+from elo_desk.club.players import set_starts
+from elo_desk.club.ratings import Ratings
+from elo_desk.store import reading
+
+_NEGLIGIBLE = 1e-6
+_ROSTER_FIELDS = ("reading", "number", "group", "birth_year", "note", "unlisted")
+# What a correction takes from the row. The rest stays as the club has it.
+_CORRECTED = ("day", *SEATS, "result", "kind", "score_a", "score_b", "amount", "sides_known")
+
+
+def check(plan: Plan) -> None:
+    """Refuses a plan that cannot be carried out."""
+    if plan.question:
+        raise plan.question
+    if plan.open_problems:
+        raise Refusal(problem_list(plan), "skip_bad")
+
+
+def apply_plan(club: Club, plan: Plan) -> Outcome:
+    check(plan)
+
+    def work(action: Action) -> None:
+        if action.contents is not plan.ratings.contents:
+            raise Outdated
+        ids = _add_players(action, plan)
+        if plan.layout.roster:
+            _apply_roster(action, plan, ids)
+        else:
+            _apply_games(action, plan, ids)
+
+    title = tr_later("Import players") if plan.layout.roster else tr_later("Import games")
+    changes = bool(plan.games or plan.corrections or plan.players)
+    return club.act(title, work, risky=changes and bool(plan.ratings.contents.players))
+
+
+def _add_players(action: Action, plan: Plan) -> dict[Person | None, int]:
+    """The id of everyone in the plan."""
+    listed = {entry.person: entry.player for entry in plan.players}
+    numbers = {name_key(player.number) for player in action.contents.players.values()}
+    uuids, new = set(), []
+    for person in plan.newcomers:
+        number = "" if name_key(person.number) in numbers else person.number
+        uuid = "" if person.uuid in uuids else person.uuid
+        numbers.add(name_key(number))
+        uuids.add(uuid)
+        new.append(listed.get(person) or Player(0, person.name, number=number, uuid=uuid))
+    added = {person: p.id for person, p in zip(plan.newcomers, action.add_all(new), strict=True)}
+    ids: dict[Person | None, int] = {
+        person: who if isinstance(who, int) else added[who]
+        for person, who in plan.who.items()
+        if isinstance(who, int) or who in added
+    }
+    # An accepted spelling stays, as after a merge, so that the next import knows it.
+    respelt = (p for p, _ in plan.misspellings if plan.who[p] is not p and p in ids)
+    action.add_all([Player(0, person.name, merged_into=ids[person]) for person in respelt])
+    return ids
+
+
+def _apply_games(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -> None:
+    ladder = plan.ratings.ladder.id
+    entries = [*plan.games, *(entry for entry, _ in plan.corrections)]
+    games = _games(action, plan, entries, ids)
+    added = action.add_all(games[: len(plan.games)])
+    before = reading.by_ids(action.file, Game, [game for _, game in plan.corrections])
+    action.update_all(before, list(map(_corrected, before, games[len(plan.games) :])))
+    stored = zip(plan.games, (game.id for game in added), strict=True)
+    rows = chain(stored, plan.corrections, plan.matched)
+    action.add_all(
+        [Fingerprint(0, ladder, digest(entry), game, entry.label) for entry, game in rows]
+    )
+    seeded = (person for person in plan.newcomers if person.seed)
+    set_starts(action, [Start(0, ladder, ids[p], p.seed and p.seed[1]) for p in seeded])
+    if plan.choices.ratings_include_games and added:
+        day = added[-1].day
+        played = Counter(p for game in added if game.kind is Kind.RATED for p in game.players)
+        starts = [s for p, s in plan.ratings.starts.items() if p in played and s.rating is not None]
+        set_starts(action, [_less_games(start, played) for start in starts])
+        targets = {s.player: plan.ratings.standing(s.player, day).rating for s in starts}
+        _land_on(action, ladder, day, targets)
+
+
+def _games(
+    action: Action, plan: Plan, entries: list[GameEntry], ids: Mapping[Person | None, int]
+) -> list[Game]:
+    ladder = plan.ratings.ladder.id
+    distinct = list({id(entry.details): entry.details for entry in entries}.values())
+    events, handicaps = _event_ids(action, plan, distinct), _handicap_ids(action, plan, distinct)
+    columns = {
+        id(each): (
+            (each.sides_known, ids.get(each.partner_a), ids.get(each.partner_b)),
+            (events.get(each.event), each.round, None, handicaps.get(each.handicap)),
+            (bool(each.handicap) and each.handicap_to_b, each.amount, each.note),
+        )
+        for each in distinct
+    }
+    games, uuids = [], set()
+    for _, day, a, b, (result, kind, score_a, score_b), details, label in entries:
+        uuid = ""
+        if label and is_uuid(label) and label not in uuids and label not in plan.known.by_uuid:
+            uuids.add(uuid := label)
+        sides, setting, rest = columns[id(details)]
+        games.append(
+            Game(
+                0,
+                ladder,
+                day,
+                ids[a],
+                ids.get(b),
+                result,
+                0,
+                kind,
+                *sides,
+                score_a,
+                score_b,
+                *setting,
+                *rest,
+                uuid,
+            )
+        )
+    return games
+
+
+def _event_ids(action: Action, plan: Plan, details: list[Details]) -> dict[str, int]:
+    keys = {name: name_key(name) for name in dict.fromkeys(d.event for d in details) if name}
+    ids = {name_key(event.name): event.id for event in plan.ratings.events}
+    new: dict[str, Event] = {}
+    for name, key in keys.items():
+        if key not in ids:
+            new.setdefault(key, Event(0, plan.ratings.ladder.id, name))
+    ids |= {name_key(event.name): event.id for event in action.add_all(list(new.values()))}
+    return {name: ids[key] for name, key in keys.items()}
+
+
+def _handicap_ids(action: Action, plan: Plan, details: list[Details]) -> dict[str, int]:
+    """One that the ladder has keeps the ladder's points."""
+    ids = {name_key(handicap.name): handicap.id for handicap in plan.ratings.handicaps}
+    points = {each.handicap: each.handicap_points for each in details if each.handicap}
+    for name, worth in points.items():
+        if name_key(name) not in ids:
+            ids[name_key(name)] = action.add(
+                Handicap(0, plan.ratings.ladder.id, name, worth or 0)
+            ).id
+    return {name: ids[name_key(name)] for name in points}
+
+
+def _corrected(old: Game, row: Game) -> Game:
+    game = old._replace(**{field: getattr(row, field) for field in _CORRECTED})
+    return game._replace(
+        place=old.place if game.day == old.day else 0,
+        board=old.board if game.players == old.players else None,
+    )
+
+
+def _apply_roster(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -> None:
+    ratings, ladder = plan.ratings, plan.ratings.ladder.id
+    old = {entry: ratings.contents.players.get(ids[entry.person]) for entry in plan.players}
+    known = {entry: player for entry, player in old.items() if player}
+    action.update_all(
+        list(known.values()), [_updated(p, entry, plan) for entry, p in known.items()]
+    )
+    starts = [_start(ratings, ids[entry.person], entry) for entry in plan.players]
+    if not (plan.choices.ratings_include_games and ratings.last_day):
+        set_starts(action, starts)
+        return
+    day = plan.choices.day or ratings.last_day
+    games = ratings.games[: ratings.positions_on(day).stop]
+    games = games[games["kind"] == RATED]
+    played = Counter(np.concatenate([games[seat] for seat in SEATS]).tolist())
+    rows = list(zip(plan.players, starts, strict=True))
+    set_starts(action, [_less_games(s, played) if e.previous_games else s for e, s in rows])
+    _land_on(action, ladder, day, {s.player: e.rating for e, s in rows if played[s.player]})
+
+
+def _updated(player: Player, entry: RosterEntry, plan: Plan) -> Player:
+    """An empty cell changes nothing."""
+    if player.membership is Membership.ANONYMIZED:
+        return player
+    listed = entry.player
+    fields = {field: getattr(listed, field) or getattr(player, field) for field in _ROSTER_FIELDS}
+    # Anonymizing erases far more than a roster can, so it counts only where the name is gone.
+    erased = listed.membership is not Membership.ANONYMIZED or listed.name == player.name
+    if "membership" in plan.layout.roles and erased:
+        fields["membership"] = listed.membership
+    return player._replace(**fields)
+
+
+def _start(ratings: Ratings, player: int, entry: RosterEntry) -> Start:
+    start = ratings.starts.get(player, Start(0, ratings.ladder.id, player))
+    given = {field: getattr(entry, field) for field in ("rating", "deviation", "previous_games")}
+    return start._replace(**{field: value for field, value in given.items() if value is not None})
+
+
+def _less_games(start: Start, played: Counter[int]) -> Start:
+    return start._replace(previous_games=max(start.previous_games - played[start.player], 0))
+
+
+def _land_on(action: Action, ladder: int, day: date, targets: Mapping[int, float | None]) -> None:
+    """The games stay rated, so that the charts have them; an adjustment cancels their sum."""
+    ratings, adjustments = Ratings(action.contents, ladder), []
+    note = tr("To match the imported rating, which already includes the games so far")
+    for player, target in targets.items():
+        rating = ratings.standing(player, day).rating
+        if target is not None and rating is not None and abs(target - rating) > _NEGLIGIBLE:
+            adjustment = Game(0, ladder, day, player, None, 0.0, kind=Kind.ADJUSTMENT)
+            adjustments.append(adjustment._replace(amount=target - rating, note=note))
+    action.add_all(adjustments)

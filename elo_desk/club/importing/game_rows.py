@@ -1,0 +1,235 @@
+"""The one step that turns any format's rows into games."""
+
+import re
+from collections import Counter
+from contextlib import suppress
+from functools import cache
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, trn
+from elo_desk.base.limits import MAX_GAMES, MAX_RATING
+from elo_desk.base.records import Kind
+from elo_desk.club.importing import dates, ordering
+from elo_desk.club.importing.cells import (
+    YES_NO,
+    BadCell,
+    fold,
+    quoted,
+    read_choice,
+    read_name,
+    read_note,
+    read_number,
+    vocabulary,
+)
+from elo_desk.club.importing.choices import Choices
+from elo_desk.club.importing.columns import Cells, Columns, Row, is_total
+from elo_desk.club.importing.entries import Details, GameEntry, Problem, Reading, Skip
+from elo_desk.club.importing.headers import header_word, is_opponent
+from elo_desk.club.importing.layout import Layout
+from elo_desk.club.importing.outcomes import OutcomeReader, read_kind
+from elo_desk.club.importing.people import People, Person
+from elo_desk.formats.sheet import Sheet, too_many_games
+
+_DETAIL_ROLES = (
+    *("sides_known", "partner_a", "partner_a_id", "partner_b", "partner_b_id", "event", "round"),
+    *("amount", "kind", "handicap", "handicap_to", "handicap_points", "note", "side"),
+)
+_BYES = {"bye", "(bye)", "-bye-", "spielfrei", "freilos", "不戦", "不戦勝", "抜け番", "休み"}
+_ON_SIDE_B = vocabulary({False: "a w white home h 先手 先 白", True: "b black away 後手 後 黒"})
+_TO_SIDE_B = {"a": False, "b": True}
+_ROUND = re.compile(r"\D{0,8}(\d{1,4})(?!\d|/)")
+_SOLO = (Kind.BYE, Kind.ADJUSTMENT)
+
+
+def read_games(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[GameEntry]:
+    """Where the user has to say more, refuses with the missing choice as the field."""
+    return _GameReader(Columns(sheet, layout, choices), layout, choices).read()
+
+
+class _GameReader:
+    def __init__(self, columns: Columns, layout: Layout, choices: Choices) -> None:
+        self._columns, self._layout, self._choices = columns, layout, choices
+        date_cells = columns.distinct("date")
+        if not choices.day and all(map(dates.is_unknown, date_cells)) and any(columns):
+            raise Refusal(tr("The games have no dates."), "day")
+        self._order = choices.date_order or dates.settle_order(date_cells, choices.today)
+        self._date_cell, self._label = columns.cell("date"), columns.cell("id")
+        self._is_ditto, self._moment = cache(dates.is_ditto), cache(self._read_moment)
+        self._date_above = ""
+        self._dates_from_above = self._partial_dates = 0
+        self._seconds: dict[int, int] = {}
+
+        role_a, role_b = layout.side_roles
+        self._per_player = is_opponent(layout.title(role_b))
+        self._sides_known = role_a != "winner" and not self._per_player
+        self._people = people = People()
+        self._a = columns.once(
+            (role_a, "player_a_id"), lambda c: people.person(c[role_a], c["player_a_id"])
+        )
+        self._b = columns.once(
+            (role_b, "player_b_id"), lambda c: people.person(c[role_b], c["player_b_id"])
+        )
+        self._outcomes = OutcomeReader(columns, layout)
+        self._details = columns.once(_DETAIL_ROLES, self._read_details)
+
+    def read(self) -> Reading[GameEntry]:
+        reading = Reading[GameEntry]()
+        unread: list[Row] = []
+        for index, row in self._columns:
+            try:
+                entry = self._entry(index, row)
+            except BadCell as fault:
+                reading.problems.append(Problem(index, str(fault)))
+                unread.append(row)
+                continue
+            if isinstance(entry, Skip):
+                reading.skipped[entry] += 1
+                unread.append(row)
+            else:
+                reading.entries.append(entry)
+        if self._per_player:
+            ordering.drop_mirrors(reading, self._pairs(unread))
+        if len(reading.entries) > MAX_GAMES:
+            raise too_many_games()
+        ordering.put_in_order(reading, self._seconds, self._choices.newest_first)
+        reading.notes += self._notes()
+        return reading
+
+    def _entry(self, index: int, row: Row) -> GameEntry | Skip:
+        date_cell, date_above = self._date_cell(row), self._date_above
+        if not (ditto := self._is_ditto(date_cell)):
+            self._date_above = date_cell
+        self._columns.check(index, row)
+        a, b = self._a(row), self._b(row)
+        if not (a and b) or a.key in _BYES or b.key in _BYES:
+            skip = self._without_opponent(self._columns.cells(row), a, b)
+            if skip is Skip.TEXT and not dates.could_be_date(date_cell):
+                self._date_above = date_above
+            if skip:
+                return skip
+        assert a
+        outcome = self._outcomes.read(row, a, b)
+        if outcome is None:
+            return Skip.UNPLAYED
+        day, seconds, partial = self._moment(self._date_above)
+        details, on_side_b = self._details(row)
+        entry = GameEntry(index, day, a, b, outcome, details, self._label(row).strip())
+        if a is b or details.partner_a or details.partner_b or outcome.kind in _SOLO:
+            _check_sides(entry)
+        if seconds:
+            self._seconds[index] = seconds
+        if ditto and date_above:
+            self._dates_from_above += 1
+        self._partial_dates += partial
+        if self._choices.seed_ratings:
+            self._seed(entry, self._columns.cells(row))
+        return entry.flipped() if on_side_b else entry
+
+    def _without_opponent(self, cells: Cells, a: Person | None, b: Person | None) -> Skip | None:
+        """None for a row that is an entry all the same."""
+        if a and not b and read_kind(cells["kind"]) in _SOLO:
+            return None
+        if any(each and each.key in _BYES and not each.uuid for each in (a, b)):
+            return Skip.BYE
+        if a and b:
+            return None
+        result = "".join(cells[role] for role in ("result", "score", "score_a", "score_b")).strip()
+        if fold(result) in _BYES:
+            return Skip.BYE
+        dated = dates.could_be_date(cells["date"])
+        if someone := a or b:
+            if is_total(someone.name) or is_total(cells["date"]):
+                return Skip.TEXT
+            if not (result or cells["winner"].strip() or cells["loser"].strip()):
+                return Skip.UNPLAYED if dated else Skip.TEXT
+        elif not (dated and result):
+            return Skip.TEXT
+        raise BadCell(tr("A player is missing."))
+
+    def _read_moment(self, cell: str) -> dates.Moment:
+        choices = self._choices
+        if not dates.is_unknown(cell):
+            moment = dates.read_date(cell, self._order, choices.today)
+        elif choices.day:
+            moment = dates.Moment(choices.day)
+        else:
+            raise BadCell(tr("The date is missing."))
+        if moment.day > choices.today:
+            raise BadCell(tr("The date {text} is in the future.", text=quoted(cell) or moment.day))
+        return moment
+
+    def _read_details(self, cells: Cells) -> tuple[Details, bool]:
+        """And whether the row is written from side b."""
+        on_side_b = _ON_SIDE_B.get(fold(cells["side"])) if self._per_player else None
+        amount = None
+        if read_kind(cells["kind"]) is Kind.ADJUSTMENT:
+            amount = read_number(cells["amount"], -MAX_RATING, MAX_RATING)
+        round_number = _ROUND.match(fold(cells["round"]))
+        # A handicap changes the ratings, so it counts only where the sheet says who had it.
+        to_b = read_choice(cells["handicap_to"], _TO_SIDE_B, None)
+        sides_known = self._sides_known or on_side_b is not None
+        details = Details(
+            sides_known=read_choice(cells["sides_known"], YES_NO, sides_known),
+            partner_a=self._people.person(cells["partner_a"], cells["partner_a_id"]),
+            partner_b=self._people.person(cells["partner_b"], cells["partner_b_id"]),
+            event=read_name(cells["event"]),
+            round=int(round_number[1]) or None if round_number else None,
+            amount=amount,
+            handicap="" if to_b is None else read_name(cells["handicap"]),
+            handicap_to_b=bool(to_b),
+            handicap_points=read_number(cells["handicap_points"], -MAX_RATING, MAX_RATING),
+            note=read_note(cells["note"]),
+        )
+        return details, bool(on_side_b)
+
+    def _seed(self, entry: GameEntry, cells: Cells) -> None:
+        for person, role in ((entry.a, "rating_a"), (entry.b, "rating_b")):
+            if person and (person.seed is None or entry.day < person.seed[0]):
+                rating = read_number(cells[role].rstrip("?"), 0, MAX_RATING, grouped=True)
+                person.seed = (entry.day, rating) if rating else person.seed
+
+    def _pairs(self, rows: list[Row]) -> Counter[tuple[str, str]]:
+        pairs: Counter[tuple[str, str]] = Counter()
+        for row in rows:
+            with suppress(BadCell):
+                a, b = self._a(row), self._b(row)
+                pairs[a.key if a else "", b.key if b else ""] += 1
+        return pairs
+
+    def _notes(self) -> list[str]:
+        notes, roles = [], self._layout.roles
+        if self._dates_from_above:
+            notes.append(
+                trn(
+                    "{n} row has no date and takes the one above it.",
+                    "{n} rows have no date and take the one above them.",
+                    self._dates_from_above,
+                )
+            )
+        if self._partial_dates:
+            notes.append(
+                trn(
+                    "{n} date has an unknown month or day, which is taken as the first.",
+                    "{n} dates have an unknown month or day, which is taken as the first.",
+                    self._partial_dates,
+                )
+            )
+        if header_word(self._layout.title("player_a")) == "white" and (
+            "player_b" in roles[: roles.index("player_a")]
+        ):
+            notes.append(tr("Black's column is first, but results are read from White's side."))
+        if "handicap" in roles and "handicap_to" not in roles:
+            notes.append(tr("Handicaps are left out, as no column says who received them."))
+        return notes
+
+
+def _check_sides(entry: GameEntry) -> None:
+    details, kind = entry.details, entry.outcome.kind
+    if len(set(entry.people)) < len(entry.people):
+        raise BadCell(tr("A player cannot play against themselves."))
+    if bool(details.partner_a) != bool(details.partner_b):
+        raise BadCell(tr("Only one side has a partner."))
+    if kind is Kind.ADJUSTMENT and not details.amount:
+        raise BadCell(tr("The adjustment has no amount."))
+    if kind in _SOLO and (entry.b or details.partner_b):
+        raise BadCell(tr("A bye or an adjustment has no opponent."))

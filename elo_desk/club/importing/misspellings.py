@@ -1,0 +1,53 @@
+"""Which new names are probably other spellings of known ones."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from elo_desk.base import progress
+from elo_desk.base.names import likely_misspelling, search_key
+
+_ALL_PAIRS_LIMIT = 50_000
+_INDEXED_LETTERS = 24
+_BUCKET_SIZE = 8
+_WORD = re.compile(r"[^\W\d]+")
+_NOT_DIGIT = re.compile(r"\D")
+
+
+def find_misspellings(known: Sequence[str], new: Sequence[str], among_new: bool) -> dict[int, int]:
+    """From an index in `new` to the name that it resembles, as an index in `known + new`.
+
+    With `among_new`, a new name may also resemble an earlier new one. Long lists are searched
+    only for names about one letter apart, which needs no comparison of all pairs.
+    """
+    if not new or not (known or among_new):
+        return {}
+    names = [*known, *new]
+    all_pairs = len(new) * len(names) <= _ALL_PAIRS_LIMIT
+    keys: list[str] = []
+    buckets: defaultdict[str, list[int]] = defaultdict(list)
+    found = {}
+    for index, name in enumerate(names):
+        if not index % 1000:
+            progress.report(index, len(names))
+        key = " ".join(sorted(_WORD.findall(search_key(name))))
+        keys.append(key)
+        # "Table 1" does not misspell "Table 2".
+        digits = _NOT_DIGIT.sub("", name)
+        near = [buckets[digits + each] for each in ([""] if all_pairs else _less_a_letter(key))]
+        if index >= len(known) and key and (others := sorted({i for b in near for i in b})):
+            match = likely_misspelling(key, [keys[other] for other in others])
+            if match is not None:
+                found[index - len(known)] = others[match]
+                continue
+        if among_new or index < len(known):
+            for bucket in near:
+                if all_pairs or len(bucket) < _BUCKET_SIZE:
+                    bucket.append(index)
+    return found
+
+
+def _less_a_letter(key: str) -> Iterator[str]:
+    yield key
+    for at in range(min(len(key), _INDEXED_LETTERS)):
+        yield key[:at] + key[at + 1 :]

@@ -1,0 +1,58 @@
+"""Getting each game once, and in the order in which it was played."""
+
+from collections import Counter
+from collections.abc import Mapping
+from datetime import date
+from itertools import pairwise
+from operator import attrgetter
+
+from elo_desk.base.language import tr
+from elo_desk.club.importing.entries import GameEntry, Reading, Skip
+
+
+def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[str, str]]) -> None:
+    """Keep one of each pair of rows, if every row has its mirror.
+
+    `unread` counts the names in rows that gave no game: one typo must not double all the others.
+    """
+    waiting: Counter[tuple[str, str, date, float]] = Counter()
+    kept = []
+    for entry in reading.entries:
+        if entry.b is None:
+            kept.append(entry)
+            continue
+        mirror = (entry.b.key, entry.a.key, entry.day, entry.outcome.flipped().result)
+        if waiting[mirror]:
+            waiting[mirror] -= 1
+        else:
+            waiting[entry.a.key, entry.b.key, entry.day, entry.outcome.result] += 1
+            kept.append(entry)
+    dropped = len(reading.entries) - len(kept)
+    lacking = Counter((b, a) for a, b, *_ in waiting.elements())
+    if all(count <= unread[pair] for pair, count in lacking.items()):
+        reading.entries = kept
+        reading.skipped[Skip.MIRROR] += dropped
+    elif dropped:
+        note = tr("Not every row has its mirror for the opponent, so each row counts as a game.")
+        reading.notes.append(note)
+
+
+def put_in_order(
+    reading: Reading[GameEntry], seconds: Mapping[int, int], newest_first: bool | None
+) -> None:
+    """`seconds` has the time of day of the rows that give one."""
+    entries = reading.entries
+    reading.newest_first = _runs_backwards(entries) if newest_first is None else newest_first
+    if reading.newest_first:
+        entries.reverse()
+        reading.notes.append(tr("The newest game is first, so the rows are read from the bottom."))
+    if entries and len(seconds) >= len(entries):
+        entries.sort(key=lambda entry: seconds.get(entry.row, 0))
+    entries.sort(key=attrgetter("day"))
+
+
+def _runs_backwards(entries: list[GameEntry]) -> bool:
+    days = list(map(attrgetter("day"), entries))
+    steps = Counter(later < earlier for earlier, later in pairwise(days) if later != earlier)
+    forgotten_slip = steps[True] == 1 and len(days) > 2 and days[-1] != days[-2]
+    return steps[True] > 3 * steps[False] and not forgotten_slip

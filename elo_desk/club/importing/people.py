@@ -1,0 +1,43 @@
+"""The people whom a sheet names, before they are matched with the club's players."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_PLAYERS
+from elo_desk.base.names import name_key
+from elo_desk.club.importing.cells import is_uuid, read_name, read_text
+
+
+@dataclass(eq=False, slots=True)
+class Person:
+    """One object for all mentions, so that it is compared and hashed by identity."""
+
+    name: str  # the first spelling met
+    key: str
+    uuid: str = ""
+    number: str = ""
+    seed: tuple[date, float] | None = None  # the earliest rating given beside a game
+
+
+class People:
+    def __init__(self) -> None:
+        self._met: dict[tuple[str, str], Person] = {}
+
+    def person(self, name_cell: str, id_cell: str = "") -> Person | None:
+        """None for an empty cell. An id that is no UUID is a member number."""
+        name, label = read_name(name_cell), read_text(id_cell)
+        if not name:
+            return None
+        key = name_key(name)
+        if (key, label) not in self._met:
+            check_player_count(len(self._met) + 1)
+            uuid, number = (label, "") if is_uuid(label) else ("", label)
+            self._met[key, label] = Person(name, key, uuid, number)
+        return self._met[key, label]
+
+
+def check_player_count(count: int) -> None:
+    if count > MAX_PLAYERS:
+        raise Refusal(tr("An import is limited to {limit} players.", limit=f"{MAX_PLAYERS:,}"))

@@ -1,0 +1,47 @@
+"""A plan in words, the same in the window and on the command line."""
+
+from elo_desk.base.language import tr, trn
+from elo_desk.club.importing.entries import Skip
+from elo_desk.club.importing.plan import Plan
+
+_MOST_LISTED = 1000
+
+
+def summary(plan: Plan) -> str:
+    """What is added, and then whatever is skipped."""
+    lines = [trn("{n} new player", "{n} new players", len(plan.newcomers))]
+    if not plan.layout.roster:
+        lines.insert(0, trn("{n} new game", "{n} new games", len(plan.games)))
+    elif n := len(plan.players) - len(plan.newcomers):
+        lines.append(
+            trn("{n} known player brought up to date", "{n} known players brought up to date", n)
+        )
+    if n := len(plan.corrections):
+        lines.append(trn("{n} correction", "{n} corrections", n))
+    if n := plan.skipped[Skip.KNOWN]:
+        lines.append(
+            trn("{n} row skipped as already there", "{n} rows skipped as already there", n)
+        )
+    if n := plan.skipped[Skip.MIRROR]:
+        lines.append(
+            trn("{n} game listed for both players", "{n} games listed for both players", n)
+        )
+    if n := plan.skipped[Skip.UNPLAYED]:
+        lines.append(trn("{n} unplayed game skipped", "{n} unplayed games skipped", n))
+    if n := plan.skipped[Skip.BYE]:
+        lines.append(trn("{n} bye skipped", "{n} byes skipped", n))
+    if n := plan.skipped[Skip.TEXT]:
+        lines.append(trn("{n} heading or total skipped", "{n} headings or totals skipped", n))
+    if n := len(plan.problems) - len(plan.open_problems):
+        lines.append(trn("{n} bad row skipped", "{n} bad rows skipped", n))
+    return ", ".join(lines)
+
+
+def problem_list(plan: Plan) -> str:
+    lines = [
+        tr("Line {line}: {cause}", line=plan.sheet.lines[problem.row], cause=problem.cause)
+        for problem in plan.problems[:_MOST_LISTED]
+    ]
+    if (more := len(plan.problems) - _MOST_LISTED) > 0:
+        lines.append(trn("And {n} more bad row.", "And {n} more bad rows.", more))
+    return "\n".join(lines)

@@ -1,0 +1,42 @@
+"""Text with commas, semicolons, tabs or bars between its cells."""
+
+import csv
+import io
+import re
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.formats.sheet import Sheet
+
+_SAMPLE_LENGTH = 8000
+# A header such as the exports write settles the separator, whatever the names below it hold.
+_PLAIN_HEADER = re.compile(r"[a-z_]+([,;\t])[a-z_]+(\1[a-z_]+){2,}\n")
+
+
+def read_csv(text: str, separator: str = "") -> Sheet:
+    separator = separator or _separator(text[:_SAMPLE_LENGTH])
+    lines = io.StringIO(text).readlines()
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    sheet, done, total = Sheet(), 0, len(lines)
+    try:
+        for cells in reader:
+            end = reader.line_num
+            if end > done + 1:
+                # A stray quotation mark would otherwise swallow the rows below it unseen.
+                record = lines[done:end]
+                next(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+            sheet.add(done + 1, cells, total)
+            done = end
+    except csv.Error as error:
+        message = tr("Line {line}: a quotation mark is not closed.", line=done + 1)
+        raise Refusal(message) from error
+    return sheet
+
+
+def _separator(sample: str) -> str:
+    if header := _PLAIN_HEADER.match(sample):
+        return header[1]
+    import clevercsv
+
+    dialect = clevercsv.Detector().detect(sample, delimiters=list(",;\t|"))
+    return (dialect and dialect.delimiter) or "\t"

@@ -1,0 +1,71 @@
+"""The headers of chess games in Portable Game Notation. Moves are not read."""
+
+import re
+from collections.abc import Iterator
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.formats.sheet import Sheet
+
+_HEADER = ["Date", "White", "Black", "Result", "Event", "Round", "White Elo", "Black Elo"]
+_ESSENTIAL_TAGS = {"White", "Black", "Result"}
+_UNKNOWN_DATE = "????.??.??"
+_START = re.compile(r'(?:\s|[%;][^\n]*\n|\{[^}]*\})*+\[\s*\w+\s+"')
+# A tag's value ends at `"]`, since programs forget to escape the quotation marks in a nickname.
+_TOKEN = re.compile(
+    r'\[[ \t]*(\w+)[ \t]*"((?:[^"\\\n]++|\\.|"(?![ \t]*\])){0,40}+)"[ \t]*\]'
+    r"|\{[^}]*\}?|;[^\n]*|%(?<![^\n]%)[^\n]*"
+)
+_ESCAPE = re.compile(r'\\(["\\])')
+_NEXT_GAME = re.compile(r'^\[White "', re.MULTILINE)
+
+
+def is_pgn(text: str) -> bool:
+    return bool(_START.match(text))
+
+
+def read_pgn(text: str) -> Sheet:
+    sheet, last_line = Sheet(), text.count("\n") + 1
+    sheet.add(0, _HEADER.copy(), last_line)
+    for line, tags in _games(text):
+        if _ESSENTIAL_TAGS.isdisjoint(tags):
+            continue
+        if "Result" not in tags:
+            sheet.faults[len(sheet.rows)] = tr("The game has no Result tag.")
+        known = {name: value for name, value in tags.items() if value.strip("?-. ")}
+        dates = [known[name] for name in ("Date", "UTCDate", "EventDate") if name in known]
+        cells = [next((day for day in dates if day[0] != "?"), _UNKNOWN_DATE)]
+        cells += [known.get(name.replace(" ", ""), "") for name in _HEADER[1:]]
+        sheet.add(line, cells, last_line)
+    if len(sheet.rows) == 1:
+        raise Refusal(tr("The file has no games."))
+    return sheet
+
+
+def _games(text: str) -> Iterator[tuple[int, dict[str, str]]]:
+    """Each game's first line and tags. Some files have no moves between the games."""
+    tags: dict[str, str] = {}
+    line, start, end, moved = 1, 0, 0, False
+    for token in _TOKEN.finditer(text):
+        gap, end = text[end : token.start()], token.end()
+        moved = moved or "." in gap or "-" in gap or "*" in gap
+        name, value = token.groups()
+        if name is None:
+            if _is_runaway(token[0]):
+                line += text.count("\n", start, token.start())
+                raise Refusal(tr("Line {line}: a comment is not closed.", line=line))
+            continue
+        complete = gap != "\n" and gap.count("\n") > 1 and tags.keys() >= _ESSENTIAL_TAGS
+        if not tags or moved or complete or name in tags:
+            yield line, tags
+            line += text.count("\n", start, token.start())
+            tags, start, moved = {}, token.start(), False
+        tags[name] = _ESCAPE.sub(r"\1", value) if "\\" in value else value
+    yield line, tags
+
+
+def _is_runaway(comment: str) -> bool:
+    """Whether a comment that lacks its brace has swallowed the next game."""
+    if comment[0] != "{" or (comment[-1] == "}" and comment.count("{") == 1):
+        return False
+    return bool(_NEXT_GAME.search(comment))

@@ -1,0 +1,70 @@
+"""Any file or pasted text to sheets. The content decides the reader, since endings mislead."""
+
+from pathlib import Path
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_FILE_BYTES
+from elo_desk.formats.csv_in import read_csv
+from elo_desk.formats.pgn_in import is_pgn, read_pgn
+from elo_desk.formats.sheet import Sheet, check_size
+from elo_desk.formats.trf_in import is_trf, read_trf
+
+SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".pgn", ".trf")
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+# A few names are little evidence: each further candidate would claim some of these files.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
+
+
+def read_file(path: Path, encoding: str = "") -> list[Sheet]:
+    """The sheets that hold anything; at least one."""
+    try:
+        check_size(path.stat().st_size)
+        with path.open("rb") as file:
+            data = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        cause = error.strerror or error
+        raise Refusal(tr("Could not read {path}: {cause}", path=path, cause=cause)) from error
+    check_size(len(data))
+    if data.startswith(_WORKBOOK_SIGNATURES):
+        from elo_desk.formats.workbook_in import read_workbook
+
+        return _filled(read_workbook(data))
+    return _read_text(_decode(data, encoding), path.suffix.lower())
+
+
+def read_pasted(text: str) -> list[Sheet]:
+    """Cells copied from a spreadsheet, or the text of any file."""
+    check_size(len(text))
+    return _read_text(text, separator="\t" if "\t" in text else "")
+
+
+def _read_text(text: str, suffix: str = "", separator: str = "") -> list[Sheet]:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    if suffix == ".pgn" or is_pgn(text):
+        return [read_pgn(text)]
+    if suffix == ".trf" or is_trf(text):
+        return [read_trf(text)]
+    return _filled([read_csv(text, separator)] if text.strip() else [])
+
+
+def _decode(data: bytes, encoding: str) -> str:
+    import chardet
+
+    try:
+        return data.decode(
+            encoding
+            or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
+                "encoding"
+            ]
+            or "utf-8"
+        )
+    except (UnicodeError, LookupError) as error:
+        message = tr("The file's text cannot be read. Save it as CSV UTF-8 or as XLSX.")
+        raise Refusal(message) from error
+
+
+def _filled(sheets: list[Sheet]) -> list[Sheet]:
+    if filled := [sheet for sheet in sheets if sheet.rows]:
+        return filled
+    raise Refusal(tr("The file is empty."))
