@@ -1,0 +1,50 @@
+"""Starting ratings for a ladder whose system rates only games against rated players."""
+
+from collections.abc import Mapping
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records import Start
+from elo_desk.club.action import Action
+from elo_desk.club.club import Club
+from elo_desk.club.outcome import Outcome
+from elo_desk.club.players import set_starts
+from elo_desk.club.ratings import Ratings
+
+
+def nobody_is_rated(ratings: Ratings) -> bool:
+    """Whether there are players, and no game among them can ever count."""
+    return (
+        "start" not in ratings.rules.values
+        and bool(ratings.roster.people)
+        and all(start.rating is None for start in ratings.starts.values())
+    )
+
+
+def lowest_seed(ratings: Ratings) -> int:
+    """Anyone lower would lose their rating with the first list."""
+    return int(ratings.terms.rules_on(0).values.get("unrated_below", 0))
+
+
+def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: int = 0) -> Outcome:
+    """`seeds` are ratings by player. Nobody's earlier games are lowered."""
+
+    def work(action: Action) -> None:
+        ratings = club.ratings(ladder)
+        if not seeds:
+            raise Refusal(tr("Give at least one player a rating."))
+        starts = []
+        for player, rating in seeds.items():
+            if rating < (lowest := lowest_seed(ratings)):
+                message = tr(
+                    "{name} would be unrated again: the list starts at {rating}.",
+                    name=ratings.name(player),
+                    rating=lowest,
+                )
+                raise Refusal(message)
+            start = ratings.starts.get(player, Start(0, ladder, player))
+            games = max(start.previous_games, previous_games)
+            starts.append(start._replace(rating=rating, previous_games=games))
+        set_starts(action, starts)
+
+    return club.act(tr_later("Seed ratings"), work)
