@@ -45,16 +45,18 @@ class Placing(NamedTuple):
 Cards = Mapping[int, Sequence[Outing]]  # each player's rounds, in order
 
 
-def place(cards: Cards, order: Sequence[TieBreak], swiss: bool) -> list[Placing]:
-    """Best first; players who stay level keep the order of `cards`.
+def place(
+    cards: Cards, order: Sequence[TieBreak], swiss: bool, among: Sequence[int] = ()
+) -> list[Placing]:
+    """Everyone, or those `among`, best first. Players who stay level keep the order given.
 
     In a Swiss an unplayed round counts as a game against a stand-in. Elsewhere a forfeit counts
     as a game, and a bye only for its points.
     """
     points = {player: sum(outing.points for outing in card) for player, card in cards.items()}
     strength = {player: _strength(card) for player, card in cards.items()} if swiss else points
-    values = {player: _values(card, strength, swiss) for player, card in cards.items()}
-    groups = _split(list(cards), points)
+    values = {player: _values(cards[player], strength, swiss) for player in among or cards}
+    groups = _split(list(values), points)
     for tiebreak in order:
         parted = []
         for group in groups:
