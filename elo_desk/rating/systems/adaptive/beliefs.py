@@ -100,7 +100,8 @@ class Beliefs:
         self._candidates, self._merits = Candidates.first(priors)
         spreads = self._candidates.spreads
         deviations = np.zeros((len(spreads), COMMON))
-        deviations[:, [COMPANY, FADING, EDGE]] = priors.company, priors.fading, priors.side_edge
+        deviations[:, [COMPANY, EDGE]] = priors.company, priors.side_edge
+        deviations[:, FADING] = priors.fading * np.minimum(self._candidates.drifts / spreads, 0.6)
         deviations[:, [PRACTICE, ATTENDANCE, LEVEL]] = np.outer(
             spreads, [priors.practice, priors.attendance, priors.level]
         )

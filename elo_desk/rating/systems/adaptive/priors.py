@@ -21,7 +21,7 @@ class Priors(NamedTuple):
 
     # Standard deviations as shares of a rating gap.
     company: float = 0.3  # how far a beginner resembles their opponent
-    fading: float = 0.2  # how much of a lead over the club fades in a long while
+    fading: float = 0.5  # how much of a lead over the club fades with time, times drift / spread
 
     side_edge: float = 50
     side_edge_drift: float = 4  # in a year
