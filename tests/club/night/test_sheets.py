@@ -1,0 +1,106 @@
+from datetime import timedelta
+
+import pytest
+
+from elo_desk.base.document import Heading, Table
+from elo_desk.base.errors import Refusal
+from elo_desk.club.night import events, exports, sheets
+from elo_desk.club.night.state import Night
+from elo_desk.pairing.tiebreaks import TieBreak
+from tests.club.night.evenings import Evening, c12, table_of
+from tests.clubs import DAY
+
+
+def column(table, heading):
+    return {name: line[heading] for name, line in table.items()}
+
+
+def test_c12_forfeits_and_byes_score_and_move_no_rating(scene):
+    table = c12(scene).table()
+    assert column(table, "Points") == {"A": "1", "B": "0", "C": "1", "D": "0", "E": "1"}
+    assert [scene.ratings.standing(scene.id(n)).rating for n in "ABCDE"] == [1516, 1484] + [
+        1500
+    ] * 3
+    assert not any(len(scene.ratings.history_of(scene.id(name))) for name in "CDE")
+    assert table["C"]["1"] == f"1F ({table['D']['No.']})"
+    assert table["E"]["1"] == "1 (bye)"
+    assert column(table, "Change") == {"A": "+16.0", "B": "−16.0", "C": "–", "D": "–", "E": "–"}
+
+
+def test_c24_the_round_reads_as_text(new_scene):
+    scene = new_scene(sport="chess")
+    rows = [["1", "A", "1–0", "B"], ["2", "C", "+/−", "D"], ["", "E", "Bye (1)", ""]]
+    event = c12(scene).id
+    assert sheets.pairings_document(scene.ratings, event) == [
+        Heading("Round 1"),
+        Table(["Board", "White", "Result", "Black"], rows, "rlcl"),
+    ]
+
+
+def test_other_names_can_be_shown(scene):
+    scene.add("Secret")
+    evening = Evening(scene, ["A", "Secret"])
+    evening.pair()
+    for document in (sheets.pairings_document, sheets.table_document):
+        assert "Secret" in str(document(scene.ratings, evening.id))
+        assert "Secret" not in str(document(scene.ratings, evening.id, lambda player: "Hidden"))
+
+
+@pytest.fixture
+def typed_in(scene):
+    """All play all: A and B have 2 points, C and D have 1."""
+    for name, rating in zip("ABCD", (1700, 1600, 1500, 1400), strict=True):
+        scene.add(name, rating)
+    for winner, loser in ("BA", "DC", "AC", "BD", "AD", "CB"):
+        event = scene.play(winner, loser, event="Cup").event
+    return event
+
+
+def test_a_typed_in_round_robin_gets_a_grid(scene, typed_in):
+    table = table_of(scene, typed_in)
+    assert list(table) == list("BADC")
+    assert [table["B"][str(n)] for n in (1, 2, 3, 4)] == ["×", "1", "1", "0"]
+    assert column(table, "SB") == {"A": "2", "B": "3", "C": "2", "D": "1"}
+    assert table["A"]["Perf."] == str(1500 + 125)  # 67 % in FIDE's table
+    events.set_tie_breaks(scene.club, [TieBreak.SONNEBORN_BERGER])
+    assert list(table_of(scene, typed_in)) == list("BACD")
+
+
+def test_csv_has_numbers(scene):
+    header, *rows = exports.table_rows(c12(scene).night)
+    line = next(dict(zip(header, row, strict=True)) for row in rows if row[3] == "B")
+    assert (line["points"], line["change"], line["performance"]) == (0, "-16.0000", 700)
+
+
+def test_trf_marks_forfeits_and_byes(scene):
+    lines = [line for line in exports.trf_text(c12(scene).night).splitlines() if line[:3] == "001"]
+    assert [line[91:] for line in lines] == [
+        "   2 w 1",
+        "   1 b 0",
+        "   4 w +",
+        "   3 b -",
+        "0000 - U",
+    ]
+
+
+def test_trf_puts_games_without_rounds_into_rounds(scene, typed_in):
+    text = exports.trf_text(Night(scene.ratings, typed_in))
+    assert "   2 b 0     3 w 1     4 w 1\r\n" in text
+
+
+def test_trf_refuses_doubles(new_scene):
+    scene = new_scene(doubles="on")
+    event = scene.play(("A", "B"), ("C", "D"), event="Pairs").event
+    with pytest.raises(Refusal, match="doubles"):
+        exports.trf_text(Night(scene.ratings, event))
+
+
+def test_the_current_event_is_the_one_last_played(scene):
+    assert sheets.current_event(scene.ratings) is None
+    league = Evening(scene, "AB", "round_robin")
+    league.pair()
+    blitz = Evening(scene, "AB", day=DAY + timedelta(7))
+    assert sheets.current_event(scene.ratings).id == blitz.id
+    league.day += timedelta(14)
+    league.win("A")
+    assert sheets.current_event(scene.ratings).id == league.id
