@@ -1,27 +1,37 @@
 """Making a new club, and opening one."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.club import ladders
+from elo_desk.club import backups, ladders
 from elo_desk.club.action import Action
+from elo_desk.club.checking import holds_together
 from elo_desk.club.club import Club
 from elo_desk.club.contents import Contents
 from elo_desk.club.sports import Sport, sports
 from elo_desk.club.text import checked_name
 from elo_desk.rating.rules import Rules
-from elo_desk.store import log
+from elo_desk.store import errors, log
 from elo_desk.store.club_file import ClubFile
+from elo_desk.store.shelf import Backup
 
 
-def open_club(path: Path, read_only: bool = False) -> Club:
-    file = ClubFile(path, read_only)
+def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:
+    """A backup opens for viewing: work done in it would be lost when it is thinned out."""
+    file = ClubFile(path, read_only or Backup.at(path.resolve()) is not None)
     try:
-        return Club(file)
+        with errors.suspecting(file.path):
+            club = Club(file)
+            if not holds_together(club.contents):
+                raise errors.damaged(file.path)
     except BaseException:
         file.close()
         raise
+    if backed_up and not file.read_only:
+        club.before_risky_change = partial(backups.before_risky_change, file)
+    return club
 
 
 def create_club(

@@ -1,84 +1,85 @@
-"""One club's SQLite file: recognising it, opening it, and its transactions."""
+"""One club's SQLite file: making it, opening it, and its transactions."""
 
 import os
 import sqlite3
+import uuid
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
 from typing import Any
-from urllib.parse import quote
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
-from elo_desk.store import errors
-from elo_desk.store.statements import create_tables
+from elo_desk.store import connecting, errors
+from elo_desk.store.codec import RECORD_TYPES, to_json
+from elo_desk.store.statements import create_tables, insertion
 
-APPLICATION_ID = int.from_bytes(b"EloD")
-FORMAT_VERSION = 1
 SUFFIX = ".elodesk"
-_LOCK_WAIT_SECONDS = 5
+_SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON")
 
 
 class ClubFile:
     def __init__(self, path: Path, read_only: bool = False) -> None:
         """Refuses, without touching it, a file that is no club, is damaged or is too new."""
         self.path = path.absolute()
-        _recognise(self.path)
+        connecting.recognise(self.path)
         # The journal is written beside the file, so the folder must be writable too.
         self.read_only = read_only or not all(
-            os.access(p, os.W_OK) for p in (path, self.path.parent)
+            os.access(p, os.W_OK) for p in (path, path.resolve().parent)
         )
+        self.is_damaged = False  # once it is known, nothing more is written
         self._lock = RLock()
-        with errors.explained(self.path):
-            self.connection = _connect(self.path, "mode=rw")
-        try:
-            with errors.explained(self.path):
-                self._verify()
-                self._configure()
-        except BaseException:
-            self.close()
-            raise
+        self._is_cut_off = False
+        self._generation = 0
+        self._opened = self._last_seen = _inode(self.path)
+        self.connection, self.identity = self._connect()
 
     @classmethod
     @contextmanager
     def create(cls, path: Path) -> Iterator["ClubFile"]:
         """Yield an empty club to fill. It appears at `path` only once the block has succeeded."""
-        if os.path.lexists(path):
-            raise Refusal(tr("{path} already exists, and has been left as it is.", path=path))
+        _check_vacant(path)
         with replacing(path) as draft, errors.explained(path):
-            with closing(sqlite3.connect(":memory:")) as template:
-                create_tables(template)
-                template.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                template.execute(f"PRAGMA user_version = {FORMAT_VERSION}")
-                draft.write_bytes(template.serialize())
+            draft.write_bytes(_empty_club())
             with closing(cls(draft)) as file:
                 yield file
+            _check_vacant(path)
+            # SQLite would play the journal of an earlier file of this name back into the new one.
+            connecting.journal_of(path).unlink(missing_ok=True)
+        connecting.sync(path.parent)
 
     def close(self) -> None:
         with self._lock:
             self.connection.close()
 
     def query(self, sql: str, *parameters: object) -> list[Any]:
-        with self._lock, errors.explained(self.path):
+        with self._in_use():
             return self.connection.execute(sql, parameters).fetchall()
 
     def version(self) -> int:
         """Changes whenever another connection has written."""
-        return int(self.query("PRAGMA data_version")[0][0])
+        return int(self.query("PRAGMA data_version")[0][0]) + (self._generation << 32)
+
+    def count_as_changed(self) -> None:
+        """Make `version` change, for a write of our own that went past the open club."""
+        self._generation += 1
 
     def has_changed_since(self, version: int) -> bool:
         """Never waits: while a writer holds the file, its change has yet to be made."""
         if not self._lock.acquire(blocking=False):
             return False
         try:
-            self.connection.execute("PRAGMA busy_timeout = 0")
-            return self.version() != version
+            if (inode := _inode(self.path)) != self._last_seen:
+                self._last_seen, self._is_cut_off = inode, True
+            elif self._is_cut_off:
+                return False  # it was tried, and the next use will try again
+            with self._in_use(), _not_waiting(self.connection):
+                return self.version() != version
         except Refusal:
             return False
         finally:
-            self.connection.execute(f"PRAGMA busy_timeout = {_LOCK_WAIT_SECONDS * 1000}")
             self._lock.release()
 
     @contextmanager
@@ -86,13 +87,18 @@ class ClubFile:
         """One consistent view, or one write that is on disk when the block ends."""
         if write and self.read_only:
             raise errors.read_only(self.path)
-        with self._lock, errors.explained(self.path):
+        if write and _inode(self.path) != self._opened:
+            self._is_cut_off = True
+        with self._in_use(write):
             if self.connection.in_transaction and not write:
                 yield
                 return
+            if write and self.is_damaged:
+                raise errors.damaged(self.path)
             self.connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 if write:
+                    connecting.check_whole(self.connection, self.path)
                     self.connection.execute("PRAGMA defer_foreign_keys = ON")
                 yield
                 self.connection.execute("COMMIT")
@@ -104,55 +110,88 @@ class ClubFile:
         """Rewrite the file, so that no earlier text lingers in unused space."""
         self.query("VACUUM")
 
-    def _verify(self) -> None:
-        with self.transaction():
-            _check_header(self.connection, self.path)
-            size = self.query("PRAGMA page_count")[0][0] * self.query("PRAGMA page_size")[0][0]
-            if self.path.stat().st_size < size or self.query("PRAGMA quick_check(1)") != [("ok",)]:
-                raise errors.damaged(self.path)
-
-    def _configure(self) -> None:
-        self.query("PRAGMA foreign_keys = ON")
-        self.query("PRAGMA synchronous = EXTRA")
-        self.query("PRAGMA secure_delete = ON")
-        if self.read_only:
-            self.query("PRAGMA query_only = ON")
-        else:
-            # People copy the open file to a stick. Under WAL that copy would lack the latest games.
-            self.query("PRAGMA journal_mode = DELETE")
-
-
-def _connect(path: Path, options: str) -> sqlite3.Connection:
-    return sqlite3.connect(
-        f"file:{quote(os.fsencode(path))}?{options}",
-        uri=True,
-        timeout=_LOCK_WAIT_SECONDS,
-        isolation_level=None,
-        check_same_thread=False,
-    )
-
-
-def _recognise(path: Path) -> None:
-    """Look without locks or recovery, either of which could write to a stranger's database."""
-    if not path.is_file():
-        raise Refusal(tr("There is no club file at {path}.", path=path))
-    with errors.explained(path), closing(_connect(path, "immutable=1")) as connection:
-        try:
-            _check_header(connection, path)
-        except sqlite3.DatabaseError as error:
-            # A write that was cut short looks like damage until its journal has been played back.
-            if error.sqlite_errorcode != sqlite3.SQLITE_CORRUPT:
+    @contextmanager
+    def _in_use(self, write: bool = False) -> Iterator[None]:
+        with self._lock:
+            if self._is_cut_off and not self.connection.in_transaction:
+                try:
+                    self._reconnect()
+                except Refusal:
+                    if write:  # a file that was only moved can still be read
+                        raise
+            try:
+                with errors.explained(self.path):
+                    yield
+            except errors.Unreachable:
+                self._is_cut_off = True
+                raise
+            except errors.Unreadable as refusal:
+                self.is_damaged |= refusal.path == self.path
                 raise
 
+    def _reconnect(self) -> None:
+        """The stick is back, or a sync tool has put another copy in the file's place."""
+        inode = _inode(self.path)
+        if inode is None:
+            raise errors.Unreachable(self.path)
+        connecting.recognise(self.path)
+        connection, identity = self._connect()
+        if identity != self.identity:
+            connection.close()
+            raise errors.Unreachable(self.path)
+        self.connection.close()
+        self.connection, self._opened, self._last_seen = connection, inode, inode
+        self._is_cut_off = False
+        self.count_as_changed()
 
-def _check_header(connection: sqlite3.Connection, path: Path) -> None:
-    if connection.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
-        raise errors.not_a_club(path)
-    version = connection.execute("PRAGMA user_version").fetchone()[0]
-    if version > FORMAT_VERSION:
-        message = tr(
-            "{path} was saved by a newer Elo Desk (format {version}). Update Elo Desk to open it.",
-            path=path,
-            version=version,
-        )
-        raise Refusal(message)
+    def _connect(self) -> tuple[sqlite3.Connection, str]:
+        with ExitStack() as on_failure, errors.suspecting(self.path), errors.explained(self.path):
+            # Even a viewer needs to write, if the last writer was cut off and left its journal.
+            connection = on_failure.enter_context(closing(connecting.connect(self.path, "mode=rw")))
+            connection.execute("BEGIN")
+            connecting.check_whole(connection, self.path)
+            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise errors.damaged(self.path)
+            for table in (*RECORD_TYPES, "log"):
+                connection.execute(f"SELECT id FROM {table} LIMIT 0")  # fails if it is missing
+            identity = connecting.identity(connection)
+            connection.rollback()
+            # People copy the open file to a stick. Under WAL that copy would lack the latest games.
+            mode = "query_only = ON" if self.read_only else "journal_mode = DELETE"
+            for setting in (*_SETTINGS, mode):
+                connection.execute(f"PRAGMA {setting}").fetchall()
+            on_failure.pop_all()
+        return connection, identity
+
+
+def _empty_club() -> bytes:
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as template:
+        create_tables(template)
+        template.execute(f"PRAGMA application_id = {connecting.APPLICATION_ID}")
+        template.execute(f"PRAGMA user_version = {connecting.FORMAT_VERSION}")
+        identity = (connecting.IDENTITY_KEY, to_json(str(uuid.uuid4())))
+        template.execute(insertion("option", ("key", "value")), identity)
+        template.commit()
+        return template.serialize()
+
+
+def _check_vacant(path: Path) -> None:
+    if os.path.lexists(path):
+        raise Refusal(tr("{path} already exists, and has been left as it is.", path=path))
+
+
+def _inode(path: Path) -> tuple[int, int] | None:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_dev, status.st_ino
+
+
+@contextmanager
+def _not_waiting(connection: sqlite3.Connection) -> Iterator[None]:
+    connection.execute("PRAGMA busy_timeout = 0")
+    try:
+        yield
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {connecting.LOCK_WAIT_SECONDS * 1000:.0f}")

@@ -10,19 +10,42 @@ from elo_desk.base.language import tr
 
 
 class Unreadable(Refusal):
-    """The file is damaged or is no club at all. A backup may stand in for it."""
+    """The file is damaged, gone, or no club at all. A backup may stand in for it."""
+
+    def __init__(self, message: str, path: Path) -> None:
+        super().__init__(message)
+        self.path = path
+
+
+class Unavailable(Refusal):
+    """Nothing is wrong with the file, but it cannot be used just now."""
+
+
+class Locked(Unavailable):
+    def __init__(self, path: Path) -> None:
+        super().__init__(tr("Another program has locked {path}. Try again in a moment.", path=path))
+
+
+class Unreachable(Unavailable):
+    def __init__(self, path: Path) -> None:
+        message = tr(
+            "Nothing was changed: {path} cannot be reached. Has it been moved, is its disk "
+            "full, or was its stick pulled out?",
+            path=path,
+        )
+        super().__init__(message)
 
 
 def damaged(path: Path) -> Unreadable:
-    return Unreadable(tr("{path} is damaged, and has been left as it is.", path=path))
+    return Unreadable(tr("{path} is damaged, and has been left as it is.", path=path), path)
 
 
 def not_a_club(path: Path) -> Unreadable:
-    return Unreadable(tr("{path} is not an Elo Desk club file.", path=path))
+    return Unreadable(tr("{path} is damaged or is not an Elo Desk club file.", path=path), path)
 
 
-def read_only(path: Path) -> Refusal:
-    return Refusal(tr("{path} is open for viewing only, so nothing was changed.", path=path))
+def read_only(path: Path) -> Unavailable:
+    return Unavailable(tr("{path} is open for viewing only, so nothing was changed.", path=path))
 
 
 @contextmanager
@@ -36,6 +59,25 @@ def explained(path: Path) -> Iterator[None]:
         raise refusal from error
 
 
+@contextmanager
+def suspecting(path: Path) -> Iterator[None]:
+    """For a first reading. SQLite has no checksums, so damage inside a value shows only here."""
+    try:
+        yield
+    except (Unavailable, Unreadable):
+        raise
+    except (
+        sqlite3.DatabaseError,
+        Refusal,
+        ValueError,
+        TypeError,
+        LookupError,
+        AttributeError,
+        OverflowError,
+    ) as error:
+        raise damaged(path) from error
+
+
 def _refusal(path: Path, code: int) -> Refusal | None:
     match code & 0xFF:
         case sqlite3.SQLITE_NOTADB:
@@ -43,22 +85,27 @@ def _refusal(path: Path, code: int) -> Refusal | None:
         case sqlite3.SQLITE_CORRUPT:
             return damaged(path)
         case sqlite3.SQLITE_FULL:
-            return Refusal(
+            return Unavailable(
                 tr("Not saved: the disk with {path} is full. Free some space.", path=path)
             )
-        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return Refusal(
-                tr("Another program has locked {path}. Try again in a moment.", path=path)
-            )
-        case sqlite3.SQLITE_READONLY if code != sqlite3.SQLITE_READONLY_DBMOVED:
-            return read_only(path)
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_IOERR:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+            return Locked(path)
+        case sqlite3.SQLITE_READONLY if code == sqlite3.SQLITE_READONLY_ROLLBACK:
             message = tr(
-                "Nothing was changed: {path} cannot be reached. Has it been moved, is its disk "
-                "full, or was its stick pulled out?",
+                "{path} was cut off while saving. To recover it, open it where it can be changed, "
+                "with its “-journal” file beside it.",
                 path=path,
             )
-            return Refusal(message)
-        case sqlite3.SQLITE_CONSTRAINT:
+            return Unavailable(message)
+        case sqlite3.SQLITE_READONLY if code != sqlite3.SQLITE_READONLY_DBMOVED:
+            return read_only(path)
+        case (
+            sqlite3.SQLITE_READONLY
+            | sqlite3.SQLITE_CANTOPEN
+            | sqlite3.SQLITE_IOERR
+            | sqlite3.SQLITE_PERM
+        ):
+            return Unreachable(path)
+        case sqlite3.SQLITE_CONSTRAINT if code != sqlite3.SQLITE_CONSTRAINT_NOTNULL:
             return Outdated()
     return None

@@ -1,0 +1,34 @@
+import argparse
+
+from elo_desk.base.language import date_text, tr
+from elo_desk.cli.common import opened, say
+from elo_desk.club import backups, checking
+from elo_desk.club.describing import games_text, players_text
+from elo_desk.store import errors
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.epilog = "Reads every row and replays every ladder. Exits with 1 if anything is wrong."
+
+
+def run(arguments: argparse.Namespace) -> None:
+    try:
+        with opened(arguments) as (club, _):
+            if faults := checking.faults(club):
+                say("\n".join(faults))
+                raise errors.damaged(club.file.path)
+    except errors.Unreadable:
+        if backup := backups.newest_good(arguments.club):
+            day = date_text(backup.taken.astimezone().date())
+            say(tr("The newest good backup is from {date}: {path}", date=day, path=backup.path))
+        raise
+    games = games_text(club.contents.game_count())
+    players = players_text(len(club.contents.roster.people))
+    say(
+        tr(
+            "{path} is sound: {games}, {players}.",
+            path=arguments.club,
+            games=games,
+            players=players,
+        )
+    )

@@ -1,0 +1,225 @@
+"""A club's backups: taking them, finding them again, and restoring one."""
+
+import logging
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import RLock
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.files import replacing
+from elo_desk.base.folders import home
+from elo_desk.base.language import tr, tr_later
+from elo_desk.club.club import Club
+from elo_desk.store import backups as copies
+from elo_desk.store import connecting, errors, log, shelf
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.shelf import Backup, Reason
+
+_SECOND_FOLDER_NOTE = "second-folder.txt"
+_IN_SECOND_FOLDER = "Elo Desk backups"
+_QUICK_TO_COPY_BYTES = 2_000_000
+
+# Or a backup begun before a name was erased could land after the old ones have been cleared.
+_one_at_a_time = RLock()
+
+
+class Backups:
+    """It has its own connections, so it works from any thread, and after the club is closed."""
+
+    def __init__(self, file: ClubFile) -> None:
+        self._file = file
+        self._club_folder = _root() / shelf.digest(file.identity)
+        self.folder = self._club_folder / shelf.name_for(file.path)
+
+    @property
+    def second_folder(self) -> Path | None:
+        """Noted on this computer, because the path means nothing on the next organizer's."""
+        return _second_folder(self._club_folder)
+
+    def set_second_folder(self, folder: Path | None) -> None:
+        _make(self._club_folder)
+        with replacing(self._club_folder / _SECOND_FOLDER_NOTE) as draft:
+            draft.write_bytes(os.fsencode(folder.absolute()) if folder else b"")
+
+    def take(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
+        """Where nothing has changed, the newest one serves, unless the user asks."""
+        with _one_at_a_time:
+            newest = next(iter(shelf.backups_on(self.folder)), None)
+            unasked = reason in (Reason.AUTOMATIC, Reason.BEFORE_CHANGE)
+            if newest and unasked and copies.is_current(newest.path, self._file.path):
+                return _marked(newest, reason)
+            number = newest.number + 1 if newest else 1
+            backup = Backup.named(self.folder, number, datetime.now(UTC), reason)
+            self._check_same_club()
+            _make(self.folder)
+            try:
+                copies.copy(self._file.path, backup.path)
+            except errors.Unreadable as refusal:
+                self._file.is_damaged |= refusal.path == self._file.path
+                raise
+            shelf.thin(self.folder)
+            return backup
+
+    def take_everywhere(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
+        with _one_at_a_time:
+            backup = self.take(reason)
+            self._copy_to_second_folder(backup)
+            return backup
+
+    def listed(self) -> list[tuple[Backup, copies.Summary | None]]:
+        """Newest first, each with what it holds. They follow the club to wherever it is moved."""
+        found = _backups_in(self._club_folder, self._file.path)
+        return [(backup, copies.summary(backup.path)) for backup in _distinct(found)]
+
+    def replace_all(self) -> None:
+        """Leave one backup, of the club as it is now."""
+        with _one_at_a_time:
+            fresh = self.take(Reason.BY_HAND)
+            _clear(self._club_folder, fresh)
+            if second := self._copy_to_second_folder(fresh):
+                _clear(second, fresh)
+
+    def restore(self, club: Club, backup: Backup) -> None:
+        """What it replaces becomes a backup that is never thinned out."""
+        with _one_at_a_time:
+            copies.restore(
+                club.file,
+                backup.path,
+                first=lambda: self.take(Reason.BEFORE_RESTORE),
+                last=lambda: log.append(club.file, tr_later("Restore backup"), "do", "", [], []),
+            )
+        club.undoable.clear()
+        club.redoable.clear()
+
+    def _check_same_club(self) -> None:
+        path = self._file.path
+        if not path.exists():
+            raise errors.Unreachable(path)
+        if connecting.salvaged_identity(path) not in (None, self._file.identity):
+            raise errors.Unreachable(path)
+
+    def _copy_to_second_folder(self, backup: Backup) -> Path | None:
+        """Returns the club's folder there."""
+        if not (second := self.second_folder):
+            return None
+        # Making the folder would put it on this computer, where the stick is usually mounted.
+        if not os.path.isdir(second):  # noqa: PTH112 (Path.is_dir raises for a failing stick)
+            message = tr(
+                "The backup is on this computer only: {path} cannot be reached. Is its stick "
+                "plugged in?",
+                path=second,
+            )
+            raise Refusal(message)
+        there = second / _IN_SECOND_FOLDER / self._club_folder.name / self.folder.name
+        if backup[:2] not in {other[:2] for other in shelf.backups_on(there)}:
+            _make(there)
+            copies.copy(backup.path, there / backup.path.name)
+            shelf.thin(there)
+        return there.parent
+
+
+def failure_text(refusal: Refusal) -> str:
+    return tr("A backup failed. {cause}", cause=refusal)
+
+
+def before_risky_change(file: ClubFile) -> None:
+    """A failure is told, but does not stop the change: the change log can reverse that too."""
+    with _warning_of_failure():
+        Backups(file).take(Reason.BEFORE_CHANGE)
+
+
+def after_command(file: ClubFile) -> None:
+    """A large club is left for the next opening or import, so that a script is not kept waiting."""
+    with _warning_of_failure(), suppress(FileNotFoundError):
+        if file.path.stat().st_size <= _QUICK_TO_COPY_BYTES:
+            Backups(file).take_everywhere()
+
+
+def newest_good(path: Path) -> Backup | None:
+    """For a file that cannot be opened. Its own backups come before those of another copy."""
+    own = shelf.name_for(path)
+    if identity := connecting.salvaged_identity(path):
+        clubs = [_root() / shelf.digest(identity)]
+    else:
+        clubs = [folder for folder in shelf.folders_in(_root()) if (folder / own).exists()]
+    # Several clubs may have had this path, one after another.
+    found = max(
+        (_backups_in(folder, path) for folder in clubs),
+        key=lambda backups: [backup.taken for backup in backups[:1]],
+        default=[],
+    )
+    found.sort(key=lambda backup: backup.path.parent.name != own)
+    return next((backup for backup in found if copies.is_sound(backup.path)), None)
+
+
+def _root() -> Path:
+    return home() / "backups"
+
+
+def _second_folder(club_folder: Path) -> Path | None:
+    with suppress(OSError):
+        if noted := (club_folder / _SECOND_FOLDER_NOTE).read_bytes():
+            return Path(os.fsdecode(noted))
+    return None
+
+
+def _backups_in(club_folder: Path, path: Path) -> list[Backup]:
+    """Shelf by shelf, the file's own first. Of two alike, the one on this computer comes first."""
+    shelves = shelf.folders_in(club_folder)
+    if second := _second_folder(club_folder):
+        shelves += shelf.folders_in(second / _IN_SECOND_FOLDER / club_folder.name)
+    own = shelf.name_for(path)
+
+    def order(backup: Backup) -> tuple[bool, float]:
+        is_own = backup.path.parent.name == own
+        return not is_own, -(backup.number if is_own else backup.taken.timestamp())
+
+    return sorted((backup for each in shelves for backup in shelf.backups_on(each)), key=order)
+
+
+def _distinct(backups: list[Backup]) -> list[Backup]:
+    first: dict[object, Backup] = {}
+    for backup in backups:
+        first.setdefault((backup.path.parent.name, backup.number, backup.taken), backup)
+    return list(first.values())
+
+
+def _marked(backup: Backup, reason: Reason) -> Backup:
+    """Renamed for its new purpose, so that thinning spares it for longer."""
+    if backup.reason is not Reason.AUTOMATIC or reason is Reason.AUTOMATIC:
+        return backup
+    marked = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
+    with _writing_to(backup.path):
+        backup.path.rename(marked.path)
+    return marked
+
+
+def _make(folder: Path) -> None:
+    with _writing_to(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def _clear(club_folder: Path, but: Backup) -> None:
+    with _writing_to(club_folder):
+        for each in shelf.folders_in(club_folder):
+            shelf.clear(each, but)
+
+
+@contextmanager
+def _writing_to(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or error
+        raise Refusal(tr("Could not write {path}: {cause}", path=path, cause=cause)) from error
+
+
+@contextmanager
+def _warning_of_failure() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        logging.getLogger(__name__).warning(failure_text(refusal))

@@ -1,0 +1,111 @@
+"""Connecting to a club's SQLite file, and telling it from a stranger's or a damaged one."""
+
+import os
+import sqlite3
+from contextlib import closing, nullcontext, suppress
+from pathlib import Path
+from urllib.parse import quote
+
+from elo_desk.base.language import tr
+from elo_desk.store import errors
+
+APPLICATION_ID = int.from_bytes(b"EloD")
+FORMAT_VERSION = 1
+IDENTITY_KEY = "id"
+LOCK_WAIT_SECONDS = 5.0
+
+# Without locks or recovery, either of which could write to the file.
+UNTOUCHED = "immutable=1"
+
+
+def uri(path: Path, options: str) -> str:
+    return f"file:{quote(os.fsencode(path.resolve()))}?{options}"
+
+
+def connect(path: Path, options: str) -> sqlite3.Connection:
+    return sqlite3.connect(
+        uri(path, options),
+        uri=True,
+        timeout=LOCK_WAIT_SECONDS,
+        isolation_level=None,
+        check_same_thread=False,
+    )
+
+
+def journal_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-journal")
+
+
+def sync(path: Path) -> None:
+    """Make a finished file, or a renaming in a folder, outlast a power cut."""
+    is_folder = path.is_dir()
+    # Windows and some sticks cannot sync a folder.
+    with suppress(OSError) if is_folder else nullcontext():
+        descriptor = os.open(path, os.O_RDONLY if is_folder else os.O_RDWR)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def recognise(path: Path) -> None:
+    """Refuses, without touching it, a file that is no club or is too new."""
+    try:
+        found = path.is_file()
+    except OSError as error:
+        raise errors.Unreachable(path) from error
+    if not found:
+        raise errors.Unreadable(tr("There is no club file at {path}.", path=path), path)
+    with errors.explained(path), closing(_peek(path)) as connection:
+        _check_header(connection, path)
+
+
+def check_whole(connection: sqlite3.Connection, path: Path) -> None:
+    """Cheap enough for every write. Call it inside a transaction."""
+    _check_header(connection, path)
+    size = _pragma(connection, "page_count") * _pragma(connection, "page_size")
+    try:
+        cut_short = path.stat().st_size < size
+    except OSError as error:
+        raise errors.Unreachable(path) from error
+    if cut_short and connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
+        raise errors.damaged(path)
+
+
+def identity(connection: sqlite3.Connection) -> str:
+    """What stays the same when the club is renamed, or its file is moved."""
+    found = connection.execute("SELECT value FROM option WHERE key = ?", [IDENTITY_KEY])
+    return str(found.fetchall()[0][0])
+
+
+def salvaged_identity(path: Path) -> str | None:
+    """It lies near the start of the file, so it outlives most damage."""
+    with suppress(sqlite3.Error, IndexError, ValueError), closing(_peek(path)) as connection:
+        return identity(connection)
+    return None
+
+
+def _peek(path: Path) -> sqlite3.Connection:
+    connection = connect(path, UNTOUCHED)
+    # Lets SQLite read a file that is shorter than it says, as after a write that was cut off.
+    connection.execute("PRAGMA writable_schema = ON")
+    return connection
+
+
+def _check_header(connection: sqlite3.Connection, path: Path) -> None:
+    if _pragma(connection, "application_id") != APPLICATION_ID:
+        raise errors.not_a_club(path)
+    version = _pragma(connection, "user_version")
+    if version < 1:
+        raise errors.damaged(path)
+    if version > FORMAT_VERSION:
+        message = tr(
+            "{path} was saved by a newer Elo Desk (format {version}). Update Elo Desk to open it.",
+            path=path,
+            version=version,
+        )
+        raise errors.Unavailable(message)
+
+
+def _pragma(connection: sqlite3.Connection, name: str) -> int:
+    return int(connection.execute(f"PRAGMA {name}").fetchall()[0][0])
