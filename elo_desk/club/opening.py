@@ -7,8 +7,8 @@ from pathlib import Path
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club import backups, ladders
 from elo_desk.club.action import Action
-from elo_desk.club.checking import holds_together
 from elo_desk.club.club import Club
+from elo_desk.club.consistency import holds_together
 from elo_desk.club.contents import Contents
 from elo_desk.club.sports import Sport, sports
 from elo_desk.club.text import checked_name

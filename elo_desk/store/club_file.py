@@ -140,6 +140,7 @@ class ClubFile:
             connection.close()
             raise errors.Unreachable(self.path)
         self.connection.close()
+        self.is_damaged &= inode == self._opened
         self.connection, self._opened, self._last_seen = connection, inode, inode
         self._is_cut_off = False
         self.count_as_changed()

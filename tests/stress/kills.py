@@ -1,0 +1,212 @@
+"""Kill a process at random moments while it works on a club, and look at what is left.
+
+    python -m tests.stress.kills --kills 1000 --seed 1
+
+A twin of the club gets the same actions and is never killed. After each kill the club must open,
+pass `check`, and hold exactly what the twin holds after the confirmed actions, or after those and
+the one that was under way. Every backup must be sound.
+"""
+
+import argparse
+import io
+import multiprocessing
+import os
+import random
+import shutil
+import sqlite3
+import tempfile
+import time
+from collections import Counter
+from contextlib import closing, redirect_stderr, suppress
+from datetime import date, timedelta
+from itertools import count
+from pathlib import Path
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.records import Game, Player
+from elo_desk.cli import main as command_line
+from elo_desk.club import checking, games, players
+from elo_desk.club.backups import Backups
+from elo_desk.club.opening import create_club, open_club
+from elo_desk.store.shelf import Backup, Reason
+
+FIRST_DAY = date(2020, 1, 1)
+REGULARS = [f"Regular {number}" for number in range(1, 13)]
+# These differ between the twins, or hold something that does.
+NOT_COMPARED = {"uuid", "at", "steps"}
+
+
+def enter(club, chance):
+    a, b = chance.sample(range(1, len(REGULARS) + 1), 2)
+    game = Game(0, 1, some_day(chance), a, b, chance.choice([0, 0.5, 1]))
+    games.record(club, game, f"Event {chance.randrange(20)}")
+
+
+def correct(club, chance):
+    ids = chance.sample(club.ratings().games["id"].tolist(), 40)
+    (game,) = club.games(ids[:1])
+    chance.choice(
+        [
+            lambda: games.edit(club, game, game._replace(result=(game.result + 0.5) % 1.5)),
+            lambda: games.delete(club, ids[:3]),
+            lambda: games.change_several(club, ids, day=some_day(chance)),
+        ]
+    )()
+
+
+def import_sheet(club, chance):
+    """From the command line, beside the open club. The newcomer is there to be merged."""
+    newcomer = f"Newcomer {chance.getrandbits(40):x}"
+    lines = ["date,player_a,player_b,result"]
+    for row in range(chance.choice([20, 300])):
+        a, b = chance.sample(REGULARS[1:], 2)
+        lines.append(f"{some_day(chance)},{a if row % 3 else newcomer},{b},{chance.randrange(2)}")
+    sheet = club.file.path.with_suffix(".csv")
+    sheet.write_text("\n".join(lines))
+    with redirect_stderr(io.StringIO()) as said:
+        assert command_line(["import", str(club.file.path), str(sheet)]) == 0, said.getvalue()
+
+
+def merge(club, chance):
+    newcomers = sorted(p.id for p in club.contents.roster.people if p.name not in REGULARS)
+    if newcomers:
+        players.merge(club, 1, chance.choice(newcomers))
+
+
+def back_up(club, chance):
+    Backups(club.file).take_everywhere(Reason.BY_HAND)
+
+
+def restore(club, chance):
+    """Back to the start, which also keeps the club from growing without end."""
+    start = club.file.path.with_name("start.elodesk")
+    Backups(club.file).restore(club, Backup(0, None, Reason.BY_HAND, start))
+
+
+ACTIONS = {enter: 12, correct: 8, import_sheet: 2, merge: 3, back_up: 3, restore: 1}
+
+
+def some_day(chance):
+    return FIRST_DAY + timedelta(days=chance.randrange(900))
+
+
+def action_of(seed, number):
+    chance = random.Random(f"{seed} {number}")
+    return chance.choices(list(ACTIONS), list(ACTIONS.values()))[0], chance
+
+
+def perform(club, seed, number):
+    action, chance = action_of(seed, number)
+    club.refresh()
+    action(club, chance)
+
+
+def work_until_killed(path, seed, first, confirmations):
+    club = open_club(path)
+    confirmations.send(first - 1)
+    for number in count(first):
+        perform(club, seed, number)
+        confirmations.send(number)
+
+
+def kill_at_work(path, seed, first, seconds):
+    """Returns the number of the last action that the process confirmed."""
+    method = "fork" if hasattr(os, "fork") else "spawn"
+    confirmations, sending = multiprocessing.Pipe(duplex=False)
+    process = multiprocessing.get_context(method).Process(
+        target=work_until_killed, args=(path, seed, first, sending)
+    )
+    process.start()
+    sending.close()
+    try:
+        confirmed = confirmations.recv()
+        time.sleep(seconds)
+        assert process.is_alive(), "the process failed by itself"
+    finally:
+        process.kill()
+        process.join()
+    with confirmations, suppress(EOFError, BrokenPipeError):
+        while True:
+            confirmed = confirmations.recv()
+    return confirmed
+
+
+def rows_of(path):
+    """Read without any of the app's code."""
+    rows = {}
+    with closing(sqlite3.connect(path)) as connection:
+        assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)], path
+        for (table,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            names = {column[1] for column in connection.execute(f"PRAGMA table_info({table})")}
+            listed = ", ".join(f'"{name}"' for name in sorted(names - NOT_COMPARED))
+            rows[table] = set(connection.execute(f"SELECT {listed} FROM {table}"))
+    return rows
+
+
+def make_clubs(folder):
+    def fill(action):
+        action.add_all([Player(0, name) for name in REGULARS])
+        chance = random.Random(0)
+        pairs = (chance.sample(range(1, len(REGULARS) + 1), 2) for _ in range(1000))
+        action.add_all([Game(0, 1, some_day(chance), a, b, 1) for a, b in pairs])
+
+    create_club(folder / "start.elodesk", fill=fill)
+    path, twin = (folder / f"{name}.elodesk" for name in ("club", "twin"))
+    for copy in (path, twin):
+        shutil.copy(folder / "start.elodesk", copy)
+    (folder / "stick").mkdir()
+    with closing(open_club(path)) as club:
+        Backups(club.file).set_second_folder(folder / "stick")
+    return path, twin
+
+
+def advance(twin, seed, numbers):
+    with closing(open_club(twin, backed_up=False)) as club:
+        for number in numbers:
+            perform(club, seed, number)
+    return rows_of(twin)
+
+
+def run(folder, kills, seed):
+    os.environ["ELO_DESK_HOME"] = str(folder / "home")
+    path, twin = make_clubs(folder)
+    chance, tally, seen, first = random.Random(seed), Counter(), set(), 0
+    for kill in range(1, kills + 1):
+        confirmed = kill_at_work(path, seed, first, chance.uniform(0, 0.15))
+        under_way = action_of(seed, confirmed + 1)[0].__name__
+        where = f"kill {kill}, during action {confirmed + 1} ({under_way})"
+        tally[f"killed during {under_way}"] += 1
+        tally["killed with a save half written"] += Path(f"{path}-journal").exists()
+        tally["actions confirmed"] += confirmed + 1 - first
+        try:
+            with closing(open_club(path)) as club:
+                assert checking.faults(club) == [], where
+        except Refusal as refusal:
+            raise AssertionError(where) from refusal
+        found, expected = rows_of(path), advance(twin, seed, range(first, confirmed + 1))
+        first = confirmed + 1
+        if found != expected:
+            assert found == advance(twin, seed, [first]), f"lost or half done: {where}"
+            tally["saved, but killed before confirming"] += 1
+            first += 1
+        for backup in set(folder.rglob("club_*/*.elodesk")) - seen:
+            assert rows_of(backup)["game"], where
+            seen.add(backup)
+    tally["backups checked"] = len(seen)
+    return tally
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        tally = run(Path(folder), arguments.kills, arguments.seed)
+    for what, number in sorted(tally.items()):
+        print(f"{number:6} {what}")
+    print(f"{arguments.kills} kills: nothing lost, nothing half done")
+
+
+if __name__ == "__main__":
+    main()
