@@ -25,6 +25,7 @@ _HEAD_START = 5  # games that a beginner is taken to have behind them
 _RATED_EXPERIENCE = 10  # more games, for someone who brings a rating
 _RATED_SAY = 10  # times the say of others in where the scale lies
 _STEADYING = 0.25  # of the scale's offset, in a year
+_SETTLING_GAMES = 200
 _GONE_YEARS = 3
 _LESSONS = 48  # absorbed at a time
 _LEAST_K, _MOST_K = 0.25, 4.0  # as multiples of the usual K
@@ -176,7 +177,8 @@ class Beliefs:
         among = covariances @ leads.T
         means, variances = filters.strengths(slots, loads)
         lead_means = filters.means @ leads.T + (games.handicaps + games.fixed_edges)
-        chances, slopes, curves = self._judge(lead_means, among.diagonal(0, 1, 2), games.scores)
+        chances, gains, curves = self._judge(lead_means, among.diagonal(0, 1, 2))
+        slopes = gains * (games.scores - chances)
 
         forecasts = weights @ chances
         with_own_game = np.vecdot(covariances[:, games.game], strengths)
@@ -189,7 +191,7 @@ class Beliefs:
         side_b = games.share < 0
         expected, scores = (np.abs(side_b - of_a[games.game]) for of_a in (forecasts, games.scores))
         before = np.where(np.isnan(rows["rating"]), estimate, rows["rating"])
-        usual_k = np.abs(games.share) * variance / np.sqrt(POINTS**2 + variance) / self._scatter
+        usual_k = np.abs(games.share) * (weights @ (variances * gains[:, games.game]))
         k = _effective_k(rows["estimate"] - before, scores, expected, usual_k)
         rows["rating"] = after = before + k * (scores - expected)
         rows["last_day"], rows["last_game"] = games.days, self._games
@@ -207,13 +209,13 @@ class Beliefs:
     def _scatter(self) -> float:
         return max(self._scatter_seen / self._scatter_allowed, 0.1)
 
-    def _judge(self, leads: Floats, variances: Floats, scores: Floats) -> tuple[Floats, ...]:
-        """Each filter's forecasts, and the slope and curve of the results' log-likelihood."""
+    def _judge(self, leads: Floats, variances: Floats) -> tuple[Floats, ...]:
+        """Each filter's forecasts, the slope to a point of surprise, and the curve."""
         flatness = np.sqrt(POINTS**2 + self._priors.doubt * variances)
         chances = 1 / (1 + np.exp(-np.minimum(np.maximum(leads / flatness, -12), 12)))
         curves = chances * (1 - chances) / flatness**2
         noise = self._scatter + (1 - self._scatter) * variances * curves
-        return chances, (scores - chances) / (flatness * noise), curves / noise
+        return chances, 1 / (flatness * noise), curves / noise
 
     def _keep_score(self, scores: Floats, chances: Floats, forecasts: Floats) -> None:
         likelihood = np.log(chances) @ scores + np.log(1 - chances) @ (1 - scores)
@@ -302,7 +304,9 @@ class Beliefs:
         centre[:COMMON], centre[slots] = say @ rows["loads"], say
         floating = (self._holders > 0).astype(float)
         floating[LEVEL] = 1
-        self._filters.absorb(centre, floating)
+        # In a young club, ratings that people bring still have much to say on where the scale is.
+        settling = self._games < _SETTLING_GAMES and rows["brought_rating"].any()
+        self._filters.absorb(centre, floating * (not settling))
         centres = self._filters.means @ centre
         self._centre = float(self._weights() @ centres)
         if (days := self._day - self._steadied_day) >= 7:

@@ -15,6 +15,7 @@ _GIVEN_UP = 8.0  # in log-likelihood behind the best
 _CHALLENGER_BEHIND = 2.0
 # Many candidates are worth their time only while there are few games to judge by.
 _FEWEST, _CANDIDATE_GAMES = 3, 40_000
+_TURN_GAMES = 8192  # once there is room for two challengers only, spread and drift take turns
 
 
 class Candidates:
@@ -41,7 +42,8 @@ class Candidates:
         best = order[0]
         hopeful = {self._steps[i]: i for i in order if merits[i] > merits[best] - _GIVEN_UP}
         s, d = self._steps[best]
-        near = [(s, d), (s, d + 1), (s, d - 1), (s + 1, d), (s - 1, d)]
+        drifts, spreads = [(s, d + 1), (s, d - 1)], [(s + 1, d), (s - 1, d)]
+        near = [(s, d), *(drifts + spreads if games // _TURN_GAMES % 2 else spreads + drifts)]
         wanted = [steps for steps in near if max(map(abs, steps)) <= _FARTHEST]
         wanted = list(dict.fromkeys([*wanted, *hopeful]))[: max(_FEWEST, _CANDIDATE_GAMES // games)]
         if len(wanted) == len(merits) and hopeful.keys() >= set(wanted):

@@ -18,6 +18,7 @@ from elo_desk.rating.systems.adaptive.beliefs import (
     Beliefs,
     Listing,
     Round,
+    Traits,
     Verdict,
 )
 from elo_desk.rating.systems.adaptive.priors import Priors
@@ -82,9 +83,12 @@ class AdaptiveEngine:
             )
             for seat, (player, *figures) in enumerate(zip(players, *twin._play(game), strict=True))
         ]
-        traits = twin._beliefs.traits()
+        traits = twin.traits()
         edge = traits.side_edge if self._learns_edge else self._values["side_edge"]
         return wording.explain(seats, traits, edge * sides_known, handicap)
+
+    def traits(self) -> Traits:
+        return self._beliefs.traits()
 
     @property
     def _learns_edge(self) -> bool:
