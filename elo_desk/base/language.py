@@ -4,21 +4,45 @@ The window plugs in Qt's translator, so the layers below it need no Qt to speak 
 language. The catalogue is collected from the literal arguments of these functions.
 """
 
+import json
 from collections.abc import Callable
 from datetime import date
+from typing import NamedTuple
 
-_translate: Callable[[str], str] = str
-_spell_date: Callable[[date], str] = date.isoformat
+from elo_desk.base.folders import ASSETS
+
+LANGUAGES = {"en": "English", "ja": "日本語"}
+TRANSLATIONS = ASSETS / "translations"
 
 
-def install(translate: Callable[[str], str], spell_date: Callable[[date], str]) -> None:
-    global _translate, _spell_date
-    _translate, _spell_date = translate, spell_date
+class _Language(NamedTuple):
+    code: str
+    translate: Callable[[str], str]
+    spell_date: Callable[[date], str]
+
+
+_language = _Language("en", str, date.isoformat)
+
+
+def install(code: str, translate: Callable[[str], str], spell_date: Callable[[date], str]) -> None:
+    global _language
+    _language = _Language(code, translate, spell_date)
+
+
+def install_catalogue(code: str) -> None:
+    """For the command line, which never loads Qt: the same translations as a plain table."""
+    table = {} if code == "en" else json.loads((TRANSLATIONS / f"{code}.json").read_bytes())
+    install(code, lambda text: table.get(text, text), date.isoformat)
+
+
+def current() -> str:
+    return _language.code
 
 
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal, then fill in its {placeholders}."""
-    return _translate(text).format(**values) if values else _translate(text)
+    translated = _language.translate(text)
+    return translated.format(**values) if values else translated
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
@@ -32,4 +56,4 @@ def tr_later(text: str) -> str:
 
 
 def date_text(day: date) -> str:
-    return _spell_date(day)
+    return _language.spell_date(day)

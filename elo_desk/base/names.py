@@ -19,7 +19,7 @@ def tidy(text: str) -> str:
 
 def name_key(name: str) -> str:
     """Equal for spellings that differ only in letter case, character width or spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).casefold().split())
+    return "".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
 
 
 def search_key(text: str) -> str:

@@ -163,7 +163,7 @@ class Fingerprint(NamedTuple):
 
     id: int
     ladder: int
-    digest: int  # 64 bits, signed, of the row as read and its number among identical rows
+    digest: int  # 64 bits, signed, of the row as read; identical rows leave one each
     game: int  # may have been deleted since
     label: str = ""  # the sheet's own id for the row
 

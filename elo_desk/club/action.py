@@ -20,7 +20,7 @@ _ID, _PLACE, _UUID = 0, Game._fields.index("place"), -1
 class Action:
     def __init__(self, file: ClubFile, contents: Contents) -> None:
         self.file = file
-        self.contents = contents  # follows each step
+        self.contents: Contents = contents  # follows each step
         self.steps: list[Step] = []
 
     def add(self, record: R) -> R:

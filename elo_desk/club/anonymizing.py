@@ -11,7 +11,7 @@ import numpy as np
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Event, Game, Membership, Player, Start, Step
+from elo_desk.base.records import Event, Game, Membership, Player, Season, Start, Step
 from elo_desk.club.action import Action
 from elo_desk.club.club import Club
 from elo_desk.club.outcome import Outcome
@@ -33,6 +33,7 @@ def anonymize(club: Club, player_id: int) -> Outcome:
         tables: list[list[Any]] = [
             list(contents.players.values()),
             list(contents.events.values()),
+            list(contents.seasons.values()),
             noted,
         ]
         for records in tables:
@@ -88,8 +89,8 @@ class _Eraser:
         others = {name_key(w) for p in roster.people if p.id != player_id for w in _words(p.name)}
         words = {w for name in names for w in _words(name) if name_key(w) not in others}
         numbers = {player.number for player in versions if len(player.number) > 2}
-        self._names = _pattern(names)
-        self._mentions = _pattern(names | words | numbers)
+        self._names = name_pattern(names)
+        self._mentions = name_pattern(names | words | numbers)
 
     def note(self, text: str) -> str:
         return self._mentions.sub(lambda _: self._alias, text)
@@ -106,7 +107,7 @@ class _Eraser:
             )
         if isinstance(record, Player | Game):
             return record._replace(note=self.note(record.note))
-        if isinstance(record, Event):
+        if isinstance(record, Event | Season):
             return record._replace(name=self._names.sub(lambda _: self._alias, record.name))
         return record
 
@@ -116,7 +117,7 @@ def _words(name: str) -> list[str]:
     return [w for w in words if len(w) >= (2 if w >= _FIRST_UNSPACED_SCRIPT else 3)]
 
 
-def _pattern(texts: Iterable[str]) -> re.Pattern[str]:
+def name_pattern(texts: Iterable[str]) -> re.Pattern[str]:
     """Matches the texts as whole words, in any case and spacing, with or without accents."""
     spellings = set()
     for text in texts:

@@ -24,13 +24,15 @@ _CAUSES = {
 }
 
 
-def standings_table(club: Club, ratings: Ratings, as_of: date | None) -> Iterator[Row]:
+def standings_table(
+    club: Club, ratings: Ratings, as_of: date | None, group: str | None = None
+) -> Iterator[Row]:
     system = ratings.rules.system
     optional = {"published": system.publishes, "deviation": system.has_deviation}
     optional["title"] = bool(ratings.ladder.titles)
     header = "rank name rating rating_exact games wins draws losses status change last_played"
     yield [*header.split(), *(column for column, wanted in optional.items() if wanted)]
-    for row in standings(ratings, as_of):
+    for row in standings(ratings, as_of, group):
         extras = (_whole(row.published), _figure(row.deviation, 4), row.title)
         yield [
             row.rank,

@@ -93,6 +93,12 @@ class Ratings:
         own = (s for s in self.contents.seasons.values() if s.ladder == self.ladder.id)
         return sorted(own, key=lambda season: season.first_day)
 
+    @property
+    def lacks_seeds(self) -> bool:
+        """Whether newcomers start unrated and nobody is rated, so that no game can count."""
+        starts_unrated = "start" not in self.rules.values
+        return starts_unrated and all(start.rating is None for start in self.starts.values())
+
     def under(self, terms: Terms) -> "Ratings":
         """What the ladder would be under other terms."""
         other = Ratings(self.contents, self.ladder.id, self)

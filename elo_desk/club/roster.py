@@ -49,14 +49,18 @@ class Roster:
         return self._by_name.get(name_key(name), [])
 
     def search(self, text: str) -> dict[int, int]:
-        """Who matches, with how well: 0 exactly, 1 by the start of words, 2 anywhere."""
+        """Who matches, with how well: 0 exactly, 1 by the start of the name, 2 of any of its
+        words, 3 by initials, 4 anywhere."""
         words = search_key(text).split()
         whole, found = "".join(words), {}
-        for player, (keys, spaced, packed) in self._search_keys.items():
+        for player, (keys, spaced, packed, initials) in self._search_keys.items():
             if whole in keys:
                 found[player] = 0
             elif all(word in packed for word in words):
-                found[player] = 1 if all(" " + word in spaced for word in words) else 2
+                at_starts = all(" " + word in spaced for word in words)
+                found[player] = 1 if packed.startswith(whole) else 2 if at_starts else 4
+            if whole == initials:
+                found[player] = min(found.get(player, 3), 3)
         return found
 
     def near_duplicate(self, name: str) -> int | None:
@@ -93,8 +97,8 @@ class Roster:
         return {p.id: f"{p.name} ({mark})" for p, mark in zip(namesakes, marks, strict=True)}
 
     @cached_property
-    def _search_keys(self) -> dict[int, tuple[list[str], str, str]]:
-        """Each person's whole keys; all their words; and the keys run together."""
+    def _search_keys(self) -> dict[int, tuple[list[str], str, str, str]]:
+        """Each person's whole keys, all their words, the keys run together, and initials."""
         texts = {p.id: [self.name(p.id), p.reading, p.number] for p in self.people}
         for player in self.players.values():
             if player.merged_into:
@@ -104,5 +108,10 @@ class Roster:
             spaced = [_search_key(text) for text in own if text]
             keys = [key.replace(" ", "") for key in spaced]
             words = " ".join(["", *spaced]).replace("-", " ").replace(",", " ").replace("(", " ")
-            found[player_id] = (keys, words, "\n".join(keys))
+            found[player_id] = (
+                keys,
+                words,
+                "\n".join(keys),
+                "".join(w[0] for w in spaced[0].split()),
+            )
         return found

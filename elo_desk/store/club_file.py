@@ -31,7 +31,7 @@ class ClubFile:
         )
         self.is_damaged = False  # once it is known, nothing more is written
         self._lock = RLock()
-        self._is_cut_off = False
+        self._is_cut_off = self._is_released = False
         self._generation = 0
         self._opened = self._last_seen = _inode(self.path)
         self.connection, self.identity = self._connect()
@@ -73,7 +73,7 @@ class ClubFile:
         try:
             if (inode := _inode(self.path)) != self._last_seen:
                 self._last_seen, self._is_cut_off = inode, True
-            elif self._is_cut_off:
+            elif self._is_cut_off or self._is_released:
                 return False  # it was tried, and the next use will try again
             with self._in_use(), _not_waiting(self.connection):
                 return self.version() != version
@@ -111,13 +111,22 @@ class ClubFile:
         self.query("VACUUM")
 
     @contextmanager
+    def released(self) -> Iterator[None]:
+        """Let go of the file while another is put in its place, which Windows insists on."""
+        with self._lock:
+            self.connection.close()
+            self._is_released = True
+            yield
+            self._reconnect()
+
+    @contextmanager
     def _in_use(self, write: bool = False) -> Iterator[None]:
         with self._lock:
-            if self._is_cut_off and not self.connection.in_transaction:
+            if self._is_released or (self._is_cut_off and not self.connection.in_transaction):
                 try:
                     self._reconnect()
                 except Refusal:
-                    if write:  # a file that was only moved can still be read
+                    if write or self._is_released:  # a file that was only moved can still be read
                         raise
             try:
                 with errors.explained(self.path):
@@ -142,7 +151,7 @@ class ClubFile:
         self.connection.close()
         self.is_damaged &= inode == self._opened
         self.connection, self._opened, self._last_seen = connection, inode, inode
-        self._is_cut_off = False
+        self._is_cut_off = self._is_released = False
         self.count_as_changed()
 
     def _connect(self) -> tuple[sqlite3.Connection, str]:
@@ -151,8 +160,7 @@ class ClubFile:
             connection = on_failure.enter_context(closing(connecting.connect(self.path, "mode=rw")))
             connection.execute("BEGIN")
             connecting.check_whole(connection, self.path)
-            if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
-                raise errors.damaged(self.path)
+            connecting.check_pages(connection, self.path)
             for table in (*RECORD_TYPES, "log"):
                 connection.execute(f"SELECT id FROM {table} LIMIT 0")  # fails if it is missing
             identity = connecting.identity(connection)

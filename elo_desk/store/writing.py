@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Outdated
@@ -12,6 +13,7 @@ from elo_desk.store.codec import encode, table_name
 from elo_desk.store.reading import by_ids
 
 _CHUNK = 20_000
+_ROWS_PER_INSERT = 1000  # SQLite takes 32,766 values a statement
 
 
 def next_id(file: ClubFile, kind: type) -> int:
@@ -62,5 +64,11 @@ def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
 def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
     # The driver binds None slowly, so columns that hold nothing else are left out.
     columns = {n: v for n, v in encode(records).items() if v.count(None) < len(v)}
-    rows = zip(*columns.values(), strict=True)
-    file.connection.executemany(statements.insertion(table, tuple(columns)), rows)
+    # Many rows a statement take half the time of one each.
+    head, _, marks = statements.insertion(table, tuple(columns)).partition(" VALUES ")
+    values = list(chain.from_iterable(zip(*columns.values(), strict=True)))
+    size = _ROWS_PER_INSERT * len(columns)
+    for start in range(0, len(values), size):
+        part = values[start : start + size]
+        rows = ",".join([marks] * (len(part) // len(columns)))
+        file.connection.execute(f"{head} VALUES {rows}", part)

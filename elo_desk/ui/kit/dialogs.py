@@ -1,0 +1,181 @@
+"""Dialogs. None of them blocks: each is opened, and calls back."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import (
+    QDialog,
+    QDialogButtonBox,
+    QFileDialog,
+    QFormLayout,
+    QLabel,
+    QMessageBox,
+    QWidget,
+)
+
+from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.language import tr
+from elo_desk.ui.kit.widgets import Item, Slot, button, column, label, restyle
+from elo_desk.ui.preferences import preference, remember
+
+D = TypeVar("D", bound=QDialog)
+W = TypeVar("W", bound=QWidget)
+
+
+def present(dialog: D) -> D:
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.open()
+    return dialog
+
+
+def _message(parent: QWidget | None, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, "Elo Desk", "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(text)
+    return box
+
+
+def tell(parent: QWidget | None, text: str) -> QMessageBox:
+    box = _message(parent, text)
+    box.addButton(QMessageBox.StandardButton.Ok)
+    return present(box)
+
+
+def confirm(parent: QWidget | None, text: str, yes: str, then: Slot) -> QMessageBox:
+    """Only for what undo cannot take back. `yes` names the action."""
+    box = _message(parent, text)
+    agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+    box.finished.connect(lambda: box.clickedButton() is agree and then())
+    return present(box)
+
+
+class Form(QFormLayout):
+    """Labelled fields, each with room for a refusal beside it."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.setHorizontalSpacing(14)
+        self.setVerticalSpacing(8)
+        self._fields: dict[str, tuple[QWidget, QLabel]] = {}
+
+    def add(self, text: str, widget: W, field: str = "", hint: str = "") -> W:
+        """`field` is the name by which a `Refusal` points at it."""
+        caption = label(text)
+        widget.setAccessibleName(text or widget.accessibleName())
+        self.addRow(caption, widget)
+        if hint:
+            self.addRow("", label(hint, "muted", wrap=True))
+        if field:
+            error = label(role="error", wrap=True)
+            self.addRow("", error)
+            self.setRowVisible(error, False)
+            self._fields[field] = (widget, error)
+        return widget
+
+    def show_refusal(self, refusal: Refusal | None, focus: bool = True) -> bool:
+        """Whether it concerned a field here. None clears."""
+        for field, (widget, error) in self._fields.items():
+            at_fault = refusal is not None and refusal.field == field
+            error.setText(str(refusal) if at_fault else "")
+            self.setRowVisible(error, at_fault)
+            restyle(widget, "invalid", at_fault)
+            if at_fault and focus:
+                widget.setFocus()
+        return refusal is not None and refusal.field in self._fields
+
+
+class Dialog(QDialog):
+    """With `action`, has that button and Cancel, and calls `save`; without, just Close."""
+
+    def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 66)
+        self.form = Form()
+        self.error = label(role="error", wrap=True)
+        self.buttons = QDialogButtonBox()
+        self.buttons.addButton(
+            button(tr("Cancel") if action else tr("Close")), QDialogButtonBox.ButtonRole.RejectRole
+        )
+        self.buttons.rejected.connect(self.reject)
+        if action:
+            self.action = button(action, self.submit, role="primary")
+            self.buttons.addButton(self.action, QDialogButtonBox.ButtonRole.AcceptRole)
+            self.action.setDefault(True)
+
+    def lay_out(self, *items: Item) -> None:
+        """The items, which usually include `form`, go above the buttons."""
+        self.setLayout(column(*items, self.error, self.buttons, spacing=12, margin=18))
+        self.error.hide()
+
+    def save(self) -> None:
+        """Raise `Refusal` to keep the dialog open, with all that was typed."""
+
+    def submit(self) -> None:
+        if not self.isVisible():
+            return  # the second half of a double click
+        try:
+            self.save()
+        except Refusal as refusal:
+            self.show_refusal(refusal)
+        except Cancelled:
+            pass
+        else:
+            self.accept()
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        self.error.setText(str(refusal))
+        self.error.setVisible(not self.form.show_refusal(refusal))
+
+
+def choose_file(
+    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]
+) -> QFileDialog:
+    """`kinds` is a name filter such as "Clubs (*.elodesk)"."""
+    dialog = QFileDialog(parent, title, str(last_folder()), kinds)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    return _ask(dialog, then)
+
+
+def choose_save_file(
+    parent: QWidget, title: str, name: str, kinds: str, then: Callable[[Path], object]
+) -> QFileDialog:
+    """`name`, with its suffix, is only a suggestion, and may hold any text."""
+    stem, _, suffix = name.rpartition(".")
+    dialog = QFileDialog(parent, title, str(last_folder()), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(suffix)
+    dialog.selectFile(f"{file_stem(stem)}.{suffix}")
+    return _ask(dialog, then)
+
+
+def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> QFileDialog:
+    dialog = QFileDialog(parent, title, str(last_folder()))
+    dialog.setFileMode(QFileDialog.FileMode.Directory)
+    return _ask(dialog, then)
+
+
+def last_folder() -> Path:
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    folders = (Path(text) for text in (preference("folder"), documents) if text)
+    return next((folder for folder in folders if folder.is_dir()), Path.home())
+
+
+def file_stem(text: str) -> str:
+    """Text as a file name that every system takes, and that leads to no other folder."""
+    safe = "".join(" " if c in '\\/:*?"<>|' or not c.isprintable() else c for c in text)
+    return " ".join(safe.split())[:60].strip(". ") or "Elo Desk"
+
+
+def _ask(dialog: QFileDialog, then: Callable[[Path], object]) -> QFileDialog:
+    def chosen() -> None:
+        path = Path(dialog.selectedFiles()[0])
+        remember("folder", str(path.parent))
+        then(path)
+
+    dialog.accepted.connect(chosen)
+    return present(dialog)

@@ -1,0 +1,34 @@
+from PySide6.QtWidgets import QTextBrowser
+
+from elo_desk.base.document import Document
+from elo_desk.formats.html import document_html
+from elo_desk.ui import theme
+
+
+def document_css(colours: theme.Colours) -> str:
+    return f"""
+        h3 {{ font-size: medium; font-weight: 600; margin-top: 12px; margin-bottom: 4px; }}
+        p {{ margin-top: 3px; margin-bottom: 3px; }}
+        .muted {{ color: {colours.muted}; }}
+        table {{ border-collapse: collapse; margin-top: 4px; margin-bottom: 8px; }}
+        th {{ color: {colours.muted}; font-weight: normal; padding: 3px 5px;
+              border-bottom: 1px solid {colours.border}; }}
+        td {{ padding: 2px 5px; }}
+        .total {{ font-weight: 600; border-top: 1px solid {colours.border}; }}
+    """
+
+
+class DocumentView(QTextBrowser):
+    def __init__(self, name: str, document: Document | None = None) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setOpenLinks(False)
+        self.document().setDocumentMargin(10)
+        self._shown: tuple[Document, theme.Colours] | None = None
+        self.show_document(document or [])
+
+    def show_document(self, document: Document) -> None:
+        if self._shown != (document, theme.colours()):
+            self._shown = (document, theme.colours())
+            self.document().setDefaultStyleSheet(document_css(theme.colours()))
+            self.setHtml(document_html(document))

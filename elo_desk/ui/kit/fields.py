@@ -1,0 +1,174 @@
+"""Fields for text, numbers and dates. What cannot be read is refused, and stays as typed."""
+
+import math
+import re
+import unicodedata
+from datetime import date, timedelta
+
+from PySide6.QtCore import QDate, QEvent, QLocale, QPoint, Qt, Signal
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit, QMenu, QWidgetAction
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import date_text, tr
+from elo_desk.ui import theme
+from elo_desk.ui.translation import date_order
+
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+
+
+class TextField(QLineEdit):
+    """Knows what an input method is still composing. The Enter that confirms it goes no further."""
+
+    composed = Signal()
+
+    def __init__(self, text: str = "", placeholder: str = "") -> None:
+        super().__init__(text)
+        self.setPlaceholderText(placeholder)
+        self.setAccessibleName(placeholder)
+        self.composing = ""
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        changed, self.composing = self.composing != event.preeditString(), event.preeditString()
+        super().inputMethodEvent(event)
+        if changed:
+            self.composed.emit()
+
+    def event(self, event: QEvent) -> bool:
+        is_claim = event.type() == QEvent.Type.ShortcutOverride
+        if is_claim and isinstance(event, QKeyEvent) and self._leaves_to_the_window(event):
+            event.ignore()
+            return False
+        return super().event(event)
+
+    def _leaves_to_the_window(self, event: QKeyEvent) -> bool:
+        """A field claims undo and paste even when they are meant for the club."""
+        keys = QKeySequence.StandardKey
+        if event.matches(keys.Paste):
+            pasted = QApplication.clipboard().text().strip()
+            return "\t" in pasted or "\n" in pasted
+        is_untouched = not (self.isUndoAvailable() or self.isRedoAvailable())
+        return is_untouched and (event.matches(keys.Undo) or event.matches(keys.Redo))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not (self.composing and event.key() in ENTER_KEYS):
+            super().keyPressEvent(event)
+
+
+def read_number(text: str, field: str = "") -> float | None:
+    """None for no text."""
+    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
+    if not plain:
+        return None
+    try:
+        # 1,500 is a rating with a thousands mark, and 12,5 has a decimal comma.
+        number = float(re.sub(r",(?=\d{3}(?!\d))", "", plain).replace(",", "."))
+    except ValueError:
+        number = math.nan
+    if not math.isfinite(number):
+        raise Refusal(tr("“{text}” is not a number.", text=text.strip()), field)
+    return number
+
+
+class NumberField(TextField):
+    def __init__(self, field: str, value: float | None = None, placeholder: str = "") -> None:
+        super().__init__("" if value is None else f"{value:.12g}", placeholder)
+        self._field = field
+
+    def number(self) -> float | None:
+        return read_number(self.text(), self._field)
+
+    def whole_number(self) -> int | None:
+        if (number := self.number()) is not None and number % 1:
+            raise Refusal(tr("Type a whole number."), self._field)
+        return None if number is None else int(number)
+
+
+def read_date(text: str, field: str = "day") -> date:
+    """Year first, or in the locale's order. With no year, the nearest that is not far ahead."""
+    plain = unicodedata.normalize("NFKC", text).casefold()
+    numbers = re.findall(r"\d+", plain)
+    if len(numbers) == 1 and len(numbers[0]) == 8:
+        numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
+    order = "yMd" if numbers and len(numbers[0]) == 4 else date_order()
+    parts = {}
+    for month in range(1, 13):
+        name = QLocale().monthName(month).casefold()[:3]
+        if name.isalpha() and name in plain:
+            parts["M"], order = month, order.replace("M", "")
+    if len(numbers) < len(order):
+        order = order.replace("y", "")
+    try:
+        parts |= {letter: int(number) for letter, number in zip(order, numbers, strict=True)}
+        today = date.today()
+        if "y" in parts:
+            year = parts["y"]
+            if year < 100:
+                year += 2000 if 2000 + year <= today.year + 1 else 1900
+            return date(year, parts["M"], parts["d"])
+        day = date(today.year, parts["M"], parts["d"])
+        return day.replace(year=today.year - 1) if (day - today).days > 60 else day
+    except (ValueError, OverflowError):
+        message = tr("There is no such date. Type one like {date}.", date=date_text(date.today()))
+        raise Refusal(message, field) from None
+
+
+class DateField(TextField):
+    """Typed, stepped with the arrow keys, or picked from a calendar."""
+
+    def __init__(self, day: date | None, field: str = "day", placeholder: str = "") -> None:
+        super().__init__(placeholder=placeholder)
+        self._field = field
+        self.setAccessibleName(tr("Date"))
+        self.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 12) + 50)
+        picker = self.addAction(theme.icon("calendar"), QLineEdit.ActionPosition.TrailingPosition)
+        picker.setText(tr("Calendar"))
+        picker.triggered.connect(self._open_calendar)
+        self.editingFinished.connect(self._respell)
+        self.set_day(day)
+
+    def day(self) -> date:
+        return read_date(self.text(), self._field)
+
+    def day_if_valid(self) -> date | None:
+        try:
+            return self.day()
+        except Refusal:
+            return None
+
+    def set_day(self, day: date | None) -> None:
+        self.setText(date_text(day) if day else "")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        step = {int(Qt.Key.Key_Up): 1, int(Qt.Key.Key_Down): -1}.get(event.key())
+        day = self.day_if_valid() or date.today()
+        if step and date.min < day < date.max:
+            self._pick(day + timedelta(step))
+        else:
+            super().keyPressEvent(event)
+
+    def _respell(self) -> None:
+        """Shows how the text was understood."""
+        if day := self.day_if_valid():
+            self.set_day(day)
+
+    def _pick(self, day: date) -> None:
+        self.set_day(day)
+        self.editingFinished.emit()
+
+    def _open_calendar(self) -> None:
+        menu, calendar, day = QMenu(self), QCalendarWidget(), self.day_if_valid() or date.today()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        calendar.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
+        calendar.setSelectedDate(QDate(day.year, day.month, day.day))
+
+        def take(picked: QDate) -> None:
+            menu.close()
+            self._pick(date(picked.year(), picked.month(), picked.day()))
+
+        calendar.clicked.connect(take)
+        calendar.activated.connect(take)
+        entry = QWidgetAction(menu)
+        entry.setDefaultWidget(calendar)
+        menu.addAction(entry)
+        menu.popup(self.mapToGlobal(QPoint(0, self.height())))

@@ -1,0 +1,54 @@
+"""The base of every page and tab."""
+
+from collections.abc import Callable
+
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QTabWidget, QWidget
+
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.widgets import column, literal
+
+
+class Panel(QWidget):
+    """Follows the club, but only while it can be seen."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._stale = True
+        desk.changed.connect(self._changed)
+
+    def refresh(self) -> None:
+        """Show `desk.ratings`."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if self._stale:
+            self._stale = False
+            self.refresh()
+
+    def _changed(self) -> None:
+        self._stale = not self.isVisible()
+        if not self._stale:
+            self.refresh()
+
+
+class LazyTabs(QTabWidget):
+    """Builds each tab when it is first shown."""
+
+    def __init__(self, *tabs: tuple[str, Callable[[], QWidget]]) -> None:
+        super().__init__()
+        self._builders = [build for _, build in tabs]
+        self._built: dict[int, QWidget] = {}
+        for title, _ in tabs:
+            self.addTab(QWidget(), literal(title))
+        self.currentChanged.connect(self.show_tab)
+        self.show_tab(0)
+
+    def show_tab(self, number: int) -> QWidget:
+        if number not in self._built:
+            self._built[number] = self._builders[number]()
+            self.widget(number).setLayout(column(self._built[number]))
+            self._built[number].show()
+        self.setCurrentIndex(number)
+        return self._built[number]

@@ -1,0 +1,246 @@
+"""Small widgets and layouts. Whatever text they are given stays text."""
+
+from collections.abc import Callable, Iterable
+from html import escape
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QScrollArea,
+    QSizePolicy,
+    QSplitter,
+    QVBoxLayout,
+    QWidget,
+)
+
+from elo_desk.ui import theme
+from elo_desk.ui.kit.fields import TextField
+
+W = TypeVar("W", bound=QWidget)
+L = TypeVar("L", bound=QBoxLayout)
+Slot = Callable[[], object]
+
+STRETCH = None  # in a row or column: takes up the spare room
+Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # a pair has a stretch factor
+
+
+def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    return _filled(QHBoxLayout(), items, spacing, margin)
+
+
+def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margin)
+
+
+def _filled(layout: L, items: Iterable[Item], spacing: int, margin: int) -> L:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(margin, margin, margin, margin)
+    for item in items:
+        part, stretch = item if isinstance(item, tuple) else (item, 0)
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, stretch)
+        else:
+            layout.addWidget(part, stretch)
+    return layout
+
+
+def holder(layout: QLayout) -> QWidget:
+    widget = QWidget()
+    widget.setLayout(layout)
+    return widget
+
+
+def card(layout: QLayout) -> QFrame:
+    frame = with_role(QFrame(), "card")
+    frame.setLayout(layout)
+    return frame
+
+
+def scrolling(content: QWidget) -> QScrollArea:
+    area = QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setWidget(content)
+    return area
+
+
+def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
+    """Widgets with their shares of the room, which the user may change."""
+    splitter = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
+    splitter.setChildrenCollapsible(False)
+    splitter.setHandleWidth(10)
+    for widget, _ in parts:
+        splitter.addWidget(widget)
+    splitter.setSizes([share * 1000 for _, share in parts])
+    return splitter
+
+
+def with_role(widget: W, role: str) -> W:
+    """One of the looks in assets/style.qss."""
+    restyle(widget, "role", role)
+    return widget
+
+
+def restyle(widget: QWidget, name: str, value: object) -> None:
+    if (widget.property(name) or None) != (value or None):
+        widget.setProperty(name, value)
+        if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
+            widget.style().unpolish(widget)
+            widget.style().polish(widget)
+            widget.update()
+
+
+def named(widget: W, name: str) -> W:
+    widget.setAccessibleName(name)
+    return widget
+
+
+def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
+    """Roles: muted, error, warning."""
+    made = with_role(QLabel(), role)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setWordWrap(wrap)
+    made.setText(text)
+    return made
+
+
+def heading(text: str = "", size: float = 1.15) -> QLabel:
+    made = label(text)
+    made.setFont(theme.scaled(made.font(), size, bold=True))
+    return made
+
+
+class OneLine(QLabel):
+    """A label that ends in "…" rather than widening the window."""
+
+    def __init__(self, text: str = "", role: str = "") -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setText(text)
+        with_role(self, role)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, super().minimumSizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
+        self.setToolTip(tooltip(self.text()) if text != self.text() else "")
+        with QPainter(self) as painter:
+            painter.drawText(self.rect(), int(self.alignment()), text)
+
+
+def flexible(widget: W) -> W:
+    """Takes the width that the layout offers, whatever its text."""
+    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
+    return widget
+
+
+def tooltip(text: str) -> str:
+    """Qt guesses whether a tooltip is HTML, so make it so, with the text escaped."""
+    return text and f"<qt>{escape(text)}</qt>"
+
+
+def literal(text: str) -> str:
+    """For buttons, tabs and menus, where "&" would mark a shortcut."""
+    return text.replace("&", "&&")
+
+
+def button(text: str, clicked: Slot | None = None, icon: str = "", role: str = "") -> QPushButton:
+    """Roles: primary, flat, link, choice."""
+    made = named(with_role(QPushButton(literal(text)), role), text)
+    made.setAutoDefault(False)
+    if icon:
+        made.setIcon(theme.icon(icon))
+    if clicked:
+        made.clicked.connect(lambda: clicked())
+    return made
+
+
+def icon_button(icon: str, name: str, clicked: Slot) -> QPushButton:
+    made = named(button("", clicked, icon, "flat"), name)
+    made.setToolTip(name)
+    return made
+
+
+def menu_button(text: str, entries: Iterable[tuple[str, Slot]], icon: str = "") -> QPushButton:
+    made = button(text, icon=icon, role="menu")
+    menu = QMenu(made)
+    for name, chosen in entries:
+        menu.addAction(literal(name), chosen)
+    made.setMenu(menu)
+    return made
+
+
+def search_field(name: str, changed: Slot) -> QLineEdit:
+    field = TextField(placeholder=name)
+    field.setObjectName("search")  # for Edit › Find
+    field.setClearButtonEnabled(True)
+    field.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
+    field.textChanged.connect(lambda: changed())
+    return field
+
+
+class Picker(QComboBox):
+    """A drop-down of (label, value). `changed` is called for the user's choices only."""
+
+    def __init__(
+        self, name: str, choices: Iterable[tuple[str, Any]] = (), changed: Slot | None = None
+    ) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setMaxVisibleItems(20)
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        self.setMaximumWidth(self.fontMetrics().averageCharWidth() * 48)
+        self._choices: list[tuple[str, Any]] = []
+        self.set_choices(choices)
+        if changed:
+            self.currentIndexChanged.connect(lambda: changed())
+
+    def set_choices(self, choices: Iterable[tuple[str, Any]]) -> None:
+        """Keeps the chosen value if it is still there."""
+        if (choices := list(choices)) != self._choices:
+            value, self._choices = self.value(), choices
+            with QSignalBlocker(self):
+                self.clear()
+                self.addItems([text for text, _ in choices])
+            self.set_value(value)
+
+    def value(self) -> Any:
+        return self._choices[self.currentIndex()][1] if self.currentIndex() >= 0 else None
+
+    def set_value(self, value: Any) -> None:
+        values = [each for _, each in self._choices]
+        with QSignalBlocker(self):
+            self.setCurrentIndex(values.index(value) if value in values else 0)
+
+
+class Banner(QFrame):
+    """A standing message, with a button that deals with it."""
+
+    def __init__(self, text: str = "", action: str = "", clicked: Slot | None = None) -> None:
+        super().__init__()
+        self.text, self.button = label(text, wrap=True), button(action, clicked)
+        with_role(self, "banner").setLayout(row((self.text, 1), self.button, margin=8))
+        self.button.setVisible(bool(action))
+
+
+def empty_state(title: str, hint: str, *buttons: QPushButton) -> QFrame:
+    """For a page with nothing to show yet: says what to do next."""
+    texts = (heading(title, 1.3), label(hint, "muted", wrap=True))
+    for text in texts:
+        text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    return card(
+        column(STRETCH, *texts, row(STRETCH, *buttons, STRETCH), STRETCH, spacing=12, margin=24)
+    )

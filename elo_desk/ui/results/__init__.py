@@ -1,0 +1,1 @@
+"""The Results page: the entry form, and the list of games."""

@@ -1,0 +1,67 @@
+"""Entering slips, one after another."""
+
+import time
+from datetime import date
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QFrame
+
+from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.language import trn
+from elo_desk.club import games
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.widgets import column, with_role
+from elo_desk.ui.results.game_form import GameForm
+
+_EVENING_SECONDS = 6 * 3600
+
+
+class Entry(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._last_used = desk, time.time()
+        self.form = GameForm(desk)
+        with_role(self, "card").setLayout(column(self.form, margin=12))
+        self.setFocusProxy(self.form)
+        self.setEnabled(not desk.read_only)
+        self.form.result.picked.connect(self._save)
+        self.form.submitted.connect(self._save)
+        self.form.day.textChanged.connect(self._touch)
+        self.form.event_name.textEdited.connect(self._touch)
+        clock = QTimer(self)
+        clock.timeout.connect(self.follow_clock)
+        clock.start(10_000)
+
+    def follow_clock(self) -> None:
+        """A laptop that slept for a week must not file tonight's games under last week."""
+        if time.time() - self._last_used > _EVENING_SECONDS and self.form.is_blank():
+            self.form.day.set_day(date.today())
+            self.form.event_name.setText("")
+        self.form.mark_date()
+
+    def _touch(self) -> None:
+        self._last_used = time.time()
+
+    def _save(self) -> None:
+        form = self.form
+        if form.is_blank():  # the second half of a double click finds it so
+            form.clear()
+            return
+        try:
+            game, event = form.game(), form.event_name.text()
+            earlier = games.repeats(self._desk.ratings, game)
+            repeat = trn(
+                "The same pairing and result is already there once for that day.",
+                "The same pairing and result is already there {n} times for that day.",
+                earlier,
+            )
+            self._desk.perform(
+                lambda club: games.record(club, game, event), warning=repeat * bool(earlier)
+            )
+        except Refusal as refusal:
+            form.show_refusal(refusal)
+        except Cancelled:
+            pass
+        else:
+            self._touch()
+            form.clear()

@@ -1,0 +1,183 @@
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QPushButton
+
+from elo_desk.base.document import Document, Heading, Paragraph
+from elo_desk.base.language import date_text, tr, trn
+from elo_desk.club import games
+from elo_desk.club.describing import KIND_LABELS, game_text, games_text
+from elo_desk.club.explaining import explain
+from elo_desk.club.finding import find_games
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.document_view import DocumentView
+from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.notice import NoticeLine
+from elo_desk.ui.kit.panel import Panel
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    Banner,
+    Picker,
+    Slot,
+    button,
+    column,
+    icon_button,
+    label,
+    row,
+    search_field,
+    split,
+)
+from elo_desk.ui.lazy import lazy
+from elo_desk.ui.results.adjustment import edit_adjustment
+from elo_desk.ui.results.corrections import edit_games, retype
+from elo_desk.ui.results.entry import Entry
+from elo_desk.ui.results.games_table import GamesTable
+
+
+class ResultsPage(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.entry = Entry(desk)
+        self.notice = NoticeLine(desk)
+        self.seed_banner = Banner(
+            tr("Nobody has a rating yet, and only games against rated players count."),
+            tr("Give starting ratings…"),
+            lambda: lazy("dialogs.seed:seed_ratings")(desk),
+        )
+        self.search = search_field(tr("Search players, events and notes"), self._list_games)
+        self.event_filter = Picker(tr("Event"), changed=self._list_games)
+        kinds = [(tr("All kinds"), None), *((tr(text), kind) for kind, text in KIND_LABELS.items())]
+        self.kind_filter = Picker(tr("Kind"), kinds, self._list_games)
+        self.day_filter = DateField(None, placeholder=tr("Any date"))
+        self.day_filter.textChanged.connect(lambda: self._list_games())
+        self.count = label(role="muted")
+        self.table = GamesTable(None if desk.read_only else self._retyped)
+        self.explanation = DocumentView(tr("Explanation"))
+        self.table.selection_changed.connect(self._follow_selection)
+        self.table.opened.connect(self._edit)
+        self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        self._on_selection = [
+            self._command("edit", tr("Edit"), self._edit, []),
+            self._command("delete", tr("Delete"), self._delete, ["Del", "Backspace"]),
+            self._command("up", tr("Later in the day"), lambda: self._reorder(1), ["Alt+Up"]),
+            self._command(
+                "down", tr("Earlier in the day"), lambda: self._reorder(-1), ["Alt+Down"]
+            ),
+        ]
+        adjust = button(tr("Adjust a rating…"), lambda: edit_adjustment(desk), role="flat")
+        adjust.setEnabled(not desk.read_only)
+        filters = (
+            (self.search, 2),
+            self.event_filter,
+            self.kind_filter,
+            self.day_filter,
+            self.count,
+        )
+        tools = row(*filters, STRETCH, row(*self._on_selection, adjust, spacing=0))
+        lists = split((self.table, 72), (self.explanation, 28))
+        self.setLayout(
+            column(self.seed_banner, self.entry, self.notice, tools, (lists, 1), spacing=6)
+        )
+        self.setFocusProxy(self.table if desk.read_only else self.entry)
+
+    def refresh(self) -> None:
+        ratings = self.desk.ratings
+        self.entry.form.follow_ladder()
+        self.seed_banner.setVisible(ratings.lacks_seeds)
+        events = [(event.name, event.id) for event in reversed(ratings.events)]
+        self.event_filter.set_choices([(tr("All events"), None), *events])
+        self.event_filter.setVisible(bool(events))
+        self._list_games()
+
+    def show_game(self, game: int) -> None:
+        self.search.clear()
+        self.day_filter.clear()
+        self.event_filter.set_value(None)
+        self.kind_filter.set_value(None)
+        self._list_games()
+        self.table.select(game)
+        self.table.setFocus()
+
+    def _command(self, icon: str, name: str, chosen: Slot, keys: list[str]) -> QPushButton:
+        """A button, and the same in the list's context menu."""
+        made, action = icon_button(icon, name, chosen), QAction(name, self.table)
+        action.setShortcuts([QKeySequence(key) for key in keys])
+        action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.triggered.connect(made.click)
+        self.table.addAction(action)
+        return made
+
+    def _list_games(self) -> None:
+        ratings = self.desk.ratings
+        filters = (
+            self.event_filter.value(),
+            self.kind_filter.value(),
+            self.day_filter.day_if_valid(),
+        )
+        found = find_games(ratings, self.search.text(), *filters)
+        self.table.empty_text = (
+            tr("No game matches.")
+            if len(ratings.games)
+            else tr(
+                "No games yet. Type two names above, then the result. "
+                "New names are added as you go."
+                "\nOr drop a spreadsheet on this window."
+            )
+        )
+        self.table.show_games(ratings, found)
+        self.count.setText(games_text(len(found)))
+        self._follow_selection()
+
+    def _follow_selection(self) -> None:
+        numbers = self.table.selected_numbers()
+        for command, most in zip(
+            self._on_selection, (len(numbers), len(numbers), 1, 1), strict=True
+        ):
+            command.setEnabled(0 < len(numbers) <= most and not self.desk.read_only)
+        self.explanation.show_document(self._explanation(numbers))
+
+    def _explanation(self, numbers: list[int]) -> Document:
+        if len(numbers) > 1:
+            selected = trn("{n} game is selected.", "{n} games are selected.", len(numbers))
+            return [
+                Heading(selected),
+                Paragraph(tr("Press Enter to change them together."), muted=True),
+            ]
+        if not len(self.table.rows):
+            return [
+                Paragraph(
+                    tr("Select a game to see why it moved the ratings as it did."), muted=True
+                )
+            ]
+        ratings = self.desk.ratings
+        position, game, _ = self.table.rows[numbers[0] if numbers else 0]
+        event = ratings.contents.events[game.event].name if game.event else ""
+        about = [
+            date_text(game.day),
+            event,
+            game.round and tr("Round {number}", number=game.round),
+            game.note,
+        ]
+        return [
+            Heading(game_text(ratings.name, game)),
+            Paragraph("  ·  ".join(part for part in about if part), muted=True),
+            *explain(ratings, position),
+        ]
+
+    def _edit(self) -> None:
+        if not self.desk.read_only:
+            edit_games(self.desk, self.table.selected_keys())
+
+    def _delete(self) -> None:
+        ids = self.table.selected_keys()
+        self.desk.act(lambda club: games.delete(club, ids))
+
+    def _reorder(self, step: int) -> None:
+        ((position, game, _),) = self.table.selected()
+        index = position - self.desk.ratings.positions_on(game.day).start + step
+        self.desk.act(lambda club: games.reorder(club, game.id, index))
+
+    def _retyped(self, game: int, field: str, text: str) -> None:
+        """Waits for the cell's editor to close, because saving rebuilds the list under it."""
+        QTimer.singleShot(
+            0, self, lambda: self.desk.act(lambda club: retype(club, game, field, text))
+        )

@@ -1,0 +1,106 @@
+"""Win, draw or loss: a key or a click, with the points at stake on each button."""
+
+import re
+import unicodedata
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.ui.kit.fields import ENTER_KEYS
+from elo_desk.ui.kit.widgets import button, flexible, literal, row, with_role
+
+# 0 and 5 are there for the number pad, as in 0-1 and 0.5.
+RESULT_KEYS = {"1": 1.0, "=": 0.5, "5": 0.5, "d": 0.5, "2": 0.0, "0": 0.0}
+_KEY_HINTS = {1.0: "1", 0.5: "=", 0.0: "2"}
+_POINTS = r"(\d+(?:[.,]\d+)?)"
+
+
+def result_of_key(text: str) -> float | None:
+    return RESULT_KEYS.get(unicodedata.normalize("NFKC", text).lower())
+
+
+def read_score(text: str) -> tuple[float, float] | None:
+    """None for no text."""
+    if not text.strip():
+        return None
+    found = re.fullmatch(
+        rf"{_POINTS}\s*[-–−ー:/ ]\s*{_POINTS}", unicodedata.normalize("NFKC", text).strip()
+    )
+    if not found:
+        raise Refusal(tr("Type both sides' scores, like 11-7."), "score")
+    return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
+
+
+def result_of_score(score: tuple[float, float]) -> float:
+    return 0.5 if score[0] == score[1] else float(score[0] > score[1])
+
+
+class ResultPicker(QWidget):
+    picked = Signal()
+    entered = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("Result"))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.result: float | None = None
+        self.buttons = {r: flexible(button("", partial(self._pick, r))) for r in _KEY_HINTS}
+        for each in self.buttons.values():
+            each.setCheckable(True)
+            each.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            each.setFixedHeight(self.fontMetrics().lineSpacing() * 2 + 16)
+        self.setLayout(
+            row(*((each, 3 if r == 0.5 else 4) for r, each in self.buttons.items()), spacing=6)
+        )
+
+    def set_result(self, result: float | None) -> None:
+        self.result = result
+        for value, each in self.buttons.items():
+            each.setChecked(value == result)
+
+    def describe(self, sides: tuple[str, str], stakes: dict[float, str], draws: bool) -> None:
+        self.buttons[0.5].setVisible(draws)
+        metrics = self.fontMetrics()
+        room = max(
+            self.buttons[1.0].width() - metrics.horizontalAdvance(tr("{name} wins", name="")) - 20,
+            50,
+        )
+        short = [metrics.elidedText(side, Qt.TextElideMode.ElideRight, room) for side in sides]
+        titles = (tr("{name} wins", name=short[0]), tr("Draw"), tr("{name} wins", name=short[1]))
+        for (result, each), title in zip(self.buttons.items(), titles, strict=True):
+            key = tr("key {key}", key=_KEY_HINTS[result])
+            each.setText(literal(f"{title}\n{stakes.get(result) or key}"))
+            each.setAccessibleName(title)
+            each.setToolTip(key)
+
+    def key_hint(self) -> str:
+        if self.buttons[0.5].isHidden():
+            return tr("Press 1 or 2 for the winner.")
+        return tr("Press 1 or 2 for the winner, or = for a draw.")
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        result = result_of_key(event.text())
+        if result is not None and not event.isAutoRepeat():
+            self._pick(result)
+        elif event.key() in ENTER_KEYS:
+            self.entered.emit()
+        else:
+            super().keyPressEvent(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        self._look("armed")
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._look("")
+
+    def _look(self, role: str) -> None:
+        for each in self.buttons.values():
+            with_role(each, role)
+
+    def _pick(self, result: float) -> None:
+        self.set_result(result)
+        self.picked.emit()

@@ -1,0 +1,1 @@
+"""The Settings page: rules, ladders and the app itself."""

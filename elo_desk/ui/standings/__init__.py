@@ -1,0 +1,1 @@
+"""The Standings page: the list, the chart and the player card."""

@@ -1,0 +1,47 @@
+"""Plugs Qt's translator and the locale's way of writing dates into `base.language`."""
+
+from datetime import date
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+
+from elo_desk.base import language
+from elo_desk.ui.preferences import preference
+
+CONTEXT = "EloDesk"
+
+_installed: list[QTranslator] = []
+
+
+def apply_language() -> None:
+    """As the user chose, or else as the system has it. Widgets that exist keep their texts."""
+    system = QLocale.system()
+    spoken = (name[:2] for name in system.uiLanguages())
+    code = preference("language") or next((c for c in spoken if c in language.LANGUAGES), "en")
+    if system.name().startswith(code):
+        locale = system
+    else:
+        locale = QLocale("ja_JP" if code == "ja" else "en_GB")
+    QLocale.setDefault(locale)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
+    qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
+    for name, folder in ((f"qtbase_{code}", qt_folder), (code, str(language.TRANSLATIONS))):
+        translator = QTranslator()
+        if code != "en" and translator.load(name, folder):
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)
+    pattern = {"y": "yyyy/MM/dd", "M": "MMM d, yyyy", "d": "d MMM yyyy"}[date_order()[0]]
+
+    @lru_cache(4096)
+    def spell_date(day: date) -> str:
+        return locale.toString(QDate(day.year, day.month, day.day), pattern)
+
+    language.install(
+        code, cache(lambda text: QCoreApplication.translate(CONTEXT, text)), spell_date
+    )
+
+
+def date_order() -> str:
+    """The letters y, M and d, in the order in which the locale writes them."""
+    return "".join(sorted("yMd", key=QLocale().dateFormat(QLocale.FormatType.ShortFormat).find))

@@ -1,0 +1,56 @@
+"""What is shown while no club is open."""
+
+from functools import partial
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.language import tr
+from elo_desk.ui import theme
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    column,
+    flexible,
+    heading,
+    holder,
+    label,
+    row,
+)
+from elo_desk.ui.open_club import OpenClub
+from elo_desk.ui.preferences import recent_clubs
+
+
+class WelcomePage(QWidget):
+    def __init__(self, clubs: OpenClub) -> None:
+        super().__init__()
+        logo = label()
+        logo.setPixmap(theme.icon("app").pixmap(QSize(64, 64), self.devicePixelRatio()))
+        tagline = label(tr("Type the results. It keeps the ratings."), "muted")
+        content = column(
+            row(logo, (column(heading("Elo Desk", 2), tagline, spacing=0), 1), spacing=16)
+        )
+        content.addSpacing(16)
+        for icon, text, chosen in (
+            ("add", tr("New club…"), clubs.new),
+            ("open", tr("Open…"), clubs.choose),
+            ("import", tr("Import a spreadsheet…"), clubs.import_file),
+            ("play", tr("Try the demo club"), clubs.open_demo),
+        ):
+            choice = button(text, chosen, icon, "choice")
+            choice.setText("  " + choice.text())
+            choice.setIconSize(QSize(22, 22))
+            choice.setAutoDefault(True)
+            content.addWidget(choice)
+        if recent := [path for path in recent_clubs() if path.exists()][:5]:
+            content.addSpacing(14)
+            content.addWidget(heading(tr("Recent clubs"), 1))
+            for path in recent:
+                folder = flexible(OneLine(str(path.parent), "muted"))
+                content.addLayout(
+                    row(button(path.stem, partial(clubs.open, path), role="link"), (folder, 1))
+                )
+        middle = holder(content)
+        middle.setFixedWidth(self.fontMetrics().averageCharWidth() * 64)
+        self.setLayout(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH))

@@ -1,0 +1,141 @@
+"""An open club on screen: sidebar, header and pages."""
+
+from typing import Any
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QToolButton, QWidget
+
+from elo_desk.base.language import tr, tr_later
+from elo_desk.club import describing
+from elo_desk.club.club import Done
+from elo_desk.ui import theme
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.notice import NoticeLine
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    Banner,
+    OneLine,
+    Picker,
+    column,
+    icon_button,
+    row,
+    tooltip,
+    with_role,
+)
+from elo_desk.ui.lazy import lazy
+from elo_desk.ui.preferences import preference, remember
+
+# Each is also the name of its icon.
+PAGES = {
+    "results": (tr_later("Results"), "results.page:ResultsPage"),
+    "standings": (tr_later("Standings"), "standings.page:StandingsPage"),
+    "players": (tr_later("Players"), "players.page:PlayersPage"),
+    "night": (tr_later("Club night"), "night.page:NightPage"),
+    "lab": (tr_later("Lab"), "lab.page:LabPage"),
+    "settings": (tr_later("Settings"), "settings.page:SettingsPage"),
+}
+
+
+class Workspace(QWidget):
+    titled = Signal(str)
+    history_changed = Signal()  # what undo and redo would do
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self.desk = desk
+        self._pages: dict[str, QWidget] = {}
+        self._stack = QStackedWidget()
+        self.page_buttons = {name: self._page_button(name) for name in PAGES}
+        *main, settings = self.page_buttons.values()
+        sidebar = with_role(QFrame(), "sidebar")
+        sidebar.setLayout(column(*main, STRETCH, settings, spacing=4, margin=6))
+        sidebar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+        self._club_name = OneLine()
+        self._club_name.setFont(theme.scaled(self.font(), 1.3, bold=True))
+        self.ladders = Picker(tr("Ladder"), changed=lambda: desk.show_ladder(self.ladders.value()))
+        self.undo_button = icon_button("undo", tr("Undo"), desk.undo)
+        self.redo_button = icon_button("redo", tr("Redo"), desk.redo)
+        self.notice = NoticeLine(desk)
+        header = row(self._club_name, self.ladders, STRETCH, self.undo_button, self.redo_button)
+        self.body = column(header, (self._stack, 1), self.notice)
+        self.body.setContentsMargins(14, 8, 14, 8)
+        if desk.read_only:
+            self.body.insertWidget(
+                1, Banner(tr("This file is read-only, so the club is open for viewing."))
+            )
+        self.setLayout(row(sidebar, (self.body, 1), spacing=0))
+        desk.changed.connect(self._refresh)
+        desk.page_wanted.connect(self.show_page)
+        desk.game_wanted.connect(self._show_game)
+        desk.player_wanted.connect(self._show_player)
+
+    def open_last_page(self) -> None:
+        last = preference("page")
+        self._refresh()
+        self.show_page(last if last in PAGES and len(self.desk.ratings.games) else "results")
+
+    def show_page(self, name: str) -> Any:
+        if name not in self._pages:
+            self._pages[name] = lazy(PAGES[name][1])(self.desk)
+            self._stack.addWidget(self._pages[name])
+        self.page_buttons[name].setChecked(True)
+        self.notice.setVisible(name != "results")  # it has its own, under the form
+        self._stack.setCurrentWidget(self._pages[name])
+        self._pages[name].setFocus()
+        remember("page", name)
+        return self._pages[name]
+
+    @property
+    def page(self) -> QWidget:
+        return self._stack.currentWidget()
+
+    def undo_text(self) -> str:
+        done = self.desk.club.undoable
+        return tr("Undo: {action}", action=self._named(done[-1])) if done else tr("Undo")
+
+    def redo_text(self) -> str:
+        done = self.desk.club.redoable
+        return tr("Redo: {action}", action=self._named(done[-1])) if done else tr("Redo")
+
+    def _named(self, done: Done) -> str:
+        about = describing.subject(self.desk.ratings.contents, done.steps)
+        return describing.action_text(done.title, about=about)
+
+    def _page_button(self, name: str) -> QToolButton:
+        made = with_role(QToolButton(), "page")
+        made.setText(tr(PAGES[name][0]))
+        made.setAccessibleName(made.text())
+        made.setIcon(theme.icon(name))
+        made.setIconSize(QSize(24, 24))
+        made.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextUnderIcon)
+        made.setSizePolicy(QSizePolicy.Policy.Minimum, QSizePolicy.Policy.Fixed)
+        made.setCheckable(True)
+        made.setAutoExclusive(True)
+        made.clicked.connect(lambda: self.show_page(name))
+        return made
+
+    def _show_game(self, game: int) -> None:
+        self.show_page("results").show_game(game)
+
+    def _show_player(self, player: int) -> None:
+        self.show_page("standings").show_player(player)
+
+    def _refresh(self) -> None:
+        contents, club = self.desk.ratings.contents, self.desk.club
+        self._club_name.setText(contents.name)
+        self.titled.emit(f"{contents.name} – Elo Desk")
+        shown = [
+            each
+            for each in contents.ladders.values()
+            if not each.archived or each.id == self.desk.ladder
+        ]
+        self.ladders.set_choices((ladder.name, ladder.id) for ladder in shown)
+        self.ladders.set_value(self.desk.ladder)
+        self.ladders.setVisible(len(shown) > 1)
+        for control, possible, text in (
+            (self.undo_button, club.undoable, self.undo_text()),
+            (self.redo_button, club.redoable, self.redo_text()),
+        ):
+            control.setEnabled(bool(possible))
+            control.setToolTip(tooltip(text))
+        self.history_changed.emit()

@@ -1,0 +1,34 @@
+import gc
+
+import pytest
+from PySide6.QtCore import QEvent
+from PySide6.QtWidgets import QApplication
+
+from elo_desk.base import language
+from elo_desk.ui import application
+from tests.journeys.user import User
+
+
+@pytest.fixture(scope="session")
+def app(qapp):
+    application.prepare(qapp)
+    return qapp
+
+
+@pytest.fixture
+def launch(app, qtbot):
+    """Starts the real window as the command would: `launch(scene.path)`, `launch(demo=True)`."""
+    users = []
+
+    def start(path=None, **options):
+        users.append(User(application.start(path, **options), qtbot))
+        return users[-1]
+
+    yield start
+    for user in users:
+        user.quit()
+    for widget in QApplication.topLevelWidgets():
+        widget.hide()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    gc.collect()
+    language.install_catalogue("en")
