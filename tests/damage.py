@@ -50,6 +50,7 @@ DAMAGE = {
     "garbled date": lambda path: change_within(path, "game", b"2025-03-01", b"2025-X3-01"),
     "garbled text": lambda path: change_within(path, "ladder", b"Main", b"M\xffin"),
     "garbled rules": lambda path: change_within(path, "ruleset", b'"start"', b'"stArt"'),
+    "garbled index": spoil_an_index,
     "table dropped": lambda path: sql(path, "DROP TABLE season"),
     "log dropped": lambda path: sql(path, "DROP TABLE log"),
     "player deleted": lambda path: sql(path, "DELETE FROM player WHERE name = 'B'"),

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from threading import RLock
+from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
@@ -24,6 +25,11 @@ _QUICK_TO_COPY_BYTES = 2_000_000
 
 # Or a backup begun before a name was erased could land after the old ones have been cleared.
 _one_at_a_time = RLock()
+
+
+class Listed(NamedTuple):
+    backup: Backup
+    held: copies.Summary | None  # None if it cannot be read
 
 
 class Backups:
@@ -69,30 +75,42 @@ class Backups:
             self._copy_to_second_folder(backup)
             return backup
 
-    def listed(self) -> list[tuple[Backup, copies.Summary | None]]:
+    def listed(self) -> list[Listed]:
         """Newest first, each with what it holds. They follow the club to wherever it is moved."""
         found = _backups_in(self._club_folder, self._file.path)
-        return [(backup, copies.summary(backup.path)) for backup in _distinct(found)]
+        return [Listed(backup, copies.summary(backup.path)) for backup in _distinct(found)]
 
-    def replace_all(self) -> None:
+    def replace_all(self) -> Backup:
         """Leave one backup, of the club as it is now."""
         with _one_at_a_time:
             fresh = self.take(Reason.BY_HAND)
             _clear(self._club_folder, fresh)
             if second := self._copy_to_second_folder(fresh):
                 _clear(second, fresh)
+            return fresh
 
-    def restore(self, club: Club, backup: Backup) -> None:
-        """What it replaces becomes a backup that is never thinned out."""
+    def restore(self, club: Club, backup: Backup) -> Path | None:
+        """What it replaces becomes a backup that is never thinned out.
+
+        A damaged file cannot become one. It is set aside, and its new name is returned.
+        """
+        file, kept = self._file, None
         with _one_at_a_time:
-            copies.restore(
-                club.file,
-                backup.path,
-                first=lambda: self.take(Reason.BEFORE_RESTORE),
-                last=lambda: log.append(club.file, tr_later("Restore backup"), "do", "", [], []),
-            )
+            try:
+                copies.restore(
+                    file,
+                    backup.path,
+                    first=lambda: self.take(Reason.BEFORE_RESTORE),
+                    last=lambda: log.append(file, tr_later("Restore backup"), "do", "", [], []),
+                )
+            except errors.Unreadable as refusal:
+                if refusal.path != file.path:
+                    raise
+                with file.released():
+                    kept = copies.stand_in(backup.path, file.path)
         club.undoable.clear()
         club.redoable.clear()
+        return kept
 
     def _check_same_club(self) -> None:
         path = self._file.path

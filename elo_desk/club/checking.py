@@ -1,6 +1,5 @@
 """Whether a club file can be trusted."""
 
-
 from elo_desk.club.club import Club
 from elo_desk.club.standings import standings
 from elo_desk.store import errors, integrity

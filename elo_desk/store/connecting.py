@@ -13,6 +13,7 @@ APPLICATION_ID = int.from_bytes(b"EloD")
 FORMAT_VERSION = 1
 IDENTITY_KEY = "id"
 LOCK_WAIT_SECONDS = 5.0
+_PAGES_CHECKED_FULLY = 500
 
 # Without locks or recovery, either of which could write to the file.
 UNTOUCHED = "immutable=1"
@@ -69,6 +70,13 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> None:
     except OSError as error:
         raise errors.Unreachable(path) from error
     if cut_short and connection.execute("PRAGMA journal_mode").fetchone() != ("wal",):
+        raise errors.damaged(path)
+
+
+def check_pages(connection: sqlite3.Connection, path: Path) -> None:
+    """A large file's indexes would keep the user waiting, so they are left to its next backup."""
+    check = "integrity" if _pragma(connection, "page_count") <= _PAGES_CHECKED_FULLY else "quick"
+    if connection.execute(f"PRAGMA {check}_check(1)").fetchall() != [("ok",)]:
         raise errors.damaged(path)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from elo_desk.club.backups import Backups
-from tests.damage import DAMAGE, spoil_an_index, sql
+from tests.damage import DAMAGE, sql
 
 
 def test_a_sound_file_passes_and_is_not_written_to(base, cli):
@@ -11,7 +11,7 @@ def test_a_sound_file_passes_and_is_not_written_to(base, cli):
     assert base.path.read_bytes() == before
 
 
-@pytest.mark.parametrize("spoil", [*DAMAGE.values(), spoil_an_index], ids=[*DAMAGE, "index"])
+@pytest.mark.parametrize("spoil", DAMAGE.values(), ids=list(DAMAGE))
 def test_damage_fails_names_the_backup_and_is_left_as_it_is(base, cli, spoil):
     backup = Backups(base.club.file).take()
     base.club.close()

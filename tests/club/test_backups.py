@@ -244,3 +244,17 @@ def test_replacing_the_backups_leaves_an_erased_name_nowhere(base, backups, stic
     assert files_with(b"Wilhelmina", home) + files_with(b"Wilhelmina", stick) == []
     assert held(backups) == [(Reason.BY_HAND, 5, 4)]
     assert len(list(stick.rglob("*.elodesk"))) == 1
+
+
+@pytest.mark.parametrize("kind", ["garbled index", "cut in half", "header zeroed"])
+def test_a_file_damaged_while_it_is_open_is_set_aside_by_a_restore(base, backups, kind):
+    backup = backups.take()
+    base.play("C", "A")
+    DAMAGE[kind](base.path)
+    damaged = base.path.read_bytes()
+    assert backups.restore(base.club, backup).read_bytes() == damaged
+    assert base.club.changed_outside()
+    base.club.refresh()
+    assert base.figures() == BASE
+    base.play("C", "A")
+    assert checking.faults(base.club) == []
