@@ -87,7 +87,7 @@ def _members(action: Action, chance: random.Random) -> list[_Member]:
         members.append(
             _Member(
                 player.id,
-                strength=chance.gauss(1300 if junior else 1550, 170),
+                strength=chance.gauss(1300 if junior or player.name in leavers else 1550, 170),
                 gain=chance.uniform(1, 4) if junior else 0,
                 keenness=chance.uniform(0.4, 0.9),
                 weeks=range(arrivals.get(player.name, 0), 40 if player.name in leavers else _WEEKS),

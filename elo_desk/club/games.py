@@ -100,7 +100,7 @@ def event_named(action: Action, ladder: int, name: str) -> int | None:
     for event in reversed(list(action.contents.events.values())):
         if event.ladder == ladder and (event.name == name or name_key(event.name) == key):
             return event.id
-    return int(action.add(Event(0, ladder, name)).id)
+    return action.add(Event(0, ladder, name)).id
 
 
 def checked(ratings: Ratings, game: Game, before: Game | None = None) -> Game:

@@ -146,6 +146,8 @@ class Desk(QObject):
         contents = self.club.contents
         about = describing.subject(contents, outcome.steps)
         text = describing.action_text(outcome.title, outcome.mode, about)
+        if outcome.mode == "do":
+            text = f"✓  {text}"
         moves = outcome.moved(self.ladder)
         if moves or outcome.ladders_with_changed_games:
             return f"{text}  ·  {describing.moves_text(contents.roster.name, moves)}"

@@ -51,6 +51,11 @@ def colours() -> Colours:
     return _colours
 
 
+@cache
+def qcolour(colour: str) -> QColor:
+    return QColor(colour)
+
+
 def change_colour(change: float | None) -> str:
     if change is None or not abs(change) >= 0.05:
         return _colours.muted

@@ -14,6 +14,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
     def __init__(self, name: str, **axes: pg.AxisItem) -> None:
         super().__init__(axisItems=axes, enableMenu=False)
         self.setAccessibleName(name)
+        self.magnified = 1  # lines are measured in the pixels of the screen or image
         self.setAntialiasing(True)
         self.setMouseEnabled(x=False, y=False)
         self.hideButtons()
@@ -33,7 +34,7 @@ class Plot(pg.PlotWidget):  # type: ignore[misc]
             )
 
     def line(self, x: object, y: object, colour: str, dashed: bool = False) -> pg.PlotCurveItem:
-        pen = pg.mkPen(colour, width=2, dash=[2, 2] if dashed else None)
+        pen = pg.mkPen(colour, width=2 * self.magnified, dash=[2, 2] if dashed else None)
         curve = pg.PlotCurveItem(x, y, pen=pen, antialias=True, connect="finite")
         if not dashed:
             # Qt strokes a long, wide, smoothed path many times slower than its separate segments.

@@ -66,13 +66,12 @@ class Form(QFormLayout):
         """`field` is the name by which a `Refusal` points at it."""
         caption = label(text)
         widget.setAccessibleName(text or widget.accessibleName())
-        self.addRow(caption, widget)
-        if hint:
-            self.addRow("", label(hint, "muted", wrap=True))
+        error = label(role="error", wrap=True)
+        below = [error, *([label(hint, "muted", wrap=True)] if hint else [])]
+        self.addRow(caption, column(widget, *below, spacing=2))
+        caption.setMinimumHeight(widget.sizeHint().height())
+        error.hide()
         if field:
-            error = label(role="error", wrap=True)
-            self.addRow("", error)
-            self.setRowVisible(error, False)
             self._fields[field] = (widget, error)
         return widget
 
@@ -81,7 +80,7 @@ class Form(QFormLayout):
         for field, (widget, error) in self._fields.items():
             at_fault = refusal is not None and refusal.field == field
             error.setText(str(refusal) if at_fault else "")
-            self.setRowVisible(error, at_fault)
+            error.setVisible(at_fault)
             restyle(widget, "invalid", at_fault)
             if at_fault and focus:
                 widget.setFocus()

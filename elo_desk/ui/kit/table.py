@@ -1,15 +1,12 @@
 """A table over plain rows. It sorts in the model, and keeps the selection by key."""
 
 from collections.abc import Callable, Hashable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import (
-    QAbstractTableModel,
     QItemSelection,
     QItemSelectionModel,
     QModelIndex,
-    QPersistentModelIndex,
     QSignalBlocker,
     Qt,
     Signal,
@@ -18,89 +15,10 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from elo_desk.ui import theme
-from elo_desk.ui.kit.widgets import tooltip
+from elo_desk.ui.kit.table_model import ALIGNMENTS, PADDING, CellPainter, Model
+from elo_desk.ui.kit.table_model import Column as Column
 
 T = TypeVar("T")
-Index = QModelIndex | QPersistentModelIndex
-
-# Looking up a Qt enum takes 500 times as long as a module constant, and `data` is called a lot.
-_DISPLAY, _EDIT, _TOOLTIP, _FONT, _ALIGN, _COLOUR = (
-    int(getattr(Qt.ItemDataRole, f"{name}Role"))
-    for name in ("Display", "Edit", "ToolTip", "Font", "TextAlignment", "Foreground")
-)
-_ALIGNMENTS = {
-    letter: int(flag | Qt.AlignmentFlag.AlignVCenter)
-    for letter, flag in zip(
-        "lcr",
-        (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight),
-        strict=True,
-    )
-}
-_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
-_EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
-_NO_PARENT = QModelIndex()
-
-
-@dataclass(frozen=True)
-class Column(Generic[T]):
-    title: str
-    text: Callable[[T], str]
-    width: int = 0  # in digits; 0 shares the room that is left
-    align: str = "l"  # l, c or r
-    sort: Callable[[T], Any] | None = None  # rows that give None come last
-    colour: Callable[[T], str | None] | None = None
-    bold: Callable[[T], bool] | None = None
-    edit: Callable[[T, str], object] | None = None  # called with what was typed in the cell
-
-
-class _Model(QAbstractTableModel):
-    def __init__(self, table: "Table[Any]") -> None:
-        super().__init__(table)
-        self.columns: Sequence[Column[Any]] = ()
-        self.rows: Sequence[Any] = ()
-        self.cells: dict[int, list[dict[int, Any]]] = {}  # of the rows that have been painted
-        self._bold = theme.scaled(table.font(), 1, bold=True)
-
-    def rowCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(self.rows)
-
-    def columnCount(self, parent: Index = _NO_PARENT) -> int:
-        return len(self.columns)
-
-    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
-        if role in (_DISPLAY, _ALIGN) and orientation is Qt.Orientation.Horizontal:
-            column = self.columns[section]
-            return column.title if role == _DISPLAY else _ALIGNMENTS[column.align]
-        return None
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        return _EDITABLE if self.columns[index.column()].edit else _READ_ONLY
-
-    def data(self, index: Index, role: int = _DISPLAY) -> Any:
-        cells = self.cells.get(index.row()) or self._fill(index.row())
-        if role == _TOOLTIP:
-            text = cells[index.column()][_DISPLAY]
-            return tooltip(text) if len(text) > 14 else None
-        return cells[index.column()].get(role)
-
-    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
-        edit = self.columns[index.column()].edit
-        if edit and value != self.data(index):
-            edit(self.rows[index.row()], value)
-        return True
-
-    def _fill(self, number: int) -> list[dict[int, Any]]:
-        if len(self.cells) > 2000:
-            self.cells.clear()
-        row = self.rows[number]
-        cells = self.cells[number] = []
-        for column in self.columns:
-            text, colour = column.text(row), column.colour and column.colour(row)
-            cell = {_DISPLAY: text, _EDIT: text, _ALIGN: _ALIGNMENTS[column.align]}
-            cell[_COLOUR] = QColor(colour) if colour else None
-            cell[_FONT] = self._bold if column.bold and column.bold(row) else None
-            cells.append(cell)
-        return cells
 
 
 class Table(QTableView, Generic[T]):
@@ -121,8 +39,10 @@ class Table(QTableView, Generic[T]):
         self.empty_text, self._key = empty, key
         self._given: Sequence[T] = ()
         self._sorted_by: tuple[int, bool] | None = None  # column, descending
-        self._model = _Model(self)
+        self._model = Model(self)
         self.setModel(self._model)
+        self._painter = CellPainter(self)
+        self.setItemDelegate(self._painter)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -158,17 +78,15 @@ class Table(QTableView, Generic[T]):
             self._model.columns = columns
             return
         self._given, self._sorted_by = (), None
-        self._model.beginResetModel()
-        self._model.columns, self._model.rows, self._model.cells = columns, (), {}
-        self._model.endResetModel()
+        self._model.reset(columns, ())
         header = self.horizontalHeader()
         header.setSortIndicatorShown(False)
         for number, column in enumerate(columns):
             mode = QHeaderView.ResizeMode
             header.setSectionResizeMode(number, mode.Interactive if column.width else mode.Stretch)
             if column.width:
-                title = self.fontMetrics().horizontalAdvance(column.title) + 12
-                header.resizeSection(number, max(self._digits(column.width) + 8, title))
+                title = self.fontMetrics().horizontalAdvance(column.title) + 16
+                header.resizeSection(number, max(self._digits(column.width) + 2 * PADDING, title))
 
     def set_rows(self, rows: Sequence[T]) -> None:
         chosen, current = self.selected_keys(), self.currentIndex().column()
@@ -179,9 +97,7 @@ class Table(QTableView, Generic[T]):
             known = sorted((r for r in rows if key(r) is not None), key=key, reverse=descending)
             rows = [*known, *(row for row in rows if key(row) is None)]
         with QSignalBlocker(self):
-            self._model.beginResetModel()
-            self._model.rows, self._model.cells = rows, {}
-            self._model.endResetModel()
+            self._model.reset(self.columns, rows)
             self._select(self.numbers_of(chosen) if chosen else [], current)
 
     def sort_by(self, number: int) -> None:
@@ -236,11 +152,12 @@ class Table(QTableView, Generic[T]):
         """Qt's own would ask for the text of every row; pages have a search field."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._painter.use_font(self.font())
         super().paintEvent(event)
         if not len(self.rows) and self.empty_text:
             with QPainter(self.viewport()) as painter:
                 painter.setPen(QColor(theme.colours().muted))
-                flags = _ALIGNMENTS["c"] | int(Qt.TextFlag.TextWordWrap)
+                flags = ALIGNMENTS["c"] | int(Qt.TextFlag.TextWordWrap)
                 painter.drawText(
                     self.viewport().rect().adjusted(24, 0, -24, 0), flags, self.empty_text
                 )

@@ -1,0 +1,77 @@
+"""A new club needs a name and nothing else."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.language import tr
+from elo_desk.club.opening import create_club
+from elo_desk.club.sports import Sport, sports
+from elo_desk.club.text import checked_name
+from elo_desk.rating.rules import Rules, preset
+from elo_desk.store.club_file import SUFFIX
+from elo_desk.ui.kit.dialogs import Dialog, Form, choose_folder, file_stem, last_folder, present
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.widgets import OneLine, Picker, button, flexible, holder, label, row
+from elo_desk.ui.settings.rules import preset_choices
+from elo_desk.ui.tasks import wait_for
+
+
+def ask_for_new_club(parent: QWidget, name: str, then: Callable[[Path], object]) -> Dialog:
+    dialog = NewClubDialog(parent, name)
+    dialog.accepted.connect(lambda: then(dialog.path))
+    return present(dialog)
+
+
+class LadderChoices:
+    """What is played and how it is rated, as two rows of a form."""
+
+    def __init__(self, form: Form) -> None:
+        played = [(sport.label, key) for key, sport in sports().items()]
+        self.sport = form.add(tr("What is played"), Picker("", played))
+        self.sport.set_value("other")
+        self.preset = form.add(
+            tr("Ratings"), Picker("", preset_choices(), self._describe), "doubles"
+        )
+        self._summary = label(role="muted", wrap=True)
+        form.addRow("", self._summary)
+        self._describe()
+
+    def chosen(self) -> tuple[Sport, Rules]:
+        sport = sports()[self.sport.value()]
+        return sport, sport.rules(self.preset.value())
+
+    def _describe(self) -> None:
+        self._summary.setText(tr(preset(self.preset.value()).system.summary))
+
+
+class NewClubDialog(Dialog):
+    def __init__(self, parent: QWidget, name: str) -> None:
+        super().__init__(parent, tr("New club"), tr("Create"))
+        self._folder = last_folder()
+        self.name = self.form.add(tr("Club name"), TextField(name), "name")
+        self.choices = LadderChoices(self.form)
+        self.place = flexible(OneLine(role="muted"))
+        change = button(
+            tr("Change…"),
+            lambda: choose_folder(self, tr("Keep the club in"), self._move),
+            role="link",
+        )
+        self.form.add(tr("File"), holder(row((self.place, 1), change)))
+        self.lay_out(
+            self.form, label(tr("Everything can be changed later, under Settings."), "muted")
+        )
+        self.name.textChanged.connect(lambda: self._move(self._folder))
+        self._move(self._folder)
+
+    def save(self) -> None:
+        name, (sport, rules) = checked_name(self.name.text()), self.choices.chosen()
+        wait_for(self, lambda: create_club(self.path, name, rules, sport))
+
+    def _move(self, folder: Path) -> None:
+        stem = file_stem(self.name.text())
+        paths = (folder / f"{stem}{f' {n}' * (n > 1)}{SUFFIX}" for n in count(1))
+        self._folder, self.path = folder, next(path for path in paths if not path.exists())
+        self.place.setText(str(self.path))

@@ -1,0 +1,138 @@
+"""The columns, model and cell painter behind `Table`."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
+from PySide6.QtGui import QFont, QFontMetrics, QPainter
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QTableView
+
+from elo_desk.ui import theme
+from elo_desk.ui.kit.widgets import tooltip
+
+T = TypeVar("T")
+Index = QModelIndex | QPersistentModelIndex
+
+# Looking up a Qt enum takes 500 times as long as a module constant, and `data` is called a lot.
+_DISPLAY, _EDIT, _TOOLTIP, _ALIGN = (
+    int(getattr(Qt.ItemDataRole, f"{name}Role"))
+    for name in ("Display", "Edit", "ToolTip", "TextAlignment")
+)
+ALIGNMENTS = {
+    letter: int(flag | Qt.AlignmentFlag.AlignVCenter)
+    for letter, flag in zip(
+        "lcr",
+        (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight),
+        strict=True,
+    )
+}
+_READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
+_EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
+_NO_PARENT = QModelIndex()
+_SELECTED = QStyle.StateFlag.State_Selected
+_ELIDE = Qt.TextElideMode.ElideRight
+PADDING = 6
+
+
+@dataclass(frozen=True)
+class Column(Generic[T]):
+    title: str
+    text: Callable[[T], str]
+    width: int = 0  # in digits; 0 shares the room that is left
+    align: str = "l"  # l, c or r
+    sort: Callable[[T], Any] | None = None  # rows that give None come last
+    colour: Callable[[T], str | None] | None = None
+    bold: Callable[[T], bool] | None = None
+    edit: Callable[[T, str], object] | None = None  # called with what was typed in the cell
+
+
+class Cell(NamedTuple):
+    text: str
+    align: int
+    colour: str | None
+    bold: bool
+
+
+class Model(QAbstractTableModel):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.columns: Sequence[Column[Any]] = ()
+        self.rows: Sequence[Any] = ()
+        self._cells: dict[int, list[Cell]] = {}  # of the rows that have been painted
+
+    def reset(self, columns: Sequence[Column[Any]], rows: Sequence[Any]) -> None:
+        self.beginResetModel()
+        self.columns, self.rows, self._cells = columns, rows, {}
+        self.endResetModel()
+
+    def cell(self, index: Index) -> Cell:
+        number = index.row()
+        if number not in self._cells:
+            if len(self._cells) > 2000:
+                self._cells.clear()
+            row = self.rows[number]
+            self._cells[number] = [
+                Cell(
+                    c.text(row),
+                    ALIGNMENTS[c.align],
+                    c.colour(row) if c.colour else None,
+                    bool(c.bold and c.bold(row)),
+                )
+                for c in self.columns
+            ]
+        return self._cells[number][index.column()]
+
+    def rowCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.rows)
+
+    def columnCount(self, parent: Index = _NO_PARENT) -> int:
+        return len(self.columns)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _DISPLAY) -> Any:
+        if role in (_DISPLAY, _ALIGN) and orientation is Qt.Orientation.Horizontal:
+            column = self.columns[section]
+            return column.title if role == _DISPLAY else ALIGNMENTS[column.align]
+        return None
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return _EDITABLE if self.columns[index.column()].edit else _READ_ONLY
+
+    def data(self, index: Index, role: int = _DISPLAY) -> Any:
+        if role in (_DISPLAY, _EDIT):
+            return self.cell(index).text
+        if role == _TOOLTIP and len(self.cell(index).text) > 14:
+            return tooltip(self.cell(index).text)
+        return None
+
+    def setData(self, index: Index, value: Any, role: int = _EDIT) -> bool:
+        edit = self.columns[index.column()].edit
+        if edit and value != self.data(index):
+            edit(self.rows[index.row()], value)
+            self._cells.pop(index.row(), None)
+        return True
+
+
+class CellPainter(QStyledItemDelegate):
+    """Qt's own asks the model seven questions a cell, each a call into Python."""
+
+    def __init__(self, table: QTableView) -> None:
+        super().__init__(table)
+        self._model: Any = table.model()
+        self.use_font(table.font())
+
+    def use_font(self, font: QFont) -> None:
+        fonts = (font, theme.scaled(font, 1, bold=True))
+        self._fonts = [(each, QFontMetrics(each)) for each in fonts]
+
+    def paint(self, painter: QPainter, option: Any, index: Index) -> None:
+        text, align, colour, bold = self._model.cell(index)
+        area = option.rect
+        if option.state & _SELECTED:
+            painter.fillRect(area, theme.qcolour(theme.colours().selected))
+        if text:
+            font, metrics = self._fonts[bold]
+            area = area.adjusted(PADDING, 0, -PADDING, 0)
+            painter.setFont(font)
+            painter.setPen(theme.qcolour(colour or theme.colours().text))
+            painter.drawText(area, align, metrics.elidedText(text, _ELIDE, area.width()))

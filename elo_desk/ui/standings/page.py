@@ -1,0 +1,125 @@
+from datetime import date
+
+from PySide6.QtWidgets import QStackedWidget
+
+from elo_desk.base.language import date_text, tr
+from elo_desk.club.standings import Row, standings
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.panel import LazyTabs, Panel
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    Picker,
+    Slot,
+    button,
+    column,
+    empty_state,
+    holder,
+    label,
+    row,
+    search_field,
+    split,
+)
+from elo_desk.ui.lazy import lazy
+from elo_desk.ui.standings.chart_panel import ChartPanel
+from elo_desk.ui.standings.player_card import PlayerCard
+from elo_desk.ui.standings.table import StandingsTable
+
+
+class StandingsPage(LazyTabs):
+    def __init__(self, desk: Desk) -> None:
+        self.list = StandingsList(desk)
+        seasons = lazy("seasons.panel:SeasonsPanel")
+        super().__init__(
+            (tr("Standings"), lambda: self.list), (tr("Seasons"), lambda: seasons(desk))
+        )
+        self.setFocusProxy(self.list.table)
+
+    def show_player(self, player: int) -> None:
+        self.show_tab(0)
+        self.list.show_player(player)
+
+
+class StandingsList(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._rows: list[Row] = []
+        self._as_of: date | None = None
+        self.search = search_field(tr("Search"), self._filter)
+        self.group = Picker(tr("Group"), changed=self.refresh)
+        self.as_of = DateField(None)
+        self.as_of.setAccessibleName(tr("As of"))
+        self.as_of.editingFinished.connect(self._date_chosen)
+        self.date_error = label(role="error")
+        self.table = StandingsTable()
+        self.table.empty_text = tr("Nobody matches.")
+        self.table.selection_changed.connect(self._follow_selection)
+        self.chart, self.card = ChartPanel(desk), PlayerCard(desk)
+        tools = row(
+            (self.search, 1),
+            self.group,
+            label(tr("As of"), "muted"),
+            self.as_of,
+            self.date_error,
+            STRETCH,
+            button(tr("Copy as text"), self._sharing("copy_as_text"), "copy"),
+            button(tr("Print…"), self._sharing("print_standings"), "print"),
+            button(tr("Publish"), lambda: lazy("sharing.flow:publish_site")(desk), "publish"),
+            button(tr("Export…"), self._sharing("export_table"), "export"),
+        )
+        details = split((self.chart, 11), (self.card, 10), vertical=True)
+        self._stack = QStackedWidget()
+        self._stack.addWidget(holder(column(tools, (split((self.table, 58), (details, 42)), 1))))
+        start = button(
+            tr("Enter results"), lambda: desk.page_wanted.emit("results"), role="primary"
+        )
+        self._stack.addWidget(
+            empty_state(
+                tr("No standings yet"), tr("Players appear here after their first game."), start
+            )
+        )
+        self.setLayout(column(self._stack))
+
+    def refresh(self) -> None:
+        ratings = self.desk.ratings
+        self.group.set_choices([(tr("All groups"), None), *((g, g) for g in ratings.roster.groups)])
+        self.group.setVisible(bool(ratings.roster.groups))
+        self.as_of.setPlaceholderText(date_text(ratings.as_of))
+        as_of, group = self._as_of, self.group.value()
+        self._rows = self.desk.attempt(lambda: standings(ratings, as_of, group)) or []
+        self._stack.setCurrentIndex(0 if self._rows or as_of or group else 1)
+        self._filter()
+
+    def show_player(self, player: int) -> None:
+        self.search.clear()
+        if self.group.value():
+            self.group.setCurrentIndex(0)
+        self.table.select(player)
+
+    def _sharing(self, name: str) -> Slot:
+        share = lazy(f"sharing.flow:{name}")
+        return lambda: share(self.desk, as_of=self._as_of, group=self.group.value())
+
+    def _date_chosen(self) -> None:
+        day = self.as_of.day_if_valid()
+        unreadable = day is None and bool(self.as_of.text().strip())
+        self.date_error.setText(tr("There is no such date.") if unreadable else "")
+        if day != self._as_of and not unreadable:
+            self._as_of = day
+            self.refresh()
+
+    def _filter(self) -> None:
+        ratings, rows = self.desk.ratings, self._rows
+        if self.search.text().strip():
+            found = ratings.roster.search(self.search.text())
+            rows = [each for each in rows if each.player.id in found]
+        self.table.show_rows(ratings, self._as_of, rows)
+        if rows and not self.table.selected_numbers():
+            self.table.select(self.table.rows[0].player.id)
+        else:
+            self._follow_selection()
+
+    def _follow_selection(self) -> None:
+        players = self.table.selected_keys()
+        self.chart.show_players(players, self._as_of)
+        self.card.show_players(players, self._as_of)

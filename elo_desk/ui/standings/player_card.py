@@ -1,0 +1,139 @@
+"""One player's highlights, recent games, opponents and partners."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
+
+from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.numbers import percent, rating_text, signed
+from elo_desk.club.card import Balance, Card, Played, card, played_text
+from elo_desk.club.describing import side_text
+from elo_desk.ui import theme
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.widgets import OneLine, button, column, flexible, icon_button, row, with_role
+from elo_desk.ui.lazy import lazy
+
+
+class PlayerCard(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk, self._player = desk, 0
+        self.name = flexible(OneLine())
+        self.name.setFont(theme.scaled(self.font(), 1.15, bold=True))
+        facts = QGridLayout()
+        facts.setVerticalSpacing(0)
+        titles = (tr("Peak"), tr("Streak"), tr("Best win"))
+        self.facts = [flexible(OneLine()) for _ in titles]
+        self.remarks = [flexible(OneLine(role="muted")) for _ in titles]
+        for number, title in enumerate(titles):
+            for line, part in enumerate(
+                (OneLine(title, "muted"), self.facts[number], self.remarks[number])
+            ):
+                facts.addWidget(part, line, number)
+            facts.setColumnStretch(number, 1)
+        self.games = Table[Played](tr("Recent games"), self._game_columns())
+        self.games.opened.connect(self._open_game)
+        self.opponents, self.partners = (
+            Table[Balance](title, self._balance_columns(title))
+            for title in (tr("Opponent"), tr("Partner"))
+        )
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.games, tr("Recent games"))
+        self.tabs.addTab(self.opponents, tr("Head-to-head"))
+        self.tabs.addTab(self.partners, tr("Partners"))
+        self.games.horizontalHeader().hide()
+        sheet = button(
+            tr("Rating sheet…"),
+            lambda: lazy("dialogs.statement:show_statement")(desk, self._player),
+            role="link",
+        )
+        paper = icon_button(
+            "print",
+            tr("Print this player’s sheet…"),
+            lambda: lazy("sharing.flow:print_player")(desk, self._player),
+        )
+        top = row((self.name, 1), sheet, paper, spacing=2)
+        with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))
+
+    def show_players(self, players: Sequence[int], as_of: date | None) -> None:
+        """The card of the first. With several, their games against the others come first."""
+        self.setEnabled(bool(players))
+        self._player, *others = players or [0]
+        found = card(self._desk.ratings, self._player, as_of)
+        self.name.setText(self._desk.ratings.name(self._player) if players else "")
+        for number, (fact, remark) in enumerate(self._highlights(found)):
+            self.facts[number].setText(fact)
+            self.remarks[number].setText(remark)
+        self.games.set_rows(found.games[::-1])
+        self.opponents.set_rows(sorted(found.opponents, key=lambda each: each.player not in others))
+        self.partners.set_rows(found.partners)
+        self.tabs.setTabVisible(2, bool(found.partners))
+        if others:
+            self.tabs.setCurrentWidget(self.opponents)
+
+    def _highlights(self, found: Card) -> list[tuple[str, str]]:
+        peak = streak = best_win = ("–", "")
+        if found.peak:
+            peak = (rating_text(found.peak[0]), date_text(found.peak[1]))
+        if found.streak:
+            result, length = found.streak
+            runs = {
+                1.0: trn("{n} win", "{n} wins", length),
+                0.5: trn("{n} draw", "{n} draws", length),
+                0.0: trn("{n} loss", "{n} losses", length),
+            }
+            best = trn("Best: {n} win", "Best: {n} wins", found.longest_winning_run)
+            streak = (runs[result], best)
+        if found.best_win:
+            game, against = found.best_win
+            beaten = side_text(self._desk.ratings.name, game.opponent, game.other_opponent)
+            best_win = (beaten, f"{rating_text(against)}  ·  {date_text(game.day)}")
+        return [peak, streak, best_win]
+
+    def _game_columns(self) -> list[Column[Played]]:
+        return [
+            Column(
+                tr("Date"),
+                lambda game: date_text(game.day),
+                12,
+                colour=lambda _: theme.colours().muted,
+            ),
+            Column(tr("Result"), lambda game: played_text(game, self._desk.ratings.name)),
+            Column(
+                "±",
+                lambda g: signed(g.change),
+                7,
+                "r",
+                colour=lambda g: theme.change_colour(g.change),
+            ),
+        ]
+
+    def _balance_columns(self, title: str) -> list[Column[Balance]]:
+        def share(balance: Balance) -> float:
+            return (balance.wins + balance.draws / 2) / balance.games
+
+        return [
+            Column(
+                title,
+                lambda b: self._desk.ratings.name(b.player),
+                sort=lambda b: self._desk.ratings.roster.order[b.player],
+            ),
+            Column(
+                tr("W-D-L"), lambda b: f"{b.wins}-{b.draws}-{b.losses}", 10, "r", lambda b: b.games
+            ),
+            Column("%", lambda b: percent(share(b)), 6, "r", share),
+            Column(
+                "±",
+                lambda b: signed(b.change, 0),
+                6,
+                "r",
+                lambda b: b.change,
+                lambda b: theme.change_colour(b.change),
+            ),
+        ]
+
+    def _open_game(self) -> None:
+        for game in self.games.selected():
+            self._desk.game_wanted.emit(int(self._desk.ratings.games["id"][game.position]))
