@@ -62,10 +62,18 @@ def read_name(cell: str) -> str:
     name = tidy(_INVISIBLE.sub("", restore(cell.strip())))
     if len(name) > MAX_NAME_LENGTH:
         raise BadCell(tr("A name is longer than {limit} characters.", limit=MAX_NAME_LENGTH))
-    if _SPREADSHEET_ERROR.fullmatch(name):
-        raise BadCell(tr("“{text}” is a spreadsheet's error, not a name.", text=name))
     # Composing the whole name would also replace the old forms of kanji that people go by.
     return _COMBINING.sub(lambda found: unicodedata.normalize("NFC", found[0]), name)
+
+
+def read_player_name(cell: str, label: str) -> str:
+    """Beside one of the app's own ids, a name is taken exactly as it was exported."""
+    name = read_name(cell)
+    if is_uuid(label):
+        return tidy(read_text(cell))[:MAX_NAME_LENGTH]
+    if _SPREADSHEET_ERROR.fullmatch(name):
+        raise BadCell(tr("“{text}” is a spreadsheet's error, not a name.", text=name))
+    return name
 
 
 def is_uuid(text: str) -> bool:

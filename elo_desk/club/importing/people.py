@@ -7,7 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_PLAYERS
 from elo_desk.base.names import name_key
-from elo_desk.club.importing.cells import is_uuid, read_name, read_text
+from elo_desk.club.importing.cells import is_uuid, read_name, read_player_name
 
 
 @dataclass(eq=False, slots=True)
@@ -27,8 +27,8 @@ class People:
 
     def person(self, name_cell: str, id_cell: str = "") -> Person | None:
         """None for an empty cell. An id that is no UUID is a member number."""
-        name, label = read_name(name_cell), read_text(id_cell)
-        if not name:
+        label = read_name(id_cell)
+        if not (name := read_player_name(name_cell, label)):
             return None
         key = name_key(name)
         if (key, label) not in self._met:

@@ -16,7 +16,7 @@ from elo_desk.club.importing.cells import (
     read_name,
     read_note,
     read_number,
-    read_text,
+    read_player_name,
     vocabulary,
     word,
 )
@@ -54,7 +54,8 @@ def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[Roste
 
 def _entry(index: int, cells: Cells, today: date) -> RosterEntry | None:
     """None for a row that is about nobody."""
-    name, label = _name(cells), read_text(cells["id"])
+    label = read_name(cells["id"])
+    name = read_player_name(cells["name"].strip() or _joined_name(cells), label)
     uuid = label if is_uuid(label) else ""
     if not uuid and (any(map(is_total, (name, label, cells["number"]))) or not word(name)):
         if word(name) or not any(map(str.isdigit, cells["rating"])):
@@ -62,7 +63,7 @@ def _entry(index: int, cells: Cells, today: date) -> RosterEntry | None:
         raise BadCell(tr("The name is missing."))
     if not name:
         raise BadCell(tr("The name is missing."))
-    number = read_name(cells["number"]) or ("" if uuid else read_name(label))
+    number = read_name(cells["number"]) or ("" if uuid else label)
     player = Player(
         0,
         name,
@@ -89,12 +90,10 @@ def _entry(index: int, cells: Cells, today: date) -> RosterEntry | None:
     )
 
 
-def _name(cells: Cells) -> str:
-    if name := read_name(cells["name"]):
-        return name
+def _joined_name(cells: Cells) -> str:
     given, family = cells["given_name"], cells["family_name"]
     family_first = family.strip() >= _FIRST_CJK
-    return read_name(f"{family} {given}" if family_first else f"{given} {family}")
+    return f"{family} {given}" if family_first else f"{given} {family}"
 
 
 def _birth_year(cell: str, today: date) -> int | None:

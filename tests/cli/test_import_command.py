@@ -1,0 +1,115 @@
+import pytest
+import xlsxwriter
+
+from elo_desk.base.records import Handicap, Kind, Membership
+from elo_desk.club.exports import TABLES
+from elo_desk.formats.csv_out import save_csv
+from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
+
+
+@pytest.fixture
+def run(cli, scene, tmp_path):
+    def run(text, *flags):
+        (tmp_path / "in.csv").write_text(text, "utf-8")
+        ran = cli("import", scene.path, tmp_path / "in.csv", *flags)
+        scene.reopen()
+        return ran
+
+    return run
+
+
+def test_import_twice(run, scene):
+    assert run(BASE) == (0, "", "Imported: 3 new games, 3 new players.\n")
+    assert "3 rows skipped as already there" in run(BASE).err
+    assert scene.figures() == BASE_FIGURES
+
+
+def test_a_dry_run_writes_nothing(run, scene):
+    assert "Would import: 3 new games" in run(BASE, "--dry-run").err
+    assert not scene.club.contents.players
+
+
+def test_every_bad_row_is_listed_by_its_line(run, scene):
+    text = PLAIN + '\n2025-02-30,A,B,1\n2025-03-01,"A\nA",B,1\n2025-03-01,A,B,maybe\n'
+    ran = run(text)
+    assert ran.code == 1 and "Line 3:" in ran.err and "Line 6:" in ran.err
+    assert not scene.games()
+    assert "2 bad rows skipped" in run(text, "--skip-bad").err
+    assert len(scene.games()) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "flag"),
+    [
+        (PLAIN + "03/01/2025,A,B,1", "--date-order=mdy"),
+        ("white,black,result\nA,B,1", "--date=2025-03-01"),
+        ("2025-03-01,A,B,1", "--columns=date,player_a,player_b,result"),
+    ],
+)
+def test_a_refusal_names_the_flag_that_answers_it(run, scene, text, flag):
+    ran = run(text)
+    assert ran.code == 1 and flag.split("=")[0] in ran.err
+    assert run(text, flag).code == 0
+    assert [str(game.day) for game in scene.games()] == ["2025-03-01"]
+
+
+def test_a_second_season_that_counts_from_one_again(run, scene):
+    run("id," + PLAIN + "1,2024-03-01,A,B,1")
+    second = "id," + PLAIN + "1,2025-03-01,A,B,1"
+    assert run(second, run(second).err.split()[-1]).code == 0
+    assert len(scene.games()) == 2
+
+
+def test_an_unknown_role_is_named(run):
+    assert "“playr_b” is not a role" in run(BASE, "--columns=date,player_a,playr_b,result").err
+
+
+def test_the_sheet_is_chosen_only_where_it_is_clear(cli, scene, tmp_path):
+    def save(**sheets):
+        with xlsxwriter.Workbook(tmp_path / "in.xlsx") as book:
+            for name, text in sheets.items():
+                sheet = book.add_worksheet(name)
+                for at, line in enumerate(text.splitlines()):
+                    sheet.write_row(at, 0, line.split(","))
+
+    command = ("import", scene.path, tmp_path / "in.xlsx", "--dry-run")
+    save(Notes="Hello", Members="name,rating\nA,1600", Games=BASE)
+    assert "3 new games" in cli(*command).err
+    assert "1 new player" in cli(*command, "--players").err
+    save(Spring=BASE, Autumn=PLAIN + "2025-09-01,A,B,1")
+    assert "“Spring”, “Autumn”" in cli(*command).err
+    assert "1 new game," in cli(*command, "--sheet=autumn").err
+
+
+def table(scene, name):
+    return [list(row) for row in TABLES[name](scene.club, scene.ratings, None)]
+
+
+@pytest.mark.parametrize("semicolons", [False, True])
+@pytest.mark.parametrize("names", [("players", "games"), ("games", "players"), ("games",)])
+def test_exports_read_back_without_loss(cli, new_scene, tmp_path, names, semicolons):
+    old, new = new_scene(), new_scene()
+    if "players" in names:
+        old.add("髙橋", 1600.125, 12, reading="たかはし", number="007", birth_year=1990)
+        old.add("Total", 1.234, membership=Membership.GUEST, unlisted=True, note='a;b;"c"')
+    for a, b in [("髙橋", "𠮷田"), ("=1+1", "'=1+1"), ("Bye", "1"), ("<b>A;n;n</b>", "../x")]:
+        old.play(a, b, 0.0, event="@Spring; 1", round=2, note="-1, or so")
+    old.play("#N/A", "?", 0.5, score_a=2.5, score_b=2.5, sides_known=False)
+    old.play(("髙橋", "1"), ("𠮷田", "Bye"), 1.0, score_a=3, score_b=3)
+    old.play("髙橋", "1", 0.0, kind=Kind.FORFEIT, score_a=0, score_b=0)
+    old.play("髙橋", "1", kind=Kind.UNRATED)
+    old.play("Bye", None, 0.5, kind=Kind.BYE)
+    old.adjust("𠮷田", -12.125)
+    stones = Handicap(0, old.ladder, "3 stones", 250)
+    (stones,) = old.club.act("Test", lambda action: action.add(stones)).added(Handicap)
+    game = old.play("髙橋", "𠮷田", handicap=stones.id, handicap_to_b=True)
+    twin = old.add("髙橋")
+    old.club.act("Test", lambda action: action.add(game._replace(b=twin, place=0, uuid="")))
+    for name in names * 2:
+        save_csv(tmp_path / "out.csv", table(old, name), semicolons)
+        assert cli("import", new.path, tmp_path / "out.csv").code == 0
+        assert "0 new players" in cli("import", old.path, tmp_path / "out.csv").err
+    new.reopen()
+    assert table(new, "games") == table(old, "games")
+    assert table(new, "standings") == table(old, "standings")
+    assert sorted(table(new, "players"), key=str) == sorted(table(old, "players"), key=str)

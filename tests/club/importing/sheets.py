@@ -1,0 +1,45 @@
+"""Importing text, as if it were a file."""
+
+from datetime import date
+
+from elo_desk.club.importing.applying import apply_plan
+from elo_desk.club.importing.choices import Choices
+from elo_desk.club.importing.game_rows import read_games
+from elo_desk.club.importing.known_games import KnownGames
+from elo_desk.club.importing.layout import find_layout
+from elo_desk.club.importing.plan import plan_import
+from elo_desk.formats.reading import read_pasted
+
+TODAY = date(2026, 6, 1)
+PLAIN = "date,player_a,player_b,result\n"
+# The games of the `base` fixture.
+BASE = PLAIN + "2025-03-01,A,B,1\n2025-03-01,B,C,1\n2025-03-01,A,C,1\n"
+BASE_FIGURES = [1530.50, 1500.74, 1468.77]
+
+
+def read(text, **choices):
+    (sheet,), choices = read_pasted(text), Choices(today=TODAY, **choices)
+    layout = find_layout(sheet, choices)
+    assert not layout.lack
+    return read_games(sheet, layout, choices)
+
+
+def games(text, **choices):
+    reading = read(text, **choices)
+    assert not reading.problems
+    return [(str(e.day), e.a.name, e.b and e.b.name, e.outcome.result) for e in reading.entries]
+
+
+def planned(scene, text, **choices):
+    known = KnownGames(scene.club, scene.ladder)
+    return plan_import(known, read_pasted(text)[0], Choices(today=TODAY, **choices), thorough=True)
+
+
+def imported(scene, text, **choices):
+    plan = planned(scene, text, **choices)
+    apply_plan(scene.club, plan)
+    return plan
+
+
+def causes(plan):
+    return {plan.sheet.lines[problem.row]: problem.cause for problem in plan.problems}

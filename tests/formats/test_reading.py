@@ -1,0 +1,85 @@
+import zipfile
+from datetime import date, time
+
+import pytest
+import xlsxwriter
+
+from elo_desk.base.errors import Refusal
+from elo_desk.formats import sheet
+from elo_desk.formats.reading import read_file, read_pasted
+
+WESTERN = [["Date", "White", "Black", "Result"], ["4.3.2025", "Þór Müller", "O’Neil", "½-½"]]
+JAPANESE = [["日付", "先手", "後手", "結果"], ["2025/5/4", "髙橋 一郎", "山﨑 優", "○"]]
+
+
+@pytest.mark.parametrize("separator", ",;\t|")
+@pytest.mark.parametrize(
+    ("rows", "encoding", "line_end"),
+    [
+        (WESTERN, "utf-8", "\n"),
+        (WESTERN, "cp1252", "\r\n"),
+        (WESTERN, "utf-16", "\r"),
+        (JAPANESE, "utf-8-sig", "\r\n"),
+        (JAPANESE, "cp932", "\r\n"),
+    ],
+)
+def test_separators_and_encodings(tmp_path, rows, encoding, line_end, separator):
+    path = tmp_path / "games.txt"
+    path.write_bytes(line_end.join(map(separator.join, rows)).encode(encoding))
+    assert read_file(path)[0].rows == rows
+
+
+def test_an_encoding_can_be_named(tmp_path):
+    (tmp_path / "a.csv").write_bytes("Иванов".encode("cp1251"))
+    assert read_file(tmp_path / "a.csv", "cp1251")[0].rows == [["Иванов"]]
+
+
+def test_pasted_cells_keep_their_commas():
+    assert read_pasted("Souza, Ana\t0,5\nBerg, Ola\t0,5")[0].rows[1] == ["Berg, Ola", "0,5"]
+
+
+@pytest.mark.parametrize("rest", ["5,6\n", '5,"six"\n'])
+def test_a_stray_quotation_mark_cannot_swallow_rows(rest):
+    with pytest.raises(Refusal, match="Line 2: a quotation mark"):
+        read_pasted(f'1,2\n3,"4\n{rest}')
+
+
+def test_workbook_cells_become_text_on_their_own_lines(tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "book.csv") as book:
+        page = book.add_worksheet("Games")
+        page.write_datetime(2, 1, date(2025, 3, 4), book.add_format({"num_format": "d/m/yy"}))
+        page.write_row(2, 2, [7, 0.5])
+        page.write_datetime(2, 4, time(3, 1), book.add_format({"num_format": "h:mm"}))
+        page.write_formula(2, 5, "=NA()", None, "#N/A")
+        book.add_worksheet("Empty")
+        hidden = book.add_worksheet("Hidden")
+        hidden.write(0, 0, "x")
+        hidden.hide()
+    (found,) = read_file(tmp_path / "book.csv")
+    assert (found.name, found.lines) == ("Games", [3])
+    assert found.rows == [["2025-03-04", "7", "0.5", "03:01:00", "#N/A"]]
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b" \n", "empty"),
+        (b"PK\x03\x04 cut short", "damaged"),
+        (b"\xd0\xcf\x11\xe0 cut short", "damaged"),
+        (bytes(range(256)) * 9, "cannot be read"),
+        (None, "Could not read"),
+    ],
+)
+def test_files_that_cannot_be_read(tmp_path, content, cause):
+    if content is not None:
+        (tmp_path / "file").write_bytes(content)
+    with pytest.raises(Refusal, match=cause):
+        read_file(tmp_path / "file")
+
+
+def test_the_size_limit_counts_unpacked_bytes(tmp_path, monkeypatch):
+    monkeypatch.setattr(sheet, "MAX_FILE_BYTES", 10_000)
+    with zipfile.ZipFile(tmp_path / "a.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", " " * 10_001)
+    with pytest.raises(Refusal, match="after unpacking"):
+        read_file(tmp_path / "a.xlsx")
