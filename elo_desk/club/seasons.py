@@ -11,7 +11,7 @@ from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.language import date_text, tr, tr_later, trn
-from elo_desk.base.limits import EARLIEST_DAY
+from elo_desk.base.limits import EARLIEST_DAY, MAX_GAMES
 from elo_desk.base.names import name_key
 from elo_desk.base.numbers import percent, points_text, rating_text, signed
 from elo_desk.base.records import Membership, Season
@@ -125,7 +125,7 @@ def summary(table: SeasonTable) -> str:
 def season_document(ratings: Ratings, table: SeasonTable) -> Document:
     if not table.rows:
         return [Paragraph(summary(table), muted=True)]
-    header = [tr("Rank"), tr("Name"), tr("Points"), "%", tr("Games"), tr("W–D–L")]
+    header = [tr("Rank"), tr("Name"), tr("Points"), "%", tr("Games"), tr("W-D-L")]
     rows = [
         [
             str(row.rank or ""),
@@ -133,7 +133,7 @@ def season_document(ratings: Ratings, table: SeasonTable) -> Document:
             points_text(row.points),
             percent(row.share, 1),
             str(row.games),
-            f"{row.wins}–{row.draws}–{row.losses}",
+            f"{row.wins}-{row.draws}-{row.losses}",
             signed(row.gain),
             rating_text(row.rating),
         ]
@@ -203,6 +203,8 @@ def _checked(action: Action, season: Season) -> Season:
         raise Refusal(tr("That date is too long ago. Check the year."), "first_day")
     if season.last_day < season.first_day:
         raise Refusal(tr("A season cannot end before it begins."), "last_day")
+    if not 0 <= season.minimum_games <= MAX_GAMES:
+        raise Refusal(tr("Type a number of games, like 10."), "minimum_games")
     if not 0 <= season.pull_back <= 1:
         raise Refusal(tr("Choose a share from 0 to 100%."), "pull_back")
     for other in action.contents.seasons.values():

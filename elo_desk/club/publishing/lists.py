@@ -35,7 +35,7 @@ def columns(ratings: Ratings, rows: Sequence[Row]) -> list[Column]:
         Column("list", tr("Published"), lambda row: rating_text(row.published) * system.publishes),
         Column("change", tr("Change"), change_text),
         Column("games", tr("Games"), lambda row: str(row.games)),
-        Column("record", tr("W–D–L"), lambda row: f"{row.wins}–{row.draws}–{row.losses}"),
+        Column("record", tr("W-D-L"), lambda row: f"{row.wins}-{row.draws}-{row.losses}"),
         Column("status", tr("Status"), lambda row: row.status_text, "l"),
     ]
     return [column for column in every if any(map(column.text, rows))]

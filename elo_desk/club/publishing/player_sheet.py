@@ -1,6 +1,6 @@
 """One player's record in a few figures, for their page and for paper."""
 
-from elo_desk.base.document import Document, Heading, Table
+from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.card import Balance, Card, card, played_text
@@ -8,7 +8,7 @@ from elo_desk.club.describing import side_text
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.standings import Row
 
-_LINES = 10  # of each table, so that the sheet is one page with its chart
+_LINES = 8  # of each table, so that the sheet is one page with its chart
 
 
 def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
@@ -17,7 +17,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
     found = [
         (tr("Rating"), rating_text(row.rating), " · ".join(filter(None, [deviation, row.title]))),
         (tr("Rank"), str(row.rank or "–"), row.status_text),
-        (tr("Games"), str(row.games), f"{row.wins}–{row.draws}–{row.losses}"),
+        (tr("Games"), str(row.games), f"{row.wins}-{row.draws}-{row.losses}"),
     ]
     if record.peak:
         found.append((tr("Peak"), rating_text(record.peak[0]), date_text(record.peak[1])))
@@ -29,7 +29,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
 
 
 def balance_cells(balance: Balance) -> tuple[str, str]:
-    return f"{balance.wins}–{balance.draws}–{balance.losses}", signed(balance.change)
+    return f"{balance.wins}-{balance.draws}-{balance.losses}", signed(balance.change)
 
 
 def player_document(public: Public, player: int) -> Document:
@@ -38,7 +38,10 @@ def player_document(public: Public, player: int) -> Document:
         return [Heading(tr("No games yet."))]
     record, name = card(public.ratings, player), public.ratings.name
     labels, *figures = zip(*facts(public, row, record), strict=True)
-    document: Document = [Table(labels, figures, "c" * len(labels))]
+    document: Document = [
+        Paragraph(f"{public.title} · {date_text(public.ratings.as_of)}", muted=True),
+        Table(labels, figures, "c" * len(labels)),
+    ]
     if record.games:
         recent = [
             [date_text(game.day), played_text(game, name), signed(game.change)]
@@ -48,6 +51,6 @@ def player_document(public: Public, player: int) -> Document:
         document += [Heading(tr("Recent games")), Table(header, recent, "llr")]
     if met := [each for each in record.opponents if each.player in public.shown][:_LINES]:
         rows = [[name(each.player), *balance_cells(each)] for each in met]
-        header = [tr("Opponent"), tr("W–D–L"), tr("Change")]
+        header = [tr("Opponent"), tr("W-D-L"), tr("Change")]
         document += [Heading(tr("Head to head")), Table(header, rows, "lrr")]
     return document

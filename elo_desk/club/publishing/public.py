@@ -25,7 +25,7 @@ class Public:
         self, ratings: Ratings, leave_off: Collection[int] = (), made_for: int | None = None
     ) -> None:
         """`leave_off` adds to the members who always are. The one it is `made_for` never is."""
-        self._private = ratings
+        self._private, self.title = ratings, title_of(ratings)
         people = ratings.roster.people
         left_off = {p.id for p in people if p.unlisted or p.id in leave_off} - {made_for}
         erased = {p.id for p in people if p.membership is Membership.ANONYMIZED}
@@ -42,12 +42,12 @@ class Public:
             if row.player.id in self.shown
         ]
 
-    @property
-    def title(self) -> str:
-        """The club, and the ladder if there are several."""
-        contents = self.ratings.contents
-        several = len(contents.open_ladders()) > 1 or self.ratings.ladder.archived
-        return f"{contents.name} · {self.ratings.ladder.name}" if several else contents.name
+
+def title_of(ratings: Ratings) -> str:
+    """The club, and the ladder if there are several."""
+    contents = ratings.contents
+    several = len(contents.open_ladders()) > 1 or ratings.ladder.archived
+    return f"{contents.name} · {ratings.ladder.name}" if several else contents.name
 
 
 def set_left_off(club: Club, changes: dict[int, bool]) -> Outcome:

@@ -194,7 +194,7 @@ def _words() -> dict[str, str]:
         "start": tr("Starting rating"),
         "peak": tr("Peak"),
         "name": tr("Name"),
-        "record": tr("W–D–L"),
+        "record": tr("W-D-L"),
         "change": tr("Change"),
         "made": tr("Made with Elo Desk"),
     }

@@ -57,7 +57,7 @@ def test_standings_curve_explanations_and_head_to_head(base, folder):
     page = Page(page_of(base, folder, "A"))
     assert "Beat C +14.5 1530" in page.text
     assert "A: 32 × (1 − 0.5000) = +16.00" in page.text
-    assert "B 1–0–0 +16.0 C 1–0–0 +14.5" in page.text
+    assert "B 1-0-0 +16.0 C 1-0-0 +14.5" in page.text
     curve = json.loads(next(text for text in page.texts if text.startswith("{")))
     assert curve["rating"] == [1500, 1516, 1530.5]
     assert curve["day"] == [20148] * 3  # 1 March 2025

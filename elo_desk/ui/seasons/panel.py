@@ -1,0 +1,147 @@
+"""A season's awards and table, with the way to add, edit and delete seasons."""
+
+from PySide6.QtWidgets import QFrame, QStackedWidget
+
+from elo_desk.base.document import Document
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import percent, points_text, rating_text, signed
+from elo_desk.base.records import Season
+from elo_desk.club import seasons
+from elo_desk.club.publishing.public import Public
+from elo_desk.club.seasons import Award, SeasonRow
+from elo_desk.ui import theme
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit import widgets
+from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.panel import Panel
+from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.widgets import OneLine, Picker, button, column, holder, row
+from elo_desk.ui.lazy import lazy
+from elo_desk.ui.seasons.dialog import SeasonDialog
+
+_AWARDS = 3
+
+
+class SeasonsPanel(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self._known: set[int] = set()
+        self.picker = Picker(tr("Season"), changed=self._show_season)
+        self.summary = OneLine(role="muted")
+        self.awards = [_AwardCard() for _ in range(_AWARDS)]
+        self.table: Table[SeasonRow] = Table(
+            tr("Table"),
+            self._columns(),
+            key=lambda line: line.player,
+            empty=tr("No rated games in this period."),
+        )
+        self.table.opened.connect(self._open_player)
+        changing = [
+            button(tr("Add season"), self._add, "add"),
+            button(tr("Edit"), self._edit, "edit"),
+            button(tr("Delete"), self._delete, "delete"),
+            button(tr("Add season"), self._add, "add", "primary"),
+        ]
+        for each in changing:
+            each.setEnabled(not desk.read_only)
+        printing = button(tr("Print…"), self._print, "print")
+        tools = row(self.picker, (self.summary, 1), *changing[:3], printing)
+        hint = tr(
+            "A season is a range of dates with a table and awards of its own. "
+            "Ratings carry on from one to the next."
+        )
+        self._views = QStackedWidget()
+        self._views.addWidget(widgets.empty_state(tr("No seasons yet"), hint, changing[3]))
+        cards = row(*((card, 1) for card in self.awards))
+        self._views.addWidget(holder(column(tools, cards, (self.table, 1))))
+        self.setLayout(column(self._views))
+
+    def refresh(self) -> None:
+        ratings = self.desk.ratings
+        self.picker.set_choices((season.name, season.id) for season in reversed(ratings.seasons))
+        new = [season for season in ratings.seasons if season.id not in self._known]
+        self._known = {season.id for season in ratings.seasons}
+        if new:
+            begun = [season for season in new if season.first_day <= ratings.as_of]
+            self.picker.set_value((begun[-1] if begun else new[0]).id)
+        self._views.setCurrentIndex(bool(ratings.seasons))
+        if ratings.seasons:
+            self._show_season()
+
+    @property
+    def _season(self) -> Season:
+        return self.desk.ratings.contents.seasons[self.picker.value()]
+
+    def _show_season(self) -> None:
+        ratings, season = self.desk.ratings, self._season
+        table = self.desk.attempt(lambda: seasons.season_table(ratings, season))
+        self.table.set_rows(table.rows if table else [])
+        self.summary.setText(seasons.summary(table) if table else "")
+        awards = iter(table.awards if table else [])
+        for card in self.awards:
+            card.show_award(next(awards, None))
+
+    def _columns(self) -> list[Column[SeasonRow]]:
+        def name(line: SeasonRow) -> str:
+            return self.desk.ratings.name(line.player)
+
+        def place_by_name(line: SeasonRow) -> int:
+            return self.desk.ratings.roster.order[line.player]
+
+        return [
+            Column(tr("Rank"), lambda r: str(r.rank or ""), 5, "c", lambda r: r.rank),
+            Column(tr("Name"), name, sort=place_by_name),
+            Column(tr("Points"), lambda r: points_text(r.points), 9, "r", lambda r: r.points),
+            Column("%", lambda r: percent(r.share, 1), 9, "r", lambda r: r.share),
+            Column(tr("Games"), lambda r: str(r.games), 9, "r", lambda r: r.games),
+            Column(
+                tr("W-D-L"), lambda r: f"{r.wins}-{r.draws}-{r.losses}", 14, "r", lambda r: r.wins
+            ),
+            Column(
+                tr("Gain"),
+                lambda r: signed(r.gain),
+                10,
+                "r",
+                sort=lambda r: r.gain,
+                colour=lambda r: theme.change_colour(r.gain),
+            ),
+            Column(tr("Rating"), lambda r: rating_text(r.rating), 9, "r", lambda r: r.rating),
+        ]
+
+    def _add(self) -> None:
+        present(SeasonDialog(self.desk))
+
+    def _edit(self) -> None:
+        present(SeasonDialog(self.desk, self._season))
+
+    def _delete(self) -> None:
+        season = self._season
+        self.desk.act(lambda club: seasons.delete(club, season))
+
+    def _print(self) -> None:
+        ratings, season = self.desk.ratings, self._season
+
+        def sheet() -> tuple[str, Document]:
+            public = Public(ratings)
+            table = seasons.season_table(public.ratings, public.ratings.contents.seasons[season.id])
+            title = f"{public.title} · {table.season.name}"
+            return title, seasons.season_document(public.ratings, table)
+
+        if made := self.desk.attempt(sheet):
+            lazy("printing:print_document")(self.desk, *made)
+
+    def _open_player(self) -> None:
+        self.desk.player_wanted.emit(self.table.selected()[0].player)
+
+
+class _AwardCard(QFrame):
+    def __init__(self) -> None:
+        super().__init__()
+        self._lines = (OneLine(role="muted"), OneLine(), OneLine(role="muted"))
+        self._lines[1].setFont(theme.scaled(self.font(), 1.15, bold=True))
+        widgets.with_role(self, "card").setLayout(column(*self._lines, spacing=2, margin=12))
+
+    def show_award(self, award: Award | None) -> None:
+        self.setVisible(award is not None)
+        for line, text in zip(self._lines, award or (), strict=False):
+            line.setText(text)

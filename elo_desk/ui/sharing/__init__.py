@@ -1,0 +1,1 @@
+"""Getting the list out: export, publish, print and copy."""

@@ -1,0 +1,98 @@
+import hashlib
+import os
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.records import Membership
+from elo_desk.club.publishing.public import set_left_off, title_of
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.widgets import button, holder, label, named, row, search_field
+from elo_desk.ui.preferences import preference, remember
+
+_TICKED = Qt.CheckState.Checked
+
+
+def known_folder(desk: Desk) -> Path | None:
+    text = preference(_folder_key(desk))
+    return Path(text) if text else None
+
+
+def write_site(desk: Desk, folder: Path) -> None:
+    from elo_desk.club.publishing.site import publish
+
+    ratings = desk.ratings
+    desk.wait(lambda: publish(ratings, folder))
+    remember(_folder_key(desk), str(folder))
+    desk.notify(tr("Published to {path}.", path=folder))
+
+
+def _folder_key(desk: Desk) -> str:
+    """Kept on this computer: a folder named in the club file would mean nothing on the next."""
+    club = hashlib.sha256(os.fsencode(desk.club.file.path)).hexdigest()[:16]
+    return f"sites/{club}-{desk.ladder}"
+
+
+class PublishDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.front, tr("Publish the site"), tr("Publish"))
+        self._desk = desk
+        ratings, known = desk.ratings, known_folder(desk)
+        suggested = last_folder() / file_stem(tr("{club} site", club=title_of(ratings)))
+        self.folder = named(TextField(str(known or suggested)), tr("Folder"))
+        browse = button(tr("Choose…"), lambda: choose_folder(self, tr("Folder"), self._chosen))
+        self.form.add(tr("Folder"), holder(row((self.folder, 1), browse)), "folder")
+
+        self._people = [
+            p for p in ratings.roster.people if p.membership is not Membership.ANONYMIZED
+        ]
+        self._people.sort(key=lambda player: not player.unlisted)
+        self.left_off = named(QListWidget(), tr("Leave off"))
+        self.left_off.setUniformItemSizes(True)
+        self.left_off.setEnabled(not desk.read_only)
+        for player in self._people:
+            item = QListWidgetItem(ratings.name(player.id), self.left_off)
+            item.setCheckState(_TICKED if player.unlisted else Qt.CheckState.Unchecked)
+        self.search = self.form.add(tr("Leave off"), search_field(tr("Find a name"), self._filter))
+        self.form.addRow("", self.left_off)
+        self.open_after = QCheckBox(tr("Open it in the browser"))
+        self.open_after.setChecked(not known)
+        self.form.addRow("", self.open_after)
+        about = tr(
+            "The site holds names, ratings and results, and nothing else about anyone. "
+            "It opens from its folder, or from any web host that you copy the folder to."
+        )
+        self.lay_out(label(about, "muted", wrap=True), (self.form, 1))
+        self.resize(560, 460)
+
+    def save(self) -> None:
+        folder = Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises
+        if not folder.is_absolute():
+            raise Refusal(tr("Choose a folder for the site."), "folder")
+        players = self._desk.ratings.roster.players
+        ticks = {
+            player.id: self.left_off.item(number).checkState() == _TICKED
+            for number, player in enumerate(self._people)
+        }
+        changes = {
+            p: tick for p, tick in ticks.items() if p in players and tick != players[p].unlisted
+        }
+        if changes:
+            self._desk.perform(lambda club: set_left_off(club, changes))
+        write_site(self._desk, folder)
+        if self.open_after.isChecked():
+            QDesktopServices.openUrl(QUrl.fromLocalFile(folder / "index.html"))
+
+    def _chosen(self, folder: Path) -> None:
+        self.folder.setText(str(folder))
+
+    def _filter(self) -> None:
+        found = self._desk.ratings.roster.search(self.search.text())
+        for number, player in enumerate(self._people):
+            self.left_off.setRowHidden(number, player.id not in found)
