@@ -1,6 +1,5 @@
 """A club's backups: taking them, finding them again, and restoring one."""
 
-import logging
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -47,6 +46,8 @@ class Backups:
 
     def set_second_folder(self, folder: Path | None) -> None:
         _make(self._club_folder)
+        if folder:
+            _make(folder / _IN_SECOND_FOLDER)
         with replacing(self._club_folder / _SECOND_FOLDER_NOTE) as draft:
             draft.write_bytes(os.fsencode(folder.absolute()) if folder else b"")
 
@@ -56,7 +57,7 @@ class Backups:
             newest = next(iter(shelf.backups_on(self.folder)), None)
             unasked = reason in (Reason.AUTOMATIC, Reason.BEFORE_CHANGE)
             if newest and unasked and copies.is_current(newest.path, self._file.path):
-                return _marked(newest, reason)
+                return _marked(newest, reason) if newest.reason is Reason.AUTOMATIC else newest
             number = newest.number + 1 if newest else 1
             backup = Backup.named(self.folder, number, datetime.now(UTC), reason)
             self._check_same_club()
@@ -66,6 +67,8 @@ class Backups:
             except errors.Unreadable as refusal:
                 self._file.is_damaged |= refusal.path == self._file.path
                 raise
+            if newest and copies.has_more_than(newest.path, backup.path):
+                _marked(newest, Reason.BEFORE_RESTORE)  # an older copy was put over the file
             shelf.thin(self.folder)
             return backup
 
@@ -123,11 +126,10 @@ class Backups:
         """Returns the club's folder there."""
         if not (second := self.second_folder):
             return None
-        # Making the folder would put it on this computer, where the stick is usually mounted.
-        if not os.path.isdir(second):  # noqa: PTH112 (Path.is_dir raises for a failing stick)
+        # Without it, the path leads to an empty mount point, or to somebody else's stick.
+        if second / _IN_SECOND_FOLDER not in shelf.folders_in(second):
             message = tr(
-                "The backup is on this computer only: {path} cannot be reached. Is its stick "
-                "plugged in?",
+                "The second folder, {path}, cannot be reached. Is its stick plugged in?",
                 path=second,
             )
             raise Refusal(message)
@@ -207,7 +209,7 @@ def _distinct(backups: list[Backup]) -> list[Backup]:
 
 def _marked(backup: Backup, reason: Reason) -> Backup:
     """Renamed for its new purpose, so that thinning spares it for longer."""
-    if backup.reason is not Reason.AUTOMATIC or reason is Reason.AUTOMATIC:
+    if backup.reason is reason:
         return backup
     marked = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
     with _writing_to(backup.path):
@@ -240,4 +242,6 @@ def _warning_of_failure() -> Iterator[None]:
     try:
         yield
     except Refusal as refusal:
+        import logging
+
         logging.getLogger(__name__).warning(failure_text(refusal))

@@ -67,6 +67,17 @@ def is_current(backup: Path, live: Path) -> bool:
         return False
 
 
+def has_more_than(backup: Path, later: Path) -> bool:
+    """Whether it holds a change that the later backup has never seen."""
+    entries = "SELECT id, at, title FROM log"
+    try:
+        with closing(connect(backup, UNTOUCHED)) as old, closing(connect(later, UNTOUCHED)) as new:
+            last = old.execute(f"{entries} ORDER BY id DESC LIMIT 1").fetchone()
+            return bool(new.execute(f"{entries} WHERE id = ?", last[:1]).fetchone() != last)
+    except (sqlite3.Error, ValueError, TypeError):
+        return False
+
+
 def restore(
     file: ClubFile, backup: Path, first: Callable[[], object], last: Callable[[], object]
 ) -> None:

@@ -205,6 +205,19 @@ def test_a_practice_copy_neither_thins_out_nor_stands_in_for_the_real_backups(ba
     assert newest_good(original) == real
 
 
+def test_an_old_copy_put_over_the_file_does_not_push_out_the_later_games(base, backups):
+    old_copy = base.path.read_bytes()
+    base.play("D", "E")
+    backups.take()
+    base.club.close()
+    base.path.write_bytes(old_copy)
+    base.reopen()
+    for _ in range(7):
+        Backups(base.club.file).take()
+        base.play("A", "B")
+    assert held(backups)[-1] == (Reason.BEFORE_RESTORE, 4, 5)
+
+
 def test_an_earlier_club_at_the_same_path_is_not_offered(base, backups):
     backups.take()
     base.club.close()
@@ -220,11 +233,12 @@ def test_a_backup_opens_for_viewing_only(backups):
 
 
 def test_the_second_folder_catches_up_once_its_stick_is_back(base, backups, stick):
-    stick.rmdir()
-    with pytest.raises(Refusal, match="on this computer only"):
+    pocket = stick.rename(stick.with_name("pocket"))
+    stick.mkdir()  # an empty mount point, or somebody else's stick
+    with pytest.raises(Refusal, match=r"second folder, .*stick, cannot be reached"):
         backups.take_everywhere()
-    assert not stick.exists()
-    stick.mkdir()
+    stick.rmdir()
+    pocket.rename(stick)
     backup = backups.take_everywhere()
     (copy,) = stick.rglob("*.elodesk")
     assert sql(copy, "SELECT count(*) FROM game") == [(3,)]

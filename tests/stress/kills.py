@@ -176,7 +176,7 @@ def run(folder, kills, seed):
         under_way = action_of(seed, confirmed + 1)[0].__name__
         where = f"kill {kill}, during action {confirmed + 1} ({under_way})"
         tally[f"killed during {under_way}"] += 1
-        tally["killed with a save half written"] += Path(f"{path}-journal").exists()
+        tally["kills that left a journal"] += Path(f"{path}-journal").exists()
         tally["actions confirmed"] += confirmed + 1 - first
         try:
             with closing(open_club(path)) as club:

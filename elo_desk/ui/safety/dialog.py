@@ -41,13 +41,16 @@ class BackupsDialog(Dialog):
         choose = button(
             tr("Choose…"), lambda: choose_folder(self, tr("Second folder"), self.use_second_folder)
         )
-        hint = tr("Backups are made on this computer without your asking, and thinned with age.")
+        hint = tr(
+            "The club is backed up on this computer after changes. Older backups are thinned out."
+        )
         self.lay_out(
             label(hint, "muted", wrap=True),
             (self.table, 1),
             row(
                 button(tr("Back up now"), self._back_up),
                 self._show_button,
+                button(tr("Replace all…"), self._ask_to_replace),
                 STRETCH,
                 self.restore_button,
             ),
@@ -69,6 +72,14 @@ class BackupsDialog(Dialog):
     def _back_up(self) -> None:
         self._run(lambda: self._backups.take_everywhere(Reason.BY_HAND))
 
+    def _ask_to_replace(self) -> None:
+        confirm(
+            self,
+            replacing_question(),
+            tr("Replace the backups"),
+            lambda: self._run(self._backups.replace_all),
+        )
+
     def _run(self, backing_up: Callable[[], object]) -> None:
         self.error.hide()
         try:
@@ -86,8 +97,6 @@ class BackupsDialog(Dialog):
         listed = self._desk.attempt(self._backups.listed) or []
         columns: list[Column[Listed]] = [
             Column(tr("Date"), lambda each: time_text(each.backup), 22),
-            Column(tr("Games"), lambda each: _count(each.held and each.held.games), 9, "r"),
-            Column(tr("Players"), lambda each: _count(each.held and each.held.players), 8, "r"),
             Column(
                 tr("Kind"),
                 lambda each: tr(_REASONS[each.backup.reason]) if each.held else tr("Damaged"),
@@ -95,11 +104,18 @@ class BackupsDialog(Dialog):
         ]
         if any(each.backup.path.parent.name != self._backups.folder.name for each in listed):
             columns.append(Column(tr("File"), self._file_text))
+        columns += [
+            Column(tr("Games"), lambda each: _count(each.held and each.held.games), 9, "r"),
+            Column(tr("Players"), lambda each: _count(each.held and each.held.players), 8, "r"),
+        ]
         self.table.set_columns(columns)
         self.table.set_rows(listed)
         second = self._backups.second_folder
         self.second.setText(
-            str(second or tr("None. A stick or a cloud folder outlives this computer."))
+            str(
+                second
+                or tr("None. Choose a stick or a cloud folder, in case this computer is lost.")
+            )
         )
         self._stop_button.setVisible(bool(second))
         self._follow_selection()
@@ -151,6 +167,13 @@ def time_text(backup: Backup) -> str:
     local = backup.taken.astimezone()
     time = QLocale().toString(QTime(local.hour, local.minute), QLocale.FormatType.ShortFormat)
     return f"{date_text(local.date())} {time}"
+
+
+def replacing_question() -> str:
+    return tr(
+        "Replace all backups with one new one? You could then no longer go back to an earlier "
+        "day. Copies that you made yourself stay as they are."
+    )
 
 
 def kept_text(kept: Path) -> str:

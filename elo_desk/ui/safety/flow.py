@@ -13,7 +13,7 @@ from elo_desk.store.shelf import Backup
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import confirm, present, tell
 from elo_desk.ui.kit.widgets import Slot
-from elo_desk.ui.safety.dialog import BackupsDialog, kept_text, time_text
+from elo_desk.ui.safety.dialog import BackupsDialog, kept_text, replacing_question, time_text
 from elo_desk.ui.safety.keeper import keeper_of
 from elo_desk.ui.tasks import wait_for
 
@@ -65,9 +65,5 @@ def offer_to_replace_backups(desk: Desk) -> None:
             desk.notify(tr("The older backups have been replaced by a new one."))
 
     if keeper_of(desk):
-        question = tr(
-            "Older backups still hold the name. Replace them all with one new backup? You could "
-            "then no longer go back to an earlier day. Copies that you made yourself stay as "
-            "they are."
-        )
+        question = f"{tr('Older backups still hold the name.')}\n\n{replacing_question()}"
         confirm(desk.front, question, tr("Replace the backups"), replace)

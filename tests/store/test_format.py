@@ -1,0 +1,84 @@
+"""A club saved in format 1. Every later release must open it, and find the same in it."""
+
+import csv
+import re
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from elo_desk.base.records import Kind, Membership
+from elo_desk.club import change_log, checking, pin
+from elo_desk.club.opening import open_club
+from elo_desk.rating.systems import system_names
+from elo_desk.store.codec import RECORD_TYPES
+from tests.club.test_cases import BASE
+from tests.damage import sql
+from tests.store.format_1.make import CLUB, FOLDER, PIN, SHEET, tables
+
+MANUAL = Path(__file__).parents[2] / "docs" / "file-format.md"
+
+
+@pytest.fixture
+def path(tmp_path):
+    return Path(shutil.copy(CLUB, tmp_path / "format 1.elodesk"))
+
+
+@pytest.fixture
+def club(path):
+    with closing(open_club(path)) as club:
+        yield club
+
+
+def expected(name):
+    with (FOLDER / name).open(encoding="utf-8", newline="") as file:
+        return list(csv.reader(file))
+
+
+def test_it_gives_the_same_standings_and_tables(club):
+    for name, rows in tables(club).items():
+        assert rows == expected(name)
+    assert [round(float(row[3]), 2) for row in expected("standings.csv")[:3]] == BASE
+
+
+def test_it_is_sound_and_its_log_and_pin_still_work(club):
+    assert checking.faults(club) == []
+    assert (pin.pin_fits(club.contents, PIN), pin.pin_fits(club.contents, "0000")) == (True, False)
+    count = club.contents.game_count()
+    entries = change_log.entries(club)
+    change_log.reverse(club, next(entry for entry in entries if entry.title == "Delete game"))
+    assert club.contents.game_count() == count + 1
+
+
+def test_it_remembers_what_was_imported(path, cli):
+    before = sql(path, "SELECT * FROM game")
+    assert cli("import", path, SHEET, "--ladder", "Blitz").code == 0
+    assert sql(path, "SELECT * FROM game") == before
+
+
+def test_it_uses_every_table_and_kind(path):
+    for table in RECORD_TYPES:
+        assert sql(path, f"SELECT id FROM {table}"), table
+    assert {kind for (kind,) in sql(path, "SELECT kind FROM game")} == set(Kind)
+    assert {kind for (kind,) in sql(path, "SELECT membership FROM player")} == set(Membership)
+    assert {name for (name,) in sql(path, "SELECT system FROM ruleset")} == set(system_names())
+
+
+def test_the_tables_do_not_change_without_a_new_format(path, scene):
+    def schema(file):
+        names = sql(file, "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
+        return [sql(file, f"PRAGMA table_info({name})") for (name,) in names]
+
+    same_format = sql(scene.path, "PRAGMA user_version") == [(1,)]
+    assert (schema(scene.path) == schema(path)) == same_format
+
+
+def test_the_manual_names_every_column_and_its_query_runs(path):
+    manual = MANUAL.read_text(encoding="utf-8")
+    for table in (*RECORD_TYPES, "log"):
+        section = manual.split(f"### {table}\n")[1].split("\n#")[0]
+        for _, column, *_ in sql(path, f"PRAGMA table_info({table})")[1:]:
+            assert f"`{column}`" in section, (table, column)
+    (query,) = re.findall(r"```sql\n(.*?)```", manual, re.DOTALL)
+    assert sql(path, query)[0] == ("Main", "2025-03-01", "A", "B", 1.0, "rated")
