@@ -12,15 +12,6 @@ from elo_desk.club.players import set_starts
 from elo_desk.club.ratings import Ratings
 
 
-def nobody_is_rated(ratings: Ratings) -> bool:
-    """Whether there are players, and no game among them can ever count."""
-    return (
-        "start" not in ratings.rules.values
-        and bool(ratings.roster.people)
-        and all(start.rating is None for start in ratings.starts.values())
-    )
-
-
 def lowest_seed(ratings: Ratings) -> int:
     """Anyone lower would lose their rating with the first list."""
     return int(ratings.terms.rules_on(0).values.get("unrated_below", 0))

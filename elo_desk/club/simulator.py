@@ -92,7 +92,7 @@ class Imagined:
     def points_needed(self, target: int, opponents: Sequence[float]) -> float | None:
         """The least score in an event that reaches the target. None if none does."""
         step = 0.5 if self._rules["draws"] else 1.0
-        for points in np.arange(0, len(opponents) + step, step).tolist():
+        for points in np.arange(step, len(opponents) + step, step).tolist():
             # Spread evenly, since the order of wins and losses is not known.
             games = [(opponent, points / len(opponents)) for opponent in opponents]
             if _reaches(self.event(games).rating, target):

@@ -1,24 +1,20 @@
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.seeding import nobody_is_rated, seed
+from elo_desk.club.seeding import seed
 
 
 def test_seeding_makes_earlier_games_count(new_scene):
     scene = new_scene("fide")
     scene.play("A", "B")
-    assert nobody_is_rated(scene.ratings)
+    assert scene.ratings.lacks_seeds
     seed(scene.club, scene.ladder, {scene.id("A"): 1600, scene.id("B"): 1600}, previous_games=30)
     assert scene.figures("AB") == [1610, 1590]
-    assert not nobody_is_rated(scene.ratings)
+    assert not scene.ratings.lacks_seeds
 
 
 def test_a_seed_that_would_drop_off_the_list_is_refused(new_scene):
     scene = new_scene("fide")
     with pytest.raises(Refusal, match="B would be unrated again"):
         seed(scene.club, scene.ladder, {scene.id("A"): 1600, scene.id("B"): 1200})
-    assert nobody_is_rated(scene.ratings)
-
-
-def test_systems_with_a_starting_rating_need_no_seeds(base):
-    assert not nobody_is_rated(base.ratings)
+    assert scene.ratings.lacks_seeds

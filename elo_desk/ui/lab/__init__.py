@@ -1,0 +1,1 @@
+"""The Lab: trying things out without touching the record."""

@@ -1,0 +1,72 @@
+"""The simulator's inputs. Their `changed` is called for the user's own moves only."""
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import QSlider, QSpinBox, QWidget
+
+from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.numbers import whole
+from elo_desk.base.records import Membership
+from elo_desk.club.ratings import Ratings
+from elo_desk.ui.kit.widgets import Picker, Slot, named, row
+
+USUAL_RATINGS = (400, 2800)
+
+
+class NumberBox(QSpinBox):
+    def __init__(self, name: str, changed: Slot, lowest: int = 0) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.setRange(lowest, MAX_RATING)
+        self.setAlignment(Qt.AlignmentFlag.AlignRight)
+        self.valueChanged.connect(lambda: changed())
+
+    def set_value(self, value: float) -> None:
+        if whole(value) != self.value():  # or the text would be reset while it is being typed
+            with QSignalBlocker(self):
+                self.setValue(whole(value))
+
+
+class Dial(QWidget):
+    """A slider over the usual values, and a box that takes any."""
+
+    def __init__(self, name: str, usual: tuple[int, int], changed: Slot) -> None:
+        super().__init__()
+        self._changed = changed
+        self.slider = named(QSlider(Qt.Orientation.Horizontal), name)
+        self.slider.setRange(*usual)
+        self.slider.setPageStep(usual[1] // 50)
+        self.box = NumberBox(name, self._moved, lowest=min(usual[0], 1))
+        self.slider.valueChanged.connect(self.box.setValue)
+        self.setLayout(row((self.slider, 1), self.box))
+
+    def value(self) -> int:
+        return self.box.value()
+
+    def set_value(self, value: float) -> None:
+        self.box.set_value(value)
+        with QSignalBlocker(self.slider):
+            self.slider.setValue(self.value())
+
+    def _moved(self) -> None:
+        self.set_value(self.value())
+        self._changed()
+
+
+class MemberPicker(Picker):
+    """A member, or None for a rating of one's own choosing."""
+
+    def __init__(self, name: str, changed: Slot) -> None:
+        super().__init__(name, changed=changed)
+        self.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.setMinimumContentsLength(12)
+        self.setMaximumWidth(10_000)
+
+    def show_members(self, ratings: Ratings, nobody: str = "") -> None:
+        members = (p.id for p in ratings.roster.people if p.membership is not Membership.ANONYMIZED)
+        choices = [(ratings.name(member), member) for member in members]
+        self.set_choices([(nobody or tr("Pick a member…"), None), *choices])
+
+
+def usual_rating(ratings: Ratings) -> float:
+    return float(ratings.rules.values.get("start", 1600))

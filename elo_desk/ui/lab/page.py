@@ -1,0 +1,58 @@
+"""The Lab page, and the views that it shares with the members' screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from elo_desk.base.language import tr, tr_later
+from elo_desk.club.guide import how_ratings_work
+from elo_desk.club.ratings import Ratings
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.document_view import DocumentView
+from elo_desk.ui.kit.panel import LazyTabs, Panel
+from elo_desk.ui.kit.widgets import column
+from elo_desk.ui.lazy import lazy
+
+_GUIDE = tr_later("How our ratings work")
+_CHARACTERS_A_LINE = 110
+
+
+class Guide(DocumentView):
+    def __init__(self) -> None:
+        super().__init__(tr(_GUIDE))
+
+    def show_ratings(self, ratings: Ratings) -> None:
+        self.show_document(how_ratings_work(ratings))
+
+    def resizeEvent(self, event: Any) -> None:
+        spare = self.width() - _CHARACTERS_A_LINE * self.fontMetrics().averageCharWidth()
+        self.setViewportMargins(max(spare, 0) // 2, 0, max(spare, 0) // 2, 0)
+        super().resizeEvent(event)
+
+
+# Each builds a widget with `show_ratings`, which is all that it ever sees of the club.
+VIEWS: dict[str, Callable[[], Any]] = {
+    tr_later("Simulator"): lazy("lab.duel:DuelView"),
+    tr_later("What if"): lazy("lab.what_if:WhatIfView"),
+    _GUIDE: Guide,
+}
+
+
+class _Tab(Panel):
+    def __init__(self, desk: Desk, build: Callable[[], Any]) -> None:
+        super().__init__(desk)
+        self.view = build()
+        self.setLayout(column(self.view))
+
+    def refresh(self) -> None:
+        self.view.show_ratings(self.desk.ratings)
+
+
+class LabPage(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.tabs = LazyTabs(
+            *((tr(title), partial(_Tab, desk, build)) for title, build in VIEWS.items()),
+            (tr("Compare rules"), partial(lazy("lab.compare:ComparePanel"), desk)),
+        )
+        self.setLayout(column(self.tabs))

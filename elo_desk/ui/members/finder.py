@@ -1,0 +1,135 @@
+"""Find your name, see your curve and games, and compare with a friend."""
+
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.document import Document, Paragraph, Table
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.numbers import rating_text, signed
+from elo_desk.club.card import Played, card, played_text
+from elo_desk.club.explaining import explain
+from elo_desk.club.members_view import MembersView
+from elo_desk.club.publishing.player_sheet import facts
+from elo_desk.club.standings import Row
+from elo_desk.ui import theme
+from elo_desk.ui.charts.rating_chart import RatingChart
+from elo_desk.ui.kit import table, widgets
+from elo_desk.ui.kit.document_view import DocumentView
+from elo_desk.ui.kit.table import Column
+from elo_desk.ui.kit.widgets import OneLine, column, empty_state, flexible, holder, row
+from elo_desk.ui.lab.controls import MemberPicker
+
+
+class Finder(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self._player = 0
+        self.search = widgets.search_field(tr("Find your name"), self._list_names)
+        self.search.returnPressed.connect(self._take_first)
+        self.names = table.Table[Row](tr("Players"), key=lambda each: each.player.id)
+        self.names.selection_changed.connect(self._take_selected)
+        self.name = flexible(OneLine())
+        self.name.setFont(theme.scaled(self.font(), 1.4, bold=True))
+        self.friend = MemberPicker(tr("Compare with…"), self._show_player)
+        self.chart = RatingChart()
+        self.games = table.Table[Played](tr("Recent games"), key=lambda game: game.position)
+        self.games.selection_changed.connect(self._show_details)
+        self.details = DocumentView(tr("Details"))
+        for each in (self.names, self.games):
+            each.horizontalHeader().hide()
+        self._record = holder(
+            column(
+                row((self.name, 2), (self.friend, 1)),
+                (widgets.card(column(self.chart, margin=6)), 1),
+                (row((self.games, 1), (self.details, 1)), 1),
+            )
+        )
+        hint = tr("Tap your name to see your curve, and a game to see why it moved you.")
+        self._nobody = empty_state(tr("Find your name"), hint)
+        names = column(self.search, (self.names, 1))
+        self.setLayout(row((names, 1), (self._nobody, 3), (self._record, 3), spacing=12))
+        self.setFocusProxy(self.search)
+
+    def show_view(self, view: MembersView) -> None:
+        self._view = view
+        self.friend.show_members(view.ratings, tr("Compare with…"))
+        self.names.set_columns(
+            [
+                Column(tr("Name"), lambda each: each.name),
+                Column(tr("Rating"), lambda each: rating_text(each.rating), 5, "r"),
+            ]
+        )
+        self.games.set_columns(
+            [
+                Column(tr("Date"), lambda game: date_text(game.day), 11),
+                Column(tr("Result"), lambda game: played_text(game, self._view.ratings.name)),
+                Column(
+                    tr("Change"),
+                    lambda game: signed(game.change),
+                    6,
+                    "r",
+                    colour=lambda game: theme.change_colour(game.change),
+                ),
+            ]
+        )
+        self._list_names()
+        self._show_player()
+
+    def choose(self, player: int) -> None:
+        """0 for nobody, which readies the page for the next member."""
+        self.search.clear()
+        self.friend.set_value(None)
+        self.names.select(player)
+        self._take_selected()
+
+    def _list_names(self) -> None:
+        self.names.set_rows(self._view.find(self.search.text()))
+
+    def _take_first(self) -> None:
+        self.names.select(*(each.player.id for each in self.names.rows[:1]))
+
+    def _take_selected(self) -> None:
+        self._player = next(iter(self.names.selected_keys()), 0)
+        self.games.set_rows([])
+        self._show_player()
+
+    def _row_of(self, player: int | None) -> Row | None:
+        return next((each for each in self._view.rows if each.player.id == player), None)
+
+    def _show_player(self) -> None:
+        own, friend = self._row_of(self._player), self._row_of(self.friend.value())
+        self._nobody.setVisible(own is None)
+        self._record.setVisible(own is not None)
+        if own is None:
+            return
+        self._shown = [own, friend] if friend and friend is not own else [own]
+        players = [each.player.id for each in self._shown]
+        self.name.setText(own.name)
+        self.chart.show_players(self._view.ratings, players)
+        games = card(self._view.ratings, own.player.id).games[::-1]
+        if players[1:]:
+            games = [game for game in games if players[1] in (game.opponent, game.other_opponent)]
+        self.games.empty_text = tr("No games yet.")
+        self.games.set_rows(games)
+        self._show_details()
+
+    def _show_details(self) -> None:
+        chosen = self.games.selected()
+        self.details.show_document(
+            explain(self._view.ratings, chosen[0].position) if chosen else self._facts()
+        )
+
+    def _facts(self) -> Document:
+        view = self._view
+        found = [
+            facts(view.public, each, card(view.ratings, each.player.id)) for each in self._shown
+        ]
+        if len(found) == 1:
+            return [Table([], found[0], "lrl")]
+        theirs = {name: figure for name, figure, _ in found[1]}
+        rows = [[name, figure, theirs.get(name, "–")] for name, figure, _ in found[0]]
+        results = [game.result for game in self.games.rows]
+        record = "–".join(str(results.count(result)) for result in (1, 0.5, 0))
+        return [
+            Paragraph(tr("Head to head (W–D–L): {record}", record=record)),
+            Table(["", *(each.name for each in self._shown)], rows, "lrr"),
+        ]
