@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
         (
             *(trial.rival.key, _figure(trial.log_loss), _figure(trial.brier)),
             *(trial.games, trial.forecasts, _figure(trial.swing, 1)),
-            *(_figure(trial.gain), _figure(trial.margin), trial.finding.value),
+            *(_figure(trial.gain.mean), _figure(trial.gain.margin), trial.finding.value),
         )
         for trial in trials
     ]

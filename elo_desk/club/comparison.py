@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import contextmanager
 from contextvars import copy_context
 from dataclasses import dataclass
 from enum import StrEnum
@@ -21,6 +22,7 @@ from elo_desk.rating.rules import DEFAULT_PRESET, Rules, preset, presets
 from elo_desk.rating.seats import Floats
 
 K_RANGE = (8, 16, 24, 32, 48, 64, 96)
+COIN_TOSS = math.log(2)  # its log loss
 FEWEST_GAMES = 30  # below this, no difference is taken seriously
 
 # These say what the club plays and how it lists people, so every rival keeps them.
@@ -58,72 +60,98 @@ class Place(NamedTuple):
     rating: float | None
 
 
-@dataclass(frozen=True)
+class Gain(NamedTuple):
+    """By how much one rule set's log loss is lower than another's."""
+
+    mean: float
+    margin: float  # two standard errors
+    games: int
+
+    @classmethod
+    def between(cls, losses: Floats, other: Floats) -> "Gain":
+        gains = other - losses
+        return cls(float(gains.mean()), float(2 * gains.std() / math.sqrt(len(gains))), len(gains))
+
+    @property
+    def is_clear(self) -> bool:
+        return self.games >= FEWEST_GAMES and abs(self.mean) > self.margin
+
+
+@dataclass(frozen=True, eq=False)
 class Trial:
     rival: Rival
-    games: int
-    forecasts: int  # a game without one counts as a coin toss
+    losses: Floats  # by game; one without a forecast counts as a coin toss
+    forecasts: int
     log_loss: float
     brier: float
-    gain: float  # in log loss, over the present rules
-    margin: float  # two standard errors of the gain
+    gain: Gain  # over the present rules
     swing: float
     bands: list[Band]
     places: list[Place]
 
     @property
-    def skill(self) -> float:
+    def games(self) -> int:
+        return len(self.losses)
+
+    @property
+    def foresight(self) -> float:
         """The share of a coin toss's log loss that is saved."""
-        return 1 - self.log_loss / math.log(2)
+        return 1 - self.log_loss / COIN_TOSS
 
     @property
     def finding(self) -> Finding:
         if self.rival.rules is None:
             return Finding.PRESENT
-        if self.games < FEWEST_GAMES or abs(self.gain) <= self.margin:
+        if not self.gain.is_clear:
             return Finding.UNCLEAR
-        return Finding.BETTER if self.gain > 0 else Finding.WORSE
+        return Finding.BETTER if self.gain.mean > 0 else Finding.WORSE
 
 
 def compare(ratings: Ratings) -> list[Trial]:
     """Best first; the present rules lead among equals."""
     if not (ratings.games["kind"] == RATED).any():
         raise Refusal(tr("There are no rated games to compare rules on yet."))
-    rivals, trials, outside = _rivals(ratings), [], copy_context()
-    scores = present = np.empty(0)
+    rivals = _rivals(ratings)
+    trials: list[Trial] = []
     for number, rival in enumerate(rivals):
-
-        def within(done: int, total: int, number: int = number) -> None:
-            outside.run(progress.report, 100 * number + 100 * done // total, 100 * len(rivals))
-
-        with progress.watched_by(within):
-            progress.report(0, 1)
-            tried = ratings.under(ratings.terms.under(rival.rules)) if rival.rules else ratings
+        with _as_part(number, len(rivals)):
+            terms = ratings.terms.under(rival.rules) if rival.rules else ratings.terms
+            tried = ratings.under(terms)
             rows = tried.replay.history
             places = [Place(r.player.id, r.name, r.rank, r.rating) for r in standings(tried)]
         played = rows["cause"] == history.GAME
         side_a = played & (rows["seat"] == 0)
+        if not trials:
+            scores = rows["score"][side_a]  # all are judged by what the club counts as the score
         forecasts = rows["expected"][side_a]
         chances = np.nan_to_num(forecasts, nan=0.5)
-        if rival.rules is None:
-            scores = rows["score"][side_a]
-            present = log_losses(chances, scores)
-        gains = present - (losses := log_losses(chances, scores))
-        trials.append(
-            Trial(
-                rival,
-                games=len(scores),
-                forecasts=int(np.isfinite(forecasts).sum()),
-                log_loss=float(losses.mean()),
-                brier=float(np.square(chances - scores).mean()),
-                gain=float(gains.mean()),
-                margin=float(2 * gains.std() / math.sqrt(len(gains))),
-                swing=_typical_swing(rows[np.flatnonzero(played)[-_RECENT_SEATS:]]),
-                bands=calibration(chances, scores),
-                places=places,
-            )
+        losses = log_losses(chances, scores)
+        trial = Trial(
+            rival,
+            losses,
+            forecasts=int(np.isfinite(forecasts).sum()),
+            log_loss=float(losses.mean()),
+            brier=float(np.square(chances - scores).mean()),
+            gain=Gain.between(losses, trials[0].losses if trials else losses),
+            swing=_typical_swing(rows[np.flatnonzero(played)[-_RECENT_SEATS:]]),
+            bands=calibration(chances, scores),
+            places=places,
         )
+        trials.append(trial)
     return sorted(trials, key=lambda trial: round(trial.log_loss, 9))
+
+
+@contextmanager
+def _as_part(number: int, parts: int) -> Iterator[None]:
+    """A replay counts from nothing to all; to the watcher outside, it is one part of the whole."""
+    outside = copy_context()
+
+    def within(done: int, total: int) -> None:
+        outside.run(progress.report, 100 * number + 100 * done // total, 100 * parts)
+
+    within(0, 1)
+    with progress.watched_by(within):
+        yield
 
 
 def log_losses(chances: Floats, scores: Floats) -> Floats:
@@ -171,7 +199,7 @@ def _proposals(ratings: Ratings) -> Iterator[Rival]:
         rules = _suited(rules, now)
         yield Rival(name, _label(rules), rules)
         if _takes(rules, "side_edge", "learn") and _sides_matter(ratings):
-            label = tr("{system}, learning the side edge", system=_label(rules))
+            label = tr("{system} + side edge", system=_label(rules))
             yield Rival(f"{name} side_edge=learn", label, rules.changed({"side_edge": "learn"}))
     elo = _suited(preset(), now)
     for k in K_RANGE:

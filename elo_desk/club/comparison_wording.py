@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from elo_desk.base.language import tr, tr_later, trn
 from elo_desk.base.numbers import percent
-from elo_desk.club.comparison import FEWEST_GAMES, Finding, Trial
+from elo_desk.club.comparison import FEWEST_GAMES, Finding, Gain, Trial
 
 FINDINGS = {
     Finding.PRESENT: tr_later("Your rules"),
@@ -39,8 +39,14 @@ def conclusion(trials: Sequence[Trial]) -> str:
     )
 
 
-def remarks(trial: Trial) -> list[str]:
+def remarks(trial: Trial, trials: Sequence[Trial]) -> list[str]:
     lines = []
+    best_other = next(other for other in trials if other is not trial)
+    if not Gain.between(trial.losses, best_other.losses).is_clear:
+        label = best_other.rival.label
+        lines.append(
+            tr("The history is too short to tell these rules from “{rules}”.", rules=label)
+        )
     if trial.bands:
         band = max(trial.bands, key=lambda band: band.games * (band.said - 0.5) * (1 - band.said))
         lines.append(

@@ -49,14 +49,16 @@ def test_the_figures_of_three_games(base):
 def test_games_without_a_forecast_count_as_coin_tosses(base):
     fide = by_key(base)["fide"]
     assert (fide.forecasts, fide.log_loss) == (0, pytest.approx(math.log(2)))
-    assert "coin tosses: 3" in remarks(fide)[-1]
+    assert "coin tosses: 3" in remarks(fide, compare(base.ratings))[-1]
 
 
 def test_a_clear_order_calls_for_faster_rules(scene):
     trials = by_key(fill(scene))
     assert trials["classic k=8"].finding is Finding.WORSE
     assert trials["classic k=96"].finding is trials["adaptive"].finding is Finding.BETTER
-    assert "clearly better" in conclusion(list(trials.values()))
+    ranked = list(trials.values())
+    assert "clearly better" in conclusion(ranked)
+    assert "too short" not in " ".join(remarks(trials["classic k=8"], ranked))
 
 
 def test_adopting_gives_the_standings_shown_and_keeps_the_clubs_own_settings(new_scene):
