@@ -59,18 +59,18 @@ def add_boards(action: Action, night: Night, boards: Sequence[Board], day: date)
             number += 1
         taken.add((board.round, number))
         numbered.append(with_handicap(night, board._replace(number=number), day))
-    _note_pairing(action, night, {board.round for board in boards}, day)
+    _note_pairing(action, night, boards, day)
     return action.add_all(numbered)
 
 
-def _note_pairing(action: Action, night: Night, rounds: set[int], day: date) -> None:
-    """Games typed in before now are not the results of the new boards, but in a round robin."""
+def _note_pairing(action: Action, night: Night, boards: Sequence[Board], day: date) -> None:
+    """A game typed in before now is not the result of a new board, except in a round robin."""
     event = action.contents.events[night.event.id]
-    older = dict(event.options.get("games_before_round", {}))
-    typed_in = [match.game.id for match in night.matches if not match.board]
-    if typed_in and night.format.pairing is not Pairing.ROUND_ROBIN:
-        older = dict.fromkeys(map(str, rounds), max(typed_in)) | older
-    options = {**event.options, "day": day.isoformat(), "games_before_round": older}
+    older = set(event.options.get("older_games", ()))
+    if night.format.pairing is not Pairing.ROUND_ROBIN:
+        paired = {two for board in boards for two in Match(night.draft(board)).facing}
+        older |= {m.game.id for m in night.matches if not m.board and paired.intersection(m.facing)}
+    options = {**event.options, "day": day.isoformat(), "older_games": sorted(older)}
     action.update(event, event._replace(options=options))
 
 

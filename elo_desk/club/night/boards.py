@@ -118,7 +118,7 @@ def swap(club: Club, event: int, board_id: int, one: int, other: int, day: date)
     return act_on(club, event, tr_later("Swap players"), work)
 
 
-def hand_round(night: Night, player: int) -> int:
+def _hand_round(night: Night, player: int) -> int:
     """The round in which a board made by hand for this player belongs."""
     latest = max(night.last_round, 1)
     return latest if player in available(night, latest) else latest + 1
@@ -128,7 +128,9 @@ def pair_by_hand(club: Club, event: int, a: int, b: int, day: date) -> Outcome:
     """Any open board or bye that either has in that round is taken back."""
 
     def work(action: Action, night: Night) -> None:
-        number = hand_round(night, a)
+        if a == b:
+            raise Refusal(tr("Choose two different players."))
+        number = _hand_round(night, a)
         own = (_place_of(night, number, player) for player in (a, b))
         take_away(club, action, list({match.board: match for match in own if match}.values()))
         add_boards(action, night, [Board(0, event, number, 0, a, b)], day)

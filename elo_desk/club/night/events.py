@@ -38,11 +38,13 @@ def start(club: Club, ladder: int, name: str, form: Format, day: date) -> Outcom
     return club.act(tr_later("Start event"), work)
 
 
-def edit(club: Club, event: int, name: str, form: Format) -> Outcome:
+def edit(club: Club, event: int, name: str, form: Format | None) -> Outcome:
+    """With no `form` it is only renamed. With one, a typed-in event can be paired from now on."""
+
     def work(action: Action, night: Night) -> None:
         changed = _checked(night.ratings, night.event._replace(name=name), form)
-        free_to_change = {"handicaps": form.handicaps, "doubles": form.doubles}
-        if any(m.board for m in night.matches) and night.format._replace(**free_to_change) != form:  # type: ignore[arg-type]
+        kept = form and night.format._replace(handicaps=form.handicaps, doubles=form.doubles)
+        if form != kept and any(match.board for match in night.matches):
             raise Refusal(tr("The way of pairing cannot change once there are boards."), "pairing")
         action.update(night.event, changed)
 
@@ -61,10 +63,12 @@ def delete(club: Club, event: int) -> Outcome:
     return act_on(club, event, tr_later("Delete event"), work)
 
 
-def _checked(ratings: Ratings, event: Event, form: Format) -> Event:
+def _checked(ratings: Ratings, event: Event, form: Format | None) -> Event:
     name = checked_name(event.name)
     if any(name_key(e.name) == name_key(name) and e.id != event.id for e in ratings.events):
         raise Refusal(tr("Another event has this name."), "name")
+    if form is None:
+        return event._replace(name=name)
     if form.doubles and not (form.pairing is Pairing.CLOSE and ratings.rules["doubles"]):
         raise Refusal(tr("Doubles need close games, on a ladder that has doubles."), "pairing")
     options = {**event.options, **form._asdict()}
@@ -127,6 +131,8 @@ def keep_apart(club: Club, one: int, other: int, apart: bool = True) -> Outcome:
     """For every event of the club, from the next pairing on."""
 
     def work(action: Action) -> None:
+        if one == other:
+            raise Refusal(tr("Choose two different players."))
         couples = kept_apart(club.ratings()) - {couple(one, other)}
         couples |= {couple(one, other)} if apart else set()
         action.set_option(APART, [list(two) for two in sorted(couples)])

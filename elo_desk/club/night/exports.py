@@ -8,9 +8,11 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
+from elo_desk.club.club import Club
 from elo_desk.club.night.sheets import result_cells
 from elo_desk.club.night.state import Match, Night
 from elo_desk.club.night.table import cross_table, has_rounds, outings
+from elo_desk.club.publishing.saving import check_target
 from elo_desk.formats import trf_out
 from elo_desk.formats.csv_out import Figure, Row
 from elo_desk.formats.trf_out import TrfPlayer, TrfRound
@@ -43,7 +45,8 @@ def table_rows(night: Night) -> list[Row]:
     return rows
 
 
-def save_trf(night: Night, path: Path) -> None:
+def save_trf(club: Club, night: Night, path: Path) -> None:
+    check_target(club, path)
     text = trf_text(night)
     with replacing(path) as draft:
         draft.write_bytes(text.encode())

@@ -70,7 +70,7 @@ def undo_round(club: Club, event: int) -> Outcome:
                 action, night, night.sections, lambda _, e: e._replace(section=0, seed=0)
             )
         if not unfinished:
-            raise Refusal(tr("There is no open board to take back. Clear the results first."))
+            raise Refusal(tr("There is nothing to take back: boards with a result stay."))
         take_away(club, action, unfinished)
 
     return act_on(club, event, tr_later("Take back round"), work)

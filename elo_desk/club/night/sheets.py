@@ -21,7 +21,7 @@ TIE_BREAK_LABELS = {
     TieBreak.BUCHHOLZ_CUT: (tr_later("BH-1"), tr_later("Buchholz less the weakest opponent")),
     TieBreak.BUCHHOLZ: (tr_later("BH"), tr_later("Buchholz")),
     TieBreak.SONNEBORN_BERGER: (tr_later("SB"), tr_later("Sonneborn-Berger")),
-    TieBreak.WINS: (tr_later("W"), tr_later("Wins")),
+    TieBreak.WINS: (tr_later("Wins"), tr_later("Wins")),
 }
 
 
@@ -31,7 +31,7 @@ def current_event(ratings: Ratings) -> Event | None:
 
 
 def side_labels(ladder: Ladder) -> tuple[str, str]:
-    return ladder.side_a or tr("Player"), ladder.side_b or tr("Opponent")
+    return ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
 
 
 def round_title(number: int) -> str:
@@ -109,7 +109,9 @@ def legend(table: CrossTable) -> str:
     if table.layout is not Layout.GRID:
         parts.insert(0, tr("In brackets: the opponent's number, and the side taken."))
     labels = (TIE_BREAK_LABELS[tie_break] for tie_break in table.tie_breaks)
-    return " ".join([*parts, *(f"{tr(short)}: {tr(full)}." for short, full in labels)])
+    return " ".join(
+        [*parts, *(f"{tr(short)}: {tr(full)}." for short, full in labels if short != full)]
+    )
 
 
 def group_table(ratings: Ratings, table: CrossTable, lines: Sequence[Line], names: Names) -> Table:

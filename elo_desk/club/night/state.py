@@ -4,11 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from datetime import date
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from elo_desk.base.errors import Outdated
 from elo_desk.base.records import Board, Entrant, Event, Game, Kind
+from elo_desk.club.contents import Contents
 from elo_desk.club.ratings import Ratings
 from elo_desk.pairing.field import Couple, couple
 
@@ -67,14 +68,14 @@ class Night:
         self.event = ratings.contents.events[event_id]
         options = {key: value for key, value in self.event.options.items() if key in Format._fields}
         self.format = Format(Pairing(self.event.pairing or Pairing.CLOSE), **options)
+        self._entrants, self._boards = _by_event(ratings.contents)[event_id]
 
     @cached_property
     def entries(self) -> dict[int, list[Entrant]]:
         """By player, who has several only after a merge."""
         found: dict[int, list[Entrant]] = {}
-        for entrant in self.ratings.contents.entrants.values():
-            if entrant.event == self.event.id:
-                found.setdefault(self.ratings.roster.survivor(entrant.player), []).append(entrant)
+        for entrant in self._entrants:
+            found.setdefault(self.ratings.roster.survivor(entrant.player), []).append(entrant)
         return found
 
     @cached_property
@@ -94,8 +95,7 @@ class Night:
     @cached_property
     def matches(self) -> list[Match]:
         """Boards by round and number, then games that have no board, in order of play."""
-        boards = [b for b in self.ratings.contents.boards.values() if b.event == self.event.id]
-        boards.sort(key=lambda board: (board.round, board.b is None, board.number, board.id))
+        boards = sorted(self._boards, key=lambda b: (b.round, b.b is None, b.number, b.id))
         on_board = {board.id: Match(self.draft(board), board) for board in boards}
         loose = []
         for position in self.ratings.positions_in(self.event.id).tolist():
@@ -113,11 +113,11 @@ class Night:
         for match in on_board.values():
             if match.is_open and match.board:
                 waiting.setdefault(frozenset(match.facing), []).append(match.board)
-        older_games = self.event.options.get("games_before_round", {})
+        older = set(self.event.options.get("older_games", ()))
         left = []
         for match in loose:
             boards = waiting.get(frozenset(match.facing), [])
-            if boards and match.game.id > older_games.get(str(boards[0].round), 0):
+            if boards and match.game.id not in older:
                 board = boards.pop(0)
                 on_board[board.id] = match._replace(board=board)
             else:
@@ -209,6 +209,16 @@ class Night:
             if self.format.pairing is not Pairing.CLOSE or is_tonight(match):
                 seen[sides] += 1
         return found
+
+
+@lru_cache(1)  # the site asks for every event in turn
+def _by_event(contents: Contents) -> dict[int, tuple[list[Entrant], list[Board]]]:
+    found: dict[int, tuple[list[Entrant], list[Board]]] = {e: ([], []) for e in contents.events}
+    for entrant in contents.entrants.values():
+        found[entrant.event][0].append(entrant)
+    for board in contents.boards.values():
+        found[board.event][1].append(board)
+    return found
 
 
 def is_tonight(match: Match, today: date | None = None) -> bool:

@@ -164,7 +164,7 @@ def test_taking_back_a_round_keeps_its_results(scene):
     evening.win("A")
     evening.do(rounds.undo_round)
     assert evening.round() == {"AB"}
-    with pytest.raises(Refusal, match="no open board"):
+    with pytest.raises(Refusal, match="nothing to take back"):
         evening.do(rounds.undo_round)
     with pytest.raises(Refusal, match="has results"):
         evening.do(events.delete)

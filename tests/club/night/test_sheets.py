@@ -104,3 +104,19 @@ def test_the_current_event_is_the_one_last_played(scene):
     league.day += timedelta(14)
     league.win("A")
     assert sheets.current_event(scene.ratings).id == league.id
+
+
+def test_an_exported_swiss_has_the_same_table_once_imported(scene, new_scene, cli, tmp_path):
+    evening = Evening(scene, "ABCDEFG", "swiss")
+    for winner_is_a in (True, False, True):
+        evening.pair()
+        evening.win(scene.ratings.name(evening.night.playing[0].game.a), forfeit=not winner_is_a)
+        evening.finish(lambda game, a=winner_is_a: 1.0 if a else 0.5)
+        evening.do(events.request_bye, scene.id("A"), winner_is_a)
+    exports.save_trf(scene.club, evening.night, tmp_path / "swiss.trf")
+    other = new_scene()
+    assert cli("import", other.path, tmp_path / "swiss.trf").code == 0
+    other.club.refresh()
+    imported = table_of(other, other.ratings.events[0].id)
+    for heading in ("Place", "Points", "BH", "BH-1", "SB", "Change"):
+        assert column(imported, heading) == column(evening.table(), heading)

@@ -1,0 +1,1 @@
+"""The Club night page."""
