@@ -4,6 +4,7 @@ A file is ours if it has a name that we use and our mark at its start. No list i
 is forgotten after an interrupted run, or when the site has been copied from elsewhere.
 """
 
+import os
 import re
 import shutil
 from collections.abc import Iterable, Iterator, Mapping
@@ -44,7 +45,7 @@ def document_markup(document: Document) -> Markup:
 
 def save_site(folder: Path, pages: Iterable[Page], common: Mapping[str, Any]) -> None:
     """The earlier site stays as it is until every page of the new one is ready."""
-    draft, is_new = folder / _DRAFT, not folder.exists()
+    draft, is_new = folder / _DRAFT, not os.path.lexists(folder)
     try:
         _check_free(folder, ["index.html"])  # the likeliest clash, before the long part
         shutil.rmtree(draft, ignore_errors=True)

@@ -1,9 +1,9 @@
 """A `Document` laid out on sheets of paper, the same for the preview, a PDF and the printer."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from html import escape
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QUrl
 from PySide6.QtGui import (
@@ -16,6 +16,7 @@ from PySide6.QtGui import (
     QPageSize,
     QPainter,
     QPalette,
+    QTextBlock,
     QTextCursor,
     QTextDocument,
     QTextFormat,
@@ -28,7 +29,7 @@ from elo_desk.formats.html import document_html
 # Lengths are in pixels of 1/96 inch, whatever the device.
 _DPI = 96
 _MARGIN = 60
-_ROWS_AT_ONCE = 1000  # Qt lays out a text in one go, so a longer table is cut into several
+_ROWS_AT_ONCE = 200  # Qt lays out a text in one go, so a longer table is cut into several
 _ROWS_KEPT_TOGETHER = 12
 _UPRIGHT_ZOOM, _SMALLEST_ZOOM = 0.75, 0.5
 _GREY = "#555555"
@@ -38,8 +39,8 @@ _CSS = f"""
     p {{ margin-top: 3px; margin-bottom: 3px; }}
     .muted {{ color: {_GREY}; }}
     table {{ border-collapse: collapse; margin-top: 4px; margin-bottom: 6px; }}
-    th {{ font-weight: 600; padding: 3px 5px; border-bottom: 1px solid #000000; }}
-    td {{ padding: 2px 5px; border-bottom: 1px solid #cccccc; }}
+    th {{ font-weight: 600; padding: 3px 7px; border-bottom: 1px solid #000000; }}
+    td {{ padding: 2px 7px; border-bottom: 1px solid #cccccc; }}
     .total {{ font-weight: 600; }}
 """
 _ONE_LINE_CELLS = "th, td { white-space: nowrap; }"
@@ -59,6 +60,7 @@ class Printout:
         self.title, self.paper, self._picture = title, paper, picture
         self.parts = list(_parts(document))
         self.sheets: list[Sheet] = []
+        self._carried: Sequence[Sequence[str]] = ()
         self.size = QSizeF(paper.sizePixels(_DPI))
         self.orientation = QPageLayout.Orientation.Portrait
         self._zoom, self._css = 1.0, _CSS + _ONE_LINE_CELLS
@@ -74,9 +76,18 @@ class Printout:
 
     def lay_out(self, part: Document) -> None:
         """Call it for each of `parts` in turn."""
+        is_cut = part is not self.parts[-1]
+        if isinstance(table := next(iter(part), None), Table):
+            part = [replace(table, rows=[*self._carried, *table.rows]), *part[1:]]
         text = self._text(part, first=False) if self.sheets else self._first
         _keep_together(text)
-        self.sheets += [Sheet(text, page) for page in range(text.pageCount())]
+        if is_cut and isinstance(table := part[-1], Table):
+            # The next part begins by filling this one's last page.
+            pages, count = _last_page(text)
+            self._carried = table.rows[-count:]
+        else:
+            pages = text.pageCount()
+        self.sheets += [Sheet(text, page) for page in range(pages)]
 
     def paint(self, painter: QPainter, number: int, target: QRectF) -> None:
         """One whole sheet, margins included, fitted into `target`."""
@@ -87,7 +98,8 @@ class Printout:
         painter.scale(scale, scale)
         self._paint_footer(painter, number)
         painter.translate(body.topLeft())
-        painter.scale(self._zoom, self._zoom)
+        zoom = body.width() / text.size().width()
+        painter.scale(zoom, zoom)
         height = text.pageSize().height()
         painter.translate(0, -page * height)
         context = QAbstractTextDocumentLayout.PaintContext()
@@ -145,17 +157,32 @@ def _parts(document: Document) -> Iterator[Document]:
     yield part
 
 
+def _page_of(block: QTextBlock) -> int:
+    text = block.document()
+    return int(text.documentLayout().blockBoundingRect(block).top() // text.pageSize().height())
+
+
+def _row_start(table: QTextTable, row: int) -> QTextBlock:
+    return table.cellAt(row, 0).firstCursorPosition().block()
+
+
+def _last_page(text: QTextDocument) -> tuple[int, int]:
+    """Where the last table ends, and how many of its rows are there."""
+    table = cast(QTextTable, text.rootFrame().childFrames()[-1])
+    pages = [_page_of(_row_start(table, row)) for row in range(table.rows())]
+    return pages[-1], pages.count(pages[-1])
+
+
 def _keep_together(text: QTextDocument) -> None:
     """A short table, such as a result slip, stays on one page, and a heading with its table."""
-    layout, height = text.documentLayout(), text.pageSize().height()
     for table in text.rootFrame().childFrames():
-        assert isinstance(table, QTextTable)
+        if not isinstance(table, QTextTable):
+            continue  # the picture
         above = text.findBlock(table.firstPosition() - 1)
         has_heading = above.blockFormat().headingLevel() == 3
         last_row = table.rows() - 1 if table.rows() <= _ROWS_KEPT_TOGETHER else 2
-        top = above if has_heading else table.cellAt(0, 0).firstCursorPosition().block()
-        bottom = table.cellAt(last_row, 0).firstCursorPosition().block()
-        if len({layout.blockBoundingRect(end).top() // height for end in (top, bottom)}) == 1:
+        top = above if has_heading else _row_start(table, 0)
+        if _page_of(top) == _page_of(_row_start(table, last_row)):
             continue
         if has_heading:
             heading_format = above.blockFormat()

@@ -17,7 +17,7 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialogButtonBox, QProgressDialog, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressDialog, QWidget
 
 from elo_desk.base.document import Document
 from elo_desk.base.errors import Cancelled, Refusal
@@ -73,7 +73,7 @@ class PrintDialog(Dialog):
         chooser = QPrintDialog(self._printer, self)
         chooser.setMinMax(1, len(printout.sheets))
         chooser.finished.connect(self._print)
-        present(chooser)
+        QDialog.open(chooser)  # PySide hides this form of `open` in the subclass
 
     def _print(self, accepted: int) -> None:
         printer, count = self._printer, len(self.preview.printout.sheets)
@@ -104,19 +104,20 @@ class PrintDialog(Dialog):
         writer.setCreator("Elo Desk")
         writer.setPageLayout(_page_layout(printout))
         self._paint_on(writer, range(len(printout.sheets)))
+        # Qt 6.8.0 does not close the dictionary that holds the title, and PDF readers complain.
+        pdf = bytes(buffer.data().data()).replace(
+            b"/Trapped /False\n2\n", b"/Trapped /False>>\n", 1
+        )
         with replacing(path) as draft:
-            draft.write_bytes(buffer.data().data())
+            draft.write_bytes(pdf)
         self._desk.notify(tr("Saved {path}.", path=path))
 
     def _finish(self, work: Slot) -> None:
-        try:
-            work()
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-        except Cancelled:
-            pass
-        else:
-            self.accept()
+        self._work = work
+        super().submit()
+
+    def save(self) -> None:
+        self._work()
 
     def _paint_on(self, device: QPagedPaintDevice, numbers: Sequence[int]) -> None:
         with QPainter() as painter:

@@ -8,7 +8,7 @@ from elo_desk.club.describing import side_text
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.standings import Row
 
-_LINES = 8  # of each table, so that the sheet is one page with its chart
+_LINES = 7  # of each table, so that the sheet is one page with its chart
 
 
 def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:

@@ -10,7 +10,7 @@ from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.records import Kind
 from elo_desk.club.describing import KIND_LABELS, MEMBERSHIP_LABELS, side_text
-from elo_desk.club.exports import _figure, _number, _whole
+from elo_desk.club.exports import figure_cell, number_cell, whole_cell
 from elo_desk.club.ratings import Ratings
 from elo_desk.club.standings import standings
 from elo_desk.formats.csv_out import Row
@@ -29,11 +29,18 @@ def standings_on_screen(ratings: Ratings, as_of: date | None, group: str | None)
         *(tr("Change"), tr("Games"), tr("Wins"), tr("Draws"), tr("Losses"), tr("Status")),
     ]
     for row in standings(ratings, as_of, group):
-        extras = (row.title, _whole(row.deviation), _whole(row.published))
+        extras = (row.title, whole_cell(row.deviation), whole_cell(row.published))
         yield [
-            *(row.rank, row.movement, row.name, _whole(row.rating)),
+            *(row.rank, row.movement, row.name, whole_cell(row.rating)),
             *(extra for extra, wanted in zip(extras, optional.values(), strict=True) if wanted),
-            *(_figure(row.change, 1), row.games, row.wins, row.draws, row.losses, row.status_text),
+            *(
+                figure_cell(row.change, 1),
+                row.games,
+                row.wins,
+                row.draws,
+                row.losses,
+                row.status_text,
+            ),
         ]
 
 
@@ -49,17 +56,17 @@ def games_on_screen(ratings: Ratings, as_of: date | None, group: str | None) -> 
     for position in reversed(range(count)):
         progress.report(count - position, count)
         game, moves = ratings.game_at(position), ratings.replay.moves(position)[:2]
-        changes = [_figure(change, 1) for change in (moves["after"] - moves["before"]).tolist()]
+        changes = [figure_cell(change, 1) for change in (moves["after"] - moves["before"]).tolist()]
         changes += [None, None]
         yield [
             game.day,
             side_text(ratings.name, game.a, game.partner_a),
             changes[0],
-            None if game.kind is Kind.ADJUSTMENT else _number(game.result),
+            None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
             side_text(ratings.name, game.b, game.partner_b),
             changes[1],
-            _number(game.score_a),
-            _number(game.score_b),
+            number_cell(game.score_a),
+            number_cell(game.score_b),
             tr(KIND_LABELS[game.kind]),
             game.handicap and contents.handicaps[game.handicap].name,
             game.event and contents.events[game.event].name,
@@ -70,16 +77,17 @@ def games_on_screen(ratings: Ratings, as_of: date | None, group: str | None) -> 
 def players_on_screen(ratings: Ratings, as_of: date | None, group: str | None) -> Iterator[Row]:
     yield [
         *(tr("Name"), tr("Reading"), tr("Number"), tr("Group")),
-        *(tr("Rating"), tr("Games"), tr("Starting rating"), tr("Status")),
+        *(tr("Rating"), tr("Games"), tr("Starting rating"), tr("Status"), tr("Note")),
     ]
     listed = {row.player.id: row for row in standings(ratings)}
     for player in ratings.roster.people:
         row, start = listed.get(player.id), ratings.starts.get(player.id)
         yield [
             *(player.name, player.reading, player.number, player.group),
-            *((_whole(row.rating), row.games) if row else (None, 0)),
-            _number(start.rating) if start else None,
+            *((whole_cell(row.rating), row.games) if row else (None, 0)),
+            number_cell(start.rating) if start else None,
             tr(MEMBERSHIP_LABELS[player.membership]),
+            player.note,
         ]
 
 

@@ -40,7 +40,7 @@ class _Site:
         self._public, self._ratings = public, public.ratings
         self.rows = public.standings()
         self._listed = {row.name: row.player.id for row in self.rows}
-        self._paged = set(self._listed.values())
+        self._paged = {row.player.id for row in self.rows}
         paired = {board.event for board in self._ratings.contents.boards.values()}
         self._events = latest_first(
             self._ratings,

@@ -90,22 +90,22 @@ class SeasonsPanel(Panel):
 
         return [
             Column(tr("Rank"), lambda r: str(r.rank or ""), 5, "c", lambda r: r.rank),
-            Column(tr("Name"), name, sort=place_by_name),
-            Column(tr("Points"), lambda r: points_text(r.points), 9, "r", lambda r: r.points),
-            Column("%", lambda r: percent(r.share, 1), 9, "r", lambda r: r.share),
-            Column(tr("Games"), lambda r: str(r.games), 9, "r", lambda r: r.games),
+            Column(tr("Name"), name, 36, sort=place_by_name),
+            Column(tr("Points"), lambda r: points_text(r.points), 0, "r", lambda r: r.points),
+            Column("%", lambda r: percent(r.share, 1), 0, "r", lambda r: r.share),
+            Column(tr("Games"), lambda r: str(r.games), 0, "r", lambda r: r.games),
             Column(
-                tr("W-D-L"), lambda r: f"{r.wins}-{r.draws}-{r.losses}", 14, "r", lambda r: r.wins
+                tr("W-D-L"), lambda r: f"{r.wins}-{r.draws}-{r.losses}", 0, "r", lambda r: r.wins
             ),
             Column(
                 tr("Gain"),
                 lambda r: signed(r.gain),
-                10,
+                0,
                 "r",
                 sort=lambda r: r.gain,
                 colour=lambda r: theme.change_colour(r.gain),
             ),
-            Column(tr("Rating"), lambda r: rating_text(r.rating), 9, "r", lambda r: r.rating),
+            Column(tr("Rating"), lambda r: rating_text(r.rating), 0, "r", lambda r: r.rating),
         ]
 
     def _add(self) -> None:

@@ -1,7 +1,7 @@
 from datetime import date
 from pathlib import Path
 
-from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.club import exports
 from elo_desk.club.publishing.saving import save_table
@@ -72,21 +72,18 @@ class ExportDialog(Dialog):
             )
 
     def _export(self, path: Path) -> None:
+        self._path = path
+        super().submit()
+
+    def save(self) -> None:
         club, ratings, table = self._desk.club, self._desk.ratings, self.table.value()
-        as_of, form = self._day(), self.format.value()
+        path, as_of, form = self._path, self._day(), self.format.value()
         if self.columns.value():
             rows = ON_SCREEN[table](ratings, as_of, self._group)
         elif table == "standings":
             rows = exports.standings_table(club, ratings, as_of, self._group)
         else:
             rows = exports.TABLES[table](club, ratings, as_of)
-        try:
-            self._desk.wait(lambda: save_table(club, path, rows, table, form == "semicolons"))
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-        except Cancelled:
-            pass
-        else:
-            remember("export_format", form)
-            self._desk.notify(tr("Saved {path}.", path=path))
-            self.accept()
+        self._desk.wait(lambda: save_table(club, path, rows, table, form == "semicolons"))
+        remember("export_format", form)
+        self._desk.notify(tr("Saved {path}.", path=path))

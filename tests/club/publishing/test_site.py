@@ -1,5 +1,7 @@
 import json
 import re
+import shutil
+import subprocess
 from datetime import date
 from html.parser import HTMLParser
 
@@ -198,3 +200,15 @@ def test_the_command(base, folder, cli):
     assert cli("publish", base.path, base.path, "--language", "en").code == 1
     base.reopen()
     assert base.figures() == [1530.50, 1500.74, 1468.77]
+
+
+@pytest.mark.skipif(not shutil.which("chromium"), reason="needs a browser")
+def test_a_browser_draws_the_chart(scene, folder, tmp_path):
+    scene.play("A", "<b>Ann</b>")
+    publish(scene.ratings, folder)
+    options = ["--headless", "--no-sandbox", f"--user-data-dir={tmp_path / 'profile'}"]
+    options += ["--disable-background-networking", "--dump-dom"]
+    command = ["chromium", *options, page_of(scene, folder, "A").as_uri()]
+    shown = subprocess.run(command, capture_output=True, timeout=120, check=True).stdout.decode()
+    assert re.search(r'<path class="curve provisional" d="M[\d.,]+L[\d.,]+"', shown)
+    assert "2025-03-01 · Beat &lt;b&gt;Ann&lt;/b&gt; · +16.0 · 1516" in shown
