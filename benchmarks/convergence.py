@@ -73,6 +73,27 @@ def squared_errors(rules: Rules, games: Games, strengths: Floats) -> Floats:
     return np.array(errors)
 
 
+def refitted_errors(kind: Kind, games: Games, strengths: Floats) -> Floats:
+    """A yardstick: each week all results so far are fitted anew, knowing the true spread."""
+    signs = np.eye(kind.members)[games["a"] - 1] - np.eye(kind.members)[games["b"] - 1]
+    signs *= np.log(10) / 400
+    prior, fitted, errors = np.eye(kind.members) / kind.spread**2, np.zeros(kind.members), []
+    for week, strength in enumerate(strengths):
+        so_far = games["day"] <= FIRST_DAY + 7 * week
+        x, scores = signs[so_far], games["score"][so_far]
+        for _ in range(3):  # Newton's method, from last week's answer
+            p = 1 / (1 + np.exp(-x @ fitted))
+            curve = x.T * (p * (1 - p)) @ x + prior
+            fitted = fitted + np.linalg.solve(curve, x.T @ (scores - p) - prior @ fitted)
+        errors.append(np.var(fitted - strength))
+    return np.array(errors)
+
+
+def weeks_until(errors: Floats, target: float) -> str:
+    reached = np.flatnonzero(errors <= target)
+    return str(reached[0] + 1) if len(reached) else "never"
+
+
 def errors_by_week(rules: Rules, clubs: list[tuple[Games, Floats]]) -> Floats:
     errors: Floats = np.sqrt(np.mean([squared_errors(rules, *club) for club in clubs], axis=0))
     return errors
@@ -80,19 +101,19 @@ def errors_by_week(rules: Rules, clubs: list[tuple[Games, Floats]]) -> Floats:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--clubs", type=int, default=20, help="simulated of each kind")
+    parser.add_argument("--clubs", type=int, default=40, help="simulated of each kind")
     count = parser.parse_args().clubs
-    print("| Club | Best K | Its error after 104 weeks | Weeks for adaptive | Its final error |")
-    print("|---|--:|--:|--:|--:|")
+    print("| Club | Best K | Its error | Adaptive's | Weeks for adaptive | Weeks for a refit |")
+    print("|---|--:|--:|--:|--:|--:|")
     for kind in KINDS:
         clubs = [simulate(kind, seed) for seed in range(count)]
         error, k = min(
             (errors_by_week(preset().changed({"k": str(k)}), clubs)[-1], k) for k in FIXED_K
         )
         adaptive = errors_by_week(preset("adaptive"), clubs)
-        reached = np.flatnonzero(adaptive <= error)
-        weeks = reached[0] + 1 if len(reached) else "never"
-        print(f"| {kind.name} | {k} | {error:.0f} | {weeks} | {adaptive[-1]:.0f} |", flush=True)
+        refitted = np.sqrt(np.mean([refitted_errors(kind, *club) for club in clubs], axis=0))
+        weeks = " | ".join(weeks_until(errors, error) for errors in (adaptive, refitted))
+        print(f"| {kind.name} | {k} | {error:.0f} | {adaptive[-1]:.0f} | {weeks} |", flush=True)
 
 
 if __name__ == "__main__":

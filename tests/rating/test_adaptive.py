@@ -231,6 +231,17 @@ def test_it_places_people_better_than_elo_in_a_club_larger_than_its_slots():
     assert error("adaptive") < 0.7 * error("classic")
 
 
+def test_in_a_throng_the_newcomers_level_holds_still():
+    engine = AdaptiveEngine(preset("adaptive").values, Priors(capacity=64))
+    for player in range(1, 304):
+        engine.enter(player, Newcomer())
+    play(engine, simulated(np.linspace(-400, 400, 300), 8000, days=7))
+    moves = play(engine, game("2025-03-08", 301, 150, 1), game("2025-03-09", 301, 151, 1))
+    play(engine, game("2025-03-10", 301, 152, 1))
+    assert moves.deviation[0] < 250
+    assert engine.traits().level == pytest.approx(1500, abs=60)
+
+
 def test_shares_of_the_points_place_people_within_a_few_games():
     strengths = np.linspace(-200, 200, 12)
     games, engine = simulated(strengths, 120, days=60), fresh(12)

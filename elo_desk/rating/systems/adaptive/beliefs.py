@@ -2,7 +2,7 @@
 
 import copy
 import math
-from typing import Generic, NamedTuple, Self, TypeVar
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -13,10 +13,10 @@ from elo_desk.rating.seats import Floats, Ints
 from elo_desk.rating.systems.adaptive.candidates import Candidates
 from elo_desk.rating.systems.adaptive.filters import Filters, resized
 from elo_desk.rating.systems.adaptive.priors import Priors
+from elo_desk.rating.systems.adaptive.rounds import ROUND_SEATS, Round, Verdict
 
 POINTS = USUAL_SCALE / math.log(10)  # to a unit of log odds
 YEAR = 365.25
-ROUND_SEATS = 64  # the most players in one round
 
 # The unknowns that are common to everyone. The first four are learned rates of change.
 PRACTICE, ATTENDANCE, COMPANY, FADING, EDGE, LEVEL, COHORT, COMMON = range(8)
@@ -47,36 +47,6 @@ _PLAYER = np.dtype(
     ],
     align=True,
 )
-
-
-Figure = TypeVar("Figure")
-
-
-class Round(NamedTuple):
-    """Games that share no player, so that all can be forecast from what came before them."""
-
-    players: Ints  # by seat, like the next three
-    days: Ints
-    game: Ints
-    share: Floats  # of side a's lead: ±1, or ±½ in doubles
-    scores: Floats  # of side a; by game, like the rest
-    handicaps: Floats
-    fixed_edges: Floats
-    learned_edges: Floats  # 1 where the learned edge applies
-
-
-class Verdict(NamedTuple, Generic[Figure]):
-    """What a round did: arrays by seat, or the numbers of one seat."""
-
-    expected: Figure
-    before: Figure
-    estimate: Figure  # before the game
-    deviation: Figure  # likewise
-    usual_k: Figure  # for someone that uncertain
-    k: Figure
-    after: Figure
-    new_deviation: Figure
-    games: Figure  # including this one
 
 
 class Listing(NamedTuple):
@@ -111,7 +81,7 @@ class Beliefs:
         self._holders: Ints = np.zeros(COMMON, int)  # by slot, a player or 0
         self._parked = np.zeros((2, len(spreads), 0))  # means and variances of those with no slot
         self._start = self._centre = start
-        self._games = self._day = self._cohort_day = self._steadied_day = 0
+        self._games = self._people = self._day = self._cohort_day = self._steadied_day = 0
         self._capacity = priors.capacity
         # Draws and shares of the points scatter less than wins and losses, and so say more.
         self._scatter_allowed = self._scatter_seen = 5.0
@@ -257,6 +227,7 @@ class Beliefs:
 
     def _welcome(self, row: np.void, day: int, weights: Floats) -> None:
         filters, priors, slot = self._filters, self._priors, int(row["slot"])
+        self._people += 1
         deviations = spreads = self._candidates.spreads
         if np.isnan(row["rating"]):
             if day > self._cohort_day:
@@ -277,7 +248,7 @@ class Beliefs:
         crowded = np.count_nonzero(self._holders) > self._capacity
         if not crowded and self._filters.unabsorbed <= min(_LESSONS, self._games // 4):
             return
-        if reviewed := self._candidates.reviewed(self._merits, self._games):
+        if reviewed := self._candidates.reviewed(self._merits, self._games, self._people):
             self._candidates, parents, self._merits = reviewed
             self._filters.select(parents)
             self._parked = self._parked[:, parents]
@@ -304,9 +275,10 @@ class Beliefs:
         centre[:COMMON], centre[slots] = say @ rows["loads"], say
         floating = (self._holders > 0).astype(float)
         floating[LEVEL] = 1
-        # In a young club, ratings that people bring still have much to say on where the scale is.
-        settling = self._games < _SETTLING_GAMES and rows["brought_rating"].any()
-        self._filters.absorb(centre, floating * (not settling))
+        # The centre is not ours to fix while ratings from outside the slots still speak for it:
+        # those that a young club's players bring, or those of a throng that passes through.
+        young = self._games < _SETTLING_GAMES and rows["brought_rating"].any()
+        self._filters.absorb(centre, floating * (not young and self._capacity > ROUND_SEATS))
         centres = self._filters.means @ centre
         self._centre = float(self._weights() @ centres)
         if (days := self._day - self._steadied_day) >= 7:

@@ -1,8 +1,7 @@
-"""Cuts the games into rounds for the beliefs, in the same places however they are handed in."""
+"""Feeds the beliefs the same rounds, however the games are handed in."""
 
 import copy
 import math
-from itertools import pairwise
 from typing import Self
 
 import numpy as np
@@ -12,16 +11,9 @@ from elo_desk.base.game_rows import SEATS, joined
 from elo_desk.rating.protocol import RATED_GAME, Games, Moves, Names, Newcomer, Standing, Values
 from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive import wording
-from elo_desk.rating.systems.adaptive.beliefs import (
-    ROUND_SEATS,
-    YEAR,
-    Beliefs,
-    Listing,
-    Round,
-    Traits,
-    Verdict,
-)
+from elo_desk.rating.systems.adaptive.beliefs import YEAR, Beliefs, Listing, Traits
 from elo_desk.rating.systems.adaptive.priors import Priors
+from elo_desk.rating.systems.adaptive.rounds import Verdict, rounds_of
 
 _NO_GAMES = np.zeros(0, RATED_GAME)
 
@@ -84,15 +76,16 @@ class AdaptiveEngine:
             for seat, (player, *figures) in enumerate(zip(players, *twin._play(game), strict=True))
         ]
         traits = twin.traits()
-        edge = traits.side_edge if self._learns_edge else self._values["side_edge"]
+        edge = traits.side_edge if self._fixed_edge is None else self._fixed_edge
         return wording.explain(seats, traits, edge * sides_known, handicap)
 
     def traits(self) -> Traits:
         return self._beliefs.traits()
 
     @property
-    def _learns_edge(self) -> bool:
-        return bool(self._values["side_edge"] == wording.LEARN)
+    def _fixed_edge(self) -> float | None:
+        edge = self._values["side_edge"]
+        return None if edge == wording.LEARN else float(edge)
 
     def _own_beliefs(self) -> Beliefs:
         if self._sharing:
@@ -101,7 +94,7 @@ class AdaptiveEngine:
 
     def _close_round(self) -> Beliefs:
         beliefs = self._own_beliefs()
-        for games in self._rounds(self._open_round):
+        for games in rounds_of(self._open_round, self._fixed_edge):
             beliefs.play(games)
             beliefs.tidy()
         self._open_round, self._latest = _NO_GAMES, {}
@@ -110,7 +103,7 @@ class AdaptiveEngine:
     def _play(self, games: Games) -> Verdict[Floats]:
         seats_done = sum(np.count_nonzero(self._open_round[seat]) for seat in SEATS)
         games = joined([self._open_round, games], RATED_GAME)
-        *closed, last = self._rounds(games)
+        *closed, last = rounds_of(games, self._fixed_edge)
         verdicts = []
         for one in closed:
             verdicts.append(self._own_beliefs().play(one))
@@ -121,34 +114,6 @@ class AdaptiveEngine:
         self._latest = {player: trial.listing(player) for player in last.players.tolist()}
         expected, *others = (np.concatenate(c)[seats_done:] for c in zip(*verdicts, strict=True))
         return Verdict(np.round(expected, 10), *map(_settled, others))
-
-    def _rounds(self, games: Games) -> list[Round]:
-        if not len(games):
-            return []
-        seating = Seating(games)
-        starts, playing = [0], set[int]()
-        for number, players in enumerate(seating.by_game(seating.players)):
-            if not playing.isdisjoint(players) or len(playing) + len(players) > ROUND_SEATS:
-                starts.append(number)
-                playing.clear()
-            playing.update(players)
-        starts.append(len(games))
-        first_seats = np.searchsorted(seating.game, starts).tolist()
-        days = games["day"][seating.game]
-        shares = np.where(seating.seat & 1, -1, 1) / (1 + (games["partner_a"] > 0))[seating.game]
-        known = games["sides_known"].astype(float)
-        edge = 0 if self._learns_edge else self._values["side_edge"]
-        by_game = games["score"].copy(), games["handicap"], known * edge, known * self._learns_edge
-        return [
-            Round(
-                seating.players[i:j],
-                days[i:j],
-                seating.game[i:j] - first,
-                shares[i:j],
-                *(column[first:end] for column in by_game),
-            )
-            for (first, end), (i, j) in zip(pairwise(starts), pairwise(first_seats), strict=True)
-        ]
 
 
 def _settled(figures: np.typing.ArrayLike) -> Floats:

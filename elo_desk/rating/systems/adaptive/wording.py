@@ -7,7 +7,8 @@ from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed, whole
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.systems.adaptive.beliefs import Traits, Verdict
+from elo_desk.rating.systems.adaptive.beliefs import Traits
+from elo_desk.rating.systems.adaptive.rounds import Verdict
 
 LEARN = "learn"
 
