@@ -94,23 +94,17 @@ def _why_k(seat: Seat) -> list[str]:
             k=v.usual_k,
         )
     ]
-    pulled_up = (v.k > v.usual_k) == (seat.score > v.expected)
+    if not 1 / _NOTABLY < v.k / v.usual_k < _NOTABLY:
+        extra_change = (v.k - v.usual_k) * (seat.score - v.expected)
+        lines.append(
+            tr("It is {k:.0f}, to bring the rating nearer to the estimated strength.", k=v.k)
+            if extra_change * (v.estimate - v.before) > 0
+            else tr("It is {k:.0f}, after weighing what is known of the opponent.", k=v.k)
+        )
     if seat.is_new:
         lines.append(
             tr("A newcomer is placed by how earlier newcomers did, and by whom they meet.")
         )
-    elif 1 / _NOTABLY < v.k / v.usual_k < _NOTABLY:
-        pass
-    elif pulled_up == (v.estimate > v.before):
-        lines.append(
-            tr(
-                "It is {k:.0f}, to bring the rating nearer to the estimated strength, which other"
-                " games have moved.",
-                k=v.k,
-            )
-        )
-    else:
-        lines.append(tr("It is {k:.0f}, after weighing what is known of the opponent.", k=v.k))
     return lines
 
 
