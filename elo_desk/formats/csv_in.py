@@ -9,11 +9,12 @@ from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet
 
 _SAMPLE_LENGTH = 8000
-# A header such as the exports write settles the separator, whatever the names below it hold.
-_PLAIN_HEADER = re.compile(r"[a-z_]+([,;\t])[a-z_]+(\1[a-z_]+){2,}\n")
+# A header of plain words, as the exports have, settles the separator whatever the names hold.
+_PLAIN_HEADER = re.compile(r"^\w[\w ]*([,;\t])\w[\w ]*(\1\w[\w ]*){2,}$", re.MULTILINE)
 
 
 def read_csv(text: str, separator: str = "") -> Sheet:
+    text = text.replace("\0", "")  # fixed-width exports pad with it
     separator = separator or _separator(text[:_SAMPLE_LENGTH])
     lines = io.StringIO(text).readlines()
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
@@ -34,7 +35,7 @@ def read_csv(text: str, separator: str = "") -> Sheet:
 
 
 def _separator(sample: str) -> str:
-    if header := _PLAIN_HEADER.match(sample):
+    if header := _PLAIN_HEADER.search(sample):
         return header[1]
     import clevercsv
 

@@ -60,6 +60,11 @@ def test_a_second_season_that_counts_from_one_again(run, scene):
     assert len(scene.games()) == 2
 
 
+def test_roles_may_start_with_an_ignored_column(run, scene):
+    assert run("7,2025-03-01,A,B", "--columns", "-,date,winner,loser").code == 0
+    assert scene.figures("AB") == [1516, 1484]
+
+
 def test_an_unknown_role_is_named(run):
     assert "“playr_b” is not a role" in run(BASE, "--columns=date,player_a,playr_b,result").err
 

@@ -34,6 +34,10 @@ def test_an_encoding_can_be_named(tmp_path):
     assert read_file(tmp_path / "a.csv", "cp1251")[0].rows == [["Иванов"]]
 
 
+def test_padding_with_nul():
+    assert read_pasted("Name;Elo\nAnn\0\0;1600,5")[0].rows[1] == ["Ann", "1600,5"]
+
+
 def test_pasted_cells_keep_their_commas():
     assert read_pasted("Souza, Ana\t0,5\nBerg, Ola\t0,5")[0].rows[1] == ["Berg, Ola", "0,5"]
 

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Mapping
 from datetime import date
-from itertools import chain
 
 import numpy as np
 
@@ -24,8 +23,8 @@ from elo_desk.base.records import (
 from elo_desk.club.action import Action
 from elo_desk.club.club import Club
 from elo_desk.club.importing.cells import is_uuid
-from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry
-from elo_desk.club.importing.known_games import digest
+from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry, Skip
+from elo_desk.club.importing.known_games import digest, mirror_digest
 from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.wording import problem_list
@@ -96,10 +95,11 @@ def _apply_games(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -
     before = reading.by_ids(action.file, Game, [game for _, game in plan.corrections])
     action.update_all(before, list(map(_corrected, before, games[len(plan.games) :])))
     stored = zip(plan.games, (game.id for game in added), strict=True)
-    rows = chain(stored, plan.corrections, plan.matched)
-    action.add_all(
-        [Fingerprint(0, ladder, digest(entry), game, entry.label) for entry, game in rows]
-    )
+    rows = [*stored, *plan.corrections, *plan.matched]
+    prints = [Fingerprint(0, ladder, digest(entry), game, entry.label) for entry, game in rows]
+    if plan.skipped[Skip.MIRROR]:
+        prints += [Fingerprint(0, ladder, mirror_digest(entry), game) for entry, game in rows]
+    action.add_all(prints)
     seeded = (person for person in plan.newcomers if person.seed)
     set_starts(action, [Start(0, ladder, ids[p], p.seed and p.seed[1]) for p in seeded])
     if plan.choices.ratings_include_games and added:
@@ -232,6 +232,12 @@ def _land_on(action: Action, ladder: int, day: date, targets: Mapping[int, float
     note = tr("To match the imported rating, which already includes the games so far")
     for player, target in targets.items():
         rating = ratings.standing(player, day).rating
+        if target is not None and rating is None:
+            message = tr(
+                "Under these rules the games leave {name} unrated, so the rating cannot be kept.",
+                name=ratings.name(player),
+            )
+            raise Refusal(message)
         if target is not None and rating is not None and abs(target - rating) > _NEGLIGIBLE:
             adjustment = Game(0, ladder, day, player, None, 0.0, kind=Kind.ADJUSTMENT)
             adjustments.append(adjustment._replace(amount=target - rating, note=note))

@@ -22,7 +22,7 @@ class Choices:
     date_order: str = ""
     newest_first: bool | None = None
     skip_bad: bool = False
-    ratings_include_games: bool = False
+    ratings_include_games: bool | None = None  # unanswered counts as no
     seed_ratings: bool = False  # new players start at the ratings beside their games
     # These two go by the row's index in the sheet.
     edits: Mapping[int, list[str]] = field(default_factory=dict)

@@ -87,3 +87,6 @@ class Reading(Generic[E]):
     skipped: Counter[Skip] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
     newest_first: bool = False
+    has_ratings: bool = False  # beside the games
+    per_player: bool = False  # the headers are player and opponent
+    undated: bool = False  # some games have no date of their own

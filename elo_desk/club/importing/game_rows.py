@@ -24,7 +24,7 @@ from elo_desk.club.importing.cells import (
 from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.columns import Cells, Columns, Row, is_total
 from elo_desk.club.importing.entries import Details, GameEntry, Problem, Reading, Skip
-from elo_desk.club.importing.headers import header_word, is_opponent
+from elo_desk.club.importing.headers import is_opponent
 from elo_desk.club.importing.layout import Layout
 from elo_desk.club.importing.outcomes import OutcomeReader, read_kind
 from elo_desk.club.importing.people import People, Person
@@ -55,13 +55,15 @@ class _GameReader:
         self._order = choices.date_order or dates.settle_order(date_cells, choices.today)
         self._date_cell, self._label = columns.cell("date"), columns.cell("id")
         self._is_ditto, self._moment = cache(dates.is_ditto), cache(self._read_moment)
+        self._reading = Reading[GameEntry](
+            per_player=is_opponent(layout.title(layout.side_roles[1]))
+        )
         self._date_above = ""
         self._dates_from_above = self._partial_dates = 0
         self._seconds: dict[int, int] = {}
 
         role_a, role_b = layout.side_roles
-        self._per_player = is_opponent(layout.title(role_b))
-        self._sides_known = role_a != "winner" and not self._per_player
+        self._sides_known = role_a != "winner" and not self._reading.per_player
         self._people = people = People()
         self._a = columns.once(
             (role_a, "player_a_id"), lambda c: people.person(c[role_a], c["player_a_id"])
@@ -73,7 +75,7 @@ class _GameReader:
         self._details = columns.once(_DETAIL_ROLES, self._read_details)
 
     def read(self) -> Reading[GameEntry]:
-        reading = Reading[GameEntry]()
+        reading = self._reading
         unread: list[Row] = []
         for index, row in self._columns:
             try:
@@ -87,12 +89,13 @@ class _GameReader:
                 unread.append(row)
             else:
                 reading.entries.append(entry)
-        if self._per_player:
+        if self._reading.per_player:
             ordering.drop_mirrors(reading, self._pairs(unread))
         if len(reading.entries) > MAX_GAMES:
             raise too_many_games()
         ordering.put_in_order(reading, self._seconds, self._choices.newest_first)
         reading.notes += self._notes()
+        reading.has_ratings = any(map(str.strip, self._columns.distinct("rating_a")))
         return reading
 
     def _entry(self, index: int, row: Row) -> GameEntry | Skip:
@@ -148,19 +151,20 @@ class _GameReader:
 
     def _read_moment(self, cell: str) -> dates.Moment:
         choices = self._choices
-        if not dates.is_unknown(cell):
-            moment = dates.read_date(cell, self._order, choices.today)
-        elif choices.day:
+        if dates.is_unknown(cell):
+            self._reading.undated = True
+            if not choices.day:
+                raise BadCell(tr("The date is missing."))
             moment = dates.Moment(choices.day)
         else:
-            raise BadCell(tr("The date is missing."))
+            moment = dates.read_date(cell, self._order, choices.today)
         if moment.day > choices.today:
             raise BadCell(tr("The date {text} is in the future.", text=quoted(cell) or moment.day))
         return moment
 
     def _read_details(self, cells: Cells) -> tuple[Details, bool]:
         """And whether the row is written from side b."""
-        on_side_b = _ON_SIDE_B.get(fold(cells["side"])) if self._per_player else None
+        on_side_b = _ON_SIDE_B.get(fold(cells["side"])) if self._reading.per_player else None
         amount = None
         if read_kind(cells["kind"]) is Kind.ADJUSTMENT:
             amount = read_number(cells["amount"], -MAX_RATING, MAX_RATING)
@@ -214,10 +218,15 @@ class _GameReader:
                     self._partial_dates,
                 )
             )
-        if header_word(self._layout.title("player_a")) == "white" and (
-            "player_b" in roles[: roles.index("player_a")]
-        ):
-            notes.append(tr("Black's column is first, but results are read from White's side."))
+        first, second = map(self._layout.title, ("player_b", "player_a"))
+        swapped = first and second and roles.index("player_b") < roles.index("player_a")
+        if swapped and {"result", "score"}.intersection(roles):
+            note = tr(
+                "The column “{first}” is first, but results are read from the side of “{second}”.",
+                first=quoted(first),
+                second=quoted(second),
+            )
+            notes.append(note)
         if "handicap" in roles and "handicap_to" not in roles:
             notes.append(tr("Handicaps are left out, as no column says who received them."))
         return notes

@@ -39,6 +39,11 @@ def digest(entry: GameEntry) -> int:
     return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
 
 
+def mirror_digest(entry: GameEntry) -> int:
+    """For the second row of a game that is listed for both players."""
+    return ~digest(entry)
+
+
 class KnownGames:
     """A ladder at one moment. It is read once, however often the import is planned."""
 
@@ -104,6 +109,10 @@ class Sorting:
                     continue
             rest.append((entry, print_))
         return self._by_content(rest, seen)
+
+    def by_mirror(self, entries: list[GameEntry]) -> list[GameEntry]:
+        """A sheet that has grown by a row with no mirror must not add the old mirrors."""
+        return self._by_content([(entry, mirror_digest(entry)) for entry in entries], set())
 
     def _by_content(
         self, entries: list[tuple[GameEntry, int]], claimed: set[tuple[str, int]]

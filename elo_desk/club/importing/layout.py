@@ -64,11 +64,11 @@ def _lack(roles: Collection[str], roster: bool) -> str:
     present = set(roles)
     if roster:
         named = present & {"name", "given_name", "family_name"}
-        return "" if named else tr("No column is known to hold the names.")
+        return "" if named else tr("It is not clear which column holds the names.")
     if not present.issuperset(_side_roles(roles)):
-        return tr("No two columns are known to hold the players.")
+        return tr("It is not clear which columns hold the players.")
     if not present & _RESULT_ROLES and not present >= {"score_a", "score_b"}:
-        return tr("No column is known to hold the result.")
+        return tr("It is not clear which column holds the result.")
     return ""
 
 
@@ -80,6 +80,9 @@ def _by_header(
         Layout(roster, tuple(player_roles(row) if roster else game_roles(row, side_names)), row, at)
         for at, row in enumerate(top, 1)
     ]
+    if not roster and (complete := next((each for each in layouts if not each.lack), None)):
+        return complete
+    # A title such as "Members" would pass for a roster's header, so the fullest one counts.
     best = max(layouts, key=lambda layout: (not layout.lack, _named(layout)))
     if _named(best) >= 2 or not best.lack:
         return best

@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from datetime import date
 from itertools import chain
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.game_rows import SEATS
+from elo_desk.base.game_rows import ADJUSTMENT, SEATS
 from elo_desk.base.language import tr, trn
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Membership
@@ -48,6 +49,8 @@ class Plan:
     skipped: Counter[Skip] = field(default_factory=Counter)
     notes: list[str] = field(default_factory=list)
     newest_first: bool = False
+    undated: bool = False
+    has_ratings: bool = False
     ratings_meet_games: bool = False  # so the ratings may already include the games
 
     @property
@@ -106,9 +109,12 @@ def likely_sheets(known: KnownGames, sheets: list[Sheet], choices: Choices) -> l
 def _plan_games(plan: Plan, thorough: bool) -> None:
     reading = read_games(plan.sheet, plan.layout, plan.choices)
     plan.problems, plan.skipped, plan.notes = reading.problems, reading.skipped, reading.notes
-    plan.newest_first = reading.newest_first
+    plan.newest_first, plan.undated = reading.newest_first, reading.undated
+    plan.has_ratings = reading.has_ratings
     sorting, roster = Sorting(plan.known), plan.ratings.roster
     entries = sorting.by_fingerprint(reading.entries)
+    if reading.per_player and not reading.skipped[Skip.MIRROR]:
+        entries = sorting.by_mirror(entries)
     mentions = _mentions(entries)
     unknown = {person.key for person in mentions if not roster.named(person.name)}
     directory = Directory(roster, mentions, sorting.renamed(unknown))
@@ -124,9 +130,16 @@ def _plan_games(plan: Plan, thorough: bool) -> None:
     everyone = dict.fromkeys(plan.who[person] for person in mentions)
     plan.newcomers = [who for who in everyone if isinstance(who, Person)]
     rated = {player for player, start in plan.ratings.starts.items() if start.rating is not None}
-    if plan.games and not rated.isdisjoint(everyone):
-        # Games that follow on from the club's own are no part of an old list.
-        plan.ratings_meet_games = not plan.ratings.positions_on(plan.games[0].day).start
+    if plan.games and not rated.isdisjoint(everyone) and not is_uuid(plan.games[0].label):
+        plan.ratings_meet_games = _could_be_in_the_ratings(plan.ratings, plan.games[0].day)
+
+
+def _could_be_in_the_ratings(ratings: Ratings, first_day: date) -> bool:
+    """Games that follow on from the club's own are no part of an old list.
+
+    Unless the record ends in an adjustment: then the old games may be arriving a file at a time.
+    """
+    return not ratings.positions_on(first_day).start or ratings.games["kind"][-1] == ADJUSTMENT
 
 
 def _mentions(entries: list[GameEntry]) -> Counter[Person]:

@@ -122,7 +122,7 @@ class ResultReader:
 
     def _side(self, text: str) -> GameResult | None:
         if margin := _GO_MARGIN.fullmatch(text):
-            text = margin[1] or margin[2]
+            text = "black" if (margin[1] or margin[2]) in "b黒" else "white"
         return self._sides.get(_VICTORY.sub("", word(text)) or "?")
 
     def _outcome(self, text: str) -> GameResult | None:

@@ -23,6 +23,7 @@ from elo_desk.club.importing.cells import (
 from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.columns import Cells, Columns, is_total
 from elo_desk.club.importing.entries import Problem, Reading, RosterEntry, Skip
+from elo_desk.club.importing.headers import player_roles
 from elo_desk.club.importing.layout import Layout
 from elo_desk.club.importing.people import Person, check_player_count
 from elo_desk.formats.sheet import Sheet
@@ -39,6 +40,8 @@ _FIRST_CJK = "\u3000"
 def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[RosterEntry]:
     reading, columns = Reading[RosterEntry](), Columns(sheet, layout, choices)
     for index, row in columns:
+        if len(layout.roles) == 1 and len(row) == 2 and not any(map(str.isdigit, row[1])):
+            row = [", ".join(filter(None, row))]  # a lone column is saved with no quotation marks
         cells = columns.cells(row)
         try:
             columns.check(index, row)
@@ -57,10 +60,8 @@ def _entry(index: int, cells: Cells, today: date) -> RosterEntry | None:
     label = read_name(cells["id"])
     name = read_player_name(cells["name"].strip() or _joined_name(cells), label)
     uuid = label if is_uuid(label) else ""
-    if not uuid and (any(map(is_total, (name, label, cells["number"]))) or not word(name)):
-        if word(name) or not any(map(str.isdigit, cells["rating"])):
-            return None
-        raise BadCell(tr("The name is missing."))
+    if not uuid and _is_decoration(name, cells):
+        return None
     if not name:
         raise BadCell(tr("The name is missing."))
     number = read_name(cells["number"]) or ("" if uuid else label)
@@ -88,6 +89,13 @@ def _entry(index: int, cells: Cells, today: date) -> RosterEntry | None:
         read_number(cells["deviation"], 1, _MAX_DEVIATION),
         None if games is None else int(games),
     )
+
+
+def _is_decoration(name: str, cells: Cells) -> bool:
+    """A total, another header, or a rule drawn with punctuation."""
+    if any(map(is_total, (name, cells["id"], cells["number"]))) or player_roles([name]) == ["name"]:
+        return True
+    return not word(name) and not any(map(str.isdigit, cells["rating"]))
 
 
 def _joined_name(cells: Cells) -> str:

@@ -98,6 +98,16 @@ def test_a_faulty_first_row_is_not_taken_for_a_header():
     assert [problem.row for problem in reading.problems] == [0]
 
 
+def test_a_result_that_is_not_from_the_first_columns_side_is_pointed_out():
+    reading = read(f"Date,Away,Home,Score\n{DAY},Bob,Ann,3-1")
+    assert reading.entries[0].a.name == "Ann" and "side of “Home”" in reading.notes[0]
+
+
+def test_a_fuller_header_further_down_hides_no_games():
+    text = f"{PLAIN}{DAY},Ann,Bob,1\ndate,white,black,result,event\n{DAY},Ann,Bob,1"
+    assert len(read(text).entries) == 2
+
+
 def test_letters_are_results_even_for_a_player_called_d():
     assert games(f"{PLAIN}{DAY},C,D,D\n{DAY},C,D,W") == [(DAY, "C", "D", 0.5), (DAY, "C", "D", 1)]
 

@@ -20,6 +20,13 @@ def test_the_same_file_adds_nothing_and_a_grown_one_its_new_rows(scene):
     assert [len(imported(scene, grown).games) for _ in range(2)] == [1, 0]
 
 
+def test_a_sheet_with_a_row_per_player_grows(scene):
+    both = "2025-03-01,A,B,W\n2025-03-01,B,A,L\n"
+    text = "Date,Player,Opponent,Result\n" + both
+    for grown in (text, text + both, text + both + "2025-03-01,A,C,W"):
+        assert len(imported(scene, grown).games) == 1
+
+
 def test_corrections_are_not_brought_back(scene):
     imported(scene, BASE)
     first, second, _ = scene.games()

@@ -116,6 +116,11 @@ def test_a_roster_as_people_keep_it(scene):
     assert [(s.rating, s.previous_games) for s in scene.ratings.starts.values()] == [(1612.5, 31)]
 
 
+def test_a_bare_list_of_names(scene):
+    plan = planned(scene, "Members\nName\nSouza, Ana\nBerg, Ola\nKaya, Emre\n-----")
+    assert [each.name for each in plan.newcomers] == ["Souza, Ana", "Berg, Ola", "Kaya, Emre"]
+
+
 def test_a_roster_updates_but_never_empties(scene):
     scene.add("A", 1500, reading="えい", group="Juniors")
     text = "name,rating,reading,group\nA,,,Seniors\nB,1400,,\nB,1400,,"
@@ -141,14 +146,33 @@ def test_ratings_come_before_the_games_by_default(scene, files):
 @pytest.mark.parametrize("preset", ["classic", "tiered", "fide", "glicko2", "adaptive"])
 @pytest.mark.parametrize("files", [(ROSTER, BASE), (BASE, ROSTER)])
 def test_ratings_that_include_the_games_are_kept(new_scene, preset, files):
-    scene = new_scene(preset)
+    scene, files = new_scene(preset), [text.replace("1400", "1450") for text in files]
     imported(scene, files[0])
     for _ in range(2):
         imported(scene, files[1], ratings_include_games=True)
     assert [scene.ratings.standing(scene.id(name)).rating for name in "AB"] == pytest.approx(
-        [1600, 1400]
+        [1600, 1450]
     )
     assert [game.kind for game in scene.games()] == [Kind.RATED] * 3 + [Kind.ADJUSTMENT] * 2
+
+
+def test_the_question_returns_only_while_old_games_may_still_be_arriving(scene):
+    later = GAME.replace("03-01", "03-08")
+    imported(scene, ROSTER)
+    imported(scene, GAME)
+    assert not planned(scene, later).ratings_meet_games
+    scene.club.undo()
+    imported(scene, GAME, ratings_include_games=True)
+    assert imported(scene, later, ratings_include_games=True).ratings_meet_games
+    assert scene.figures("AB") == [1600, 1400]
+
+
+def test_a_rating_that_cannot_be_kept_is_refused(new_scene):
+    scene = new_scene("fide")
+    imported(scene, ROSTER)
+    with pytest.raises(Refusal, match="leave B unrated"):
+        imported(scene, GAME, ratings_include_games=True)
+    assert not scene.games()
 
 
 def test_a_dated_roster_includes_only_the_games_up_to_its_date(scene):

@@ -1,0 +1,43 @@
+"""From a file or the clipboard to the preview."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from elo_desk.base.language import tr
+from elo_desk.club.importing.choices import Choices
+from elo_desk.club.importing.known_games import KnownGames
+from elo_desk.club.importing.plan import Plan, likely_sheets, plan_import
+from elo_desk.formats.reading import SUFFIXES, read_file, read_pasted
+from elo_desk.formats.sheet import Sheet
+from elo_desk.store.errors import read_only
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.importing.dialog import ImportDialog, first_choices
+from elo_desk.ui.kit.dialogs import choose_file, present
+
+
+def import_file(desk: Desk, path: Path | None = None) -> None:
+    if path:
+        _preview(desk, tr("Import {name}", name=path.name), lambda: read_file(path))
+        return
+    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+    kinds = f"{tr('Spreadsheets and tournament files')} ({patterns});;{tr('All files')} (*)"
+    choose_file(desk.window, tr("Import games or players"), kinds, lambda p: import_file(desk, p))
+
+
+def import_pasted(desk: Desk, text: str) -> None:
+    if text.strip():
+        _preview(desk, tr("Import pasted cells"), lambda: read_pasted(text))
+    else:
+        desk.notify(warning=tr("Copy some cells in a spreadsheet first."))
+
+
+def _preview(desk: Desk, title: str, read: Callable[[], list[Sheet]]) -> None:
+    def work() -> tuple[list[Sheet], Plan]:
+        if desk.read_only:
+            raise read_only(desk.club.file.path)
+        sheets, known = read(), KnownGames(desk.club, desk.ladder)
+        sheet = likely_sheets(known, sheets, Choices())[0]
+        return sheets, plan_import(known, sheet, first_choices(sheet), thorough=True)
+
+    if found := desk.attempt(work):
+        present(ImportDialog(desk, title, *found))

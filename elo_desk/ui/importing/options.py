@@ -1,0 +1,89 @@
+"""The choices about a whole import. Each shows only where the file calls for it."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QCheckBox, QWidget
+
+from elo_desk.base.language import tr
+from elo_desk.club.importing.plan import Plan
+from elo_desk.formats.sheet import Sheet
+from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.widgets import STRETCH, Picker, holder, label, restyle, row
+
+Choose = Callable[..., None]  # takes fields of `Choices`
+
+
+class Options(QWidget):
+    def __init__(
+        self, sheets: list[Sheet], choose_sheet: Callable[[Sheet], None], choose: Choose
+    ) -> None:
+        super().__init__()
+        self._choose, self._sheets = choose, sheets
+        self.sheet: Picker = Picker(
+            tr("Sheet"),
+            [(sheet.name, index) for index, sheet in enumerate(sheets)],
+            lambda: choose_sheet(sheets[self.sheet.value()]),
+        )
+        self.kind: Picker = Picker(
+            tr("What the rows are"),
+            [(tr("Games"), False), (tr("Players"), True)],
+            lambda: choose(roster=self.kind.value(), columns=None, verdicts={}),
+        )
+        self.first = self._picker(
+            "newest_first",
+            tr("Order of the rows"),
+            (tr("Oldest game first"), False),
+            (tr("Newest game first"), True),
+        )
+        self.order = self._picker(
+            "date_order",
+            tr("Order of dates"),
+            (tr("Order of dates…"), ""),
+            (tr("Day, month, year"), "dmy"),
+            (tr("Month, day, year"), "mdy"),
+            (tr("Year, month, day"), "ymd"),
+        )
+        self.included = self._picker(
+            "ratings_include_games",
+            tr("Ratings and games"),
+            (tr("Ratings or games first?"), None),
+            (tr("The ratings come before the games"), False),
+            (tr("The ratings already include the games"), True),
+        )
+        self.day, self._day_label = DateField(None), label()
+        self.day.editingFinished.connect(self._take_day)
+        self._dating = holder(row(self._day_label, self.day))
+        self.seed = QCheckBox(tr("Start new players at the file's ratings"))
+        self.seed.clicked.connect(lambda: choose(seed_ratings=self.seed.isChecked()))
+        pickers = (self.sheet, self.kind, self.first, self.order, self.included)
+        self.setLayout(row(*pickers, self._dating, self.seed, STRETCH))
+
+    def show_plan(self, plan: Plan) -> None:
+        self._plan, choices, roster = plan, plan.choices, plan.layout.roster
+        asked = plan.question.field if plan.question else ""
+        index = next(i for i, sheet in enumerate(self._sheets) if sheet is plan.sheet)
+        for picker, value, shown in (
+            (self.sheet, index, len(self._sheets) > 1),
+            (self.kind, roster, True),
+            (self.first, plan.newest_first, not roster and not asked),
+            (self.order, choices.date_order, asked == "date_order" or choices.date_order),
+            (self.included, choices.ratings_include_games, plan.ratings_meet_games),
+        ):
+            picker.set_value(value)
+            picker.setVisible(bool(shown))
+        self._day_label.setText(tr("Ratings as of") if roster else tr("Date of undated games"))
+        self.day.set_day(choices.day or (plan.ratings.last_day if roster else None))
+        dated = choices.ratings_include_games if roster else asked == "day" or plan.undated
+        self._dating.setVisible(bool(dated))
+        self.seed.setChecked(choices.seed_ratings)
+        self.seed.setVisible(plan.has_ratings and bool(plan.newcomers))
+
+    def _picker(self, field: str, name: str, *choices: tuple[str, object]) -> Picker:
+        picker: Picker = Picker(name, choices, lambda: self._choose(**{field: picker.value()}))
+        return picker
+
+    def _take_day(self) -> None:
+        day = self.day.day_if_valid()
+        restyle(self.day, "invalid", day is None and bool(self.day.text()))
+        if day and day != self._plan.choices.day:
+            self._choose(day=day)

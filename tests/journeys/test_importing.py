@@ -1,0 +1,133 @@
+import pytest
+import xlsxwriter
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
+from PySide6.QtGui import QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
+
+
+@pytest.fixture
+def preview(launch, scene, tmp_path):
+    def open_preview(text):
+        (tmp_path / "games.csv").write_text(text, "utf-8")
+        user = launch(scene.path)
+        user.menu("Import")
+        return user, user.pick_file(tmp_path / "games.csv")
+
+    return open_preview
+
+
+def finish(user, scene):
+    user.click("Import")
+    assert user.dialog is None
+    scene.reopen()
+
+
+def test_preview_import_and_one_undo(preview, scene):
+    user, dialog = preview(BASE)
+    assert dialog.games.texts(1)[2:5] == ["B", "1–0", "C"]
+    assert "3 new games, 3 new players" in user.reads()
+    assert not user.desk.club.contents.players
+    finish(user, scene)
+    assert scene.figures() == BASE_FIGURES
+    user.menu("Undo")
+    assert not user.desk.club.contents.players
+
+
+def test_cancel_writes_nothing(preview):
+    user, _ = preview(BASE)
+    user.press("Esc")
+    assert user.dialog is None and not user.desk.club.undoable
+
+
+def test_problem_rows_are_fixed_in_place_or_skipped(preview, scene):
+    user, dialog = preview(BASE.replace("B,C,1", "B,C,maybe") + "2025-03-01,A,A,1\n")
+    table = dialog.problems.table
+    assert table.texts(0)[:2] == ["3", "“maybe” is not a result."]
+    assert not dialog.action.isEnabled()
+    user.click_row(table, 1)
+    user.click("Skip")
+    user.click_row(table, 0, column=5, double=True)
+    user.type("1-0\n")
+    assert user.dialog is dialog and len(table.rows) == 1
+    finish(user, scene)
+    assert scene.figures() == BASE_FIGURES
+
+
+def test_pasted_cells_are_mapped_and_dated(launch, scene):
+    user = launch(scene.path)
+    QApplication.clipboard().setText("A\tB\t1\nB\tC\t1\nA\tC\t1\n")
+    user.press("Ctrl+V")
+    for number, role in enumerate(("Player A", "Player B", "Result"), 1):
+        user.choose(f"Column {number}", role)
+    assert "no dates" in user.reads()
+    user.fill("Date", "2025-03-01\n")
+    finish(user, scene)
+    assert scene.figures() == BASE_FIGURES
+    assert str(scene.ratings.last_day) == "2025-03-01"
+
+
+def test_the_order_of_dates_is_asked(preview, scene):
+    user, dialog = preview(PLAIN + "03/04/2025,A,B,1")
+    assert not dialog.action.isEnabled()
+    user.choose("Order of dates", "Month")
+    finish(user, scene)
+    assert str(scene.ratings.last_day) == "2025-03-04"
+
+
+def test_a_misspelling_is_accepted(preview, scene):
+    mira = scene.add("Mira Holt")
+    user, dialog = preview(PLAIN + "2025-03-01,Mira Hollt,<b>Bo</b>,1")
+    assert dialog.misspellings.table.texts(0) == ["Mira Hollt", "Mira Holt", "Kept apart"]
+    user.click("Same person")
+    finish(user, scene)
+    assert scene.games()[0].a == mira
+
+
+def test_a_taken_id_becomes_a_correction(preview, scene, cli, tmp_path):
+    (tmp_path / "old.csv").write_text(f"id,{PLAIN}1,2025-03-01,A,B,1")
+    cli("import", scene.path, tmp_path / "old.csv")
+    user, _ = preview(f"id,{PLAIN}1,2025-03-01,A,B,0")
+    user.click("Take as a correction")
+    finish(user, scene)
+    assert scene.figures("AB") == [1484, 1516]
+
+
+def test_a_roster_that_meets_its_games_asks_which_came_first(preview, base):
+    user, dialog = preview("name,rating\nA,1600\nB,1400")
+    assert not dialog.action.isEnabled()
+    user.choose("Ratings and games", "The ratings already include")
+    finish(user, base)
+    assert base.figures("AB") == [1600, 1400]
+
+
+def test_a_dropped_workbook_offers_its_sheets(launch, scene, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "club.xlsx") as book:
+        for name, text in (("Members", "name,rating\nZoe,1700"), ("Games", BASE)):
+            sheet = book.add_worksheet(name)
+            for at, line in enumerate(text.splitlines()):
+                sheet.write_row(at, 0, line.split(","))
+    user, dropped = launch(scene.path), QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(tmp_path / "club.xlsx")])
+    keys = (Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier)
+    user.window.dropEvent(QDropEvent(QPointF(), Qt.DropAction.CopyAction, dropped, *keys))
+    user.settle()
+    assert "3 new games" in user.reads()
+    user.choose("Sheet", "Members")
+    finish(user, scene)
+    assert scene.figures(["Zoe"]) == [1700]
+
+
+def test_a_club_that_changed_meanwhile_is_previewed_again(preview, scene):
+    user, dialog = preview(BASE)
+    scene.play("A", "B")
+    assert user.click("Import") is dialog
+    assert "2 new games" in user.reads()
+    finish(user, scene)
+    assert scene.figures() == BASE_FIGURES
+
+
+def test_an_unreadable_file_is_named(preview):
+    user, _ = preview("")
+    assert "The file is empty." in user.reads()
