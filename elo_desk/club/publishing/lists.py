@@ -76,6 +76,8 @@ def standings_document(
             [[column.text(row) for column in shown] for row in rows],
             "".join(column.align for column in shown),
         ),
+        *[Paragraph(tr("Some members are left off this list."), muted=True)]
+        * public.leaves_some_off,
     ]
 
 

@@ -99,7 +99,7 @@ class PlayerPages:
 def _sum_text(score: float, expected: float, k: float, before: float, after: float) -> str:
     if isnan(change := k * (score - expected)):
         return _step_text(before, after)
-    return tr(
+    text = tr(
         "K × (score − expected) = {k:.4g} × ({score:.4g} − {expected:.4f}) = {change}. {step}",
         k=k,
         score=score,
@@ -107,6 +107,9 @@ def _sum_text(score: float, expected: float, k: float, before: float, after: flo
         change=signed(change, 2),
         step=_step_text(before, after),
     )
+    if abs(before + change - after) >= 0.01:
+        return f"{text} ({tr('after rounding, or a limit in the rules')})"
+    return text
 
 
 def _step_text(before: float, after: float) -> str:

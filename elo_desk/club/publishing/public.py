@@ -28,6 +28,7 @@ class Public:
         self._private, self.title = ratings, title_of(ratings)
         people = ratings.roster.people
         left_off = {p.id for p in people if p.unlisted or p.id in leave_off} - {made_for}
+        self.leaves_some_off = bool(left_off)
         erased = {p.id for p in people if p.membership is Membership.ANONYMIZED}
         self.shown = {p.id for p in people} - left_off - erased
         contents = _without_details(ratings.contents, left_off)

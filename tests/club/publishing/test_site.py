@@ -73,6 +73,15 @@ def test_older_games_keep_their_sum(base, folder, monkeypatch):
     assert "32 × (0 − 0.5000) = −16.00. 1500.00 → 1484.00" in text
 
 
+def test_an_older_sum_says_when_it_does_not_add_up(new_scene, folder, monkeypatch):
+    monkeypatch.setattr(site, "GAMES_IN_WORDS", 0)
+    scene = new_scene(floor=1490)
+    scene.play("A", "B")
+    publish(scene.ratings, folder)
+    assert "→ 1490.00 (after rounding, or a limit" in Page(page_of(scene, folder, "B")).text
+    assert "a limit" not in Page(page_of(scene, folder, "A")).text
+
+
 def test_c24_a_round_with_a_forfeit_and_a_bye_reads_as_text(scene, folder):
     event = scene.play("A", "B", event="Cup", round=1).event
     scene.play("C", "D", event="Cup", round=1, kind=Kind.FORFEIT)
