@@ -63,7 +63,7 @@ def test_a_whole_evening(chess, launch):
     assert page.boards.table.texts(0)[3:6] == ["50%", "+16 / ±0 / −16", "Playing"]
 
     user.fill("Check in", "pa\n")  # late
-    user.click("Pair those waiting (2)")
+    user.click("Fill up round 1")
     assert {*boards(page)[7]} == {"Oli", "Playing", "Pam"}
 
     user.press("Ctrl+Home")
@@ -157,7 +157,7 @@ def test_keeping_apart_and_whom_to_play_next(chess, launch):
         ("Dov", "76%"),
     ]
     user.click("Pair")
-    user.click("Pair those waiting (2)")
+    user.click("Fill up round 1")
     assert [{a, b} for a, _, b in boards(page)] == [{"Ada", "Cai"}, {"Ben", "Dov"}]
     command(user, "Round", "Pair by hand")
     user.click("Pair")

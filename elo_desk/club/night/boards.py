@@ -19,6 +19,7 @@ from elo_desk.club.night.acting import (
 )
 from elo_desk.club.night.state import Match, Night, Pairing
 from elo_desk.club.outcome import Outcome
+from elo_desk.pairing.round_robin import fit_in
 
 
 def set_result(
@@ -118,10 +119,12 @@ def swap(club: Club, event: int, board_id: int, one: int, other: int, day: date)
     return act_on(club, event, tr_later("Swap players"), work)
 
 
-def _hand_round(night: Night, player: int) -> int:
-    """The round in which a board made by hand for this player belongs."""
+def _hand_round(night: Night, a: int, b: int) -> int:
+    """The round in which a board made by hand belongs."""
+    if night.format.pairing is Pairing.ROUND_ROBIN:
+        return fit_in([(a, b)], night.seats)[0]
     latest = max(night.last_round, 1)
-    return latest if player in available(night, latest) else latest + 1
+    return latest if night.playing or {a, b} <= available(night, latest).keys() else latest + 1
 
 
 def pair_by_hand(club: Club, event: int, a: int, b: int, day: date) -> Outcome:
@@ -130,7 +133,7 @@ def pair_by_hand(club: Club, event: int, a: int, b: int, day: date) -> Outcome:
     def work(action: Action, night: Night) -> None:
         if a == b:
             raise Refusal(tr("Choose two different players."))
-        number = _hand_round(night, a)
+        number = _hand_round(night, a, b)
         own = (_place_of(night, number, player) for player in (a, b))
         take_away(club, action, list({match.board: match for match in own if match}.values()))
         add_boards(action, night, [Board(0, event, number, 0, a, b)], day)

@@ -53,7 +53,7 @@ def pair_waiting(club: Club, event: int, day: date) -> Outcome:
         else:
             _pair_close(action, night, gone, waiting, number, day)
 
-    return act_on(club, event, tr_later("Pair those waiting"), work)
+    return act_on(club, event, tr_later("Fill up round"), work)
 
 
 def undo_round(club: Club, event: int) -> Outcome:

@@ -30,8 +30,7 @@ def complete_schedule(action: Action, night: Night, day: date) -> None:
         raise Refusal(message)
     if any(match.board for match in night.matches):
         pairs = _missing_pairs(night, groups)
-        busy = {(match.round, player) for match in night.matches for player in match.game.players}
-        planned = list(zip(fit_in(pairs, busy), pairs, strict=True))
+        planned = list(zip(fit_in(pairs, night.seats), pairs, strict=True))
     else:
         tables = (enumerate(berger(group, night.format.twice), 1) for group in groups)
         planned = [(number, pair) for table in tables for number, pairs in table for pair in pairs]

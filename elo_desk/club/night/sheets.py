@@ -8,7 +8,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.records import Event, Game, Ladder
-from elo_desk.club.describing import Names, result_text, side_text
+from elo_desk.club.describing import result_text, side_text
 from elo_desk.club.night.state import Match, Night, latest_first
 from elo_desk.club.night.table import CrossTable, Layout, Line, cross_table, outings
 from elo_desk.club.ratings import Ratings
@@ -38,8 +38,9 @@ def round_title(number: int) -> str:
     return tr("Round {number}", number=number) if number else tr("Other games")
 
 
-def sides_text(ratings: Ratings, game: Game, names: Names) -> list[str]:
+def sides_text(ratings: Ratings, game: Game) -> list[str]:
     """Both sides, with the handicap beside whoever takes it."""
+    names = ratings.name
     sides = [side_text(names, game.a, game.partner_a), side_text(names, game.b, game.partner_b)]
     if game.handicap:
         sides[game.handicap_to_b] += f" (+{ratings.contents.handicaps[game.handicap].name})"
@@ -54,9 +55,7 @@ def outcome_text(match: Match) -> str:
     return tr("Sits out")
 
 
-def pairings_document(
-    ratings: Ratings, event_id: int, names: Names | None = None, every_round: bool = False
-) -> Document:
+def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False) -> Document:
     """The rounds in play, or else the latest."""
     night = Night(ratings, event_id)
     shown = {match.round for match in night.playing} or {night.last_round}
@@ -67,7 +66,7 @@ def pairings_document(
         if every_round or number in shown:
             rows = []
             for match in matches:
-                a, b = sides_text(ratings, match.game, names or ratings.name)
+                a, b = sides_text(ratings, match.game)
                 board = str(match.board.number or "") if match.board else ""
                 rows.append([board, a, outcome_text(match) or "–", b])
             header = [tr("Board"), first, tr("Result"), second]
@@ -82,16 +81,14 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
     for match in night.playing:
         assert match.board
         title = tr("Round {round}, board {board}", round=match.round, board=match.board.number)
-        sides = zip(
-            side_labels(ratings.ladder), sides_text(ratings, match.game, ratings.name), strict=True
-        )
+        sides = zip(side_labels(ratings.ladder), sides_text(ratings, match.game), strict=True)
         rows = [[label, name, "_" * 8, "_" * 24] for label, name in sides]
         header = [title, night.event.name, tr("Result"), tr("Signature")]
-        document += [Table(header, rows), Paragraph("- " * 50, muted=True)]
+        document += [Table(header, rows), Paragraph("- " * 70, muted=True)]
     return document
 
 
-def table_document(ratings: Ratings, event_id: int, names: Names | None = None) -> Document:
+def table_document(ratings: Ratings, event_id: int) -> Document:
     try:
         table = cross_table(Night(ratings, event_id))
     except Refusal as too_large:
@@ -100,7 +97,7 @@ def table_document(ratings: Ratings, event_id: int, names: Names | None = None) 
     for number, lines in enumerate(table.groups, 1):
         if len(table.groups) > 1:
             document.append(Heading(tr("Group {number}", number=number)))
-        document.append(group_table(ratings, table, lines, names or ratings.name))
+        document.append(group_table(ratings, table, lines))
     return [*document, Paragraph(legend(table), muted=True)] if document else []
 
 
@@ -114,7 +111,7 @@ def legend(table: CrossTable) -> str:
     )
 
 
-def group_table(ratings: Ratings, table: CrossTable, lines: Sequence[Line], names: Names) -> Table:
+def group_table(ratings: Ratings, table: CrossTable, lines: Sequence[Line]) -> Table:
     results = result_cells(ratings.ladder, table.layout, lines)
     width = len(results[0]) if len(results[0]) <= MAX_COLUMNS else 0
     header = [tr("Place"), tr("No."), tr("Name"), tr("Rating"), *map(str, range(1, width + 1))]
@@ -123,7 +120,7 @@ def group_table(ratings: Ratings, table: CrossTable, lines: Sequence[Line], name
         [
             str(line.rank),
             str(number),
-            names(line.player),
+            ratings.name(line.player),
             rating_text(line.rating),
             *cells[:width],
             points_text(line.points),

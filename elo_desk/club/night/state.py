@@ -154,6 +154,11 @@ class Night:
         return max((match.round for match in self.matches), default=0)
 
     @cached_property
+    def seats(self) -> set[tuple[int, int]]:
+        """(round, player) for everyone in every match."""
+        return {(match.round, player) for match in self.matches for player in match.game.players}
+
+    @cached_property
     def playing(self) -> list[Match]:
         """Open boards, less those that wait for one of their players to finish an earlier one."""
         busy: set[int] = set()

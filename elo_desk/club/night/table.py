@@ -95,11 +95,10 @@ def cross_table(night: Night) -> CrossTable:
 
 def has_rounds(night: Night) -> bool:
     """Whether every match has a round, and nobody is in one round twice."""
-    seats = [(match.round, player) for match in night.matches for player in match.game.players]
-    numbers = {number for number, _ in seats}
+    numbers = {match.round for match in night.matches}
     # Far-off numbers are labels of some other kind, such as years.
     counted = 0 not in numbers and max(numbers, default=0) <= 2 * len(numbers) + 10
-    return counted and len(set(seats)) == len(seats)
+    return counted and len(night.seats) == sum(len(match.game.players) for match in night.matches)
 
 
 def _layout(night: Night, own: Mapping[int, Sequence[Match]]) -> Layout:

@@ -28,6 +28,7 @@ class BoardTable(Table[Match]):
         empty = tr("Check people in on the left, then pair the first round.")
         super().__init__(tr("Boards"), key=key_of, empty=empty)
         self._evening = evening
+        self._row_height = self.verticalHeader().defaultSectionSize()
         self._playing: set[int] = set()
         self._warnings: dict[int, str] = {}
         self._forecasts: dict[int, Forecast] = {}
@@ -43,6 +44,10 @@ class BoardTable(Table[Match]):
         self._warnings |= dict.fromkeys(map(key_of, night.abandoned), tr("One has left"))
         # A schedule reads from its start; otherwise the newest round matters most.
         direction = 1 if night.format.pairing is Pairing.ROUND_ROBIN else -1
+        two_lines = any(match.game.partner_a or match.game.handicap for match in night.matches)
+        self.setWordWrap(two_lines)
+        extra = self.fontMetrics().lineSpacing() * two_lines
+        self.verticalHeader().setDefaultSectionSize(self._row_height + extra)
         self.set_columns(self._columns())
         self.set_rows(sorted(night.matches, key=lambda match: direction * match.round))
 
@@ -91,7 +96,7 @@ class BoardTable(Table[Match]):
         results = (1.0, 0.5, 0.0) if draws else (1.0, 0.0)
 
         def name(match: Match) -> str:
-            return sides_text(ratings, match.game, ratings.name)[side]
+            return sides_text(ratings, match.game)[side]
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)

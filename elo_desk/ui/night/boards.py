@@ -73,9 +73,10 @@ class Boards(QWidget):
         if not self.table.selected():
             self.table.select_next_in_play()
         in_play = len(night.playing)
+        fill = tr("Fill up round {number}", number=night.last_round)
         for control, text in (
             (self.pair, _pair_text(night)),
-            (self.pair_waiting, tr("Pair those waiting ({count})", count=len(night.waiting))),
+            (self.pair_waiting, fill),
         ):
             control.setText(literal(text))
             control.setAccessibleName(text)

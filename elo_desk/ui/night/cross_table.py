@@ -12,6 +12,7 @@ from elo_desk.club.night import sheets
 from elo_desk.club.night.table import cross_table
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import PADDING
 from elo_desk.ui.kit.widgets import Picker, button, column, label, row
 from elo_desk.ui.night.evening import Evening
 from elo_desk.ui.night.event_dialogs import TieBreakDialog
@@ -24,6 +25,7 @@ class CrossTableView(QWidget):
         super().__init__()
         self._evening, desk = evening, evening.desk
         self.table: Table[Sequence[str]] = Table(tr("Table"), key=itemgetter(2))
+        self.table.setShowGrid(True)
         self.groups = Picker(tr("Group"), changed=self.show_night)
         self.legend = label(role="muted", wrap=True)
         order = button(tr("Tie-breaks…"), lambda: present(TieBreakDialog(desk)))
@@ -45,7 +47,7 @@ class CrossTableView(QWidget):
         self.legend.setText(sheets.legend(table) if table and count else "")
         if table and count:
             lines = table.groups[self.groups.value()]
-            self._fill(sheets.group_table(night.ratings, table, lines, night.ratings.name))
+            self._fill(sheets.group_table(night.ratings, table, lines))
         else:
             self._fill(document.Table([], []))
 
@@ -62,7 +64,9 @@ class CrossTableView(QWidget):
         metrics = self.table.fontMetrics()
         for number, cells in enumerate(zip(sheet.header, *sheet.rows, strict=True)):
             widest = max(metrics.horizontalAdvance(cell[:_LONGEST_NAME]) for cell in {*cells})
-            self.table.setColumnWidth(number, round(widest * 1.15) + 22)
+            widest = max(widest, metrics.horizontalAdvance("00"))
+            boldness = 1.15 if cells[0] in stressed else 1
+            self.table.setColumnWidth(number, round(widest * boldness) + 2 * PADDING + 4)
 
 
 def _always(cells: Sequence[str]) -> bool:

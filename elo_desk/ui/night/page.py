@@ -56,12 +56,12 @@ class NightPage(Panel):
         self._body = QStackedWidget()
         self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
         self._body.addWidget(split((self.check_in, 26), (self.tabs, 74)))
+        self._date = holder(row(label(tr("Date of games"), "muted"), evening.date))
         self._tools = holder(
             row(
                 row(edit, delete, spacing=0),
                 (self.about, 1),
-                label(tr("Date of games"), "muted"),
-                evening.date,
+                self._date,
                 *self._menus(),
             )
         )
@@ -92,6 +92,7 @@ class NightPage(Panel):
         way = tr(PAIRING_LABELS[night.format.pairing])
         self.about.setText(tr("Pairing: {way}", way=way) if paired else "")
         self.tabs.setTabVisible(0, paired)
+        self._date.setVisible(paired)
         self.setFocusProxy(self.boards.table if paired and night.playing else self.check_in.field)
         self._show_tab()
 

@@ -98,3 +98,18 @@ def test_a_tick_made_by_mistake_leaves_no_trace(scene):
     players.delete(scene.club, scene.player("B"))
     evening.do(events.delete)
     assert not scene.club.contents.events
+
+
+def test_a_board_made_by_hand_after_a_finished_swiss_round_spares_its_bye(scene):
+    evening = Evening(scene, "ABC", "swiss")
+    assert evening.pair() == {"AB", "C"}
+    evening.win("A")
+    evening.by_hand("CA")
+    assert (evening.round(1), evening.round(2)) == ({"AB", "C"}, {"AC"})
+
+
+def test_a_board_made_by_hand_leaves_a_round_robins_schedule_alone(scene):
+    evening = Evening(scene, "ABCD", "round_robin")
+    evening.pair()
+    evening.by_hand("AB")
+    assert (len(evening.round(3)), evening.round(4)) == (2, {"AB"})

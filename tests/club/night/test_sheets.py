@@ -6,6 +6,7 @@ from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.club.night import events, exports, sheets
 from elo_desk.club.night.state import Night
+from elo_desk.club.publishing.public import Public
 from elo_desk.pairing.tiebreaks import TieBreak
 from tests.club.night.evenings import Evening, c12, table_of
 from tests.clubs import DAY
@@ -37,13 +38,13 @@ def test_c24_the_round_reads_as_text(new_scene):
     ]
 
 
-def test_other_names_can_be_shown(scene):
-    scene.add("Secret")
+def test_public_sheets_hide_a_member_who_is_left_off(scene):
+    scene.add("Secret", unlisted=True)
     evening = Evening(scene, ["A", "Secret"])
     evening.pair()
     for document in (sheets.pairings_document, sheets.table_document):
         assert "Secret" in str(document(scene.ratings, evening.id))
-        assert "Secret" not in str(document(scene.ratings, evening.id, lambda player: "Hidden"))
+        assert "Secret" not in str(document(Public(scene.ratings).ratings, evening.id))
 
 
 @pytest.fixture
