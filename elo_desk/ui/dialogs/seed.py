@@ -1,6 +1,6 @@
 """Giving starting ratings to a ladder on which nobody is rated."""
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtWidgets import QAbstractItemDelegate, QCheckBox, QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -41,6 +41,7 @@ class SeedDialog(Dialog):
         # Wherever in a row one is, typing goes to its rating.
         self.table.selection_changed.connect(self._go_to_rating)
         self.table.clicked.connect(self._go_to_rating)
+        self.table.itemDelegate().closeEditor.connect(self._edited)
         self.others = self.form.add(
             tr("Everyone else"),
             NumberField("others", 1600),
@@ -70,6 +71,12 @@ class SeedDialog(Dialog):
                 seeds[player] = rating
         games, ladder = _GAMES_OF_A_REGULAR * self.regulars.isChecked(), self._desk.ladder
         self._desk.perform(lambda club: seed(club, ladder, seeds, games))
+
+    def _edited(self, editor: QWidget, how: QAbstractItemDelegate.EndEditHint) -> None:
+        """Enter moves down, as in a spreadsheet."""
+        below = self.table.currentIndex().siblingAtRow(self.table.currentIndex().row() + 1)
+        if how is QAbstractItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
+            self.table.setCurrentIndex(below)
 
     def _go_to_rating(self) -> None:
         self.table.setCurrentIndex(self.table.currentIndex().siblingAtColumn(1))

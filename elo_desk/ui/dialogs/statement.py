@@ -1,8 +1,9 @@
 """A player's rating sheet for a month, an event or a range of dates."""
 
 from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QDialogButtonBox
 
-from elo_desk.base.document import Paragraph
+from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.statements import Span, Statements
@@ -10,7 +11,8 @@ from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.fields import DateField
-from elo_desk.ui.kit.widgets import OneLine, Picker, flexible, holder, label, row
+from elo_desk.ui.kit.widgets import OneLine, Picker, button, flexible, holder, label, row
+from elo_desk.ui.lazy import lazy
 from elo_desk.ui.theme import scaled
 
 
@@ -39,17 +41,25 @@ class StatementDialog(Dialog):
         name_label = flexible(OneLine(ratings.name(player)))
         name_label.setFont(scaled(self.font(), 1.15, bold=True))
         self.sheet = DocumentView(tr("Rating sheet"))
+        to_paper = lazy("printing:print_document")
+        self.buttons.addButton(
+            button(tr("Print…"), lambda: to_paper(desk, ratings.name(player), self._document())),
+            QDialogButtonBox.ButtonRole.ActionRole,
+        )
         self.lay_out(row((name_label, 1), self.span, self._dates), (self.sheet, 1))
         self.resize(820, 580)
         self._show()
 
     def _show(self) -> None:
         self._dates.setVisible(self.span.value() is None)
+        self.sheet.show_document(self._document())
+
+    def _document(self) -> Document:
         try:
             span = self.span.value() or Span(self.first.day(), self.last.day())
-            self.sheet.show_document(self._statements.sheet(span))
+            return self._statements.sheet(span)
         except Refusal as refusal:
-            self.sheet.show_document([Paragraph(str(refusal))])
+            return [Paragraph(str(refusal))]
 
 
 def _month_text(span: Span) -> str:

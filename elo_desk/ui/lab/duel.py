@@ -73,7 +73,8 @@ class DuelView(QWidget):
         self._show()
 
     def _take_members(self) -> None:
-        ratings, changes = self._ratings, {}
+        ratings = self._ratings
+        changes: dict[str, float] = {}
         for side, picker in reversed(list(zip(_SIDES, self.members, strict=True))):
             member = picker.value() and as_they_stand(ratings, picker.value())
             if member and member.rating is not None:

@@ -1,6 +1,6 @@
 """A whole event that has yet to be played, and what it takes to reach a rating."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from PySide6.QtWidgets import QWidget
 
@@ -104,7 +104,8 @@ class WhatIfView(QWidget):
 
     def _add_game(self) -> None:
         game = _GameRow(self._show, self._remove_game)
-        for part in game.findChildren(QWidget):
+        parts: Iterable[QWidget] = game.findChildren(QWidget)
+        for part in parts:
             part.setFont(self._add.font())  # which is larger on the members' screen
         game.show_ratings(self._ratings)
         game.rating.set_value(self.rating.value())

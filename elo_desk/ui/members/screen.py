@@ -73,6 +73,7 @@ class MembersScreen(QWidget):
             each.setAutoExclusive(True)
             each.setMinimumSize(1, round(48 * self._zoom))
         leave = button(tr("Leave"), self.close, "close", "flat")
+        leave.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Escape is its key; a stray space is not
         header = holder(row((self.title, 1), self._date, leave, spacing=16))
         footer = holder(row(*self.buttons.values()))
         for part in (header, footer):
@@ -104,6 +105,7 @@ class MembersScreen(QWidget):
             self.showFullScreen()
             self.windowHandle().installEventFilter(self)
             self._cycle()
+            self.page.setFocus()
         if self._display is not main.screen():
             main.activateWindow()
             return
@@ -137,7 +139,7 @@ class MembersScreen(QWidget):
                 main.close()  # it was opened for viewing only
 
     def _keypads(self) -> list[Keypad]:
-        return [keypad for keypad in self.findChildren(Keypad) if keypad.isVisible()]
+        return [each for each in self.children() if isinstance(each, Keypad) and each.isVisible()]
 
     def _close_now(self) -> None:
         self._may_close = True

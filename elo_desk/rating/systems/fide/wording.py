@@ -12,6 +12,7 @@ from elo_desk.rating.protocol import Values
 from elo_desk.rating.sheet import Line, table_of
 from elo_desk.rating.systems.fide import regulations
 from elo_desk.rating.systems.fide.account import Seat
+from elo_desk.rating.wording import edge_lines
 
 
 def _list_date(month: int) -> str:
@@ -36,9 +37,11 @@ def explanation(
         for seat, _, points, _ in sides
     ]
     table = Table(["", *names], list(zip(labels, *columns, strict=True)), "lrr", total=True)
-    notes = [note for seat, name, _, edge in sides for note in _notes(seat, name, edge)]
+    notes = edge_lines(names, 0, handicap)
+    notes += [note for seat, name, _, edge in sides for note in _notes(seat, name, edge)]
     method = tr(
         "Change = K × (score − expected), by FIDE's table and the list of {date}."
+        " K is 40 for newcomers and juniors, 10 once listed at 2400, and otherwise 20."
         " A month's changes are added up and rounded once.",
         date=_list_date(list_month),
     )
@@ -54,18 +57,11 @@ def _workings(seat: Seat, score: float) -> list[str]:
 
 
 def _notes(seat: Seat, name: str, edge: int) -> list[str]:
-    notes = []
-    if edge > 0:
-        notes.append(
-            tr("The handicap is worth {points:g} points to {name}.", points=edge, name=name)
-        )
     if seat.opponent is None:
-        return [
-            *notes,
-            tr("The game does not count for {name}: the opponent is unrated.", name=name),
-        ]
+        return [tr("The game does not count for {name}: the opponent is unrated.", name=name)]
     if seat.rating is None or seat.k is None:
-        return [*notes, _first_rating_note(seat, name)]
+        return [_first_rating_note(seat, name)]
+    notes = []
     if seat.lead != seat.rating + edge - seat.opponent:
         notes.append(tr("For {name}, a gap of over 400 points counts as 400.", name=name))
     games = seat.after.tally.games

@@ -9,6 +9,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.protocol import Values
 from elo_desk.rating.systems.glicko2.formula import SCALE, Step, deviation_of, rate, variance_of
+from elo_desk.rating.wording import by_side, edge_lines, seat_table, side_names
 
 
 class Seat(NamedTuple):
@@ -26,35 +27,18 @@ def explain(
     values: Values, seats: Sequence[Seat], forecast: float, side_edge: float, handicap: float
 ) -> Document:
     by_game = values["period"] == "game"
-    in_columns = [*seats[::2], *seats[1::2]]
-    rows: list[tuple[str, Callable[[Seat], str]]] = [(tr("Before"), lambda s: f"{s.before:.2f}")]
-    if not by_game:
-        rows.append((tr("Frozen rating"), lambda s: f"{s.basis:.2f}"))
-    rows += [
+    rows: list[tuple[str, Callable[[Seat], str]]] = [
+        (tr("Frozen rating"), lambda s: f"{s.basis:.2f}"),
         (tr("Deviation"), lambda s: f"{s.deviation:.1f} → {s.new_deviation:.1f}"),
         (tr("Volatility"), lambda s: f"{sqrt(s.step[2]):.5f}"),
         (tr("Scored"), lambda s: f"{s.score:.4g}"),
         (tr("Expected"), lambda s: f"{s.step[4]:.4f}"),
         (tr("Weight"), lambda s: f"{s.step[3]:.4f}"),
-        (tr("Change"), lambda s: signed(s.after - s.before, 2)),
-        (tr("After"), lambda s: f"{s.after:.2f}"),
     ]
-    table = Table(
-        ["", *(seat.name for seat in in_columns)],
-        [[label, *map(cell, in_columns)] for label, cell in rows],
-        align="l" + "r" * len(seats),
-        total=True,
-    )
-    sides = [" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1)]
-    lines = []
+    table, sides = seat_table(seats, rows[1:] if by_game else rows), side_names(seats)
+    lines = edge_lines(sides, side_edge, handicap)
     if len(seats) > 2:
         lines.append(tr("In doubles a side counts as the mean of its two ratings."))
-    if side_edge:
-        edge = signed(side_edge, 0)
-        lines.append(tr("The first side counts {points} points extra.", points=edge))
-    if handicap:
-        worth = {"points": abs(handicap), "name": sides[handicap < 0]}
-        lines.append(tr("The handicap is worth {points:g} points to {name}.", **worth))
     lines.append(
         tr("Change = new deviation² / 173.72 × weight × (score − expected).")
         if by_game
@@ -63,7 +47,7 @@ def explain(
             " weight × (score − expected) over its games."
         )
     )
-    for seat in in_columns:
+    for seat in by_side(seats):
         lines += _sum(values, seat)
     note = tr(
         "The less certain the opponent's rating, the lower the weight and the nearer to even the"
