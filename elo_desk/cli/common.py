@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 
+from elo_desk.club import backups
 from elo_desk.club.club import Club
 from elo_desk.club.opening import open_club
 from elo_desk.club.ratings import Ratings
@@ -17,6 +18,8 @@ def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple
     """The club, and the ladder that was asked for."""
     with closing(open_club(arguments.club, read_only=not write)) as club:
         yield club, club.ratings(club.ladder_named(arguments.ladder) if arguments.ladder else None)
+        if write:
+            backups.after_command(club.file)
 
 
 def iso_date(text: str) -> date:

@@ -6,10 +6,11 @@ from collections.abc import Iterable, Sequence
 from datetime import date
 from typing import Any, cast
 
-from elo_desk.base.errors import Refusal
+from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
 from elo_desk.base.records import Game, Option, Player, R, Record, Step
+from elo_desk.club.consistency import merges_end
 from elo_desk.club.contents import Contents
 from elo_desk.store import writing
 from elo_desk.store.club_file import ClubFile
@@ -75,6 +76,9 @@ class Action:
     def apply(self, step: Step) -> None:
         writing.apply(self.file, step)
         self.contents = self.contents.after(step)
+        merging = step.table is Player and any(player.merged_into for player in step.after)
+        if merging and not merges_end(self.contents):
+            raise Outdated
         self.steps.append(step)
 
     def _places(self, games: Sequence[Game]) -> list[int]:

@@ -146,7 +146,7 @@ def _fitted(action: Action, record: Any) -> Any:
 
 
 def _lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
-    yield from _rule_lines([step for step in steps if step.table is RuleSet])
+    yield from _rule_lines(contents, [step for step in steps if step.table is RuleSet])
     for step in steps:
         for old, new in zip_longest(*step):
             if not (what := _what(contents, new or old)):
@@ -164,11 +164,14 @@ def _lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
                     yield [f"{what}: {tr(_FIELD_LABELS[field])}", *values]
 
 
-def _rule_lines(steps: list[Step]) -> Iterator[list[str]]:
+def _rule_lines(contents: Contents, steps: list[Step]) -> Iterator[list[str]]:
     removed = [rule_set for step in steps for rule_set in step.before]
     for new in (rule_set for step in steps for rule_set in step.after):
-        rules = Rules(new.system, new.settings)
-        old = Rules(removed[-1].system, removed[-1].settings) if removed else None
+        earlier = [
+            r for r in contents.rule_sets.values() if r.ladder == new.ladder and r.id < new.id
+        ]
+        rules, replaced = Rules(new.system, new.settings), removed or earlier
+        old = Rules(replaced[-1].system, replaced[-1].settings) if replaced else None
         since = date_text(new.since) if new.since else tr("All history")
         yield [tr("Applies from"), "", since]
         if not old or old.system_name != rules.system_name:

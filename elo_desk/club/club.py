@@ -6,8 +6,9 @@ from typing import NamedTuple
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Game, Step
+from elo_desk.base.records import Game, Membership, Step
 from elo_desk.club.action import Action
+from elo_desk.club.consistency import merged_players_have_games
 from elo_desk.club.contents import Contents
 from elo_desk.club.outcome import Outcome
 from elo_desk.club.ratings import Ratings
@@ -36,6 +37,8 @@ class Club:
 
     def ratings(self, ladder: int | None = None) -> Ratings:
         """By default of the first ladder."""
+        if ladder and ladder not in self._ratings:
+            raise Outdated
         return self._ratings[ladder or self.contents.open_ladders()[0].id]
 
     def ladder_named(self, name: str) -> int:
@@ -57,7 +60,11 @@ class Club:
 
     def refresh(self) -> None:
         if self.file.version() != self._version:
+            erased = _anonymized(self.contents)
             self._load()
+            if _anonymized(self.contents) - erased:  # their steps may hold what was erased
+                self.undoable.clear()
+                self.redoable.clear()
 
     def act(
         self, title: str, work: Callable[[Action], object], note: str = "", risky: bool = False
@@ -94,13 +101,15 @@ class Club:
         title, steps = source[-1]
 
         def work(action: Action) -> None:
+            if not source:  # cleared by what another window did
+                raise Outdated
             for step in reversed(steps):
                 action.apply(step.inverse())
 
         try:
             outcome = self._commit(title, mode, work)
         except Outdated:
-            source.pop()  # or it would block every earlier one
+            del source[-1:]  # or it would block every earlier one
             raise
         source.pop()
         target.append(Done(title, outcome.steps))
@@ -113,6 +122,8 @@ class Club:
             self.refresh()
             action = Action(self.file, self.contents)
             work(action)
+            if mode != "do" and merged_players_have_games(action.contents):
+                raise Outdated
             outcome = Outcome(
                 title, mode, action.steps, self._ratings, self._follow(action.contents)
             )
@@ -139,6 +150,10 @@ class Club:
 
     def _follow(self, contents: Contents) -> dict[int, Ratings]:
         return {n: Ratings(contents, n, self._ratings.get(n)) for n in contents.ladders}
+
+
+def _anonymized(contents: Contents) -> set[int]:
+    return {p.id for p in contents.players.values() if p.membership is Membership.ANONYMIZED}
 
 
 def _check(ratings: Ratings) -> None:

@@ -33,18 +33,18 @@ def standings_table(
     header = "rank name rating rating_exact games wins draws losses status change last_played"
     yield [*header.split(), *(column for column, wanted in optional.items() if wanted)]
     for row in standings(ratings, as_of, group):
-        extras = (_whole(row.published), _figure(row.deviation, 4), row.title)
+        extras = (whole_cell(row.published), figure_cell(row.deviation, 4), row.title)
         yield [
             row.rank,
             row.player.name,
-            _whole(row.rating),
-            _figure(row.rating, 4),
+            whole_cell(row.rating),
+            figure_cell(row.rating, 4),
             row.games,
             row.wins,
             row.draws,
             row.losses,
             " ".join(row.status) or "active",
-            _figure(row.change, 4),
+            figure_cell(row.change, 4),
             row.last_played,
             *(extra for extra, wanted in zip(extras, optional.values(), strict=True) if wanted),
         ]
@@ -69,18 +69,18 @@ def games_table(club: Club, ratings: Ratings, as_of: date | None) -> Iterator[Ro
                 game.day,
                 names[game.a],
                 names.get(game.b),
-                None if game.kind is Kind.ADJUSTMENT else _number(game.result),
-                _number(game.score_a),
-                _number(game.score_b),
+                None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
+                number_cell(game.score_a),
+                number_cell(game.score_b),
                 names.get(game.partner_a),
                 names.get(game.partner_b),
                 contents.events[game.event].name if game.event else None,
                 game.round,
                 game.kind.value,
-                _number(game.amount),
+                number_cell(game.amount),
                 handicap and handicap.name,
                 handicap and "ab"[game.handicap_to_b],
-                handicap and _number(handicap.points),
+                handicap and number_cell(handicap.points),
                 int(game.sides_known),
                 game.note,
                 *map(uuids.get, (game.a, game.b, game.partner_a, game.partner_b)),
@@ -97,8 +97,8 @@ def players_table(club: Club, ratings: Ratings, as_of: date | None) -> Iterator[
         yield (
             player.uuid,
             player.name,
-            _number(start.rating),
-            _number(start.deviation),
+            number_cell(start.rating),
+            number_cell(start.deviation),
             start.previous_games or None,
             player.birth_year or start.stand_in_year,
             player.reading,
@@ -132,11 +132,11 @@ def history_table(club: Club, ratings: Ratings, as_of: date | None) -> Iterator[
                 name(player),
                 game and side_text(name, game.opponent, game.other_opponent),
                 game and "ab"[seat % 2],
-                _number(round(score, 6)),
-                _figure(expected, 6),
-                _number(round(k, 4)),
-                _figure(before, 4),
-                _figure(after, 4),
+                number_cell(round(score, 6)),
+                figure_cell(expected, 6),
+                number_cell(round(k, 4)),
+                figure_cell(before, 4),
+                figure_cell(after, 4),
                 _CAUSES[cause],
             )
 
@@ -149,15 +149,15 @@ TABLES: dict[str, Callable[[Club, Ratings, date | None], Iterator[Row]]] = {
 }
 
 
-def _whole(value: float | None) -> int | None:
+def whole_cell(value: float | None) -> int | None:
     return None if value is None else whole(value)
 
 
-def _figure(value: float | None, decimals: int) -> Figure | None:
+def figure_cell(value: float | None, decimals: int) -> Figure | None:
     return None if value is None or value != value else Figure(f"{value:z.{decimals}f}")
 
 
-def _number(value: float | None) -> float | None:
+def number_cell(value: float | None) -> float | None:
     """1 rather than 1.0."""
     if value is None or value != value:
         return None

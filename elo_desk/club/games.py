@@ -97,7 +97,8 @@ def event_named(action: Action, ladder: int, name: str) -> int | None:
     if not (name := checked_text(name, "event")):
         return None
     key = name_key(name)
-    for event in reversed(list(action.contents.events.values())):
+    events: list[Event] = list(action.contents.events.values())
+    for event in reversed(events):
         if event.ladder == ladder and (event.name == name or name_key(event.name) == key):
             return event.id
     return action.add(Event(0, ladder, name)).id
@@ -173,6 +174,8 @@ def _placed(before: Game, after: Game) -> Game:
 
 
 def _in_event(action: Action, game: Game, name: str | None) -> Game:
+    if game.event and game.event not in action.contents.events:
+        raise Outdated
     current = action.contents.events[game.event].name if game.event else ""
     if name is None or name == current:
         return game

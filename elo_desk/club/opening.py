@@ -13,8 +13,9 @@ from elo_desk.club.contents import Contents
 from elo_desk.club.sports import Sport, sports
 from elo_desk.club.text import checked_name
 from elo_desk.rating.rules import Rules
-from elo_desk.store import errors, log
+from elo_desk.store import errors, integrity, log
 from elo_desk.store.club_file import ClubFile
+from elo_desk.store.codec import table_name
 from elo_desk.store.shelf import Backup
 
 
@@ -24,7 +25,9 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
     try:
         with errors.suspecting(file.path):
             club = Club(file)
-            if not holds_together(club.contents):
+            loaded = map(table_name, club.contents.tables)
+            garbled = any(integrity.has_wrong_types(file, table) for table in loaded)
+            if garbled or not holds_together(club.contents):
                 raise errors.damaged(file.path)
     except BaseException:
         file.close()

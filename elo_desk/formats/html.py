@@ -34,4 +34,5 @@ def _table(table: Table) -> str:
     body = (
         row("td", list(cells), " class=total" * (n == total)) for n, cells in enumerate(table.rows)
     )
-    return f'<table width="100%" cellspacing=0>{head}{"".join(body)}</table>'
+    # At the full width, rounding can bring up a scroll bar.
+    return f'<table width="99.7%" cellspacing=0>{head}{"".join(body)}</table>'

@@ -81,6 +81,7 @@ class Menus(QObject):
             self._add(menu, tr(title), partial(workspace.show_page, name), f"Ctrl+{number}")
         menu.addSeparator()
         self._command(menu, tr("Members’ screen"), "members.screen:open_members_screen", "F5")
+        self._command(menu, tr("PIN for the members’ screen…"), "members.pin:edit_pin")
 
     def _help_menu(self, menu: QMenu) -> None:
         shortcuts = lazy("dialogs.help:show_shortcuts")

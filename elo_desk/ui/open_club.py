@@ -19,6 +19,7 @@ from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_file, tell
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.preferences import remember, remember_club
+from elo_desk.ui.safety.keeper import BackupKeeper
 from elo_desk.ui.tasks import Task, wait_for
 
 _WARM_UP_MS = 250
@@ -64,9 +65,9 @@ class OpenClub(QObject):
 
         def make() -> Club:
             create_demo(path, date.today() - timedelta(days=3))
-            return open_club(path, self.view_only)
+            return open_club(path, self.view_only, backed_up=False)
 
-        if self._take(make, path):
+        if self._take(make, path, backed_up=False):
             self._demo_folder = folder
             remember("open_club", "")
             assert self.desk
@@ -94,7 +95,11 @@ class OpenClub(QObject):
             self._demo_folder = None
 
     def _take(
-        self, opening: Callable[[], Club], path: Path, ladder_name: str | None = None
+        self,
+        opening: Callable[[], Club],
+        path: Path,
+        ladder_name: str | None = None,
+        backed_up: bool = True,
     ) -> bool:
         def work() -> tuple[Club, int | None]:
             club = opening()
@@ -109,7 +114,9 @@ class OpenClub(QObject):
         try:
             club, ladder = wait_for(self.window, work)
         except Unreadable as refusal:
-            tell(self.window, str(refusal))
+            lazy("safety.flow:offer_backup")(
+                self.window, path, refusal, lambda: self.open(path, ladder_name)
+            )
             return False
         except Refusal as refusal:
             tell(self.window, str(refusal))
@@ -118,6 +125,8 @@ class OpenClub(QObject):
             return False
         self.release()
         self.desk = Desk(self.window, club, ladder)
+        if backed_up and not self.desk.read_only:
+            BackupKeeper(self.desk)
         self.changed.emit()
         if not self.desk.read_only:
             # The first write needs sqlmodel. Load it while the user is still looking around.

@@ -24,6 +24,7 @@ from elo_desk.ui.kit.widgets import (
 )
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.preferences import preference, remember
+from elo_desk.ui.safety.keeper import BackupBanner
 
 # Each is also the name of its icon.
 PAGES = {
@@ -57,7 +58,7 @@ class Workspace(QWidget):
         self.redo_button = icon_button("redo", tr("Redo"), desk.redo)
         self.notice = NoticeLine(desk)
         header = row(self._club_name, self.ladders, STRETCH, self.undo_button, self.redo_button)
-        self.body = column(header, (self._stack, 1), self.notice)
+        self.body = column(header, BackupBanner(desk), (self._stack, 1), self.notice)
         self.body.setContentsMargins(14, 8, 14, 8)
         if desk.read_only:
             self.body.insertWidget(

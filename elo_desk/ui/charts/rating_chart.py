@@ -75,6 +75,7 @@ class RatingChart(Plot):
         for item in (self._marker, self.tip):
             self.addItem(item)
             item.hide()
+        self.tip.setFont(self.font())
         self.show_last(self._span)
 
     def count_games(self, by_game: bool) -> None:
@@ -187,12 +188,16 @@ class RatingChart(Plot):
                 self.colours.muted,
                 anchor=(0.5, 1.15),
             )
+            text.setFont(self.font())
             text.setPos(x[peak], y[peak])
             self.addItem(text)
         name = self.fontMetrics().elidedText(
-            self._names(curve.player), Qt.TextElideMode.ElideRight, 130
+            self._names(curve.player),
+            Qt.TextElideMode.ElideRight,
+            self.fontMetrics().averageCharWidth() * 20,
         )
         self._labels.append((curve, pg.TextItem(f" {name}", colour, anchor=(0, 0.5))))
+        self._labels[-1][1].setFont(self.font())
         self.addItem(self._labels[-1][1])
 
     def _band(self, x: Floats, y: Floats, deviation: Floats, colour: str) -> None:
@@ -248,7 +253,7 @@ class RatingChart(Plot):
         lines = (
             f"{self._names(player)}  ·  {date_text(date.fromordinal(row['day'][0]))}",
             move_text(self._ratings, row, self._names),
-            f"{signed(y[point] - y[point - 1])}  →  {rating_text(y[point])}",
+            f"{signed(y[point] - y[point - 1])} → {rating_text(y[point])}",
         )
         self.tip.setHtml(
             f"<div style='color:{self.colours.text}'>{'<br>'.join(map(escape, lines))}</div>"

@@ -98,12 +98,12 @@ class PlayerDialog(Dialog):
             is_same = name_key(roster.players[other].name) == name_key(name)
             self.similar.setText(
                 tr(
-                    "The club already has a {name}. A number or a group tells them apart.",
+                    "{name} is already in the club. A number or a group tells the two apart.",
                     name=roster.name(other),
                 )
                 if is_same
                 else tr(
-                    "The club already has a {name}. Is this someone else?", name=roster.name(other)
+                    "{name} is already in the club. Is this someone else?", name=roster.name(other)
                 )
             )
         else:

@@ -226,6 +226,7 @@ class GameForm(QWidget):
             field.accepted.connect(self._move_on)
         self.day.textChanged.connect(self._date_changed)
         self.doubles.toggled.connect(self._doubles_toggled)
+        self.doubles.clicked.connect(self._move_on)
         self.result.entered.connect(self.submitted)
         self.score.textEdited.connect(self._score_typed)
         if not self._editing:

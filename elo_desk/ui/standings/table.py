@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed, whole
+from elo_desk.club.publishing.lists import movement_text
 from elo_desk.club.ratings import Ratings
 from elo_desk.club.standings import Row
 from elo_desk.ui import theme
@@ -52,9 +53,6 @@ class StandingsTable(Table[Row]):
         def muted(row: Row) -> str:
             return theme.colours().muted
 
-        def movement(row: Row) -> str:
-            return f"{'▲' if row.movement > 0 else '▼'}{abs(row.movement)}" if row.movement else ""
-
         def change(row: Row) -> str:
             return signed(row.change, 0) if row.change and whole(abs(row.change)) else ""
 
@@ -71,7 +69,7 @@ class StandingsTable(Table[Row]):
             Column("#", lambda r: str(r.rank or ""), 4, "r", lambda r: r.rank and -r.rank),
             Column(
                 "",
-                movement,
+                movement_text,
                 5,
                 "c",
                 lambda r: r.movement and -r.movement,

@@ -1,0 +1,100 @@
+from datetime import date
+
+from elo_desk.ui import theme
+
+
+def figures(scene, names="ABC"):
+    scene.club.refresh()
+    return scene.figures(names)
+
+
+def rules_panel(user):
+    return user.page("settings").show_tab(0)
+
+
+def test_a_rule_change_starts_from_the_next_day_unless_asked(launch, base):
+    user = launch(base.path)
+    panel = rules_panel(user)
+    user.fill("K factor", "16")
+    user.qtbot.waitUntil(panel.apply.isEnabled)
+    assert "stays as it is" in user.reads()
+    user.click("Apply")
+    assert figures(base) == [1530.50, 1500.74, 1468.77]
+    assert base.ratings.rule_sets[-1].since == date(2025, 3, 2)
+    user.click("For all history")
+    assert panel.table.texts(0)[1:5] == ["A", "1530", "1516", "−15"]
+    user.click("Apply")
+    assert figures(base, "A") == [1515.63]
+    user.menu("Undo")
+    assert figures(base, "A") == [1530.50]
+
+
+def test_a_senseless_setting_is_refused_beside_its_field(launch, base):
+    user = launch(base.path)
+    panel = rules_panel(user)
+    user.fill("Starting rating", "50")
+    user.qtbot.waitUntil(lambda: "cannot be above the starting rating" in user.reads())
+    assert panel.form.fields["floor"].isVisible()
+    assert not panel.apply.isEnabled()
+
+
+def test_turning_on_decay_shows_who_is_affected(launch, base):
+    base.play("C", "D", day=date(2026, 6, 1))
+    user = launch(base.path)
+    panel = rules_panel(user)
+    user.click("More settings")
+    user.fill("Decay (%)", "10")
+    user.qtbot.waitUntil(panel.apply.isEnabled)
+    assert [s.then.name for s in panel.table.rows if "Decays on" in s.then.status_text] == [
+        "A",
+        "B",
+    ]
+
+
+def test_switching_system_previews_and_loses_nothing(launch, base):
+    user, before = launch(base.path), base.games()
+    panel = rules_panel(user)
+    user.choose("Preset", "Glicko-2")
+    assert not panel.from_date.isEnabled()
+    previewed = panel.table.texts(0)[3]
+    user.click("Apply")
+    table = user.page("standings").list.table
+    assert table.texts(0)[3] == previewed != "1530"
+    assert table.columns[4].title == "±"
+    assert base.games() == before
+
+
+def test_a_second_ladder_with_handicaps_and_titles(launch, base):
+    user = launch(base.path)
+    assert not user.window.workspace.ladders.isVisible()
+    panel = user.page("settings").show_tab(1)
+    user.click("Add a ladder…")
+    user.type("Go")
+    user.choose("What is played", "Go")
+    user.click("Add")
+    assert user.window.workspace.ladders.currentText() == "Go"
+    user.click_row(panel.table, 1)
+    dialog = user.click("Sides, handicaps and titles…")
+    user.click("Dan and kyu")
+    user.click_row(dialog.handicaps.table, 0, 1, double=True)
+    user.type("60\n")
+    user.fill("Name", "Igo")
+    user.click("Save")
+    ratings = user.desk.ratings
+    assert (ratings.ladder.name, ratings.handicaps[0].points, ratings.title(2099)) == (
+        "Igo",
+        60,
+        "1 kyu",
+    )
+    user.click("Archive")
+    assert user.desk.ratings.ladder.name == "Main"
+    user.click_row(panel.table, 0)
+    user.click("Archive")
+    assert "at least one ladder" in user.reads()
+
+
+def test_the_dark_theme(launch, base):
+    user = launch(base.path)
+    user.page("settings").show_tab(2)
+    user.choose("Appearance", "Dark")
+    assert user.window.grab().toImage().pixelColor(600, 40).name() == theme.DARK.window
