@@ -51,6 +51,7 @@ DAMAGE = {
     "garbled text": lambda path: change_within(path, "ladder", b"Main", b"M\xffin"),
     "garbled rules": lambda path: change_within(path, "ruleset", b'"start"', b'"stArt"'),
     "garbled index": spoil_an_index,
+    "text for a number": lambda path: sql(path, "UPDATE player SET birth_year = 'old'"),
     "table dropped": lambda path: sql(path, "DROP TABLE season"),
     "log dropped": lambda path: sql(path, "DROP TABLE log"),
     "player deleted": lambda path: sql(path, "DELETE FROM player WHERE name = 'B'"),

@@ -6,13 +6,14 @@ from elo_desk.base import progress
 from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Kind
-from elo_desk.store import log
+from elo_desk.store import errors, log
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import RECORD_TYPES
 from elo_desk.store.reading import by_ids
 
 _MOST_LISTED = 10
 _CHUNK = 20_000
+_STORED_AS = {"INTEGER": "integer", "BOOLEAN": "integer", "FLOAT": "real", "VARCHAR": "text"}
 _MERGED = "(SELECT id FROM player WHERE merged_into IS NOT NULL)"
 _ONE_SIDED = f"kind IN ('{Kind.BYE}', '{Kind.ADJUSTMENT}')"
 
@@ -58,12 +59,24 @@ def faults(file: ClubFile) -> Iterator[str]:
         for (row,) in file.query(f"SELECT id FROM {table} WHERE {condition} LIMIT ?", _MOST_LISTED):
             yield _fault(table, row, tr(text))
     for table, kind in RECORD_TYPES.items():
+        if has_wrong_types(file, table):
+            raise errors.damaged(file.path)
         ids = [row for (row,) in file.query(f"SELECT id FROM {table}")]
         for start in range(0, len(ids), _CHUNK):
             progress.report(start, len(ids))
             by_ids(file, kind, ids[start : start + _CHUNK])
     for entry in log.entries(file):
         log.steps_of(file, entry.id)
+
+
+def has_wrong_types(file: ClubFile, table: str) -> bool:
+    """SQLite lets text stand in a column of numbers, where it would only trip up a later sum."""
+    columns = file.query("SELECT name, type FROM pragma_table_info(?)", table)
+    misfit = " OR ".join(
+        f"typeof(\"{name}\") NOT IN ('null', '{_STORED_AS[declared]}')"
+        for name, declared in columns
+    )
+    return bool(file.query(f"SELECT 1 FROM {table} WHERE {misfit} LIMIT 1"))
 
 
 def _fault(table: str, row: int, fault: str) -> str:

@@ -103,6 +103,9 @@ def perform(club, seed, number):
 
 def work_until_killed(path, seed, first, confirmations):
     club = open_club(path)
+    if first % 2:
+        # As in a very large action, pages now reach the file long before the commit.
+        club.file.query("PRAGMA cache_size = 1")
     confirmations.send(first - 1)
     for number in count(first):
         perform(club, seed, number)
