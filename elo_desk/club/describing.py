@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from elo_desk.base.language import date_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
-from elo_desk.base.records import Game, Kind, Membership, Player, Step
+from elo_desk.base.records import Game, Kind, Ladder, Membership, Player, Step
 from elo_desk.club.contents import Contents
 
 Names = Callable[[int], str]
@@ -22,6 +22,10 @@ MEMBERSHIP_LABELS = {
     Membership.RETIRED: tr_later("Retired"),
     Membership.ANONYMIZED: tr_later("Anonymized"),
 }
+
+
+def side_labels(ladder: Ladder) -> tuple[str, str]:
+    return ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
 
 
 def side_text(names: Names, player: int | None, partner: int | None) -> str:

@@ -31,16 +31,21 @@ class Outcome:
             return []
         old, new = self.before[ladder], self.after[ladder]
         day = max(old.as_of, new.as_of)
-        # Only those whose running total differs can have moved, which spares asking for the rest.
         totals = [ratings.cursor_on(day).players["rating"] for ratings in (old, new)]
         size = max(map(len, totals))
-        padded = [np.pad(np.nan_to_num(total), (0, size - len(total))) for total in totals]
+        was, now = (np.pad(np.nan_to_num(total), (0, size - len(total))) for total in totals)
         changes = []
-        for player in np.flatnonzero(padded[0] != padded[1]).tolist():
-            was, now = old.standing(player, day).rating, new.standing(player, day).rating
-            known = player in new.roster.order
-            if known and was is not None and now is not None and abs(now - was) >= _NOTICEABLE:
-                changes.append((player, now - was))
+        for player in np.flatnonzero(was != now).tolist():
+            # Someone who has not played has no running total, and stands at their start.
+            before = float(was[player]) or old.standing(player, day).rating
+            after = float(now[player]) or new.standing(player, day).rating
+            if (
+                player in new.roster.order
+                and before
+                and after
+                and abs(after - before) >= _NOTICEABLE
+            ):
+                changes.append((player, after - before))
         return sorted(changes, key=lambda change: -abs(round(change[1], 6)))
 
     @cached_property

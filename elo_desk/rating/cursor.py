@@ -56,7 +56,7 @@ class Cursor:
                 row, end = games[done], done + 1
                 written.append(self._shift(history.ADJUSTMENT, [(int(row["a"]), row["amount"])]))
             else:
-                end = bisect_left(days, self._next_morning(), done, end)
+                end = bisect_left(days, self._play_until(), done, end)
                 written.append(self._play(games[done:end]))
             self.position += end - done
             self.day, done = int(days[end - 1]), end
@@ -97,9 +97,14 @@ class Cursor:
         """The next day that may bring something other than games."""
         days = [day for day, _ in (*self.terms.rules, *self.terms.pull_backs) if day > self.day]
         if self.rules.values.get("decay"):
-            for_a_newcomer = self.day + self.rules["inactive_days"] + DECAY_DAYS
-            days += [int(self.next_decay().min()), for_a_newcomer]
+            days.append(int(self.next_decay().min()))
         return min(days, default=NEVER)
+
+    def _play_until(self) -> int:
+        """Games before this day can be played in one go."""
+        # Somebody whose first game is today may be due for decay before anyone else.
+        first_decay = self.day + self.rules["inactive_days"] + DECAY_DAYS
+        return min(self._next_morning(), first_decay if self.rules.values.get("decay") else NEVER)
 
     def _wake_on(self, day: int) -> list[Rows]:
         written = []

@@ -35,6 +35,8 @@ class Replay:
         while cursor.position < len(games):
             progress.report(cursor.position, len(games))
             step = spacing * (1 + len(cursor.players) // 4096)
+            while step >= 64 and 2 * step > len(games) - cursor.position:
+                step //= 2  # closer together near the end, where lists and corrections look back to
             end = (cursor.position // step + 1) * step
             rows = rows.plus(
                 cursor.run(games[cursor.position : end]), 2 * (len(games) - cursor.position)
@@ -43,7 +45,13 @@ class Replay:
         self._history: Growing = rows
         self.history: Rows = rows.array
         older = self._checkpoints[:-_RECENT_CHECKPOINTS]
-        self._checkpoints[: len(older)] = [c for c in older if c.position % spacing == 0]
+        self._checkpoints[: len(older)] = [
+            c
+            for c in older
+            # The rounder its position, the longer a checkpoint is kept.
+            if c.position % spacing == 0
+            or len(games) - c.position <= 2 * (c.position & -c.position)
+        ]
         self.final = cursor  # copy it before use
 
     def games_until(self, day: int) -> int:

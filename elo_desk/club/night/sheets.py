@@ -8,7 +8,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.records import Event, Game, Ladder
-from elo_desk.club.describing import result_text, side_text
+from elo_desk.club.describing import result_text, side_labels, side_text
 from elo_desk.club.night.state import Match, Night, latest_first
 from elo_desk.club.night.table import CrossTable, Layout, Line, cross_table, outings
 from elo_desk.club.ratings import Ratings
@@ -28,10 +28,6 @@ TIE_BREAK_LABELS = {
 def current_event(ratings: Ratings) -> Event | None:
     """Of the events that are paired here, the one that was last played or paired."""
     return next(iter(latest_first(ratings, (e for e in ratings.events if e.pairing))), None)
-
-
-def side_labels(ladder: Ladder) -> tuple[str, str]:
-    return ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
 
 
 def round_title(number: int) -> str:

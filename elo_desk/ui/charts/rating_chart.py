@@ -217,7 +217,8 @@ class RatingChart(Plot):
         if np.isnan(seen).all():
             return
         bottom, top = np.nanmin(seen), np.nanmax(seen)
-        margin = max((top - bottom) * 0.14, 10)
+        for_peak = 1.8 * self.fontMetrics().height() / max(self.height() - 90, 60)
+        margin = max((top - bottom) * max(0.1, for_peak), 10)
         self.setYRange(bottom - margin, top + margin, padding=0)
         line_height = (
             (top - bottom + 2 * margin) * self.fontMetrics().height() / max(self.height() - 40, 1)

@@ -37,6 +37,17 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
     ]
     pages: Document = [Heading(tr("Entering results")), Table([], entering, "lr")]
     pages += [Heading(tr("In the list of games")), Table([], correcting, "lr")]
+    at_the_boards = [
+        [tr("Result"), "1  =  2"],
+        [tr("Win by forfeit"), "+  -"],
+        [tr("Next board in play"), keys("Return")],
+        [tr("Clear result"), keys("Del")],
+        [tr("Swap players…"), "S"],
+        [tr("Change sides"), "X"],
+        [tr("Handicap…"), "H"],
+        [tr("Edit game"), "E"],
+    ]
+    pages += [Heading(tr("Club night")), Table([], at_the_boards, "lr")]
     in_menus = [[a.iconText(), keys(a.shortcut())] for a in actions if not a.shortcut().isEmpty()]
     menus: Document = [Heading(tr("Everywhere")), Table([], in_menus, "lr")]
     dialog = Dialog(parent, tr("Keyboard shortcuts"))

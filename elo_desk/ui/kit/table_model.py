@@ -32,6 +32,7 @@ _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _NO_PARENT = QModelIndex()
 _SELECTED = QStyle.StateFlag.State_Selected
 _ELIDE = Qt.TextElideMode.ElideRight
+_WRAP = int(Qt.TextFlag.TextWordWrap)
 PADDING = 6
 
 
@@ -119,6 +120,7 @@ class CellPainter(QStyledItemDelegate):
     def __init__(self, table: QTableView) -> None:
         super().__init__(table)
         self._model: Any = table.model()
+        self.wraps = False
         self.use_font(table.font())
 
     def use_font(self, font: QFont) -> None:
@@ -135,4 +137,7 @@ class CellPainter(QStyledItemDelegate):
             area = area.adjusted(PADDING, 0, -PADDING, 0)
             painter.setFont(font)
             painter.setPen(theme.qcolour(colour or theme.colours().text))
-            painter.drawText(area, align, metrics.elidedText(text, _ELIDE, area.width()))
+            if self.wraps:
+                painter.drawText(area, align | _WRAP, text)
+            else:
+                painter.drawText(area, align, metrics.elidedText(text, _ELIDE, area.width()))

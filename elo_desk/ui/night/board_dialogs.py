@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.describing import side_text
+from elo_desk.club.describing import side_labels, side_text
 from elo_desk.club.night import boards
-from elo_desk.club.night.sheets import side_labels
 from elo_desk.club.night.state import Match
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.widgets import Picker, label

@@ -7,8 +7,9 @@ from PySide6.QtGui import QKeyEvent
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
+from elo_desk.club.describing import side_labels
 from elo_desk.club.forecast import Forecast, forecast
-from elo_desk.club.night.sheets import outcome_text, side_labels, sides_text
+from elo_desk.club.night.sheets import outcome_text, sides_text
 from elo_desk.club.night.state import Match, Pairing, kept_apart
 from elo_desk.ui import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS

@@ -10,9 +10,8 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.language import tr, trn
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Board, Kind
-from elo_desk.club.describing import side_text
+from elo_desk.club.describing import side_labels, side_text
 from elo_desk.club.night import boards, rounds
-from elo_desk.club.night.sheets import side_labels
 from elo_desk.club.night.state import Match, Night, Pairing
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.widgets import (

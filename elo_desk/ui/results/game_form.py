@@ -16,7 +16,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.base.records import Game, Kind, Membership
 from elo_desk.club import games
-from elo_desk.club.describing import KIND_LABELS, side_text
+from elo_desk.club.describing import KIND_LABELS, side_labels, side_text
 from elo_desk.club.forecast import Forecast, even_handicap, forecast
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField, TextField
@@ -268,8 +268,7 @@ class GameForm(QWidget):
         )
 
     def _side_name(self, side: str) -> str:
-        ladder = self.desk.ratings.ladder
-        return ladder.side_a or tr("Player 1") if side == "a" else ladder.side_b or tr("Player 2")
+        return side_labels(self.desk.ratings.ladder)[side == "b"]
 
     def _describe(self) -> None:
         """Ratings, chances and stakes, as of the form's date."""

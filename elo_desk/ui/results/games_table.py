@@ -8,7 +8,7 @@ import numpy as np
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
-from elo_desk.club.describing import KIND_LABELS, result_text, side_text
+from elo_desk.club.describing import KIND_LABELS, result_text, side_labels, side_text
 from elo_desk.club.ratings import Ratings
 from elo_desk.rating.seats import Ints
 from elo_desk.ui import theme
@@ -94,18 +94,18 @@ class GamesTable(Table[Line]):
         def muted(line: Line) -> str:
             return theme.colours().muted
 
-        ladder = ratings.ladder
+        side_a, side_b = side_labels(ratings.ladder)
         return [
             Column(tr("Date"), lambda line: date_text(line.game.day), 12, edit=editor("day")),
             Column(
-                ladder.side_a or tr("Player 1"),
+                side_a,
                 first,
                 bold=lambda line: bool(line.game.b) and line.game.result == 1,
             ),
             change(0),
             Column(tr("Result"), result, 9, "c", edit=editor("result")),
             Column(
-                ladder.side_b or tr("Player 2"),
+                side_b,
                 second,
                 bold=lambda line: bool(line.game.b) and line.game.result == 0,
             ),

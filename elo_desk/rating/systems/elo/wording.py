@@ -9,6 +9,7 @@ from elo_desk.base.language import tr, trn
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.protocol import Values
+from elo_desk.rating.wording import by_side, edge_lines, seat_table, side_names
 
 
 class Seat(NamedTuple):
@@ -32,51 +33,29 @@ class Seat(NamedTuple):
 
 
 def explain(values: Values, seats: Sequence[Seat], side_edge: float, handicap: float) -> Document:
-    in_columns = [*seats[::2], *seats[1::2]]
-    rows: list[tuple[str, Callable[[Seat], str]]] = [(tr("Before"), lambda s: f"{s.before:.2f}")]
-    if values["period"] != "game":
-        rows.append((tr("Frozen rating"), lambda s: f"{s.basis:.2f}"))
-    rows += [
+    workings: list[tuple[str, Callable[[Seat], str]]] = [
         (tr("Scored"), lambda s: f"{s.score:.4g}"),
         (tr("Expected"), lambda s: f"{s.expected:.4f}"),
         ("K", lambda s: f"{s.k:g}"),
-        (tr("Change"), lambda s: signed(s.after - s.before, 2)),
-        (tr("After"), lambda s: f"{s.after:.2f}"),
     ]
-    table = Table(
-        ["", *(seat.name for seat in in_columns)],
-        [[label, *map(cell, in_columns)] for label, cell in rows],
-        align="l" + "r" * len(seats),
-        total=True,
-    )
+    if values["period"] != "game":
+        workings.insert(0, (tr("Frozen rating"), lambda s: f"{s.basis:.2f}"))
     lines = _expectation(values, seats, side_edge, handicap)
-    for seat in in_columns:
+    for seat in by_side(seats):
         lines += _sum(values, seat)
-    lines += dict.fromkeys(_why_k(values, seat) for seat in in_columns)
-    return [table, *(Paragraph(line) for line in lines)]
+    lines += dict.fromkeys(_why_k(values, seat) for seat in by_side(seats))
+    return [seat_table(seats, workings), *(Paragraph(line) for line in lines)]
 
 
 def _expectation(
     values: Values, seats: Sequence[Seat], side_edge: float, handicap: float
 ) -> list[str]:
-    sides = [" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1)]
+    sides = side_names(seats)
     own, other = (fmean(seat.basis for seat in seats[side::2]) for side in (0, 1))
     lines = []
     if len(seats) > 2:
         lines.append(tr("A side counts as its mean: {a:.2f} against {b:.2f}.", a=own, b=other))
-    if side_edge:
-        lines.append(
-            tr("The first side counts {points} points extra.", points=signed(side_edge, 0))
-        )
-    if handicap:
-        receiver = sides[handicap < 0]
-        lines.append(
-            tr(
-                "The handicap is worth {points:g} points to {name}.",
-                points=abs(handicap),
-                name=receiver,
-            )
-        )
+    lines += edge_lines(sides, side_edge, handicap)
     gap = other - own - side_edge - handicap
     power = f"{gap:.2f} / {values['scale']:g}".replace("-", "−")
     formula = f"1 / (1 + 10^({power})) = {seats[0].expected:.4f}"

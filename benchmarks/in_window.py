@@ -1,0 +1,178 @@
+"""Times each action in the real window, from the key or click to the finished repaint.
+
+`in_window.py CLUB GAMES.csv` prints seconds by action, and how long the window ever stood still.
+"""
+
+import json
+import resource
+import sys
+import time
+from collections.abc import Callable
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+
+from PySide6.QtCore import QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+sys.path.insert(0, str(Path(__file__).parent.parent))  # for the tests' user
+
+from elo_desk.club.opening import create_club
+from elo_desk.ui import application
+from elo_desk.ui.kit.table import Table
+from tests.journeys.user import User
+
+_REPEATS, _SECONDS_EACH = 9, 3
+
+
+class Stopwatch:
+    def __init__(self, user: User) -> None:
+        self.user = user
+        self.seconds: dict[str, float] = {}
+        self.stalls: dict[str, float] = {}
+        self._beats: list[float] = []
+        self._heart = QTimer(interval=5, timeout=lambda: self._beats.append(time.perf_counter()))
+        self._heart.start()
+
+    def time(self, name: str, act: Callable[[], object], before=lambda: None, once=False) -> None:
+        times, stalls = [], []
+        while not times or (not once and len(times) < _REPEATS and sum(times) < _SECONDS_EACH):
+            before()
+            QTest.qWait(30)
+            self._beats = [time.perf_counter()]
+            act()
+            self.user.settle()  # paints whatever has changed
+            beats = [*self._beats, time.perf_counter()]
+            times.append(beats[-1] - beats[0])
+            stalls.append(max(b - a for a, b in pairwise(beats)))
+        self.seconds[name], self.stalls[name] = median(times), median(stalls)
+
+    def until(self, done: Callable[[], object]) -> None:
+        while not done():
+            QApplication.processEvents()
+            time.sleep(0.005)
+
+
+def results(watch: Stopwatch, names: list[str]) -> None:
+    user = watch.user
+    page = user.page("results")
+    form = page.entry.form
+    form.day.set_day(user.desk.ratings.as_of)
+    watch.time("find a player", lambda: user.type(names[0][0]), form.clear)
+    form.clear()
+    watch.time(
+        "record a game", lambda: user.type("1"), lambda: user.type(f"{names[0]}\n{names[1]}\n")
+    )
+    watch.time("undo it", lambda: user.press("Ctrl+Z"), lambda: user.enter(*names[:2]))
+
+    def open_oldest() -> None:
+        page.show_game(int(user.desk.ratings.games["id"][0]))
+        user.press("Return")
+        user.type("2" if user.dialog.fields.result.result else "1")
+
+    watch.time("correct the oldest game", lambda: user.press("Return"), open_oldest)
+    watch.time(
+        "undo the correction",
+        lambda: user.press("Ctrl+Z"),
+        lambda: (open_oldest(), user.press("Return")),
+    )
+    bar = page.table.verticalScrollBar()
+    watch.time("scroll the games", lambda: bar.setValue((bar.value() + 317) % (bar.maximum() + 1)))
+    watch.time("search the games", lambda: page.search.setText(names[0]), page.search.clear)
+    page.search.clear()
+
+
+def standings(watch: Stopwatch, names: list[str], folder: Path) -> None:
+    user = watch.user
+    watch.time("first show the standings", lambda: user.page("standings"), once=True)
+    page = user.window.workspace.page.list
+
+    def record() -> None:
+        user.page("results")
+        user.enter(*names[:2])
+
+    watch.time("switch to fresh standings", lambda: user.page("standings"), record)
+    watch.time("sort the standings", lambda: page.table.sort_by(2))
+    watch.time("chart a player", lambda: user.press("Down"), page.table.setFocus)
+    watch.seconds["peak MiB"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+    def export() -> None:
+        user.click("Export…")
+        user.dialog.submit()
+        user.settle()
+
+    watch.time(
+        "export the standings", lambda: user.pick_file(folder / "standings.csv"), export, once=True
+    )
+
+
+def rules(watch: Stopwatch) -> None:
+    user = watch.user
+    panel = user.page("settings").show_tab(0)
+    ks = iter(range(10, 30))
+
+    def change() -> None:
+        user.fill("K factor", str(next(ks)))
+        user.click("For all history")
+
+    watch.time("change a rule", lambda: user.click(panel.apply), change)
+
+
+def pairing(watch: Stopwatch, names: list[str]) -> None:
+    user = watch.user
+    user.page("night")
+    user.click("Start a club night…")
+    user.type("Timed\n")
+    for name in names[:40]:
+        user.type(f"{name}\n")
+    watch.time("pair 40 players", lambda: user.click("Pair round 1"), once=True)
+
+
+def comparing(watch: Stopwatch) -> None:
+    lab = watch.user.page("lab")
+
+    def compare() -> None:
+        lab.tabs.show_tab(lab.tabs.count() - 1)
+        watch.until(lambda: any(t.isVisible() and t.rows for t in lab.findChildren(Table)))
+
+    watch.time("compare rules", compare, once=True)
+    watch.user.page("results")
+
+
+def files(watch: Stopwatch, games: Path) -> None:
+    user, folder = watch.user, games.parent
+    dialog = user.menu("Publish the site to")
+    dialog.folder.setText(str(folder / "site"))
+    dialog.open_after.setChecked(False)
+    watch.time("publish", dialog.submit, once=True)
+    user.menu("Backups")
+    watch.time("back up", lambda: user.click("Back up now"), once=True)
+    user.dialog.reject()
+    create_club(folder / "empty.elodesk")
+    user.window.clubs.open(folder / "empty.elodesk")
+    watch.time("preview an import", lambda: user.window.clubs.import_file(games), once=True)
+    watch.time("import", user.dialog.submit, once=True)
+
+
+def main() -> None:
+    club, games = map(Path, sys.argv[1:3])
+    app = QApplication([])
+    application.prepare(app)
+    user = User(application.start(), None)
+    watch = Stopwatch(user)
+    watch.time("open the club", lambda: user.window.clubs.open(club), once=True)
+    QTest.qWait(1500)  # someone takes longer than this to begin typing
+    names = [player.name for player in user.desk.ratings.roster.people]
+    results(watch, names)
+    standings(watch, names, games.parent)
+    rules(watch)
+    pairing(watch, names)
+    comparing(watch)
+    files(watch, games)
+    user.quit()
+    print(json.dumps({"seconds": watch.seconds, "stalls": watch.stalls}))
+
+
+if __name__ == "__main__":
+    main()
