@@ -59,7 +59,7 @@ def test_pasted_cells_are_mapped_and_dated(launch, scene):
     user = launch(scene.path)
     QApplication.clipboard().setText("A\tB\t1\nB\tC\t1\nA\tC\t1\n")
     user.press("Ctrl+V")
-    for number, role in enumerate(("Player A", "Player B", "Result"), 1):
+    for number, role in enumerate(("Player 1", "Player 2", "Result"), 1):
         user.choose(f"Column {number}", role)
     assert "no dates" in user.reads()
     user.fill("Date", "2025-03-01\n")

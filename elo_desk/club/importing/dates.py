@@ -76,7 +76,7 @@ def read_date(cell: str, order: str, today: date) -> Moment:
         numbers = [1 if part[0] == "?" else int(part) for part in (month, day_text)]
         day = date(_full_year(year, today), *numbers)
     except (ValueError, OverflowError) as error:
-        message = tr("“{text}” is not a date that exists, or lacks its year.", text=quoted(cell))
+        message = tr("“{text}” is not a date, or lacks its year.", text=quoted(cell))
         raise BadCell(message) from error
     return Moment(day, seconds, "?" in text)
 

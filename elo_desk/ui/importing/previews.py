@@ -27,9 +27,9 @@ class GamesTab(Table[GameEntry]):
             [
                 line_column(plan, lambda entry: entry.row),
                 Column(tr("Date"), lambda e: date_text(e.day), 12),
-                Column(ladder.side_a or tr("Player A"), lambda e: side(e.a, e.details.partner_a)),
+                Column(ladder.side_a or tr("Player 1"), lambda e: side(e.a, e.details.partner_a)),
                 Column(tr("Result"), _result, 10, "c"),
-                Column(ladder.side_b or tr("Player B"), lambda e: side(e.b, e.details.partner_b)),
+                Column(ladder.side_b or tr("Player 2"), lambda e: side(e.b, e.details.partner_b)),
                 Column(tr("Details"), _details, colour=lambda _: theme.colours().muted),
             ]
         )
