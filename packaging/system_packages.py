@@ -99,7 +99,7 @@ def _install(missing: dict[str, str]) -> bool:
     if not shutil.which("apt-get"):
         return False
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
-    print(f"Installing system packages: {' '.join(missing.values())}", file=sys.stderr)
+    print(f"Elo Desk needs these system packages: {' '.join(missing.values())}", file=sys.stderr)
     if os.geteuid() != 0:
         # sudo may ask for a password only where somebody is there to type it.
         sudo = ["sudo"] if sys.stdin.isatty() else ["sudo", "-n"]

@@ -1,0 +1,44 @@
+"""Installs Elo Desk into a clean environment outside the clone, and runs its main job there."""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import environment
+import main_job
+from environment import ROOT
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "source", choices=("wheel", "git"), help="a wheel built now, or the clone's last commit"
+    )
+    source = parser.parse_args().source
+    with TemporaryDirectory(prefix="elo-desk-install-") as name:
+        folder = Path(name)
+        wanted = str(_build_wheel(folder)) if source == "wheel" else f"git+{ROOT.as_uri()}"
+        environment.create(folder / "venv")
+        environment.install(folder / "venv", wanted)
+        _compare_files(next(folder.glob("venv/[Ll]ib/**/site-packages")))
+        main_job.check(environment.program(folder / "venv", "elo-desk"))
+
+
+def _build_wheel(folder: Path) -> Path:
+    """By way of a source archive, which checks that too."""
+    python = environment.prepare(environment.TESTS)
+    subprocess.run([python, "-m", "build", "--quiet", "--outdir", folder], cwd=ROOT, check=True)
+    return next(folder.glob("*.whl"))
+
+
+def _compare_files(installed: Path) -> None:
+    listing = ["git", "ls-files", "elo_desk"]
+    tracked = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
+    if missing := [name for name in tracked if not (installed / name).exists()]:
+        sys.exit(f"These files were not installed: {', '.join(missing)}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,165 @@
+"""Takes an installed copy of Elo Desk through its main job, as a user would, in an empty folder.
+
+It finds what tests of the source cannot: a module, plug-in or asset that was not shipped.
+"""
+
+import csv
+import json
+import os
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import system_packages
+from environment import ROOT
+from virtual_screen import CheckFailed, Screen, running, virtual_screen, wait_until
+
+CLUB = "Riverside.elodesk"
+PAGES = ("results", "standings", "players", "night", "lab", "settings")
+ICON_YELLOW = "ffd166"
+GAMES = """\
+date,player_a,player_b,result
+2025-03-01,山田 太郎,佐藤 花子,1
+2025-03-01,Alice,Bruno,0.5
+"""
+# Between two players on 1500, with K = 32, a win is worth 16 points and a draw none.
+AFTER_IMPORT = {"山田 太郎": "1516", "佐藤 花子": "1484", "Alice": "1500", "Bruno": "1500"}
+AFTER_ENTRY = AFTER_IMPORT | {"Alice": "1516", "Bruno": "1484"}
+
+
+class Copy:
+    """The program under test, with a folder and settings of its own."""
+
+    def __init__(self, program: Path, folder: Path) -> None:
+        self.program, self.folder, self.home = str(program), folder, folder / "home"
+        inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "QT_"))}
+        self.variables = inherited | {"ELO_DESK_HOME": str(self.home)}
+
+    def run(self, *words: str) -> str:
+        command = [self.program, *words]
+        done = subprocess.run(command, cwd=self.folder, env=self.variables, capture_output=True)
+        if done.returncode:
+            raise CheckFailed(f"elo-desk {' '.join(words)}\n{done.stderr.decode(errors='replace')}")
+        return done.stdout.decode()
+
+    def ratings(self, club: str = CLUB) -> dict[str, str]:
+        return _ratings(self.run("export", club, "standings"))
+
+    def text(self, name: str) -> str:
+        path = self.folder / name
+        return path.read_text("utf-8-sig") if path.exists() else ""
+
+    @contextmanager
+    def window(self, screen: Screen, language: str, *words: str) -> Iterator[None]:
+        """The window has to close when asked, with nothing in its error log."""
+        self.home.mkdir(exist_ok=True)
+        (self.home / "preferences.ini").write_text(f"[General]\nlanguage={language}\n", "utf-8")
+        variables = self.variables | screen.variables
+        try:
+            with running([self.program, *words], cwd=self.folder, env=variables) as app:
+                yield
+                screen.press("ctrl+q")
+                wait_until("the window to close", lambda: app.poll() is not None)
+                _expect("the window's exit status", app.returncode, 0)
+        finally:
+            _expect("the error log", self.text("home/errors.log"), "")
+
+
+def check(program: Path) -> None:
+    """Exits with the reason if the copy fails. The window is worked on Linux only."""
+    with TemporaryDirectory(prefix="elo-desk-check-") as folder:
+        copy = Copy(program, Path(folder))
+        try:
+            _command_line(copy)
+            print(f"{copy.run('--version').strip()}: the command line works.", flush=True)
+            if sys.platform == "linux":
+                system_packages.for_a_virtual_screen()
+                with virtual_screen(copy.folder) as screen:
+                    _welcome(copy, screen)
+                    _enter_and_export(copy, screen)
+                    _demo_in_japanese(copy, screen)
+                print("The window works.", flush=True)
+        except CheckFailed as failure:
+            sys.exit(f"{program} failed its check. {failure}")
+
+
+def _command_line(copy: Copy) -> None:
+    (copy.folder / "games.csv").write_text(GAMES, "cp932")
+    copy.run("new", CLUB)
+    copy.run("import", CLUB, "games.csv")
+    _expect("the ratings after an import", copy.ratings(), AFTER_IMPORT)
+    copy.run("export", CLUB, "games", "-o", "games.xlsx")
+    copy.run("new", "second.elodesk")
+    copy.run("import", "second.elodesk", "games.xlsx")
+    _expect("the ratings by way of a workbook", copy.ratings("second.elodesk"), AFTER_IMPORT)
+    for preset in ("fide", "glicko2", "adaptive"):
+        copy.run("new", f"{preset}.elodesk", "--preset", preset)
+        copy.run("import", f"{preset}.elodesk", "games.csv")
+        copy.run("check", f"{preset}.elodesk")
+    copy.run("publish", CLUB, "site", "--language", "ja")
+    for wanted in ("山田 太郎", _japanese("Standings")):
+        _expect(f"{wanted} on the site", wanted in copy.text("site/index.html"), True)
+
+
+def _welcome(copy: Copy, screen: Screen) -> None:
+    with copy.window(screen, "en"):
+        screen.wait_for("Elo Desk")
+        # The title bar's small copy of the icon has only a few such pixels.
+        wait_until("the icon on the Welcome page", lambda: screen.pixels_in(ICON_YELLOW) > 40)
+
+
+def _enter_and_export(copy: Copy, screen: Screen) -> None:
+    with copy.window(screen, "en", CLUB):
+        screen.wait_for("Riverside – Elo Desk")
+        screen.type("ali\rbru\r1")
+        wait_until("the typed result to be saved", lambda: copy.ratings() == AFTER_ENTRY)
+        _show_page(copy, screen, "standings")
+        screen.press("ctrl+e")
+        screen.wait_for("Export")
+        dialog = screen.xdotool("getactivewindow")
+        screen.press("Return")
+        wait_until(
+            "the file chooser", lambda: screen.xdotool("getactivewindow") not in ("", dialog)
+        )
+        screen.press("ctrl+a")
+        screen.type(f"{copy.folder / 'standings.csv'}\r")
+        wait_until("the exported file", lambda: copy.text("standings.csv"))
+        _expect("the exported ratings", _ratings(copy.text("standings.csv")), AFTER_ENTRY)
+        screen.wait_for("Riverside – Elo Desk")
+
+
+def _demo_in_japanese(copy: Copy, screen: Screen) -> None:
+    with copy.window(screen, "ja", "--demo"):
+        wait_until("the demo club", lambda: screen.title().endswith(" – Elo Desk"))
+        title = screen.title()
+        for page in PAGES:
+            _show_page(copy, screen, page)
+        screen.press("F1")
+        screen.wait_for(_japanese("Keyboard shortcuts"))
+        screen.press("Escape")
+        screen.wait_for(title)
+
+
+def _show_page(copy: Copy, screen: Screen, page: str) -> None:
+    def shown() -> bool:
+        screen.press(f"ctrl+{PAGES.index(page) + 1}")  # again and again: a busy window ignores keys
+        return f"page={page}" in copy.text("home/preferences.ini")
+
+    wait_until(f"the {page} page", shown)
+
+
+def _ratings(standings: str) -> dict[str, str]:
+    return {row["name"]: row["rating"] for row in csv.DictReader(standings.splitlines())}
+
+
+def _japanese(text: str) -> str:
+    catalogue = ROOT / "elo_desk" / "assets" / "translations" / "ja.json"
+    return str(json.loads(catalogue.read_bytes())[text])
+
+
+def _expect(what: str, found: object, wanted: object) -> None:
+    if found != wanted:
+        raise CheckFailed(f"Expected {what} to be {wanted!r}, but found:\n{found}")
