@@ -24,7 +24,7 @@ def is_pgn(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_pgn(text: str) -> Sheet:
+def read_pgn(text: str, file_stem: str = "") -> Sheet:
     sheet, last_line = Sheet(), text.count("\n") + 1
     sheet.add(0, _HEADER.copy(), last_line)
     for line, tags in _games(text):
@@ -33,6 +33,7 @@ def read_pgn(text: str) -> Sheet:
         if "Result" not in tags:
             sheet.faults[len(sheet.rows)] = tr("The game has no Result tag.")
         known = {name: value for name, value in tags.items() if value.strip("?-. ")}
+        known["Event"] = _event(known, file_stem)
         dates = [known[name] for name in ("Date", "UTCDate", "EventDate") if name in known]
         cells = [next((day for day in dates if day[0] != "?"), _UNKNOWN_DATE)]
         cells += [known.get(name.replace(" ", ""), "") for name in _HEADER[1:]]
@@ -40,6 +41,14 @@ def read_pgn(text: str) -> Sheet:
     if len(sheet.rows) == 1:
         raise Refusal(tr("The file has no games."))
     return sheet
+
+
+def _event(tags: dict[str, str], file_stem: str) -> str:
+    """Broadcasts put the game's own title under Event. A game with a round has some event."""
+    event = tags.get("BroadcastName") or tags.get("Event", "")
+    if event and not event.endswith(f"{tags.get('White')} - {tags.get('Black')}"):
+        return event
+    return file_stem if "Round" in tags else ""
 
 
 def _games(text: str) -> Iterator[tuple[int, dict[str, str]]]:

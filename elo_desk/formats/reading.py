@@ -30,7 +30,7 @@ def read_file(path: Path, encoding: str = "") -> list[Sheet]:
         from elo_desk.formats.workbook_in import read_workbook
 
         return _filled(read_workbook(data))
-    return _read_text(_decode(data, encoding), path.suffix.lower())
+    return _read_text(_decode(data, encoding), path)
 
 
 def read_pasted(text: str) -> list[Sheet]:
@@ -39,10 +39,11 @@ def read_pasted(text: str) -> list[Sheet]:
     return _read_text(text, separator="\t" if "\t" in text else "")
 
 
-def _read_text(text: str, suffix: str = "", separator: str = "") -> list[Sheet]:
+def _read_text(text: str, path: Path | None = None, separator: str = "") -> list[Sheet]:
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    stem, suffix = (path.stem, path.suffix.lower()) if path else ("", "")
     if suffix == ".pgn" or is_pgn(text):
-        return [read_pgn(text)]
+        return [read_pgn(text, stem)]
     if suffix == ".trf" or is_trf(text):
         return [read_trf(text)]
     return _filled([read_csv(text, separator)] if text.strip() else [])

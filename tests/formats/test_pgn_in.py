@@ -43,6 +43,13 @@ def test_headers_only():
     assert read_pgn(PGN).lines[1:] == [2, 13, 15]
 
 
+@pytest.mark.parametrize(("tag", "event"), [("", "cup"), ('[BroadcastName "Open"]', "Open")])
+def test_a_broadcast_is_one_event(tag, event):
+    game = f'[Event "Round 1: A - B"] [Round "1.1"] [White "A"] [Black "B"] [Result "1-0"] {tag}'
+    header, row = read_pgn(game, "cup").rows
+    assert row[header.index("Event")] == event
+
+
 def test_an_undated_game_does_not_borrow_a_date():
     (problem,) = read(PGN + '\n[White "A"]\n[Black "B"]\n[Result "1-0"]\n').problems
     assert problem.cause == "The date is missing."
