@@ -41,7 +41,7 @@ class Player(NamedTuple):
     group: str = ""
     birth_year: int | None = None
     membership: Membership = Membership.MEMBER
-    unlisted: bool = False  # left off the published site
+    unlisted: bool = False  # left off the site, the printed list and the chat text
     note: str = ""
     merged_into: int | None = None  # a merged spelling stays, so that imports still find it
     uuid: str = ""

@@ -29,7 +29,7 @@ _FIELD_LABELS = {
     "group": tr_later("Group"),
     "birth_year": tr_later("Year of birth"),
     "membership": tr_later("Status"),
-    "unlisted": tr_later("Left off the published site"),
+    "unlisted": tr_later("Left off published lists"),
     "note": tr_later("Note"),
     "merged_into": tr_later("Merged into"),
     "side_a": tr_later("First side"),

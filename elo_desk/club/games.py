@@ -97,11 +97,9 @@ def event_named(action: Action, ladder: int, name: str) -> int | None:
     if not (name := checked_text(name, "event")):
         return None
     key = name_key(name)
-    events: list[Event] = list(action.contents.events.values())
-    for event in reversed(events):
-        if event.ladder == ladder and (event.name == name or name_key(event.name) == key):
-            return event.id
-    return action.add(Event(0, ladder, name)).id
+    own = (event for event in action.contents.events.values() if event.ladder == ladder)
+    newest = max((event.id for event in own if name_key(event.name) == key), default=None)
+    return newest or action.add(Event(0, ladder, name)).id
 
 
 def checked(ratings: Ratings, game: Game, before: Game | None = None) -> Game:

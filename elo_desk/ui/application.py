@@ -23,6 +23,8 @@ def prepare(app: QApplication) -> None:
     app.setWindowIcon(theme.icon("app"))
     app.setStyle("Fusion")
     GarbageCollector(app)
+    # Each call into Qt hands the interpreter to a busy worker, by default for 5 ms at a time.
+    sys.setswitchinterval(0.0002)
 
 
 def start(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
+from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -27,6 +28,12 @@ _WARM_UP_MS = 250
 
 def club_files() -> str:
     return f"{tr('Elo Desk clubs')} (*{SUFFIX})"
+
+
+def _load_libraries() -> None:
+    """The first write needs sqlmodel and the first chart pyqtgraph. Neither should wait for it."""
+    statements.metadata()
+    import_module("elo_desk.ui.charts.rating_chart")
 
 
 class OpenClub(QObject):
@@ -128,7 +135,5 @@ class OpenClub(QObject):
         if backed_up and not self.desk.read_only:
             BackupKeeper(self.desk)
         self.changed.emit()
-        if not self.desk.read_only:
-            # The first write needs sqlmodel. Load it while the user is still looking around.
-            QTimer.singleShot(_WARM_UP_MS, self, lambda: Task(statements.metadata))
+        QTimer.singleShot(_WARM_UP_MS, self, lambda: Task(_load_libraries))
         return True

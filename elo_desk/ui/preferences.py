@@ -18,7 +18,8 @@ def preference(key: str, default: str = "") -> str:
 
 
 def remember(key: str, value: str) -> None:
-    _settings().setValue(key, value)
+    if preference(key) != value:  # writing waits for the disk
+        _settings().setValue(key, value)
 
 
 def recent_clubs() -> list[Path]:

@@ -45,6 +45,7 @@ class Workspace(QWidget):
         super().__init__()
         self.desk = desk
         self._pages: dict[str, QWidget] = {}
+        self._page_name = preference("page")
         self._stack = QStackedWidget()
         self.page_buttons = {name: self._page_button(name) for name in PAGES}
         *main, settings = self.page_buttons.values()
@@ -66,14 +67,19 @@ class Workspace(QWidget):
             )
         self.setLayout(row(sidebar, (self.body, 1), spacing=0))
         desk.changed.connect(self._refresh)
+        desk.closing.connect(self.remember_page)
+        desk.language_chosen.connect(self.remember_page)
         desk.page_wanted.connect(self.show_page)
         desk.game_wanted.connect(self._show_game)
         desk.player_wanted.connect(self._show_player)
 
     def open_last_page(self) -> None:
-        last = preference("page")
+        last = self._page_name
         self._refresh()
         self.show_page(last if last in PAGES and len(self.desk.ratings.games) else "results")
+
+    def remember_page(self) -> None:
+        remember("page", self._page_name)
 
     def show_page(self, name: str) -> Any:
         if name not in self._pages:
@@ -83,7 +89,7 @@ class Workspace(QWidget):
         self.notice.setVisible(name != "results")  # it has its own, under the form
         self._stack.setCurrentWidget(self._pages[name])
         self._pages[name].setFocus()
-        remember("page", name)
+        self._page_name = name
         return self._pages[name]
 
     @property

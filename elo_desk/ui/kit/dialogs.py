@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.widgets import Item, Slot, button, column, label, restyle
+from elo_desk.ui.kit.widgets import Item, Picker, Slot, button, column, label, restyle
 from elo_desk.ui.preferences import preference, remember
 
 D = TypeVar("D", bound=QDialog)
@@ -69,7 +69,9 @@ class Form(QFormLayout):
         error = label(role="error", wrap=True)
         below = [error, *([label(hint, "muted", wrap=True)] if hint else [])]
         self.addRow(caption, column(widget, *below, spacing=2))
-        caption.setMinimumHeight(widget.sizeHint().height())
+        caption.setFixedHeight(widget.sizeHint().height())
+        if isinstance(widget, Picker):
+            widget.setMaximumWidth(widget.maximumHeight())  # that is, unlimited
         error.hide()
         if field:
             self._fields[field] = (widget, error)

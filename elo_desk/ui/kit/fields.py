@@ -44,6 +44,8 @@ class TextField(QLineEdit):
     def _leaves_to_the_window(self, event: QKeyEvent) -> bool:
         """A field claims undo and paste even when they are meant for the club."""
         keys = QKeySequence.StandardKey
+        if event.key() == Qt.Key.Key_E and event.matches(keys.MoveToEndOfLine):
+            return True  # on X11 that is Ctrl+E, which is Export
         if event.matches(keys.Paste):
             pasted = QApplication.clipboard().text().strip()
             return "\t" in pasted or "\n" in pasted

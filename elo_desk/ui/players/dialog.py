@@ -46,7 +46,7 @@ class PlayerDialog(Dialog):
         )
         self.membership.set_value(player.membership)
         self.note = form.add(tr("Note"), TextField(player.note, tr("Never published")), "note")
-        self.unlisted = form.add("", QCheckBox(tr("Left off the published site")))
+        self.unlisted = form.add("", QCheckBox(tr("Left off published lists")))
         self.unlisted.setChecked(player.unlisted)
         several = len(ratings.contents.ladders) > 1
         form.addRow(

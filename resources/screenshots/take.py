@@ -1,0 +1,53 @@
+"""Retakes the pictures of the main pages from the demo club. Run it on a 1280x720 display."""
+
+import os
+import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+HERE = Path(__file__).parent
+sys.path.insert(0, str(HERE.parent.parent))  # for the tests' user
+
+from elo_desk.ui import application  # noqa: E402
+from tests.journeys.user import User  # noqa: E402
+
+
+def take(user: User, name: str) -> None:
+    QTest.qWait(300)
+    user.front.grab().save(str(HERE / f"{name}.png"))
+
+
+def main() -> None:
+    app = QApplication([])
+    application.prepare(app)
+    user = User(application.start(demo=True), None)
+    user.window.setGeometry(0, 0, 1280, 720)
+    user.desk.notify()
+    table = user.page("standings").list.table
+    table.select(*(table.rows[place].player.id for place in (0, 3, 11)))
+    take(user, "standings")
+    user.page("settings")
+    user.fill("K factor", "24")
+    user.click("For all history")
+    take(user, "rules")
+    games = user.page("results").table
+    user.enter("ada", "yuki")
+    user.enter("chen", "priya", "=")
+    user.type("hana\nmateo\n")
+    take(user, "results")
+    user.click_row(games, 6)
+    user.press("Del")
+    user.click_row(games, 1)
+    user.press("Return", "2", "Return")
+    user.menu("Change log").resize(1000, 300)
+    take(user, "change-log")
+    user.quit()
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["ELO_DESK_HOME"] = home
+        main()
