@@ -1,6 +1,8 @@
 """A ladder's games as one numpy array in replay order: all but the text of each `Game`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import date
+from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,16 +40,18 @@ RATED, UNRATED, FORFEIT, BYE, ADJUSTMENT = range(len(KINDS))
 SEATS = ("a", "b", "partner_a", "partner_b")  # even seats are side a
 
 
-def game_rows(games: Iterable[Game]) -> Rows:
+def game_rows(games: Sequence[Game]) -> Rows:
     """In the order given."""
-    columns = dict(zip(Game._fields, zip(*games, strict=True), strict=False))
-    rows = np.zeros(len(columns.get("id", ())), GAME_ROW)
-    for name, values in columns.items():
+    rows = np.zeros(len(games), GAME_ROW)
+    for name in GAME_ROW.names if games and GAME_ROW.names else ():
+        values = list(map(itemgetter(Game._fields.index(name)), games))
+        if values.count(values[0]) == len(values):  # as most columns of an import are
+            del values[1:]
         if name == "day":
-            rows[name] = [day.toordinal() for day in values]
+            rows[name] = list(map(date.toordinal, values))
         elif name == "kind":
-            rows[name] = [KINDS.index(kind) for kind in values]
-        elif name in (GAME_ROW.names or ()):
+            rows[name] = list(map(KINDS.index, values))
+        else:
             is_figure = GAME_ROW[name].kind == "f"
             rows[name] = values if is_figure else [value or 0 for value in values]
     return rows

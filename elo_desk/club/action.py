@@ -4,6 +4,8 @@ import uuid
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
 from datetime import date
+from functools import partial
+from itertools import groupby
 from typing import Any, cast
 
 from elo_desk.base.errors import Outdated, Refusal
@@ -42,7 +44,7 @@ class Action:
             columns[_UUID] = [own or f"{stem}{n:06x}" for n, own in enumerate(columns[_UUID])]
         if kind is Game:
             columns[_PLACE] = self._places(cast(Sequence[Game], records))
-        added = [tuple.__new__(kind, values) for values in zip(*columns, strict=True)]
+        added = list(map(partial(tuple.__new__, kind), zip(*columns, strict=True)))
         self.apply(Step([], added))
         return added
 
@@ -83,13 +85,16 @@ class Action:
 
     def _places(self, games: Sequence[Game]) -> list[int]:
         last: dict[tuple[int, date], int] = {}
-        places = []
-        for game in games:
-            place = game.place
-            if not place:
-                day = (game.ladder, game.day)
-                place = last[day] = (last.get(day) or self._last_place(*day)) + 1
-            places.append(place)
+        places: list[int] = []
+        for (ladder, day, is_placed), group in groupby(
+            games, lambda g: (g.ladder, g.day, g.place > 0)
+        ):
+            if is_placed:
+                places += (game.place for game in group)
+            else:
+                first = (last.get((ladder, day)) or self._last_place(ladder, day)) + 1
+                places += range(first, first + len(list(group)))
+                last[ladder, day] = places[-1]
         return places
 
     def _last_place(self, ladder: int, day: date) -> int:

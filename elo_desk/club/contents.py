@@ -3,6 +3,8 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -110,7 +112,7 @@ class Contents:
         games = dict(self._games)
         for ladder in gone.keys() | new.keys():
             old = games.get(ladder, Growing.empty(GAME_ROW))
-            first_day = min(game.day for game in (*gone[ladder], *new[ladder])).toordinal()
+            first_day = min(map(attrgetter("day"), gone[ladder] + new[ladder])).toordinal()
             start = bisect_left(old.array["day"], first_day)
             old_tail = kept = old.array[start:]
             if gone[ladder]:
@@ -129,7 +131,7 @@ class Contents:
 
 
 def _by_ladder(games: Sequence[Game]) -> dict[int, list[Game]]:
-    found = defaultdict(list)
-    for game in games:
-        found[game.ladder].append(game)
+    found: dict[int, list[Game]] = defaultdict(list)
+    for ladder, run in groupby(games, attrgetter("ladder")):
+        found[ladder] += run
     return found

@@ -36,7 +36,9 @@ class Seating:
 
     def own_side(self, of_side_a: Floats) -> Floats:
         """A score or a forecast, turned round for the seats of side b."""
-        return np.abs((self.seat & 1) - of_side_a[self.game])
+        own = of_side_a[self.game]
+        own[1::2] = 1 - own[1::2]
+        return own
 
     def by_game(self, per_seat: NDArray[Any]) -> list[list[Any]]:
         values, starts = per_seat.tolist(), np.flatnonzero(self.seat == 0).tolist()

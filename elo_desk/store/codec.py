@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Sequence
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from typing import Any, get_args
 
 from elo_desk.base.records import Kind, Membership, R, Record
@@ -63,4 +63,7 @@ def decode(kind: type[R], rows: Iterable[Sequence[Any]]) -> list[R]:
 
 def _converted(name: str, values: Sequence[Any], direction: int) -> Sequence[Any]:
     conversion = _CONVERSIONS.get(name)
-    return list(map(conversion[direction], values)) if conversion else values
+    if not conversion:
+        return values
+    convert = conversion[direction]
+    return list(map(cache(convert) if name == "day" else convert, values))  # days repeat

@@ -34,7 +34,7 @@ results = st.lists(
 
 def replayed(played, **settings):
     rows = game_rows(
-        Game(n, 1, DAY, a, b, result, n) for n, ((a, b, *_), result) in enumerate(played, 1)
+        [Game(n, 1, DAY, a, b, result, n) for n, ((a, b, *_), result) in enumerate(played, 1)]
     )
     return Replay(rows, Terms(((0, preset().changed(settings)),)))
 

@@ -98,6 +98,7 @@ class Table(QTableView, Generic[T]):
             rows = [*known, *(row for row in rows if key(row) is None)]
         with QSignalBlocker(self):
             self._model.reset(self.columns, rows)
+            self.executeDelayedItemsLayout()  # left for later, it would paint everything twice
             self._select(self.numbers_of(chosen) if chosen else [], current)
 
     def sort_by(self, number: int) -> None:

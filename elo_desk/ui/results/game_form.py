@@ -1,53 +1,39 @@
-"""The fields of one game, for entering and for correcting."""
+"""Reading a game from its fields, and saying what it would mean. For entering and correcting."""
 
 import math
 from datetime import date
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
-from PySide6.QtCore import QStringListModel, Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QCompleter, QLabel, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, rating_text, signed
-from elo_desk.base.records import Game, Kind, Membership
+from elo_desk.base.records import Game, Kind
 from elo_desk.club import games
-from elo_desk.club.describing import KIND_LABELS, side_labels, side_text
+from elo_desk.club.describing import side_text
 from elo_desk.club.forecast import Forecast, even_handicap, forecast
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.fields import DateField, TextField
-from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import (
-    OneLine,
-    Picker,
-    button,
-    column,
-    flexible,
-    holder,
-    label,
+    literal,
     restyle,
-    row,
     with_role,
 )
-from elo_desk.ui.results.result_picker import ResultPicker, read_score, result_of_score
+from elo_desk.ui.results.game_fields import TYPING_ORDER, GameFields
+from elo_desk.ui.results.result_picker import read_score, result_of_score
 
-_TYPING_ORDER = ("a", "partner_a", "b", "partner_b")
 
-
-class GameForm(QWidget):
+class GameForm(GameFields):
     submitted = Signal()  # Enter
 
     def __init__(self, desk: Desk, editing: Game | None = None) -> None:
-        super().__init__()
-        self.desk, self._editing = desk, editing
+        super().__init__(desk, editing)
         self._future_allowed = editing.day if editing else None
         self._suggestion: tuple[int, bool] | None = None
-        self._make_fields()
-        self._lay_out()
         self._connect()
         self.follow_ladder()
         if editing:
@@ -106,124 +92,21 @@ class GameForm(QWidget):
             (self.keep_date if future else inputs.get(field, self.result)).setFocus()
 
     def follow_ladder(self) -> None:
-        ratings, editing = self.desk.ratings, self._editing
-        for side, caption in self._captions.items():
-            caption.setText(self._side_name(side))
-            self.seats[side].setAccessibleName(caption.text())
-        if not (can_double := ratings.rules["doubles"] or bool(editing and editing.partner_a)):
-            self.doubles.setChecked(False)
-        self.doubles.setVisible(can_double)
-        self._score_box.setVisible(ratings.ladder.scores)
-        self._optional_score.setVisible(not ratings.ladder.scores)
-        place = self._score_box if ratings.ladder.scores else self._optional_score
-        if self.score.parent() is not place:
-            layout = place.layout()
-            assert isinstance(layout, QVBoxLayout)
-            layout.insertWidget(1, self.score)
-            self._set_tab_order()
-        self._handicap_box.setVisible(bool(ratings.handicaps))
-        names = [event.name for event in reversed(ratings.events[-200:])]
-        if names != self._event_names.stringList():
-            self._event_names.setStringList(names)
+        super().follow_ladder()
         self._describe()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._describe()
 
-    def _make_fields(self) -> None:
-        def taken() -> list[int | None]:
-            return [field.player for field in self.seats.values()]
-
-        self.seats: dict[str, PlayerField] = {
-            seat: PlayerField(self.desk, tr("Partner"), Membership.MEMBER, taken) for seat in SEATS
-        }
-        self.result = ResultPicker()
-        self.score = TextField(placeholder="11-7")
-        self.score.setAccessibleName(tr("Score"))
-        self.score.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 10))
-        self.day = DateField(date.today())
-        self.event_name, self.note = (TextField(placeholder=tr("Optional")) for _ in range(2))
-        self.event_name.setAccessibleName(tr("Event"))
-        self.note.setAccessibleName(tr("Note"))
-        self._event_names = QStringListModel(self)
-        completer = QCompleter(self._event_names, self)
-        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-        self.event_name.setCompleter(completer)
-        kinds = (Kind.RATED, Kind.UNRATED, Kind.FORFEIT)
-        self.kind = Picker(tr("Kind"), [(tr(KIND_LABELS[k]), k) for k in kinds], self._describe)
-        self.handicap = Picker(tr("Handicap"), changed=self._describe)
-        self.handicap.setFixedWidth(self.fontMetrics().averageCharWidth() * 32)
-        self.suggest = button("", self._take_suggestion, role="link")
-        self.keep_date = button(tr("Keep this date"), self._allow_future, role="link")
-        self.keep_date.setAutoDefault(self._editing is None)
-        self.doubles = QCheckBox(tr("Doubles"))
-        self.hints: dict[str, QLabel] = {
-            name: flexible(label(role="muted", wrap=True)) for name in ("a", "b", "result")
-        }
-        self.hints["day"] = label(role="error", wrap=True)
-        self._captions = {side: flexible(OneLine(role="muted")) for side in "ab"}
-
-    def _lay_out(self) -> None:
-        def captioned(text: str, *fields: QWidget) -> QWidget:
-            return holder(column(label(text, "muted"), *fields, None, spacing=3))
-
-        sides = [
-            column(
-                self._captions[s],
-                self.seats[s],
-                self.seats[f"partner_{s}"],
-                self.hints[s],
-                None,
-                spacing=3,
-            )
-            for s in "ab"
-        ]
-        self._score_box, self._optional_score = captioned(tr("Score")), captioned(tr("Score"))
-        result = column(
-            label(tr("Result"), "muted"), self.result, self.hints["result"], None, spacing=3
-        )
-        self._handicap_box = holder(
-            column(
-                row(label(tr("Handicap"), "muted"), None, self.suggest),
-                self.handicap,
-                None,
-                spacing=3,
-            )
-        )
-        self.suggest.setFixedHeight(self.fontMetrics().height())
-        self._handicap_box.setFixedWidth(self.handicap.width())
-        details = row(
-            captioned(tr("Date"), self.day),
-            (captioned(tr("Event"), self.event_name), 2),
-            self._handicap_box,
-            captioned(tr("Kind"), self.kind),
-            self._optional_score,
-            (captioned(tr("Note"), self.note), 3),
-            column(label(), (self.doubles, 1), spacing=3),
-            spacing=12,
-        )
-        players = row((sides[0], 3), (sides[1], 3), self._score_box, (result, 5), spacing=12)
-        self.setLayout(
-            column(players, details, row(self.hints["day"], self.keep_date, None), spacing=4)
-        )
-        self.hints["day"].setWordWrap(False)
-        for hidden in (self.seats["partner_a"], self.seats["partner_b"], self.keep_date):
-            hidden.hide()
-        self.setFocusProxy(self.seats["a"])
-
-    def _set_tab_order(self) -> None:
-        scores = self.desk.ratings.ladder.scores
-        order: list[QWidget] = [self.seats[seat] for seat in _TYPING_ORDER]
-        order += [self.score] * scores + [self.result, self.day, self.keep_date, self.event_name]
-        order += [self.suggest, self.handicap, self.kind] + [self.score] * (not scores)
-        for first, second in pairwise([*order, self.note, self.doubles]):
-            self.setTabOrder(first, second)
-
     def _connect(self) -> None:
         for field in self.seats.values():
             field.changed.connect(partial(self.show_refusal, None))
             field.accepted.connect(self._move_on)
+        for picker in (self.kind, self.handicap):
+            picker.currentIndexChanged.connect(lambda: self._describe())
+        self.suggest.clicked.connect(self._take_suggestion)
+        self.keep_date.clicked.connect(self._allow_future)
         self.day.textChanged.connect(self._date_changed)
         self.doubles.toggled.connect(self._doubles_toggled)
         self.doubles.clicked.connect(self._move_on)
@@ -250,7 +133,7 @@ class GameForm(QWidget):
         self._describe()
 
     def _seats_in_use(self) -> list[str]:
-        return [seat for seat in _TYPING_ORDER if self.doubles.isChecked() or seat in ("a", "b")]
+        return [seat for seat in TYPING_ORDER if self.doubles.isChecked() or seat in ("a", "b")]
 
     def _pairing(self) -> Game:
         """All but the result."""
@@ -266,9 +149,6 @@ class GameForm(QWidget):
             handicap_to_b=to_b,
             note=self.note.text(),
         )
-
-    def _side_name(self, side: str) -> str:
-        return side_labels(self.desk.ratings.ladder)[side == "b"]
 
     def _describe(self) -> None:
         """Ratings, chances and stakes, as of the form's date."""
@@ -330,9 +210,7 @@ class GameForm(QWidget):
         self._suggestion = best and (best[0].id, best[1])
         self.suggest.setVisible(self._suggestion not in (None, self.handicap.value()))
         if best:
-            self.suggest.setText(
-                tr("Even with {handicap}", handicap=best[0].name).replace("&", "&&")
-            )
+            self.suggest.setText(literal(tr("Even with {handicap}", handicap=best[0].name)))
             self.suggest.setAccessibleName(self.suggest.text())
 
     def _take_suggestion(self) -> None:

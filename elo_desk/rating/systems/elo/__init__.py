@@ -15,5 +15,5 @@ SYSTEM = System(
     describe=describe,
     presets={"classic": {}, "tiered": {"start": "1200", "k": "32@0,16@30"}},
     check=check_floor,
-    checkpoint_games=4096,
+    checkpoint_games=8192,
 )

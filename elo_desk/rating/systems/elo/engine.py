@@ -1,6 +1,7 @@
 import copy
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from itertools import repeat
 from typing import Any, Self
 
@@ -12,7 +13,7 @@ from elo_desk.base.numbers import whole
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.periods import Frozen, period_of
 from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Standing, Values
-from elo_desk.rating.seats import Seating, floats
+from elo_desk.rating.seats import Floats, Ints, Seating, floats
 from elo_desk.rating.systems.elo import wording
 
 _ROUNDINGS: dict[str, Callable[[float], float]] = {
@@ -46,7 +47,7 @@ class EloEngine:
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
         if player >= len(self._rating):
-            room = player + 1 - len(self._rating) + player // 8
+            room = player + 64 - len(self._rating) + player // 8
             self._rating += [math.nan] * room
             self._played = np.pad(self._played, (0, room))
         own = newcomer.rating
@@ -54,55 +55,54 @@ class EloEngine:
         self._played[player] = newcomer.previous_games
 
     def play(self, games: Games) -> Moves:
+        """Goes through the seats in opposite pairs: a and b, then in doubles their partners."""
         values, rating, seating = self._values, self._rating, Seating(games)
-        starting = floats([rating[player] for player in seating.distinct.tolist()])
+        starting = floats(list(map(rating.__getitem__, seating.distinct.tolist())))
         played = self._played[seating.players] + seating.earlier_games
-        k, scale = values["k"][0][0], values["scale"]
-        # The usual game needs nothing but two ratings and the one K.
-        usual = not (self._ever_frozen or seating.has_doubles or values["k_top"] or values["k"][1:])
-        settle_below = self._floor if usual and self._round is float else math.inf
-        details: Iterable[Any] = repeat(None)
-        if not usual:
-            by_game = map(seating.by_game, (seating.players, played))
-            details = zip(*by_game, self._periods(games), strict=True)
-        forecasts: list[float] = []
-        ks: list[float] = []
-        bases: list[float] = []
-        after: list[float] = []
-        period = 0
-        for a, b, score, edge, detail in zip(
-            games["a"].tolist(),
-            games["b"].tolist(),
-            games["score"].tolist(),
-            self._edges(games).tolist(),
-            details,
+        ks, bases = self._k_by_games(played), np.full(len(played), np.nan)
+        of_pair, scale, period = seating.game[::2], values["scale"], 0
+        # The usual game is rated from the two present ratings, with Ks that are known by now.
+        is_usual = not (self._ever_frozen or seating.has_doubles or values["k_top"])
+        terms = repeat(None) if is_usual else self._terms(games, seating, played, ks, bases)
+        settle_below = self._floor if not self._ever_frozen and self._round is float else math.inf
+        figures: list[float] = []
+        for a, b, k_a, k_b, score, edge, unusual in zip(
+            seating.players[::2].tolist(),
+            seating.players[1::2].tolist(),
+            _each(ks[::2]),
+            _each(ks[1::2]),
+            games["score"][of_pair].tolist(),
+            _each(self._edges(games)[of_pair]),
+            terms,
             strict=False,
         ):
-            if detail is None:
-                seats: Iterable[int] = (a, b)
-                lead = rating[a] - rating[b]
+            rating_a, rating_b = rating[a], rating[b]
+            if unusual is None:
+                lead = rating_a - rating_b
             else:
-                seats, counts, period = detail
-                lead = self._prepare(seats, counts, period, ks, bases)
+                lead, k_a, k_b, period = unusual
             expected = expected_score(lead + edge, scale)
-            forecasts.append(expected)
             surprise = score - expected
-            for player in seats:
-                new = rating[player] + (k if usual else ks[len(after)]) * surprise
-                if new < settle_below:
-                    new = self._settle(player, new, period)
-                rating[player] = new
-                after.append(new)
-                surprise = -surprise
+            rating_a += k_a * surprise
+            rating_b -= k_b * surprise
+            if rating_a < settle_below or rating_b < settle_below:
+                rating_a = self._settle(a, rating_a, period)
+                rating_b = self._settle(b, rating_b, period)
+            rating[a] = rating_a
+            rating[b] = rating_b
+            figures.append(expected)
+            figures.append(rating_a)
+            figures.append(rating_b)
         self._played[seating.distinct] += seating.counts
-        afters = floats(after)
+        by_pair = floats(figures).reshape(-1, 3)
+        after = by_pair[:, 1:].ravel()
         return Moves(
-            expected=seating.own_side(floats(forecasts)),
-            k=k if usual else floats(ks),
-            before=seating.previous(afters, starting),
-            after=afters,
+            expected=np.stack([by_pair[:, 0], 1 - by_pair[:, 0]], axis=1).ravel(),
+            k=ks,
+            before=seating.previous(after, starting),
+            after=after,
             provisional=played + 1 < values["provisional_games"],
-            frozen=math.nan if values["period"] == "game" else floats(bases),
+            frozen=math.nan if values["period"] == "game" else bases,
         )
 
     def shift(self, player: int, amount: float, day: int) -> None:
@@ -140,35 +140,38 @@ class EloEngine:
             return [0] * len(games)
         return list(map(period_of, repeat(period), games["day"].tolist(), games["event"].tolist()))
 
-    def _prepare(
-        self,
-        seats: Iterable[int],
-        counts: list[int],
-        period: int,
-        ks: list[float],
-        bases: list[float],
-    ) -> float:
-        """Note each seat's K and the rating that it is rated from, and return side a's lead."""
-        if period:
-            self._frozen.begin(period)
-        lead, sign = 0.0, 2 / len(counts)
-        top, steps = self._values["k_top"], self._values["k"]
-        for player, played in zip(seats, counts, strict=True):
-            basis = self._rating[player]
-            if self._ever_frozen:
-                self._frozen.supersede(player, (basis, played))
-                basis, played = self._basis(player, played, period)
-            if top and basis >= top[1]:
-                ks.append(top[0])
-            else:
-                for step_k, from_games in steps:
-                    if played >= from_games:
-                        k = step_k
-                ks.append(k)
-            bases.append(basis)
-            lead += sign * basis
-            sign = -sign
-        return lead
+    def _k_by_games(self, played: Ints) -> Floats:
+        ks, from_games = np.array(self._values["k"], float).T
+        by_seat: Floats = ks[np.searchsorted(from_games, played, "right") - 1]
+        return by_seat
+
+    def _terms(
+        self, games: Games, seating: Seating, played: Ints, ks: Floats, bases: Floats
+    ) -> Iterator[tuple[float, float, float, int]]:
+        """For each pair, when its turn has come: side a's lead, the two Ks, and the period.
+
+        Fills in each seat's K, and the rating that it is rated from.
+        """
+        top_k, top = self._values["k_top"] or (0, math.inf)
+        k_after = cache(lambda games: float(self._k_by_games(np.array(games))))
+        seats = iter(enumerate(played.tolist()))
+        for players, period in zip(
+            seating.by_game(seating.players), self._periods(games), strict=True
+        ):
+            if period:
+                self._frozen.begin(period)
+            lead, weight, own_ks = 0.0, 2 / len(players), []
+            for player, (seat, earlier) in zip(players, seats, strict=False):
+                basis = self._rating[player]
+                if self._ever_frozen:
+                    self._frozen.supersede(player, (basis, earlier))
+                    basis, earlier = self._basis(player, earlier, period)
+                own_ks.append(top_k if basis >= top else k_after(earlier))
+                ks[seat], bases[seat] = own_ks[-1], basis
+                lead += weight * basis
+                weight = -weight
+            for pair in range(0, len(players), 2):
+                yield lead, own_ks[pair], own_ks[pair + 1], period
 
     def _basis(self, player: int, played: int, period: int) -> tuple[float, int]:
         return self._frozen.value(player, period, (self._rating[player], played))
@@ -185,3 +188,8 @@ class EloEngine:
         if period:
             self._carried[player] = (period, total - settled)
         return settled
+
+
+def _each(values: Floats) -> Iterable[float]:
+    """Usually all are the same, and then no list need be made."""
+    return repeat(float(values[0])) if (values == values[0]).all() else values.tolist()
