@@ -17,6 +17,9 @@ from elo_desk.store.codec import RECORD_TYPES, to_json
 from elo_desk.store.statements import create_tables, insertion
 
 SUFFIX = ".elodesk"
+# A large import fills its indexes faster with room for them. Reading needs none.
+WRITING_CACHE_KB = 65_536
+_READING_CACHE_KB = 2_000
 _SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON")
 
 
@@ -100,11 +103,14 @@ class ClubFile:
                 if write:
                     connecting.check_whole(self.connection, self.path)
                     self.connection.execute("PRAGMA defer_foreign_keys = ON")
+                    self.connection.execute(f"PRAGMA cache_size = -{WRITING_CACHE_KB}")
                 yield
                 self.connection.execute("COMMIT")
             finally:
                 with suppress(sqlite3.Error):  # after a failed write, the first error says more
                     self.connection.rollback()
+                    if write:
+                        self.connection.execute(f"PRAGMA cache_size = -{_READING_CACHE_KB}")
 
     def erase_leftovers(self) -> None:
         """Rewrite the file, so that no earlier text lingers in unused space."""

@@ -28,6 +28,7 @@ from elo_desk.cli import main as command_line
 from elo_desk.club import checking, games, players
 from elo_desk.club.backups import Backups
 from elo_desk.club.opening import create_club, open_club
+from elo_desk.store import club_file
 from elo_desk.store.shelf import Backup, Reason
 
 FIRST_DAY = date(2020, 1, 1)
@@ -83,7 +84,7 @@ def restore(club, chance):
     Backups(club.file).restore(club, Backup(0, None, Reason.BY_HAND, start))
 
 
-ACTIONS = {enter: 12, correct: 8, import_sheet: 2, merge: 3, back_up: 3, restore: 1}
+ACTIONS = {enter: 6, correct: 5, import_sheet: 4, merge: 3, back_up: 3, restore: 1}
 
 
 def some_day(chance):
@@ -105,15 +106,19 @@ def work_until_killed(path, seed, first, confirmations):
     club = open_club(path)
     if first % 2:
         # As in a very large action, pages now reach the file long before the commit.
-        club.file.query("PRAGMA cache_size = 1")
+        club_file.WRITING_CACHE_KB = 4
     confirmations.send(first - 1)
     for number in count(first):
         perform(club, seed, number)
         confirmations.send(number)
 
 
-def kill_at_work(path, seed, first, seconds):
-    """Returns the number of the last action that the process confirmed."""
+def kill_at_work(path, seed, first, chance, durations):
+    """Returns the number of the last action that the process confirmed.
+
+    It lets a few actions finish, then waits a random share of the time that the next kind took
+    last. So every stage of every kind is hit, however fast the machine is.
+    """
     method = "fork" if hasattr(os, "fork") else "spawn"
     confirmations, sending = multiprocessing.Pipe(duplex=False)
     process = multiprocessing.get_context(method).Process(
@@ -123,7 +128,11 @@ def kill_at_work(path, seed, first, seconds):
     sending.close()
     try:
         confirmed = confirmations.recv()
-        time.sleep(seconds)
+        for _ in range(chance.randrange(4)):
+            begun = time.perf_counter()
+            confirmed = confirmations.recv()
+            durations[action_of(seed, confirmed)[0]] = time.perf_counter() - begun
+        time.sleep(chance.random() * durations.get(action_of(seed, confirmed + 1)[0], 0.02))
         assert process.is_alive(), "the process failed by itself"
     finally:
         process.kill()
@@ -174,8 +183,9 @@ def run(folder, kills, seed):
     os.environ["ELO_DESK_HOME"] = str(folder / "home")
     path, twin = make_clubs(folder)
     chance, tally, seen, first = random.Random(seed), Counter(), set(), 0
+    durations = {}
     for kill in range(1, kills + 1):
-        confirmed = kill_at_work(path, seed, first, chance.uniform(0, 0.15))
+        confirmed = kill_at_work(path, seed, first, chance, durations)
         under_way = action_of(seed, confirmed + 1)[0].__name__
         where = f"kill {kill}, during action {confirmed + 1} ({under_way})"
         tally[f"killed during {under_way}"] += 1
@@ -187,11 +197,10 @@ def run(folder, kills, seed):
         except Refusal as refusal:
             raise AssertionError(where) from refusal
         found, expected = rows_of(path), advance(twin, seed, range(first, confirmed + 1))
-        first = confirmed + 1
         if found != expected:
-            assert found == advance(twin, seed, [first]), f"lost or half done: {where}"
+            assert found == advance(twin, seed, [confirmed + 1]), f"lost or half done: {where}"
             tally["saved, but killed before confirming"] += 1
-            first += 1
+        first = confirmed + 2
         for backup in set(folder.rglob("club_*/*.elodesk")) - seen:
             assert rows_of(backup)["game"], where
             seen.add(backup)
