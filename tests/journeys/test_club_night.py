@@ -201,7 +201,7 @@ def test_c24_the_round_is_printed_and_exported(chess, launch, tmp_path):
     c12(chess)
     user = launch(chess.path)
     user.page("night")
-    for entry, text in (("Pairings", "1–0"), ("Table", "1 (bye)")):
+    for entry, text in (("Pairings", "1–0"), ("Cross-table", "1 (bye)")):
         dialog = command(user, "Print", entry)
         assert text in dialog.preview.printout.sheets[0].text.toPlainText()
         user.click("Cancel")

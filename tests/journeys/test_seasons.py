@@ -10,7 +10,7 @@ def test_add_edit_print_delete_and_undo_a_season(scene, launch):
     user.settle()
     assert "No seasons yet" in user.reads()
 
-    user.click("Add season")
+    user.click("Add a season…")
     user.fill("Name", "<b>2026</b>")
     user.fill("Last day", "2025-12-31")
     user.click("Save")
@@ -24,7 +24,7 @@ def test_add_edit_print_delete_and_undo_a_season(scene, launch):
     ]
     assert "Most improved\nA\n+14.5" in user.reads()
 
-    user.click("Edit")
+    user.click("Edit…")
     user.fill("Pull back (%)", "100")
     user.click("Save")
     assert panel.table.texts(0)[-2:] == ["+16.0", "1516"]

@@ -1,5 +1,6 @@
 """Results by board, and the organizer's changes to a pairing."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from elo_desk.base.errors import Refusal
@@ -23,7 +24,13 @@ from elo_desk.pairing.round_robin import fit_in
 
 
 def set_result(
-    club: Club, event: int, board_id: int, result: float | None, day: date, forfeit: bool = False
+    club: Club,
+    event: int,
+    board_id: int,
+    result: float | None,
+    day: date,
+    forfeit: bool = False,
+    score: tuple[float, float] | None = None,
 ) -> Outcome:
     """`result` is side a's, or None where both sides forfeit. A correction keeps its date."""
 
@@ -37,6 +44,8 @@ def set_result(
         kind = Kind.FORFEIT if forfeit or result is None else played_kind
         if result is None:
             game = game._replace(score_a=0.0, score_b=0.0)
+        elif score:
+            game = game._replace(score_a=score[0], score_b=score[1])
         elif (game.kind, game.result) != (kind, result) or kind is Kind.FORFEIT:
             game = game._replace(score_a=None, score_b=None)
         game = games.checked(night.ratings, game._replace(kind=kind, result=result or 0.0), before)
@@ -119,24 +128,25 @@ def swap(club: Club, event: int, board_id: int, one: int, other: int, day: date)
     return act_on(club, event, tr_later("Swap players"), work)
 
 
-def _hand_round(night: Night, a: int, b: int) -> int:
+def _hand_round(night: Night, players: Sequence[int]) -> int:
     """The round in which a board made by hand belongs."""
     if night.format.pairing is Pairing.ROUND_ROBIN:
-        return fit_in([(a, b)], night.seats)[0]
+        return fit_in([(players[0], players[1])], night.seats)[0]
     latest = max(night.last_round, 1)
-    return latest if night.playing or {a, b} <= available(night, latest).keys() else latest + 1
+    return latest if night.playing or {*players} <= available(night, latest).keys() else latest + 1
 
 
-def pair_by_hand(club: Club, event: int, a: int, b: int, day: date) -> Outcome:
-    """Any open board or bye that either has in that round is taken back."""
+def pair_by_hand(club: Club, event: int, *players: int, day: date) -> Outcome:
+    """Two or four, by seat. Any open board or bye that they have in that round is taken back."""
 
     def work(action: Action, night: Night) -> None:
-        if a == b:
-            raise Refusal(tr("Choose two different players."))
-        number = _hand_round(night, a, b)
-        own = (_place_of(night, number, player) for player in (a, b))
+        number = _hand_round(night, players)
+        seats = dict(zip(SEATS, players, strict=False))
+        board = Board(0, event, number, 0, 0)._replace(**seats)  # type: ignore[arg-type]
+        games.checked(night.ratings, night.draft(board, day))
+        own = (_place_of(night, number, player) for player in players)
         take_away(club, action, list({match.board: match for match in own if match}.values()))
-        add_boards(action, night, [Board(0, event, number, 0, a, b)], day)
+        add_boards(action, night, [board], day)
 
     return act_on(club, event, tr_later("Pair by hand"), work)
 

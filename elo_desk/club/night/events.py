@@ -30,6 +30,13 @@ def suggested_name(ratings: Ratings, day: date) -> str:
     return name
 
 
+def usual_format(ratings: Ratings) -> Format:
+    """Close games, as the ladder last played them."""
+    close = (event for event in ratings.events if event.pairing == Pairing.CLOSE)
+    last = next(iter(latest_first(ratings, close)), None)
+    return Night(ratings, last.id).format if last else Format(handicaps=bool(ratings.handicaps))
+
+
 def start(club: Club, ladder: int, name: str, form: Format, day: date) -> Outcome:
     def work(action: Action) -> None:
         event = Event(0, ladder, name, options={"day": day.isoformat()})

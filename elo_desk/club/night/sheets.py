@@ -7,8 +7,8 @@ from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text, rating_text, signed
-from elo_desk.base.records import Event, Game, Ladder
-from elo_desk.club.describing import result_text, side_labels, side_text
+from elo_desk.base.records import Event, Game, Kind, Ladder
+from elo_desk.club.describing import Names, result_text, side_labels, side_text
 from elo_desk.club.night.state import Match, Night, latest_first
 from elo_desk.club.night.table import CrossTable, Layout, Line, cross_table, outings
 from elo_desk.club.ratings import Ratings
@@ -34,9 +34,9 @@ def round_title(number: int) -> str:
     return tr("Round {number}", number=number) if number else tr("Other games")
 
 
-def sides_text(ratings: Ratings, game: Game) -> list[str]:
+def sides_text(ratings: Ratings, game: Game, names: Names | None = None) -> list[str]:
     """Both sides, with the handicap beside whoever takes it."""
-    names = ratings.name
+    names = names or ratings.name
     sides = [side_text(names, game.a, game.partner_a), side_text(names, game.b, game.partner_b)]
     if game.handicap:
         sides[game.handicap_to_b] += f" (+{ratings.contents.handicaps[game.handicap].name})"
@@ -66,7 +66,7 @@ def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False
                 board = str(match.board.number or "") if match.board else ""
                 rows.append([board, a, outcome_text(match) or "–", b])
             header = [tr("Board"), first, tr("Result"), second]
-            document += [Heading(round_title(number)), Table(header, rows, "rlcl")]
+            document += [Heading(round_title(number)), Table(header, rows, "clcl")]
     return document
 
 
@@ -94,13 +94,21 @@ def table_document(ratings: Ratings, event_id: int) -> Document:
         if len(table.groups) > 1:
             document.append(Heading(tr("Group {number}", number=number)))
         document.append(group_table(ratings, table, lines))
-    return [*document, Paragraph(legend(table), muted=True)] if document else []
+    return [*document, Paragraph(legend(ratings.ladder, table), muted=True)] if document else []
 
 
-def legend(table: CrossTable) -> str:
-    parts = [tr("F marks a forfeit.")]
+def legend(ladder: Ladder, table: CrossTable) -> str:
+    """Of what this table holds, and no more."""
+    games = [match.game for lines in table.groups for line in lines for match in line.matches]
+    parts = []
     if table.layout is not Layout.GRID:
-        parts.insert(0, tr("In brackets: the opponent's number, and the side taken."))
+        parts.append(
+            tr("In brackets: the opponent's number, and the side taken.")
+            if any(_side_initial(ladder, game, 0) for game in games)
+            else tr("In brackets: the opponent's number.")
+        )
+    if any(game.kind is Kind.FORFEIT for game in games):
+        parts.append(tr("F marks a forfeit."))
     labels = (TIE_BREAK_LABELS[tie_break] for tie_break in table.tie_breaks)
     return " ".join(
         [*parts, *(f"{tr(short)}: {tr(full)}." for short, full in labels if short != full)]
@@ -133,7 +141,6 @@ def group_table(ratings: Ratings, table: CrossTable, lines: Sequence[Line]) -> T
 def result_cells(ladder: Ladder, layout: Layout, lines: Sequence[Line]) -> list[list[str]]:
     """A row of equal length for each line. Opponents go by their number in `lines`."""
     numbers = {line.player: number for number, line in enumerate(lines, 1)}
-    initials = (ladder.side_a[:1], ladder.side_b[:1])
     rows = []
     for line in lines:
         cells: dict[int, list[str]] = {numbers[line.player]: ["×"]} if layout is Layout.GRID else {}
@@ -146,13 +153,17 @@ def result_cells(ladder: Ladder, layout: Layout, lines: Sequence[Line]) -> list[
                 if opponents and opponents[0] and not match.is_open:
                     cells.setdefault(opponents[0], []).append(score)
             elif opponents or match.game.id:
-                named = match.game.sides_known and initials[0] != initials[1]
-                against = "+".join(map(str, opponents)) + (initials[side] if named else "")
+                against = "+".join(map(str, opponents)) + _side_initial(ladder, match.game, side)
                 column = match.round if layout is Layout.ROUNDS else len(cells) + 1
                 cells[column] = [f"{score} ({against if opponents else tr('bye')})"]
         rows.append(cells)
     width = max(max(cells, default=0) for cells in rows)
     return [[" ".join(cells.get(n, ())) for n in range(1, width + 1)] for cells in rows]
+
+
+def _side_initial(ladder: Ladder, game: Game, side: int) -> str:
+    initials = (ladder.side_a[:1], ladder.side_b[:1])
+    return initials[side] if game.sides_known and initials[0] != initials[1] else ""
 
 
 def _score_text(match: Match, player: int) -> str:

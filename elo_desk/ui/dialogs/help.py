@@ -18,14 +18,14 @@ from elo_desk.ui.kit.widgets import column, heading, label, row
 def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
     def keys(*sequences: str | QKeySequence) -> str:
         native = QKeySequence.SequenceFormat.NativeText
-        return "  ".join(QKeySequence(each).toString(native) for each in sequences)
+        return ", ".join(QKeySequence(each).toString(native) for each in sequences)
 
     entering = [
         [tr("Take the highlighted name"), keys("Return", "Tab")],
         [tr("Another name in the list"), keys("Up", "Down")],
         [tr("The first player wins"), "1"],
-        [tr("Draw"), "=  5  D"],
-        [tr("The second player wins"), "2  0"],
+        [tr("Draw"), "=, 5, D"],
+        [tr("The second player wins"), "2, 0"],
         [tr("A day later or earlier, in a date"), keys("Up", "Down")],
     ]
     correcting = [
@@ -38,8 +38,9 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
     pages: Document = [Heading(tr("Entering results")), Table([], entering, "lr")]
     pages += [Heading(tr("In the list of games")), Table([], correcting, "lr")]
     at_the_boards = [
-        [tr("Result"), "1  =  2"],
-        [tr("Win by forfeit"), "+  -"],
+        [tr("Pair round"), keys("Ctrl+Return")],
+        [tr("Result"), "1, =, 2"],
+        [tr("Win by forfeit"), "+, -"],
         [tr("Next board in play"), keys("Return")],
         [tr("Clear result"), keys("Del")],
         [tr("Swap players…"), "S"],
@@ -52,7 +53,7 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
     menus: Document = [Heading(tr("Everywhere")), Table([], in_menus, "lr")]
     dialog = Dialog(parent, tr("Keyboard shortcuts"))
     dialog.lay_out(row(*(DocumentView(dialog.windowTitle(), each) for each in (pages, menus))))
-    dialog.resize(820, 620)
+    dialog.resize(820, 640)
     return present(dialog)
 
 

@@ -28,10 +28,12 @@ def ask_for_new_club(parent: QWidget, name: str, then: Callable[[Path], object])
 class LadderChoices:
     """What is played and how it is rated, as two rows of a form."""
 
-    def __init__(self, form: Form) -> None:
-        played = [(sport.label, key) for key, sport in sports().items()]
+    def __init__(self, form: Form, usual: Sport) -> None:
+        offered = list(sports().values())
+        offered = offered if usual in offered else [usual, *offered]
+        played = [(sport.label, sport) for sport in offered]
         self.sport = form.add(tr("What is played"), Picker("", played))
-        self.sport.set_value("other")
+        self.sport.set_value(usual)
         self.preset = form.add(
             tr("Ratings"), Picker("", preset_choices(), self._describe), "doubles"
         )
@@ -40,7 +42,7 @@ class LadderChoices:
         self._describe()
 
     def chosen(self) -> tuple[Sport, Rules]:
-        sport = sports()[self.sport.value()]
+        sport = self.sport.value()
         return sport, sport.rules(self.preset.value())
 
     def _describe(self) -> None:
@@ -52,7 +54,7 @@ class NewClubDialog(Dialog):
         super().__init__(parent, tr("New club"), tr("Create"))
         self._folder = last_folder()
         self.name = self.form.add(tr("Club name"), TextField(name), "name")
-        self.choices = LadderChoices(self.form)
+        self.choices = LadderChoices(self.form, sports()["other"])
         self.place = flexible(OneLine(role="muted"))
         change = button(
             tr("Change…"),

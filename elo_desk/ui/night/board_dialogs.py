@@ -6,59 +6,65 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.describing import side_labels, side_text
 from elo_desk.club.night import boards
-from elo_desk.club.night.state import Match
+from elo_desk.club.night.state import Match, Pairing
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.widgets import Picker, label
 from elo_desk.ui.night.board_table import key_of
 from elo_desk.ui.night.evening import Evening, Step
 
 
-class _TwoPlayersDialog(Dialog):
+class _PlayersDialog(Dialog):
     def __init__(self, evening: Evening, title: str, action: str) -> None:
         super().__init__(evening.desk.window, title, action)
         self._evening = evening
-        self._pickers: list[Picker] = []
 
-    def _ask_for(self, caption: str, players: Iterable[int]) -> Picker:
+    def _ask_for(self, caption: str, players: Iterable[int], optional: bool = False) -> Picker:
         roster = self._evening.night.ratings.roster
         choices = [(roster.name(p), p) for p in sorted(players, key=roster.order.__getitem__)]
-        self._pickers.append(self.form.add(caption, Picker(caption, choices)))
-        return self._pickers[-1]
+        return self.form.add(caption, Picker(caption, [*[(tr("None"), None)] * optional, *choices]))
 
-    def _perform(self, step: Step, *arguments: object) -> None:
-        chosen = [picker.value() for picker in self._pickers]
-        if None in chosen:
+    def _perform(self, step: Step, *arguments: int | None) -> None:
+        if None in arguments:
             raise Refusal(tr("Choose a player."))
-        self._evening.desk.perform(self._evening.operation(step, *arguments, *chosen, dated=True))
+        self._evening.desk.perform(self._evening.operation(step, *arguments, dated=True))
 
 
-class SwapDialog(_TwoPlayersDialog):
+class SwapDialog(_PlayersDialog):
     def __init__(self, evening: Evening, match: Match) -> None:
         super().__init__(evening, tr("Swap players"), tr("Swap"))
         self._board, seated = key_of(match), {*match.game.players}
         others = boards.available(evening.night, match.round).keys()
-        self._ask_for(tr("Player"), seated)
-        self._ask_for(
+        self._one = self._ask_for(tr("Player"), seated)
+        self._other = self._ask_for(
             tr("Changes places with"), others if match.game.partner_a else others - seated
         )
         self.lay_out(self.form)
 
     def save(self) -> None:
-        self._perform(boards.swap, self._board)
+        self._perform(boards.swap, self._board, self._one.value(), self._other.value())
 
 
-class HandDialog(_TwoPlayersDialog):
+class HandDialog(_PlayersDialog):
     def __init__(self, evening: Evening) -> None:
         super().__init__(evening, tr("Pair by hand"), tr("Pair"))
-        night = evening.night
-        first, second = side_labels(night.ratings.ladder)
-        self._ask_for(first, night.here)
-        self._ask_for(second, night.here).setCurrentIndex(1)
+        night, order = evening.night, evening.night.ratings.roster.order
+        self.players: list[Picker] = []
+        self.partners: list[Picker] = []
+        for side in side_labels(night.ratings.ladder):
+            self.players.append(self._ask_for(side, night.here))
+            if night.format.pairing is Pairing.CLOSE and night.ratings.rules["doubles"]:
+                self.partners.append(self._ask_for(tr("Partner"), night.here, optional=True))
+        free_first = sorted(night.here, key=lambda p: (p not in night.free, order[p]))
+        seats = self.players + self.partners * night.format.doubles
+        for picker, player in zip(seats, free_first, strict=False):
+            picker.set_value(player)
         about = tr("An open board or bye that either has in this round is taken back.")
         self.lay_out(self.form, label(about, "muted", wrap=True))
 
     def save(self) -> None:
-        self._perform(boards.pair_by_hand)
+        players = [picker.value() for picker in self.players]
+        partners = [picker.value() for picker in self.partners]
+        self._perform(boards.pair_by_hand, *players, *(partners if any(partners) else ()))
 
 
 class HandicapDialog(Dialog):

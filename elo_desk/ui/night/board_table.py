@@ -1,5 +1,6 @@
 """The boards of an event. Those in play stand out, and take a result with one key."""
 
+from functools import partial
 from math import isnan
 
 from PySide6.QtCore import Qt, Signal
@@ -14,8 +15,11 @@ from elo_desk.club.night.state import Match, Pairing, kept_apart
 from elo_desk.ui import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import PADDING
 from elo_desk.ui.night.evening import Evening
 from elo_desk.ui.results.result_picker import result_of_key
+
+_FIRST_NAME_COLUMN = 2
 
 
 def key_of(match: Match) -> int:
@@ -24,6 +28,7 @@ def key_of(match: Match) -> int:
 
 class BoardTable(Table[Match]):
     result_typed = Signal(float)
+    score_begun = Signal(str)  # with its first digit
 
     def __init__(self, evening: Evening) -> None:
         empty = tr("Check people in on the left, then pair the first round.")
@@ -43,6 +48,9 @@ class BoardTable(Table[Match]):
             if match.is_open and apart.intersection(match.facing):
                 self._warnings[key_of(match)] = tr("Kept apart")
         self._warnings |= dict.fromkeys(map(key_of, night.abandoned), tr("One has left"))
+        for match in night.matches:
+            if match.is_open and _meets_themselves(match):
+                self._warnings[key_of(match)] = tr("Same player")
         # A schedule reads from its start; otherwise the newest round matters most.
         direction = 1 if night.format.pairing is Pairing.ROUND_ROBIN else -1
         two_lines = any(match.game.partner_a or match.game.handicap for match in night.matches)
@@ -55,7 +63,7 @@ class BoardTable(Table[Match]):
     def ahead(self, match: Match) -> Forecast | None:
         """Only for the rows that are painted, as a schedule can have thousands."""
         game = match.game._replace(day=self._evening.day_to_show())
-        if not match.is_open or len({*game.players}) < len(game.players):
+        if not match.is_open or _meets_themselves(match):
             return None
         if key_of(match) not in self._forecasts:
             self._forecasts[key_of(match)] = forecast(self._evening.night.ratings, game)
@@ -68,9 +76,11 @@ class BoardTable(Table[Match]):
             self.select(following)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        result = result_of_key(event.text())
         commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        if result is not None and not event.modifiers() & commands:
+        typed = "" if event.modifiers() & commands else event.text()
+        if typed.isdecimal() and self._evening.night.ratings.ladder.scores:
+            self.score_begun.emit(typed)
+        elif (result := result_of_key(typed)) is not None:
             if not event.isAutoRepeat():
                 self.result_typed.emit(result)
         elif event.key() in ENTER_KEYS:
@@ -97,7 +107,7 @@ class BoardTable(Table[Match]):
         results = (1.0, 0.5, 0.0) if draws else (1.0, 0.0)
 
         def name(match: Match) -> str:
-            return sides_text(ratings, match.game)[side]
+            return sides_text(ratings, match.game, partial(self._fitted, match))[side]
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)
@@ -127,6 +137,15 @@ class BoardTable(Table[Match]):
             ),
         ]
 
+    def _fitted(self, match: Match, player: int) -> str:
+        """A name that takes one line at most, so that a team fits in two."""
+        name, metrics = self._evening.night.ratings.name(player), self.fontMetrics()
+        if not self.wordWrap():
+            return name
+        room = self.columnWidth(_FIRST_NAME_COLUMN) - 2 * PADDING - metrics.horizontalAdvance(" & ")
+        share = 0.65 if match.game.partner_a and match.game.handicap else 0.9  # bold is wider
+        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, round(room * share))
+
     def _is_playing(self, match: Match) -> bool:
         return key_of(match) in self._playing
 
@@ -143,6 +162,11 @@ class BoardTable(Table[Match]):
         if self._is_playing(match):
             return theme.colours().accent
         return None if match.game.id else _muted(match)
+
+
+def _meets_themselves(match: Match) -> bool:
+    """Two spellings were paired, and have been merged since."""
+    return len({*match.game.players}) < len(match.game.players)
 
 
 def _muted(match: Match) -> str:

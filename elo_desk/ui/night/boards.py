@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr, trn
-from elo_desk.base.numbers import signed
-from elo_desk.base.records import Board, Kind
-from elo_desk.club.describing import side_labels, side_text
+from elo_desk.base.records import Board
 from elo_desk.club.night import boards, rounds
 from elo_desk.club.night.state import Match, Night, Pairing
 from elo_desk.ui.kit.dialogs import present
@@ -18,7 +16,6 @@ from elo_desk.ui.kit.widgets import (
     OneLine,
     button,
     column,
-    label,
     literal,
     menu_button,
     row,
@@ -27,8 +24,8 @@ from elo_desk.ui.kit.widgets import (
 from elo_desk.ui.night.board_dialogs import HandDialog, HandicapDialog, SwapDialog
 from elo_desk.ui.night.board_table import BoardTable, key_of
 from elo_desk.ui.night.evening import Evening, Step
+from elo_desk.ui.night.result_bar import ResultBar, takes_result
 from elo_desk.ui.results.corrections import edit_games
-from elo_desk.ui.results.result_picker import ResultPicker
 
 Test = Callable[[Match], object]
 
@@ -38,17 +35,15 @@ class Boards(QWidget):
         super().__init__()
         self._evening = evening
         self.table = BoardTable(evening)
-        self.table.result_typed.connect(self._set_result)
         self.table.opened.connect(self._open)
         self.table.selection_changed.connect(self._follow_selection)
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         self.pair = button("", partial(self._pair, rounds.pair_next))
         self.pair_waiting = button("", partial(self._pair, rounds.pair_waiting))
         self.status = OneLine(role="muted")
-        self.picker = ResultPicker()
-        self.picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the table takes the keys
-        self.picker.picked.connect(lambda: self._set_result(self.picker.result))
-        self.hint = label(role="muted")
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self, self.pair.click)
+        self.result = ResultBar(evening, self.table, self._selected)
         self._tests: dict[QAction, Test] = {}
         self._add_board_commands()
         self.board_menu = menu_button(tr("Board"), [])
@@ -62,7 +57,7 @@ class Boards(QWidget):
         )
         round_menu.setEnabled(not evening.desk.read_only)
         tools = row(self.pair, self.pair_waiting, (self.status, 1), self.board_menu, round_menu)
-        layout = column(tools, (self.table, 1), self.picker, self.hint)
+        layout = column(tools, (self.table, 1), self.result)
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
 
@@ -102,7 +97,7 @@ class Boards(QWidget):
             return lambda match: evening.act(step, key_of(match))
 
         def forfeit(result: float | None) -> Callable[[Match], object]:
-            return lambda match: self._set_result(result, forfeit=True)
+            return lambda match: self.result.record(result, forfeit=True)
 
         def unfinished(match: Match) -> object:
             return match.board and not match.is_finished
@@ -113,9 +108,9 @@ class Boards(QWidget):
         add(tr("Swap players…"), "S", unfinished, lambda m: present(SwapDialog(evening, m)))
         add(tr("Change sides"), "X", lambda m: m.is_open, on_board(boards.change_sides))
         add(tr("Handicap…"), "H", has_handicaps, lambda m: present(HandicapDialog(evening, m)))
-        add(tr("Left side wins by forfeit"), "+", _takes_result, forfeit(1.0))
-        add(tr("Right side wins by forfeit"), "-", _takes_result, forfeit(0.0))
-        add(tr("Both forfeit"), "", _takes_result, forfeit(None))
+        add(tr("Left side wins by forfeit"), "+", takes_result, forfeit(1.0))
+        add(tr("Right side wins by forfeit"), "-", takes_result, forfeit(0.0))
+        add(tr("Both forfeit"), "", takes_result, forfeit(None))
         add(tr("Edit game"), "E", lambda m: m.game.id, lambda m: self._open())
         add(
             tr("Clear result"),
@@ -129,37 +124,16 @@ class Boards(QWidget):
         return None if self._evening.desk.read_only else next(iter(self.table.selected()), None)
 
     def _follow_selection(self) -> None:
-        ratings, match = self._evening.night.ratings, self._selected()
+        match = self._selected()
         for action, test in self._tests.items():
             action.setEnabled(bool(match and test(match)))
         self.board_menu.setEnabled(match is not None)
-        sides, stakes = side_labels(ratings.ladder), {}
-        if match and _takes_result(match):
-            game, ahead = match.game, self.table.ahead(match)
-            first = side_text(ratings.name, game.a, game.partner_a)
-            sides = (first, side_text(ratings.name, game.b, game.partner_b))
-            if ahead:
-                stakes = {r: f"{signed(s[0])} / {signed(s[1])}" for r, s in ahead.stakes.items()}
-        self.picker.setEnabled(bool(match and _takes_result(match)))
-        played = match and match.is_finished and match.game.kind is not Kind.FORFEIT
-        self.picker.set_result(match.game.result if match and played else None)
-        self.picker.describe(sides, stakes, ratings.rules["draws"])
-        onward = tr("Enter goes to the next board in play.")
-        self.hint.setText(f"{self.picker.key_hint()} {onward}")
+        self.result.show_board()
 
     def _pair(self, step: Step) -> None:
         if outcome := self._evening.act(step, dated=True):
             self.table.select(*[board.id for board in outcome.added(Board)][:1])
             self.table.setFocus()
-
-    def _set_result(self, result: float | None, forfeit: bool = False) -> None:
-        """The selection stays, so that a key pressed twice cannot score a second board."""
-        match = self._selected()
-        if match and _takes_result(match):
-            step = partial(boards.set_result, forfeit=forfeit)
-            self._evening.act(step, key_of(match), result, dated=True)
-        self._follow_selection()
-        self.table.setFocus()
 
     def _open(self) -> None:
         match = self._selected()
@@ -167,10 +141,6 @@ class Boards(QWidget):
             edit_games(self._evening.desk, [match.game.id])
         elif match:
             present(SwapDialog(self._evening, match))
-
-
-def _takes_result(match: Match) -> bool:
-    return bool(match.board and match.game.b)
 
 
 def _pair_text(night: Night) -> str:

@@ -46,7 +46,9 @@ class CheckIn(QWidget):
         self.count = heading()
         self.only_here = QCheckBox(tr("Hide the others"))
         self.only_here.toggled.connect(lambda: self.show_night())
-        self.field = PlayerField(desk, tr("Check in"), Membership.GUEST, lambda: evening.night.here)
+        self.field = PlayerField(
+            desk, tr("Check in"), Membership.MEMBER, lambda: evening.night.here
+        )
         self.field.setPlaceholderText(tr("Type a name to check in"))
         self.field.accepted.connect(self._typed)
         columns: list[Column[int]] = [
@@ -62,7 +64,7 @@ class CheckIn(QWidget):
         space = QShortcut(QKeySequence("Space"), self.table, self._toggle)
         space.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.last_time = button(tr("As last time"), self._as_last_time)
-        guest = button(tr("Guest…"), lambda: present(GuestDialog(evening)), "add")
+        guest = button(tr("Guest…"), self._add_guest, "add")
         more = menu_button(
             tr("More"),
             [
@@ -89,7 +91,7 @@ class CheckIn(QWidget):
         self._doing = dict.fromkeys(night.free, tr("free")) if night.last_round else {}
         self._doing |= dict.fromkeys(night.resting(night.last_round + 1), tr("bye"))
         for match in night.playing:
-            if match.board:
+            if match.board and match not in night.abandoned:
                 self._doing |= dict.fromkeys(match.game.players, str(match.board.number))
         listed = night.here.__contains__ if self.only_here.isChecked() else roster.can_play
         self.table.set_rows([player.id for player in roster.people if listed(player.id)])
@@ -141,6 +143,11 @@ class CheckIn(QWidget):
         name = self._evening.desk.ratings.name(player)
         text = tr("{name} is here.", name=name) if present else tr("{name} has left.", name=name)
         self._evening.act(events.check_in, [player], present, text=text)
+
+    def _add_guest(self) -> None:
+        """Takes over a name that has been typed."""
+        present(GuestDialog(self._evening, self.field.text()))
+        self.field.set_player(None)
 
     def _as_last_time(self) -> None:
         self.field.setFocus()

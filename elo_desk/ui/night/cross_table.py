@@ -1,4 +1,4 @@
-"""The Table tab."""
+"""The Cross-table tab."""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -24,7 +24,7 @@ class CrossTableView(QWidget):
     def __init__(self, evening: Evening) -> None:
         super().__init__()
         self._evening, desk = evening, evening.desk
-        self.table: Table[Sequence[str]] = Table(tr("Table"), key=itemgetter(2))
+        self.table: Table[Sequence[str]] = Table(tr("Cross-table"), key=itemgetter(2))
         self.table.setShowGrid(True)
         self.groups = Picker(tr("Group"), changed=self.show_night)
         self.legend = label(role="muted", wrap=True)
@@ -44,7 +44,7 @@ class CrossTableView(QWidget):
         count = len(table.groups) if table else 0
         self.groups.set_choices((tr("Group {number}", number=n + 1), n) for n in range(count))
         self.groups.setVisible(count > 1)
-        self.legend.setText(sheets.legend(table) if table and count else "")
+        self.legend.setText(sheets.legend(night.ratings.ladder, table) if table and count else "")
         if table and count:
             lines = table.groups[self.groups.value()]
             self._fill(sheets.group_table(night.ratings, table, lines))

@@ -35,7 +35,7 @@ class EventDialog(Dialog):
         super().__init__(desk.window, title, action)
         self._desk, self._night, self._then = desk, night, then
         ratings = desk.ratings
-        form = night.format if night else Format(handicaps=bool(ratings.handicaps))
+        self._format = form = night.format if night else events.usual_format(ratings)
         name = night.event.name if night else events.suggested_name(ratings, date.today())
         ways: list[tuple[str, Pairing | None]] = [(tr(t), w) for w, t in PAIRING_LABELS.items()]
         typed_in = night is not None and not night.event.pairing
@@ -51,6 +51,7 @@ class EventDialog(Dialog):
         self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.groups = Picker(tr("Groups"), [(tr("One group"), 0), *sizes])
         self.form.addRow(label(tr("Groups")), self.groups)
+        self.groups.setMaximumWidth(self.pairing.maximumWidth())
         self.groups.set_value(form.group_size)
         self.twice = self._tick(tr("Everyone meets twice"), form.twice)
         self.doubles = self._tick(tr("Doubles, in even teams"), form.doubles)
@@ -66,7 +67,8 @@ class EventDialog(Dialog):
 
     def _way_chosen(self) -> None:
         if not self._night:  # a tournament is played level unless the organizer says otherwise
-            self.handicaps.setChecked(self.pairing.value() is Pairing.CLOSE)
+            is_close = self.pairing.value() is Pairing.CLOSE
+            self.handicaps.setChecked(is_close and self._format.handicaps)
         self._show_options()
 
     def _show_options(self) -> None:

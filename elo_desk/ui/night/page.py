@@ -44,10 +44,11 @@ class NightPage(Panel):
         self.cross_table = CrossTableView(evening)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.boards, tr("Boards"))
-        self.tabs.addTab(self.cross_table, tr("Table"))
+        self.tabs.addTab(self.cross_table, tr("Cross-table"))
         self.tabs.currentChanged.connect(self._show_tab)
         new = button(tr("New event…"), self._new, "add")
-        start = button(tr("Start a club night…"), self._new, role="primary")
+        self._start = start = button(tr("Start a club night…"), self._new, role="primary")
+        start.setAutoDefault(True)
         edit = icon_button("edit", tr("Edit event"), self._edit)
         delete = icon_button("delete", tr("Delete event"), lambda: evening.act(events.delete))
         for control in (new, start, edit, delete):
@@ -86,6 +87,7 @@ class NightPage(Panel):
         self._tools.setVisible(event is not None)
         self._body.setCurrentIndex(int(event is not None))
         if event is None:
+            self.setFocusProxy(self._start)
             return
         night = self.evening.night
         paired = bool(night.event.pairing)
@@ -119,7 +121,7 @@ class NightPage(Panel):
             (tr("Pairings…"), sheets.pairings_document),
             (tr("All rounds…"), partial(sheets.pairings_document, every_round=True)),
             (tr("Result slips…"), sheets.slips_document),
-            (tr("Table…"), sheets.table_document),
+            (tr("Cross-table…"), sheets.table_document),
         )
         saved = (
             ("CSV", partial(self._save, "csv")),

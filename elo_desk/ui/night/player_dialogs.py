@@ -20,10 +20,10 @@ _SUGGESTIONS = 6
 
 
 class GuestDialog(Dialog):
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, evening: Evening, name: str) -> None:
         super().__init__(evening.desk.window, tr("Add guest"), tr("Check in"))
         self._evening = evening
-        self.name = self.form.add(tr("Name"), TextField(), "name")
+        self.name = self.form.add(tr("Name"), TextField(name), "name")
         hint = tr("A rough guess gives them closer games. It may be left empty.")
         self.rating = self.form.add(tr("Rating"), NumberField("rating"), "rating", hint)
         self.lay_out(self.form)

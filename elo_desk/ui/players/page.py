@@ -74,7 +74,7 @@ class PlayersPage(Panel):
                 sort=lambda p: self.desk.ratings.roster.order[p.id],
                 colour=faded,
             ),
-            text(tr("Reading"), lambda p: p.reading, 22),
+            text(tr("Reading"), lambda p: p.reading, 16),
             Column(
                 tr("Number"),
                 lambda p: p.number,
@@ -94,7 +94,7 @@ class PlayersPage(Panel):
                 start,
             ),
             text(tr("Status"), status, 13),
-            text(tr("Note"), lambda p: p.note, 0),
+            text(tr("Note"), lambda p: p.note, 20),
         ]
 
     def _filter(self) -> None:

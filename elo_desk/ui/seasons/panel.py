@@ -37,10 +37,10 @@ class SeasonsPanel(Panel):
         )
         self.table.opened.connect(self._open_player)
         changing = [
-            button(tr("Add season"), self._add, "add"),
-            button(tr("Edit"), self._edit, "edit"),
+            button(tr("Add a season…"), self._add, "add"),
+            button(tr("Edit…"), self._edit, "edit"),
             button(tr("Delete"), self._delete, "delete"),
-            button(tr("Add season"), self._add, "add", "primary"),
+            button(tr("Add a season…"), self._add, "add", "primary"),
         ]
         for each in changing:
             each.setEnabled(not desk.read_only)

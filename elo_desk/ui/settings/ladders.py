@@ -8,7 +8,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Handicap, Ladder
 from elo_desk.club import ladders
-from elo_desk.club.sports import dan_and_kyu
+from elo_desk.club.ratings import Ratings
+from elo_desk.club.sports import Sport, dan_and_kyu
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.dialogs.new_club import LadderChoices
 from elo_desk.ui.kit.dialogs import Dialog, present
@@ -17,6 +18,7 @@ from elo_desk.ui.kit.panel import Panel
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.widgets import STRETCH, button, column, label, literal, row
 from elo_desk.ui.settings.point_list import Entry, PointList
+from elo_desk.ui.settings.rules import SPORT_SETTINGS
 
 
 class LaddersPanel(Panel):
@@ -27,18 +29,17 @@ class LaddersPanel(Panel):
         self.club_name.editingFinished.connect(self._rename_club)
         self.table = Table(tr("Ladders"), self._columns(), lambda ladder: ladder.id)
         self.table.selection_changed.connect(self._follow_selection)
-        self.table.opened.connect(self._edit)
         self.archive = button(tr("Archive"), self._archive)
         about = tr(
             "A ladder is one rating list. All share the players; each has its own games and rules."
         )
-        tools = row(
-            (label(about, "muted", wrap=True), 1),
-            button(tr("Show"), lambda: desk.show_ladder(self._chosen().id)),
-            button(tr("Sides, handicaps and titles…"), self._edit, "edit"),
-            self.archive,
-            button(tr("Add a ladder…"), lambda: present(NewLadderDialog(desk)), role="primary"),
-        )
+        edit = button(tr("Sides, handicaps and titles…"), self._edit, "edit")
+        add = button(tr("Add a ladder…"), lambda: present(NewLadderDialog(desk)), role="primary")
+        self.table.opened.connect(edit.click)
+        for control in (self.club_name, edit, self.archive, add):
+            control.setEnabled(not desk.read_only)
+        show = button(tr("Show"), lambda: desk.show_ladder(self._chosen().id))
+        tools = row((label(about, "muted", wrap=True), 1), show, edit, self.archive, add)
         self.setLayout(
             column(
                 row(label(tr("Club name")), (self.club_name, 1), STRETCH),
@@ -113,7 +114,7 @@ class NewLadderDialog(Dialog):
         self.name = self.form.add(
             tr("Name"), TextField(placeholder=tr("Such as Blitz, or Doubles")), "name"
         )
-        self.choices = LadderChoices(self.form)
+        self.choices = LadderChoices(self.form, _played_on(desk.ratings))
         self.lay_out(self.form)
 
     def save(self) -> None:
@@ -167,6 +168,18 @@ class LadderDialog(Dialog):
             Handicap(number, old.id, name, points) for number, name, points in self.handicaps.read()
         ]
         self._desk.perform(lambda club: ladders.edit(club, old, new, handicaps))
+
+
+def _played_on(ratings: Ratings) -> Sport:
+    """A second ladder is most often for the same game."""
+    ladder = ratings.ladder
+    return Sport(
+        tr("As on “{ladder}”", ladder=ladder.name),
+        (ladder.side_a, ladder.side_b),
+        ladder.scores,
+        {key: ratings.rules.settings[key] for key in SPORT_SETTINGS},
+        tuple((handicap.name, handicap.points) for handicap in ratings.handicaps),
+    )
 
 
 def _title_entries(titles: Sequence[tuple[int, str]]) -> list[Entry]:

@@ -33,7 +33,7 @@ from elo_desk.ui.kit.widgets import (
 from elo_desk.ui.settings.rules_form import RulesForm
 
 _TYPING_PAUSE_MS = 300
-_KEPT_ACROSS_PRESETS = ("draws", "doubles")
+SPORT_SETTINGS = ("draws", "doubles")  # they follow from what is played, under any system
 
 
 def preset_choices() -> list[tuple[str, str]]:
@@ -148,7 +148,7 @@ class RulesPanel(Panel):
     def _take_preset(self) -> None:
         rules, present = dict(presets())[self.preset.value()], self.desk.ratings.rules
         self.preset.set_value(None)
-        kept = _KEPT_ACROSS_PRESETS if rules.system.rates_doubles else _KEPT_ACROSS_PRESETS[:1]
+        kept = SPORT_SETTINGS if rules.system.rates_doubles else SPORT_SETTINGS[:1]
         self._load(rules.changed({key: present.settings[key] for key in kept}))
 
     def _choose_scope(self) -> None:

@@ -31,7 +31,7 @@ class Evening:
 
     def by_hand(self, *pairs):
         for a, b in pairs:
-            self.do(boards.pair_by_hand, self.scene.id(a), self.scene.id(b), self.day)
+            self.do(boards.pair_by_hand, self.scene.id(a), self.scene.id(b), day=self.day)
 
     def round(self, number=None):
         """Each board's names in alphabetical order, such as {"AB", "C"}."""

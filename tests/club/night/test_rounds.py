@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import timedelta
+from functools import partial
 from itertools import combinations, permutations
 from random import Random
 from statistics import fmean
@@ -200,7 +201,7 @@ def test_no_sequence_of_actions_loses_a_result_or_seats_anyone_twice(scene, pair
         night = evening.night
         match = random.choice(night.playing or night.matches or [None])
         steps = [(events.check_in, [one], random.random() < 0.7), (rounds.pair_next, DAY)]
-        steps += [(rounds.undo_round,), (boards.pair_by_hand, one, other, DAY)]
+        steps += [(rounds.undo_round,), (partial(boards.pair_by_hand, day=DAY), one, other)]
         if match:
             steps += [(boards.set_result, match.board.id, 1.0, DAY)] * 4
             steps += [(boards.swap, match.board.id, match.game.a, other, DAY)]

@@ -34,7 +34,7 @@ def test_c24_the_round_reads_as_text(new_scene):
     event = c12(scene).id
     assert sheets.pairings_document(scene.ratings, event) == [
         Heading("Round 1"),
-        Table(["Board", "White", "Result", "Black"], rows, "rlcl"),
+        Table(["Board", "White", "Result", "Black"], rows, "clcl"),
     ]
 
 

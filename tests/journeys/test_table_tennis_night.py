@@ -1,0 +1,116 @@
+"""Club night on a ladder with scores and doubles."""
+
+import pytest
+
+from elo_desk.base.records import Kind, Membership
+from elo_desk.club import players
+from tests.club.night.evenings import Evening
+from tests.journeys.test_club_night import command, rows
+
+NAMES = ["Ada", "Ben", "Cai", "Dov", "Eva", "Fay"]
+
+
+@pytest.fixture
+def office(new_scene):
+    scene = new_scene(sport="table_tennis")
+    for name in NAMES:
+        scene.add(name)
+    return scene
+
+
+def paired(office, launch, names=NAMES, pairing="close"):
+    Evening(office, names, pairing)
+    user = launch(office.path)
+    page = user.page("night")
+    user.press("Ctrl+Return")
+    return user, page
+
+
+def results(page):
+    return [row["Result"] for row in rows(page.boards.table)]
+
+
+def test_a_score_typed_on_a_board_is_a_score_and_never_a_forfeit(office, launch):
+    user, page = paired(office, launch)
+    user.type("11-7\n\n")  # the second Enter only moves on
+    assert results(page) == ["11–7", "Playing", "Playing"]
+    user.type("9-11\n2\n")
+    assert results(page) == ["11–7", "0–1", "9–11"]
+    user.type("11-3\n")  # corrects the last one
+    office.club.refresh()
+    assert [(g.kind, g.result, g.score_a, g.score_b) for g in office.games()] == [
+        (Kind.RATED, 1, 11, 7),
+        (Kind.RATED, 0, 9, 11),
+        (Kind.RATED, 1, 11, 3),
+    ]
+
+
+def test_a_bad_score_stays_as_typed_and_never_reaches_another_board(office, launch):
+    user, page = paired(office, launch)
+    user.type("11\n")
+    assert "Type both sides' scores" in user.reads()
+    user.type("-11\n")
+    assert "no draws" in user.reads()
+    user.click(page.boards.result.picker.buttons[0.0])
+    user.type("\n11-4")
+    user.click_row(page.boards.table, 2)
+    user.click(page.boards.result.picker.buttons[1.0])
+    assert results(page) == ["11–11 (0–1)", "Playing", "1–0"]
+
+
+def test_doubles_are_paired_by_hand(office, launch):
+    user, page = paired(office, launch, NAMES[:4])
+    dialog = command(user, "Round", "Pair by hand")
+    user.type("\tc\t\tc")
+    user.click("Pair")
+    assert "Cai cannot be in the game twice" in user.reads()
+    user.choose(dialog.partners[1], "Dov")
+    user.click("Pair")
+    (board,) = rows(page.boards.table)
+    assert (board["Player 1"], board["Player 2"]) == ("Ada & Cai", "Ben & Dov")
+
+
+def test_a_new_name_is_a_member_as_on_the_results_page_unless_added_as_a_guest(office, launch):
+    Evening(office, [])
+    user = launch(office.path)
+    user.page("night")
+    user.type("Yan\nZoe")
+    user.click("Guest…")
+    user.press("Return")
+    office.club.refresh()
+    assert office.player("Yan").membership is Membership.MEMBER
+    assert office.player("Zoe").membership is Membership.GUEST
+    assert "Here: 2" in user.reads()
+
+
+def test_a_new_evening_starts_from_last_times_choices(office, launch):
+    user = launch(office.path)
+    user.page("night")
+    user.press("Return")
+    user.click("Suggest handicaps")
+    user.click("Doubles, in even teams")
+    user.click("Start")
+    dialog = user.click("New event…")
+    assert (dialog.handicaps.isChecked(), dialog.doubles.isChecked()) == (False, True)
+
+
+def test_a_board_between_two_merged_spellings_is_marked(office, launch):
+    user, page = paired(office, launch, NAMES[:2], "round_robin")
+    kept, absorbed = office.id("Ada"), office.id("Ben")
+    user.desk.act(lambda club: players.merge(club, kept, absorbed))
+    assert results(page) == ["Same player"]
+    command(user, "Board", "Remove board")
+    assert results(page) == []
+
+
+def test_a_second_ladder_is_for_the_same_game(office, launch):
+    user = launch(office.path)
+    user.page("settings").show_tab(1)
+    user.click("Add a ladder…")
+    user.type("Lunchtime")
+    user.choose("Ratings", "Glicko-2")
+    user.click("Add")
+    ratings = user.desk.ratings
+    assert (ratings.ladder.name, ratings.ladder.scores) == ("Lunchtime", True)
+    assert (ratings.rules["draws"], ratings.rules["doubles"]) == (False, True)
+    assert [handicap.points for handicap in ratings.handicaps][:2] == [70, 140]
