@@ -4,11 +4,15 @@ from datetime import date
 from functools import cache, lru_cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontDatabase
+from PySide6.QtWidgets import QApplication
 
 from elo_desk.base import language
 from elo_desk.ui.preferences import preference
 
 CONTEXT = "EloDesk"
+# Of Windows, macOS and Linux. The system's own font may draw kanji in their Chinese shapes.
+_JAPANESE_FONTS = ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP")
 
 _installed: list[QTranslator] = []
 
@@ -23,6 +27,7 @@ def apply_language() -> None:
     else:
         locale = QLocale("ja_JP" if code == "ja" else "en_GB")
     QLocale.setDefault(locale)
+    _use_font(code)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -40,6 +45,16 @@ def apply_language() -> None:
     language.install(
         code, cache(lambda text: QCoreApplication.translate(CONTEXT, text)), spell_date
     )
+
+
+def _use_font(code: str) -> None:
+    font = QApplication.font()
+    wanted = _JAPANESE_FONTS if code == "ja" else ()
+    usual = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    family = next(filter(QFontDatabase.hasFamily, wanted), usual)
+    if family != font.family():
+        font.setFamily(family)
+        QApplication.setFont(font)
 
 
 def date_order() -> str:

@@ -29,6 +29,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/cli/import_command.py" />
+   <source>Name it, like --encoding cp1251, or save the file as CSV UTF-8.</source>
+   <translation>--encoding cp932 のように指定するか、ファイルを CSV UTF-8 で保存してください。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/cli/import_command.py" />
    <source>Give one with --date.</source>
    <translation>--date で指定してください。</translation>
   </message>
@@ -49,6 +54,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/cli/import_command.py" />
+   <source>Read the text as {name}. --encoding names another.</source>
+   <translation>文字コード {name} として読み込みました。--encoding で変更できます。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/cli/import_command.py" />
    <source>Would import: {summary}.</source>
    <translation>取り込む内容：{summary}。</translation>
   </message>
@@ -61,6 +71,16 @@
    <location filename="../../elo_desk/cli/import_command.py" />
    <source>Choose a sheet with --sheet. The file has: {names}.</source>
    <translation>--sheet でシートを選んでください。ファイル内のシート：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/cli/import_command.py" />
+   <source>Name the columns in order, like --columns=name,rating.</source>
+   <translation>--columns=name,rating のように、列を順に指定してください。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/cli/import_command.py" />
+   <source>If the file is a roster, add --players.</source>
+   <translation>名簿のファイルなら、--players をつけてください。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/cli/import_command.py" />
@@ -195,7 +215,7 @@
   <message>
    <location filename="../../elo_desk/club/change_log.py" />
    <source>Left off published lists</source>
-   <translation type="unfinished" />
+   <translation>公開する一覧に載せない</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/change_log.py" />
@@ -620,7 +640,7 @@
   <message>
    <location filename="../../elo_desk/club/explaining.py" />
    <source>Handicap: {handicap} to {name}</source>
-   <translation>手合割：{name}の{handicap}</translation>
+   <translation>手合割：{handicap}（下手：{name}）</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/games.py" />
@@ -939,6 +959,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/game_rows.py" />
+   <source>Two names in one cell are read as doubles partners.</source>
+   <translation>1つのセルにある2人の名前は、ダブルスのペアとして読みます。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/importing/game_rows.py" />
    <source>Handicaps are left out, as no column says who received them.</source>
    <translation>どちらが下手かを示す列がないため、手合割は取り込みません。</translation>
   </message>
@@ -1075,7 +1100,7 @@
   <message>
    <location filename="../../elo_desk/club/importing/headers.py" />
    <source>Rating</source>
-   <translation>レーティング</translation>
+   <translation>レート</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/headers.py" />
@@ -1129,6 +1154,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/outcomes.py" />
+   <source>A draw needs both players' names, and a Draw column.</source>
+   <translation>引き分けには、両者の名前と「引き分け」の列が必要です。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/importing/outcomes.py" />
    <source>The columns disagree about who won.</source>
    <translation>列によって勝者が食い違っています。</translation>
   </message>
@@ -1136,6 +1166,16 @@
    <location filename="../../elo_desk/club/importing/people.py" />
    <source>An import is limited to {limit} players.</source>
    <translation>一度に取り込めるメンバーは{limit}人までです。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/importing/plan.py" />
+   <source>Text such as “{text}” seems to be in another encoding.</source>
+   <translation>「{text}」などの文字は、別の文字コードのようです。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/importing/plan.py" />
+   <source>Columns left out: {titles}.</source>
+   <translation>取り込まない列：{titles}。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/plan.py" />
@@ -1384,11 +1424,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/night/boards.py" />
-   <source>Choose two different players.</source>
-   <translation>別々の2人を選んでください。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/night/boards.py" />
    <source>Pair by hand</source>
    <translation>手動で組む</translation>
   </message>
@@ -1464,6 +1499,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/night/events.py" />
+   <source>Choose two different players.</source>
+   <translation>別々の2人を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/night/events.py" />
    <source>Keep apart</source>
    <translation>対局を避ける</translation>
   </message>
@@ -1490,7 +1530,7 @@
   <message>
    <location filename="../../elo_desk/club/night/rounds.py" />
    <source>Fill up round</source>
-   <translation>組み合わせを補充</translation>
+   <translation>組み合わせを追加</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/night/rounds.py" />
@@ -1614,13 +1654,18 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/night/sheets.py" />
-   <source>F marks a forfeit.</source>
-   <translation>F は不戦を表します。</translation>
+   <source>In brackets: the opponent's number, and the side taken.</source>
+   <translation>かっこ内は、相手の番号と自分の手番です。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/night/sheets.py" />
-   <source>In brackets: the opponent's number, and the side taken.</source>
-   <translation>かっこ内は、相手の番号と自分の手番です。</translation>
+   <source>In brackets: the opponent's number.</source>
+   <translation>かっこ内は相手の番号です。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/night/sheets.py" />
+   <source>F marks a forfeit.</source>
+   <translation>F は不戦を表します。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/night/sheets.py" />
@@ -1650,7 +1695,7 @@
   <message>
    <location filename="../../elo_desk/club/night/table.py" />
    <source>An event with over {limit:,} games has no table.</source>
-   <translation>{limit:,}局を超えるイベントでは、成績表を作れません。</translation>
+   <translation>{limit:,}局を超えるイベントでは、対戦表を作れません。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/opening.py" />
@@ -2209,6 +2254,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/formats/csv_in.py" />
+   <source>Line {line}: a cell is far too long.</source>
+   <translation>{line}行目：セルの内容が長すぎます。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/formats/csv_in.py" />
    <source>Line {line}: a quotation mark is not closed.</source>
    <translation>{line}行目：引用符が閉じていません。</translation>
   </message>
@@ -2734,8 +2784,8 @@
   </message>
   <message>
    <location filename="../../elo_desk/rating/systems/elo/wording.py" />
-   <source>{name} was expected to score {formula}.</source>
-   <translation>{name}の期待値は {formula} でした。</translation>
+   <source>{name} was expected to score:</source>
+   <translation>{name}の期待値：</translation>
   </message>
   <message>
    <location filename="../../elo_desk/rating/systems/elo/wording.py" />
@@ -3459,6 +3509,16 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/dialogs/seed.py" />
+   <source>Give starting ratings</source>
+   <translation>初期レーティングを設定</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/dialogs/seed.py" />
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/dialogs/seed.py" />
    <source>Players</source>
    <translation>メンバー</translation>
   </message>
@@ -3469,7 +3529,7 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/dialogs/seed.py" />
-   <source>Leave it empty, and they earn a first rating in five games against the seeded.</source>
+   <source>Leave it empty, and they earn a first rating in five games against rated players.</source>
    <translation>空欄の人は、レーティングのある人と5局対局すると、最初のレーティングがつきます。</translation>
   </message>
   <message>
@@ -3535,6 +3595,11 @@
    <location filename="../../elo_desk/ui/importing/dialog.py" />
    <source>Choose what each column holds, below.</source>
    <translation>下で各列の内容を選んでください。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/dialog.py" />
+   <source>Choose the encoding above.</source>
+   <translation>上で文字コードを選んでください。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/dialog.py" />
@@ -3613,8 +3678,78 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Encoding…</source>
+   <translation>文字コード…</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Western European text</source>
+   <translation>西ヨーロッパ言語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Central European text</source>
+   <translation>中央ヨーロッパ言語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Baltic text</source>
+   <translation>バルト言語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Turkish text</source>
+   <translation>トルコ語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Greek text</source>
+   <translation>ギリシャ語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Cyrillic text</source>
+   <translation>キリル文字</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Hebrew text</source>
+   <translation>ヘブライ語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Arabic text</source>
+   <translation>アラビア語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Japanese text</source>
+   <translation>日本語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Korean text</source>
+   <translation>韓国語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Simplified Chinese text</source>
+   <translation>簡体字中国語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Traditional Chinese text</source>
+   <translation>繁体字中国語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
    <source>Sheet</source>
    <translation>シート</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Encoding</source>
+   <translation>文字コード</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/options.py" />
@@ -3685,6 +3820,11 @@
    <location filename="../../elo_desk/ui/importing/options.py" />
    <source>Start new players at the file's ratings</source>
    <translation>新しいメンバーはファイルのレーティングで開始</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/options.py" />
+   <source>Two names in a cell are partners</source>
+   <translation>セル内の2人をペアとする</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/options.py" />
@@ -3765,6 +3905,11 @@
    <location filename="../../elo_desk/ui/importing/queries.py" />
    <source>Each becomes a new player, unless it is the same person.</source>
    <translation>「同じ人」にしなければ、新しいメンバーとして追加します。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/importing/queries.py" />
+   <source>All are the same</source>
+   <translation>すべて同じ人</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/queries.py" />
@@ -4029,12 +4174,12 @@
   <message>
    <location filename="../../elo_desk/ui/lab/what_if.py" />
    <source>Winning every game of this event is not enough.</source>
-   <translation>このイベントで全勝しても届きません。</translation>
+   <translation>左の対局に全勝しても届きません。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/lab/what_if.py" />
    <source>In this event: about {points} out of {games}.</source>
-   <translation>このイベントでは、{games}局で約{points}点が必要です。</translation>
+   <translation>左の{games}局では、約{points}勝が必要です。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/lab/what_if.py" />
@@ -4075,11 +4220,6 @@
    <location filename="../../elo_desk/ui/members/pin.py" />
    <source>PIN for the members’ screen</source>
    <translation>会員用画面の暗証番号</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/members/pin.py" />
-   <source>Save</source>
-   <translation>保存</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/members/pin.py" />
@@ -4263,6 +4403,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_dialogs.py" />
+   <source>None</source>
+   <translation>なし</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/board_dialogs.py" />
    <source>Swap</source>
    <translation>入れ替え</translation>
   </message>
@@ -4283,18 +4428,18 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_dialogs.py" />
+   <source>Partner</source>
+   <translation>パートナー</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/board_dialogs.py" />
    <source>An open board or bye that either has in this round is taken back.</source>
    <translation>この回戦で2人に未対局の席や抜け番があれば、取り消します。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_dialogs.py" />
-   <source>None</source>
-   <translation>なし</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/night/board_dialogs.py" />
    <source>{handicap} to {name}</source>
-   <translation>{name}の{handicap}</translation>
+   <translation>{handicap}（下手：{name}）</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_table.py" />
@@ -4318,6 +4463,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_table.py" />
+   <source>Same player</source>
+   <translation>同じ人</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/board_table.py" />
    <source>Chance</source>
    <translation>予想勝率</translation>
   </message>
@@ -4329,7 +4479,7 @@
   <message>
    <location filename="../../elo_desk/ui/night/board_table.py" />
    <source>Win / loss</source>
-   <translation>勝 / 敗</translation>
+   <translation>勝ち / 負け</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_table.py" />
@@ -4344,7 +4494,7 @@
   <message>
    <location filename="../../elo_desk/ui/night/boards.py" />
    <source>Fill up round {number}</source>
-   <translation>{number}回戦を補充</translation>
+   <translation>{number}回戦に追加で組む</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/boards.py" />
@@ -4370,11 +4520,6 @@
    <location filename="../../elo_desk/ui/night/boards.py" />
    <source>Both forfeit</source>
    <translation>両者不戦敗</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/night/boards.py" />
-   <source>Enter goes to the next board in play.</source>
-   <translation>Enter で次の対局中の席へ移ります。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/boards.py" />
@@ -4489,7 +4634,7 @@
   <message>
    <location filename="../../elo_desk/ui/night/cross_table.py" />
    <source>The table appears once a round is paired.</source>
-   <translation>組み合わせを作ると、成績表を表示します。</translation>
+   <translation>組み合わせを作ると、対戦表を表示します。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/evening.py" />
@@ -4643,8 +4788,8 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/page.py" />
-   <source>Table…</source>
-   <translation>成績表…</translation>
+   <source>Cross-table…</source>
+   <translation>対戦表…</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/page.py" />
@@ -4720,6 +4865,16 @@
    <location filename="../../elo_desk/ui/night/player_dialogs.py" />
    <source>{name} is not free.</source>
    <translation>{name}は手が空いていません。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/result_bar.py" />
+   <source>Type the score, or 1 or 2 for the winner, and press Enter.</source>
+   <translation>スコアを入力するか、勝者を 1 か 2 で選んで、Enter を押してください。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/result_bar.py" />
+   <source>Enter goes to the next board in play.</source>
+   <translation>Enter で次の対局中の席へ移ります。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/open_club.py" />
@@ -4936,19 +5091,14 @@ This cannot be undone, and it clears Undo.</source>
    <translation>その日には、同じ対局者と勝敗の記録がすでに{n}件あります。</translation>
   </message>
   <message>
+   <location filename="../../elo_desk/ui/results/game_fields.py" />
+   <source>Keep this date</source>
+   <translation>この日付にする</translation>
+  </message>
+  <message>
    <location filename="../../elo_desk/ui/results/game_form.py" />
    <source>That date is in the future. Is it right?</source>
    <translation>未来の日付です。よろしいですか？</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/results/game_form.py" />
-   <source>Partner</source>
-   <translation>パートナー</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/results/game_form.py" />
-   <source>Keep this date</source>
-   <translation>この日付にする</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/results/game_form.py" />
@@ -5035,7 +5185,7 @@ Or drop a spreadsheet on this window.</source>
   <message>
    <location filename="../../elo_desk/ui/results/result_picker.py" />
    <source>key {key}</source>
-   <translation>{key} キー</translation>
+   <translation>［{key}］キー</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/results/result_picker.py" />
@@ -5223,6 +5373,11 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
   </message>
   <message>
    <location filename="../../elo_desk/ui/seasons/panel.py" />
+   <source>Add a season…</source>
+   <translation>シーズンを追加…</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/seasons/panel.py" />
    <source>A season is a range of dates with a table and awards of its own. Ratings carry on from one to the next.</source>
    <translation>シーズンは、期間を区切って成績表と表彰をまとめるものです。レーティングは次のシーズンに引き継がれます。</translation>
   </message>
@@ -5248,11 +5403,6 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
   </message>
   <message>
    <location filename="../../elo_desk/ui/settings/ladders.py" />
-   <source>Show</source>
-   <translation>表示</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/ladders.py" />
    <source>Sides, handicaps and titles…</source>
    <translation>手番・手合割・段級位…</translation>
   </message>
@@ -5260,6 +5410,11 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
    <location filename="../../elo_desk/ui/settings/ladders.py" />
    <source>Add a ladder…</source>
    <translation>部門を追加…</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/settings/ladders.py" />
+   <source>Show</source>
+   <translation>表示</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/settings/ladders.py" />
@@ -5290,6 +5445,11 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
    <location filename="../../elo_desk/ui/settings/ladders.py" />
    <source>New points for a handicap apply to all games that were played with it.</source>
    <translation>手合割の換算点を変えると、その手合割で行ったすべての対局に適用されます。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/settings/ladders.py" />
+   <source>As on “{ladder}”</source>
+   <translation>「{ladder}」と同じ</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/settings/page.py" />
@@ -5644,7 +5804,7 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
   <message>
    <location filename="../../elo_desk/ui/workspace.py" />
    <source>Lab</source>
-   <translation>研究室</translation>
+   <translation>分析</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/workspace.py" />

@@ -1,0 +1,247 @@
+"""A Japanese go club, in Japanese throughout."""
+
+import html
+import importlib
+import pkgutil
+import re
+import shutil
+import subprocess
+from datetime import date, timedelta
+
+import pytest
+from PySide6.QtGui import QDesktopServices, QFontDatabase, QTextLayout
+
+from elo_desk import ui
+from elo_desk.rating.rules import presets
+from elo_desk.ui.dialogs.seed import SeedDialog
+from elo_desk.ui.kit.dialogs import Dialog, present
+from elo_desk.ui.kit.table import Table
+from elo_desk.ui.members.screen import open_members_screen
+from elo_desk.ui.preferences import remember
+from tests.journeys.tour import Tour, texts, visible
+from tests.journeys.user import User
+
+# In the order of their readings, which is not that of their kanji.
+MEMBERS = (
+    ("青木 直子", "あおき なおこ", 2300),
+    ("伊藤 誠", "イトウ マコト", 2100),
+    ("小野 治", "おの おさむ", 2050),
+    ("佐々木 花子", "ささき はなこ", 1850),
+    ("髙橋 一郎", "たかはし いちろう", 1700),
+    ("渡辺 健太郎", "わたなべ けんたろう", 1450),
+)
+NAMES = [name for name, _, _ in MEMBERS]
+# Names of products, formats, keys and tie-breaks, and what is typed into a setting.
+NOT_ENGLISH = re.compile(
+    r"Elo Desk|Qt|PySide|LGPL|Excel|FIDE|CSV|XLSX|TRF|PDF|PNG|USB|ID|SOS|SB|OK|Letter|「learn」"
+    r"|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del|English|^(\w:)?[/\\].*|\.(csv|elodesk)"
+)
+
+
+def english_in(shown):
+    lines = "\n".join(shown).splitlines()
+    return {line for line in lines if re.search("[A-Za-z]{2}", NOT_ENGLISH.sub("", line))}
+
+
+def column(table, title):
+    number = [each.title for each in table.columns].index(title)
+    return [table.texts(n)[number] for n in range(len(table.rows))]
+
+
+def weeks_ago(weeks):
+    return f"{date.today() - timedelta(weeks=weeks):%Y/%m/%d}"
+
+
+@pytest.fixture(autouse=True)
+def no_browser(monkeypatch):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
+
+
+@pytest.fixture
+def user(launch, tmp_path):
+    """Has made the club, with titles and members, and typed in three evenings."""
+    remember("language", "ja")
+    remember("folder", str(tmp_path))
+    user = launch()
+    user.click("新しいクラブ…")
+    user.fill("クラブ名", "若葉囲碁クラブ")
+    user.choose("競技", "囲碁")
+    user.click("作成")
+    user.page("settings").show_tab(1)
+    user.click("手番・手合割・段級位…")
+    user.click("標準の段級位")
+    user.click("保存")
+    for name, reading, rating in (*MEMBERS[3:], *MEMBERS[:3]):
+        user.menu("メンバーを追加")
+        user.fill("名前", name)
+        user.fill("ふりがな", reading)
+        user.fill("初期レーティング", str(rating))
+        user.click("保存")
+    user.page("results")
+    for weeks, slips in (
+        (3, [("いと", "あお", "2子", "１"), ("わた", "たか", "3子", "2")]),
+        (2, [("ささ", "おの", "2子", "2"), ("たか", "あお", "6子", "1")]),
+        (1, [("おの", "いと", "定先", "1"), ("わた", "ささ", "4子", "1")]),
+    ):
+        user.fill("日付", weeks_ago(weeks))
+        for black, white, handicap, key in slips:
+            user.fill("黒番", f"{black}\n{white}\n")
+            name = user.find("黒番").text()
+            user.choose("手合割", f"{handicap}（下手：{name}）")
+            user.type(key)
+    return user
+
+
+def play_club_night(user):
+    user.page("night")
+    user.click("例会を始める…")
+    user.click("開始")
+    user.type("".join(f"{reading[:2]}\n" for _, reading, _ in MEMBERS))
+    user.click("1回戦を組む")
+    user.type("1\n2\n1")
+
+
+def choose_sheet(user, tmp_path):
+    rows = f"日付,勝者,敗者\n{weeks_ago(4)},髙橋　一郎,山﨑 優\n{weeks_ago(4)},山﨑 優,渡辺健太郎\n"
+    (tmp_path / "成績.csv").write_text(rows, "cp932")
+    user.window.clubs.import_file(tmp_path / "成績.csv")  # as when it is dropped on the window
+    user.settle()
+
+
+def test_the_language_is_switched_in_the_settings(base, launch):
+    user = launch(base.path)
+    user.page("settings").show_tab(2)
+    user.choose("Language", "日本語")
+    assert user.window.workspace.page_buttons["standings"].text() == "順位表"
+    assert column(user.page("results").table, "日付")[0] == "2025/03/01"
+    user.quit()
+    user = launch(base.path)
+    user.page("settings").show_tab(2)
+    user.choose("言語", "English")
+    assert user.window.workspace.page_buttons["standings"].text() == "Standings"
+
+
+def test_a_month_with_handicaps_a_correction_an_import_and_a_restore(user, tmp_path):
+    table = user.page("results").table
+    user.click_row(table, 5)
+    # Two stones are worth 150 of the 200 points between them.
+    assert "1 / (1 + 10^(50.00 / 400)) = 0.4285" in user.reads()
+    user.press("Return", "2", "Return")
+    assert column(table, "勝敗")[5] == "0–1"
+    play_club_night(user)
+    assert len(user.desk.ratings.games) == 9
+
+    choose_sheet(user, tmp_path)
+    assert "新しいメンバー1人" in user.reads()
+    user.choose("レーティングと対局", "レーティングは対局前")
+    user.click("取り込む")
+    assert len(user.desk.ratings.games) == 11
+    assert "山﨑 優" in column(user.page("players").table, "名前")
+
+    (backups,) = visible(user.menu("バックアップ"), Table)
+    user.click_row(backups, column(backups, "種別").index("大きな変更の前"))
+    user.click("復元…")
+    user.click("復元")
+    assert len(user.desk.ratings.games) == 9
+
+
+def test_names_sort_by_their_reading(user):
+    table = user.page("players").table
+    assert column(table, "名前") == NAMES != sorted(NAMES)
+    table.sort_by(0)
+    table.sort_by(0)
+    assert column(table, "名前") == NAMES[::-1]
+
+
+def test_no_page_tab_or_dialog_shows_english(user, tmp_path):
+    english, opened = set(), set()
+
+    def look(window):
+        english.update(english_in(texts(window)))
+        opened.update(type(window).__mro__)
+
+    play_club_night(user)
+    user.click("2回戦を組む")
+    tour = Tour(user, look)
+    tour.pages()
+    user.page("standings").show_tab(1)
+    user.click("シーズンを追加…")
+    user.fill("名前", "今期")
+    user.click("保存")
+    tour.explore(user.window.workspace.page)
+    tour.menus(leave_out=("デモ", "クラブを閉じる", "終了", "元に戻す", "やり直す", "会員用画面"))
+    choose_sheet(user, tmp_path)
+    tour.close_dialog()
+    table = user.page("results").table
+    table.selectAll()
+    user.click("編集")
+    tour.close_dialog()
+
+    for name, _ in presets():
+        user.page("settings").show_tab(0)
+        picker = user.find("プリセット")
+        picker.set_value(name)
+        picker.activated.emit(picker.currentIndex())
+        look(user.window)
+        if user.find("適用").isEnabled():
+            user.click("適用")
+        for page in ("results", "standings", "lab"):
+            tour.explore(user.page(page))
+
+    present(SeedDialog(user.desk))  # offered only while nobody has a rating
+    tour.close_dialog()
+    look(user.menu("会員用画面の暗証番号"))
+    user.type("1234\n")
+    member = User(open_members_screen(user.desk), user.qtbot)
+    for button in member.window.buttons.values():
+        button.click()
+        look(member.window)
+    member.window.close()
+    look(member.dialog)
+    member.dialog.close()
+
+    assert not english, "\n".join(english)
+    for module in pkgutil.walk_packages(ui.__path__, "elo_desk.ui."):
+        importlib.import_module(module.name)
+    assert set(Dialog.__subclasses__()) - opened == set()
+
+
+def test_the_site_is_in_japanese(user, tmp_path):
+    play_club_night(user)
+    user.menu("サイトを公開")
+    user.fill(user.dialog.folder, str(tmp_path / "site"))
+    user.click("公開")
+    pages = [path.read_text("utf-8") for path in (tmp_path / "site").rglob("*.html")]
+    assert len(pages) > len(MEMBERS)
+    for page in pages:
+        assert '<html lang="ja">' in page
+        assert "順位表" in page
+        words = re.sub(r"<(script|style).*?</\1>|<[^>]*>", "\n", page, flags=re.DOTALL)
+        assert english_in([html.unescape(words)]) == set()
+
+
+@pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads PDF with poppler")
+def test_the_printed_standings_are_in_japanese(user, tmp_path):
+    needs_a_japanese_font()
+    user.menu("順位表を印刷")
+    user.click("PDFで保存…")
+    user.pick_file(tmp_path / "list.pdf")
+    command = ["pdftotext", "-layout", tmp_path / "list.pdf", "-"]
+    sheet = subprocess.run(command, capture_output=True, check=True).stdout.decode()
+    assert re.search(r"順位 +名前 +段級位 +レート", sheet)
+    assert re.search(r"2 +伊藤 誠 +", sheet)
+    assert english_in([sheet]) == set()
+
+
+def test_kanji_take_their_japanese_shapes(user):
+    needs_a_japanese_font()
+    layout = QTextLayout("直骨、誤り… 2段", user.window.workspace.page.font())
+    layout.beginLayout()
+    layout.createLine()
+    layout.endLayout()
+    assert {run.rawFont().familyName() for run in layout.glyphRuns()} == {"Noto Sans CJK JP"}
+
+
+def needs_a_japanese_font():
+    if not QFontDatabase.hasFamily("Noto Sans CJK JP"):
+        pytest.skip("needs the Noto CJK fonts")
