@@ -21,6 +21,7 @@ _MOST_MISSPELLINGS = 20
 # By the field of a refusal.
 _ADVICE = {
     "columns": tr_later("Name them in order, like --columns=date,player_a,player_b,result."),
+    "encoding": tr_later("Name it, like --encoding cp1251, or save the file as CSV UTF-8."),
     "day": tr_later("Give one with --date."),
     "date_order": tr_later("Give it with --date-order dmy, mdy or ymd."),
     "skip_bad": tr_later("Nothing was imported. Mend these rows, or use --skip-bad."),
@@ -39,6 +40,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--date-order", choices=ORDERS, default="", help="for dates such as 03/04/2025")
     add("--first", choices=("oldest", "newest"), help="which game is at the top of the file")
     add("--encoding", default="", metavar="NAME", help="for text in a rarer one, such as cp1251")
+    add("--keep-pairs", action="store_true", help="take 'Ann & Bob' as one name, not as doubles")
     add("--skip-bad", action="store_true", help="import the good rows although some are bad")
     add("--dry-run", action="store_true", help="say what would happen, and change nothing")
     add(
@@ -69,6 +71,8 @@ def run(arguments: argparse.Namespace) -> None:
             apply_plan(club, plan)
     if len(sheets) > 1:
         say(tr("Read the sheet “{name}”.", name=sheet.name))
+    if sheet.encoding and not arguments.encoding:
+        say(tr("Read the text as {name}. --encoding names another.", name=sheet.encoding))
     _report(plan)
     if arguments.dry_run:
         say(tr("Would import: {summary}.", summary=wording.summary(plan)))
@@ -86,6 +90,7 @@ def _choices(arguments: argparse.Namespace) -> Choices:
         newest_first=arguments.first and arguments.first == "newest",
         skip_bad=arguments.skip_bad,
         ratings_include_games=arguments.ratings_include_games,
+        split_pairs=not arguments.keep_pairs,
         seed_ratings=arguments.seed_ratings,
     )
 
@@ -103,6 +108,10 @@ def _sheet(known: KnownGames, sheets: list[Sheet], choices: Choices, name: str |
 
 def _advice(plan: Plan, refusal: Refusal) -> list[str]:
     advice = [tr(_ADVICE[refusal.field])] if refusal.field in _ADVICE else []
+    if refusal.field == "columns" and plan.layout.roster:
+        advice = [tr("Name the columns in order, like --columns=name,rating.")]
+    elif refusal.field == "columns":
+        advice.append(tr("If the file is a roster, add --players."))
     if any(problem.id_taken for problem in plan.problems):
         roles = ",".join(IGNORED if role == "id" else role for role in plan.layout.roles)
         advice.append(

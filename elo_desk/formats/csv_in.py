@@ -29,6 +29,8 @@ def read_csv(text: str, separator: str = "") -> Sheet:
             sheet.add(done + 1, cells, total)
             done = end
     except csv.Error as error:
+        if '"' not in lines[done]:
+            raise Refusal(tr("Line {line}: a cell is far too long.", line=done + 1)) from error
         message = tr("Line {line}: a quotation mark is not closed.", line=done + 1)
         raise Refusal(message) from error
     return sheet

@@ -1,5 +1,7 @@
 """Any file or pasted text to sheets. The content decides the reader, since endings mislead."""
 
+import re
+from itertools import filterfalse
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
@@ -12,8 +14,12 @@ from elo_desk.formats.trf_in import is_trf, read_trf
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".pgn", ".trf")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few names are little evidence: each further candidate would claim some of these files.
-_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "cp932")
+_GUESSED = ("cp1252", "cp932")
+_CELL_END = re.compile(rb'[,;\t"]')
+# Other alphabets and Polish, when they are read as Western text.
+_GARBLED = re.compile(r"([¡-ÿ])(?!\1)[¡-ÿ]{3,20}|[a-z][³¹¿][a-z]{1,20}|£[a-z]{3,20}")
 
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
@@ -30,7 +36,14 @@ def read_file(path: Path, encoding: str = "") -> list[Sheet]:
         from elo_desk.formats.workbook_in import read_workbook
 
         return _filled(read_workbook(data))
-    return _read_text(_decode(data, encoding), path)
+    used = encoding or _guess_encoding(data)
+    text = _decode(data, used)
+    sheets = _read_text(text, path)
+    if used not in _UNICODE:
+        sheets[0].encoding = used
+    if not encoding and used == "cp1252" and (garbled := _GARBLED.search(text)):
+        sheets[0].garbled = garbled[0]
+    return sheets
 
 
 def read_pasted(text: str) -> list[Sheet]:
@@ -49,17 +62,24 @@ def _read_text(text: str, path: Path | None = None, separator: str = "") -> list
     return _filled([read_csv(text, separator)] if text.strip() else [])
 
 
-def _decode(data: bytes, encoding: str) -> str:
+def _guess_encoding(data: bytes) -> str:
+    """From the cells outside ASCII, which dates and scores would outweigh."""
+    lines = filterfalse(bytes.isascii, data.splitlines())
+    cells = filterfalse(bytes.isascii, dict.fromkeys(_CELL_END.split(b",".join(lines))))
+    sample = data if b"\0" in data else b" ".join(cells)  # UTF-16 cannot be cut at a byte
+    if not sample:
+        return "utf-8"
     import chardet
 
+    found = chardet.detect(
+        sample, max_bytes=len(sample) + 1, include_encodings=_UNICODE + _GUESSED, compat_names=False
+    )
+    return found["encoding"] or "utf-8"
+
+
+def _decode(data: bytes, encoding: str) -> str:
     try:
-        return data.decode(
-            encoding
-            or chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS)[
-                "encoding"
-            ]
-            or "utf-8"
-        )
+        return data.decode(encoding)
     except (UnicodeError, LookupError) as error:
         message = tr("The file's text cannot be read. Save it as CSV UTF-8 or as XLSX.")
         raise Refusal(message) from error

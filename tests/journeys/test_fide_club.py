@@ -3,6 +3,8 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QTableView
 
+from elo_desk.club import ladders
+from elo_desk.club.sports import sports
 from elo_desk.ui.kit.table import Table
 
 
@@ -77,3 +79,13 @@ def test_a_players_sheet_by_month_event_and_dates(launch, new_scene):
     user.click("Cancel")
     user.fill("Last day", "2025-02-30\t")
     assert "no such date" in user.reads()
+
+
+def test_seeding_leaves_out_those_who_play_only_on_other_ladders(launch, new_scene):
+    scene = new_scene("fide")
+    scene.play("Ann", "Bob")
+    scene.add("Cy")
+    ladders.add(scene.club, "Blitz", sports()["chess"], sports()["chess"].rules())
+    user = launch(scene.path)
+    user.click(user.click(user.page("results").seed_banner.button).action)
+    assert set(standings_of(user)) == {"Ann", "Bob"}

@@ -9,8 +9,8 @@ from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
 
 @pytest.fixture
 def preview(launch, scene, tmp_path):
-    def open_preview(text):
-        (tmp_path / "games.csv").write_text(text, "utf-8")
+    def open_preview(text, encoding="utf-8"):
+        (tmp_path / "games.csv").write_text(text, encoding)
         user = launch(scene.path)
         user.menu("Import")
         return user, user.pick_file(tmp_path / "games.csv")
@@ -131,3 +131,26 @@ def test_a_club_that_changed_meanwhile_is_previewed_again(preview, scene):
 def test_an_unreadable_file_is_named(preview):
     user, _ = preview("")
     assert "The file is empty." in user.reads()
+
+
+def test_garbled_text_waits_for_its_encoding(preview):
+    user, dialog = preview(PLAIN + "2025-03-01,Кузнецов Юрий,Мария,1\n", "cp1251")
+    assert not dialog.action.isEnabled()
+    user.choose("Encoding", "Cyrillic")
+    assert dialog.games.texts(0)[2:5] == ["Кузнецов Юрий", "1–0", "Мария"]
+    assert dialog.action.isEnabled()
+
+
+def test_pairs_are_partners_unless_unticked(preview):
+    user, _ = preview(PLAIN + "2025-03-01,Ann & Bob,Cy & Di,1\n")
+    assert "4 new players" in user.reads()
+    user.click("Two names in a cell are partners")
+    assert "2 new players" in user.reads()
+
+
+def test_misspellings_come_up_once_the_problems_are_settled(preview, scene):
+    scene.play("Ana Souza", "Emre Kaya")
+    user, _ = preview(PLAIN + '2025-04-01,"Souza, Ana","Kaya, Emre",1\n2025-04-01,A,A,1\n')
+    user.click("Skip all")
+    user.click("All are the same")
+    assert "1 new game, 0 new players" in user.reads()

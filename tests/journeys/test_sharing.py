@@ -130,8 +130,8 @@ def test_copy_as_text(base, launch):
     title, _, _, *lines = QApplication.clipboard().text().splitlines()
     assert title == "Test club"
     assert lines == [
-        *("2. <b>D</b> 1517 (+17.4)", "3. A 1513 (−17.4)", "4. B 1501", "5. C 1469", ""),
-        *("Biggest movers", "<b>D</b> +17.4", "A −17.4"),
+        *("2. <b>D</b> 1517 (+17)", "3. A 1513 (−17)", "4. B 1501", "5. C 1469", ""),
+        *("Biggest movers", "<b>D</b> +17", "A −17"),
     ]
 
 

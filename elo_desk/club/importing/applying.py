@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 
 import numpy as np
@@ -24,6 +25,7 @@ from elo_desk.club.action import Action
 from elo_desk.club.club import Club
 from elo_desk.club.importing.cells import is_uuid
 from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry, Skip
+from elo_desk.club.importing.game_rows import read_games
 from elo_desk.club.importing.known_games import digest, mirror_digest
 from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.plan import Plan
@@ -96,6 +98,7 @@ def _apply_games(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -
     action.update_all(before, list(map(_corrected, before, games[len(plan.games) :])))
     stored = zip(plan.games, (game.id for game in added), strict=True)
     rows = [*stored, *plan.corrections, *plan.matched]
+    rows += _before_edits(plan, rows)
     prints = [Fingerprint(0, ladder, digest(entry), game, entry.label) for entry, game in rows]
     if plan.skipped[Skip.MIRROR]:
         prints += [Fingerprint(0, ladder, mirror_digest(entry), game) for entry, game in rows]
@@ -109,6 +112,22 @@ def _apply_games(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -
         set_starts(action, [_less_games(start, played) for start in starts])
         targets = {s.player: plan.ratings.standing(s.player, day).rating for s in starts}
         _land_on(action, ladder, day, targets)
+
+
+def _before_edits(plan: Plan, rows: list[tuple[GameEntry, int]]) -> list[tuple[GameEntry, int]]:
+    """The file still has a row as it was before the preview's edits, and will bring it again."""
+    if not plan.choices.edits:
+        return []
+    try:
+        entries = read_games(plan.sheet, plan.layout, replace(plan.choices, edits={})).entries
+    except Refusal:
+        return []
+    in_file = {entry.row: entry for entry in entries}
+    return [
+        (in_file[entry.row], game)
+        for entry, game in rows
+        if digest(in_file.get(entry.row, entry)) != digest(entry)
+    ]
 
 
 def _games(

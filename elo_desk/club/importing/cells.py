@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from elo_desk.base.language import tr
-from elo_desk.base.limits import MAX_NAME_LENGTH
+from elo_desk.base.limits import MAX_NAME_LENGTH, MAX_RATING
 from elo_desk.base.names import tidy
 from elo_desk.club.text import MAX_NOTE_LENGTH
 from elo_desk.formats.csv_out import restore
@@ -17,9 +17,12 @@ _INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
 _COMBINING = re.compile(r".[\u0300-\u036f\u3099\u309a]+")
 _PUNCTUATION = str.maketrans("‐‑‒–—―−⁄’", "-------/'")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
+_PLACEHOLDER = re.compile(r"-*|\?+|n/a")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?")
 _GROUPED = re.compile(r"([1-9]\d?)([,. '])(\d{3})((?!\2)[.,]\d+)?")
+_PROVISIONAL = re.compile(r"[(*]?(\d{3,4}) ?(?:[?*)]|[p/]\d{0,2}|\(p\))")
+_UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
 
 
 class BadCell(Exception):
@@ -73,7 +76,7 @@ def read_player_name(cell: str, label: str) -> str:
         return tidy(read_text(cell))[:MAX_NAME_LENGTH]
     if _SPREADSHEET_ERROR.fullmatch(name):
         raise BadCell(tr("“{text}” is a spreadsheet's error, not a name.", text=name))
-    return name
+    return "" if _PLACEHOLDER.fullmatch(fold(name)) else name
 
 
 def is_uuid(text: str) -> bool:
@@ -89,7 +92,7 @@ def as_number(text: str) -> float | None:
 def read_number(cell: str, low: float, high: float, grouped: bool = False) -> float | None:
     """With `grouped`, for figures that are never small, 1,600 and 1.600 are both 1600."""
     text = fold(cell)
-    if text in ("", "-"):
+    if _PLACEHOLDER.fullmatch(text):
         return None
     if grouped and (parts := _GROUPED.fullmatch(text)):
         text = parts[1] + parts[3] + (parts[4] or "")
@@ -103,6 +106,14 @@ def read_number(cell: str, low: float, high: float, grouped: bool = False) -> fl
         )
         raise BadCell(message)
     return number
+
+
+def read_rating(cell: str) -> float | None:
+    """As lists print it: 0 is unrated, and 1500?, 1500P or 1500/12 is provisional."""
+    if word(cell) in _UNRATED:
+        return None
+    marked = _PROVISIONAL.fullmatch(fold(cell))
+    return read_number(marked[1] if marked else cell, 0, MAX_RATING, grouped=True)
 
 
 def read_choice(cell: str, meanings: Mapping[str, T], default: T) -> T:

@@ -24,6 +24,7 @@ class Choices:
     skip_bad: bool = False
     ratings_include_games: bool | None = None  # unanswered counts as no
     seed_ratings: bool = False  # new players start at the ratings beside their games
+    split_pairs: bool = True  # "Ann & Bob" against "Cy & Di" is a doubles game
     # These two go by the row's index in the sheet.
     edits: Mapping[int, list[str]] = field(default_factory=dict)
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)

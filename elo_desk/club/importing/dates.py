@@ -35,7 +35,7 @@ _TIME = re.compile(
 )
 _FILLER = re.compile(
     r"\(\w{1,9}\)|[月火水木金土日]曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:of|de)\b"
-    r"|(?<=\d)(?:st|nd|rd|th)\b|[年月日]"
+    r"|(?<=\d)(?:st|nd|rd|th)\b|[年月日]|^[^\W\d]{2,12}\.?,? (?=\d+[./-]\d+[./-]\d)"
 )
 _PART = re.compile(r"\d+|\?+|[^\W\d]+")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
@@ -60,9 +60,11 @@ def is_unknown(cell: str) -> bool:
 
 
 def could_be_date(cell: str) -> bool:
-    """Tells a date, even a faulty one, from a subtitle such as "Round 2"."""
-    return sum(map(str.isdigit, cell)) > 1 or not _MONTHS.keys().isdisjoint(
-        _PART.findall(fold(cell))
+    """Tells a date, even a faulty one, from a subtitle such as "Round 12"."""
+    parts = _PART.findall(fold(cell))
+    numbered = len(parts) == 2 and parts[0].isalpha() and len(parts[1]) <= 3
+    return not _MONTHS.keys().isdisjoint(parts) or (
+        sum(map(str.isdigit, cell)) > 1 and not numbered
     )
 
 

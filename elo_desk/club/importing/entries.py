@@ -88,5 +88,6 @@ class Reading(Generic[E]):
     notes: list[str] = field(default_factory=list)
     newest_first: bool = False
     has_ratings: bool = False  # beside the games
+    has_pairs: bool = False  # of partners in one cell
     per_player: bool = False  # the headers are player and opponent
     undated: bool = False  # some games have no date of their own

@@ -19,6 +19,7 @@ from elo_desk.club.importing.cells import (
     read_name,
     read_note,
     read_number,
+    read_rating,
     vocabulary,
 )
 from elo_desk.club.importing.choices import Choices
@@ -27,6 +28,7 @@ from elo_desk.club.importing.entries import Details, GameEntry, Problem, Reading
 from elo_desk.club.importing.headers import is_opponent
 from elo_desk.club.importing.layout import Layout
 from elo_desk.club.importing.outcomes import OutcomeReader, read_kind
+from elo_desk.club.importing.pairs import has_pairs, split_pair
 from elo_desk.club.importing.people import People, Person
 from elo_desk.formats.sheet import Sheet, too_many_games
 
@@ -34,7 +36,18 @@ _DETAIL_ROLES = (
     *("sides_known", "partner_a", "partner_a_id", "partner_b", "partner_b_id", "event", "round"),
     *("amount", "kind", "handicap", "handicap_to", "handicap_points", "note", "side"),
 )
-_BYES = {"bye", "(bye)", "-bye-", "spielfrei", "freilos", "不戦", "不戦勝", "抜け番", "休み"}
+_BYES = {
+    "bye",
+    "(bye)",
+    "notpaired",
+    "-bye-",
+    "spielfrei",
+    "freilos",
+    "不戦",
+    "不戦勝",
+    "抜け番",
+    "休み",
+}
 _ON_SIDE_B = vocabulary({False: "a w white home h 先手 先 白", True: "b black away 後手 後 黒"})
 _TO_SIDE_B = {"a": False, "b": True}
 _ROUND = re.compile(r"\D{0,8}(\d{1,4})(?!\d|/)")
@@ -64,15 +77,14 @@ class _GameReader:
 
         role_a, role_b = layout.side_roles
         self._sides_known = role_a != "winner" and not self._reading.per_player
-        self._people = people = People()
-        self._a = columns.once(
-            (role_a, "player_a_id"), lambda c: people.person(c[role_a], c["player_a_id"])
-        )
-        self._b = columns.once(
-            (role_b, "player_b_id"), lambda c: people.person(c[role_b], c["player_b_id"])
-        )
-        self._outcomes = OutcomeReader(columns, layout)
-        self._details = columns.once(_DETAIL_ROLES, self._read_details)
+        self._people = People()
+        self._reading.has_pairs = has_pairs(columns, layout.side_roles)
+        self._paired = self._reading.has_pairs and choices.split_pairs
+        self._a = columns.once((role_a, "player_a_id"), lambda c: self._player(c, role_a, "a"))
+        self._b = columns.once((role_b, "player_b_id"), lambda c: self._player(c, role_b, "b"))
+        self._outcomes = OutcomeReader(columns, layout, self._first_name)
+        detail_roles = _DETAIL_ROLES + layout.side_roles * self._paired
+        self._details = columns.once(detail_roles, self._read_details)
 
     def read(self) -> Reading[GameEntry]:
         reading = self._reading
@@ -90,7 +102,7 @@ class _GameReader:
             else:
                 reading.entries.append(entry)
         if self._reading.per_player:
-            ordering.drop_mirrors(reading, self._pairs(unread))
+            ordering.drop_mirrors(reading, self._opponents(unread))
         if len(reading.entries) > MAX_GAMES:
             raise too_many_games()
         ordering.put_in_order(reading, self._seconds, self._choices.newest_first)
@@ -127,6 +139,16 @@ class _GameReader:
         if self._choices.seed_ratings:
             self._seed(entry, self._columns.cells(row))
         return entry.flipped() if on_side_b else entry
+
+    def _first_name(self, cell: str) -> str:
+        return split_pair(cell)[0] if self._paired else cell
+
+    def _player(self, cells: Cells, role: str, side: str) -> Person | None:
+        return self._people.person(self._first_name(cells[role]), cells[f"player_{side}_id"])
+
+    def _partner(self, cells: Cells, role: str, side: str) -> Person | None:
+        name = split_pair(cells[role])[1] if self._paired else cells[f"partner_{side}"]
+        return self._people.person(name, cells[f"partner_{side}_id"])
 
     def _without_opponent(self, cells: Cells, a: Person | None, b: Person | None) -> Skip | None:
         """None for a row that is an entry all the same."""
@@ -172,10 +194,11 @@ class _GameReader:
         # A handicap changes the ratings, so it counts only where the sheet says who had it.
         to_b = read_choice(cells["handicap_to"], _TO_SIDE_B, None)
         sides_known = self._sides_known or on_side_b is not None
+        role_a, role_b = self._layout.side_roles
         details = Details(
             sides_known=read_choice(cells["sides_known"], YES_NO, sides_known),
-            partner_a=self._people.person(cells["partner_a"], cells["partner_a_id"]),
-            partner_b=self._people.person(cells["partner_b"], cells["partner_b_id"]),
+            partner_a=self._partner(cells, role_a, "a"),
+            partner_b=self._partner(cells, role_b, "b"),
             event=read_name(cells["event"]),
             round=int(round_number[1]) or None if round_number else None,
             amount=amount,
@@ -189,10 +212,10 @@ class _GameReader:
     def _seed(self, entry: GameEntry, cells: Cells) -> None:
         for person, role in ((entry.a, "rating_a"), (entry.b, "rating_b")):
             if person and (person.seed is None or entry.day < person.seed[0]):
-                rating = read_number(cells[role].rstrip("?"), 0, MAX_RATING, grouped=True)
+                rating = read_rating(cells[role])
                 person.seed = (entry.day, rating) if rating else person.seed
 
-    def _pairs(self, rows: list[Row]) -> Counter[tuple[str, str]]:
+    def _opponents(self, rows: list[Row]) -> Counter[tuple[str, str]]:
         pairs: Counter[tuple[str, str]] = Counter()
         for row in rows:
             with suppress(BadCell):
@@ -227,6 +250,8 @@ class _GameReader:
                 second=quoted(second),
             )
             notes.append(note)
+        if self._paired:
+            notes.append(tr("Two names in one cell are read as doubles partners."))
         if "handicap" in roles and "handicap_to" not in roles:
             notes.append(tr("Handicaps are left out, as no column says who received them."))
         return notes

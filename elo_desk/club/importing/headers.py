@@ -76,7 +76,9 @@ _GAME_WORDS = vocabulary(
     }
 ) | {word(role): role for role in GAME_ROLES}
 # These stand in only where no column has the role by a clearer name.
-_WEAK_GAME_WORDS = vocabulary({"date": "day played when 日", "score": "points pts"})
+_WEAK_GAME_WORDS = vocabulary(
+    {"date": "day played when 日", "score": "points pts", "kind": "rated"}
+)
 _PLAYER_WORDS = vocabulary(
     {
         "name": "names player players playername fullname member members membername spieler nom "
@@ -99,9 +101,10 @@ _OWN_SIDE = {"player", "name", "playername", "選手", "選手名", "名前", "�
 _OPPONENT = {"opponent", "opp", "opponentname", "against", "gegner", "相手", "対戦相手", "対局相手"}
 _SIDE_WORDS = vocabulary(
     {
-        "a": "a 1 one white home host weiss blancs blancas heim 先手 下手 白 白番 ホーム",
-        "b": "b 2 two black away visitor guest schwarz noirs negras gast 後手 上手 黒 黒番 "
-        "アウェイ アウェー opponent opp 相手",
+        "a": "a 1 one white home host challenger weiss blancs blancas heim "
+        "先手 下手 白 白番 ホーム",
+        "b": "b 2 two black away visitor guest defender challenged schwarz noirs negras gast "
+        "後手 上手 黒 黒番 アウェイ アウェー opponent opp 相手",
     }
 )
 _SIDED_WORDS = vocabulary(
@@ -126,6 +129,17 @@ _SIDED_HEADERS = {
     for side_word, side in _SIDE_WORDS.items()
     for noun, role in _SIDED_WORDS.items()
 }
+# "Team A player 2" is side a's partner.
+_SEAT_HEADERS = {
+    f"{team}{side_word}{who}{number}": role.format(side)
+    for side_word, side in _SIDE_WORDS.items()
+    for team in ("", "team", "side", "player")
+    for who in ("", "player", "p")
+    for number, role in (("1", "player_{}"), ("2", "partner_{}"))
+    if who or not side_word.isdigit()
+} | {"winner1": "winner", "winner2": "partner_a", "loser1": "loser", "loser2": "partner_b"}
+_THIRD_PLAYER = {"player3", "p3", "name3", "選手3"}
+_SOME_RATING = re.compile(r"rating|\b(?:elo|rtg|dwz)\b|レート|レーティング")
 _REMARK = re.compile(r"[(\[].*[)\]]")
 _SECOND = {"player_a": "player_b", "score": "score_b", "partner_a": "partner_b"}
 
@@ -151,6 +165,10 @@ def game_roles(header: Sequence[str], side_names: tuple[str, str] = ("", "")) ->
         own.get(each) or _game_role(word(cell[:100])) or _game_role(each)
         for each, cell in zip(words, header, strict=True)
     ]
+    if "result" in named:  # then "Pts." is a running total, as in pairing lists
+        words = ["" if _WEAK_GAME_WORDS.get(each) == "score" else each for each in words]
+    if not _THIRD_PLAYER.isdisjoint(words):  # nothing says who partners whom
+        named = ["" if role in ("player_a", "player_b") else role for role in named]
     roles: list[str] = []
     for each, role in zip(words, named, strict=True):
         if each in _OWN_SIDE and "player_a" not in named:
@@ -170,7 +188,7 @@ def _game_role(each: str) -> str:
         return "player_b"
     if each in _SIDE_WORDS and not each.isdigit():
         return "player_" + _SIDE_WORDS[each]
-    return _GAME_WORDS.get(each) or _SIDED_HEADERS.get(each, "")
+    return _GAME_WORDS.get(each) or _SIDED_HEADERS.get(each) or _SEAT_HEADERS.get(each, "")
 
 
 def player_roles(header: Sequence[str]) -> list[str]:
@@ -178,6 +196,9 @@ def player_roles(header: Sequence[str]) -> list[str]:
     for cell in header:
         role = _PLAYER_WORDS.get(header_word(cell), IGNORED)
         roles.append(IGNORED if role in roles else role)
+    rated = [at for at, cell in enumerate(header) if _SOME_RATING.search(fold(cell[:100]))]
+    if "rating" not in roles and len(rated) == 1 and roles[rated[0]] == IGNORED:
+        roles[rated[0]] = "rating"  # such as "FIDE rating" or "Elo 2025"
     if "name" in roles and ("given_name" in roles) != ("family_name" in roles):
         # Beside "Surname", "Name" is the other half.
         half = "given_name" if "family_name" in roles else "family_name"

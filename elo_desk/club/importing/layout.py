@@ -35,6 +35,12 @@ class Layout:
         return dict(zip(self.roles, self.header, strict=False)).get(role, "")
 
     @property
+    def left_out(self) -> list[str]:
+        """The headers of the ignored columns."""
+        titled = zip(self.roles, self.header, strict=False)
+        return [title for role, title in titled if role == IGNORED and title.strip()]
+
+    @property
     def side_roles(self) -> tuple[str, str]:
         return _side_roles(self.roles)
 
@@ -50,9 +56,16 @@ def find_layout(sheet: Sheet, choices: Choices, side_names: tuple[str, str] = ("
     if roster is None and columns and not GAME_ROLES.keys() >= set(columns) - {IGNORED}:
         roster = PLAYER_ROLES.keys() >= set(columns) - {IGNORED}
     found = _by_header(top, bool(roster), side_names)
+    if roster and not columns and found.lack and is_list(sheet):
+        columns = ("name",)
     if roster is None and not columns and _is_roster(found, other := _by_header(top, True)):
         found = other
     return _by_roles(top, columns, found) if columns else found
+
+
+def is_list(sheet: Sheet) -> bool:
+    """Whether it has a single column."""
+    return all(len(row) == 1 for row in sheet.rows)
 
 
 def _side_roles(roles: Collection[str]) -> tuple[str, str]:

@@ -11,7 +11,7 @@ _ALL_PAIRS_LIMIT = 50_000
 _INDEXED_LETTERS = 24
 _BUCKET_SIZE = 8
 _WORD = re.compile(r"[^\W\d]+")
-_NOT_DIGIT = re.compile(r"\D")
+_NOT_DIGIT = re.compile(r"\(\d{3,4}\)$|\D")  # nor is a rating in brackets a part of the name
 
 
 def find_misspellings(known: Sequence[str], new: Sequence[str], among_new: bool) -> dict[int, int]:

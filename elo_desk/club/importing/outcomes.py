@@ -1,5 +1,6 @@
 """One outcome from whichever of the result, score, winner and kind columns a sheet has."""
 
+from collections.abc import Callable
 from functools import cache
 
 from elo_desk.base.language import tr
@@ -13,6 +14,7 @@ from elo_desk.club.importing.cells import (
     read_choice,
     read_number,
     read_text,
+    vocabulary,
 )
 from elo_desk.club.importing.columns import Cells, Columns, Row
 from elo_desk.club.importing.headers import header_word
@@ -21,12 +23,16 @@ from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.results import DRAW, LOSS, WIN, GameResult, ResultReader, read_scores
 
 _ROLES = ("result", "score", "score_a", "score_b", "winner", "draw", "kind")
-_KINDS = {kind.value: kind for kind in Kind}
+_KINDS = {kind.value: kind for kind in Kind} | vocabulary(
+    {Kind.UNRATED: "no n false いいえ"}  # under the header "Rated"
+)
+_DRAWS = {"draw", "drawn", "tie", "remis", "引き分け"}
 _MAX_BYE_POINTS = 100
 
 
 class OutcomeReader:
-    def __init__(self, columns: Columns, layout: Layout) -> None:
+    def __init__(self, columns: Columns, layout: Layout, first_name: Callable[[str], str]) -> None:
+        """`first_name` takes the player from a cell that may name a partner too."""
         self._columns = columns
         self._winner_first = layout.side_roles[0] == "winner"
         side_a, side_b = (header_word(layout.title(role)) for role in layout.side_roles)
@@ -34,7 +40,7 @@ class OutcomeReader:
         self._results = ResultReader(side_a, side_b, results + columns.distinct("score"))
         roles = [role for role in _ROLES if role not in layout.side_roles]
         self._unnamed = columns.once(roles, self._read)
-        self._name_key = cache(lambda cell: name_key(read_text(cell)))
+        self._name_key = cache(lambda cell: name_key(first_name(read_text(cell))))
         self._naming = ""  # the role whose cells may hold the winner's name
         if "winner" in columns and not self._winner_first:
             self._naming = "winner"
@@ -47,12 +53,14 @@ class OutcomeReader:
 
     def read(self, row: Row, a: Person, b: Person | None) -> GameResult | None:
         """None for a game not yet played."""
+        if self._winner_first and a.key in _DRAWS and not a.uuid:
+            raise BadCell(tr("A draw needs both players' names, and a Draw column."))
         if self._naming and b:
             key = self._name_key(self._named(row))
             if a.key != b.key and (self._naming == "winner" or as_number(key) is None):
-                if key == a.key:
+                if key != b.key and key in (a.key, a.key + "won", a.key + "wins"):
                     return self._a_won(row)
-                if key == b.key:
+                if key in (b.key, b.key + "won", b.key + "wins"):
                     return self._b_won(row)
         return self._unnamed(row)
 

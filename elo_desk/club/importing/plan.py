@@ -12,7 +12,7 @@ from elo_desk.base.game_rows import ADJUSTMENT, SEATS
 from elo_desk.base.language import tr, trn
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Membership
-from elo_desk.club.importing.cells import BadCell, is_uuid
+from elo_desk.club.importing.cells import BadCell, is_uuid, quoted
 from elo_desk.club.importing.choices import Choices, Verdict
 from elo_desk.club.importing.directory import Directory, Who
 from elo_desk.club.importing.entries import GameEntry, Problem, RosterEntry, Skip
@@ -51,6 +51,7 @@ class Plan:
     newest_first: bool = False
     undated: bool = False
     has_ratings: bool = False
+    has_pairs: bool = False
     ratings_meet_games: bool = False  # so the ratings may already include the games
 
     @property
@@ -72,6 +73,10 @@ def plan_import(known: KnownGames, sheet: Sheet, choices: Choices, thorough: boo
     """A `thorough` plan also looks for misspellings among the new names themselves."""
     ladder = known.ratings.ladder
     plan = Plan(sheet, find_layout(sheet, choices, (ladder.side_a, ladder.side_b)), choices, known)
+    if sheet.garbled:
+        message = tr("Text such as “{text}” seems to be in another encoding.", text=sheet.garbled)
+        plan.question = Refusal(message, "encoding")
+        return plan
     if lack := plan.layout.lack:
         plan.question = Refusal(lack, "columns")
         return plan
@@ -85,6 +90,9 @@ def plan_import(known: KnownGames, sheet: Sheet, choices: Choices, thorough: boo
         return plan
     plan.problems.sort()
     plan.notes += sheet.notes
+    if not choices.columns and (titles := plan.layout.left_out):
+        listed = ", ".join(f"“{quoted(title)}”" for title in titles[:8]) + "…" * (len(titles) > 8)
+        plan.notes.append(tr("Columns left out: {titles}.", titles=listed))
     if namesakes := sum(bool(plan.ratings.roster.named(each.name)) for each in plan.newcomers):
         plan.notes.append(
             trn(
@@ -110,7 +118,7 @@ def _plan_games(plan: Plan, thorough: bool) -> None:
     reading = read_games(plan.sheet, plan.layout, plan.choices)
     plan.problems, plan.skipped, plan.notes = reading.problems, reading.skipped, reading.notes
     plan.newest_first, plan.undated = reading.newest_first, reading.undated
-    plan.has_ratings = reading.has_ratings
+    plan.has_ratings, plan.has_pairs = reading.has_ratings, reading.has_pairs
     sorting, roster = Sorting(plan.known), plan.ratings.roster
     entries = sorting.by_fingerprint(reading.entries)
     if reading.per_player and not reading.skipped[Skip.MIRROR]:

@@ -37,8 +37,8 @@ DOUBLE_FORFEIT = GameResult(0.0, Kind.FORFEIT, 0.0, 0.0)
 _WORDS = vocabulary(
     {
         WIN: "w win won wins victory + ○ 〇 ◯ ⚪ o 勝 勝ち 勝利 ○-● ○● ○-× w-l",
-        DRAW: "d draw drawn drew t tie tied remis jigo = △ ▲ △-△ 分 分け 引分 引分け 引き分け "
-        "ひきわけ 持碁 ジゴ 持将棋 千日手 d-d",
+        DRAW: "d draw drawn drew t tie tied remis stalemate jigo = =-= △ ▲ △-△ "
+        "分 分け 引分 引分け 引き分け ひきわけ 持碁 ジゴ 持将棋 千日手 d-d",
         LOSS: "l loss lost lose loses defeat ● ⚫ × ✕ ✗ 負 負け 敗 敗北 ●-○ ●○ ×-○ l-w",
         GameResult(1.0, Kind.FORFEIT): "+/- +- +:- +-- □ 不戦勝",
         GameResult(0.0, Kind.FORFEIT): "-/+ -+ -:+ --+ ■ 不戦敗",
@@ -58,6 +58,9 @@ _SIDES = vocabulary(
 )
 _COLOURS = {"white": "w white 白 白番", "black": "b black 黒 黒番"}
 _VICTORY = re.compile(r"(wins?|won|の?勝ち?|の?勝利)$")
+_MANNER = re.compile(
+    r" (?:on time|by (?:resignation|checkmate|mate|timeout|agreement|repetition|stalemate))$"
+)
 _GO_MARGIN = re.compile(r"([bw])\+.*|([黒白])番?(?:中押し?|[\d.]+目半?|半目|時間切れ)勝ち?")
 _FORFEIT = re.compile(r"\(?(?:(?:by)?forfeit|walkover|w/o|w\.o\.?|wo$|def(?:ault|\.)|ff?\b)\)?")
 _PAIR = re.compile(r"(\d{1,9}(?:[.,]\d+)?|[.,]5) ?(?:[-:ー対/x]|to) ?(\d{1,9}(?:[.,]\d+)?|[.,]5)")
@@ -90,6 +93,7 @@ class ResultReader:
     def result(self, cell: str) -> GameResult | None:
         """None for a game not yet played."""
         text = fold(cell).removeprefix("'").strip("\ufe0e\ufe0f")
+        text = _MANNER.sub("", text)  # as in "White won on time"
         if text.startswith('="'):
             text = text[1:].strip('"')
         if text.replace(" ", "") in _UNPLAYED:

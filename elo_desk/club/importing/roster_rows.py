@@ -17,6 +17,7 @@ from elo_desk.club.importing.cells import (
     read_note,
     read_number,
     read_player_name,
+    read_rating,
     vocabulary,
     word,
 )
@@ -28,7 +29,6 @@ from elo_desk.club.importing.layout import Layout
 from elo_desk.club.importing.people import Person, check_player_count
 from elo_desk.formats.sheet import Sheet
 
-_UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
 _MEMBERSHIPS = {each.value: each for each in Membership} | vocabulary(
     {Membership.GUEST: "visitor ゲスト", Membership.RETIRED: "left former 退会"}
 )
@@ -77,9 +77,7 @@ def _entry(index: int, cells: Cells, today: date) -> RosterEntry | None:
         note=read_note(cells["note"]),
         uuid=uuid,
     )
-    rating = None
-    if word(cells["rating"]) not in _UNRATED or uuid:
-        rating = read_number(cells["rating"], 0, MAX_RATING, grouped=not uuid)
+    rating = read_number(cells["rating"], 0, MAX_RATING) if uuid else read_rating(cells["rating"])
     games = read_number(cells["previous_games"], 0, MAX_GAMES, grouped=True)
     return RosterEntry(
         index,

@@ -46,7 +46,7 @@ def movement_text(row: Row) -> str:
 
 
 def change_text(row: Row) -> str:
-    return signed(row.change) if row.change and round(row.change, 1) else ""
+    return signed(row.change, 0) if row.change and round(row.change) else ""
 
 
 def movers(rows: Sequence[Row]) -> list[Row]:

@@ -3,6 +3,7 @@
 from PySide6.QtWidgets import QAbstractItemDelegate, QCheckBox, QWidget
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
 from elo_desk.club.seeding import seed
 from elo_desk.ui import theme
@@ -25,7 +26,7 @@ def seed_ratings(desk: Desk) -> None:
 
 class SeedDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.front, tr("Seed ratings"), tr("Seed ratings"))
+        super().__init__(desk.front, tr("Give starting ratings"), tr("Save"))
         self._desk, ratings = desk, desk.ratings
         self._typed: dict[int, str] = {}
         rating = Column[int](
@@ -46,10 +47,14 @@ class SeedDialog(Dialog):
             tr("Everyone else"),
             NumberField("others", 1600),
             "others",
-            tr("Leave it empty, and they earn a first rating in five games against the seeded."),
+            tr("Leave it empty, and they earn a first rating in five games against rated players."),
         )
         self.regulars = self.form.add("", QCheckBox(tr("They have played 30 games or more (K 20)")))
-        players = [player.id for player in ratings.roster.people]
+        # Members of the club's other ladders must not all join this one's standings.
+        seated = {player for seat in SEATS for player in ratings.games[seat].tolist()}
+        everyone = [player.id for player in ratings.roster.people]
+        shared = seated and len(ratings.contents.ladders) > 1
+        players = [player for player in everyone if player in seated] if shared else everyone
         self.others.textChanged.connect(lambda: self.table.set_rows(players))
         hint = tr("Type the ratings you know, or a fair guess. They hold from the first game on.")
         self.lay_out(label(hint, wrap=True), (self.table, 1), self.form)

@@ -1,5 +1,6 @@
 """Shows what an import would do. Every choice plans it afresh, and only Import writes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -13,6 +14,7 @@ from elo_desk.club.importing import wording
 from elo_desk.club.importing.applying import apply_plan
 from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.known_games import KnownGames
+from elo_desk.club.importing.layout import is_list
 from elo_desk.club.importing.plan import Plan, plan_import
 from elo_desk.formats.sheet import Sheet
 from elo_desk.ui.desk import Desk
@@ -24,26 +26,28 @@ from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.widgets import Banner, label
 
+Read = Callable[[str], list[Sheet]]  # in that encoding, or else in the likeliest
 _Tab = ColumnsTab | GamesTab | PlayersTab | MisspellingsTab | ProblemsTab
 
 
 def first_choices(sheet: Sheet) -> Choices:
     """A single column can only be a list of names."""
-    is_list = all(len(row) == 1 for row in sheet.rows)
-    return Choices(roster=True, columns=("name",)) if is_list else Choices()
+    return Choices(roster=is_list(sheet) or None)
 
 
 class ImportDialog(Dialog):
-    def __init__(self, desk: Desk, title: str, sheets: list[Sheet], plan: Plan) -> None:
+    def __init__(self, desk: Desk, title: str, read: Read, sheets: list[Sheet], plan: Plan) -> None:
+        if len(plan.ratings.contents.open_ladders()) > 1:
+            title = f"{title} → {plan.ratings.ladder.name}"
         super().__init__(desk.window, title, tr("Import"))
-        self._desk, self.plan = desk, plan
+        self._desk, self._read, self.plan = desk, read, plan
         self._sheet, self._choices = plan.sheet, plan.choices  # ahead of the plan for a moment
         # A cell's editor is still closing when it reports its text, so planning waits its turn.
         self._soon = QTimer(self)
         self._soon.setSingleShot(True)
         self._soon.timeout.connect(self._replan)
 
-        self.options = Options(sheets, self._choose_sheet, self._choose)
+        self.options = Options(sheets, self._choose_sheet, self._choose_encoding, self._choose)
         self.banner, self.notes = Banner(), label(role="muted", wrap=True)
         self.summary = label(wrap=True)
         self.columns, self.games, self.players = ColumnsTab(self._choose), GamesTab(), PlayersTab()
@@ -87,6 +91,12 @@ class ImportDialog(Dialog):
         self._sheet, self._choices = sheet, first_choices(sheet)
         self._soon.start()
 
+    def _choose_encoding(self, encoding: str) -> None:
+        if encoding and (sheets := self._desk.attempt(lambda: self._read(encoding))):
+            self._choose_sheet(sheets[0])
+        else:
+            self.options.show_plan(self.plan)
+
     def _replan(self) -> None:
         desk, old, sheet, choices = self._desk, self.plan, self._sheet, self._choices
 
@@ -99,7 +109,13 @@ class ImportDialog(Dialog):
         shown = self.tabs.currentIndex()
         self._show()
         answered = old.question and old.question.field != "columns"
-        if answered or self.plan.sheet is not old.sheet or not self.tabs.isTabVisible(shown):
+        mended = old.open_problems and not self.plan.open_problems
+        if (
+            answered
+            or mended
+            or self.plan.sheet is not old.sheet
+            or not self.tabs.isTabVisible(shown)
+        ):
             self._turn_to_what_matters()
 
     def _show(self) -> None:
@@ -122,6 +138,7 @@ class ImportDialog(Dialog):
         if plan.question:
             advice = {
                 "columns": tr("Choose what each column holds, below."),
+                "encoding": tr("Choose the encoding above."),
                 "day": tr("Give the date above."),
                 "date_order": tr("Choose the order above."),
             }

@@ -1,6 +1,6 @@
 """From a file or the clipboard to the preview."""
 
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from elo_desk.base.language import tr
@@ -11,13 +11,13 @@ from elo_desk.formats.reading import SUFFIXES, read_file, read_pasted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.store.errors import read_only
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.importing.dialog import ImportDialog, first_choices
+from elo_desk.ui.importing.dialog import ImportDialog, Read, first_choices
 from elo_desk.ui.kit.dialogs import choose_file, present
 
 
 def import_file(desk: Desk, path: Path | None = None) -> None:
     if path:
-        _preview(desk, tr("Import {name}", name=path.name), lambda: read_file(path))
+        _preview(desk, tr("Import {name}", name=path.name), partial(read_file, path))
         return
     patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
     kinds = f"{tr('Spreadsheets and tournament files')} ({patterns});;{tr('All files')} (*)"
@@ -26,18 +26,18 @@ def import_file(desk: Desk, path: Path | None = None) -> None:
 
 def import_pasted(desk: Desk, text: str) -> None:
     if text.strip():
-        _preview(desk, tr("Import pasted cells"), lambda: read_pasted(text))
+        _preview(desk, tr("Import pasted cells"), lambda encoding: read_pasted(text))
     else:
         desk.notify(warning=tr("Copy some cells in a spreadsheet first."))
 
 
-def _preview(desk: Desk, title: str, read: Callable[[], list[Sheet]]) -> None:
+def _preview(desk: Desk, title: str, read: Read) -> None:
     def work() -> tuple[list[Sheet], Plan]:
         if desk.read_only:
             raise read_only(desk.club.file.path)
-        sheets, known = read(), KnownGames(desk.club, desk.ladder)
+        sheets, known = read(""), KnownGames(desk.club, desk.ladder)
         sheet = likely_sheets(known, sheets, Choices())[0]
         return sheets, plan_import(known, sheet, first_choices(sheet), thorough=True)
 
     if found := desk.attempt(work):
-        present(ImportDialog(desk, title, *found))
+        present(ImportDialog(desk, title, read, *found))

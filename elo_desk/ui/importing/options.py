@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QCheckBox, QWidget
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, tr_later
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheet import Sheet
 from elo_desk.ui.kit.fields import DateField
@@ -12,10 +12,30 @@ from elo_desk.ui.kit.widgets import STRETCH, Picker, holder, label, restyle, row
 
 Choose = Callable[..., None]  # takes fields of `Choices`
 
+_ENCODINGS = {
+    "": tr_later("Encoding…"),
+    "cp1252": tr_later("Western European text"),
+    "cp1250": tr_later("Central European text"),
+    "cp1257": tr_later("Baltic text"),
+    "cp1254": tr_later("Turkish text"),
+    "cp1253": tr_later("Greek text"),
+    "cp1251": tr_later("Cyrillic text"),
+    "cp1255": tr_later("Hebrew text"),
+    "cp1256": tr_later("Arabic text"),
+    "cp932": tr_later("Japanese text"),
+    "cp949": tr_later("Korean text"),
+    "gb18030": tr_later("Simplified Chinese text"),
+    "cp950": tr_later("Traditional Chinese text"),
+}
+
 
 class Options(QWidget):
     def __init__(
-        self, sheets: list[Sheet], choose_sheet: Callable[[Sheet], None], choose: Choose
+        self,
+        sheets: list[Sheet],
+        choose_sheet: Callable[[Sheet], None],
+        choose_encoding: Callable[[str], None],
+        choose: Choose,
     ) -> None:
         super().__init__()
         self._choose, self._sheets = choose, sheets
@@ -23,6 +43,11 @@ class Options(QWidget):
             tr("Sheet"),
             [(sheet.name, index) for index, sheet in enumerate(sheets)],
             lambda: choose_sheet(sheets[self.sheet.value()]),
+        )
+        self.encoding: Picker = Picker(
+            tr("Encoding"),
+            [(tr(text), encoding) for encoding, text in _ENCODINGS.items()],
+            lambda: choose_encoding(self.encoding.value()),
         )
         self.kind: Picker = Picker(
             tr("What the rows are"),
@@ -55,15 +80,18 @@ class Options(QWidget):
         self._dating = holder(row(self._day_label, self.day))
         self.seed = QCheckBox(tr("Start new players at the file's ratings"))
         self.seed.clicked.connect(lambda: choose(seed_ratings=self.seed.isChecked()))
-        pickers = (self.sheet, self.kind, self.first, self.order, self.included)
-        self.setLayout(row(*pickers, self._dating, self.seed, STRETCH))
+        self.pairs = QCheckBox(tr("Two names in a cell are partners"))
+        self.pairs.clicked.connect(lambda: choose(split_pairs=self.pairs.isChecked()))
+        pickers = (self.sheet, self.encoding, self.kind, self.first, self.order, self.included)
+        self.setLayout(row(*pickers, self._dating, self.seed, self.pairs, STRETCH))
 
     def show_plan(self, plan: Plan) -> None:
         self._plan, choices, roster = plan, plan.choices, plan.layout.roster
         asked = plan.question.field if plan.question else ""
-        index = next(i for i, sheet in enumerate(self._sheets) if sheet is plan.sheet)
+        index = next(i for i, sheet in enumerate(self._sheets) if sheet.name == plan.sheet.name)
         for picker, value, shown in (
             (self.sheet, index, len(self._sheets) > 1),
+            (self.encoding, "" if plan.sheet.garbled else plan.sheet.encoding, plan.sheet.encoding),
             (self.kind, roster, True),
             (self.first, plan.newest_first, not roster and not asked),
             (self.order, choices.date_order, asked == "date_order" or choices.date_order),
@@ -75,6 +103,8 @@ class Options(QWidget):
         self.day.set_day(choices.day or (plan.ratings.last_day if roster else None))
         dated = choices.ratings_include_games if roster else asked == "day" or plan.undated
         self._dating.setVisible(bool(dated))
+        self.pairs.setChecked(choices.split_pairs)
+        self.pairs.setVisible(plan.has_pairs)
         self.seed.setChecked(choices.seed_ratings)
         self.seed.setVisible(plan.has_ratings and bool(plan.newcomers))
 

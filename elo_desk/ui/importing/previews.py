@@ -56,7 +56,7 @@ class PlayersTab(Table[RosterEntry]):
             columns += [
                 Column(tr("Earlier games"), lambda e: str(e.previous_games or ""), 8, "r"),
                 Column(tr("Year of birth"), lambda e: str(e.player.birth_year or ""), 8, "r"),
-                Column(tr("Number"), lambda e: e.player.number, 10),
+                Column(tr("Number"), lambda e: e.player.number, 10, "c"),
                 Column(tr("Reading"), lambda e: e.player.reading, 16),
                 Column(tr("Group"), lambda e: e.player.group, 14),
                 Column(tr("Status"), status, 8),

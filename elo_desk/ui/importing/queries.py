@@ -34,8 +34,9 @@ class MisspellingsTab(QWidget):
         self.table.opened.connect(self._toggle)
         hint = OneLine(tr("Each becomes a new player, unless it is the same person."), "muted")
         same = button(tr("Same person"), lambda: self._decide(True))
+        all_same = button(tr("All are the same"), self._accept_all)
         apart = button(tr("Keep apart"), lambda: self._decide(False))
-        self.setLayout(column((self.table, 1), row((hint, 1), same, apart)))
+        self.setLayout(column((self.table, 1), row((hint, 1), same, all_same, apart)))
 
     def show_plan(self, plan: Plan) -> str:
         self._plan = plan
@@ -48,6 +49,9 @@ class MisspellingsTab(QWidget):
 
     def _is_accepted(self, misspelling: Misspelling) -> bool:
         return misspelling.person.name in self._plan.choices.respelt
+
+    def _accept_all(self) -> None:
+        self._choose(respelt=frozenset(each.person.name for each in self._plan.misspellings))
 
     def _toggle(self) -> None:
         self._decide(not all(map(self._is_accepted, self.table.selected())))
