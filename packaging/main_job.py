@@ -18,7 +18,7 @@ from environment import ROOT
 from virtual_screen import CheckFailed, Screen, running, virtual_screen, wait_until
 
 CLUB = "Riverside.elodesk"
-PAGES = ("results", "standings", "players", "night", "lab", "settings")
+PAGES = 6
 ICON_YELLOW = "ffd166"
 GAMES = """\
 date,player_a,player_b,result
@@ -116,9 +116,7 @@ def _enter_and_export(copy: Copy, screen: Screen) -> None:
         screen.wait_for("Riverside – Elo Desk")
         screen.type("ali\rbru\r1")
         wait_until("the typed result to be saved", lambda: copy.ratings() == AFTER_ENTRY)
-        _show_page(copy, screen, "standings")
-        screen.press("ctrl+e")
-        screen.wait_for("Export")
+        screen.open("Export", "ctrl+e")
         dialog = screen.xdotool("getactivewindow")
         screen.press("Return")
         wait_until(
@@ -135,20 +133,12 @@ def _demo_in_japanese(copy: Copy, screen: Screen) -> None:
     with copy.window(screen, "ja", "--demo"):
         wait_until("the demo club", lambda: screen.title().endswith(" – Elo Desk"))
         title = screen.title()
-        for page in PAGES:
-            _show_page(copy, screen, page)
-        screen.press("F1")
-        screen.wait_for(_japanese("Keyboard shortcuts"))
-        screen.press("Escape")
-        screen.wait_for(title)
-
-
-def _show_page(copy: Copy, screen: Screen, page: str) -> None:
-    def shown() -> bool:
-        screen.press(f"ctrl+{PAGES.index(page) + 1}")  # again and again: a busy window ignores keys
-        return f"page={page}" in copy.text("home/preferences.ini")
-
-    wait_until(f"the {page} page", shown)
+        for number in range(1, PAGES + 1):
+            # Keys are handled in order, so the page is built by the time that F1 is answered.
+            screen.open(_japanese("Keyboard shortcuts"), f"ctrl+{number}", "F1")
+            screen.press("Escape")
+            screen.wait_for(title)
+    _expect("Settings as the last page", "page=settings" in copy.text("home/preferences.ini"), True)
 
 
 def _ratings(standings: str) -> dict[str, str]:

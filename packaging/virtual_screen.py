@@ -44,6 +44,15 @@ class Screen:
     def wait_for(self, title: str) -> None:
         wait_until(f"a window named {title!r}", lambda: self.title() == title)
 
+    def open(self, title: str, *keys: str) -> None:
+        """Presses the keys until a dialog of that name is up, for a busy window ignores keys."""
+
+        def is_up() -> bool:
+            self.press(*keys)
+            return self.title() == title
+
+        wait_until(f"{' '.join(keys)} to open {title!r}", is_up)
+
     def press(self, *keys: str) -> None:
         self.xdotool("key", *keys)
 

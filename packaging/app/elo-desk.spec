@@ -25,7 +25,6 @@ found = Analysis(
     hiddenimports=collect_submodules("elo_desk", on_error="raise") + collect_submodules("chardet"),
     excludes=trimming.UNUSED_MODULES,
 )
-trimming.refuse_if_needed(found)
 binaries, datas = trimming.trim(found.binaries, found.datas)
 notice = work / "THIRD-PARTY-NOTICES.txt"
 notices.write(notice, [Path(source) for _, source, _ in found.pure + binaries], Path(sys.argv[1]))
@@ -35,21 +34,25 @@ modules = PYZ(found.pure)
 icon = icons.render(ASSETS / "icons" / "app.svg", work)
 
 
-def program(name, console):
+def program(name, console, scripts=found.scripts):
     return EXE(
-        modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
+        modules, scripts, exclude_binaries=True, name=name, console=console, icon=icon, upx=False
     )
 
 
 if sys.platform == "win32":
     # A Windows program either has a console or has none, so the window and the commands get one each.
     programs = [program("Elo Desk", console=False), program("elo-desk", console=True)]
+elif sys.platform == "darwin":
+    programs = [program("elo-desk", console=False)]
 else:
-    programs = [program("elo-desk", console=sys.platform == "linux")]
+    trial = [*found.scripts[:-1], ("import_all", str(here / "import_all.py"), "PYSOURCE")]
+    programs = [program("elo-desk", True), program("import-all", True, trial)]
 folder = COLLECT(*programs, binaries, datas, name="elo-desk", upx=False)
 
 if sys.platform == "linux":
     trimming.strip(Path(folder.name))
+    trimming.check_imports(Path(folder.name, "import-all"), found.graph)
 if sys.platform == "darwin":
     club = "org.elodesk.club"
     BUNDLE(
