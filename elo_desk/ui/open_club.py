@@ -45,10 +45,12 @@ class OpenClub(QObject):
         self.desk: Desk | None = None
         self._demo_folder: TemporaryDirectory[str] | None = None
 
-    def new(self, then: Callable[[], object] = lambda: None, name: str = "") -> None:
-        lazy("dialogs.new_club:ask_for_new_club")(
-            self.window, name, lambda path: self.open(path) and then()
-        )
+    def new(self, then_import: Callable[[], object] | None = None, name: str = "") -> None:
+        def made(path: Path) -> None:
+            if self.open(path) and then_import:
+                then_import()
+
+        lazy("dialogs.new_club:ask_for_new_club")(self.window, name, made, bool(then_import))
 
     def choose(self) -> None:
         choose_file(

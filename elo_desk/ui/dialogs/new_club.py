@@ -19,8 +19,10 @@ from elo_desk.ui.settings.rules import preset_choices
 from elo_desk.ui.tasks import wait_for
 
 
-def ask_for_new_club(parent: QWidget, name: str, then: Callable[[Path], object]) -> Dialog:
-    dialog = NewClubDialog(parent, name)
+def ask_for_new_club(
+    parent: QWidget, name: str, then: Callable[[Path], object], importing: bool = False
+) -> Dialog:
+    dialog = NewClubDialog(parent, name, importing)
     dialog.accepted.connect(lambda: then(dialog.path))
     return present(dialog)
 
@@ -50,7 +52,7 @@ class LadderChoices:
 
 
 class NewClubDialog(Dialog):
-    def __init__(self, parent: QWidget, name: str) -> None:
+    def __init__(self, parent: QWidget, name: str, importing: bool) -> None:
         super().__init__(parent, tr("New club"), tr("Create"))
         self._folder = last_folder()
         self.name = self.form.add(tr("Club name"), TextField(name), "name")
@@ -62,9 +64,9 @@ class NewClubDialog(Dialog):
             role="link",
         )
         self.form.add(tr("File"), holder(row((self.place, 1), change)))
-        self.lay_out(
-            self.form, label(tr("Everything can be changed later, under Settings."), "muted")
-        )
+        why = [label(tr("First name the club. The spreadsheet comes next."))] if importing else []
+        later = label(tr("Everything can be changed later, under Settings."), "muted")
+        self.lay_out(*why, self.form, later)
         self.name.textChanged.connect(lambda: self._move(self._folder))
         self._move(self._folder)
 
