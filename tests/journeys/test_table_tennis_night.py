@@ -1,5 +1,7 @@
 """Club night on a ladder with scores and doubles."""
 
+from datetime import date, timedelta
+
 import pytest
 
 from elo_desk.base.records import Kind, Membership
@@ -114,3 +116,34 @@ def test_a_second_ladder_is_for_the_same_game(office, launch):
     assert (ratings.ladder.name, ratings.ladder.scores) == ("Lunchtime", True)
     assert (ratings.rules["draws"], ratings.rules["doubles"]) == (False, True)
     assert [handicap.points for handicap in ratings.handicaps][:2] == [70, 140]
+
+
+def test_in_a_narrow_window_figures_give_way_to_the_names(office, launch):
+    user, page = paired(office, launch)
+    table = page.boards.table
+
+    def shown():
+        user.settle()
+        return {each.title for n, each in enumerate(table.columns) if not table.isColumnHidden(n)}
+
+    user.window.resize(1280, 720)
+    assert {"Chance", "Win / loss"} <= shown()
+    table.setFixedWidth(table.fontMetrics().horizontalAdvance("0") * 60)
+    assert shown() == {"Round", "Board", "Player 1", "Result", "Player 2"}
+
+
+def test_the_roster_shows_only_the_columns_that_the_club_uses(office, launch):
+    office.add("Gus", group="Sales")
+    table = launch(office.path).page("players").table
+    shown = [each.title for n, each in enumerate(table.columns) if not table.isColumnHidden(n)]
+    assert shown == ["Name", "Group", "Rating", "Games", "Note"]
+
+
+def test_last_weeks_evening_is_not_taken_for_tonights(office, launch):
+    Evening(office, NAMES, day=date.today() - timedelta(7))
+    user = launch(office.path)
+    user.page("night")
+    assert "This evening was on" in user.reads()
+    user.click("Start a club night…")
+    user.click("Start")
+    assert "This evening was on" not in user.reads()

@@ -226,9 +226,13 @@ def _by_event(contents: Contents) -> dict[int, tuple[list[Entrant], list[Board]]
     return found
 
 
+def is_same_evening(one: date, other: date) -> bool:
+    """Neighbouring days count, because an evening can run past midnight."""
+    return abs((one - other).days) <= 1
+
+
 def is_tonight(match: Match, today: date | None = None) -> bool:
-    """Yesterday counts, because an evening can run past midnight."""
-    return match.is_open or abs(((today or date.today()) - match.game.day).days) <= 1
+    return match.is_open or is_same_evening(today or date.today(), match.game.day)
 
 
 def kept_apart(ratings: Ratings) -> set[Couple]:

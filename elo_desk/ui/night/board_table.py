@@ -4,7 +4,7 @@ from functools import partial
 from math import isnan
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
@@ -20,6 +20,8 @@ from elo_desk.ui.night.evening import Evening
 from elo_desk.ui.results.result_picker import result_of_key
 
 _FIRST_NAME_COLUMN = 2
+_SPARE_COLUMNS = ((4, 8), (3, 7))  # both sides' stakes, then their chances
+_NAME_DIGITS = 16
 
 
 def key_of(match: Match) -> int:
@@ -59,6 +61,7 @@ class BoardTable(Table[Match]):
         self.verticalHeader().setDefaultSectionSize(self._row_height + extra)
         self.set_columns(self._columns())
         self.set_rows(sorted(night.matches, key=lambda match: direction * match.round))
+        self._make_room()
 
     def ahead(self, match: Match) -> Forecast | None:
         """Only for the rows that are painted, as a schedule can have thousands."""
@@ -88,6 +91,20 @@ class BoardTable(Table[Match]):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """Where names would be cut short, figures give way. The result buttons have the stakes."""
+        widths = [self._digits(each.width) + 2 * PADDING for each in self.columns]
+        room = self.viewport().width() - sum(widths)
+        for pair in _SPARE_COLUMNS if widths else ():
+            is_tight = room < 2 * self._digits(_NAME_DIGITS)
+            for number in pair:
+                self.setColumnHidden(number, is_tight)
+                room += widths[number] * is_tight
+
     def _columns(self) -> list[Column[Match]]:
         def number(match: Match) -> str:
             return str(match.board.number or "") if match.board else ""
@@ -107,7 +124,11 @@ class BoardTable(Table[Match]):
         results = (1.0, 0.5, 0.0) if draws else (1.0, 0.0)
 
         def name(match: Match) -> str:
-            return sides_text(ratings, match.game, partial(self._fitted, match))[side]
+            game = match.game
+            is_crowded = game.partner_a and game.handicap and game.handicap_to_b == side
+            return sides_text(ratings, game, partial(self._fitted, 0.65 if is_crowded else 0.9))[
+                side
+            ]
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)
@@ -137,13 +158,12 @@ class BoardTable(Table[Match]):
             ),
         ]
 
-    def _fitted(self, match: Match, player: int) -> str:
-        """A name that takes one line at most, so that a team fits in two."""
+    def _fitted(self, share: float, player: int) -> str:
+        """A name that takes that share of a line at most, so that a team fits in two."""
         name, metrics = self._evening.night.ratings.name(player), self.fontMetrics()
         if not self.wordWrap():
             return name
         room = self.columnWidth(_FIRST_NAME_COLUMN) - 2 * PADDING - metrics.horizontalAdvance(" & ")
-        share = 0.65 if match.game.partner_a and match.game.handicap else 0.9  # bold is wider
         return metrics.elidedText(name, Qt.TextElideMode.ElideRight, round(room * share))
 
     def _is_playing(self, match: Match) -> bool:

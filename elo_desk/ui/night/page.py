@@ -1,19 +1,21 @@
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabWidget
 
 from elo_desk.base.document import Document
-from elo_desk.base.language import tr
+from elo_desk.base.language import date_text, tr
 from elo_desk.club.night import events, exports, sheets
-from elo_desk.club.night.state import latest_first
+from elo_desk.club.night.state import Pairing, is_same_evening, last_active, latest_first
 from elo_desk.club.publishing.saving import save_table
 from elo_desk.club.ratings import Ratings
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_save_file, present
 from elo_desk.ui.kit.panel import Panel
 from elo_desk.ui.kit.widgets import (
+    Banner,
     OneLine,
     Picker,
     button,
@@ -57,6 +59,7 @@ class NightPage(Panel):
         self._body = QStackedWidget()
         self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
         self._body.addWidget(split((self.check_in, 26), (self.tabs, 74)))
+        self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
         self._date = holder(row(label(tr("Date of games"), "muted"), evening.date))
         self._tools = holder(
             row(
@@ -68,7 +71,7 @@ class NightPage(Panel):
         )
         top = row(self.events, (self._tools, 1), new)
         top.addStretch()  # counts only while the tools are hidden
-        self.setLayout(column(top, (self._body, 1)))
+        self.setLayout(column(top, self._over, (self._body, 1)))
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
@@ -86,6 +89,7 @@ class NightPage(Panel):
         self.evening.follow(event)
         self._tools.setVisible(event is not None)
         self._body.setCurrentIndex(int(event is not None))
+        self._show_if_over()
         if event is None:
             self.setFocusProxy(self._start)
             return
@@ -97,6 +101,17 @@ class NightPage(Panel):
         self._date.setVisible(paired)
         self.setFocusProxy(self.boards.table if paired and night.playing else self.check_in.field)
         self._show_tab()
+
+    def _show_if_over(self) -> None:
+        """Or last week's evening, with all still ticked, would be taken for tonight's."""
+        ratings = self.desk.ratings
+        event = sheets.current_event(ratings)
+        is_over = False
+        if event and event.id == self.evening.event and event.pairing == Pairing.CLOSE:
+            day = last_active(ratings, event)
+            self._over.text.setText(tr("This evening was on {date}.", date=date_text(day)))
+            is_over = not is_same_evening(day, date.today())
+        self._over.setVisible(is_over and not self.desk.read_only)
 
     def _show_tab(self) -> None:
         """The table takes the whole width."""

@@ -43,6 +43,8 @@ class PlayersPage(Panel):
         ratings = self.desk.ratings
         size = max(ratings.roster.players, default=0) + 1
         self._games = tally(ratings.games, size).sum(axis=1).tolist()
+        for number, each in enumerate(self.table.columns[1:-1], 1):  # between name and note
+            self.table.setColumnHidden(number, not any(map(each.text, ratings.roster.people)))
         self._filter()
 
     def _columns(self) -> list[Column[Player]]:
@@ -71,6 +73,7 @@ class PlayersPage(Panel):
             Column(
                 tr("Name"),
                 lambda p: self.desk.ratings.name(p.id),
+                38,
                 sort=lambda p: self.desk.ratings.roster.order[p.id],
                 colour=faded,
             ),
@@ -94,7 +97,7 @@ class PlayersPage(Panel):
                 start,
             ),
             text(tr("Status"), status, 13),
-            text(tr("Note"), lambda p: p.note, 20),
+            text(tr("Note"), lambda p: p.note, 0),
         ]
 
     def _filter(self) -> None:
