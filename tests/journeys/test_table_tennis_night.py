@@ -3,6 +3,7 @@
 from datetime import date, timedelta
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.records import Kind, Membership
 from elo_desk.club import players
@@ -147,3 +148,12 @@ def test_last_weeks_evening_is_not_taken_for_tonights(office, launch):
     user.click("Start a club night…")
     user.click("Start")
     assert "This evening was on" not in user.reads()
+
+
+def test_tab_reaches_the_whole_page_while_boards_are_playing(office, launch):
+    user, _ = paired(office, launch)
+    reached = set()
+    for _ in range(30):
+        user.press("Tab")
+        reached.add(QApplication.focusWidget().accessibleName())
+    assert {"Event", "Print", "New event…", "Check in", "Boards", "Score"} <= reached

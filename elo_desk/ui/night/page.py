@@ -3,6 +3,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabWidget
 
 from elo_desk.base.document import Document
@@ -91,7 +92,6 @@ class NightPage(Panel):
         self._body.setCurrentIndex(int(event is not None))
         self._show_if_over()
         if event is None:
-            self.setFocusProxy(self._start)
             return
         night = self.evening.night
         paired = bool(night.event.pairing)
@@ -99,8 +99,16 @@ class NightPage(Panel):
         self.about.setText(tr("Pairing: {way}", way=way) if paired else "")
         self.tabs.setTabVisible(0, paired)
         self._date.setVisible(paired)
-        self.setFocusProxy(self.boards.table if paired and night.playing else self.check_in.field)
         self._show_tab()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Hands on to where the work is. A focus proxy would make Tab skip all before that."""
+        if self.evening.event is None:
+            self._start.setFocus()
+        elif self.tabs.currentWidget() is self.cross_table:
+            self.cross_table.table.setFocus()
+        else:
+            (self.boards.table if self.evening.night.playing else self.check_in.field).setFocus()
 
     def _show_if_over(self) -> None:
         """Or last week's evening, with all still ticked, would be taken for tonight's."""
