@@ -14,11 +14,19 @@ def replacing(path: Path) -> Iterator[Path]:
     """Yield a temporary path, which takes the place of `path` if the block succeeds."""
     draft = path.parent / f".elo-desk-{os.urandom(6).hex()}.tmp"
     try:
-        yield draft
-        draft.replace(path)
-    except OSError as error:
-        cause = error.strerror or error
-        raise Refusal(tr("Could not write {path}: {cause}", path=path, cause=cause)) from error
+        with writing_to(path):
+            yield draft
+            draft.replace(path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns the system's error into a refusal that names the path."""
+    try:
+        yield
+    except OSError as error:
+        cause = error.strerror or error
+        raise Refusal(tr("Could not write {path}: {cause}", path=path, cause=cause)) from error

@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--ladder", metavar="NAME", help="the ladder; by default the first")
     command.configure(parser)
     try:
-        command.run(parser.parse_args(words[1:]))
+        command.run(parser.parse_args(_attached(words[1:])))
     except Refusal as refusal:
         print(f"elo-desk: {refusal}", file=sys.stderr)
         return 1
@@ -46,6 +46,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _attached(words: list[str]) -> list[str]:
+    """A list such as "-,date" is its option's value, which argparse would take for an option."""
+    return "\0".join(words).replace("\0-,", "=-,").split("\0") if words else []
 
 
 def _open_window(words: list[str]) -> int:

@@ -31,3 +31,5 @@ def run(arguments: argparse.Namespace) -> None:
     rules = sport.rules(arguments.preset).changed(settings)
     create_club(arguments.club, arguments.name, rules, sport, arguments.ladder or "")
     say(tr("Created {path}.", path=arguments.club))
+    if "start" not in rules.values:
+        say(tr("Only games against rated players count, so import a roster with ratings first."))

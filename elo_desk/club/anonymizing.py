@@ -4,11 +4,13 @@ import re
 import unicodedata
 from bisect import bisect_left
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
+from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Event, Game, Membership, Player, Season, Start, Step
@@ -46,7 +48,8 @@ def anonymize(club: Club, player_id: int) -> Outcome:
     outcome = club.act(tr_later("Anonymize player"), work)
     club.undoable.clear()
     club.redoable.clear()
-    club.file.erase_leftovers()
+    with suppress(Refusal):  # freed space is wiped as it is freed, so this is a second safeguard
+        club.file.erase_leftovers()
     return outcome
 
 

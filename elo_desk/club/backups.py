@@ -9,7 +9,7 @@ from threading import RLock
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.files import replacing
+from elo_desk.base.files import replacing, writing_to
 from elo_desk.base.folders import home
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.club import Club
@@ -212,29 +212,20 @@ def _marked(backup: Backup, reason: Reason) -> Backup:
     if backup.reason is reason:
         return backup
     marked = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
-    with _writing_to(backup.path):
+    with writing_to(backup.path):
         backup.path.rename(marked.path)
     return marked
 
 
 def _make(folder: Path) -> None:
-    with _writing_to(folder):
+    with writing_to(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def _clear(club_folder: Path, but: Backup) -> None:
-    with _writing_to(club_folder):
+    with writing_to(club_folder):
         for each in shelf.folders_in(club_folder):
             shelf.clear(each, but)
-
-
-@contextmanager
-def _writing_to(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        cause = error.strerror or error
-        raise Refusal(tr("Could not write {path}: {cause}", path=path, cause=cause)) from error
 
 
 @contextmanager

@@ -60,7 +60,8 @@ def entries(club: Club) -> list[Entry]:
 
 def summary(club: Club, entry: Entry) -> str:
     if sum(entry.counts.values()) <= _MOST_LINES:
-        about = describing.subject(club.contents, log.steps_of(club.file, entry.id))
+        steps = log.steps_of(club.file, entry.id)
+        about = describing.subject(_with_former_players(club, steps), steps)
     elif "game" in entry.counts:
         about = describing.games_text(entry.counts["game"])
     else:
@@ -74,7 +75,8 @@ def alert_text(contents: Contents, alert: Alert) -> str:
 
 
 def details(club: Club, entry: Entry) -> Document:
-    contents, steps = club.contents, log.steps_of(club.file, entry.id)
+    steps = log.steps_of(club.file, entry.id)
+    contents = _with_former_players(club, steps)
     lines = list(islice(_lines(contents, steps), _MOST_LINES + 1))
     document: Document = [Paragraph(alert_text(contents, alert)) for alert in entry.alerts]
     if entry.note:
@@ -115,6 +117,16 @@ def reverse(club: Club, entry: Entry) -> Outcome:
     return club.reverse(entry.title, work)
 
 
+def _with_former_players(club: Club, steps: Sequence[Step]) -> Contents:
+    """The games of an old entry may have players whom only the log still knows."""
+    known = club.contents.players
+    games = (game for step in steps if step.table is Game for side in step for game in side)
+    if all(player in known for game in games for player in game.players):
+        return club.contents
+    former = {p.id: p for p in log.logged_records(club.file, records.Player) if p.id not in known}
+    return club.contents.after(Step([], list(former.values()))) if former else club.contents
+
+
 def _set_back(action: Action, current: Any, old: Any, new: Any) -> Any:
     """Only the fields that nobody has changed again."""
     fields = zip(current, old, new, strict=True)
@@ -152,7 +164,7 @@ def _lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
             if not (what := _what(contents, new or old)):
                 continue
             if not (old and new):
-                yield [what, "" if new else tr("Kept"), tr("Added") if new else tr("Deleted")]
+                yield [what, "", tr("Added") if new else tr("Deleted")]
                 continue
             if isinstance(new, Game):
                 texts = [describing.game_text(contents.roster.name, game) for game in (old, new)]

@@ -76,6 +76,14 @@ def subject(contents: Contents, steps: Sequence[Step]) -> str:
     return ""
 
 
+def balance_title(has_draws: bool) -> str:
+    return tr("W-D-L") if has_draws else tr("W-L")
+
+
+def balance_text(wins: int, draws: int, losses: int, has_draws: bool) -> str:
+    return f"{wins}-{draws}-{losses}" if has_draws else f"{wins}-{losses}"
+
+
 def games_text(count: int) -> str:
     return trn("{n} game", "{n} games", count)
 

@@ -51,7 +51,8 @@ def delete(club: Club, player: Player) -> Outcome:
     """For someone added by mistake, who has no games."""
 
     def work(action: Action) -> None:
-        action.delete(*(s for s in action.contents.starts.values() if s.player == player.id))
+        for table in (action.contents.starts, action.contents.entrants):
+            action.delete(*(record for record in table.values() if record.player == player.id))
         if writing.referred_to(action.file, Player, [player.id]):
             message = tr(
                 "{name} is part of the club's record. Retire, merge or anonymize them instead.",

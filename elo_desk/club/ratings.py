@@ -93,6 +93,11 @@ class Ratings:
         own = (s for s in self.contents.seasons.values() if s.ladder == self.ladder.id)
         return sorted(own, key=lambda season: season.first_day)
 
+    @cached_property
+    def has_draws(self) -> bool:
+        """Whether the rules allow them, or the record holds any."""
+        return bool(self.rules["draws"] or (self.games["result"] == 0.5).any())
+
     @property
     def lacks_seeds(self) -> bool:
         """Whether newcomers start unrated and nobody is rated, so that no game can count."""

@@ -21,7 +21,9 @@ class Roster:
     def people(self) -> list[Player]:
         """Everyone but merged spellings, in order of reading or name."""
         people = [player for player in self.players.values() if not player.merged_into]
-        return sorted(people, key=lambda p: (_search_key(p.reading or p.name), p.name, p.id))
+        return sorted(
+            people, key=lambda p: (_search_key(p.reading or p.name), self.name(p.id), p.id)
+        )
 
     @cached_property
     def order(self) -> dict[int, int]:

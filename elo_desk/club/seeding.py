@@ -38,4 +38,4 @@ def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: in
             starts.append(start._replace(rating=rating, previous_games=games))
         set_starts(action, starts)
 
-    return club.act(tr_later("Seed ratings"), work)
+    return club.act(tr_later("Give starting ratings"), work)

@@ -149,6 +149,7 @@ class Desk(QObject):
         if outcome.mode == "do":
             text = f"✓  {text}"
         moves = outcome.moved(self.ladder)
-        if moves or outcome.ladders_with_changed_games:
+        players_left = len(contents.players) < len(self.ratings.contents.players)
+        if moves or (outcome.ladders_with_changed_games and not players_left):
             return f"{text}  ·  {describing.moves_text(contents.roster.name, moves)}"
         return text

@@ -137,5 +137,6 @@ class OpenClub(QObject):
         if backed_up and not self.desk.read_only:
             BackupKeeper(self.desk)
         self.changed.emit()
+        self.window.activateWindow()  # a progress dialog may have taken the keyboard with it
         QTimer.singleShot(_WARM_UP_MS, self, lambda: Task(_load_libraries))
         return True

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QByteArray, QTimer
+from PySide6.QtCore import QByteArray, QSize, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
@@ -17,6 +17,8 @@ from elo_desk.ui.translation import apply_language
 from elo_desk.ui.welcome import WelcomePage
 from elo_desk.ui.workspace import Workspace
 
+_TITLE_BAR = 40
+
 
 class MainWindow(QMainWindow):
     def __init__(self, view_only: bool = False) -> None:
@@ -28,7 +30,8 @@ class MainWindow(QMainWindow):
         self.follow_theme()
         QApplication.styleHints().colorSchemeChanged.connect(self.follow_theme)
         self.setAcceptDrops(True)
-        self.resize(1280, 720)
+        room = self.screen().availableSize() - QSize(0, _TITLE_BAR)
+        self.resize(QSize(1280, 720).boundedTo(room))
         self.restoreGeometry(QByteArray.fromBase64(preference("geometry").encode()))
         self.menus = Menus(self, self.clubs)
 

@@ -130,7 +130,7 @@ class Workspace(QWidget):
     def _refresh(self) -> None:
         contents, club = self.desk.ratings.contents, self.desk.club
         self._club_name.setText(contents.name)
-        self.titled.emit(f"{contents.name} – Elo Desk")
+        self.titled.emit(f"{contents.name} – Elo Desk".replace("[*]", "[*][*]"))  # Qt's own mark
         shown = [
             each
             for each in contents.ladders.values()

@@ -76,6 +76,14 @@ def test_a_large_addition_can_be_reversed_and_brought_back(scene):
     assert scene.games() == before
 
 
+def test_the_log_still_names_a_deleted_player(scene):
+    games.delete(scene.club, [scene.play("Ann", "Typo").id])
+    players.delete(scene.club, scene.player("Typo"))
+    assert (
+        change_log.summary(scene.club, entry(scene, "Record game")) == "Record game (Ann 1–0 Typo)"
+    )
+
+
 def test_reversing_twice_is_refused(base):
     games.delete(base.club, [base.games()[0].id])
     deletion = entry(base, "Delete game")

@@ -21,7 +21,9 @@ def launch(app, qtbot):
     users = []
 
     def start(path=None, **options):
-        users.append(User(application.start(path, **options), qtbot))
+        window = application.start(path, **options)
+        window.resize(1280, 720)  # the offscreen display is smaller
+        users.append(User(window, qtbot))
         return users[-1]
 
     yield start

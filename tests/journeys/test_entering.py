@@ -199,7 +199,7 @@ def test_doubles_with_a_score(launch, new_scene):
     assert stored(scene)[0].score_b == 7
     assert scene.figures("ABCD") == [1611.52, 1411.52, 1438.48, 1338.48]
     page = user.page("standings").list
-    assert page.card.partners.texts(0)[:2] == ["B", "1-0-0"]
+    assert page.card.partners.texts(0)[:2] == ["B", "1-0"]
 
 
 def test_the_form_suggests_the_even_handicap_and_shows_titles(launch, new_scene):

@@ -100,3 +100,13 @@ def test_an_empty_page_says_what_to_do(launch, scene):
     user.click("Enter results")
     user.enter("Ann", "Bob")
     assert shown(user.page("standings").list, 2, 3) == [("Ann", "1516"), ("Bob", "1484")]
+
+
+@pytest.mark.parametrize("preset", ["classic", "fide", "glicko2"])
+def test_names_give_way_last_in_a_narrow_window(launch, new_scene, preset):
+    scene = new_scene(preset)
+    scene.play("Maximiliane Oberhuber", "B", event="Cup")
+    user = launch(scene.path)
+    user.window.resize(1050, 700)
+    for table, name in ((user.page("results").table, 1), (user.page("standings").list.table, 2)):
+        assert table.columnWidth(name) >= table.fontMetrics().horizontalAdvance("Maximiliane Ober")

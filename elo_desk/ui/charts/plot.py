@@ -1,11 +1,16 @@
 """The look that all charts share."""
 
+import warnings
+
 import PySide6.QtWidgets  # noqa: F401  # pyqtgraph takes whichever Qt binding is already loaded
 
 # isort: split
 import pyqtgraph as pg
 
 from elo_desk.ui import theme
+
+# On leaving, pyqtgraph disconnects signals that PySide6 has already let go of.
+warnings.filterwarnings("ignore", ".*Failed to disconnect", RuntimeWarning, "pyqtgraph")
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]

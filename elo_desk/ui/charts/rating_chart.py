@@ -186,7 +186,7 @@ class RatingChart(Plot):
             text = pg.TextItem(
                 tr("Peak {rating}", rating=rating_text(y[peak])),
                 self.colours.muted,
-                anchor=(0.5, 1.15),
+                anchor=(0.5 if x[peak] - x[0] > (x[-1] - x[0]) / 8 else 0, 1.15),
             )
             text.setFont(self.font())
             text.setPos(x[peak], y[peak])

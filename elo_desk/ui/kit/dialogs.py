@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QStandardPaths, Qt
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -112,6 +112,19 @@ class Dialog(QDialog):
         """The items, which usually include `form`, go above the buttons."""
         self.setLayout(column(*items, self.error, self.buttons, spacing=12, margin=18))
         self.error.hide()
+
+    def event(self, event: QEvent) -> bool:
+        """Grows to make room for a message that wraps."""
+        handled = super().event(event)
+        if (
+            event.type() == QEvent.Type.LayoutRequest
+            and self.isVisible()
+            and (layout := self.layout())
+        ):
+            self.resize(
+                self.width(), max(self.height(), layout.minimumHeightForWidth(self.width()))
+            )
+        return handled
 
     def save(self) -> None:
         """Raise `Refusal` to keep the dialog open, with all that was typed."""

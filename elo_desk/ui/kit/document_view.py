@@ -1,3 +1,4 @@
+from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from elo_desk.base.document import Document
@@ -24,6 +25,7 @@ class DocumentView(QTextBrowser):
         self.setAccessibleName(name)
         self.setOpenLinks(False)
         self.document().setDocumentMargin(10)
+        self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # never inside a figure
         self._shown: tuple[Document, theme.Colours] | None = None
         self.show_document(document or [])
 

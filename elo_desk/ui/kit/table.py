@@ -11,7 +11,7 @@ from PySide6.QtCore import (
     Qt,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from elo_desk.ui import theme
@@ -37,6 +37,7 @@ class Table(QTableView, Generic[T]):
         super().__init__()
         self.setAccessibleName(name)
         self.empty_text, self._key = empty, key
+        self.name_digits = 17  # the room that a column of width 0 should have
         self._given: Sequence[T] = ()
         self._sorted_by: tuple[int, bool] | None = None  # column, descending
         self._model = Model(self)
@@ -74,19 +75,21 @@ class Table(QTableView, Generic[T]):
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
         """Follow it with `set_rows`."""
-        if [column.title for column in columns] == [column.title for column in self.columns]:
-            self._model.columns = columns
-            return
-        self._given, self._sorted_by = (), None
-        self._model.reset(columns, ())
-        header = self.horizontalHeader()
-        header.setSortIndicatorShown(False)
-        for number, column in enumerate(columns):
-            mode = QHeaderView.ResizeMode
-            header.setSectionResizeMode(number, mode.Interactive if column.width else mode.Stretch)
-            if column.width:
-                title = self.fontMetrics().horizontalAdvance(column.title) + 16
-                header.resizeSection(number, max(self._digits(column.width) + 2 * PADDING, title))
+        old, self._model.columns = self.columns, columns
+        if [column.title for column in columns] != [column.title for column in old]:
+            self._given, self._sorted_by = (), None
+            self._model.reset(columns, ())
+            self.horizontalHeader().setSortIndicatorShown(False)
+        if [(c.title, c.width) for c in columns] != [(c.title, c.width) for c in old]:
+            header, mode = self.horizontalHeader(), QHeaderView.ResizeMode
+            for number, column in enumerate(columns):
+                header.showSection(number)
+                header.setSectionResizeMode(
+                    number, mode.Interactive if column.width else mode.Stretch
+                )
+                if column.width:
+                    header.resizeSection(number, self._width(column))
+        self._make_room()
 
     def set_rows(self, rows: Sequence[T]) -> None:
         chosen, current = self.selected_keys(), self.currentIndex().column()
@@ -134,6 +137,10 @@ class Table(QTableView, Generic[T]):
         if numbers:
             self.scrollTo(self._model.index(numbers[0], 0))
 
+    def select_number(self, number: int) -> None:
+        """The row at that place, or else the last."""
+        self._select([min(number, len(self.rows) - 1)] if len(self.rows) else [], 0)
+
     def texts(self, number: int) -> list[str]:
         """One row as it is shown."""
         return [column.text(self.rows[number]) for column in self.columns]
@@ -149,6 +156,10 @@ class Table(QTableView, Generic[T]):
         else:
             super().keyPressEvent(event)
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._make_room()
+
     def keyboardSearch(self, search: str) -> None:
         """Qt's own would ask for the text of every row; pages have a search field."""
 
@@ -163,6 +174,21 @@ class Table(QTableView, Generic[T]):
                 painter.drawText(
                     self.viewport().rect().adjusted(24, 0, -24, 0), flags, self.empty_text
                 )
+
+    def _width(self, column: Column[T]) -> int:
+        title = self.fontMetrics().horizontalAdvance(column.title) + 16
+        return max(self._digits(column.width) + 2 * PADDING, title)
+
+    def _make_room(self) -> None:
+        names = self._digits(self.name_digits) * sum(not column.width for column in self.columns)
+        # Measured as if the scroll bar were there, or its coming and going would flip columns.
+        room = self.width() - 20 - sum(self._width(c) for c in self.columns if c.width)
+        for turn in sorted({column.gives_way for column in self.columns} - {0}):
+            is_tight = room < names
+            for number, column in enumerate(self.columns):
+                if column.gives_way == turn:
+                    self.setColumnHidden(number, is_tight)
+                    room += self._width(column) * is_tight
 
     def _select(self, numbers: list[int], column: int) -> None:
         selection, last = QItemSelection(), len(self.columns) - 1

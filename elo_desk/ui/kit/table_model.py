@@ -46,6 +46,7 @@ class Column(Generic[T]):
     colour: Callable[[T], str | None] | None = None
     bold: Callable[[T], bool] | None = None
     edit: Callable[[T, str], object] | None = None  # called with what was typed in the cell
+    gives_way: int = 0  # hidden where names would be cut short: 1 first, then 2, and so on
 
 
 class Cell(NamedTuple):

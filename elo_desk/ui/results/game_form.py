@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
@@ -93,10 +92,6 @@ class GameForm(GameFields):
 
     def follow_ladder(self) -> None:
         super().follow_ladder()
-        self._describe()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
         self._describe()
 
     def _connect(self) -> None:
@@ -188,8 +183,12 @@ class GameForm(GameFields):
             else {}
         )
         draws = ratings.rules["draws"] or bool(self._editing and self._editing.result == 0.5)
+        self.result.for_teams = bool(known["partner_a"] and known["partner_b"])
         self.result.describe((a, b), stakes, draws)
-        with_role(self.hints["result"], "muted").setText(self.result.key_hint() if ahead else "")
+        how = self.result.key_hint()
+        if ratings.ladder.scores:
+            how = tr("Type the score and press Enter. With no score, press Enter, then 1 or 2.")
+        with_role(self.hints["result"], "muted").setText(how if ahead else "")
         self.hints["day"].hide()
         self._suggest(game)
 

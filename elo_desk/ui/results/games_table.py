@@ -48,6 +48,7 @@ class GamesTable(Table[Line]):
         self._retyped = retyped
 
     def show_games(self, ratings: Ratings, positions: Ints | range) -> None:
+        self.name_digits = 30 if ratings.games["partner_a"][-200:].any() else 17
         self.set_columns(self._columns_for(ratings))
         self.set_rows(_Lines(ratings, positions[::-1]))
 
@@ -110,9 +111,25 @@ class GamesTable(Table[Line]):
                 bold=lambda line: bool(line.game.b) and line.game.result == 0,
             ),
             change(1),
-            *([Column(tr("Handicap"), handicap, 9, colour=muted)] if ratings.handicaps else []),
-            Column(
-                tr("Event"), event, 15 if ratings.events else 6, colour=muted, edit=editor("event")
+            *(
+                [Column(tr("Handicap"), handicap, 9, colour=muted, gives_way=3)]
+                if ratings.handicaps
+                else []
             ),
-            Column(tr("Note"), lambda line: line.game.note, 9, colour=muted, edit=editor("note")),
+            Column(
+                tr("Event"),
+                event,
+                15 if ratings.events else 6,
+                colour=muted,
+                edit=editor("event"),
+                gives_way=2,
+            ),
+            Column(
+                tr("Note"),
+                lambda line: line.game.note,
+                9,
+                colour=muted,
+                edit=editor("note"),
+                gives_way=1,
+            ),
         ]

@@ -7,7 +7,7 @@ from elo_desk.base.language import date_text, tr, trn
 from elo_desk.club import games
 from elo_desk.club.describing import KIND_LABELS, game_text, games_text
 from elo_desk.club.explaining import explain
-from elo_desk.club.finding import find_games
+from elo_desk.club.finding import count_games, find_games
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.fields import DateField
@@ -102,6 +102,7 @@ class ResultsPage(Panel):
         made, action = icon_button(icon, name, chosen), QAction(name, self.table)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
+        action.setAutoRepeat(False)  # a held key must not delete one game after another
         action.triggered.connect(made.click)
         self.table.addAction(action)
         return made
@@ -124,7 +125,7 @@ class ResultsPage(Panel):
             )
         )
         self.table.show_games(ratings, found)
-        self.count.setText(games_text(len(found)))
+        self.count.setText(games_text(count_games(ratings, found)))
         self._follow_selection()
 
     def _follow_selection(self) -> None:
@@ -168,8 +169,9 @@ class ResultsPage(Panel):
             edit_games(self.desk, self.table.selected_keys())
 
     def _delete(self) -> None:
-        ids = self.table.selected_keys()
-        self.desk.act(lambda club: games.delete(club, ids))
+        ids, place = self.table.selected_keys(), self.table.selected_numbers()[0]
+        if self.desk.act(lambda club: games.delete(club, ids)):
+            self.table.select_number(place)
 
     def _reorder(self, step: int) -> None:
         ((position, game, _),) = self.table.selected()

@@ -5,7 +5,7 @@ import unicodedata
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
@@ -48,6 +48,9 @@ class ResultPicker(QWidget):
         self.setAccessibleName(tr("Result"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.result: float | None = None
+        self.for_teams = False
+        self._sides = ("", "")
+        self._stakes: dict[float, str] = {}
         self.buttons = {r: flexible(button("", partial(self._pick, r))) for r in _KEY_HINTS}
         for each in self.buttons.values():
             each.setCheckable(True)
@@ -63,17 +66,27 @@ class ResultPicker(QWidget):
             each.setChecked(value == result)
 
     def describe(self, sides: tuple[str, str], stakes: dict[float, str], draws: bool) -> None:
+        self._sides, self._stakes = sides, stakes
         self.buttons[0.5].setVisible(draws)
+        self._label_buttons()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._label_buttons()
+
+    def _label_buttons(self) -> None:
         metrics = self.fontMetrics()
-        room = max(
-            self.buttons[1.0].width() - metrics.horizontalAdvance(tr("{name} wins", name="")) - 20,
-            50,
-        )
-        short = [metrics.elidedText(side, Qt.TextElideMode.ElideRight, room) for side in sides]
-        titles = (tr("{name} wins", name=short[0]), tr("Draw"), tr("{name} wins", name=short[1]))
+        width = self.width() * 4 // (8 if self.buttons[0.5].isHidden() else 11)
+        room = max(width - metrics.horizontalAdvance(tr("{name} wins", name="")) - 32, 40)
+
+        def wins(side: str) -> str:
+            name = metrics.elidedText(side, Qt.TextElideMode.ElideRight, room)
+            return tr("{name} win", name=name) if self.for_teams else tr("{name} wins", name=name)
+
+        titles = (wins(self._sides[0]), tr("Draw"), wins(self._sides[1]))
         for (result, each), title in zip(self.buttons.items(), titles, strict=True):
             key = tr("key {key}", key=_KEY_HINTS[result])
-            each.setText(literal(f"{title}\n{stakes.get(result) or key}"))
+            each.setText(literal(f"{title}\n{self._stakes.get(result) or key}"))
             each.setAccessibleName(title)
             each.setToolTip(key)
 

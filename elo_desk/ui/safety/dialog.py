@@ -140,7 +140,7 @@ class BackupsDialog(Dialog):
     def _ask_to_restore(self) -> None:
         if (chosen := self._selected()) and self.restore_button.isEnabled():
             question = tr(
-                "Take the club back to {time}? The club as it is now will be kept.",
+                "Take the club back to {time}? Its present state is kept as a backup.",
                 time=time_text(chosen.backup),
             )
             confirm(self, question, tr("Restore"), lambda: self._restore(chosen.backup))

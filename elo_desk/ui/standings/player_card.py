@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.club.card import Balance, Card, Played, card, played_text
-from elo_desk.club.describing import side_text
+from elo_desk.club.describing import balance_text, balance_title, side_text
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.table import Column, Table
@@ -36,8 +36,7 @@ class PlayerCard(QFrame):
         self.games = Table[Played](tr("Recent games"), self._game_columns())
         self.games.opened.connect(self._open_game)
         self.opponents, self.partners = (
-            Table[Balance](title, self._balance_columns(title))
-            for title in (tr("Opponent"), tr("Partner"))
+            Table[Balance](title) for title in (tr("Opponent"), tr("Partner"))
         )
         self.tabs = QTabWidget()
         self.tabs.addTab(self.games, tr("Recent games"))
@@ -66,6 +65,8 @@ class PlayerCard(QFrame):
         for number, (fact, remark) in enumerate(self._highlights(found)):
             self.facts[number].setText(fact)
             self.remarks[number].setText(remark)
+        for table in (self.opponents, self.partners):
+            table.set_columns(self._balance_columns(table.accessibleName()))
         self.games.set_rows(found.games[::-1])
         self.opponents.set_rows(sorted(found.opponents, key=lambda each: each.player not in others))
         self.partners.set_rows(found.partners)
@@ -111,6 +112,8 @@ class PlayerCard(QFrame):
         ]
 
     def _balance_columns(self, title: str) -> list[Column[Balance]]:
+        has_draws = self._desk.ratings.has_draws
+
         def share(balance: Balance) -> float:
             return (balance.wins + balance.draws / 2) / balance.games
 
@@ -121,7 +124,11 @@ class PlayerCard(QFrame):
                 sort=lambda b: self._desk.ratings.roster.order[b.player],
             ),
             Column(
-                tr("W-D-L"), lambda b: f"{b.wins}-{b.draws}-{b.losses}", 10, "r", lambda b: b.games
+                balance_title(has_draws),
+                lambda b: balance_text(*b[1:4], has_draws),
+                10,
+                "r",
+                lambda b: b.games,
             ),
             Column("%", lambda b: percent(share(b)), 6, "r", share),
             Column(

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed, whole
+from elo_desk.club.describing import balance_text, balance_title
 from elo_desk.club.publishing.lists import movement_text
 from elo_desk.club.ratings import Ratings
 from elo_desk.club.standings import Row
@@ -28,7 +29,9 @@ class StandingsTable(Table[Row]):
     def show_rows(self, ratings: Ratings, as_of: date | None, rows: list[Row]) -> None:
         self._ratings, self._as_of = ratings, as_of
         self._forms: dict[int, list[float]] = {}
-        columns = self._columns()
+        statuses = {row.status_text for row in rows if row.status}
+        widest = max(map(self.fontMetrics().horizontalAdvance, statuses), default=0)
+        columns = self._columns(min(widest // self._digits(1) + 1, 15))
         self.set_columns(columns)
         self.setItemDelegateForColumn(self._form_column, None)  # type: ignore[arg-type,unused-ignore]
         self._form_column = len(columns) - 2
@@ -47,8 +50,13 @@ class StandingsTable(Table[Row]):
         form = self.form(row)
         return form[-1] - form[0] if form else None
 
-    def _columns(self) -> list[Column[Row]]:
+    def _columns(self, status_width: int) -> list[Column[Row]]:
         system, order = self._ratings.rules.system, self._ratings.roster.order
+
+        has_draws = self._ratings.has_draws
+
+        def balance(row: Row) -> str:
+            return balance_text(row.wins, row.draws, row.losses, has_draws)
 
         def muted(row: Row) -> str:
             return theme.colours().muted
@@ -94,23 +102,32 @@ class StandingsTable(Table[Row]):
                 lambda r: r.change,
                 lambda r: theme.change_colour(r.change),
             ),
-            Column(tr("Games"), lambda r: f"{r.games:,}", 5, "r", lambda r: r.games),
+            Column(tr("Games"), lambda r: f"{r.games:,}", 5, "r", lambda r: r.games, gives_way=3),
             Column(
-                tr("W-D-L"),
-                lambda r: f"{r.wins}-{r.draws}-{r.losses}",
-                11,
+                balance_title(has_draws),
+                balance,
+                11 if has_draws else 8,
                 "r",
                 lambda r: r.wins,
                 muted,
+                gives_way=2,
             ),
-            Column(tr("Form"), lambda r: "", 10, "c", lambda r: (t := self._trend(r)) and -t),
+            Column(
+                tr("Form"),
+                lambda r: "",
+                10,
+                "c",
+                lambda r: (t := self._trend(r)) and -t,
+                gives_way=1,
+            ),
             Column(
                 tr("Status"),
                 lambda r: r.status_text,
-                15,
+                status_width,
                 "l",
                 lambda r: r.status_text or None,
                 muted,
+                gives_way=4,
             ),
         ]
 

@@ -59,7 +59,7 @@ def _expectation(
     gap = other - own - side_edge - handicap
     power = f"{gap:.2f} / {values['scale']:g}".replace("-", "−")
     formula = f"1 / (1 + 10^({power})) = {seats[0].expected:.4f}"
-    return [*lines, tr("{name} was expected to score {formula}.", name=sides[0], formula=formula)]
+    return [*lines, tr("{name} was expected to score:", name=sides[0]), formula]
 
 
 def _sum(values: Values, seat: Seat) -> list[str]:
@@ -104,10 +104,11 @@ def _why_k(values: Values, seat: Seat) -> str:
 def describe(values: Values) -> Document:
     k, scale = values["k"][-1][0], values["scale"]
     gaps = [scale * share for share in (0, 0.25, 0.5, 1)]
+    results = {1: tr("Win"), **({0.5: tr("Draw")} if values["draws"] else {}), 0: tr("Loss")}
     examples = Table(
-        [tr("Points ahead"), tr("Expected"), tr("Win"), tr("Draw"), tr("Loss")],
+        [tr("Points ahead"), tr("Expected"), *results.values()],
         [
-            [f"{gap:g}", percent(chance), *(signed(k * (score - chance)) for score in (1, 0.5, 0))]
+            [f"{gap:g}", percent(chance), *(signed(k * (score - chance)) for score in results)]
             for gap in gaps
             for chance in [expected_score(gap, scale)]
         ],
