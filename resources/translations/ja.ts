@@ -108,6 +108,11 @@
    <translation>{path} を作成しました。</translation>
   </message>
   <message>
+   <location filename="../../elo_desk/cli/new_command.py" />
+   <source>Only games against rated players count, so import a roster with ratings first.</source>
+   <translation>レーティングのある相手との対局だけを数えるため、先にレーティング入りの名簿を取り込んでください。</translation>
+  </message>
+  <message>
    <location filename="../../elo_desk/cli/publish_command.py" />
    <source>There is no player “{name}” to leave off.</source>
    <translation>非掲載に指定されたメンバー「{name}」が見つかりません。</translation>
@@ -364,11 +369,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/change_log.py" />
-   <source>Kept</source>
-   <translation>変更なし</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/change_log.py" />
    <source>Added</source>
    <translation>追加</translation>
   </message>
@@ -571,6 +571,16 @@
    <location filename="../../elo_desk/club/describing.py" />
    <source>Player 2</source>
    <translation>対局者2</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/describing.py" />
+   <source>W-D-L</source>
+   <translation>勝-分-敗</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/describing.py" />
+   <source>W-L</source>
+   <translation>勝-敗</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/describing.py" />
@@ -916,6 +926,11 @@
    <location filename="../../elo_desk/club/importing/game_rows.py" />
    <source>The games have no dates.</source>
    <translation>対局に日付がありません。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/importing/game_rows.py" />
+   <source>This result could be from the player's side or from White's. Write W or L.</source>
+   <translation>この勝敗は、本人から見たものか白番から見たものか判断できません。○か●で書いてください。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/game_rows.py" />
@@ -1799,11 +1814,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/publishing/lists.py" />
-   <source>W-D-L</source>
-   <translation>勝-分-敗</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/publishing/lists.py" />
    <source>Standings as of {date}</source>
    <translation>順位表（{date} 時点）</translation>
   </message>
@@ -2079,7 +2089,7 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/seeding.py" />
-   <source>Seed ratings</source>
+   <source>Give starting ratings</source>
    <translation>初期レーティングを設定</translation>
   </message>
   <message>
@@ -2829,11 +2839,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/rating/systems/elo/wording.py" />
-   <source>Points ahead</source>
-   <translation>相手との点差</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/rating/systems/elo/wording.py" />
    <source>Win</source>
    <translation>勝ち</translation>
   </message>
@@ -2841,6 +2846,11 @@
    <location filename="../../elo_desk/rating/systems/elo/wording.py" />
    <source>Loss</source>
    <translation>負け</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/rating/systems/elo/wording.py" />
+   <source>Points ahead</source>
+   <translation>相手との点差</translation>
   </message>
   <message>
    <location filename="../../elo_desk/rating/systems/elo/wording.py" />
@@ -3499,6 +3509,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/dialogs/new_club.py" />
+   <source>First name the club. The spreadsheet comes next.</source>
+   <translation>まずクラブ名を決めてください。続いてファイルを取り込みます。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/dialogs/new_club.py" />
    <source>Everything can be changed later, under Settings.</source>
    <translation>どの項目も、後から「設定」で変更できます。</translation>
   </message>
@@ -3506,11 +3521,6 @@
    <location filename="../../elo_desk/ui/dialogs/seed.py" />
    <source>Add or import the players first, with a rating where you know one.</source>
    <translation>先にメンバーを追加するか取り込んでください。分かる人にはレーティングも入力します。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/dialogs/seed.py" />
-   <source>Give starting ratings</source>
-   <translation>初期レーティングを設定</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/dialogs/seed.py" />
@@ -4773,6 +4783,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/page.py" />
+   <source>This evening was on {date}.</source>
+   <translation>この例会は {date} のものです。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/page.py" />
    <source>Pairings…</source>
    <translation>組み合わせ表…</translation>
   </message>
@@ -5102,6 +5117,11 @@ This cannot be undone, and it clears Undo.</source>
   </message>
   <message>
    <location filename="../../elo_desk/ui/results/game_form.py" />
+   <source>Type the score and press Enter. With no score, press Enter, then 1 or 2.</source>
+   <translation>スコアを入力して Enter。スコアがなければ、Enter の後に 1 か 2 を押します。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/results/game_form.py" />
    <source>{chance} chance</source>
    <translation>予想勝率 {chance}</translation>
   </message>
@@ -5180,6 +5200,11 @@ Or drop a spreadsheet on this window.</source>
   <message>
    <location filename="../../elo_desk/ui/results/result_picker.py" />
    <source>{name} wins</source>
+   <translation>{name}の勝ち</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/results/result_picker.py" />
+   <source>{name} win</source>
    <translation>{name}の勝ち</translation>
   </message>
   <message>
@@ -5294,7 +5319,7 @@ Or drop a spreadsheet on this window.</source>
   </message>
   <message>
    <location filename="../../elo_desk/ui/safety/dialog.py" />
-   <source>Take the club back to {time}? The club as it is now will be kept.</source>
+   <source>Take the club back to {time}? Its present state is kept as a backup.</source>
    <translation>クラブを {time} の状態に戻しますか？現在の状態もバックアップに残します。</translation>
   </message>
   <message>
