@@ -17,7 +17,7 @@ from elo_desk.base.numbers import percent, points_text, rating_text, signed
 from elo_desk.base.records import Membership, Season
 from elo_desk.club.action import Action
 from elo_desk.club.club import Club
-from elo_desk.club.describing import game_text, games_text
+from elo_desk.club.describing import balance_text, balance_title, game_text, games_text
 from elo_desk.club.outcome import Outcome
 from elo_desk.club.ratings import Ratings
 from elo_desk.club.standings import tally
@@ -47,6 +47,9 @@ class SeasonRow(NamedTuple):
     @property
     def share(self) -> float:
         return self.points / self.games
+
+
+SeasonColumn = tuple[str, str, Callable[[SeasonRow], str]]  # a row's attribute, title and text
 
 
 class Award(NamedTuple):
@@ -122,27 +125,33 @@ def summary(table: SeasonTable) -> str:
     return " · ".join(parts)
 
 
-def season_document(ratings: Ratings, table: SeasonTable) -> Document:
-    if not table.rows:
-        return [Paragraph(summary(table), muted=True)]
-    header = [tr("Rank"), tr("Name"), tr("Points"), "%", tr("Games"), tr("W-D-L")]
-    rows = [
-        [
-            str(row.rank or ""),
-            ratings.name(row.player),
-            points_text(row.points),
-            percent(row.share, 1),
-            str(row.games),
-            f"{row.wins}-{row.draws}-{row.losses}",
-            signed(row.gain),
-            rating_text(row.rating),
-        ]
-        for row in table.rows
+def season_columns(ratings: Ratings, rows: Sequence[SeasonRow]) -> list[SeasonColumn]:
+    has_draws = ratings.rules["draws"] or any(row.draws for row in rows)
+    return [
+        ("rank", tr("Rank"), lambda row: str(row.rank or "")),
+        ("player", tr("Name"), lambda row: ratings.name(row.player)),
+        ("points", tr("Points"), lambda row: points_text(row.points)),
+        ("share", "%", lambda row: percent(row.share, 1)),
+        ("games", tr("Games"), lambda row: str(row.games)),
+        (
+            "wins",
+            balance_title(has_draws),
+            lambda r: balance_text(r.wins, r.draws, r.losses, has_draws),
+        ),
+        ("gain", tr("Gain"), lambda row: signed(row.gain)),
+        ("rating", tr("Rating"), lambda row: rating_text(row.rating)),
     ]
+
+
+def season_document(ratings: Ratings, table: SeasonTable) -> Document:
     document: Document = [Paragraph(summary(table), muted=True)]
+    if not table.rows:
+        return document
     if table.awards:
         document += [Heading(tr("Awards")), Table([], table.awards), Heading(tr("Table"))]
-    return [*document, Table([*header, tr("Gain"), tr("Rating")], rows, "rlrrrrrr")]
+    columns = season_columns(ratings, table.rows)
+    rows = [[text(row) for _, _, text in columns] for row in table.rows]
+    return [*document, Table([title for _, title, _ in columns], rows, "rlrrrrrr")]
 
 
 def _within(rows: Rows, season: Season) -> Rows:

@@ -4,7 +4,7 @@ from functools import partial
 from math import isnan
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
@@ -20,8 +20,6 @@ from elo_desk.ui.night.evening import Evening
 from elo_desk.ui.results.result_picker import result_of_key
 
 _FIRST_NAME_COLUMN = 2
-_SPARE_COLUMNS = ((4, 8), (3, 7))  # both sides' stakes, then their chances
-_NAME_DIGITS = 16
 
 
 def key_of(match: Match) -> int:
@@ -35,7 +33,7 @@ class BoardTable(Table[Match]):
     def __init__(self, evening: Evening) -> None:
         empty = tr("Check people in on the left, then pair the first round.")
         super().__init__(tr("Boards"), key=key_of, empty=empty)
-        self._evening = evening
+        self._evening, self.name_digits = evening, 15
         self._row_height = self.verticalHeader().defaultSectionSize()
         self._playing: set[int] = set()
         self._warnings: dict[int, str] = {}
@@ -61,7 +59,6 @@ class BoardTable(Table[Match]):
         self.verticalHeader().setDefaultSectionSize(self._row_height + extra)
         self.set_columns(self._columns())
         self.set_rows(sorted(night.matches, key=lambda match: direction * match.round))
-        self._make_room()
 
     def ahead(self, match: Match) -> Forecast | None:
         """Only for the rows that are painted, as a schedule can have thousands."""
@@ -90,20 +87,6 @@ class BoardTable(Table[Match]):
             self.select_next_in_play()
         else:
             super().keyPressEvent(event)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        self._make_room()
-
-    def _make_room(self) -> None:
-        """Where names would be cut short, figures give way. The result buttons have the stakes."""
-        widths = [self._digits(each.width) + 2 * PADDING for each in self.columns]
-        room = self.viewport().width() - sum(widths)
-        for pair in _SPARE_COLUMNS if widths else ():
-            is_tight = room < 2 * self._digits(_NAME_DIGITS)
-            for number in pair:
-                self.setColumnHidden(number, is_tight)
-                room += widths[number] * is_tight
 
     def _columns(self) -> list[Column[Match]]:
         def number(match: Match) -> str:
@@ -148,13 +131,14 @@ class BoardTable(Table[Match]):
         title = side_labels(ratings.ladder)[side]
         return [
             Column(title, name, colour=self._colour, bold=self._is_playing),
-            Column(tr("Chance"), chance, 4, "r", colour=_muted),
+            Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=2),
             Column(
                 tr("Win / draw / loss") if draws else tr("Win / loss"),
                 stakes,
                 14 if draws else 9,
                 "r",
                 colour=lambda match: theme.change_colour(change(match)),
+                gives_way=1,  # the result buttons have the stakes too
             ),
         ]
 

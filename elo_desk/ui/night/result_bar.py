@@ -68,6 +68,7 @@ class ResultBar(QWidget):
         self.setEnabled(match is not None)
         self._score_box.setVisible(ratings.ladder.scores)
         self.picker.set_result(result)
+        self.picker.for_teams = bool(match and match.game.partner_a)
         self.picker.describe(sides, stakes, ratings.rules["draws"])
         restyle(self.score, "invalid", False)
         with_role(self.hint, "muted").setText(self._keys() if match else "")

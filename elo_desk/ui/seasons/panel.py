@@ -1,10 +1,12 @@
 """A season's awards and table, with the way to add, edit and delete seasons."""
 
+from collections.abc import Callable
+from operator import attrgetter
+
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
 from elo_desk.base.document import Document
 from elo_desk.base.language import tr
-from elo_desk.base.numbers import percent, points_text, rating_text, signed
 from elo_desk.base.records import Season
 from elo_desk.club import seasons
 from elo_desk.club.publishing.public import Public
@@ -31,7 +33,6 @@ class SeasonsPanel(Panel):
         self.awards = [_AwardCard() for _ in range(_AWARDS)]
         self.table: Table[SeasonRow] = Table(
             tr("Table"),
-            self._columns(),
             key=lambda line: line.player,
             empty=tr("No rated games in this period."),
         )
@@ -75,38 +76,21 @@ class SeasonsPanel(Panel):
     def _show_season(self) -> None:
         ratings, season = self.desk.ratings, self._season
         table = self.desk.attempt(lambda: seasons.season_table(ratings, season))
-        self.table.set_rows(table.rows if table else [])
+        rows = table.rows if table else []
+        self.table.set_columns([self._column(*c) for c in seasons.season_columns(ratings, rows)])
+        self.table.set_rows(rows)
         self.summary.setText(seasons.summary(table) if table else "")
         awards = iter(table.awards if table else [])
         for card in self.awards:
             card.show_award(next(awards, None))
 
-    def _columns(self) -> list[Column[SeasonRow]]:
-        def name(line: SeasonRow) -> str:
-            return self.desk.ratings.name(line.player)
-
-        def place_by_name(line: SeasonRow) -> int:
-            return self.desk.ratings.roster.order[line.player]
-
-        return [
-            Column(tr("Rank"), lambda r: str(r.rank or ""), 5, "c", lambda r: r.rank),
-            Column(tr("Name"), name, 36, sort=place_by_name),
-            Column(tr("Points"), lambda r: points_text(r.points), 0, "r", lambda r: r.points),
-            Column("%", lambda r: percent(r.share, 1), 0, "r", lambda r: r.share),
-            Column(tr("Games"), lambda r: str(r.games), 0, "r", lambda r: r.games),
-            Column(
-                tr("W-D-L"), lambda r: f"{r.wins}-{r.draws}-{r.losses}", 0, "r", lambda r: r.wins
-            ),
-            Column(
-                tr("Gain"),
-                lambda r: signed(r.gain),
-                0,
-                "r",
-                sort=lambda r: r.gain,
-                colour=lambda r: theme.change_colour(r.gain),
-            ),
-            Column(tr("Rating"), lambda r: rating_text(r.rating), 0, "r", lambda r: r.rating),
-        ]
+    def _column(self, key: str, title: str, text: Callable[[SeasonRow], str]) -> Column[SeasonRow]:
+        if key == "rank":
+            return Column(title, text, 5, "c", attrgetter(key))
+        if key == "player":
+            order = self.desk.ratings.roster.order
+            return Column(title, text, 36, sort=lambda line: order[line.player])
+        return Column(title, text, 0, "r", attrgetter(key), _gain_colour if key == "gain" else None)
 
     def _add(self) -> None:
         present(SeasonDialog(self.desk))
@@ -132,6 +116,10 @@ class SeasonsPanel(Panel):
 
     def _open_player(self) -> None:
         self.desk.player_wanted.emit(self.table.selected()[0].player)
+
+
+def _gain_colour(line: SeasonRow) -> str:
+    return theme.change_colour(line.gain)
 
 
 class _AwardCard(QFrame):
