@@ -144,12 +144,6 @@ class Ratings:
         days, ordinal = self.games["day"], day.toordinal()
         return range(bisect_left(days, ordinal), bisect_right(days, ordinal))
 
-    def position_of(self, game_id: int) -> int | None:
-        if len(self.games) and self.games["id"][-1] == game_id:
-            return len(self.games) - 1
-        found = np.flatnonzero(self.games["id"] == game_id)
-        return int(found[0]) if len(found) else None
-
     def game_at(self, position: int) -> Game:
         """To look at. It lacks its uuid; to change a game, get it from `Club.games`."""
         fields = dict(zip(self.games.dtype.names or (), self.games[position].item(), strict=True))

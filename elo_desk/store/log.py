@@ -60,10 +60,6 @@ def entries(file: ClubFile) -> list[Entry]:
     ]
 
 
-def latest_id(file: ClubFile) -> int:
-    return int(file.query("SELECT ifnull(max(id), 0) FROM log")[0][0])
-
-
 def steps_of(file: ClubFile, entry_id: int) -> list[Step]:
     """A large addition comes back as those of its rows that remain, as they are now."""
     steps = []

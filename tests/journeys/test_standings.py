@@ -110,3 +110,12 @@ def test_names_give_way_last_in_a_narrow_window(launch, new_scene, preset):
     user.window.resize(1050, 700)
     for table, name in ((user.page("results").table, 1), (user.page("standings").list.table, 2)):
         assert table.columnWidth(name) >= table.fontMetrics().horizontalAdvance("Maximiliane Ober")
+
+
+def test_tab_reaches_the_whole_page(user, page):
+    assert page.table.hasFocus()
+    reached = set()
+    for _ in range(40):
+        user.press("Tab")
+        reached.add(QApplication.focusWidget().accessibleName())
+    assert {"Search", "As of", "Export…", "Copy the chart"} <= reached

@@ -1,5 +1,7 @@
 from datetime import date
 
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from elo_desk.base.language import date_text, tr
@@ -33,7 +35,12 @@ class StandingsPage(LazyTabs):
         super().__init__(
             (tr("Standings"), lambda: self.list), (tr("Seasons"), lambda: seasons(desk))
         )
-        self.setFocusProxy(self.list.table)
+        self.setFocusProxy(None)  # type: ignore[arg-type,unused-ignore]
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """A focus proxy would make Tab skip everything before the table."""
+        (self.list.table if self.list.isVisible() else self.tabBar()).setFocus()
 
     def show_player(self, player: int) -> None:
         self.show_tab(0)
