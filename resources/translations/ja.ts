@@ -929,7 +929,7 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/game_rows.py" />
-   <source>This result could be from the player's side or from White's. Write W or L.</source>
+   <source>This could be the player's result or White's. Write W or L.</source>
    <translation>この勝敗は、本人から見たものか白番から見たものか判断できません。○か●で書いてください。</translation>
   </message>
   <message>
@@ -2029,6 +2029,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/seasons.py" />
+   <source>Gain</source>
+   <translation>上昇幅</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/seasons.py" />
    <source>Awards</source>
    <translation>表彰</translation>
   </message>
@@ -2036,11 +2041,6 @@
    <location filename="../../elo_desk/club/seasons.py" />
    <source>Table</source>
    <translation>成績表</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/seasons.py" />
-   <source>Gain</source>
-   <translation>上昇幅</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/seasons.py" />
