@@ -96,7 +96,7 @@ def _choices(arguments: argparse.Namespace) -> Choices:
 
 
 def _sheet(known: KnownGames, sheets: list[Sheet], choices: Choices, name: str | None) -> Sheet:
-    if name is None:
+    if name is None or not sheets[0].name:  # only a workbook has sheets
         found = likely_sheets(known, sheets, choices)
     else:
         found = [sheet for sheet in sheets if name_key(sheet.name) == name_key(name)]

@@ -9,6 +9,7 @@ from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.club.importing.cells import BadCell, word
 from elo_desk.club.importing.choices import Choices
+from elo_desk.club.importing.headers import IGNORED
 from elo_desk.club.importing.layout import Layout
 from elo_desk.formats.sheet import Sheet
 
@@ -28,14 +29,14 @@ class Cells(dict[str, str]):
 
 class Columns:
     def __init__(self, sheet: Sheet, layout: Layout, choices: Choices) -> None:
-        self._at = {role: column for column, role in enumerate(layout.roles)}
+        self._at = {role: column for column, role in enumerate(layout.roles) if role != IGNORED}
         self._first, self._width = layout.first_row, len(layout.roles)
         self._header = layout.header
         self._faults = {i: why for i, why in sheet.faults.items() if i not in choices.edits}
         rows = sheet.rows.copy()
         for index, row in choices.edits.items():
             rows[index] = row
-        width = self._width
+        width = max(self._at.values()) + 1
         self._rows = [
             row if len(row) >= width else row + [""] * (width - len(row))
             for row in rows[self._first :]

@@ -21,6 +21,7 @@ from elo_desk.club.importing.cells import (
     read_number,
     read_rating,
     vocabulary,
+    word,
 )
 from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.columns import Cells, Columns, Row, is_total
@@ -74,6 +75,7 @@ class _GameReader:
         self._date_above = ""
         self._dates_from_above = self._partial_dates = 0
         self._seconds: dict[int, int] = {}
+        self._from_side_b: dict[int, Row] = {}
 
         role_a, role_b = layout.side_roles
         self._sides_known = role_a != "winner" and not self._reading.per_player
@@ -103,6 +105,7 @@ class _GameReader:
                 reading.entries.append(entry)
         if self._reading.per_player:
             ordering.drop_mirrors(reading, self._opponents(unread))
+            self._turn_to_side_a()
         if len(reading.entries) > MAX_GAMES:
             raise too_many_games()
         ordering.put_in_order(reading, self._seconds, self._choices.newest_first)
@@ -138,7 +141,27 @@ class _GameReader:
         self._partial_dates += partial
         if self._choices.seed_ratings:
             self._seed(entry, self._columns.cells(row))
-        return entry.flipped() if on_side_b else entry
+        if on_side_b:
+            self._from_side_b[index] = row
+        return entry
+
+    def _turn_to_side_a(self) -> None:
+        """After the mirrors have gone, since a turned row no longer looks like one."""
+        reading, entries = self._reading, []
+        for entry in reading.entries:
+            if entry.row not in self._from_side_b:
+                entries.append(entry)
+            elif reading.skipped[Skip.MIRROR] or not self._could_be_whites(entry.row):
+                entries.append(entry.flipped())
+            else:
+                cause = tr("This could be the player's result or White's. Write W or L.")
+                reading.problems.append(Problem(entry.row, cause))
+        reading.entries = entries
+
+    def _could_be_whites(self, index: int) -> bool:
+        """Chess writes White's point first, but a player's own log may write the player's."""
+        cells = self._columns.cells(self._from_side_b[index])
+        return fold(cells["side"]) in ("b", "black") and word(cells["result"]) in ("10", "01")
 
     def _first_name(self, cell: str) -> str:
         return split_pair(cell)[0] if self._paired else cell

@@ -175,7 +175,7 @@ def game_roles(header: Sequence[str], side_names: tuple[str, str] = ("", "")) ->
             role = "player_a"
         elif each in _WEAK_GAME_WORDS and _WEAK_GAME_WORDS[each] not in named:
             role = _WEAK_GAME_WORDS[each]
-        if role in roles and words[roles.index(role)] == each:
+        if role and role in roles and words[roles.index(role)] == each:
             role = _SECOND.get(role, role)
         roles.append(role if role and role not in roles else IGNORED)
     if "score_b" in roles and "score_a" not in roles:

@@ -20,6 +20,7 @@ from elo_desk.club.importing.results import ResultReader
 from elo_desk.formats.sheet import Sheet
 
 _HEADER_SEARCH_ROWS = 50
+_MOST_COLUMNS = 500  # Excel saves all 16,384 of a row that has been formatted as a whole
 _RESULT_ROLES = {"result", "score", "winner"}
 
 
@@ -51,7 +52,7 @@ class Layout:
 
 
 def find_layout(sheet: Sheet, choices: Choices, side_names: tuple[str, str] = ("", "")) -> Layout:
-    top = sheet.rows[:_HEADER_SEARCH_ROWS]
+    top = [row[:_MOST_COLUMNS] for row in sheet.rows[:_HEADER_SEARCH_ROWS]]
     roster, columns = choices.roster, choices.columns
     if roster is None and columns and not GAME_ROLES.keys() >= set(columns) - {IGNORED}:
         roster = PLAYER_ROLES.keys() >= set(columns) - {IGNORED}

@@ -114,3 +114,18 @@ def test_a_bare_list_of_names(scene):
 def test_a_row_edited_in_the_preview_does_not_come_back(scene):
     imported(scene, BASE, edits={1: ["2025-03-01", "A", "B", "0"]})
     assert not planned(scene, BASE).games
+
+
+def test_blacks_own_row_with_a_chess_result_is_queried_unless_its_mirror_explains_it(scene):
+    text = f"Date,Player,Opponent,Colour,Result\n{DAY},Ann,Bob,Black,0-1\n"
+    assert "Write W or L" in causes(planned(scene, text))[2]
+    assert games(text + f"{DAY},Bob,Ann,White,1-0\n") == [(DAY, "Bob", "Ann", 1)]
+
+
+def test_a_header_that_trails_empty_cells():
+    assert games(CHESS.strip() + "," * 2000 + f"\n{DAY},A,B,1\n") == [(DAY, "A", "B", 1)]
+
+
+def test_a_game_listed_for_both_players_with_their_colours_counts_once():
+    text = f"Date,Player,Opponent,Colour,Result\n{DAY},Ann,Bob,Black,W\n{DAY},Bob,Ann,White,L\n"
+    assert games(text) == [(DAY, "Bob", "Ann", 0)]
