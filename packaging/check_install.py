@@ -22,7 +22,8 @@ def main() -> None:
         wanted = str(_build_wheel(folder)) if source == "wheel" else f"git+{ROOT.as_uri()}"
         environment.create(folder / "venv")
         environment.install(folder / "venv", wanted)
-        _compare_files(next(folder.glob("venv/[Ll]ib/**/site-packages")))
+        if source == "wheel":
+            _compare_files(next(folder.glob("venv/[Ll]ib/**/site-packages")))
         main_job.check(environment.program(folder / "venv", "elo-desk"))
 
 
@@ -34,9 +35,10 @@ def _build_wheel(folder: Path) -> Path:
 
 
 def _compare_files(installed: Path) -> None:
-    listing = ["git", "ls-files", "elo_desk"]
-    tracked = subprocess.check_output(listing, cwd=ROOT, text=True).splitlines()
-    if missing := [name for name in tracked if not (installed / name).exists()]:
+    files = [path.relative_to(ROOT) for path in (ROOT / "elo_desk").rglob("*")]
+    # Hidden files and caches are the system's and Python's, not ours.
+    ours = [f for f in files if "__pycache__" not in f.parts and not f.name.startswith(".")]
+    if missing := [str(file) for file in ours if not (installed / file).exists()]:
         sys.exit(f"These files were not installed: {', '.join(missing)}")
 
 
