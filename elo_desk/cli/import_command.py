@@ -1,5 +1,4 @@
 import argparse
-import re
 from pathlib import Path
 
 from elo_desk.base.bulk import collector_paused
@@ -29,8 +28,6 @@ _ADVICE = {
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    # Roles that start with "-," are a value, not an option.
-    parser._negative_number_matcher = re.compile("-,")
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="CSV, TSV, XLSX, XLS, ODS, PGN or TRF")
     add("--players", action="store_true", help="the file is a roster, not games")
