@@ -5,7 +5,7 @@ language. The catalogue is collected from the literal arguments of these functio
 """
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from typing import NamedTuple
 
@@ -53,6 +53,10 @@ def trn(one: str, many: str, n: int, /, **values: object) -> str:
 def tr_later(text: str) -> str:
     """Mark a constant for the catalogue. Pass it to `tr` when it is shown."""
     return text
+
+
+def list_text(items: Iterable[str]) -> str:
+    return tr(", ").join(items)
 
 
 def date_text(day: date) -> str:

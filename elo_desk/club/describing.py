@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from elo_desk.base.language import date_text, tr, tr_later, trn
+from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.records import Game, Kind, Ladder, Membership, Player, Step
 from elo_desk.club.contents import Contents
@@ -108,7 +108,7 @@ def moves_text(names: Names, moves: Sequence[tuple[int, float]], most: int = 4) 
     """Whose ratings moved, and by how much."""
     if not moves:
         return tr("No rating moved.")
-    listed = ", ".join(f"{names(player)} {signed(change)}" for player, change in moves[:most])
+    listed = list_text(f"{names(player)} {signed(change)}" for player, change in moves[:most])
     if len(moves) <= most:
         return listed
     return trn("{moves} and {n} other", "{moves} and {n} others", len(moves) - most, moves=listed)

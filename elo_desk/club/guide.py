@@ -88,13 +88,13 @@ def _seasons(ratings: Ratings) -> Document:
 def _handicaps(ratings: Ratings) -> Document:
     rows = [[handicap.name, f"{handicap.points:g}"] for handicap in ratings.handicaps]
     text = tr("Whoever receives a handicap is expected to play this many points stronger.")
-    return _section(tr("Handicaps"), text, Table([tr("Handicap"), tr("Points")], rows, "lr"))
+    return _section(tr("Handicaps"), text, Table([tr("Handicap"), tr("Rating points")], rows, "lr"))
 
 
 def _titles(ratings: Ratings) -> Document:
     rows = [[title, str(lowest)] for lowest, title in reversed(ratings.ladder.titles)]
     text = tr("Your title follows your rating, up and down.")
-    return _section(tr("Titles"), text, Table([tr("Title"), tr("From")], rows, "lr"))
+    return _section(tr("Titles"), text, Table([tr("Title"), tr("From rating")], rows, "lr"))
 
 
 def _rule_changes(ratings: Ratings) -> Document:

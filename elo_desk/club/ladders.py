@@ -28,7 +28,9 @@ def add(club: Club, name: str, sport: Sport, rules: Rules) -> Outcome:
 
 
 def add_to(action: Action, name: str, sport: Sport, rules: Rules) -> Ladder:
-    ladder = action.add(_checked(action, Ladder(0, name, *sport.sides, sport.scores)))
+    ladder = action.add(
+        _checked(action, Ladder(0, name, *sport.sides, sport.scores, titles=sport.titles))
+    )
     action.add(RuleSet(0, ladder.id, None, rules.system_name, rules.settings))
     action.add_all([Handicap(0, ladder.id, *handicap) for handicap in sport.handicaps])
     return ladder

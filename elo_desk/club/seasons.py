@@ -10,7 +10,7 @@ import numpy as np
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.language import date_text, tr, tr_later, trn
+from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.limits import EARLIEST_DAY, MAX_GAMES
 from elo_desk.base.names import name_key
 from elo_desk.base.numbers import percent, points_text, rating_text, signed
@@ -187,7 +187,7 @@ def _best(
     if best is None or best <= 0:
         return []
     winners = [ratings.name(row.player) for row in rows if measure(row) == best]
-    return [Award(title, ", ".join(winners), spell(best))]
+    return [Award(title, list_text(winners), spell(best))]
 
 
 def _biggest_upset(ratings: Ratings, moves: Rows) -> list[Award]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elo_desk.base.game_rows import RATED, SEATS, Rows
-from elo_desk.base.language import date_text, tr, tr_later
+from elo_desk.base.language import date_text, list_text, tr, tr_later
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.ratings import Ratings
@@ -68,7 +68,7 @@ class Row(NamedTuple):
         ]
         if self.decays_on:
             words.append(tr("Decays on {date}", date=date_text(self.decays_on)))
-        return ", ".join(words)
+        return list_text(words)
 
 
 class _Listed(NamedTuple):

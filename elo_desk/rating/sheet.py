@@ -35,7 +35,7 @@ def table_of(lines: Sequence[Line], decimals: int) -> Table:
         tr("Date"),
         tr("Opponent"),
         tr("Rating"),
-        tr("Score"),
+        tr("Scored"),
         tr("Expected"),
         tr("Difference"),
         "K",

@@ -16,6 +16,7 @@ from elo_desk.ui.kit.widgets import (
     heading,
     holder,
     label,
+    letter_width,
     row,
 )
 from elo_desk.ui.open_club import OpenClub
@@ -52,5 +53,5 @@ class WelcomePage(QWidget):
                     row(button(path.stem, partial(clubs.open, path), role="link"), (folder, 1))
                 )
         middle = holder(content)
-        middle.setFixedWidth(self.fontMetrics().averageCharWidth() * 64)
+        middle.setFixedWidth(letter_width(self) * 64)
         self.setLayout(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH))

@@ -13,6 +13,11 @@
    <translation>{path} に書き込めませんでした：{cause}</translation>
   </message>
   <message>
+   <location filename="../../elo_desk/base/language.py" />
+   <source>, </source>
+   <translation>、</translation>
+  </message>
+  <message>
    <location filename="../../elo_desk/cli/check_command.py" />
    <source>The newest good backup is from {date}: {path}</source>
    <translation>最新の正常なバックアップは {date} のものです：{path}</translation>
@@ -829,11 +834,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/guide.py" />
-   <source>Points</source>
-   <translation>点数</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/guide.py" />
    <source>Your title follows your rating, up and down.</source>
    <translation>段級位は、レーティングに合わせて上下します。</translation>
   </message>
@@ -841,6 +841,11 @@
    <location filename="../../elo_desk/club/guide.py" />
    <source>Title</source>
    <translation>段級位</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/guide.py" />
+   <source>From rating</source>
+   <translation>基準点</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/guide.py" />
@@ -1684,6 +1689,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/night/sheets.py" />
+   <source>{short}: {full}.</source>
+   <translation>{short}：{full}。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/night/sheets.py" />
    <source>Place</source>
    <translation>順位</translation>
   </message>
@@ -1691,6 +1701,11 @@
    <location filename="../../elo_desk/club/night/sheets.py" />
    <source>No.</source>
    <translation>番号</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/night/sheets.py" />
+   <source>Points</source>
+   <translation>点数</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/night/sheets.py" />
@@ -2094,6 +2109,41 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/sports.py" />
+   <source>1 dan</source>
+   <translation>初段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
+   <source>2 dan</source>
+   <translation>二段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
+   <source>3 dan</source>
+   <translation>三段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
+   <source>4 dan</source>
+   <translation>四段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
+   <source>5 dan</source>
+   <translation>五段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
+   <source>6 dan</source>
+   <translation>六段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
+   <source>7 dan</source>
+   <translation>七段</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/sports.py" />
    <source>{n} stone</source>
    <translation>{n}子</translation>
   </message>
@@ -2206,11 +2256,6 @@
    <location filename="../../elo_desk/club/sports.py" />
    <source>{n} kyu</source>
    <translation>{n}級</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/sports.py" />
-   <source>{n} dan</source>
-   <translation>{n}段</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/standings.py" />
@@ -2584,6 +2629,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/rating/sheet.py" />
+   <source>Scored</source>
+   <translation>得点</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/rating/sheet.py" />
    <source>Expected</source>
    <translation>期待値</translation>
   </message>
@@ -2626,11 +2676,6 @@
    <location filename="../../elo_desk/rating/systems/adaptive/wording.py" />
    <source>Estimated strength</source>
    <translation>推定実力</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/rating/systems/adaptive/wording.py" />
-   <source>Scored</source>
-   <translation>得点</translation>
   </message>
   <message>
    <location filename="../../elo_desk/rating/systems/adaptive/wording.py" />
@@ -3903,8 +3948,8 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/queries.py" />
-   <source>Kept apart</source>
-   <translation>対局を避ける相手</translation>
+   <source>Someone else</source>
+   <translation>別の人</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/queries.py" />
@@ -4468,6 +4513,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/night/board_table.py" />
+   <source>Kept apart</source>
+   <translation>対局を避ける相手</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/night/board_table.py" />
    <source>One has left</source>
    <translation>退出者あり</translation>
   </message>
@@ -4925,6 +4975,16 @@
    <location filename="../../elo_desk/ui/players/dialog.py" />
    <source>Start on “{ladder}”</source>
    <translation>「{ladder}」の初期値</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/players/dialog.py" />
+   <source>On joining</source>
+   <translation>入会時の値</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/players/dialog.py" />
+   <source>Take the rating from a title…</source>
+   <translation>段級位からレーティングを決める…</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/players/dialog.py" />
@@ -5455,11 +5515,6 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
    <location filename="../../elo_desk/ui/settings/ladders.py" />
    <source>Such as Blitz, or Doubles</source>
    <translation>例：早碁、ダブルス</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/ladders.py" />
-   <source>From rating</source>
-   <translation>基準点</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/settings/ladders.py" />

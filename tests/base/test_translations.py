@@ -48,4 +48,13 @@ def test_the_compiled_files_say_what_the_catalogue_says(code):
 
 def test_only_abbreviations_have_no_japanese_in_them():
     latin = {done for done in catalogue("ja").values() if done and not re.search("[ぁ-鿿]", done)}
-    assert latin == {"FIDE", "ID", "SB", "SOS", "SOS-1", "{system}（K {k}）"}
+    assert latin == {
+        "FIDE",
+        "ID",
+        "SB",
+        "SOS",
+        "SOS-1",
+        "、",
+        "{short}：{full}。",
+        "{system}（K {k}）",
+    }

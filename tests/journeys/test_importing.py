@@ -79,7 +79,7 @@ def test_the_order_of_dates_is_asked(preview, scene):
 def test_a_misspelling_is_accepted(preview, scene):
     mira = scene.add("Mira Holt")
     user, dialog = preview(PLAIN + "2025-03-01,Mira Hollt,<b>Bo</b>,1")
-    assert dialog.misspellings.table.texts(0) == ["Mira Hollt", "Mira Holt", "Kept apart"]
+    assert dialog.misspellings.table.texts(0) == ["Mira Hollt", "Mira Holt", "Someone else"]
     user.click("Same person")
     finish(user, scene)
     assert scene.games()[0].a == mira

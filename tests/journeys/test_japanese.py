@@ -59,7 +59,7 @@ def no_browser(monkeypatch):
 
 @pytest.fixture
 def user(launch, tmp_path):
-    """Has made the club, with titles and members, and typed in three evenings."""
+    """Has made the club, with its members, and typed in three evenings."""
     remember("language", "ja")
     remember("folder", str(tmp_path))
     user = launch()
@@ -67,10 +67,6 @@ def user(launch, tmp_path):
     user.fill("クラブ名", "若葉囲碁クラブ")
     user.choose("競技", "囲碁")
     user.click("作成")
-    user.page("settings").show_tab(1)
-    user.click("手番・手合割・段級位…")
-    user.click("標準の段級位")
-    user.click("保存")
     for name, reading, rating in (*MEMBERS[3:], *MEMBERS[:3]):
         user.menu("メンバーを追加")
         user.fill("名前", name)
@@ -145,6 +141,38 @@ def test_a_month_with_handicaps_a_correction_an_import_and_a_restore(user, tmp_p
     assert len(user.desk.ratings.games) == 9
 
 
+def test_a_newcomer_starts_in_the_middle_of_their_grade(user):
+    dialog = user.menu("メンバーを追加")
+    assert dialog.width() < 600  # widths count digits, not kanji
+    user.type("山田 新")
+    for title, rating in (("七段", "2750"), ("1級", "2050"), ("初段", "2150")):
+        user.choose("段級位", title)
+        assert dialog.rating.text() == rating
+
+
+def test_a_slow_import_outlasts_its_file_dialog(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("elo_desk.ui.tasks._PATIENCE_SECONDS", 0)
+    (tmp_path / "名簿.csv").write_text("氏名,ふりがな\n山田 新,やまだ あらた\n", "cp932")
+    user.menu("取り込み")
+    user.pick_file(tmp_path / "名簿.csv")
+    assert "新しいメンバー1人" in user.reads()
+
+
+@pytest.mark.parametrize("sides", [("黒番", "白番"), ("白番", "黒番")])
+def test_an_imported_handicap_goes_to_black(user, tmp_path, sides):
+    day = weeks_ago(0)
+    rows = [f"{day},甲,乙,{handicap},黒中押し勝ち" for handicap in ("二子", "先", "互先")]
+    header = f"対局日,{','.join(sides)},手合割,勝敗"
+    (tmp_path / "成績.csv").write_text("\n".join([header, *rows]), "cp932")
+    user.window.clubs.import_file(tmp_path / "成績.csv")
+    user.settle()
+    user.click("取り込む")
+    table = user.page("results").table
+    assert column(table, "手合割")[:3] == ["", "定先", "2子"]
+    user.click_row(table, 2)
+    assert f"2子（下手：{'甲乙'[sides.index('黒番')]}）" in user.reads()
+
+
 def test_names_sort_by_their_reading(user):
     table = user.page("players").table
     assert column(table, "名前") == NAMES != sorted(NAMES)
@@ -213,6 +241,7 @@ def test_the_site_is_in_japanese(user, tmp_path):
     user.click("公開")
     pages = [path.read_text("utf-8") for path in (tmp_path / "site").rglob("*.html")]
     assert len(pages) > len(MEMBERS)
+    assert "<small>6子</small>" in (tmp_path / "site" / "results.html").read_text("utf-8")
     for page in pages:
         assert '<html lang="ja">' in page
         assert "順位表" in page

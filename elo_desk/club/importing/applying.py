@@ -26,6 +26,7 @@ from elo_desk.club.club import Club
 from elo_desk.club.importing.cells import is_uuid
 from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry, Skip
 from elo_desk.club.importing.game_rows import read_games
+from elo_desk.club.importing.handicaps import handicap_key
 from elo_desk.club.importing.known_games import digest, mirror_digest
 from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.plan import Plan
@@ -184,14 +185,14 @@ def _event_ids(action: Action, plan: Plan, details: list[Details]) -> dict[str, 
 
 def _handicap_ids(action: Action, plan: Plan, details: list[Details]) -> dict[str, int]:
     """One that the ladder has keeps the ladder's points."""
-    ids = {name_key(handicap.name): handicap.id for handicap in plan.ratings.handicaps}
+    ids = {handicap_key(handicap.name): handicap.id for handicap in plan.ratings.handicaps}
     points = {each.handicap: each.handicap_points for each in details if each.handicap}
     for name, worth in points.items():
-        if name_key(name) not in ids:
-            ids[name_key(name)] = action.add(
+        if handicap_key(name) not in ids:
+            ids[handicap_key(name)] = action.add(
                 Handicap(0, plan.ratings.ladder.id, name, worth or 0)
             ).id
-    return {name: ids[name_key(name)] for name in points}
+    return {name: ids[handicap_key(name)] for name in points}
 
 
 def _corrected(old: Game, row: Game) -> Game:

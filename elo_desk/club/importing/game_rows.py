@@ -26,6 +26,7 @@ from elo_desk.club.importing.cells import (
 from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.columns import Cells, Columns, Row, is_total
 from elo_desk.club.importing.entries import Details, GameEntry, Problem, Reading, Skip
+from elo_desk.club.importing.handicaps import implied_to_b, read_handicap
 from elo_desk.club.importing.headers import is_opponent
 from elo_desk.club.importing.layout import Layout
 from elo_desk.club.importing.outcomes import OutcomeReader, read_kind
@@ -79,6 +80,7 @@ class _GameReader:
 
         role_a, role_b = layout.side_roles
         self._sides_known = role_a != "winner" and not self._reading.per_player
+        self._implied_to_b = implied_to_b([layout.title(role) for role in layout.side_roles])
         self._people = People()
         self._reading.has_pairs = has_pairs(columns, layout.side_roles)
         self._paired = self._reading.has_pairs and choices.split_pairs
@@ -215,7 +217,8 @@ class _GameReader:
             amount = read_number(cells["amount"], -MAX_RATING, MAX_RATING)
         round_number = _ROUND.match(fold(cells["round"]))
         # A handicap changes the ratings, so it counts only where the sheet says who had it.
-        to_b = read_choice(cells["handicap_to"], _TO_SIDE_B, None)
+        stated = read_choice(cells["handicap_to"], _TO_SIDE_B, None)
+        to_b = self._implied_to_b if stated is None else stated
         sides_known = self._sides_known or on_side_b is not None
         role_a, role_b = self._layout.side_roles
         details = Details(
@@ -225,7 +228,7 @@ class _GameReader:
             event=read_name(cells["event"]),
             round=int(round_number[1]) or None if round_number else None,
             amount=amount,
-            handicap="" if to_b is None else read_name(cells["handicap"]),
+            handicap="" if to_b is None else read_handicap(cells["handicap"], stated is None),
             handicap_to_b=bool(to_b),
             handicap_points=read_number(cells["handicap_points"], -MAX_RATING, MAX_RATING),
             note=read_note(cells["note"]),
@@ -275,7 +278,7 @@ class _GameReader:
             notes.append(note)
         if self._paired:
             notes.append(tr("Two names in one cell are read as doubles partners."))
-        if "handicap" in roles and "handicap_to" not in roles:
+        if "handicap" in roles and "handicap_to" not in roles and self._implied_to_b is None:
             notes.append(tr("Handicaps are left out, as no column says who received them."))
         return notes
 

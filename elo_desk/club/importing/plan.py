@@ -17,6 +17,7 @@ from elo_desk.club.importing.choices import Choices, Verdict
 from elo_desk.club.importing.directory import Directory, Who
 from elo_desk.club.importing.entries import GameEntry, Problem, RosterEntry, Skip
 from elo_desk.club.importing.game_rows import read_games
+from elo_desk.club.importing.handicaps import handicap_key
 from elo_desk.club.importing.known_games import KnownGames, Sorting
 from elo_desk.club.importing.layout import Layout, find_layout
 from elo_desk.club.importing.misspellings import find_misspellings
@@ -197,7 +198,7 @@ def _fit_for_ladder(
 ) -> list[GameEntry]:
     """Without the entries that this ladder cannot take, which become problems."""
     ratings, who = plan.ratings, plan.who
-    handicaps = {name_key(handicap.name) for handicap in ratings.handicaps}
+    handicaps = {handicap_key(handicap.name) for handicap in ratings.handicaps}
     aliases = len(set(who.values())) < len(who)
     no_draws, no_doubles = not ratings.rules["draws"], not ratings.rules.system.rates_doubles
 
@@ -213,7 +214,7 @@ def _fit_for_ladder(
         if is_draw and not (is_uuid(entry.label) or ratings.rules_on(entry.day)["draws"]):
             return tr("This ladder has no draws.")
         unpriced = details.handicap and details.handicap_points is None
-        if unpriced and name_key(details.handicap) not in handicaps:
+        if unpriced and handicap_key(details.handicap) not in handicaps:
             return tr("The ladder has no handicap “{name}”.", name=details.handicap)
         return ""
 

@@ -1,6 +1,6 @@
 """A plan in words, the same in the window and on the command line."""
 
-from elo_desk.base.language import tr, trn
+from elo_desk.base.language import list_text, tr, trn
 from elo_desk.club.importing.entries import Skip
 from elo_desk.club.importing.plan import Plan
 
@@ -34,7 +34,7 @@ def summary(plan: Plan) -> str:
         lines.append(trn("{n} heading or total skipped", "{n} headings or totals skipped", n))
     if n := len(plan.problems) - len(plan.open_problems):
         lines.append(trn("{n} bad row skipped", "{n} bad rows skipped", n))
-    return ", ".join(lines)
+    return list_text(lines)
 
 
 def problem_list(plan: Plan) -> str:

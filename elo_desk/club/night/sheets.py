@@ -39,7 +39,7 @@ def sides_text(ratings: Ratings, game: Game, names: Names | None = None) -> list
     names = names or ratings.name
     sides = [side_text(names, game.a, game.partner_a), side_text(names, game.b, game.partner_b)]
     if game.handicap:
-        sides[game.handicap_to_b] += f" (+{ratings.contents.handicaps[game.handicap].name})"
+        sides[game.handicap_to_b] += f" ({ratings.contents.handicaps[game.handicap].name})"
     return sides
 
 
@@ -111,7 +111,14 @@ def legend(ladder: Ladder, table: CrossTable) -> str:
         parts.append(tr("F marks a forfeit."))
     labels = (TIE_BREAK_LABELS[tie_break] for tie_break in table.tie_breaks)
     return " ".join(
-        [*parts, *(f"{tr(short)}: {tr(full)}." for short, full in labels if short != full)]
+        [
+            *parts,
+            *(
+                tr("{short}: {full}.", short=tr(short), full=tr(full))
+                for short, full in labels
+                if short != full
+            ),
+        ]
     )
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from elo_desk.base import language, progress
 from elo_desk.base.document import Document
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
 from elo_desk.club import seasons
@@ -131,11 +131,14 @@ class _Site:
             for p in game.players
         ]
         event = self._ratings.contents.events[game.event] if game.event else None
+        notes = [] if game.kind is Kind.RATED else [tr(KIND_LABELS[game.kind])]
+        if game.handicap:
+            notes.append(self._ratings.contents.handicaps[game.handicap].name)
         return {
             "day": (date_text(game.day), event),
             "sides": (seats[::2], seats[1::2]),
             "result": result_text(game),
-            "kind": "" if game.kind is Kind.RATED else tr(KIND_LABELS[game.kind]),
+            "note": list_text(notes),
         }
 
     def _event_pages(self) -> Iterator[Page]:
@@ -183,7 +186,7 @@ def _words() -> dict[str, str]:
         "movers": tr("Biggest movers"),
         "recent": tr("Recent games"),
         "more": tr("More results"),
-        "games": tr("Games"),
+        "games": tr("Results"),
         "hint": tr("Choose a game to see why it moved the rating."),
         "chart": tr("Rating chart"),
         "by_date": tr("By date"),

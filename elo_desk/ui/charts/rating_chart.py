@@ -21,6 +21,7 @@ from elo_desk.rating.seats import Floats
 from elo_desk.ui import theme
 from elo_desk.ui.charts.date_axis import DateAxis
 from elo_desk.ui.charts.plot import Plot
+from elo_desk.ui.kit.widgets import letter_width
 
 MOST_PLAYERS = len(theme.LIGHT.series)
 _REACH_PIXELS = 24
@@ -194,7 +195,7 @@ class RatingChart(Plot):
         name = self.fontMetrics().elidedText(
             self._names(curve.player),
             Qt.TextElideMode.ElideRight,
-            self.fontMetrics().averageCharWidth() * 20,
+            letter_width(self) * 20,
         )
         self._labels.append((curve, pg.TextItem(f" {name}", colour, anchor=(0, 0.5))))
         self._labels[-1][1].setFont(self.font())

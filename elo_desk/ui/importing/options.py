@@ -51,7 +51,7 @@ class Options(QWidget):
         )
         self.kind: Picker = Picker(
             tr("What the rows are"),
-            [(tr("Games"), False), (tr("Players"), True)],
+            [(tr("Results"), False), (tr("Players"), True)],
             lambda: choose(roster=self.kind.value(), columns=None, verdicts={}),
         )
         self.first = self._picker(

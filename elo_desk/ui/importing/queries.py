@@ -25,7 +25,7 @@ class MisspellingsTab(QWidget):
             Column(tr("Looks like"), lambda m: self._plan.name(m.meant)),
             Column(
                 tr("Taken as"),
-                lambda m: tr("Same person") if self._is_accepted(m) else tr("Kept apart"),
+                lambda m: tr("Same person") if self._is_accepted(m) else tr("Someone else"),
                 18,
                 colour=lambda m: theme.colours().gain if self._is_accepted(m) else None,
             ),
@@ -35,7 +35,7 @@ class MisspellingsTab(QWidget):
         hint = OneLine(tr("Each becomes a new player, unless it is the same person."), "muted")
         same = button(tr("Same person"), lambda: self._decide(True))
         all_same = button(tr("All are the same"), self._accept_all)
-        apart = button(tr("Keep apart"), lambda: self._decide(False))
+        apart = button(tr("Someone else"), lambda: self._decide(False))
         self.setLayout(column((self.table, 1), row((hint, 1), same, all_same, apart)))
 
     def show_plan(self, plan: Plan) -> str:

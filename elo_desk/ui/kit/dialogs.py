@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt
+from PySide6.QtCore import QEvent, QStandardPaths, Qt, QTimer
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.widgets import Item, Picker, Slot, button, column, label, restyle
+from elo_desk.ui.kit.widgets import Item, Picker, Slot, button, column, label, letter_width, restyle
 from elo_desk.ui.preferences import preference, remember
 
 D = TypeVar("D", bound=QDialog)
@@ -28,6 +28,11 @@ def present(dialog: D) -> D:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.open()
     return dialog
+
+
+def _afterwards(then: Callable[[], object]) -> None:
+    """Slow work handles events, which could delete a dialog that is still busy closing."""
+    QTimer.singleShot(0, then)
 
 
 def _message(parent: QWidget | None, text: str) -> QMessageBox:
@@ -48,7 +53,7 @@ def confirm(parent: QWidget | None, text: str, yes: str, then: Slot) -> QMessage
     box = _message(parent, text)
     agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-    box.finished.connect(lambda: box.clickedButton() is agree and then())
+    box.finished.connect(lambda: _afterwards(then) if box.clickedButton() is agree else None)
     return present(box)
 
 
@@ -95,7 +100,7 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 66)
+        self.setMinimumWidth(letter_width(self) * 66)
         self.form = Form()
         self.error = label(role="error", wrap=True)
         self.buttons = QDialogButtonBox()
@@ -189,7 +194,7 @@ def _ask(dialog: QFileDialog, then: Callable[[Path], object]) -> QFileDialog:
     def chosen() -> None:
         path = Path(dialog.selectedFiles()[0])
         remember("folder", str(path.parent))
-        then(path)
+        _afterwards(lambda: then(path))
 
     dialog.accepted.connect(chosen)
     return present(dialog)

@@ -147,6 +147,11 @@ def flexible(widget: W) -> W:
     return widget
 
 
+def letter_width(widget: QWidget) -> int:
+    """A digit's. Qt's average would be a kanji's in a Japanese font, which is nearly double."""
+    return widget.fontMetrics().horizontalAdvance("0")
+
+
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so make it so, with the text escaped."""
     return text and f"<qt>{escape(text)}</qt>"
@@ -202,7 +207,7 @@ class Picker(QComboBox):
         self.setAccessibleName(name)
         self.setMaxVisibleItems(20)
         self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.setMaximumWidth(self.fontMetrics().averageCharWidth() * 48)
+        self.setMaximumWidth(letter_width(self) * 48)
         self._choices: list[tuple[str, Any]] = []
         self.set_choices(choices)
         if changed:

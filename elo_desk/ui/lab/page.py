@@ -10,7 +10,7 @@ from elo_desk.club.ratings import Ratings
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.panel import LazyTabs, Panel
-from elo_desk.ui.kit.widgets import column
+from elo_desk.ui.kit.widgets import column, letter_width
 from elo_desk.ui.lazy import lazy
 
 _GUIDE = tr_later("How our ratings work")
@@ -25,7 +25,7 @@ class Guide(DocumentView):
         self.show_document(how_ratings_work(ratings))
 
     def resizeEvent(self, event: Any) -> None:
-        spare = self.width() - _CHARACTERS_A_LINE * self.fontMetrics().averageCharWidth()
+        spare = self.width() - _CHARACTERS_A_LINE * letter_width(self)
         self.setViewportMargins(max(spare, 0) // 2, 0, max(spare, 0) // 2, 0)
         super().resizeEvent(event)
 

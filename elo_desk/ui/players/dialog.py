@@ -1,5 +1,7 @@
 """Adding and editing a player."""
 
+from collections.abc import Sequence
+
 from PySide6.QtWidgets import QCheckBox, QCompleter
 
 from elo_desk.base.language import tr
@@ -7,6 +9,7 @@ from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership, Player, Start
 from elo_desk.club import players
 from elo_desk.club.describing import MEMBERSHIP_LABELS
+from elo_desk.club.sports import mid_ratings
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import NumberField, TextField
@@ -51,13 +54,18 @@ class PlayerDialog(Dialog):
         several = len(ratings.contents.ladders) > 1
         form.addRow(
             heading(
-                tr("Start on “{ladder}”", ladder=ratings.ladder.name) if several else tr("Start"), 1
+                tr("Start on “{ladder}”", ladder=ratings.ladder.name)
+                if several
+                else tr("On joining"),
+                1,
             )
         )
         usual = ratings.rules.settings.get("start", tr("No rating yet"))
         self.rating = form.add(
             tr("Starting rating"), NumberField("rating", start.rating, usual), "rating"
         )
+        if ratings.ladder.titles:
+            self._offer_titles(ratings.ladder.titles)
         self.deviation = NumberField("deviation", start.deviation, optional)
         if ratings.rules.system.has_deviation:
             form.add(tr("Deviation"), self.deviation, "deviation")
@@ -90,6 +98,18 @@ class PlayerDialog(Dialog):
                 else players.add(club, player, changed)
             )
         )
+
+    def _offer_titles(self, titles: Sequence[tuple[int, str]]) -> None:
+        """A club knows a newcomer's grade rather than their rating."""
+        choices = [(tr("Take the rating from a title…"), None), *reversed(mid_ratings(titles))]
+        picker = self.form.add(tr("Title"), Picker("", choices))
+
+        def fill() -> None:
+            if picker.value() is not None:
+                self.rating.setText(str(picker.value()))
+
+        picker.currentIndexChanged.connect(fill)
+        self.rating.textEdited.connect(lambda: picker.set_value(None))
 
     def _point_out_similar(self, name: str) -> None:
         roster = self._desk.ratings.roster

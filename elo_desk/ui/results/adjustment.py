@@ -34,7 +34,11 @@ class AdjustmentDialog(Dialog):
             tr("Points"), [(points_text(points), points) for points in (1.0, 0.5, 0.0)]
         )
         self.points.set_value(game.result)
-        self.form.add(tr("Points"), self.points if is_bye else self.amount, "amount")
+        self.form.add(
+            tr("Points") if is_bye else tr("Adjustment"),
+            self.points if is_bye else self.amount,
+            "amount",
+        )
         self.day = self.form.add(tr("Date"), DateField(game.day), "day")
         self.note = self.form.add(
             tr("Note") if is_bye else tr("Reason"), TextField(game.note), "note"

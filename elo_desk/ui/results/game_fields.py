@@ -21,6 +21,7 @@ from elo_desk.ui.kit.widgets import (
     flexible,
     holder,
     label,
+    letter_width,
     row,
 )
 from elo_desk.ui.results.result_picker import ResultPicker
@@ -81,7 +82,7 @@ class GameFields(QWidget):
         kinds = (Kind.RATED, Kind.UNRATED, Kind.FORFEIT)
         self.kind = Picker(tr("Kind"), [(tr(KIND_LABELS[k]), k) for k in kinds])
         self.handicap = Picker(tr("Handicap"))
-        self.handicap.setFixedWidth(self.fontMetrics().averageCharWidth() * 32)
+        self.handicap.setFixedWidth(letter_width(self) * 32)
         self.suggest = button("", role="link")
         self.keep_date = button(tr("Keep this date"), role="link")
         self.keep_date.setAutoDefault(self._editing is None)

@@ -198,7 +198,10 @@ class GameForm(GameFields):
             return ""
         own = [ratings.standing(player, day).rating for player in players]
         parts = [
-            " & ".join(f"{rating_text(rating)} {ratings.title(rating)}".strip() for rating in own)
+            " & ".join(
+                " · ".join(filter(None, (rating_text(rating), ratings.title(rating))))
+                for rating in own
+            )
         ]
         if ahead and not math.isnan(ahead.chances[side]):
             parts.append(tr("{chance} chance", chance=percent(ahead.chances[side])))

@@ -14,7 +14,16 @@ from elo_desk.store.shelf import Backup, Reason
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, confirm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, OneLine, button, flexible, heading, label, row
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    OneLine,
+    button,
+    flexible,
+    heading,
+    label,
+    letter_width,
+    row,
+)
 from elo_desk.ui.safety.keeper import keeper_of
 
 _REASONS = {
@@ -57,7 +66,7 @@ class BackupsDialog(Dialog):
             heading(tr("Second folder"), 1),
             row((self.second, 1), self._stop_button, choose),
         )
-        self.resize(self.fontMetrics().averageCharWidth() * 104, self.fontMetrics().height() * 32)
+        self.resize(letter_width(self) * 104, self.fontMetrics().height() * 32)
         self._reload()
         if (keeper := keeper_of(desk)) and keeper.failure:
             self.show_refusal(Refusal(keeper.failure))

@@ -55,7 +55,7 @@ class RulesPanel(Panel):
         top = row(self.system, STRETCH, self.preset)
         left = card(column(top, self.summary, (self._form_area, 1), margin=14))
         self.from_date, self.all_history = (
-            QRadioButton(tr("From")),
+            QRadioButton(tr("Applies from")),
             QRadioButton(tr("For all history")),
         )
         self.since = DateField(None)

@@ -19,7 +19,7 @@ class ExportDialog(Dialog):
         self._desk, self._group = desk, group
         tables = [
             (f"{tr('Standings')} · {group}" if group else tr("Standings"), "standings"),
-            (tr("Games"), "games"),
+            (tr("Results"), "games"),
             (tr("Players"), "players"),
             (tr("Rating history"), "history"),
         ]

@@ -86,7 +86,7 @@ class PlayerCard(QFrame):
                 0.0: trn("{n} loss", "{n} losses", length),
             }
             best = trn("Best: {n} win", "Best: {n} wins", found.longest_winning_run)
-            streak = (runs[result], best)
+            streak = (runs[result], best if found.longest_winning_run else "")
         if found.best_win:
             game, against = found.best_win
             beaten = side_text(self._desk.ratings.name, game.opponent, game.other_opponent)
