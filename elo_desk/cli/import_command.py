@@ -20,7 +20,6 @@ _MOST_MISSPELLINGS = 20
 # By the field of a refusal.
 _ADVICE = {
     "columns": tr_later("Name them in order, like --columns=date,player_a,player_b,result."),
-    "encoding": tr_later("Name it, like --encoding cp1251, or save the file as CSV UTF-8."),
     "day": tr_later("Give one with --date."),
     "date_order": tr_later("Give it with --date-order dmy, mdy or ymd."),
     "skip_bad": tr_later("Nothing was imported. Mend these rows, or use --skip-bad."),

@@ -11,7 +11,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text, rating_text
 from elo_desk.club.ratings import Ratings
 from elo_desk.rating import history
-from elo_desk.rating.performance import performance
+from elo_desk.rating.performance import level_rating, performance
 from elo_desk.rating.seats import Floats, Ints
 from elo_desk.rating.sheet import Line
 
@@ -98,10 +98,13 @@ class Statements:
         )
 
     def _performance(self, asked_for: np.typing.NDArray[np.bool_]) -> Document:
-        counted = asked_for & ~np.isnan(self._opposition)
-        opponents = self._opposition[counted]
-        side_b = self._history["seat"][self._own[counted]] % 2
-        points = float(np.abs(side_b - self._games["result"][counted]).sum())
+        seats, in_doubles = self._history["seat"][self._own], self._games["partner_a"] > 0
+        partner = self._basis(self._own + in_doubles * ((seats ^ 2) - seats))
+        worth = self._ratings.terms.handicap_points(self._games) * np.where(seats % 2, -1, 1)
+        level = level_rating(self._opposition, worth, partner, in_doubles)
+        counted = asked_for & ~np.isnan(level)
+        opponents = level[counted]
+        points = float(np.abs(seats % 2 - self._games["result"])[counted].sum())
         shown = performance(opponents.tolist(), points)
         if shown is None:
             return []

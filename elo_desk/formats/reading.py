@@ -1,7 +1,5 @@
 """Any file or pasted text to sheets. The content decides the reader, since endings mislead."""
 
-import re
-from itertools import filterfalse
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
@@ -17,9 +15,6 @@ _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few names are little evidence: each further candidate would claim some of these files.
 _GUESSED = ("cp1252", "cp932")
-_CELL_END = re.compile(rb'[,;\t"]')
-# Other alphabets and Polish, when they are read as Western text.
-_GARBLED = re.compile(r"([¡-ÿ])(?!\1)[¡-ÿ]{3,20}|[a-z][³¹¿][a-z]{1,20}|£[a-z]{3,20}")
 
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
@@ -41,8 +36,6 @@ def read_file(path: Path, encoding: str = "") -> list[Sheet]:
     sheets = _read_text(text, path)
     if used not in _UNICODE:
         sheets[0].encoding = used
-    if not encoding and used == "cp1252" and (garbled := _GARBLED.search(text)):
-        sheets[0].garbled = garbled[0]
     return sheets
 
 
@@ -63,16 +56,10 @@ def _read_text(text: str, path: Path | None = None, separator: str = "") -> list
 
 
 def _guess_encoding(data: bytes) -> str:
-    """From the cells outside ASCII, which dates and scores would outweigh."""
-    lines = filterfalse(bytes.isascii, data.splitlines())
-    cells = filterfalse(bytes.isascii, dict.fromkeys(_CELL_END.split(b",".join(lines))))
-    sample = data if b"\0" in data else b" ".join(cells)  # UTF-16 cannot be cut at a byte
-    if not sample:
-        return "utf-8"
     import chardet
 
     found = chardet.detect(
-        sample, max_bytes=len(sample) + 1, include_encodings=_UNICODE + _GUESSED, compat_names=False
+        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _GUESSED, compat_names=False
     )
     return found["encoding"] or "utf-8"
 

@@ -19,7 +19,6 @@ class Sheet:
     faults: dict[int, str] = field(default_factory=dict)  # by row: why it cannot be trusted
     notes: list[str] = field(default_factory=list)  # for the user
     encoding: str = ""  # of text that is not Unicode
-    garbled: str = ""  # some text that makes no sense in a guessed encoding
 
     def add(self, line: int, cells: list[str], last_line: int) -> None:
         if not "".join(cells).strip():

@@ -1,6 +1,7 @@
 """The rating at which a set of results would have been par, by FIDE's title rules 1.4.7–9."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from elo_desk.base.numbers import whole
 
@@ -16,6 +17,15 @@ def lead_shown_by(points: float, games: int) -> int:
     """How many rating points above the opposition a score is worth; FIDE's dp."""
     hundredths = whole(100 * points / games)
     return _LEADS[hundredths - 50] if hundredths >= 50 else -_LEADS[50 - hundredths]
+
+
+def level_rating(opposition: Any, handicap: Any, partner: Any, in_doubles: Any) -> Any:
+    """The own rating that would have made a game even. Takes numbers, or arrays of them.
+
+    `opposition` is the other side's mean, and `handicap` the points in one's own side's favour.
+    """
+    side = opposition - handicap
+    return side + in_doubles * (side - partner)
 
 
 def performance(opponent_ratings: Sequence[float], points: float) -> int | None:

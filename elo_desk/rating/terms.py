@@ -9,6 +9,7 @@ import numpy as np
 from elo_desk.base.game_rows import Rows
 from elo_desk.rating.protocol import RATED_GAME, Games, Newcomer
 from elo_desk.rating.rules import Rules
+from elo_desk.rating.seats import Floats
 
 _COPIED = ("day", "a", "b", "partner_a", "partner_b", "event", "sides_known")
 
@@ -36,7 +37,12 @@ class Terms:
         if self.rules_on(int(rows["day"][0])).values.get("score") == "share":
             points = rows["score_a"] + rows["score_b"]
             np.divide(rows["score_a"], points, out=games["score"], where=points > 0)
-        for handicap, worth in self.handicaps.items():
-            given = rows["handicap"] == handicap
-            games["handicap"][given] = np.where(rows["handicap_to_b"][given], -worth, worth)
+        games["handicap"] = self.handicap_points(rows)
         return games
+
+    def handicap_points(self, rows: Rows) -> Floats:
+        """In favour of side a."""
+        points = np.zeros(len(rows))
+        for handicap in set(rows["handicap"][rows["handicap"] > 0].tolist()):
+            points[rows["handicap"] == handicap] = self.handicaps[handicap]
+        return np.where(rows["handicap_to_b"], 0 - points, points)

@@ -34,11 +34,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/cli/import_command.py" />
-   <source>Name it, like --encoding cp1251, or save the file as CSV UTF-8.</source>
-   <translation>--encoding cp932 のように指定するか、ファイルを CSV UTF-8 で保存してください。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/cli/import_command.py" />
    <source>Give one with --date.</source>
    <translation>--date で指定してください。</translation>
   </message>
@@ -1186,11 +1181,6 @@
    <location filename="../../elo_desk/club/importing/people.py" />
    <source>An import is limited to {limit} players.</source>
    <translation>一度に取り込めるメンバーは{limit}人までです。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/importing/plan.py" />
-   <source>Text such as “{text}” seems to be in another encoding.</source>
-   <translation>「{text}」などの文字は、別の文字コードのようです。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/importing/plan.py" />
@@ -3653,11 +3643,6 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/dialog.py" />
-   <source>Choose the encoding above.</source>
-   <translation>上で文字コードを選んでください。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/importing/dialog.py" />
    <source>Give the date above.</source>
    <translation>上で日付を指定してください。</translation>
   </message>
@@ -3730,11 +3715,6 @@
    <location filename="../../elo_desk/ui/importing/mapping.py" />
    <source>Column {number}</source>
    <translation>{number}列目</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/importing/options.py" />
-   <source>Encoding…</source>
-   <translation>文字コード…</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/importing/options.py" />
@@ -4268,8 +4248,8 @@
   </message>
   <message>
    <location filename="../../elo_desk/ui/members/finder.py" />
-   <source>Head to head (W–D–L): {record}</source>
-   <translation>対戦成績（勝–分–敗）：{record}</translation>
+   <source>Head-to-head</source>
+   <translation>対戦成績</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/members/pin.py" />
@@ -5800,11 +5780,6 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
    <location filename="../../elo_desk/ui/standings/player_card.py" />
    <source>Streak</source>
    <translation>連続</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/standings/player_card.py" />
-   <source>Head-to-head</source>
-   <translation>対戦成績</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/standings/player_card.py" />

@@ -120,10 +120,10 @@ def test_exports_read_back_without_loss(cli, new_scene, tmp_path, names, semicol
     assert sorted(table(new, "players"), key=str) == sorted(table(old, "players"), key=str)
 
 
-def test_garbled_text_is_refused_until_its_encoding_is_named(cli, scene, tmp_path):
+def test_a_guessed_encoding_is_said_and_another_can_be_named(cli, scene, tmp_path):
     path = tmp_path / "in.csv"
     path.write_text(PLAIN + "2025-03-01,Кузнецов Юрий,Мария,1\n", "cp1251")
-    assert "--encoding" in cli("import", scene.path, path).err
+    assert "--encoding" in cli("import", scene.path, path, "--dry-run").err
     assert "1 new game" in cli("import", scene.path, path, "--encoding", "cp1251").err
     scene.reopen()
     assert scene.club.contents.roster.named("Мария")

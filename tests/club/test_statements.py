@@ -59,3 +59,16 @@ def test_doubles_opponents_count_as_their_mean(new_scene):
 def test_a_player_without_games_has_an_empty_sheet(scene):
     scene.add("A")
     assert "No rated games" in sheet(scene, "A", Span())
+
+
+def test_the_performance_allows_for_partner_and_handicap(new_scene):
+    scene = new_scene(sport="table_tennis")
+    for name, rating in zip("ABCD", (1600, 1400, 1700, 1600), strict=True):
+        scene.add(name, rating)
+    one_point = scene.ratings.handicaps[0]
+    for result in (1, 0):
+        scene.play(("C", "D"), ("A", "B"), result, handicap=one_point.id, handicap_to_b=True)
+    sheet = Statements(scene.ratings, scene.id("A")).sheet(Span())
+    # Level with 1650 - 70 needs a side of 1580, so A at 1760 beside 1400; then, after 12.4
+    # points have changed hands, 2 x 1592.4 - 1387.6 = 1797.2. Half the points: their mean.
+    assert "Performance: 1779" in str(sheet)

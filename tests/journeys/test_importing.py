@@ -133,9 +133,8 @@ def test_an_unreadable_file_is_named(preview):
     assert "The file is empty." in user.reads()
 
 
-def test_garbled_text_waits_for_its_encoding(preview):
+def test_a_rarer_encoding_can_be_chosen(preview):
     user, dialog = preview(PLAIN + "2025-03-01,Кузнецов Юрий,Мария,1\n", "cp1251")
-    assert not dialog.action.isEnabled()
     user.choose("Encoding", "Cyrillic")
     assert dialog.games.texts(0)[2:5] == ["Кузнецов Юрий", "1–0", "Мария"]
     assert dialog.action.isEnabled()

@@ -44,7 +44,7 @@ def test_a_member_finds_their_games_and_compares_with_a_friend(launch, base):
     assert [finder.games.texts(n)[1:] for n in (0, 1)] == [["Beat C", "+14.5"], ["Beat B", "+16.0"]]
     user.choose("Compare with…", "B")
     assert [curve.player for curve in finder.chart.curves] == [base.id("A"), base.id("B")]
-    assert "Head to head (W–D–L): 1–0–0" in user.reads()
+    assert "Head-to-head (W-D-L): 1-0-0" in user.reads()
     user.click_row(finder.games, 0)
     assert "32 × (1 − 0.5000) = +16.00" in user.reads()
     user.fill("Find your name", "ダ\n")

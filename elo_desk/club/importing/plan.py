@@ -74,10 +74,6 @@ def plan_import(known: KnownGames, sheet: Sheet, choices: Choices, thorough: boo
     """A `thorough` plan also looks for misspellings among the new names themselves."""
     ladder = known.ratings.ladder
     plan = Plan(sheet, find_layout(sheet, choices, (ladder.side_a, ladder.side_b)), choices, known)
-    if sheet.garbled:
-        message = tr("Text such as “{text}” seems to be in another encoding.", text=sheet.garbled)
-        plan.question = Refusal(message, "encoding")
-        return plan
     if lack := plan.layout.lack:
         plan.question = Refusal(lack, "columns")
         return plan

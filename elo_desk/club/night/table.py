@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from math import isnan
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,7 @@ from elo_desk.club.night.state import Match, Night, Pairing
 from elo_desk.club.ratings import Ratings
 from elo_desk.pairing.tiebreaks import How, Outing, TieBreak, place
 from elo_desk.rating import history
-from elo_desk.rating.performance import performance
+from elo_desk.rating.performance import level_rating, performance
 
 TIE_BREAKS = "tie_breaks"  # the key of a club-wide option
 MAX_GAMES = 20_000
@@ -156,11 +157,11 @@ def _performance(
             continue
         players = game.players
         side = players.index(player) % 2
-        others = [(before[p], n % 2 != side) for n, p in enumerate(players) if p != player]
-        known = [rating if against else -rating for rating, against in others if rating is not None]
-        if len(known) == len(others):
+        own, against = ([before[p] for p in players[s::2] if p != player] for s in (side, 1 - side))
+        if None not in own + against:
             odds = ratings.contents.handicaps[game.handicap].points if game.handicap else 0
-            odds *= -1 if game.handicap_to_b == side else 1
-            opposition.append(sum(known) + odds * len(players) / 2)
+            odds *= 1 if game.handicap_to_b == side else -1
+            mean = fmean(rating or 0 for rating in against)
+            opposition.append(level_rating(mean, odds, sum(filter(None, own)), bool(own)))
             points += 1 - game.result if side else game.result
     return performance(opposition, points)

@@ -92,7 +92,7 @@ class ImportDialog(Dialog):
         self._soon.start()
 
     def _choose_encoding(self, encoding: str) -> None:
-        if encoding and (sheets := self._desk.attempt(lambda: self._read(encoding))):
+        if sheets := self._desk.attempt(lambda: self._read(encoding)):
             self._choose_sheet(sheets[0])
         else:
             self.options.show_plan(self.plan)
@@ -138,7 +138,6 @@ class ImportDialog(Dialog):
         if plan.question:
             advice = {
                 "columns": tr("Choose what each column holds, below."),
-                "encoding": tr("Choose the encoding above."),
                 "day": tr("Give the date above."),
                 "date_order": tr("Choose the order above."),
             }

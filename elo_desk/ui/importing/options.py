@@ -13,7 +13,6 @@ from elo_desk.ui.kit.widgets import STRETCH, Picker, holder, label, restyle, row
 Choose = Callable[..., None]  # takes fields of `Choices`
 
 _ENCODINGS = {
-    "": tr_later("Encoding…"),
     "cp1252": tr_later("Western European text"),
     "cp1250": tr_later("Central European text"),
     "cp1257": tr_later("Baltic text"),
@@ -91,7 +90,7 @@ class Options(QWidget):
         index = next(i for i, sheet in enumerate(self._sheets) if sheet.name == plan.sheet.name)
         for picker, value, shown in (
             (self.sheet, index, len(self._sheets) > 1),
-            (self.encoding, "" if plan.sheet.garbled else plan.sheet.encoding, plan.sheet.encoding),
+            (self.encoding, plan.sheet.encoding, plan.sheet.encoding),
             (self.kind, roster, True),
             (self.first, plan.newest_first, not roster and not asked),
             (self.order, choices.date_order, asked == "date_order" or choices.date_order),

@@ -6,6 +6,7 @@ from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.card import Played, card, played_text
+from elo_desk.club.describing import balance_text, balance_title
 from elo_desk.club.explaining import explain
 from elo_desk.club.members_view import MembersView
 from elo_desk.club.publishing.player_sheet import facts
@@ -128,8 +129,9 @@ class Finder(QWidget):
         theirs = {name: figure for name, figure, _ in found[1]}
         rows = [[name, figure, theirs.get(name, "–")] for name, figure, _ in found[0]]
         results = [game.result for game in self.games.rows]
-        record = "–".join(str(results.count(result)) for result in (1, 0.5, 0))
+        has_draws = view.ratings.has_draws
+        record = balance_text(results.count(1), results.count(0.5), results.count(0), has_draws)
         return [
-            Paragraph(tr("Head to head (W–D–L): {record}", record=record)),
+            Paragraph(f"{tr('Head-to-head')} ({balance_title(has_draws)}): {record}"),
             Table(["", *(each.name for each in self._shown)], rows, "lrr"),
         ]
