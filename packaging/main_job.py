@@ -61,8 +61,7 @@ class Copy:
         try:
             with running([self.program, *words], cwd=self.folder, env=variables) as app:
                 yield
-                screen.press("ctrl+q")
-                wait_until("the window to close", lambda: app.poll() is not None)
+                screen.press_until("the window to close", lambda: app.poll() is not None, "ctrl+q")
                 _expect("the window's exit status", app.returncode, 0)
         finally:
             _expect("the error log", self.text("home/errors.log"), "")
@@ -113,6 +112,10 @@ def _welcome(copy: Copy, screen: Screen) -> None:
 
 def _enter_and_export(copy: Copy, screen: Screen) -> None:
     with copy.window(screen, "en", CLUB):
+        screen.wait_for("Riverside – Elo Desk")
+        # Typing cannot be repeated safely, so first see that the window answers keys.
+        screen.open("Keyboard shortcuts", "F1")
+        screen.press("Escape")
         screen.wait_for("Riverside – Elo Desk")
         screen.type("ali\rbru\r1")
         wait_until("the typed result to be saved", lambda: copy.ratings() == AFTER_ENTRY)

@@ -45,13 +45,16 @@ class Screen:
         wait_until(f"a window named {title!r}", lambda: self.title() == title)
 
     def open(self, title: str, *keys: str) -> None:
-        """Presses the keys until a dialog of that name is up, for a busy window ignores keys."""
+        self.press_until(f"a dialog named {title!r}", lambda: self.title() == title, *keys)
 
-        def is_up() -> bool:
+    def press_until(self, what: str, happened: Callable[[], bool], *keys: str) -> None:
+        """Again and again, because a window that is showing progress ignores keys."""
+
+        def answered() -> bool:
             self.press(*keys)
-            return self.title() == title
+            return happened()
 
-        wait_until(f"{' '.join(keys)} to open {title!r}", is_up)
+        wait_until(what, answered)
 
     def press(self, *keys: str) -> None:
         self.xdotool("key", *keys)
