@@ -12,8 +12,7 @@ from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
-from PySide6.QtCore import QTimer
-from PySide6.QtTest import QTest
+from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # for the tests' user
@@ -24,6 +23,13 @@ from elo_desk.ui.kit.table import Table
 from tests.journeys.user import User
 
 _REPEATS, _SECONDS_EACH = 9, 3
+
+
+def idle(seconds: float) -> None:
+    """Unlike `QTest.qWait`, this lets the app's other threads run."""
+    loop = QEventLoop()
+    QTimer.singleShot(int(seconds * 1000), loop.quit)
+    loop.exec()
 
 
 class Stopwatch:
@@ -39,7 +45,7 @@ class Stopwatch:
         times, stalls = [], []
         while not times or (not once and len(times) < _REPEATS and sum(times) < _SECONDS_EACH):
             before()
-            QTest.qWait(30)
+            idle(0.03)
             self._beats = [time.perf_counter()]
             act()
             self.user.settle()  # paints whatever has changed
@@ -50,8 +56,7 @@ class Stopwatch:
 
     def until(self, done: Callable[[], object]) -> None:
         while not done():
-            QApplication.processEvents()
-            time.sleep(0.005)
+            idle(0.005)
 
 
 def results(watch: Stopwatch, names: list[str]) -> None:
@@ -162,7 +167,7 @@ def main() -> None:
     user = User(application.start(), None)
     watch = Stopwatch(user)
     watch.time("open the club", lambda: user.window.clubs.open(club), once=True)
-    QTest.qWait(1500)  # someone takes longer than this to begin typing
+    idle(1.5)  # someone takes longer than this to begin typing
     names = [player.name for player in user.desk.ratings.roster.people]
     results(watch, names)
     standings(watch, names, games.parent)

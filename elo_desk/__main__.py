@@ -1,5 +1,5 @@
 import sys
 
-from elo_desk.cli import main
+from elo_desk.cli import console
 
-sys.exit(main())
+sys.exit(console())

@@ -4,6 +4,7 @@ A command is a module with `configure(parser)` and `run(arguments)`, loaded only
 """
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Sequence
@@ -21,6 +22,15 @@ COMMANDS = {
     "compare": "show how well other rules would have predicted the games",
     "check": "verify a club file",
 }
+
+
+def console() -> int:
+    """For a process of its own. A command makes millions of rows and no cycles, and looking for
+    some, then and on leaving, would take a quarter of its time. The window collects by itself."""
+    gc.disable()
+    code = main()
+    gc.freeze()
+    return code
 
 
 def main(argv: Sequence[str] | None = None) -> int:

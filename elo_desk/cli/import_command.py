@@ -1,7 +1,6 @@
 import argparse
 from pathlib import Path
 
-from elo_desk.base.bulk import collector_paused
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.names import name_key
@@ -51,7 +50,6 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
-@collector_paused()
 def run(arguments: argparse.Namespace) -> None:
     choices = _choices(arguments)
     with opened(arguments, write=not arguments.dry_run) as (club, ratings):

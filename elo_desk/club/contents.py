@@ -114,10 +114,10 @@ class Contents:
             old = games.get(ladder, Growing.empty(GAME_ROW))
             first_day = min(map(attrgetter("day"), gone[ladder] + new[ladder])).toordinal()
             start = bisect_left(old.array["day"], first_day)
-            old_tail = kept = old.array[start:]
-            if gone[ladder]:
-                kept = kept.compress(~np.isin(kept["id"], [game.id for game in gone[ladder]]))
-            tail = in_replay_order(joined([kept, game_rows(new[ladder])], GAME_ROW))
+            old_tail = old.array[start:]
+            stays = ~np.isin(old_tail["id"], [game.id for game in gone[ladder]])
+            tail = joined([old_tail.compress(stays), game_rows(new[ladder])], GAME_ROW)
+            tail = in_replay_order(tail)
             same = common_start(old_tail, tail)
             games[ladder] = old.first(start + same).plus(tail[same:])
         return games

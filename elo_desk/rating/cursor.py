@@ -136,7 +136,7 @@ class Cursor:
             self._engine.shift(player, float(amount), self.day)
             after, provisional, deviation, *_ = self.standing(player)
             place = (self.position, self.day, player, 0, cause, provisional)
-            rows.append((*place, None, None, None, before, after, deviation, None))
+            rows.append((*place, None, before, after, None, None, deviation, None))
         written = np.array(rows, HISTORY_ROW)
         self.players["rating"][written["player"]] = written["after"]
         return written

@@ -12,13 +12,14 @@ HISTORY_ROW = np.dtype(
         ("seat", "i1"),  # index into SEATS
         ("cause", "i1"),
         ("provisional", "?"),  # afterwards
-        ("score", "f8"),  # as rated, so it may be a share of the points
-        ("expected", "f8"),  # NaN stands for "none" in all these
-        ("k", "f8"),
+        ("expected", "f8"),  # NaN stands for "none" from here on
         ("before", "f8"),
         ("after", "f8"),
-        ("deviation", "f8"),
-        ("frozen", "f8"),
+        # No rating is worked out from these, so seven digits will do.
+        ("score", "f4"),  # as rated, so it may be a share of the points
+        ("k", "f4"),
+        ("deviation", "f4"),
+        ("frozen", "f4"),
     ],
     align=True,
 )

@@ -9,7 +9,7 @@ from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from elo_desk import __version__
-from elo_desk.ui import error_log, theme
+from elo_desk.ui import error_log, theme, warm_up
 from elo_desk.ui.preferences import preference
 from elo_desk.ui.tasks import GarbageCollector
 from elo_desk.ui.translation import apply_language
@@ -51,7 +51,9 @@ def run(path: Path | None, demo: bool, view: bool, ladder: str | None) -> int:
         app.installEventFilter(_FinderOpener(window))
     # What is loaded by now lives to the end, and the collector need not look at it again.
     QTimer.singleShot(0, gc.freeze)
-    return app.exec()
+    code = app.exec()
+    warm_up.finish()
+    return code
 
 
 class _FinderOpener(QObject):

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date, timedelta
-from importlib import import_module
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,27 +12,21 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.club import Club
 from elo_desk.club.opening import open_club
-from elo_desk.store import statements
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.store.errors import Unreadable
+from elo_desk.ui import warm_up
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_file, tell
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.preferences import remember, remember_club
 from elo_desk.ui.safety.keeper import BackupKeeper
-from elo_desk.ui.tasks import Task, wait_for
+from elo_desk.ui.tasks import wait_for
 
 _WARM_UP_MS = 250
 
 
 def club_files() -> str:
     return f"{tr('Elo Desk clubs')} (*{SUFFIX})"
-
-
-def _load_libraries() -> None:
-    """The first write needs sqlmodel and the first chart pyqtgraph. Neither should wait for it."""
-    statements.metadata()
-    import_module("elo_desk.ui.charts.rating_chart")
 
 
 class OpenClub(QObject):
@@ -138,5 +131,5 @@ class OpenClub(QObject):
             BackupKeeper(self.desk)
         self.changed.emit()
         self.window.activateWindow()  # a progress dialog may have taken the keyboard with it
-        QTimer.singleShot(_WARM_UP_MS, self, lambda: Task(_load_libraries))
+        QTimer.singleShot(_WARM_UP_MS, self, warm_up.start)
         return True

@@ -15,7 +15,7 @@ from elo_desk.ui.kit.widgets import STRETCH, button, column, label, row
 
 T = TypeVar("T")
 
-_PATIENCE_SECONDS = 0.2
+_PATIENCE_SECONDS = 0.15
 _STEPS = 1000
 
 

@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from elo_desk.cli import main
+from elo_desk.cli import console
 
 if sys.stdout is None:  # the Windows program that has no console
     sys.stdout = sys.stderr = Path(os.devnull).open("w", encoding="utf-8")  # noqa: SIM115
@@ -14,4 +14,4 @@ if sys.platform == "linux":
     os.environ["LD_LIBRARY_PATH"] = os.environ.get("LD_LIBRARY_PATH_ORIG", "")
     os.environ.pop("QT_PLUGIN_PATH", None)
 
-sys.exit(main())
+sys.exit(console())

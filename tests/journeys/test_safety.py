@@ -146,7 +146,7 @@ def test_a_second_folder_gets_copies_and_is_missed(club, launch, prompt, tmp_pat
     user.click("Backups…")
     user.click("Stop copying")
     user.click("Close")
-    assert "A backup failed" not in user.reads()
+    qtbot.waitUntil(lambda: "A backup failed" not in user.reads())
 
 
 def test_a_damaged_file_is_offered_its_backup(club, launch):
