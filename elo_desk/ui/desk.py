@@ -13,7 +13,7 @@ from elo_desk.club.club import Club
 from elo_desk.club.outcome import Outcome
 from elo_desk.club.ratings import Ratings
 from elo_desk.ui.kit.dialogs import tell
-from elo_desk.ui.tasks import wait_for
+from elo_desk.ui.tasks import Waiting, wait_for
 
 T = TypeVar("T")
 Operation = Callable[[Club], Outcome]
@@ -43,7 +43,6 @@ class Desk(QObject):
         self.read_only = club.file.read_only
         # Paint from this, not from `club`, which a worker may be changing.
         self.ratings: Ratings = club.ratings(ladder)
-        self._busy = 0
         self._poll = QTimer(self)
         self._poll.timeout.connect(self.pick_up_outside_changes)
         self._poll.start(_POLL_MS)
@@ -54,7 +53,7 @@ class Desk(QObject):
 
     @property
     def busy(self) -> bool:
-        return bool(self._busy)
+        return bool(Waiting.count)
 
     def close(self) -> None:
         self._poll.stop()
@@ -63,11 +62,7 @@ class Desk(QObject):
 
     def wait(self, work: Callable[[], T]) -> T:
         """Run anything that may be slow. It may raise `Refusal` or `Cancelled`."""
-        self._busy += 1
-        try:
-            return wait_for(self.front, work)
-        finally:
-            self._busy -= 1
+        return wait_for(self.front, work)
 
     def attempt(self, work: Callable[[], T]) -> T | None:
         """Like `wait`, but a refusal is shown to the user, and gives None."""
@@ -110,7 +105,7 @@ class Desk(QObject):
         self._catch_up(ladder)
 
     def pick_up_outside_changes(self) -> None:
-        if not self._busy and self.club.changed_outside():
+        if not self.busy and self.club.changed_outside():
             try:
                 self.wait(self.club.refresh)
             except Cancelled:

@@ -13,6 +13,7 @@ from elo_desk.ui.kit.widgets import Slot, literal
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.open_club import OpenClub
 from elo_desk.ui.preferences import recent_clubs
+from elo_desk.ui.tasks import Waiting
 from elo_desk.ui.workspace import PAGES, Workspace
 
 Keys = QKeySequence.StandardKey
@@ -105,7 +106,8 @@ class Menus(QObject):
         action.setShortcuts(
             [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
         )
-        action.triggered.connect(lambda: chosen())
+        # The menu bar of macOS sends no events that a wait could hold back.
+        action.triggered.connect(lambda: Waiting.count or chosen())
         menu.addAction(action)
         self.actions.append(action)
         return action

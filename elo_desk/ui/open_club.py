@@ -130,6 +130,6 @@ class OpenClub(QObject):
         if backed_up and not self.desk.read_only:
             BackupKeeper(self.desk)
         self.changed.emit()
-        self.window.activateWindow()  # a progress dialog may have taken the keyboard with it
+        self.window.activateWindow()  # the dialog that asked for it may have left with the keyboard
         QTimer.singleShot(_WARM_UP_MS, self, warm_up.start)
         return True

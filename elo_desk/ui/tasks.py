@@ -1,22 +1,31 @@
 """Work that may be slow runs on a thread, so the window never freezes."""
 
 import gc
+import time
 from collections.abc import Callable
 from threading import Thread
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QObject, Qt, QTimer
-from PySide6.QtWidgets import QDialog, QProgressBar, QWidget
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
+from shiboken6 import delete, isValid
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.widgets import STRETCH, button, column, label, row
+from elo_desk.ui.kit.widgets import STRETCH, button, column, label, named, row
 
 T = TypeVar("T")
 
 _PATIENCE_SECONDS = 0.15
+_TYPING_AHEAD_SECONDS = 3
 _STEPS = 1000
+_HELD_BACK = {
+    *(QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin),
+    *(QEvent.Type.Wheel, QEvent.Type.ContextMenu, QEvent.Type.ShortcutOverride),
+    *(QEvent.Type.Drop, QEvent.Type.Close),
+}
 
 
 class Task(Thread, Generic[T]):
@@ -59,40 +68,81 @@ def wait_for(parent: QWidget | None, work: Callable[[], T]) -> T:
     """Like calling `work`, except that a slow one shows progress and can be `Cancelled`."""
     task = Task(work)
     task.join(_PATIENCE_SECONDS)
-    if task.is_alive():
-        dialog = ProgressDialog(parent, task)
-        dialog.exec()
-        dialog.deleteLater()
-    return task.result()
+    if not task.is_alive():
+        return task.result()
+    started = time.monotonic()
+    waiting = Waiting(parent, task)
+    typed = waiting.until_done()
+    delete(waiting)  # left for later, it could go while Qt is walking its parent's children
+    value = task.result()
+    # A slow disk must not eat the start of the next slip. After a long wait, or a failure,
+    # the keys would land where nobody meant them to.
+    if time.monotonic() - started < _TYPING_AHEAD_SECONDS:
+        for window, key in typed:
+            QApplication.postEvent(window, key)
+    return value
 
 
-class ProgressDialog(QDialog):
+class Waiting(QDialog):
+    """Progress and Cancel. It holds back all input itself: a modal dialog would lose the keys."""
+
+    count = 0  # of waits under way
+
     def __init__(self, parent: QWidget | None, task: Task[T]) -> None:
-        super().__init__(parent)
+        super().__init__(parent, Qt.WindowType.Dialog | Qt.WindowType.WindowDoesNotAcceptFocus)
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self.setWindowTitle(tr("Working…"))
-        self.setWindowModality(Qt.WindowModality.ApplicationModal)
         self.setMinimumWidth(340)
-        self._task, self._bar = task, QProgressBar()
-        self._bar.setAccessibleName(tr("Working…"))
+        self._task, self._loop = task, QEventLoop()
+        self._typed: list[tuple[QObject, QKeyEvent]] = []
+        self._bar = named(QProgressBar(), tr("Working…"))
         self.cancel_button = button(tr("Cancel"), self.reject)
-        # Someone typing ahead must not cancel with a space or Enter; Escape does.
-        self.cancel_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setLayout(
-            column(label(tr("Working…")), self._bar, row(STRETCH, self.cancel_button), margin=18)
-        )
+        self.cancel_button.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Escape is its key
+        buttons = row(STRETCH, self.cancel_button)
+        self.setLayout(column(label(tr("Working…")), self._bar, buttons, margin=18))
+
+    def until_done(self) -> list[tuple[QObject, QKeyEvent]]:
+        """Returns what was typed meanwhile."""
         timer = QTimer(self)
         timer.timeout.connect(self._poll)
         timer.start(20)
+        # Not the whole application: PySide crashes when it is shown objects that are being freed.
+        windows = [w.windowHandle() for w in QApplication.topLevelWidgets() if w.isVisible()]
+        for window in windows:
+            window.installEventFilter(self)
+        Waiting.count += 1
+        self.show()
+        self._loop.exec()
+        Waiting.count -= 1
+        for window in filter(isValid, windows):
+            window.removeEventFilter(self)
+        timer.stop()
+        self.hide()
+        return [(window, key) for window, key in self._typed if isValid(window)]
 
     def reject(self) -> None:
-        """The dialog stays until the work has really stopped."""
+        """It stays until the work has really stopped."""
         self._task.cancel()
         self.cancel_button.setEnabled(False)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        kind = event.type()
+        if kind == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            if event.key() == Qt.Key.Key_Escape:
+                self.reject()
+            elif not event.isAutoRepeat():
+                key = QKeyEvent(kind, event.key(), event.modifiers(), event.text())
+                self._typed.append((watched, key))
+        elif kind not in _HELD_BACK:
+            return False
+        # Accepting a shortcut's override stops the shortcut; ignoring the rest refuses them.
+        event.setAccepted(kind in (QEvent.Type.ShortcutOverride, QEvent.Type.KeyPress))
+        return True
 
     def _poll(self) -> None:
         self._task.show_in(self._bar)
         if not self._task.is_alive():
-            self.accept()
+            self._loop.quit()
 
 
 class GarbageCollector(QObject):

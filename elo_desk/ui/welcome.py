@@ -7,9 +7,11 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.ui import theme
+from elo_desk.ui.kit.preference_pickers import language_picker
 from elo_desk.ui.kit.widgets import (
     STRETCH,
     OneLine,
+    Slot,
     button,
     column,
     flexible,
@@ -24,7 +26,7 @@ from elo_desk.ui.preferences import recent_clubs
 
 
 class WelcomePage(QWidget):
-    def __init__(self, clubs: OpenClub) -> None:
+    def __init__(self, clubs: OpenClub, language_chosen: Slot) -> None:
         super().__init__()
         logo = label()
         logo.setPixmap(theme.icon("app").pixmap(QSize(64, 64), self.devicePixelRatio()))
@@ -54,4 +56,6 @@ class WelcomePage(QWidget):
                 )
         middle = holder(content)
         middle.setFixedWidth(letter_width(self) * 64)
-        self.setLayout(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH))
+        # A new club's sides, handicaps and titles are named in the language of the moment.
+        language = row(STRETCH, label(tr("Language"), "muted"), language_picker(language_chosen))
+        self.setLayout(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, language, margin=12))

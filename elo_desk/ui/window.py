@@ -83,7 +83,7 @@ class MainWindow(QMainWindow):
             self.hide()
             return
         self.workspace = Workspace(desk) if desk else None
-        self.setCentralWidget(self.workspace or WelcomePage(self.clubs))
+        self.setCentralWidget(self.workspace or WelcomePage(self.clubs, self.follow_language))
         self.menus.rebuild(self.workspace)
         if self.workspace:
             self.workspace.titled.connect(self.setWindowTitle)

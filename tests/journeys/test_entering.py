@@ -1,16 +1,17 @@
 import random
+import threading
 import time
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.language import date_text
 from elo_desk.base.records import Kind
-from elo_desk.club import ladders
+from elo_desk.club import games, ladders
 
 MEMBERS = """Maria Santos, Mark Stone, Marta Sand, Martin Soler, Anna Berg, Anne Black, Andre Brun,
 Ben Cole, Beth Carr, Carl Dunn, Carla Diaz, Chris Eng, Dana Fox, David Frey, Elena Gold, Eric Gray,
@@ -226,3 +227,26 @@ def test_a_forfeit_moves_nothing(launch, pair):
     assert "No rating moved" in user.reads()
     assert stored(pair)[0].kind is Kind.FORFEIT
     assert form_of(user).kind.value() is Kind.RATED
+
+
+def test_keys_typed_while_a_slow_disk_saves_reach_the_next_slip(launch, pair, monkeypatch):
+    user, record, typed = launch(pair.path), games.record, threading.Event()
+
+    def slowly(*arguments):
+        typed.wait(10)
+        return record(*arguments)
+
+    def type_ahead():
+        window, loses = user.window, form_of(user).result.buttons[0.0]
+        for key in "bob":
+            QTest.keyClick(window.windowHandle(), key)
+        point = loses.mapTo(window, loses.rect().center())
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+        typed.set()
+
+    monkeypatch.setattr(games, "record", slowly)
+    user.type("ann\nbob\n")
+    QTimer.singleShot(0, type_ahead)
+    user.type("1")
+    assert form_of(user).seats["a"].text() == "bob"
+    assert [game.result for game in stored(pair)] == [1]

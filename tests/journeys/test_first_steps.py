@@ -73,6 +73,12 @@ def test_the_demo_is_the_same_for_the_same_seed(tmp_path):
     assert len(histories[0]) > 2000
 
 
+def test_the_language_can_be_chosen_before_there_is_a_club(launch):
+    user = launch()
+    user.choose("Language", "日本語")
+    assert user.find("言語", QComboBox).currentText() == "日本語"
+
+
 def test_the_page_is_remembered(launch, base):
     user = launch(base.path)
     user.page("players")
@@ -113,6 +119,12 @@ def test_slow_work_shows_progress_and_cancelling_changes_nothing(launch, base):
     assert user.desk.act(lambda club: club.act("Slow", slow)) is None
     base.reopen()
     assert not base.club.contents.roster.named("Half done")
+
+
+def test_starting_on_a_page_that_is_slow_to_fill(launch, base, monkeypatch):
+    monkeypatch.setattr("elo_desk.ui.tasks._PATIENCE_SECONDS", 0)
+    remember("page", "standings")
+    assert len(launch(base.path).window.workspace.page.list.table.rows) == 3
 
 
 def test_an_unexpected_error_is_shown_and_logged_and_the_slip_stays(launch, base, monkeypatch):

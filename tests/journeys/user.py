@@ -1,6 +1,6 @@
 """Someone at the keyboard. Keys go to whatever has the focus, and controls are found by name."""
 
-from PySide6.QtCore import QEvent, Qt
+from PySide6.QtCore import QEvent, QEventLoop, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -13,6 +13,14 @@ from PySide6.QtWidgets import (
     QTextEdit,
     QWidget,
 )
+
+
+def handle_events():
+    """Inside a running loop, as in the app. With none, Qt would let the first nested loop free
+    objects that are still in use."""
+    loop = QEventLoop()
+    QTimer.singleShot(0, lambda: (QApplication.processEvents(), loop.quit()))
+    loop.exec()
 
 
 class User:
@@ -36,10 +44,10 @@ class User:
 
     def settle(self):
         """Handles what is pending, and gives the focus to the front window as a desktop would."""
-        QApplication.processEvents()
+        handle_events()
         if self.front.isVisible() and not self.front.isActiveWindow():
             self.front.activateWindow()
-        QApplication.processEvents()
+        handle_events()
 
     def quit(self):
         if not self._has_quit:
@@ -61,6 +69,8 @@ class User:
     def type(self, text):
         """A line feed is Enter, and a tab is Tab."""
         for character in text:
+            if not QApplication.focusWidget():  # off screen, even a progress window takes it
+                self.settle()
             if character in "\n\t":
                 self.press("Return" if character == "\n" else "Tab")
                 continue

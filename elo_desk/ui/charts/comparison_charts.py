@@ -37,6 +37,9 @@ class ForesightChart(Plot):
         self.getAxis("left").setTicks([list(enumerate(trial.rival.label for trial in trials))])
         # Labels are left out where they would touch, unless the axis is told not to mind.
         self.getAxis("left").setStyle(textFillLimits=[(0, 2.0)])
+        # Left to itself, the axis drops long labels until it has been painted once.
+        widths = (self.fontMetrics().horizontalAdvance(trial.rival.label) for trial in trials)
+        self.getAxis("left").setWidth(max(widths) + 12)
         self.setLabel("bottom", tr("Foresight (%) ± luck"))
         self.setRange(
             xRange=(min(0, (lengths - margins).min()), max(1, (lengths + margins).max())),

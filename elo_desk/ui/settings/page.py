@@ -1,12 +1,12 @@
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.language import LANGUAGES, tr
+from elo_desk.base.language import tr
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Form
 from elo_desk.ui.kit.panel import LazyTabs
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, card, column, row
+from elo_desk.ui.kit.preference_pickers import language_picker, theme_picker
+from elo_desk.ui.kit.widgets import STRETCH, button, card, column, row
 from elo_desk.ui.lazy import lazy
-from elo_desk.ui.preferences import preference, remember
 from elo_desk.ui.settings.ladders import LaddersPanel
 from elo_desk.ui.settings.rules import RulesPanel
 
@@ -21,26 +21,11 @@ class SettingsPage(LazyTabs):
 
 
 def _app_settings(desk: Desk) -> QWidget:
-    form, system = Form(), (tr("As the system"), "")
-    for key, title, choices, chosen in (
-        (
-            "language",
-            tr("Language"),
-            [(name, code) for code, name in LANGUAGES.items()],
-            desk.language_chosen,
-        ),
-        (
-            "theme",
-            tr("Appearance"),
-            [(tr("Light"), "light"), (tr("Dark"), "dark")],
-            desk.theme_chosen,
-        ),
+    form = Form()
+    for picker in (
+        language_picker(desk.language_chosen.emit),
+        theme_picker(desk.theme_chosen.emit),
     ):
-        picker = form.add(title, Picker(title, [system, *choices]))
-        picker.set_value(preference(key))
-        picker.currentIndexChanged.connect(
-            lambda _, key=key, picker=picker: remember(key, picker.value())
-        )
-        picker.currentIndexChanged.connect(chosen)
+        form.add(picker.accessibleName(), picker)
     form.add("", button(tr("Backups…"), lambda: lazy("safety.flow:show_backups")(desk), "history"))
     return card(column(row(form, STRETCH), STRETCH, margin=18))
