@@ -21,6 +21,7 @@ T = TypeVar("T")
 _PATIENCE_SECONDS = 0.15
 _TYPING_AHEAD_SECONDS = 3
 _STEPS = 1000
+_BULK_OBJECTS = 200_000
 _HELD_BACK = {
     *(QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick, QEvent.Type.TouchBegin),
     *(QEvent.Type.Wheel, QEvent.Type.ContextMenu, QEvent.Type.ShortcutOverride),
@@ -159,5 +160,7 @@ class GarbageCollector(QObject):
         due = [
             count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)
         ]
-        if due[0]:
+        if gc.get_count()[0] > _BULK_OBJECTS:
+            gc.freeze()  # an import's rows hold no cycles, and searching them would take a second
+        elif due[0]:
             gc.collect(2 if due[2] else 1 if due[1] else 0)

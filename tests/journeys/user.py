@@ -42,6 +42,12 @@ class User:
     def front(self):
         return self.dialog or self.window
 
+    @property
+    def focused(self):
+        if not QApplication.focusWidget():  # off screen, even a progress window takes the focus
+            self.settle()
+        return QApplication.focusWidget() or self.front
+
     def settle(self):
         """Handles what is pending, and gives the focus to the front window as a desktop would."""
         handle_events()
@@ -69,25 +75,23 @@ class User:
     def type(self, text):
         """A line feed is Enter, and a tab is Tab."""
         for character in text:
-            if not QApplication.focusWidget():  # off screen, even a progress window takes it
-                self.settle()
             if character in "\n\t":
                 self.press("Return" if character == "\n" else "Tab")
                 continue
             self.key_presses += 1
             if character.isascii():
-                QTest.keyClick(QApplication.focusWidget(), character)
+                QTest.keyClick(self.focused, character)
             else:
                 event = QKeyEvent(
                     QEvent.Type.KeyPress, 0, Qt.KeyboardModifier.NoModifier, character
                 )
-                QApplication.sendEvent(QApplication.focusWidget(), event)
+                QApplication.sendEvent(self.focused, event)
         self.settle()
 
     def press(self, *keys):
         for key in keys:
             self.key_presses += 1
-            QTest.keySequence(QApplication.focusWidget() or self.front, QKeySequence(key))
+            QTest.keySequence(self.focused, QKeySequence(key))
             self.settle()
 
     def find(self, name, kind=QWidget):
