@@ -105,7 +105,7 @@ class Printout:
         context = QAbstractTextDocumentLayout.PaintContext()
         clip = QRectF(0, page * height, text.size().width(), height)
         # The stubs lack these two fields.
-        context.clip, context.palette = clip, QPalette(QColor("white"))  # type: ignore[attr-defined]
+        context.clip, context.palette = clip, QPalette(QColor("white"))  # type: ignore[attr-defined,unused-ignore]
         painter.setClipRect(clip)
         text.documentLayout().draw(painter, context)
         painter.restore()

@@ -94,7 +94,7 @@ class Workspace(QWidget):
 
     @property
     def page(self) -> QWidget:
-        return self._stack.currentWidget()
+        return self._pages[self._page_name]
 
     def undo_text(self) -> str:
         done = self.desk.club.undoable

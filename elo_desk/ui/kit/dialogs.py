@@ -65,11 +65,12 @@ class Form(QFormLayout):
         self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
         self.setHorizontalSpacing(14)
         self.setVerticalSpacing(8)
+        self.captions: list[QLabel] = []
         self._fields: dict[str, tuple[QWidget, QLabel]] = {}
 
     def add(self, text: str, widget: W, field: str = "", hint: str = "") -> W:
         """`field` is the name by which a `Refusal` points at it."""
-        caption = label(text)
+        self.captions.append(caption := label(text))
         widget.setAccessibleName(text or widget.accessibleName())
         error = label(role="error", wrap=True)
         below = [error, *([label(hint, "muted", wrap=True)] if hint else [])]

@@ -40,15 +40,16 @@ class LazyTabs(QTabWidget):
         super().__init__()
         self._builders = [build for _, build in tabs]
         self._built: dict[int, QWidget] = {}
-        for title, _ in tabs:
-            self.addTab(QWidget(), literal(title))
+        self._places = [QWidget() for _ in tabs]
+        for place, (title, _) in zip(self._places, tabs, strict=True):
+            self.addTab(place, literal(title))
         self.currentChanged.connect(self.show_tab)
         self.show_tab(0)
 
     def show_tab(self, number: int) -> QWidget:
         if number not in self._built:
             self._built[number] = self._builders[number]()
-            self.widget(number).setLayout(column(self._built[number]))
+            self._places[number].setLayout(column(self._built[number]))
             self._built[number].show()
         self.setCurrentIndex(number)
         return self._built[number]

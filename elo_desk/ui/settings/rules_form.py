@@ -43,7 +43,7 @@ class RulesForm(QWidget):
         )
         for form in (self._basic, self._more):
             form.setContentsMargins(0, 0, 8, 0)
-            form.itemAt(0, Form.ItemRole.LabelRole).widget().setMinimumWidth(widest + 4)
+            form.captions[0].setMinimumWidth(widest + 4)
         self._folded_part = holder(self._more)
         self.fold = button(tr("More settings"), self._follow_fold, role="link")
         self.fold.setCheckable(True)
