@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 
+from elo_desk.base.language import tr
 from elo_desk.club import backups
 from elo_desk.club.club import Club
 from elo_desk.club.opening import open_club
@@ -33,6 +34,12 @@ def print_csv(rows: Iterable[Row]) -> None:
     """Plain UTF-8, whatever the terminal's own encoding is."""
     sys.stdout.buffer.write(to_csv(rows, line_end="\n").encode())
     sys.stdout.flush()
+
+
+def point_out_missing_seeds(ratings: Ratings) -> None:
+    if ratings.lacks_seeds:
+        say(tr("Nobody has a rating yet, and only games against rated players count."))
+        say(tr("Import a roster with a rating column to give starting ratings."))
 
 
 def say(message: str) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.names import name_key
-from elo_desk.cli.common import iso_date, opened, say
+from elo_desk.cli.common import iso_date, opened, point_out_missing_seeds, say
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.applying import apply_plan, check
 from elo_desk.club.importing.choices import Choices
@@ -72,6 +72,7 @@ def run(arguments: argparse.Namespace) -> None:
         say(tr("Would import: {summary}.", summary=wording.summary(plan)))
     else:
         say(tr("Imported: {summary}.", summary=wording.summary(plan)))
+        point_out_missing_seeds(club.ratings(ratings.ladder.id))
 
 
 def _choices(arguments: argparse.Namespace) -> Choices:

@@ -2,7 +2,7 @@ import argparse
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.cli.common import say
+from elo_desk.cli.common import opened, point_out_missing_seeds, say
 from elo_desk.club.opening import create_club
 from elo_desk.club.sports import sports
 from elo_desk.rating.rules import DEFAULT_PRESET
@@ -31,5 +31,5 @@ def run(arguments: argparse.Namespace) -> None:
     rules = sport.rules(arguments.preset).changed(settings)
     create_club(arguments.club, arguments.name, rules, sport, arguments.ladder or "")
     say(tr("Created {path}.", path=arguments.club))
-    if "start" not in rules.values:
-        say(tr("Only games against rated players count, so import a roster with ratings first."))
+    with opened(arguments) as (_, ratings):
+        point_out_missing_seeds(ratings)

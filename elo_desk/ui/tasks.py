@@ -2,7 +2,9 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from threading import Thread
 from typing import Generic, TypeVar
 
@@ -27,6 +29,8 @@ _HELD_BACK = {
     *(QEvent.Type.Wheel, QEvent.Type.ContextMenu, QEvent.Type.ShortcutOverride),
     *(QEvent.Type.Drop, QEvent.Type.Close),
 }
+
+_may_handle_events = ContextVar("may_handle_events", default=True)
 
 
 class Task(Thread, Generic[T]):
@@ -65,10 +69,21 @@ class Task(Thread, Generic[T]):
         self.fraction = done / total if total else None
 
 
+@contextmanager
+def without_events() -> Iterator[None]:
+    """Waits inside simply block. For `showEvent`: Qt is walking lists of children, and crashes
+    if an event frees one of them."""
+    token = _may_handle_events.set(False)
+    try:
+        yield
+    finally:
+        _may_handle_events.reset(token)
+
+
 def wait_for(parent: QWidget | None, work: Callable[[], T]) -> T:
     """Like calling `work`, except that a slow one shows progress and can be `Cancelled`."""
     task = Task(work)
-    task.join(_PATIENCE_SECONDS)
+    task.join(_PATIENCE_SECONDS if _may_handle_events.get() else None)
     if not task.is_alive():
         return task.result()
     started = time.monotonic()

@@ -28,6 +28,16 @@
    <translation>{path} は正常です（{games}、{players}）。</translation>
   </message>
   <message>
+   <location filename="../../elo_desk/cli/common.py" />
+   <source>Nobody has a rating yet, and only games against rated players count.</source>
+   <translation>まだ誰にもレーティングがありません。計算に入るのは、レーティングのある相手との対局だけです。</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/cli/common.py" />
+   <source>Import a roster with a rating column to give starting ratings.</source>
+   <translation>レーティングの列がある名簿を取り込むと、初期レーティングを設定できます。</translation>
+  </message>
+  <message>
    <location filename="../../elo_desk/cli/import_command.py" />
    <source>Name them in order, like --columns=date,player_a,player_b,result.</source>
    <translation>--columns=date,player_a,player_b,result のように、順に指定してください。</translation>
@@ -106,11 +116,6 @@
    <location filename="../../elo_desk/cli/new_command.py" />
    <source>Created {path}.</source>
    <translation>{path} を作成しました。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/cli/new_command.py" />
-   <source>Only games against rated players count, so import a roster with ratings first.</source>
-   <translation>レーティングのある相手との対局だけを数えるため、先にレーティング入りの名簿を取り込んでください。</translation>
   </message>
   <message>
    <location filename="../../elo_desk/cli/publish_command.py" />
@@ -4052,6 +4057,31 @@
    <translation>「{name}」を新しいメンバーとして追加</translation>
   </message>
   <message>
+   <location filename="../../elo_desk/ui/kit/preference_pickers.py" />
+   <source>Language</source>
+   <translation>言語</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/kit/preference_pickers.py" />
+   <source>Appearance</source>
+   <translation>外観</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/kit/preference_pickers.py" />
+   <source>Light</source>
+   <translation>ライト</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/kit/preference_pickers.py" />
+   <source>Dark</source>
+   <translation>ダーク</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/ui/kit/preference_pickers.py" />
+   <source>As the system</source>
+   <translation>システムに合わせる</translation>
+  </message>
+  <message>
    <location filename="../../elo_desk/ui/lab/compare.py" />
    <source>Working…</source>
    <translation>処理中…</translation>
@@ -5172,11 +5202,6 @@ This cannot be undone, and it clears Undo.</source>
   </message>
   <message>
    <location filename="../../elo_desk/ui/results/page.py" />
-   <source>Nobody has a rating yet, and only games against rated players count.</source>
-   <translation>まだ誰にもレーティングがありません。計算に入るのは、レーティングのある相手との対局だけです。</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/results/page.py" />
    <source>Give starting ratings…</source>
    <translation>初期レーティングを設定…</translation>
   </message>
@@ -5520,31 +5545,6 @@ The newest good backup of “{club}” is from {time}, with {games} and {players
    <location filename="../../elo_desk/ui/settings/page.py" />
    <source>This computer</source>
    <translation>このパソコン</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/page.py" />
-   <source>As the system</source>
-   <translation>システムに合わせる</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/page.py" />
-   <source>Language</source>
-   <translation>言語</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/page.py" />
-   <source>Appearance</source>
-   <translation>外観</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/page.py" />
-   <source>Light</source>
-   <translation>ライト</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/ui/settings/page.py" />
-   <source>Dark</source>
-   <translation>ダーク</translation>
   </message>
   <message>
    <location filename="../../elo_desk/ui/settings/point_list.py" />

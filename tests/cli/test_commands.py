@@ -34,6 +34,15 @@ def test_a_refused_new_leaves_no_file(cli, tmp_path, words, cause):
     assert not list(tmp_path.iterdir())
 
 
+def test_a_fide_club_without_ratings_is_told_until_it_has_some(cli, tmp_path):
+    club, games, roster = (tmp_path / name for name in ("a.elodesk", "games.csv", "roster.csv"))
+    games.write_text("date,player_a,player_b,result\n2025-03-01,A,B,1\n")
+    roster.write_text("name,rating\nA,1800\n")
+    assert "Nobody has a rating" in cli("new", club, "--preset", "fide").err
+    assert "Nobody has a rating" in cli("import", club, games).err
+    assert "Nobody has a rating" not in cli("import", club, roster, "--players").err
+
+
 def test_new_never_overwrites(cli, base):
     before = base.path.read_bytes()
     assert "already exists" in cli("new", base.path).err

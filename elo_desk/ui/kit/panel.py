@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import column, literal
+from elo_desk.ui.tasks import without_events
 
 
 class Panel(QWidget):
@@ -25,7 +26,8 @@ class Panel(QWidget):
         super().showEvent(event)
         if self._stale:
             self._stale = False
-            self.refresh()
+            with without_events():
+                self.refresh()
 
     def _changed(self) -> None:
         self._stale = not self.isVisible()

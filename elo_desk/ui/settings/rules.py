@@ -86,7 +86,7 @@ class RulesPanel(Panel):
             self._loaded = (self.desk.ladder, ratings.terms.rules)
             self._load(ratings.rules)
         else:
-            self.update_preview()
+            self._pause.start(0)  # a preview of edited rules may need progress and Cancel
 
     def update_preview(self) -> None:
         self._pause.stop()
