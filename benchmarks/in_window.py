@@ -4,7 +4,6 @@
 """
 
 import json
-import resource
 import sys
 import time
 from collections.abc import Callable
@@ -30,6 +29,11 @@ def idle(seconds: float) -> None:
     loop = QEventLoop()
     QTimer.singleShot(int(seconds * 1000), loop.quit)
     loop.exec()
+
+
+def peak_mib() -> float:
+    """`getrusage` would report the parent's peak, if that was higher."""
+    return int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) / 1024
 
 
 class Stopwatch:
@@ -100,7 +104,7 @@ def standings(watch: Stopwatch, names: list[str], folder: Path) -> None:
     watch.time("switch to fresh standings", lambda: user.page("standings"), record)
     watch.time("sort the standings", lambda: page.table.sort_by(2))
     watch.time("chart a player", lambda: user.press("Down"), page.table.setFocus)
-    watch.seconds["peak MiB"] = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    watch.seconds["peak MiB"] = peak_mib()
 
     def export() -> None:
         user.click("Export…")
