@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
-from operator import itemgetter
 
 import numpy as np
 from numpy.typing import NDArray
 
+from elo_desk.base import progress
 from elo_desk.base.records import Game, Kind
 
 # Absent ids and rounds are 0, absent figures NaN, and a day is its `date.toordinal()`.
@@ -43,10 +43,17 @@ SEATS = ("a", "b", "partner_a", "partner_b")  # even seats are side a
 def game_rows(games: Sequence[Game]) -> Rows:
     """In the order given."""
     rows = np.zeros(len(games), GAME_ROW)
-    for name in GAME_ROW.names if games and GAME_ROW.names else ():
-        values = list(map(itemgetter(Game._fields.index(name)), games))
+    for part in progress.in_parts(len(games)):
+        _fill(rows[part], games[part])
+    return rows
+
+
+def _fill(rows: Rows, games: Sequence[Game]) -> None:
+    columns = dict(zip(Game._fields, zip(*games, strict=True), strict=True))
+    for name in GAME_ROW.names or ():
+        values = columns[name]
         if values.count(values[0]) == len(values):  # as most columns of an import are
-            del values[1:]
+            values = values[:1]
         if name == "day":
             rows[name] = list(map(date.toordinal, values))
         elif name == "kind":
@@ -54,7 +61,6 @@ def game_rows(games: Sequence[Game]) -> Rows:
         else:
             is_figure = GAME_ROW[name].kind == "f"
             rows[name] = values if is_figure else [value or 0 for value in values]
-    return rows
 
 
 def in_replay_order(rows: Rows) -> Rows:

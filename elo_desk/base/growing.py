@@ -1,6 +1,7 @@
 """An array that never changes, yet can be added to without copying what it holds."""
 
 from dataclasses import dataclass
+from mmap import mmap
 from threading import Lock
 
 import numpy as np
@@ -41,11 +42,16 @@ class Growing:
         with _claiming:
             if buffer.used != self._length or length > len(buffer.rows):
                 room = length + max(more_to_come, length // 8) + 1024
-                buffer = _Buffer(np.empty(room, buffer.rows.dtype))
+                buffer = _Buffer(_allocate(room, buffer.rows.dtype))
                 _copy(self.array, buffer.rows[: self._length])
             buffer.used = length
         _copy(rows, buffer.rows[self._length : length])
         return Growing(buffer, length)
+
+
+def _allocate(length: int, dtype: np.dtype[np.void]) -> Rows:
+    """Straight from the system, which gets it back. The heap would keep each worker's old copy."""
+    return np.frombuffer(mmap(-1, length * dtype.itemsize), dtype)
 
 
 def _copy(source: Rows, target: Rows) -> None:

@@ -6,6 +6,8 @@ from contextvars import ContextVar
 
 Watcher = Callable[[int, int], None]
 
+PART = 5000
+
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
@@ -13,6 +15,13 @@ def report(done: int, total: int) -> None:
     """Raises `Cancelled` if the watcher wants to stop, so call it only where stopping is safe."""
     if watcher := _watcher.get():
         watcher(done, total)
+
+
+def in_parts(total: int) -> Iterator[slice]:
+    """Reports before each. Bulk work in one call would hold up the window's thread until done."""
+    for start in range(0, total, PART):
+        report(start, total)
+        yield slice(start, start + PART)
 
 
 @contextmanager

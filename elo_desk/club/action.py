@@ -2,12 +2,14 @@
 
 import uuid
 from bisect import bisect_right
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import partial
-from itertools import groupby
-from typing import Any, cast
+from itertools import groupby, islice, repeat
+from operator import attrgetter
+from typing import Any
 
+from elo_desk.base import progress
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
@@ -17,7 +19,9 @@ from elo_desk.club.contents import Contents
 from elo_desk.store import writing
 from elo_desk.store.club_file import ClubFile
 
-_ID, _PLACE, _UUID = 0, Game._fields.index("place"), -1
+Columns = Mapping[str, Sequence[Any]]  # by field
+
+_SLOT = attrgetter("ladder", "day", "place")
 
 
 class Action:
@@ -34,17 +38,31 @@ class Action:
         if not records:
             return []
         kind = type(records[0])
-        self._check_room(kind, len(records))
-        columns: list[Iterable[Any]] = list(zip(*records, strict=True))
+        columns = dict(zip(kind._fields, zip(*records, strict=True), strict=True))
+        return self.add_columns(kind, len(records), columns)
+
+    def add_columns(self, kind: type[R], count: int, given: Columns) -> list[R]:
+        """Like `add_all`, but each record is made only once. A field left out takes its default."""
+        if not count:
+            return []
+        self._check_room(kind, count)
         first = writing.next_id(self.file, kind)
-        columns[_ID] = range(first, first + len(records))
+        columns: dict[str, Iterable[Any]] = {
+            **{field: repeat(value) for field, value in kind._field_defaults.items()},
+            **given,
+            "id": range(first, first + count),
+        }
         if kind in (Game, Player):
             # One random stem and a count: quick to make, and the index takes them in order.
-            stem = str(uuid.uuid4())[:-6]
-            columns[_UUID] = [own or f"{stem}{n:06x}" for n, own in enumerate(columns[_UUID])]
+            stem, numbered = str(uuid.uuid4())[:-7], enumerate(columns["uuid"], 10**6)
+            columns["uuid"] = (own or f"{stem}{n}" for n, own in numbered)
         if kind is Game:
-            columns[_PLACE] = self._places(cast(Sequence[Game], records))
-        added = list(map(partial(tuple.__new__, kind), zip(*columns, strict=True)))
+            slots = zip(given["ladder"], given["day"], columns["place"], strict=False)
+            columns["place"] = self._places(slots)
+        rows = zip(*(columns[field] for field in kind._fields), strict=False)
+        added: list[R] = []
+        for _ in progress.in_parts(count):
+            added += map(partial(tuple.__new__, kind), islice(rows, progress.PART))
         self.apply(Step([], added))
         return added
 
@@ -55,7 +73,7 @@ class Action:
     def update_all(self, before: Sequence[R], after: Sequence[R]) -> list[R]:
         stored: list[Any] = list(after)
         if stored and isinstance(stored[0], Game):
-            places = zip(stored, self._places(stored), strict=True)
+            places = zip(stored, self._places(map(_SLOT, stored)), strict=True)
             stored = [game if game.place else game._replace(place=place) for game, place in places]
         changed = [pair for pair in zip(before, stored, strict=True) if pair[0] != pair[1]]
         if changed:
@@ -83,17 +101,16 @@ class Action:
             raise Outdated
         self.steps.append(step)
 
-    def _places(self, games: Sequence[Game]) -> list[int]:
+    def _places(self, slots: Iterable[tuple[int, date, int]]) -> list[int]:
         last: dict[tuple[int, date], int] = {}
         places: list[int] = []
-        for (ladder, day, is_placed), group in groupby(
-            games, lambda g: (g.ladder, g.day, g.place > 0)
-        ):
-            if is_placed:
-                places += (game.place for game in group)
+        for (ladder, day, place), alike in groupby(slots):
+            count = len(list(alike))
+            if place:
+                places += [place] * count
             else:
                 first = (last.get((ladder, day)) or self._last_place(ladder, day)) + 1
-                places += range(first, first + len(list(group)))
+                places += range(first, first + count)
                 last[ladder, day] = places[-1]
         return places
 

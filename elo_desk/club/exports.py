@@ -15,7 +15,6 @@ from elo_desk.formats.csv_out import Figure, Row
 from elo_desk.rating import history
 from elo_desk.store import reading
 
-_CHUNK = 10_000
 _CAUSES = {
     history.GAME: "game",
     history.ADJUSTMENT: "adjustment",
@@ -60,9 +59,8 @@ def games_table(club: Club, ratings: Ratings, as_of: date | None) -> Iterator[Ro
     names: dict[int | None, str] = {p.id: p.name for p in contents.players.values()}
     uuids: dict[int | None, str] = {p.id: p.uuid for p in contents.players.values()}
     ids = ratings.games["id"][: ratings.positions_on(as_of or date.max).stop].tolist()
-    for start in range(0, len(ids), _CHUNK):
-        progress.report(start, len(ids))
-        for game in club.games(ids[start : start + _CHUNK]):
+    for span in progress.in_parts(len(ids)):
+        for game in club.games(ids[span]):
             handicap = contents.handicaps[game.handicap] if game.handicap else None
             yield (
                 game.uuid,
@@ -115,9 +113,8 @@ def history_table(club: Club, ratings: Ratings, as_of: date | None) -> Iterator[
     rows = ratings.replay.history_until((as_of or ratings.as_of).toordinal())
     uuids = dict(reading.columns(club.file, Game, "id", "uuid", ladder=ratings.ladder.id))
     name = {player.id: player.name for player in ratings.contents.players.values()}.__getitem__
-    for start in range(0, len(rows), _CHUNK):
-        progress.report(start, len(rows))
-        part = rows[start : start + _CHUNK]
+    for span in progress.in_parts(len(rows)):
+        part = rows[span]
         games = iter(card.played(ratings, part))
         game_ids = ratings.games["id"].take(part["position"][part["cause"] == history.GAME])
         ids = iter(game_ids.tolist())

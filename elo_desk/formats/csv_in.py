@@ -1,8 +1,10 @@
 """Text with commas, semicolons, tabs or bars between its cells."""
 
 import csv
-import io
 import re
+from itertools import repeat
+from operator import add
+from typing import Any
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -16,16 +18,20 @@ _PLAIN_HEADER = re.compile(r"^\w[\w ]*([,;\t])\w[\w ]*(\1\w[\w ]*){2,}$", re.MUL
 def read_csv(text: str, separator: str = "") -> Sheet:
     text = text.replace("\0", "")  # fixed-width exports pad with it
     separator = separator or _separator(text[:_SAMPLE_LENGTH])
-    lines = io.StringIO(text).readlines()
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    lines = text.split("\n")
+
+    def parsed(part: list[str], strict: bool = False) -> Any:
+        ended = map(add, part, repeat("\n"))
+        return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
+
+    reader = parsed(lines)
     sheet, done, total = Sheet(), 0, len(lines)
     try:
         for cells in reader:
             end = reader.line_num
             if end > done + 1:
                 # A stray quotation mark would otherwise swallow the rows below it unseen.
-                record = lines[done:end]
-                next(csv.reader(record, delimiter=separator, skipinitialspace=True, strict=True))
+                next(parsed(lines[done:end], strict=True))
             sheet.add(done + 1, cells, total)
             done = end
     except csv.Error as error:

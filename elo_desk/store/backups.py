@@ -18,6 +18,8 @@ from elo_desk.store.connecting import UNTOUCHED, connect
 
 # The file is free between steps, so a save waits for one megabyte at most.
 _PAGES_A_STEP = 256
+# The check is at one page of two indexes for each active player.
+_CHECKING_CACHE_KB = 12_000
 
 
 class Summary(NamedTuple):
@@ -38,6 +40,7 @@ def is_sound(path: Path) -> bool:
     try:
         with closing(connect(path, UNTOUCHED)) as connection:
             connecting.check_whole(connection, path)
+            connection.execute(f"PRAGMA cache_size = -{_CHECKING_CACHE_KB}")
             return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except (sqlite3.Error, ValueError, Refusal):
         return False

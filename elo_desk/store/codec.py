@@ -43,6 +43,7 @@ _CONVERSIONS: dict[str, tuple[Convert, Convert]] = {
     "kind": (str, {kind.value: kind for kind in Kind}.__getitem__),
     "membership": (str, Membership),
 }
+_REPEATING = ("day", "kind")
 
 
 def table_name(kind: type) -> str:
@@ -66,4 +67,4 @@ def _converted(name: str, values: Sequence[Any], direction: int) -> Sequence[Any
     if not conversion:
         return values
     convert = conversion[direction]
-    return list(map(cache(convert) if name == "day" else convert, values))  # days repeat
+    return list(map(cache(convert) if name in _REPEATING else convert, values))

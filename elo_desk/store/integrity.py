@@ -12,7 +12,6 @@ from elo_desk.store.codec import RECORD_TYPES
 from elo_desk.store.reading import by_ids
 
 _MOST_LISTED = 10
-_CHUNK = 20_000
 _STORED_AS = {"INTEGER": "integer", "BOOLEAN": "integer", "FLOAT": "real", "VARCHAR": "text"}
 _MERGED = "(SELECT id FROM player WHERE merged_into IS NOT NULL)"
 _ONE_SIDED = f"kind IN ('{Kind.BYE}', '{Kind.ADJUSTMENT}')"
@@ -62,9 +61,8 @@ def faults(file: ClubFile) -> Iterator[str]:
         if has_wrong_types(file, table):
             raise errors.damaged(file.path)
         ids = [row for (row,) in file.query(f"SELECT id FROM {table}")]
-        for start in range(0, len(ids), _CHUNK):
-            progress.report(start, len(ids))
-            by_ids(file, kind, ids[start : start + _CHUNK])
+        for part in progress.in_parts(len(ids)):
+            by_ids(file, kind, ids[part])
     for entry in log.entries(file):
         log.steps_of(file, entry.id)
 

@@ -12,8 +12,6 @@ from elo_desk.base.records import R
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import decode, table_name
 
-_CHUNK = 50_000
-
 
 def find(file: ClubFile, kind: type[R], **equal: object) -> list[R]:
     """In order of id."""
@@ -84,9 +82,8 @@ def _table(file: ClubFile, expressions: dict[str, str], where: str) -> Rows:
     parts = [np.empty(0, dtype)]
     with file.transaction():
         last = file.query("SELECT ifnull(max(id), 0) FROM game")[0][0]
-        for start in range(0, last, _CHUNK):
-            progress.report(start, last)
-            found = file.connection.execute(sql + " ORDER BY id", (start, start + _CHUNK))
+        for ids in progress.in_parts(last):
+            found = file.connection.execute(sql + " ORDER BY id", (ids.start, ids.stop))
             parts.append(np.fromiter(found, dtype))
     return np.concatenate(parts)
 

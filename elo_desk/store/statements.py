@@ -25,8 +25,11 @@ def create_tables(connection: sqlite3.Connection) -> None:
 
 @cache
 def insertion(table: str, columns: tuple[str, ...]) -> str:
-    """Takes the columns in the table's order."""
-    return _compiled(metadata().tables[table].insert(), columns)
+    """Takes the columns in the table's order.
+
+    A failure undoes the whole action, so SQLite need not be ready to undo the statement alone.
+    """
+    return _compiled(metadata().tables[table].insert().prefix_with("OR FAIL"), columns)
 
 
 @cache

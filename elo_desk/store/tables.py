@@ -5,7 +5,7 @@ docs/file-format.md says what each means.
 
 from typing import Any
 
-from sqlmodel import CheckConstraint, Field, Index, SQLModel, UniqueConstraint, text
+from sqlmodel import CheckConstraint, Field, ForeignKey, Index, SQLModel, UniqueConstraint, text
 
 # A later migration can only keep a constraint that has a name.
 SQLModel.metadata.naming_convention = {
@@ -21,7 +21,9 @@ _IDS_NEVER_REUSED = {"sqlite_autoincrement": True}
 
 
 def _refers_to(table: str) -> Any:
-    return Field(foreign_key=f"{table}.id", ondelete="RESTRICT")
+    """Checked on commit. Otherwise SQLite keeps a second journal, for each statement."""
+    key = ForeignKey(f"{table}.id", ondelete="RESTRICT", deferrable=True, initially="DEFERRED")
+    return Field(sa_column_args=[key])
 
 
 def _indexes(table: str, *columns: str) -> tuple[Index, ...]:

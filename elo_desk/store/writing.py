@@ -12,7 +12,6 @@ from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import encode, table_name
 from elo_desk.store.reading import by_ids
 
-_CHUNK = 20_000
 _ROWS_PER_INSERT = 1000  # SQLite takes 32,766 values a statement
 
 
@@ -23,10 +22,9 @@ def next_id(file: ClubFile, kind: type) -> int:
 
 def apply(file: ClubFile, step: Step) -> None:
     """Refuses unless the file still holds what the step starts from."""
-    table, count = table_name(step.table), len(step.before or step.after)
-    for start in range(0, count, _CHUNK):
-        progress.report(start, count)
-        before, after = step.before[start : start + _CHUNK], step.after[start : start + _CHUNK]
+    table = table_name(step.table)
+    for part in progress.in_parts(len(step.before or step.after)):
+        before, after = step.before[part], step.after[part]
         ids = [record.id for record in before]
         if before and not _holds(file, before):
             raise Outdated
@@ -61,9 +59,13 @@ def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
     return stored == list(records) or (bool(stored) and encode(stored) == encode(records))
 
 
+def _is_empty(column: Sequence[object]) -> bool:
+    return column[0] is None and column.count(None) == len(column)
+
+
 def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
     # The driver binds None slowly, so columns that hold nothing else are left out.
-    columns = {n: v for n, v in encode(records).items() if v.count(None) < len(v)}
+    columns = {n: v for n, v in encode(records).items() if not _is_empty(v)}
     # Many rows a statement take half the time of one each.
     head, _, marks = statements.insertion(table, tuple(columns)).partition(" VALUES ")
     values = list(chain.from_iterable(zip(*columns.values(), strict=True)))

@@ -2,8 +2,15 @@
 
 from typing import Any
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtWidgets import QFrame, QSizePolicy, QStackedWidget, QToolButton, QWidget
+from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QSizePolicy,
+    QStackedWidget,
+    QToolButton,
+    QWidget,
+)
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club import describing
@@ -35,6 +42,7 @@ PAGES = {
     "lab": (tr_later("Lab"), "lab.page:LabPage"),
     "settings": (tr_later("Settings"), "settings.page:SettingsPage"),
 }
+_LAYOUT_DEPTH = 12
 
 
 class Workspace(QWidget):
@@ -90,6 +98,9 @@ class Workspace(QWidget):
         self._stack.setCurrentWidget(self._pages[name])
         self._pages[name].setFocus()
         self._page_name = name
+        # A layout tells its parent by a later event, and the page would be painted after each.
+        for _ in range(_LAYOUT_DEPTH):
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
         return self._pages[name]
 
     @property

@@ -1,9 +1,11 @@
 """Carrying out a plan, as one action."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
+from operator import attrgetter
+from typing import Any
 
 import numpy as np
 
@@ -21,7 +23,7 @@ from elo_desk.base.records import (
     Player,
     Start,
 )
-from elo_desk.club.action import Action
+from elo_desk.club.action import Action, Columns
 from elo_desk.club.club import Club
 from elo_desk.club.importing.cells import is_uuid
 from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry, Skip
@@ -30,6 +32,7 @@ from elo_desk.club.importing.handicaps import handicap_key
 from elo_desk.club.importing.known_games import digest, mirror_digest
 from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.results import GameResult
 from elo_desk.club.importing.wording import problem_list
 from elo_desk.club.outcome import Outcome
 from elo_desk.club.players import set_starts
@@ -38,8 +41,6 @@ from elo_desk.store import reading
 
 _NEGLIGIBLE = 1e-6
 _ROSTER_FIELDS = ("reading", "number", "group", "birth_year", "note", "unlisted")
-# What a correction takes from the row. The rest stays as the club has it.
-_CORRECTED = ("day", *SEATS, "result", "kind", "score_a", "score_b", "amount", "sides_known")
 
 
 def check(plan: Plan) -> None:
@@ -92,18 +93,10 @@ def _add_players(action: Action, plan: Plan) -> dict[Person | None, int]:
 
 def _apply_games(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -> None:
     ladder = plan.ratings.ladder.id
-    entries = [*plan.games, *(entry for entry, _ in plan.corrections)]
-    games = _games(action, plan, entries, ids)
-    added = action.add_all(games[: len(plan.games)])
-    before = reading.by_ids(action.file, Game, [game for _, game in plan.corrections])
-    action.update_all(before, list(map(_corrected, before, games[len(plan.games) :])))
-    stored = zip(plan.games, (game.id for game in added), strict=True)
-    rows = [*stored, *plan.corrections, *plan.matched]
-    rows += _before_edits(plan, rows)
-    prints = [Fingerprint(0, ladder, digest(entry), game, entry.label) for entry, game in rows]
-    if plan.skipped[Skip.MIRROR]:
-        prints += [Fingerprint(0, ladder, mirror_digest(entry), game) for entry, game in rows]
-    action.add_all(prints)
+    columns = {**_as_played(plan.games, ids), **_surroundings(action, plan)}
+    added = action.add_columns(Game, len(plan.games), columns)
+    _correct(action, plan.corrections, ids)
+    _leave_fingerprints(action, plan, added)
     seeded = (person for person in plan.newcomers if person.seed)
     set_starts(action, [Start(0, ladder, ids[p], p.seed and p.seed[1]) for p in seeded])
     if plan.choices.ratings_include_games and added:
@@ -115,7 +108,80 @@ def _apply_games(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -
         _land_on(action, ladder, day, targets)
 
 
-def _before_edits(plan: Plan, rows: list[tuple[GameEntry, int]]) -> list[tuple[GameEntry, int]]:
+def _as_played(entries: list[GameEntry], ids: Mapping[Person | None, int]) -> Columns:
+    """All that a correction takes from a row."""
+    outcomes, details = _column(entries, "outcome"), _column(entries, "details")
+    return {
+        "day": _column(entries, "day"),
+        **{field: _column(outcomes, field) for field in GameResult._fields},
+        **{field: _column(details, field) for field in ("amount", "sides_known")},
+        **{seat: _column(entries, seat, ids) for seat in ("a", "b")},
+        **{seat: _column(details, seat, ids) for seat in ("partner_a", "partner_b")},
+    }
+
+
+def _surroundings(action: Action, plan: Plan) -> Columns:
+    details = _column(plan.games, "details")
+    distinct = list(dict(zip(map(id, details), details, strict=True)).values())
+    return {
+        "ladder": [plan.ratings.ladder.id] * len(details),
+        "event": _column(details, "event", _event_ids(action, plan, distinct)),
+        "round": _column(details, "round"),
+        "handicap": _column(details, "handicap", _handicap_ids(action, plan, distinct)),
+        "handicap_to_b": [bool(each.handicap) and each.handicap_to_b for each in details],
+        "note": _column(details, "note"),
+        "uuid": _free_uuids(plan, _column(plan.games, "label")),
+    }
+
+
+def _column(rows: Sequence[Any], field: str, ids: Mapping[Any, int] | None = None) -> list[Any]:
+    if len(rows) > 1 and rows[0] is rows[-1] and rows.count(rows[0]) == len(rows):
+        return _column(rows[:1], field, ids) * len(rows)  # most files give no details
+    values = map(attrgetter(field), rows)
+    return list(values if ids is None else map(ids.get, values))
+
+
+def _free_uuids(plan: Plan, labels: list[str]) -> list[str]:
+    """A row's own, unless a game or an earlier row has it."""
+    free = {label for label in set(labels) if is_uuid(label) and label not in plan.known.by_uuid}
+    uuids = [""] * len(labels)
+    for at, label in enumerate(labels if free else ()):
+        if label in free:
+            free.remove(label)
+            uuids[at] = label
+    return uuids
+
+
+def _correct(
+    action: Action, corrections: list[tuple[GameEntry, int]], ids: Mapping[Person | None, int]
+) -> None:
+    played = _as_played([entry for entry, _ in corrections], ids)
+    before, after = reading.by_ids(action.file, Game, [game for _, game in corrections]), []
+    for at, old in enumerate(before):
+        game = old._replace(**{field: column[at] for field, column in played.items()})
+        place = old.place if game.day == old.day else 0
+        board = old.board if game.players == old.players else None
+        after.append(game._replace(place=place, board=board))
+    action.update_all(before, after)
+
+
+def _leave_fingerprints(action: Action, plan: Plan, added: list[Game]) -> None:
+    others = [*plan.corrections, *plan.matched]
+    entries = plan.games + [entry for entry, _ in others]
+    games = _column(added, "id") + [game for _, game in others]
+    for entry, game in _before_edits(plan, zip(entries, games, strict=True)):
+        entries.append(entry)
+        games.append(game)
+    digests, labels = list(map(digest, entries)), _column(entries, "label")
+    if plan.skipped[Skip.MIRROR]:
+        digests += map(mirror_digest, entries)
+        games, labels = games * 2, labels + [""] * len(labels)
+    ladders = [plan.ratings.ladder.id] * len(games)
+    columns: Columns = {"ladder": ladders, "digest": digests, "game": games, "label": labels}
+    action.add_columns(Fingerprint, len(games), columns)
+
+
+def _before_edits(plan: Plan, rows: Iterable[tuple[GameEntry, int]]) -> list[tuple[GameEntry, int]]:
     """The file still has a row as it was before the preview's edits, and will bring it again."""
     if not plan.choices.edits:
         return []
@@ -129,47 +195,6 @@ def _before_edits(plan: Plan, rows: list[tuple[GameEntry, int]]) -> list[tuple[G
         for entry, game in rows
         if digest(in_file.get(entry.row, entry)) != digest(entry)
     ]
-
-
-def _games(
-    action: Action, plan: Plan, entries: list[GameEntry], ids: Mapping[Person | None, int]
-) -> list[Game]:
-    ladder = plan.ratings.ladder.id
-    distinct = list({id(entry.details): entry.details for entry in entries}.values())
-    events, handicaps = _event_ids(action, plan, distinct), _handicap_ids(action, plan, distinct)
-    columns = {
-        id(each): (
-            (each.sides_known, ids.get(each.partner_a), ids.get(each.partner_b)),
-            (events.get(each.event), each.round, None, handicaps.get(each.handicap)),
-            (bool(each.handicap) and each.handicap_to_b, each.amount, each.note),
-        )
-        for each in distinct
-    }
-    games, uuids = [], set()
-    for _, day, a, b, (result, kind, score_a, score_b), details, label in entries:
-        uuid = ""
-        if label and is_uuid(label) and label not in uuids and label not in plan.known.by_uuid:
-            uuids.add(uuid := label)
-        sides, setting, rest = columns[id(details)]
-        games.append(
-            Game(
-                0,
-                ladder,
-                day,
-                ids[a],
-                ids.get(b),
-                result,
-                0,
-                kind,
-                *sides,
-                score_a,
-                score_b,
-                *setting,
-                *rest,
-                uuid,
-            )
-        )
-    return games
 
 
 def _event_ids(action: Action, plan: Plan, details: list[Details]) -> dict[str, int]:
@@ -193,14 +218,6 @@ def _handicap_ids(action: Action, plan: Plan, details: list[Details]) -> dict[st
                 Handicap(0, plan.ratings.ladder.id, name, worth or 0)
             ).id
     return {name: ids[handicap_key(name)] for name in points}
-
-
-def _corrected(old: Game, row: Game) -> Game:
-    game = old._replace(**{field: getattr(row, field) for field in _CORRECTED})
-    return game._replace(
-        place=old.place if game.day == old.day else 0,
-        board=old.board if game.players == old.players else None,
-    )
 
 
 def _apply_roster(action: Action, plan: Plan, ids: Mapping[Person | None, int]) -> None:

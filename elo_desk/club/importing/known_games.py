@@ -24,6 +24,7 @@ from elo_desk.club.importing.people import Person
 from elo_desk.store import reading
 
 _ROWS_PER_REPORT = 10_000
+_BLANK_HASH = blake2b(digest_size=8)
 _Side = frozenset[object]
 
 
@@ -36,7 +37,9 @@ def digest(entry: GameEntry) -> int:
     if b and not details.sides_known and second < first:
         first, second, result = second, first, outcome.flipped().result
     text = f"{day.toordinal()}\n{first}\n{second}\n{int(result * 1000)}"
-    return int.from_bytes(blake2b(text.encode(), digest_size=8).digest(), signed=True)
+    hashed = _BLANK_HASH.copy()  # quicker than making one
+    hashed.update(text.encode())
+    return int.from_bytes(hashed.digest(), signed=True)
 
 
 def mirror_digest(entry: GameEntry) -> int:

@@ -5,8 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
+from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import ADJUSTMENT, SEATS
 from elo_desk.base.language import tr, trn
@@ -25,6 +27,8 @@ from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.roster_rows import read_roster
 from elo_desk.club.ratings import Ratings
 from elo_desk.formats.sheet import Sheet
+
+_SEATED = attrgetter("a", "b", "details.partner_a", "details.partner_b")
 
 
 class Misspelling(NamedTuple):
@@ -149,8 +153,10 @@ def _could_be_in_the_ratings(ratings: Ratings, first_day: date) -> bool:
 
 def _mentions(entries: list[GameEntry]) -> Counter[Person]:
     """In the order of their first games."""
-    seats = ((e.a, e.b, e.details.partner_a, e.details.partner_b) for e in entries)
-    return Counter(filter(None, chain.from_iterable(seats)))
+    mentions: Counter[Person] = Counter()
+    for part in progress.in_parts(len(entries)):
+        mentions.update(filter(None, chain.from_iterable(map(_SEATED, entries[part]))))
+    return mentions
 
 
 def _identify(plan: Plan, directory: Directory, people: Iterable[Person]) -> dict[Person, str]:

@@ -136,10 +136,12 @@ class RulesPanel(Panel):
 
     def _load(self, rules: Rules) -> None:
         self._scope_chosen = False
-        self.form = RulesForm(rules, unfolded=bool(self.form and self.form.fold.isChecked()))
-        self.form.edited.connect(lambda: self._pause.start(_TYPING_PAUSE_MS))
-        self._form_area.takeWidget().deleteLater()
-        self._form_area.setWidget(self.form)
+        # Keeping the form after Apply also keeps the scroll position.
+        if not (self.form and self.form.shows(rules)):
+            self.form = RulesForm(rules, unfolded=bool(self.form and self.form.fold.isChecked()))
+            self.form.edited.connect(lambda: self._pause.start(_TYPING_PAUSE_MS))
+            self._form_area.takeWidget().deleteLater()
+            self._form_area.setWidget(self.form)
         self.system.setText(tr(rules.system.label))
         self.summary.setText(tr(rules.system.summary))
         self.since.set_day(ladders.next_period_start(self.desk.ratings))

@@ -70,6 +70,12 @@ class RulesForm(QWidget):
             if self._more.show_refusal(refusal, focus=False) and not self.fold.isChecked():
                 self.fold.click()
 
+    def shows(self, rules: Rules) -> bool:
+        try:
+            return self.rules() == rules
+        except Refusal:
+            return False
+
     def _follow_fold(self) -> None:
         self._folded_part.setVisible(self.fold.isChecked())
         self.fold.setIcon(theme.icon("down" if self.fold.isChecked() else "right"))
