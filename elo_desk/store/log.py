@@ -6,6 +6,8 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
+import numpy as np
+
 from elo_desk.base.records import Step
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import RECORD_TYPES, decode, encode, table_name, to_json
@@ -115,10 +117,6 @@ def _rows(records: Sequence[Any]) -> list[tuple[Any, ...]]:
 
 
 def _ranges(ids: list[int]) -> list[list[int]]:
-    ranges: list[list[int]] = []
-    for number in sorted(ids):
-        if ranges and ranges[-1][1] + 1 == number:
-            ranges[-1][1] = number
-        else:
-            ranges.append([number, number])
-    return ranges
+    ordered = np.sort(ids)
+    runs = np.split(ordered, np.flatnonzero(np.diff(ordered) > 1) + 1)
+    return [[int(run[0]), int(run[-1])] for run in runs]

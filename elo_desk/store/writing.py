@@ -12,7 +12,7 @@ from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import encode, table_name
 from elo_desk.store.reading import by_ids
 
-_ROWS_PER_INSERT = 1000  # SQLite takes 32,766 values a statement
+_ROWS_PER_INSERT = 250  # SQLite takes 32,766 values a statement
 
 
 def next_id(file: ClubFile, kind: type) -> int:
@@ -59,18 +59,21 @@ def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
     return stored == list(records) or (bool(stored) and encode(stored) == encode(records))
 
 
-def _is_empty(column: Sequence[object]) -> bool:
-    return column[0] is None and column.count(None) == len(column)
-
-
 def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
-    # The driver binds None slowly, so columns that hold nothing else are left out.
-    columns = {n: v for n, v in encode(records).items() if not _is_empty(v)}
-    # Many rows a statement take half the time of one each.
-    head, _, marks = statements.insertion(table, tuple(columns)).partition(" VALUES ")
-    values = list(chain.from_iterable(zip(*columns.values(), strict=True)))
-    size = _ROWS_PER_INSERT * len(columns)
+    """Many rows a statement, and a value that they all share handed over once."""
+    columns = encode(records)
+    own = [name for name, values in columns.items() if name == "id" or _varies(values)]
+    shared = [values[0] for name, values in columns.items() if name not in own]
+    head = statements.insertion(table, tuple(columns)).partition(" VALUES ")[0]
+    picks = ",".join(f"column{own.index(name) + 1}" if name in own else "?" for name in columns)
+    row = f"({','.join('?' * len(own))})"
+    values = list(chain.from_iterable(zip(*map(columns.__getitem__, own), strict=True)))
+    size = _ROWS_PER_INSERT * len(own)
     for start in range(0, len(values), size):
         part = values[start : start + size]
-        rows = ",".join([marks] * (len(part) // len(columns)))
-        file.connection.execute(f"{head} VALUES {rows}", part)
+        rows = ",".join([row] * (len(part) // len(own)))
+        file.connection.execute(f"{head} SELECT {picks} FROM (VALUES {rows})", shared + part)
+
+
+def _varies(values: Sequence[object]) -> bool:
+    return values[0] != values[-1] or values.count(values[0]) < len(values)
