@@ -63,6 +63,11 @@ def _fill(rows: Rows, games: Sequence[Game]) -> None:
             rows[name] = values if is_figure else [value or 0 for value in values]
 
 
+def played(rows: Rows) -> int:
+    """Byes and adjustments are listed among the games, but are none."""
+    return int(np.count_nonzero(rows["b"]))
+
+
 def in_replay_order(rows: Rows) -> Rows:
     key = (rows["day"].astype(np.int64) << 32) + rows["place"]
     return rows if (key[1:] > key[:-1]).all() else rows.take(np.lexsort((rows["id"], key)))

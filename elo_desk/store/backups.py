@@ -49,7 +49,8 @@ def is_sound(path: Path) -> bool:
 def summary(backup: Path) -> Summary | None:
     """None if it cannot be read."""
     sql = (
-        "SELECT (SELECT value FROM option WHERE key = 'name'), (SELECT count(*) FROM game),"
+        "SELECT (SELECT value FROM option WHERE key = 'name'),"
+        " (SELECT count(*) FROM game WHERE b IS NOT NULL),"
         " (SELECT count(*) FROM player WHERE merged_into IS NULL)"
     )
     try:

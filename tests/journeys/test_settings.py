@@ -1,5 +1,8 @@
 from datetime import date
 
+from PySide6.QtWidgets import QScrollArea
+
+from elo_desk.club.backups import Backups
 from elo_desk.ui import theme
 
 
@@ -98,3 +101,28 @@ def test_the_dark_theme(launch, base):
     user.page("settings").show_tab(2)
     user.choose("Appearance", "Dark")
     assert user.window.grab().toImage().pixelColor(600, 40).name() == theme.DARK.window
+
+
+def test_applying_leaves_the_form_where_it_was_and_undo_puts_the_old_value_back(launch, base):
+    user = launch(base.path)
+    panel = rules_panel(user)
+    user.click("More settings")
+    user.fill("K factor", "16")
+    user.click("For all history")
+    bar = panel.findChild(QScrollArea).verticalScrollBar()
+    bar.setValue(40)
+    user.click("Apply")
+    assert (figures(base, "A"), bar.value()) == ([1515.63], 40)
+    user.menu("Undo")
+    assert panel.form.fields["k"].text() == "32"
+
+
+def test_an_adjustment_is_counted_as_a_game_nowhere(launch, base, cli):
+    base.adjust("A", 25)
+    assert "3 games" in cli("check", base.path).err
+    backups = Backups(base.club.file)
+    backups.take()
+    assert [held.games for _, held in backups.listed()] == [3]
+    user = launch(base.path)
+    assert user.page("results").count.text() == "3 games"
+    assert user.page("settings").show_tab(1).table.texts(0)[-2] == "3"

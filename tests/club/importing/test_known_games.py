@@ -1,8 +1,10 @@
 from datetime import date
+from uuid import UUID
 
 from hypothesis import given
 from hypothesis import strategies as st
 
+from elo_desk.base import progress
 from elo_desk.club import change_log, games, players
 from elo_desk.club.importing.choices import Verdict
 from elo_desk.club.importing.entries import Skip
@@ -112,3 +114,21 @@ def test_a_sheet_imported_as_it_grows_has_each_row_once(new_scene, rows, data):
     games.delete(scene.club, [data.draw(st.sampled_from(scene.games())).id])
     imported(scene, PLAIN + "".join(lines))
     assert len(scene.games()) == len(rows) - 1
+
+
+def test_an_import_of_several_parts_is_stored_whole_and_can_be_reversed(scene):
+    count = 2 * progress.PART + 7
+    odd = {1, progress.PART - 2, count - 2}  # first and last of each part stay alike
+    rows = (f"2025-03-01,A,B,{'0,Cup' if n in odd else '1,'}\n" for n in range(count))
+    text = "date,player_a,player_b,result,event\n" + "".join(rows)
+    imported(scene, text)
+    scene.reopen()
+    stored = scene.games()
+    assert [game.place for game in stored] == list(range(1, count + 1))
+    assert [(game.result, bool(game.event)) for game in stored] == [
+        (0, True) if n in odd else (1, False) for n in range(count)
+    ]
+    assert len({UUID(game.uuid) for game in stored}) == count
+    assert not planned(scene, text).games
+    change_log.reverse(scene.club, change_log.entries(scene.club)[0])
+    assert not scene.games()
