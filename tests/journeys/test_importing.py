@@ -1,9 +1,12 @@
+from pathlib import Path
+
 import pytest
 import xlsxwriter
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from elo_desk.ui.preferences import remember
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
 
 
@@ -33,6 +36,16 @@ def test_preview_import_and_one_undo(preview, scene):
     assert scene.figures() == BASE_FIGURES
     user.menu("Undo")
     assert not user.desk.club.contents.players
+
+
+def test_where_a_sheet_came_from_is_not_where_things_are_saved(preview, scene, tmp_path):
+    (tmp_path / "Documents").mkdir()
+    remember("folder", str(tmp_path / "Documents"))
+    user, _ = preview(BASE)
+    finish(user, scene)
+    assert Path(user.menu("Publish the site to").folder.text()).parent == tmp_path / "Documents"
+    user.press("Esc")
+    assert Path(user.menu("Import").directory().path()) == tmp_path
 
 
 def test_cancel_writes_nothing(preview):

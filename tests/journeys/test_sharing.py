@@ -96,14 +96,15 @@ def test_publish_asks_once_and_is_then_one_click(base, launch, tmp_path, monkeyp
     user = launch(base.path)
     user.page("standings")
     dialog = user.click("Publish")
+    assert dialog.left_off.visualItemRect(dialog.left_off.item(0)).height() >= 20  # the box is 16
     user.fill(dialog.folder, "web")
     user.click("Publish")
     assert "Choose a folder" in user.reads()
     user.fill(dialog.folder, str(index.parent))
+    dialog.left_off.setCurrentRow(0)
     user.fill(dialog.search, "sam")
     assert [dialog.left_off.isRowHidden(number) for number in range(4)] == [True] * 3 + [False]
-    dialog.left_off.setFocus()
-    user.press("End", "Space")
+    user.press("Tab", "Space")
     assert user.click("Publish") is None
     assert opened == [index.as_posix()]
     assert "Shy" not in index.read_text("utf-8")

@@ -54,7 +54,11 @@ def set_result(
         else:
             action.add(game)
 
-    return act_on(club, event, tr_later("Record game"), work)
+    has_result = any(
+        (club.contents.games(ladder)["board"] == board_id).any() for ladder in club.contents.ladders
+    )
+    title = tr_later("Edit game") if has_result else tr_later("Record game")
+    return act_on(club, event, title, work)
 
 
 def clear_result(club: Club, event: int, board_id: int) -> Outcome:

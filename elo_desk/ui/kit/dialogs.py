@@ -23,6 +23,9 @@ from elo_desk.ui.preferences import preference, remember
 D = TypeVar("D", bound=QDialog)
 W = TypeVar("W", bound=QWidget)
 
+# Two folders are remembered, or an import from a stick would put the next new club there.
+_READ_FROM, _SAVED_TO = "source_folder", "folder"
+
 
 def present(dialog: D) -> D:
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
@@ -156,9 +159,9 @@ def choose_file(
     parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]
 ) -> QFileDialog:
     """`kinds` is a name filter such as "Clubs (*.elodesk)"."""
-    dialog = QFileDialog(parent, title, str(last_folder()), kinds)
+    dialog = QFileDialog(parent, title, str(last_folder(_READ_FROM)), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _ask(dialog, then)
+    return _ask(dialog, then, _READ_FROM)
 
 
 def choose_save_file(
@@ -179,9 +182,9 @@ def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -
     return _ask(dialog, then)
 
 
-def last_folder() -> Path:
+def last_folder(key: str = _SAVED_TO) -> Path:
     documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    folders = (Path(text) for text in (preference("folder"), documents) if text)
+    folders = (Path(text) for text in (preference(key), preference(_SAVED_TO), documents) if text)
     return next((folder for folder in folders if folder.is_dir()), Path.home())
 
 
@@ -191,10 +194,10 @@ def file_stem(text: str) -> str:
     return " ".join(safe.split())[:60].strip(". ") or "Elo Desk"
 
 
-def _ask(dialog: QFileDialog, then: Callable[[Path], object]) -> QFileDialog:
+def _ask(dialog: QFileDialog, then: Callable[[Path], object], key: str = _SAVED_TO) -> QFileDialog:
     def chosen() -> None:
         path = Path(dialog.selectedFiles()[0])
-        remember("folder", str(path.parent))
+        remember(key, str(path.parent))
         _afterwards(lambda: then(path))
 
     dialog.accepted.connect(chosen)

@@ -72,7 +72,7 @@ class GameDialog(Dialog):
         self.fields = GameForm(desk, game)
         self.fields.submitted.connect(self.submit)
         self.lay_out(self.fields, STRETCH)
-        self.resize(min(1000, desk.window.width()), 280)
+        self.resize(min(1000, desk.window.width()), self.sizeHint().height())
         self.fields.result.setFocus()
 
     def save(self) -> None:

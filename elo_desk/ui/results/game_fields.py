@@ -46,6 +46,7 @@ class GameFields(QWidget):
         self._doubles_box.setVisible(can_double)
         self._score_box.setVisible(ratings.ladder.scores)
         self._optional_score.setVisible(not ratings.ladder.scores)
+        self.score.setPlaceholderText("11-7" if ratings.ladder.scores else tr("Optional"))
         place = self._score_box if ratings.ladder.scores else self._optional_score
         if self.score.parent() is not place:
             layout = place.layout()
@@ -68,9 +69,9 @@ class GameFields(QWidget):
             seat: PlayerField(self.desk, tr("Partner"), Membership.MEMBER, taken) for seat in SEATS
         }
         self.result = ResultPicker()
-        self.score = TextField(placeholder="11-7")
+        self.score = TextField()
         self.score.setAccessibleName(tr("Score"))
-        self.score.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 10))
+        self.score.setFixedWidth(self.fontMetrics().horizontalAdvance("0" * 11))
         self.day = DateField(date.today())
         self.event_name, self.note = (TextField(placeholder=tr("Optional")) for _ in range(2))
         self.event_name.setAccessibleName(tr("Event"))

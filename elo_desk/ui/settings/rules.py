@@ -164,6 +164,7 @@ class RulesPanel(Panel):
         except Refusal:
             self.update_preview()
             return
+        self.table.setFocus()  # Apply is about to be disabled, and would pass it to a setting
         self.desk.act(lambda club: ladders.change_rules(club, ladder, rules, since))
 
 

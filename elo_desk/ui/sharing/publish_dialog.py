@@ -54,8 +54,6 @@ class PublishDialog(Dialog):
         ]
         self._people.sort(key=lambda player: not player.unlisted)
         self.left_off = named(QListWidget(), tr("Leave off"))
-        self.left_off.setUniformItemSizes(True)
-        self.left_off.setSpacing(2)
         self.left_off.setEnabled(not desk.read_only)
         for player in self._people:
             item = QListWidgetItem(ratings.name(player.id), self.left_off)
@@ -72,6 +70,8 @@ class PublishDialog(Dialog):
             "It opens from its folder, or from any web host that you copy the folder to."
         )
         self.lay_out(label(about, "muted", wrap=True), (self.form, 1))
+        self.left_off.ensurePolished()  # first, or every row keeps the height of an unstyled one
+        self.left_off.setUniformItemSizes(True)
         self.resize(560, 460)
 
     def save(self) -> None:
@@ -99,3 +99,6 @@ class PublishDialog(Dialog):
         found = self._desk.ratings.roster.search(self.search.text())
         for number, player in enumerate(self._people):
             self.left_off.setRowHidden(number, player.id not in found)
+        # Or Space would tick somebody who is out of sight.
+        shown = (number for number, player in enumerate(self._people) if player.id in found)
+        self.left_off.setCurrentRow(next(shown, -1))

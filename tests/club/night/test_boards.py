@@ -33,6 +33,7 @@ def test_a_correction_on_the_board_changes_the_same_game_and_keeps_its_date(scen
     evening.win("B")
     assert [(game.day, game.result) for game in scene.games()] == [(DAY, 0)]
     assert scene.figures("AB") == [1484, 1516]
+    assert [done.title for done in scene.club.undoable[-2:]] == ["Record game", "Edit game"]
 
 
 def test_a_result_typed_elsewhere_closes_its_board_but_not_a_later_one(scene):
