@@ -2,7 +2,7 @@ import hashlib
 import os
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
@@ -54,9 +54,12 @@ class PublishDialog(Dialog):
         ]
         self._people.sort(key=lambda player: not player.unlisted)
         self.left_off = named(QListWidget(), tr("Leave off"))
+        self.left_off.setUniformItemSizes(True)
+        size = QSize(0, self.fontMetrics().height() + 10)  # Qt's own leaves out the style's padding
         self.left_off.setEnabled(not desk.read_only)
         for player in self._people:
             item = QListWidgetItem(ratings.name(player.id), self.left_off)
+            item.setSizeHint(size)
             item.setCheckState(_TICKED if player.unlisted else Qt.CheckState.Unchecked)
         self.search = self.form.add(tr("Leave off"), search_field(tr("Find a name"), self._filter))
         self.form.addRow("", self.left_off)
@@ -70,8 +73,6 @@ class PublishDialog(Dialog):
             "It opens from its folder, or from any web host that you copy the folder to."
         )
         self.lay_out(label(about, "muted", wrap=True), (self.form, 1))
-        self.left_off.ensurePolished()  # first, or every row keeps the height of an unstyled one
-        self.left_off.setUniformItemSizes(True)
         self.resize(560, 460)
 
     def save(self) -> None:
