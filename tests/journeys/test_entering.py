@@ -199,6 +199,12 @@ def test_doubles_with_a_score(launch, new_scene):
     user.fill("Score", "11-7\n")
     assert stored(scene)[0].score_b == 7
     assert scene.figures("ABCD") == [1611.52, 1411.52, 1438.48, 1338.48]
+    for _ in ("just typed", "reopened"):
+        explanation = user.page("results").explanation
+        assert "1338.48" in explanation.toPlainText()
+        assert not explanation.horizontalScrollBar().isVisible()
+        user.quit()
+        user = launch(scene.path)
     page = user.page("standings").list
     assert page.card.partners.texts(0)[:2] == ["B", "1-0"]
 

@@ -119,3 +119,10 @@ def test_tab_reaches_the_whole_page(user, page):
         user.press("Tab")
         reached.add(QApplication.focusWidget().accessibleName())
     assert {"Search", "As of", "Export…", "Copy the chart"} <= reached
+
+
+def test_the_first_evening_is_labelled_with_its_own_day(launch, base):
+    chart = launch(base.path).page("standings").list.chart.chart
+    axis = chart.getAxis("bottom")
+    ((spacing, ticks),) = axis.tickValues(*chart.viewRange()[0], axis.width())
+    assert axis.tickStrings(ticks, 1, spacing) in (["1 Mar"], ["Mar 1"])

@@ -73,9 +73,9 @@ class ResultsPage(Panel):
             self.count,
         )
         tools = row(*filters, STRETCH, row(*self._on_selection, adjust, spacing=0))
-        lists = split((self.table, 72), (self.explanation, 28))
+        self._lists = split((self.table, 72), (self.explanation, 28))
         self.setLayout(
-            column(self.seed_banner, self.entry, self.notice, tools, (lists, 1), spacing=6)
+            column(self.seed_banner, self.entry, self.notice, tools, (self._lists, 1), spacing=6)
         )
         self.setFocusProxy(self.table if desk.read_only else self.entry)
 
@@ -135,6 +135,14 @@ class ResultsPage(Panel):
         ):
             command.setEnabled(0 < len(numbers) <= most and not self.desk.read_only)
         self.explanation.show_document(self._explanation(numbers))
+        self._fit_explanation()
+
+    def _fit_explanation(self) -> None:
+        """Doubles need four columns. It never narrows again, which would make the list jump."""
+        if lacking := self.explanation.horizontalScrollBar().maximum():
+            left, right = self._lists.sizes()
+            wider = min(lacking + 24, max(left - right, 0) // 2)  # and room for a scroll bar
+            self._lists.setSizes([left - wider, right + wider])
 
     def _explanation(self, numbers: list[int]) -> Document:
         if len(numbers) > 1:
