@@ -49,6 +49,7 @@ _FIELD_LABELS = {
     "place": tr_later("Place in the day"),
     "kind": tr_later("Kind"),
     "event": tr_later("Event"),
+    "present": tr_later("Here"),
     "round": tr_later("Round"),
     "handicap": tr_later("Handicap"),
 }
@@ -170,6 +171,8 @@ def _lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
                 texts = [describing.game_text(contents.roster.name, game) for game in (old, new)]
                 if texts[0] != texts[1]:
                     yield [date_text(new.day), *texts]
+            elif isinstance(new, records.Board) and _what(contents, old) != what:
+                yield [tr("Board"), _what(contents, old), what]
             for field, was, now in zip(new._fields, old, new, strict=True):
                 if was != now and field in _FIELD_LABELS:
                     values = (_value(contents, field, value) for value in (was, now))
@@ -201,6 +204,11 @@ def _what(contents: Contents, record: Any) -> str:
         case records.Start():
             rating = "" if record.rating is None else f" {record.rating:g}"
             return f"{contents.roster.name(record.player)} ({tr('Starting rating')}{rating})"
+        case records.Entrant():
+            event = _value(contents, "event", record.event)
+            return f"{contents.roster.name(record.player)} ({event})"
+        case records.Board():
+            return describing.board_text(contents.roster.name, record)
         case records.Option(key="name"):
             return tr("Club")
     return str(getattr(record, "name", ""))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
-from elo_desk.base.records import Game, Kind, Ladder, Membership, Player, Step
+from elo_desk.base.records import Board, Entrant, Game, Kind, Ladder, Membership, Player, Step
 from elo_desk.club.contents import Contents
 
 Names = Callable[[int], str]
@@ -54,6 +54,11 @@ def game_text(names: Names, game: Game) -> str:
     return f"{first} {result_text(game)} {side_text(names, game.b, game.partner_b)}"
 
 
+def board_text(names: Names, board: Board) -> str:
+    sides = side_text(names, board.a, board.partner_a), side_text(names, board.b, board.partner_b)
+    return " – ".join(filter(None, sides))
+
+
 def dated_game_text(contents: Contents, game: Game) -> str:
     return f"{date_text(game.day)}, {game_text(contents.roster.name, game)}"
 
@@ -73,6 +78,10 @@ def subject(contents: Contents, steps: Sequence[Step]) -> str:
     if players:
         count = sum(map(len, players))
         return str(players[0][0].name) if count == 1 else players_text(count)
+    entered = {e.player for step in steps if step.table is Entrant for side in step for e in side}
+    if entered and all(step.table is Entrant for step in steps):
+        count = len(entered)
+        return contents.roster.name(entered.pop()) if count == 1 else players_text(count)
     return ""
 
 

@@ -324,6 +324,11 @@
   </message>
   <message>
    <location filename="../../elo_desk/club/change_log.py" />
+   <source>Here</source>
+   <translation>出席</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/change_log.py" />
    <source>Round</source>
    <translation>回戦</translation>
   </message>
@@ -381,6 +386,11 @@
    <location filename="../../elo_desk/club/change_log.py" />
    <source>Deleted</source>
    <translation>削除</translation>
+  </message>
+  <message>
+   <location filename="../../elo_desk/club/change_log.py" />
+   <source>Board</source>
+   <translation>席</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/change_log.py" />
@@ -1646,11 +1656,6 @@
    <location filename="../../elo_desk/club/night/sheets.py" />
    <source>Sits out</source>
    <translation>休み</translation>
-  </message>
-  <message>
-   <location filename="../../elo_desk/club/night/sheets.py" />
-   <source>Board</source>
-   <translation>席</translation>
   </message>
   <message>
    <location filename="../../elo_desk/club/night/sheets.py" />
