@@ -126,3 +126,8 @@ def test_the_first_evening_is_labelled_with_its_own_day(launch, base):
     axis = chart.getAxis("bottom")
     ((spacing, ticks),) = axis.tickValues(*chart.viewRange()[0], axis.width())
     assert axis.tickStrings(ticks, 1, spacing) in (["1 Mar"], ["Mar 1"])
+
+
+def test_a_small_laptop_has_room_for_every_column(page):
+    table = page.table
+    assert [c.title for n, c in enumerate(table.columns) if table.isColumnHidden(n)] == []

@@ -76,7 +76,7 @@ class StandingsList(Panel):
         )
         details = split((self.chart, 11), (self.card, 10), vertical=True)
         self._stack = QStackedWidget()
-        self._stack.addWidget(holder(column(tools, (split((self.table, 58), (details, 42)), 1))))
+        self._stack.addWidget(holder(column(tools, (split((self.table, 61), (details, 39)), 1))))
         start = button(
             tr("Enter results"), lambda: desk.page_wanted.emit("results"), role="primary"
         )

@@ -115,7 +115,7 @@ class StandingsTable(Table[Row]):
             Column(
                 tr("Form"),
                 lambda r: "",
-                10,
+                8,
                 "c",
                 lambda r: (t := self._trend(r)) and -t,
                 gives_way=1,
