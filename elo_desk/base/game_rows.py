@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import date
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from elo_desk.base import progress
+from elo_desk.base.columns import all_alike, by_field
 from elo_desk.base.records import Game, Kind
 
 # Absent ids and rounds are 0, absent figures NaN, and a day is its `date.toordinal()`.
@@ -49,11 +51,9 @@ def game_rows(games: Sequence[Game]) -> Rows:
 
 
 def _fill(rows: Rows, games: Sequence[Game]) -> None:
-    columns = dict(zip(Game._fields, zip(*games, strict=True), strict=True))
+    columns = by_field(games)
     for name in GAME_ROW.names or ():
-        values = columns[name]
-        if values.count(values[0]) == len(values):  # as most columns of an import are
-            values = values[:1]
+        values = columns[name][:1] if all_alike(columns[name]) else columns[name]
         if name == "day":
             rows[name] = list(map(date.toordinal, values))
         elif name == "kind":
@@ -63,9 +63,9 @@ def _fill(rows: Rows, games: Sequence[Game]) -> None:
             rows[name] = values if is_figure else [value or 0 for value in values]
 
 
-def played(rows: Rows) -> int:
+def count_played(rows: Rows, positions: NDArray[Any] | None = None) -> int:
     """Byes and adjustments are listed among the games, but are none."""
-    return int(np.count_nonzero(rows["b"]))
+    return int(np.count_nonzero(rows["b"] if positions is None else rows["b"][positions]))
 
 
 def in_replay_order(rows: Rows) -> Rows:

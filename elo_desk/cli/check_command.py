@@ -1,6 +1,6 @@
 import argparse
 
-from elo_desk.base.game_rows import played
+from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import date_text, tr
 from elo_desk.cli.common import opened, say
 from elo_desk.club import backups, checking
@@ -23,7 +23,7 @@ def run(arguments: argparse.Namespace) -> None:
             day = date_text(backup.taken.astimezone().date())
             say(tr("The newest good backup is from {date}: {path}", date=day, path=backup.path))
         raise
-    games = games_text(sum(played(club.contents.games(each)) for each in club.contents.ladders))
+    games = games_text(sum(map(count_played, map(club.contents.games, club.contents.ladders))))
     players = players_text(len(club.contents.roster.people))
     say(
         tr(

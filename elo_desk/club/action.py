@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Any
 
 from elo_desk.base import progress
+from elo_desk.base.columns import by_field
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
@@ -37,9 +38,7 @@ class Action:
         """Records of one type. They come back with their ids, uuids and places in the day."""
         if not records:
             return []
-        kind = type(records[0])
-        columns = dict(zip(kind._fields, zip(*records, strict=True), strict=True))
-        return self.add_columns(kind, len(records), columns)
+        return self.add_columns(type(records[0]), len(records), by_field(records))
 
     def add_columns(self, kind: type[R], count: int, given: Columns) -> list[R]:
         """Like `add_all`, but each record is made only once. A field left out takes its default."""
@@ -48,7 +47,7 @@ class Action:
         self._check_room(kind, count)
         first = writing.next_id(self.file, kind)
         columns: dict[str, Iterable[Any]] = {
-            **{field: repeat(value) for field, value in kind._field_defaults.items()},
+            **{field: repeat(value, count) for field, value in kind._field_defaults.items()},
             **given,
             "id": range(first, first + count),
         }
@@ -57,9 +56,9 @@ class Action:
             stem, numbered = str(uuid.uuid4())[:-7], enumerate(columns["uuid"], 10**6)
             columns["uuid"] = (own or f"{stem}{n}" for n, own in numbered)
         if kind is Game:
-            slots = zip(given["ladder"], given["day"], columns["place"], strict=False)
+            slots = zip(given["ladder"], given["day"], columns["place"], strict=True)
             columns["place"] = self._places(slots)
-        rows = zip(*(columns[field] for field in kind._fields), strict=False)
+        rows = zip(*(columns[field] for field in kind._fields), strict=True)
         added: list[R] = []
         for _ in progress.in_parts(count):
             added += map(partial(tuple.__new__, kind), islice(rows, progress.PART))

@@ -6,7 +6,7 @@ from datetime import date
 
 import numpy as np
 
-from elo_desk.base.game_rows import KINDS, SEATS, involving, played
+from elo_desk.base.game_rows import KINDS, SEATS, count_played, involving
 from elo_desk.base.names import search_key
 from elo_desk.base.records import Kind, Membership
 from elo_desk.club.ratings import Ratings
@@ -71,4 +71,4 @@ def find_games(
 
 
 def count_games(ratings: Ratings, positions: Ints | range) -> int:
-    return played(ratings.games if isinstance(positions, range) else ratings.games.take(positions))
+    return count_played(ratings.games, None if isinstance(positions, range) else positions)

@@ -8,7 +8,6 @@ from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_FILE_BYTES, MAX_GAMES
 
 _MAX_ROWS = MAX_GAMES + 1000  # room for titles and headers
-_ROWS_PER_REPORT = 10_000
 
 
 @dataclass
@@ -25,7 +24,7 @@ class Sheet:
             return
         self.rows.append(cells)
         self.lines.append(line)
-        if not len(self.rows) % _ROWS_PER_REPORT:
+        if not len(self.rows) % progress.PART:
             progress.report(line, last_line)
         if len(self.rows) > _MAX_ROWS:
             raise too_many_games()

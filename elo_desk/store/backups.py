@@ -18,7 +18,7 @@ from elo_desk.store.connecting import UNTOUCHED, connect
 
 # The file is free between steps, so a save waits for one megabyte at most.
 _PAGES_A_STEP = 256
-# The check is at one page of two indexes for each active player.
+# The check keeps returning to two index pages for each active player. This holds 1,000 players'.
 _CHECKING_CACHE_KB = 12_000
 
 

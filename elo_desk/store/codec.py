@@ -6,6 +6,7 @@ from datetime import date
 from functools import cache, partial
 from typing import Any, get_args
 
+from elo_desk.base.columns import by_field
 from elo_desk.base.records import Kind, Membership, R, Record
 
 RECORD_TYPES: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(Record)}
@@ -52,8 +53,7 @@ def table_name(kind: type) -> str:
 
 def encode(records: Sequence[Record]) -> dict[str, Sequence[Any]]:
     """By column."""
-    columns = zip(records[0]._fields, zip(*records, strict=True), strict=True)
-    return {name: _converted(name, values, 0) for name, values in columns}
+    return {name: _converted(name, values, 0) for name, values in by_field(records).items()}
 
 
 def decode(kind: type[R], rows: Iterable[Sequence[Any]]) -> list[R]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from elo_desk.base import progress
+from elo_desk.base.columns import all_alike
 from elo_desk.base.errors import Outdated
 from elo_desk.base.records import Record, Step
 from elo_desk.store import statements
@@ -62,7 +63,7 @@ def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
 def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
     """Many rows a statement, and a value that they all share handed over once."""
     columns = encode(records)
-    own = [name for name, values in columns.items() if name == "id" or _varies(values)]
+    own = [name for name, values in columns.items() if name == "id" or not all_alike(values)]
     shared = [values[0] for name, values in columns.items() if name not in own]
     head = statements.insertion(table, tuple(columns)).partition(" VALUES ")[0]
     picks = ",".join(f"column{own.index(name) + 1}" if name in own else "?" for name in columns)
@@ -73,7 +74,3 @@ def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
         part = values[start : start + size]
         rows = ",".join([row] * (len(part) // len(own)))
         file.connection.execute(f"{head} SELECT {picks} FROM (VALUES {rows})", shared + part)
-
-
-def _varies(values: Sequence[object]) -> bool:
-    return values[0] != values[-1] or values.count(values[0]) < len(values)

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from elo_desk.base.columns import all_alike
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.game_rows import RATED, SEATS
 from elo_desk.base.language import tr, tr_later
@@ -135,7 +136,7 @@ def _surroundings(action: Action, plan: Plan) -> Columns:
 
 
 def _column(rows: Sequence[Any], field: str, ids: Mapping[Any, int] | None = None) -> list[Any]:
-    if len(rows) > 1 and rows[0] is rows[-1] and rows.count(rows[0]) == len(rows):
+    if len(rows) > 1 and all_alike(rows):
         return _column(rows[:1], field, ids) * len(rows)  # most files give no details
     values = map(attrgetter(field), rows)
     return list(values if ids is None else map(ids.get, values))

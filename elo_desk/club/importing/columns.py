@@ -16,7 +16,6 @@ from elo_desk.formats.sheet import Sheet
 T = TypeVar("T")
 Row = list[str]
 
-_ROWS_PER_REPORT = 10_000
 _TOTALS = {"total", "totals", "sum", "average", "mean", "count", "合計", "計", "平均"}
 
 
@@ -48,7 +47,7 @@ class Columns:
     def __iter__(self) -> Iterator[tuple[int, Row]]:
         """Each row with its index in the sheet. A header repeated further down is left out."""
         for index, row in enumerate(self._rows, self._first):
-            if not index % _ROWS_PER_REPORT:
+            if not index % progress.PART:
                 progress.report(index, self._first + len(self._rows))
             if row != self._header:
                 yield index, row

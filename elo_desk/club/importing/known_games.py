@@ -23,7 +23,6 @@ from elo_desk.club.importing.entries import GameEntry, Problem
 from elo_desk.club.importing.people import Person
 from elo_desk.store import reading
 
-_ROWS_PER_REPORT = 10_000
 _BLANK_HASH = blake2b(digest_size=8)
 _Side = frozenset[object]
 
@@ -97,7 +96,7 @@ class Sorting:
         rest: list[tuple[GameEntry, int]] = []
         exact: dict[int, dict[str, int]] = {}
         for count, entry in enumerate(entries):
-            if not count % _ROWS_PER_REPORT:
+            if not count % progress.PART:
                 progress.report(count, len(entries))
             print_ = digest(entry)
             if entry.label:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtWidgets import QCheckBox
 
-from elo_desk.base.game_rows import played
+from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Handicap, Ladder
@@ -76,7 +76,7 @@ class LaddersPanel(Panel):
             ),
             Column(
                 tr("Games"),
-                lambda ladder: f"{played(desk.ratings.contents.games(ladder.id)):,}",
+                lambda ladder: f"{count_played(desk.ratings.contents.games(ladder.id)):,}",
                 10,
                 "r",
             ),
