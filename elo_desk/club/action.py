@@ -26,8 +26,9 @@ _SLOT = attrgetter("ladder", "day", "place")
 
 
 class Action:
-    def __init__(self, file: ClubFile, contents: Contents) -> None:
+    def __init__(self, file: ClubFile, contents: Contents, title: str = "") -> None:
         self.file = file
+        self.title = title  # the work may change it, once it knows what it is doing
         self.contents: Contents = contents  # follows each step
         self.steps: list[Step] = []
 

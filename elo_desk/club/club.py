@@ -120,12 +120,12 @@ class Club:
     ) -> Outcome:
         with self.file.transaction(write=True):
             self.refresh()
-            action = Action(self.file, self.contents)
+            action = Action(self.file, self.contents, title)
             work(action)
             if mode != "do" and merged_players_have_games(action.contents):
                 raise Outdated
             outcome = Outcome(
-                title, mode, action.steps, self._ratings, self._follow(action.contents)
+                action.title, mode, action.steps, self._ratings, self._follow(action.contents)
             )
             if not action.contents.open_ladders():
                 raise Refusal(tr("A club needs at least one ladder that is not archived."))
@@ -136,7 +136,7 @@ class Club:
                 if in_use or ladder in outcome.ladders_with_changed_games:
                     _ = ratings.replay
             if action.steps:
-                log.append(self.file, title, mode, note, outcome.alerts, action.steps)
+                log.append(self.file, action.title, mode, note, outcome.alerts, action.steps)
         self.contents: Contents = action.contents
         self._ratings = dict(outcome.after)
         return outcome

@@ -50,15 +50,12 @@ def set_result(
             game = game._replace(score_a=None, score_b=None)
         game = games.checked(night.ratings, game._replace(kind=kind, result=result or 0.0), before)
         if before:
+            action.title = tr_later("Edit game")
             action.update(before, game)
         else:
             action.add(game)
 
-    has_result = any(
-        (club.contents.games(ladder)["board"] == board_id).any() for ladder in club.contents.ladders
-    )
-    title = tr_later("Edit game") if has_result else tr_later("Record game")
-    return act_on(club, event, title, work)
+    return act_on(club, event, tr_later("Record game"), work)
 
 
 def clear_result(club: Club, event: int, board_id: int) -> Outcome:

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club import games, players
+from elo_desk.club import change_log, games, players
 from elo_desk.club.night import boards, events
 from tests.club.night.evenings import Evening
 from tests.clubs import DAY
@@ -43,6 +43,15 @@ def test_a_result_typed_elsewhere_closes_its_board_but_not_a_later_one(scene):
     assert not evening.night.playing
     evening.pair()
     assert [match.round for match in evening.night.playing] == [2]
+
+
+def test_changing_a_result_that_was_typed_elsewhere_is_logged_as_an_edit(scene):
+    evening = Evening(scene, "AB")
+    evening.pair()
+    scene.play("B", "A", event=evening.night.event.name)
+    evening.win("A")
+    assert scene.figures("AB") == [1516, 1484]
+    assert change_log.entries(scene.club)[0].title == "Edit game"
 
 
 def test_a_game_typed_before_the_pairing_is_not_its_result(scene):
