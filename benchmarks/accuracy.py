@@ -15,7 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
-from elo_desk.club.comparison import log_losses
+from elo_desk.club.lab.comparison import log_losses
 from elo_desk.rating.protocol import RATED_GAME, Engine, Games, Newcomer
 from elo_desk.rating.rules import preset
 from elo_desk.rating.seats import Floats, Seating

@@ -12,10 +12,10 @@ from random import Random
 from statistics import fmean
 
 from elo_desk.base.records import Event, Player
-from elo_desk.club.club import Club
+from elo_desk.club.core.club import Club
+from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.club.night import boards, events, rounds
 from elo_desk.club.night.state import Format, Night, Pairing
-from elo_desk.club.opening import create_club, open_club
 from elo_desk.rating.expectation import expected_score
 
 FIRST_DAY = date(2025, 1, 7)

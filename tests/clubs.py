@@ -3,10 +3,10 @@
 from datetime import date
 
 from elo_desk.base.records import Game, Kind, Player, Start
-from elo_desk.club import games, players
-from elo_desk.club.opening import create_club, open_club
-from elo_desk.club.sports import sports
-from elo_desk.club.standings import standings
+from elo_desk.club.edits import games, players
+from elo_desk.club.edits.sports import sports
+from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.reports.standings import standings
 
 DAY = date(2025, 3, 1)
 

@@ -3,8 +3,8 @@ import argparse
 from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import date_text, tr
 from elo_desk.cli.common import opened, say
-from elo_desk.club import backups, checking
-from elo_desk.club.describing import games_text, players_text
+from elo_desk.club.files import backups, checking
+from elo_desk.club.reports.describing import games_text, players_text
 from elo_desk.store import errors
 
 

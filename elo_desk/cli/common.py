@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 from datetime import date
 
 from elo_desk.base.language import tr
-from elo_desk.club import backups
-from elo_desk.club.club import Club
-from elo_desk.club.opening import open_club
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.files import backups
+from elo_desk.club.files.opening import open_club
 from elo_desk.formats.csv_out import Row, to_csv
 
 

@@ -2,8 +2,8 @@ import argparse
 import math
 
 from elo_desk.cli.common import opened, print_csv, say
-from elo_desk.club.comparison import compare
-from elo_desk.club.comparison_wording import conclusion
+from elo_desk.club.lab.comparison import compare
+from elo_desk.club.lab.comparison_wording import conclusion
 from elo_desk.formats.csv_out import Figure
 
 _HEADER = ("rules", "log_loss", "brier", "games", "forecasts", "swing", "gain", "margin", "finding")

@@ -2,8 +2,8 @@ import argparse
 from pathlib import Path
 
 from elo_desk.cli.common import iso_date, opened, print_csv
-from elo_desk.club.exports import TABLES
-from elo_desk.club.publishing.saving import save_table
+from elo_desk.club.reports.exports import TABLES
+from elo_desk.club.reports.saving import save_table
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,8 +3,8 @@ import argparse
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, point_out_missing_seeds, say
-from elo_desk.club.opening import create_club
-from elo_desk.club.sports import sports
+from elo_desk.club.edits.sports import sports
+from elo_desk.club.files.opening import create_club
 from elo_desk.rating.rules import DEFAULT_PRESET
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from elo_desk.base.language import tr
 from elo_desk.base.records import Event, Game, Player
-from elo_desk.club.action import Action
-from elo_desk.club.opening import create_club
-from elo_desk.club.sports import sports
+from elo_desk.club.core.action import Action
+from elo_desk.club.edits.sports import sports
+from elo_desk.club.files.opening import create_club
 from elo_desk.rating.expectation import expected_score
 
 _WEEKS = 104

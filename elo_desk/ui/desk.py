@@ -7,11 +7,11 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.club import describing
-from elo_desk.club.change_log import alert_text
-from elo_desk.club.club import Club
-from elo_desk.club.outcome import Outcome
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.change_log import alert_text
+from elo_desk.club.reports import describing
 from elo_desk.ui.kit.dialogs import tell
 from elo_desk.ui.tasks import Waiting, wait_for
 

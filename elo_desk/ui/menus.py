@@ -48,14 +48,16 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, tr("Import…"), clubs.import_file, "Ctrl+I")
         if self._workspace:
-            self._command(menu, tr("Export…"), "sharing.flow:export_table", "Ctrl+E")
-            self._command(menu, tr("Publish the site"), "sharing.flow:publish_site", "Ctrl+Shift+P")
-            self._command(menu, tr("Publish the site to…"), "sharing.flow:publish_site_to")
+            self._command(menu, tr("Export…"), "publishing.flow:export_table", "Ctrl+E")
             self._command(
-                menu, tr("Print the standings…"), "sharing.flow:print_standings", Keys.Print
+                menu, tr("Publish the site"), "publishing.flow:publish_site", "Ctrl+Shift+P"
+            )
+            self._command(menu, tr("Publish the site to…"), "publishing.flow:publish_site_to")
+            self._command(
+                menu, tr("Print the standings…"), "publishing.flow:print_standings", Keys.Print
             )
             menu.addSeparator()
-            self._command(menu, tr("Backups…"), "safety.flow:show_backups")
+            self._command(menu, tr("Backups…"), "backups.flow:show_backups")
             self._add(menu, tr("Close club"), clubs.close, Keys.Close)
         menu.addSeparator()
         self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(
@@ -70,7 +72,7 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, tr("Paste cells…"), self._paste, Keys.Paste)
         self._command(
-            menu, tr("Copy the standings as text"), "sharing.flow:copy_as_text", "Ctrl+Shift+C"
+            menu, tr("Copy the standings as text"), "publishing.flow:copy_as_text", "Ctrl+Shift+C"
         )
         self._add(menu, tr("Find"), self._find, Keys.Find)
         menu.addSeparator()

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.club import Club
-from elo_desk.club.opening import open_club
+from elo_desk.club.core.club import Club
+from elo_desk.club.files.opening import open_club
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.store.errors import Unreadable
 from elo_desk.ui import warm_up
+from elo_desk.ui.backups.automatic import BackupKeeper
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_file, tell
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.preferences import remember, remember_club
-from elo_desk.ui.safety.keeper import BackupKeeper
 from elo_desk.ui.tasks import wait_for
 
 _WARM_UP_MS = 250
@@ -116,7 +116,7 @@ class OpenClub(QObject):
         try:
             club, ladder = wait_for(self.window, work)
         except Unreadable as refusal:
-            lazy("safety.flow:offer_backup")(
+            lazy("backups.flow:offer_backup")(
                 self.window, path, refusal, lambda: self.open(path, ladder_name)
             )
             return False

@@ -23,7 +23,7 @@ from elo_desk.base.document import Document
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
-from elo_desk.club.publishing.saving import check_target
+from elo_desk.club.reports.saving import check_target
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, choose_save_file, present

@@ -13,9 +13,10 @@ from PySide6.QtWidgets import (
 )
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.club import describing
-from elo_desk.club.club import Done
+from elo_desk.club.core.club import Done
+from elo_desk.club.reports import describing
 from elo_desk.ui import theme
+from elo_desk.ui.backups.automatic import BackupBanner
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.notice import NoticeLine
 from elo_desk.ui.kit.widgets import (
@@ -31,14 +32,13 @@ from elo_desk.ui.kit.widgets import (
 )
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.preferences import preference, remember
-from elo_desk.ui.safety.keeper import BackupBanner
 
 # Each is also the name of its icon.
 PAGES = {
     "results": (tr_later("Results"), "results.page:ResultsPage"),
     "standings": (tr_later("Standings"), "standings.page:StandingsPage"),
     "players": (tr_later("Players"), "players.page:PlayersPage"),
-    "night": (tr_later("Club night"), "night.page:NightPage"),
+    "night": (tr_later("Club night"), "events.page:NightPage"),
     "lab": (tr_later("Lab"), "lab.page:LabPage"),
     "settings": (tr_later("Settings"), "settings.page:SettingsPage"),
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from elo_desk.club.backups import Backups
+from elo_desk.club.files.backups import Backups
 from tests.damage import DAMAGE, sql
 
 

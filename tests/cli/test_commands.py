@@ -7,7 +7,7 @@ import pytest
 
 from elo_desk import __version__
 from elo_desk.base.records import Kind
-from elo_desk.club import players
+from elo_desk.club.edits import players
 
 
 def test_new_takes_a_preset_and_settings(cli, tmp_path):

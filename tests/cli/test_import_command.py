@@ -2,7 +2,7 @@ import pytest
 import xlsxwriter
 
 from elo_desk.base.records import Handicap, Kind, Membership
-from elo_desk.club.exports import TABLES
+from elo_desk.club.reports.exports import TABLES
 from elo_desk.formats.csv_out import save_csv
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
 

@@ -14,9 +14,10 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club import change_log, checking, games, ladders, players
-from elo_desk.club.backups import Backups
-from elo_desk.store.shelf import Reason
+from elo_desk.club.edits import change_log, games, ladders, players
+from elo_desk.club.files import checking
+from elo_desk.club.files.backups import Backups
+from elo_desk.store.backups.folder import Reason
 from tests.clubs import Scene
 
 days = st.sampled_from([date(2025, 2, 28), date(2025, 3, 1), date(2025, 3, 8)])

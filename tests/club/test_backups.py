@@ -5,12 +5,13 @@ import pytest
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.club import anonymizing, change_log, checking, games, players
-from elo_desk.club.backups import Backups, newest_good
-from elo_desk.club.opening import create_club, open_club
-from elo_desk.store.backups import stand_in
+from elo_desk.club.edits import anonymizing, change_log, games, players
+from elo_desk.club.files import checking
+from elo_desk.club.files.backups import Backups, newest_good
+from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.store.backups.copying import stand_in
+from elo_desk.store.backups.folder import Reason
 from elo_desk.store.errors import Unreadable
-from elo_desk.store.shelf import Reason
 from tests.club.test_cases import BASE
 from tests.damage import DAMAGE, spoil_an_index, sql
 from tests.store.test_club_file import cut_off_while_saving

@@ -6,10 +6,11 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Handicap, Kind
-from elo_desk.club import anonymizing, change_log, exports, games, ladders, players
-from elo_desk.club.explaining import explain
-from elo_desk.club.forecast import forecast
-from elo_desk.club.standings import Status
+from elo_desk.club.edits import anonymizing, change_log, games, ladders, players
+from elo_desk.club.reports import exports
+from elo_desk.club.reports.explaining import explain
+from elo_desk.club.reports.forecast import forecast
+from elo_desk.club.reports.standings import Status
 from tests.clubs import DAY
 
 BASE = [1530.50, 1500.74, 1468.77]

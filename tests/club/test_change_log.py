@@ -4,7 +4,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game
-from elo_desk.club import change_log, games, ladders, players
+from elo_desk.club.edits import change_log, games, ladders, players
 from elo_desk.club.night import boards
 from tests.club.night.evenings import Evening
 from tests.clubs import DAY

@@ -7,10 +7,10 @@ import pytest
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.records import Game, Kind
-from elo_desk.club import ladders
-from elo_desk.club.comparison import Finding, calibration, compare
-from elo_desk.club.comparison_wording import conclusion, remarks
-from elo_desk.club.standings import standings
+from elo_desk.club.edits import ladders
+from elo_desk.club.lab.comparison import Finding, calibration, compare
+from elo_desk.club.lab.comparison_wording import conclusion, remarks
+from elo_desk.club.reports.standings import standings
 
 
 def by_key(scene):

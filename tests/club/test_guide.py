@@ -2,8 +2,8 @@ from datetime import date
 
 import pytest
 
-from elo_desk.club import ladders
-from elo_desk.club.guide import how_ratings_work
+from elo_desk.club.edits import ladders
+from elo_desk.club.reports.guide import how_ratings_work
 from elo_desk.rating.rules import presets
 from tests.rating.engines import text_of
 

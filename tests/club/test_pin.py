@@ -1,7 +1,7 @@
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.pin import has_pin, pin_fits, set_pin
+from elo_desk.club.edits.pin import has_pin, pin_fits, set_pin
 
 
 def test_a_pin_is_kept_but_never_written_down(scene):

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import game_rows
 from elo_desk.base.records import Game, Kind, Start
-from elo_desk.club import games, ladders, players
-from elo_desk.club.standings import standings
+from elo_desk.club.edits import games, ladders, players
+from elo_desk.club.reports.standings import standings
 from elo_desk.rating.replay import Replay
 from elo_desk.rating.rules import preset, presets
 from elo_desk.rating.terms import Terms

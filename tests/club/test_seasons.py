@@ -4,7 +4,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind, Membership, Season
-from elo_desk.club import seasons
+from elo_desk.club.edits import seasons
 
 
 def year(scene, number, **details):

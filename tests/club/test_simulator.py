@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from elo_desk.club.simulator import Duel, Imagined, as_they_stand, regular
+from elo_desk.club.lab.simulator import Duel, Imagined, as_they_stand, regular
 from elo_desk.rating.protocol import Newcomer
 from elo_desk.rating.rules import preset, presets
 

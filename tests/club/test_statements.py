@@ -1,6 +1,6 @@
 from datetime import date
 
-from elo_desk.club.statements import Span, Statements
+from elo_desk.club.reports.rating_sheet import Span, Statements
 from tests.rating.engines import text_of
 
 

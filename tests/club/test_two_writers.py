@@ -6,9 +6,10 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.club import anonymizing, change_log, checking, games, ladders, players
-from elo_desk.club.opening import open_club
-from elo_desk.club.sports import sports
+from elo_desk.club.edits import anonymizing, change_log, games, ladders, players
+from elo_desk.club.edits.sports import sports
+from elo_desk.club.files import checking
+from elo_desk.club.files.opening import open_club
 from tests.club.test_cases import BASE
 from tests.damage import sql
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.language import date_text
 from elo_desk.base.records import Kind
-from elo_desk.club import games, ladders
+from elo_desk.club.edits import games, ladders
 
 MEMBERS = """Maria Santos, Mark Stone, Marta Sand, Martin Soler, Anna Berg, Anne Black, Andre Brun,
 Ben Cole, Beth Carr, Carl Dunn, Carla Diaz, Chris Eng, Dana Fox, David Frey, Elena Gold, Eric Gray,

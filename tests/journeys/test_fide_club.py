@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QTableView
 
-from elo_desk.club import ladders
-from elo_desk.club.sports import sports
+from elo_desk.club.edits import ladders
+from elo_desk.club.edits.sports import sports
 from elo_desk.ui.kit.table import Table
 
 

@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
 from elo_desk.base import progress
 from elo_desk.base.records import Player
 from elo_desk.club.demo import create_demo
-from elo_desk.club.opening import open_club
+from elo_desk.club.files.opening import open_club
 from elo_desk.ui import error_log
 from elo_desk.ui.preferences import remember
 from elo_desk.ui.workspace import PAGES
@@ -130,7 +130,7 @@ def test_starting_on_a_page_that_is_slow_to_fill(launch, base, monkeypatch):
 def test_an_unexpected_error_is_shown_and_logged_and_the_slip_stays(launch, base, monkeypatch):
     user = launch(base.path)
     monkeypatch.setattr(sys, "excepthook", error_log.report)
-    monkeypatch.setattr("elo_desk.club.games.record", lambda *_: 1 / 0)
+    monkeypatch.setattr("elo_desk.club.edits.games.record", lambda *_: 1 / 0)
     user.enter("a", "b")
     assert "ZeroDivisionError" in user.reads()
     assert "Traceback" in error_log.log_path().read_text()

@@ -2,8 +2,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox
 
+from elo_desk.club.edits.pin import set_pin
 from elo_desk.club.night.events import check_in
-from elo_desk.club.pin import set_pin
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.members.screen import MembersScreen
 from tests.club.night.evenings import Evening

@@ -10,14 +10,14 @@ import pytest
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QTableView
 
-from elo_desk.club import games
-from elo_desk.club.backups import Backups
-from elo_desk.store import backups as copies
+from elo_desk.club.edits import games
+from elo_desk.club.files.backups import Backups
 from elo_desk.store import connecting
+from elo_desk.store.backups import copying
 from elo_desk.ui import error_log
+from elo_desk.ui.backups import automatic
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.results.game_form import GameForm
-from elo_desk.ui.safety import keeper
 from tests.damage import DAMAGE, sql
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")
@@ -33,8 +33,8 @@ def club(scene):
 @pytest.fixture
 def prompt(monkeypatch):
     """Backups that follow a change within moments."""
-    monkeypatch.setattr(keeper, "AFTER_OPENING_MS", 0)
-    monkeypatch.setattr(keeper, "AFTER_CHANGE_MS", 20)
+    monkeypatch.setattr(automatic, "AFTER_OPENING_MS", 0)
+    monkeypatch.setattr(automatic, "AFTER_CHANGE_MS", 20)
 
 
 def games_in(path):
@@ -78,13 +78,13 @@ def test_closing_backs_up_the_last_changes(club, launch, home, qtbot):
 
 
 def test_entry_and_closing_do_not_wait_for_a_slow_backup(club, launch, prompt, qtbot, monkeypatch):
-    begun, may_end, check = threading.Event(), threading.Event(), copies.is_sound
+    begun, may_end, check = threading.Event(), threading.Event(), copying.is_sound
 
     def slow_check(path):
         begun.set()
         return may_end.wait(30) and check(path)
 
-    monkeypatch.setattr(copies, "is_sound", slow_check)
+    monkeypatch.setattr(copying, "is_sound", slow_check)
     user = launch(club.path)
     qtbot.waitUntil(begun.is_set)
     user.enter("Carla", "Anna")

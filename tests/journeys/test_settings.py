@@ -2,7 +2,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QScrollArea
 
-from elo_desk.club.backups import Backups
+from elo_desk.club.files.backups import Backups
 from elo_desk.ui import theme
 
 

@@ -11,7 +11,7 @@ from python_calamine import CalamineWorkbook
 
 from elo_desk.base.document import Heading, Table
 from elo_desk.ui.printing import print_document
-from elo_desk.ui.sharing.flow import print_player
+from elo_desk.ui.publishing.flow import print_player
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads PDF with poppler")
 

@@ -7,7 +7,7 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from elo_desk.club import players
+from elo_desk.club.edits import players
 from elo_desk.ui import theme
 from elo_desk.ui.charts.rating_chart import _outline
 

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.records import Kind, Membership
-from elo_desk.club import players
+from elo_desk.club.edits import players
 from tests.club.night.evenings import Evening
 from tests.journeys.test_club_night import command, rows
 

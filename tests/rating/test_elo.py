@@ -6,10 +6,10 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game
-from elo_desk.club import ladders
-from elo_desk.club.explaining import explain
-from elo_desk.club.forecast import forecast
-from elo_desk.club.standings import Status
+from elo_desk.club.edits import ladders
+from elo_desk.club.reports.explaining import explain
+from elo_desk.club.reports.forecast import forecast
+from elo_desk.club.reports.standings import Status
 from elo_desk.rating import history
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.rules import preset

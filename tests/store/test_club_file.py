@@ -8,7 +8,7 @@ from contextlib import closing
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.opening import create_club, open_club
+from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.store import connecting
 from elo_desk.store.errors import Unreadable
 from tests.club.test_cases import BASE

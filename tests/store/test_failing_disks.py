@@ -11,9 +11,9 @@ from pathlib import Path
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club import checking
-from elo_desk.club.backups import Backups
-from elo_desk.club.opening import create_club
+from elo_desk.club.files import checking
+from elo_desk.club.files.backups import Backups
+from elo_desk.club.files.opening import create_club
 from tests.club.test_cases import BASE
 from tests.damage import sql
 
@@ -27,9 +27,9 @@ VIEWER = f"""
 import os, sys
 from pathlib import Path
 from elo_desk.base.errors import Refusal
-from elo_desk.club import ladders
-from elo_desk.club.opening import open_club
-from elo_desk.club.standings import standings
+from elo_desk.club.edits import ladders
+from elo_desk.club.files.opening import open_club
+from elo_desk.club.reports.standings import standings
 
 def look(club):
     return [round(row.rating, 2) for row in standings(club.ratings())]

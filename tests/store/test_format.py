@@ -9,14 +9,19 @@ from pathlib import Path
 import pytest
 
 from elo_desk.base.records import Kind, Membership
-from elo_desk.club import change_log, checking, pin
-from elo_desk.club.opening import open_club
+from elo_desk.club.edits import change_log, pin, seasons
+from elo_desk.club.files import checking
+from elo_desk.club.files.opening import open_club
+from elo_desk.club.night.state import Night
+from elo_desk.club.night.table import cross_table
+from elo_desk.club.reports.exports import standings_table
 from elo_desk.rating.systems import system_names
 from elo_desk.store.codec import RECORD_TYPES
 from tests.club.test_cases import BASE
 from tests.damage import sql
-from tests.store.format_1.make import CLUB, FOLDER, PIN, SHEET, tables
 
+FOLDER = Path(__file__).parent / "format_1"
+CLUB, SHEET, PIN = FOLDER / "club.elodesk", FOLDER / "imported.csv", "2468"
 MANUAL = Path(__file__).parents[2] / "docs" / "file-format.md"
 
 
@@ -29,6 +34,33 @@ def path(tmp_path):
 def club(path):
     with closing(open_club(path)) as club:
         yield club
+
+
+def tables(club):
+    """What a release must make of the club, as text, by file name."""
+    found = {"standings.csv": [], "events.csv": [], "seasons.csv": []}
+    for ladder in club.contents.ladders.values():
+        ratings = club.ratings(ladder.id)
+        header, *rows = standings_table(club, ratings, None)
+        for row in rows:
+            cells = dict(zip(header, row, strict=True))
+            columns = "rank name rating_exact games wins draws losses status published title"
+            found["standings.csv"].append([ladder.name, *map(cells.get, columns.split())])
+        for event in ratings.events:
+            for group in cross_table(Night(ratings, event.id)).groups:
+                found["events.csv"] += (
+                    [event.name, line.rank, ratings.name(line.player), line.points]
+                    for line in group
+                )
+        for season in ratings.seasons:
+            found["seasons.csv"] += (
+                [season.name, row.rank, ratings.name(row.player), row.points, row.games]
+                for row in seasons.season_table(ratings, season).rows
+            )
+    return {
+        name: [["" if cell is None else str(cell) for cell in row] for row in rows]
+        for name, rows in found.items()
+    }
 
 
 def expected(name):

@@ -1,7 +1,7 @@
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
-from elo_desk.store.shelf import Backup, Reason, worth_keeping
+from elo_desk.store.backups.folder import Backup, Reason, worth_keeping
 
 START = datetime(2020, 1, 1, 12, tzinfo=UTC)
 

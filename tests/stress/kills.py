@@ -25,11 +25,12 @@ from pathlib import Path
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Player
 from elo_desk.cli import main as command_line
-from elo_desk.club import checking, games, players
-from elo_desk.club.backups import Backups
-from elo_desk.club.opening import create_club, open_club
+from elo_desk.club.edits import games, players
+from elo_desk.club.files import checking
+from elo_desk.club.files.backups import Backups
+from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.store import club_file
-from elo_desk.store.shelf import Backup, Reason
+from elo_desk.store.backups.folder import Backup, Reason
 
 FIRST_DAY = date(2020, 1, 1)
 REGULARS = [f"Regular {number}" for number in range(1, 13)]

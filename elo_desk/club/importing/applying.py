@@ -24,8 +24,11 @@ from elo_desk.base.records import (
     Player,
     Start,
 )
-from elo_desk.club.action import Action, Columns
-from elo_desk.club.club import Club
+from elo_desk.club.core.action import Action, Columns
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.players import set_starts
 from elo_desk.club.importing.cells import is_uuid
 from elo_desk.club.importing.entries import Details, GameEntry, RosterEntry, Skip
 from elo_desk.club.importing.game_rows import read_games
@@ -35,9 +38,6 @@ from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.results import GameResult
 from elo_desk.club.importing.wording import problem_list
-from elo_desk.club.outcome import Outcome
-from elo_desk.club.players import set_starts
-from elo_desk.club.ratings import Ratings
 from elo_desk.store import reading
 
 _NEGLIGIBLE = 1e-6

@@ -8,7 +8,7 @@ from typing import TypeVar
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_NAME_LENGTH, MAX_RATING
 from elo_desk.base.names import tidy
-from elo_desk.club.text import MAX_NOTE_LENGTH
+from elo_desk.club.core.text import MAX_NOTE_LENGTH
 from elo_desk.formats.csv_out import restore
 
 T = TypeVar("T")

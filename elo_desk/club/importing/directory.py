@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership
+from elo_desk.club.core.roster import Roster
 from elo_desk.club.importing.cells import BadCell
 from elo_desk.club.importing.people import Person
-from elo_desk.club.roster import Roster
 
 Who = int | Person  # a player's id, or a newcomer
 

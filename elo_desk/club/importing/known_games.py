@@ -16,7 +16,7 @@ from elo_desk.base import progress
 from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
 from elo_desk.base.records import Fingerprint, Game
-from elo_desk.club.club import Club
+from elo_desk.club.core.club import Club
 from elo_desk.club.importing.cells import is_uuid, quoted
 from elo_desk.club.importing.choices import Verdict
 from elo_desk.club.importing.entries import GameEntry, Problem

@@ -14,6 +14,7 @@ from elo_desk.base.game_rows import ADJUSTMENT, SEATS
 from elo_desk.base.language import tr, trn
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Membership
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.cells import BadCell, is_uuid, quoted
 from elo_desk.club.importing.choices import Choices, Verdict
 from elo_desk.club.importing.directory import Directory, Who
@@ -25,7 +26,6 @@ from elo_desk.club.importing.layout import Layout, find_layout
 from elo_desk.club.importing.misspellings import find_misspellings
 from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.roster_rows import read_roster
-from elo_desk.club.ratings import Ratings
 from elo_desk.formats.sheet import Sheet
 
 _SEATED = attrgetter("a", "b", "details.partner_a", "details.partner_b")

@@ -5,11 +5,11 @@ from datetime import date
 
 from elo_desk.base.errors import Outdated
 from elo_desk.base.records import Board, Entrant, Game
-from elo_desk.club.action import Action
-from elo_desk.club.club import Club
-from elo_desk.club.forecast import even_handicap
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.night.state import Match, Night, Pairing
-from elo_desk.club.outcome import Outcome
+from elo_desk.club.reports.forecast import even_handicap
 
 
 def act_on(club: Club, event: int, title: str, work: Callable[[Action, Night], object]) -> Outcome:

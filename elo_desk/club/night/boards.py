@@ -7,9 +7,10 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Board, Kind
-from elo_desk.club import games
-from elo_desk.club.action import Action
-from elo_desk.club.club import Club
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.edits import games
 from elo_desk.club.night.acting import (
     act_on,
     add_boards,
@@ -19,7 +20,6 @@ from elo_desk.club.night.acting import (
     with_handicap,
 )
 from elo_desk.club.night.state import Match, Night, Pairing
-from elo_desk.club.outcome import Outcome
 from elo_desk.pairing.round_robin import fit_in
 
 

@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable
 from datetime import date
 
 from elo_desk.base.records import Game, Kind
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.night.state import Match, Night, is_tonight, kept_apart
 from elo_desk.club.night.table import outings
-from elo_desk.club.ratings import Ratings
 from elo_desk.pairing.close_games import RECENT_DAYS, Past, next_opponents
 from elo_desk.pairing.field import SIDE_A, SIDE_B, Contender, Couple, couple
 from elo_desk.pairing.tiebreaks import How

@@ -7,15 +7,15 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Entrant, Event, Membership, Player, Start
-from elo_desk.club import players
-from elo_desk.club.action import Action
-from elo_desk.club.club import Club
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.core.text import checked_name
+from elo_desk.club.edits import players
 from elo_desk.club.night.acting import act_on, change_entries, take_away
 from elo_desk.club.night.state import APART, Format, Night, Pairing, kept_apart, latest_first
 from elo_desk.club.night.table import TIE_BREAKS
-from elo_desk.club.outcome import Outcome
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.text import checked_name
 from elo_desk.pairing.field import couple
 from elo_desk.pairing.tiebreaks import TieBreak
 

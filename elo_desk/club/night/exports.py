@@ -8,11 +8,11 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
-from elo_desk.club.club import Club
+from elo_desk.club.core.club import Club
 from elo_desk.club.night.sheets import result_cells
 from elo_desk.club.night.state import Match, Night
 from elo_desk.club.night.table import cross_table, has_rounds, outings
-from elo_desk.club.publishing.saving import check_target
+from elo_desk.club.reports.saving import check_target
 from elo_desk.formats import trf_out
 from elo_desk.formats.csv_out import Figure, Row
 from elo_desk.formats.trf_out import TrfPlayer, TrfRound

@@ -6,13 +6,13 @@ from datetime import date
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Board, Kind
-from elo_desk.club.action import Action
-from elo_desk.club.club import Club
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.night import contenders
 from elo_desk.club.night.acting import act_on, add_boards, change_entries, take_away
 from elo_desk.club.night.schedule import complete_schedule
 from elo_desk.club.night.state import Match, Night, Pairing, kept_apart
-from elo_desk.club.outcome import Outcome
 from elo_desk.pairing.close_games import pair_close, pair_doubles
 from elo_desk.pairing.swiss import pair_swiss
 

@@ -7,7 +7,7 @@ from itertools import chain
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Board
-from elo_desk.club.action import Action
+from elo_desk.club.core.action import Action
 from elo_desk.club.night.acting import add_boards, change_entries
 from elo_desk.club.night.contenders import rated
 from elo_desk.club.night.state import Night

@@ -8,10 +8,10 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.records import Event, Game, Kind, Ladder
-from elo_desk.club.describing import Names, result_text, side_labels, side_text
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.night.state import Match, Night, latest_first
 from elo_desk.club.night.table import CrossTable, Layout, Line, cross_table, outings
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.reports.describing import Names, result_text, side_labels, side_text
 from elo_desk.pairing.tiebreaks import How, TieBreak
 
 MAX_COLUMNS = 30  # of results; a table with more would fit no page

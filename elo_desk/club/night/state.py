@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from elo_desk.base.errors import Outdated
 from elo_desk.base.records import Board, Entrant, Event, Game, Kind
-from elo_desk.club.contents import Contents
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.pairing.field import Couple, couple
 
 APART = "keep_apart"  # the key of a club-wide option

@@ -13,8 +13,8 @@ import numpy as np
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Kind
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.night.state import Match, Night, Pairing
-from elo_desk.club.ratings import Ratings
 from elo_desk.pairing.tiebreaks import How, Outing, TieBreak, place
 from elo_desk.rating import history
 from elo_desk.rating.performance import level_rating, performance

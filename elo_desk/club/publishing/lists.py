@@ -7,9 +7,9 @@ from typing import NamedTuple
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.standings import Row
+from elo_desk.club.reports.standings import Row
 
 TOP = 10
 MOVERS = 3

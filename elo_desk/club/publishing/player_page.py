@@ -13,11 +13,11 @@ import numpy as np
 from elo_desk.base.game_rows import ADJUSTMENT, RATED, Rows
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
-from elo_desk.club.card import Played, card, move_text, played_text
-from elo_desk.club.describing import KIND_LABELS, game_text
 from elo_desk.club.publishing.player_sheet import balance_cells, facts
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.standings import Row
+from elo_desk.club.reports.card import Played, card, move_text, played_text
+from elo_desk.club.reports.describing import KIND_LABELS, game_text
+from elo_desk.club.reports.standings import Row
 from elo_desk.rating import history
 
 

@@ -3,10 +3,10 @@
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
-from elo_desk.club.card import Balance, Card, card, played_text
-from elo_desk.club.describing import side_text
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.standings import Row
+from elo_desk.club.reports.card import Balance, Card, card, played_text
+from elo_desk.club.reports.describing import side_text
+from elo_desk.club.reports.standings import Row
 
 _LINES = 7  # of each table, so that the sheet is one page with its chart
 

@@ -6,13 +6,13 @@ from typing import Any
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Membership, Player, Step
-from elo_desk.club.action import Action
-from elo_desk.club.anonymizing import name_pattern
-from elo_desk.club.club import Club
-from elo_desk.club.contents import Contents
-from elo_desk.club.outcome import Outcome
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.standings import Row, standings
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.anonymizing import name_pattern
+from elo_desk.club.reports.standings import Row, standings
 
 
 class Public:

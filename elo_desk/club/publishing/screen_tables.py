@@ -9,10 +9,10 @@ from datetime import date
 from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.records import Kind
-from elo_desk.club.describing import KIND_LABELS, MEMBERSHIP_LABELS, side_text
-from elo_desk.club.exports import figure_cell, number_cell, whole_cell
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.standings import standings
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.describing import KIND_LABELS, MEMBERSHIP_LABELS, side_text
+from elo_desk.club.reports.exports import figure_cell, number_cell, whole_cell
+from elo_desk.club.reports.standings import standings
 from elo_desk.formats.csv_out import Row
 
 

@@ -10,16 +10,16 @@ from elo_desk.base.document import Document
 from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
-from elo_desk.club import seasons
-from elo_desk.club.describing import KIND_LABELS, games_text, result_text
-from elo_desk.club.explaining import explain_each
-from elo_desk.club.guide import how_ratings_work
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits import seasons
 from elo_desk.club.night.sheets import pairings_document, table_document
 from elo_desk.club.night.state import last_active, latest_first
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.player_page import PlayerPages
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.reports.describing import KIND_LABELS, games_text, result_text
+from elo_desk.club.reports.explaining import explain_each
+from elo_desk.club.reports.guide import how_ratings_work
 from elo_desk.formats.site_out import Page, document_markup, save_site
 
 # Wording a game replays it, which costs twenty times as much as its line on a page.

@@ -7,7 +7,7 @@ import pyqtgraph as pg
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent
-from elo_desk.club.comparison import COIN_TOSS, Band, Trial
+from elo_desk.club.lab.comparison import COIN_TOSS, Band, Trial
 from elo_desk.ui.charts.plot import Plot
 
 

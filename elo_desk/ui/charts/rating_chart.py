@@ -13,9 +13,9 @@ from PySide6.QtGui import QColor, QImage, QMouseEvent, QResizeEvent
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
-from elo_desk.club.card import move_text, peak_index
-from elo_desk.club.describing import Names
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.card import move_text, peak_index
+from elo_desk.club.reports.describing import Names
 from elo_desk.rating import history
 from elo_desk.rating.seats import Floats
 from elo_desk.ui import theme

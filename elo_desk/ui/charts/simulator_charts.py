@@ -7,7 +7,7 @@ import pyqtgraph as pg
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
-from elo_desk.club.simulator import Duel
+from elo_desk.club.lab.simulator import Duel
 from elo_desk.rating.expectation import expected_score
 from elo_desk.ui.charts.plot import Plot
 

@@ -1,7 +1,7 @@
 """What changed, when, and from what to what."""
 
 from elo_desk.base.language import date_text, tr
-from elo_desk.club import change_log
+from elo_desk.club.edits import change_log
 from elo_desk.store.log import Entry
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk

@@ -7,9 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
-from elo_desk.club.opening import create_club
-from elo_desk.club.sports import Sport, sports
-from elo_desk.club.text import checked_name
+from elo_desk.club.core.text import checked_name
+from elo_desk.club.edits.sports import Sport, sports
+from elo_desk.club.files.opening import create_club
 from elo_desk.rating.rules import Rules, preset
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.ui.kit.dialogs import Dialog, Form, choose_folder, file_stem, last_folder, present

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QCheckBox, QWidget
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
-from elo_desk.club.seeding import seed
+from elo_desk.club.edits.seeding import seed
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present, tell

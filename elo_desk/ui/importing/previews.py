@@ -3,10 +3,10 @@
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Game, Kind, Player
-from elo_desk.club.describing import KIND_LABELS, result_text
 from elo_desk.club.importing.entries import GameEntry, RosterEntry
 from elo_desk.club.importing.people import Person
 from elo_desk.club.importing.plan import Plan
+from elo_desk.club.reports.describing import KIND_LABELS, result_text
 from elo_desk.ui import theme
 from elo_desk.ui.importing.mapping import line_column
 from elo_desk.ui.kit.table import Column, Table

@@ -12,9 +12,9 @@ from elo_desk.base.language import tr
 from elo_desk.base.names import tidy
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership, Player
-from elo_desk.club import players
-from elo_desk.club.describing import MEMBERSHIP_LABELS
-from elo_desk.club.finding import likely_players
+from elo_desk.club.edits import players
+from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
+from elo_desk.club.reports.finding import likely_players
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import ENTER_KEYS, TextField
 from elo_desk.ui.kit.widgets import with_role

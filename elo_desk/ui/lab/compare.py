@@ -6,10 +6,10 @@ from PySide6.QtWidgets import QProgressBar, QStackedLayout
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, rating_text, signed
-from elo_desk.club import ladders
-from elo_desk.club.comparison import Finding, Place, Trial, compare
-from elo_desk.club.comparison_wording import FINDINGS, conclusion, remarks
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits import ladders
+from elo_desk.club.lab.comparison import Finding, Place, Trial, compare
+from elo_desk.club.lab.comparison_wording import FINDINGS, conclusion, remarks
 from elo_desk.ui import theme
 from elo_desk.ui.charts.comparison_charts import CalibrationChart, ForesightChart
 from elo_desk.ui.desk import Desk

@@ -7,7 +7,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Membership
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.ui.kit.widgets import Picker, Slot, named, row
 
 USUAL_RATINGS = (400, 2800)

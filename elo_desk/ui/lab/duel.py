@@ -9,9 +9,9 @@ from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.records import Game
-from elo_desk.club.forecast import forecast
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.simulator import Duel, Imagined, as_they_stand, regular
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.lab.simulator import Duel, Imagined, as_they_stand, regular
+from elo_desk.club.reports.forecast import forecast
 from elo_desk.rating.expectation import USUAL_SCALE
 from elo_desk.ui.charts.simulator_charts import CurveChart, TriesChart
 from elo_desk.ui.kit.document_view import DocumentView

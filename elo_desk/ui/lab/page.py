@@ -5,8 +5,8 @@ from functools import partial
 from typing import Any
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.club.guide import how_ratings_work
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.guide import how_ratings_work
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.panel import LazyTabs, Panel

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text, rating_text, signed
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.simulator import MOST_WINS, Imagined, as_they_stand, regular
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.lab.simulator import MOST_WINS, Imagined, as_they_stand, regular
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.widgets import (
     STRETCH,

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QAbstractScrollArea, QScroller, QWidget
 
 from elo_desk.base.document import Document
 from elo_desk.base.language import tr
-from elo_desk.club.members_view import MembersView
 from elo_desk.club.publishing import lists
-from elo_desk.club.standings import Row
+from elo_desk.club.publishing.members_view import MembersView
+from elo_desk.club.reports.standings import Row
 from elo_desk.ui import theme
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.table import Column, Table

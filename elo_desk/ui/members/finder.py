@@ -5,12 +5,12 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
-from elo_desk.club.card import Played, card, played_text
-from elo_desk.club.describing import balance_text, balance_title
-from elo_desk.club.explaining import explain
-from elo_desk.club.members_view import MembersView
+from elo_desk.club.publishing.members_view import MembersView
 from elo_desk.club.publishing.player_sheet import facts
-from elo_desk.club.standings import Row
+from elo_desk.club.reports.card import Played, card, played_text
+from elo_desk.club.reports.describing import balance_text, balance_title
+from elo_desk.club.reports.explaining import explain
+from elo_desk.club.reports.standings import Row
 from elo_desk.ui import theme
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.kit import table, widgets

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.contents import Contents
-from elo_desk.club.pin import has_pin, pin_fits, set_pin
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.edits.pin import has_pin, pin_fits, set_pin
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField

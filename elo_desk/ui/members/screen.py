@@ -9,9 +9,9 @@ from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QScreen, Q
 from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.club.members_view import MembersView
-from elo_desk.club.pin import has_pin
+from elo_desk.club.edits.pin import has_pin
 from elo_desk.club.publishing.lists import as_of_text
+from elo_desk.club.publishing.members_view import MembersView
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import present

@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QCheckBox, QCompleter
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership, Player, Start
-from elo_desk.club import players
-from elo_desk.club.describing import MEMBERSHIP_LABELS
-from elo_desk.club.sports import mid_ratings
+from elo_desk.club.edits import players
+from elo_desk.club.edits.sports import mid_ratings
+from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import NumberField, TextField

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.club import players
+from elo_desk.club.edits import players
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.player_field import PlayerField

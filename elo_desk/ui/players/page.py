@@ -3,10 +3,10 @@ from collections.abc import Callable
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership, Player
-from elo_desk.club import players
-from elo_desk.club.anonymizing import anonymize
-from elo_desk.club.describing import MEMBERSHIP_LABELS, players_text
-from elo_desk.club.standings import tally
+from elo_desk.club.edits import players
+from elo_desk.club.edits.anonymizing import anonymize
+from elo_desk.club.reports.describing import MEMBERSHIP_LABELS, players_text
+from elo_desk.club.reports.standings import tally
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import confirm, present
@@ -152,7 +152,7 @@ class PlayersPage(Panel):
 
         def erase() -> None:
             if self.desk.act(lambda club: anonymize(club, player.id)):
-                lazy("safety.flow:offer_to_replace_backups")(self.desk)
+                lazy("backups.flow:offer_to_replace_backups")(self.desk)
 
         question = tr(
             "Erase the name and details of {name} from the club, its notes and its change log? "

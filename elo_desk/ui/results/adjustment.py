@@ -6,7 +6,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Game, Kind
-from elo_desk.club import games
+from elo_desk.club.edits import games
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QCheckBox
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr, trn
 from elo_desk.base.records import Game
-from elo_desk.club import games
-from elo_desk.club.club import Club
-from elo_desk.club.outcome import Outcome
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.edits import games
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import DateField, TextField, read_date

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFrame
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import trn
-from elo_desk.club import games
+from elo_desk.club.edits import games
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import column, with_role
 from elo_desk.ui.results.game_form import GameForm

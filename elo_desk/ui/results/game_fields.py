@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QCompleter, QLabel, QVBoxLayout, QWidge
 from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Kind, Membership
-from elo_desk.club.describing import KIND_LABELS, side_labels
+from elo_desk.club.reports.describing import KIND_LABELS, side_labels
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField, TextField
 from elo_desk.ui.kit.player_field import PlayerField

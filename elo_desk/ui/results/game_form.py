@@ -13,9 +13,9 @@ from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.base.records import Game, Kind
-from elo_desk.club import games
-from elo_desk.club.describing import side_text
-from elo_desk.club.forecast import Forecast, even_handicap, forecast
+from elo_desk.club.edits import games
+from elo_desk.club.reports.describing import side_text
+from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import (
     literal,

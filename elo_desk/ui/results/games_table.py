@@ -8,8 +8,8 @@ import numpy as np
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
-from elo_desk.club.describing import KIND_LABELS, result_text, side_labels, side_text
-from elo_desk.club.ratings import Ratings
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.describing import KIND_LABELS, result_text, side_labels, side_text
 from elo_desk.rating.seats import Ints
 from elo_desk.ui import theme
 from elo_desk.ui.kit.table import Column, Table

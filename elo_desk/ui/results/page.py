@@ -4,10 +4,10 @@ from PySide6.QtWidgets import QPushButton
 
 from elo_desk.base.document import Document, Heading, Paragraph
 from elo_desk.base.language import date_text, tr, trn
-from elo_desk.club import games
-from elo_desk.club.describing import KIND_LABELS, game_text, games_text
-from elo_desk.club.explaining import explain
-from elo_desk.club.finding import count_games, find_games
+from elo_desk.club.edits import games
+from elo_desk.club.reports.describing import KIND_LABELS, game_text, games_text
+from elo_desk.club.reports.explaining import explain
+from elo_desk.club.reports.finding import count_games, find_games
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.fields import DateField

@@ -1,6 +1,6 @@
 from elo_desk.base.language import tr
 from elo_desk.base.records import Season
-from elo_desk.club import seasons
+from elo_desk.club.edits import seasons
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QFrame, QStackedWidget
 from elo_desk.base.document import Document
 from elo_desk.base.language import tr
 from elo_desk.base.records import Season
-from elo_desk.club import seasons
+from elo_desk.club.edits import seasons
+from elo_desk.club.edits.seasons import Award, SeasonRow
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.seasons import Award, SeasonRow
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit import widgets

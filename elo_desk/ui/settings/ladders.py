@@ -8,9 +8,9 @@ from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Handicap, Ladder
-from elo_desk.club import ladders
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.sports import Sport, dan_and_kyu
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits import ladders
+from elo_desk.club.edits.sports import Sport, dan_and_kyu
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.dialogs.new_club import LadderChoices
 from elo_desk.ui.kit.dialogs import Dialog, present

@@ -27,5 +27,5 @@ def _app_settings(desk: Desk) -> QWidget:
         theme_picker(desk.theme_chosen.emit),
     ):
         form.add(picker.accessibleName(), picker)
-    form.add("", button(tr("Backups…"), lambda: lazy("safety.flow:show_backups")(desk), "history"))
+    form.add("", button(tr("Backups…"), lambda: lazy("backups.flow:show_backups")(desk), "history"))
     return card(column(row(form, STRETCH), STRETCH, margin=18))

@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import rating_text, signed
-from elo_desk.club import ladders
-from elo_desk.club.rule_preview import Shift, moves_ratings, preview
+from elo_desk.club.edits import ladders
+from elo_desk.club.edits.rule_preview import Shift, moves_ratings, preview
 from elo_desk.rating.rules import Rules, presets
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk

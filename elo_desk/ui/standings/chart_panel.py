@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame
 
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
-from elo_desk.club.publishing.saving import check_target
+from elo_desk.club.reports.saving import check_target
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_save_file

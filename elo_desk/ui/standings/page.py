@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from elo_desk.base.language import date_text, tr
-from elo_desk.club.standings import Row, standings
+from elo_desk.club.reports.standings import Row, standings
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.panel import LazyTabs, Panel
@@ -71,7 +71,7 @@ class StandingsList(Panel):
             STRETCH,
             button(tr("Copy as text"), self._sharing("copy_as_text"), "copy"),
             button(tr("Print…"), self._sharing("print_standings"), "print"),
-            button(tr("Publish"), lambda: lazy("sharing.flow:publish_site")(desk), "publish"),
+            button(tr("Publish"), lambda: lazy("publishing.flow:publish_site")(desk), "publish"),
             button(tr("Export…"), self._sharing("export_table"), "export"),
         )
         details = split((self.chart, 11), (self.card, 10), vertical=True)
@@ -104,7 +104,7 @@ class StandingsList(Panel):
         self.table.select(player)
 
     def _sharing(self, name: str) -> Slot:
-        share = lazy(f"sharing.flow:{name}")
+        share = lazy(f"publishing.flow:{name}")
         return lambda: share(self.desk, as_of=self._as_of, group=self.group.value())
 
     def _date_chosen(self) -> None:

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
 
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import percent, rating_text, signed
-from elo_desk.club.card import Balance, Card, Played, card, played_text
-from elo_desk.club.describing import balance_text, balance_title, side_text
+from elo_desk.club.reports.card import Balance, Card, Played, card, played_text
+from elo_desk.club.reports.describing import balance_text, balance_title, side_text
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.table import Column, Table
@@ -45,13 +45,13 @@ class PlayerCard(QFrame):
         self.games.horizontalHeader().hide()
         sheet = button(
             tr("Rating sheet…"),
-            lambda: lazy("dialogs.statement:show_statement")(desk, self._player),
+            lambda: lazy("dialogs.rating_sheet:show_statement")(desk, self._player),
             role="link",
         )
         paper = icon_button(
             "print",
             tr("Print this player’s sheet…"),
-            lambda: lazy("sharing.flow:print_player")(desk, self._player),
+            lambda: lazy("publishing.flow:print_player")(desk, self._player),
         )
         top = row((self.name, 1), sheet, paper, spacing=2)
         with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QStyleOptionViewItem
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed, whole
-from elo_desk.club.describing import balance_text, balance_title
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.publishing.lists import movement_text
-from elo_desk.club.ratings import Ratings
-from elo_desk.club.standings import Row
+from elo_desk.club.reports.describing import balance_text, balance_title
+from elo_desk.club.reports.standings import Row
 from elo_desk.ui import theme
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.table_model import CellPainter, Index

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from elo_desk.base import progress
-from elo_desk.club import change_log, games, players
+from elo_desk.club.edits import change_log, games, players
 from elo_desk.club.importing.choices import Verdict
 from elo_desk.club.importing.entries import Skip
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club import change_log, games, players
+from elo_desk.club.edits import change_log, games, players
 from elo_desk.club.night import boards, events
 from tests.club.night.evenings import Evening
 from tests.clubs import DAY

@@ -8,7 +8,7 @@ from statistics import fmean
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club import players
+from elo_desk.club.edits import players
 from elo_desk.club.night import boards, events, rounds
 from elo_desk.club.night.contenders import suggested_opponents
 from elo_desk.club.night.state import Format, Pairing

@@ -10,8 +10,8 @@ import pytest
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.records import Kind, Season
-from elo_desk.club import seasons
-from elo_desk.club.anonymizing import anonymize
+from elo_desk.club.edits import seasons
+from elo_desk.club.edits.anonymizing import anonymize
 from elo_desk.club.publishing import site
 from elo_desk.club.publishing.site import publish
 

@@ -1,0 +1,1 @@
+"""An open club: its snapshots, and the one door for writes."""

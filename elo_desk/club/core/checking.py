@@ -1,0 +1,38 @@
+"""What the rest of the app takes for granted about a club's contents."""
+
+import numpy as np
+
+from elo_desk.base.game_rows import SEATS, involving
+from elo_desk.club.core.contents import Contents
+
+
+def holds_together(contents: Contents) -> bool:
+    """Whether there is a ladder to show, and everything that its games refer to."""
+    ruled = {rule_set.ladder for rule_set in contents.rule_sets.values() if not rule_set.since}
+    targets = {seat: list(contents.players) for seat in SEATS}
+    targets |= {"event": list(contents.events), "handicap": list(contents.handicaps)}
+    return (
+        bool(contents.open_ladders())
+        and ruled == contents.ladders.keys()
+        and merges_end(contents)
+        and all(
+            np.isin(contents.games(ladder)[column], [0, *ids]).all()
+            for ladder in contents.ladders
+            for column, ids in targets.items()
+        )
+    )
+
+
+def merges_end(contents: Contents) -> bool:
+    """Every merged spelling must lead to a person, or following it would never stop."""
+    people = {player.id for player in contents.players.values() if not player.merged_into}
+    waiting = [player for player in contents.players.values() if player.merged_into]
+    while settled := {player.id for player in waiting if player.merged_into in people}:
+        people |= settled
+        waiting = [player for player in waiting if player.id not in settled]
+    return not waiting
+
+
+def merged_players_have_games(contents: Contents) -> bool:
+    merged = [player.id for player in contents.players.values() if player.merged_into]
+    return any(involving(contents.games(ladder), merged).any() for ladder in contents.ladders)

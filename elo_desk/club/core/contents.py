@@ -1,0 +1,137 @@
+"""All of a club at one moment. It never changes, so the window can paint it while work goes on."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from operator import attrgetter
+from typing import Any
+
+import numpy as np
+
+from elo_desk.base import records
+from elo_desk.base.game_rows import (
+    GAME_ROW,
+    Rows,
+    common_start,
+    game_rows,
+    in_replay_order,
+    joined,
+)
+from elo_desk.base.growing import Growing
+from elo_desk.base.records import Game, Ladder, Step
+from elo_desk.club.core.roster import Roster
+from elo_desk.store import reading
+from elo_desk.store.club_file import ClubFile
+
+_HELD_AS_RECORDS = (
+    records.Option,
+    records.Player,
+    records.Ladder,
+    records.RuleSet,
+    records.Start,
+    records.Handicap,
+    records.Event,
+    records.Entrant,
+    records.Board,
+    records.Season,
+)
+
+
+class Contents:
+    """Tables are by id. One that an action leaves alone stays the very same object."""
+
+    def __init__(
+        self,
+        tables: Mapping[type, Mapping[int, Any]],
+        games: Mapping[int, Growing],
+        notes: Mapping[int, str],
+        roster: Roster | None = None,
+    ) -> None:
+        self.tables, self._games = tables, games
+        self.notes = notes  # of the games that have one
+        self.options: Mapping[int, records.Option] = tables[records.Option]
+        self.players: Mapping[int, records.Player] = tables[records.Player]
+        self.ladders: Mapping[int, records.Ladder] = tables[records.Ladder]
+        self.rule_sets: Mapping[int, records.RuleSet] = tables[records.RuleSet]
+        self.starts: Mapping[int, records.Start] = tables[records.Start]
+        self.handicaps: Mapping[int, records.Handicap] = tables[records.Handicap]
+        self.events: Mapping[int, records.Event] = tables[records.Event]
+        self.entrants: Mapping[int, records.Entrant] = tables[records.Entrant]
+        self.boards: Mapping[int, records.Board] = tables[records.Board]
+        self.seasons: Mapping[int, records.Season] = tables[records.Season]
+        self.roster = roster if roster and roster.players is self.players else Roster(self.players)
+
+    @classmethod
+    def load(cls, file: ClubFile) -> "Contents":
+        with file.transaction():
+            tables: dict[type, Mapping[int, Any]] = {
+                kind: {record.id: record for record in reading.find(file, kind)}
+                for kind in _HELD_AS_RECORDS
+            }
+            games = {
+                ladder: Growing.empty(GAME_ROW).plus(reading.game_rows(file, ladder))
+                for ladder in tables[Ladder]
+            }
+            return cls(tables, games, reading.game_notes(file))
+
+    @property
+    def name(self) -> str:
+        return str(self.option("name", ""))
+
+    def option(self, key: str, default: Any = None) -> Any:
+        return next(
+            (option.value for option in self.options.values() if option.key == key), default
+        )
+
+    def games(self, ladder: int) -> Rows:
+        return self._games.get(ladder, Growing.empty(GAME_ROW)).array
+
+    def game_count(self) -> int:
+        return sum(len(games.array) for games in self._games.values())
+
+    def open_ladders(self) -> list[Ladder]:
+        return [ladder for ladder in self.ladders.values() if not ladder.archived]
+
+    def after(self, step: Step) -> "Contents":
+        tables, games, notes = self.tables, self._games, self.notes
+        if step.table is Game:
+            games, notes = self._games_after(step), self._notes_after(step)
+        elif step.table in tables:
+            table = {**tables[step.table], **{record.id: record for record in step.after}}
+            if not step.after:
+                for record in step.before:
+                    del table[record.id]
+            elif not step.before:
+                table = dict(sorted(table.items()))  # a restored record returns to its place
+            tables = {**tables, step.table: table}
+        return Contents(tables, games, notes, self.roster)
+
+    def _games_after(self, step: Step) -> dict[int, Growing]:
+        gone, new = _by_ladder(step.before), _by_ladder(step.after)
+        games = dict(self._games)
+        for ladder in gone.keys() | new.keys():
+            old = games.get(ladder, Growing.empty(GAME_ROW))
+            first_day = min(map(attrgetter("day"), gone[ladder] + new[ladder])).toordinal()
+            start = bisect_left(old.array["day"], first_day)
+            old_tail = old.array[start:]
+            stays = ~np.isin(old_tail["id"], [game.id for game in gone[ladder]])
+            tail = joined([old_tail.compress(stays), game_rows(new[ladder])], GAME_ROW)
+            tail = in_replay_order(tail)
+            same = common_start(old_tail, tail)
+            games[ladder] = old.first(start + same).plus(tail[same:])
+        return games
+
+    def _notes_after(self, step: Step) -> Mapping[int, str]:
+        gone = {game.id for game in step.before if game.note}
+        new = {game.id: game.note for game in step.after if game.note}
+        if not gone and not new:
+            return self.notes
+        return {game: note for game, note in self.notes.items() if game not in gone} | new
+
+
+def _by_ladder(games: Sequence[Game]) -> dict[int, list[Game]]:
+    found: dict[int, list[Game]] = defaultdict(list)
+    for ladder, run in groupby(games, attrgetter("ladder")):
+        found[ladder] += run
+    return found

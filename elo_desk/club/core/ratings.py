@@ -1,0 +1,191 @@
+"""One ladder of a club at one moment, with its replay. Everything that reads starts here."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
+from datetime import date
+from functools import cached_property
+
+import numpy as np
+
+from elo_desk.base import records
+from elo_desk.base.game_rows import KINDS, Rows
+from elo_desk.base.numbers import whole
+from elo_desk.base.records import Event, Game, Handicap, RuleSet, Season, Start
+from elo_desk.club.core.contents import Contents
+from elo_desk.rating.cursor import Cursor
+from elo_desk.rating.protocol import Newcomer, Standing
+from elo_desk.rating.replay import Replay
+from elo_desk.rating.rules import Rules
+from elo_desk.rating.seats import Ints, stable_order
+from elo_desk.rating.terms import Terms
+
+_TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season)
+_OPTIONAL_IDS = ("b", "partner_a", "partner_b", "event", "round", "board", "handicap")
+
+
+class Ratings:
+    """Never changes. Nothing is replayed until a figure is asked for."""
+
+    def __init__(self, contents: Contents, ladder: int, earlier: "Ratings | None" = None) -> None:
+        self.contents, self.roster = contents, contents.roster
+        self.ladder = contents.ladders[ladder]
+        self.games = contents.games(ladder)
+        self.name = self.roster.name
+        self._cursors: dict[int, Cursor] = {}
+        self._replay: Replay | None = None
+        self._resume_from: Replay | None = (
+            (earlier._replay or earlier._resume_from) if earlier else None
+        )
+        same_terms = earlier and all(
+            earlier.contents.tables[kind] is contents.tables[kind] for kind in _TERMS_COME_FROM
+        )
+        self.terms: Terms = earlier.terms if earlier and same_terms else self._read_terms()
+
+    @property
+    def replay(self) -> Replay:
+        if self._replay is None:
+            self._replay = Replay(self.games, self.terms, self._resume_from)
+            self._resume_from = None
+        return self._replay
+
+    @property
+    def is_replayed(self) -> bool:
+        return self._replay is not None
+
+    @property
+    def rules(self) -> Rules:
+        """The newest, which may have yet to take effect."""
+        return self.terms.rules[-1][1]
+
+    def rules_on(self, day: date) -> Rules:
+        return self.terms.rules_on(day.toordinal())
+
+    @property
+    def last_day(self) -> date | None:
+        return date.fromordinal(int(self.games["day"][-1])) if len(self.games) else None
+
+    @property
+    def as_of(self) -> date:
+        """The date of a list that asks for none: the same file gives the same list on any day."""
+        return self.last_day or date.today()
+
+    @cached_property
+    def rule_sets(self) -> list[RuleSet]:
+        own = (r for r in self.contents.rule_sets.values() if r.ladder == self.ladder.id)
+        return sorted(own, key=lambda rule_set: (rule_set.since or date.min, rule_set.id))
+
+    @cached_property
+    def starts(self) -> dict[int, Start]:
+        """By player."""
+        return {s.player: s for s in self.contents.starts.values() if s.ladder == self.ladder.id}
+
+    @cached_property
+    def handicaps(self) -> list[Handicap]:
+        own = (h for h in self.contents.handicaps.values() if h.ladder == self.ladder.id)
+        return sorted(own, key=lambda handicap: handicap.points)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        return [e for e in self.contents.events.values() if e.ladder == self.ladder.id]
+
+    @cached_property
+    def seasons(self) -> list[Season]:
+        own = (s for s in self.contents.seasons.values() if s.ladder == self.ladder.id)
+        return sorted(own, key=lambda season: season.first_day)
+
+    @cached_property
+    def has_draws(self) -> bool:
+        """Whether the rules allow them, or the record holds any."""
+        return bool(self.rules["draws"] or (self.games["result"] == 0.5).any())
+
+    @property
+    def lacks_seeds(self) -> bool:
+        """Whether newcomers start unrated and nobody is rated, so that no game can count."""
+        starts_unrated = "start" not in self.rules.values
+        return starts_unrated and all(start.rating is None for start in self.starts.values())
+
+    def under(self, terms: Terms) -> "Ratings":
+        """What the ladder would be under other terms."""
+        other = Ratings(self.contents, self.ladder.id, self)
+        other.terms = terms
+        return other
+
+    def cursor_on(self, day: date) -> Cursor:
+        """At the end of the day. It is shared: ask it for standings, and copy it to play on."""
+        ordinal = day.toordinal()
+        if ordinal not in self._cursors:
+            latest = list(self._cursors.items())[-3:]
+            self._cursors = dict([*latest, (ordinal, self.replay.cursor_on(ordinal))])
+        return self._cursors[ordinal]
+
+    def standing(self, player: int, day: date | None = None) -> Standing:
+        return self.cursor_on(day or self.as_of).standing(player)
+
+    def title(self, rating: float | None) -> str:
+        bands = self.ladder.titles
+        reached = 0 if rating is None else bisect_right(bands, whole(rating), key=lambda b: b[0])
+        return bands[reached - 1][1] if reached else ""
+
+    def history_indexes(self, player: int) -> Ints:
+        order, players = self._history_by_player
+        return order[bisect_left(players, player) : bisect_right(players, player)]
+
+    def history_of(self, player: int, as_of: date | None = None) -> Rows:
+        """The player's history rows, by default all."""
+        rows = self.replay.history.take(self.history_indexes(player))
+        if as_of is None:
+            return rows
+        if as_of <= self.as_of:
+            return rows[: bisect_right(rows["day"], as_of.toordinal())]
+        later = self.replay.history_until(as_of.toordinal())[len(self.replay.history) :]
+        return np.concatenate([rows, later[later["player"] == player]])
+
+    def positions_on(self, day: date) -> range:
+        days, ordinal = self.games["day"], day.toordinal()
+        return range(bisect_left(days, ordinal), bisect_right(days, ordinal))
+
+    def game_at(self, position: int) -> Game:
+        """To look at. It lacks its uuid; to change a game, get it from `Club.games`."""
+        fields = dict(zip(self.games.dtype.names or (), self.games[position].item(), strict=True))
+        fields |= {name: fields[name] or None for name in _OPTIONAL_IDS}
+        fields |= {name: None for name, value in fields.items() if value != value}
+        fields |= {"day": date.fromordinal(fields["day"]), "kind": KINDS[fields["kind"]]}
+        return Game(ladder=self.ladder.id, note=self.contents.notes.get(fields["id"], ""), **fields)
+
+    def positions_in(self, event: int) -> Ints:
+        order, events = self._games_by_event
+        return order[bisect_left(events, event) : bisect_right(events, event)]
+
+    @cached_property
+    def _games_by_event(self) -> tuple[Ints, Ints]:
+        order = stable_order(self.games["event"])
+        return order, self.games["event"][order]
+
+    @cached_property
+    def _history_by_player(self) -> tuple[Ints, Ints]:
+        players = self.replay.history["player"]
+        order = stable_order(players)
+        return order, players[order]
+
+    def _read_terms(self) -> Terms:
+        born = {p.id: p.birth_year for p in self.contents.players.values() if p.birth_year}
+        newcomers = {player: Newcomer(birth_year=year) for player, year in born.items()}
+        for player, start in self.starts.items():
+            own = (start.rating, start.deviation, start.previous_games)
+            newcomers[player] = Newcomer(*own, born.get(player, start.stand_in_year))
+        return Terms(
+            dated_rules(self.rule_sets),
+            newcomers,
+            {handicap.id: handicap.points for handicap in self.handicaps},
+            tuple((s.first_day.toordinal(), s.pull_back) for s in self.seasons if s.pull_back),
+        )
+
+
+def dated_rules(rule_sets: Iterable[RuleSet]) -> tuple[tuple[int, Rules], ...]:
+    return tuple(
+        (
+            rule_set.since.toordinal() if rule_set.since else 0,
+            Rules(rule_set.system, rule_set.settings),
+        )
+        for rule_set in rule_sets
+    )

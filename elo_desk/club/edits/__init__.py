@@ -1,0 +1,1 @@
+"""What an organizer can change, a module a noun."""

@@ -1,0 +1,121 @@
+"""A club's ladders and their set-up: names, rules, handicaps and titles."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date, timedelta
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.names import name_key
+from elo_desk.base.records import Handicap, Ladder, RuleSet
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.ratings import Ratings, dated_rules
+from elo_desk.club.core.text import checked_name, checked_text
+from elo_desk.club.edits.sports import Sport
+from elo_desk.rating.rules import Rules
+from elo_desk.store import writing
+
+
+def rename_club(club: Club, name: str) -> Outcome:
+    return club.act(tr_later("Rename club"), lambda act: act.set_option("name", checked_name(name)))
+
+
+def add(club: Club, name: str, sport: Sport, rules: Rules) -> Outcome:
+    return club.act(tr_later("Add ladder"), lambda action: add_to(action, name, sport, rules))
+
+
+def add_to(action: Action, name: str, sport: Sport, rules: Rules) -> Ladder:
+    ladder = action.add(
+        _checked(action, Ladder(0, name, *sport.sides, sport.scores, titles=sport.titles))
+    )
+    action.add(RuleSet(0, ladder.id, None, rules.system_name, rules.settings))
+    action.add_all([Handicap(0, ladder.id, *handicap) for handicap in sport.handicaps])
+    return ladder
+
+
+def edit(
+    club: Club, before: Ladder, after: Ladder, handicaps: Sequence[Handicap] | None = None
+) -> Outcome:
+    """`handicaps` is the whole new table; those with id 0 are new."""
+
+    def work(action: Action) -> None:
+        action.update(before, _checked(action, after))
+        if handicaps is not None:
+            _set_handicaps(action, before.id, handicaps)
+
+    return club.act(tr_later("Edit ladder"), work)
+
+
+def change_rules(club: Club, ladder: int, rules: Rules, since: date | None) -> Outcome:
+    """From `since` on, or for all history. Another system always covers all history."""
+
+    def work(action: Action) -> None:
+        old = club.ratings(ladder).rule_sets
+        new = _rule_sets_after(club.ratings(ladder), rules, since)
+        if dated_rules(new) != dated_rules(old):
+            action.delete(*(rule_set for rule_set in old if rule_set not in new))
+            action.add_all([rule_set for rule_set in new if not rule_set.id])
+
+    return club.act(tr_later("Change rules"), work)
+
+
+def preview_rules(ratings: Ratings, rules: Rules, since: date | None) -> Ratings:
+    """The ladder as `change_rules` would leave it."""
+    if not rules.system.rates_doubles and ratings.games["partner_a"].any():
+        raise Refusal(tr("{system} does not rate doubles.", system=tr(rules.system.label)))
+    dated = dated_rules(_rule_sets_after(ratings, rules, since))
+    return ratings.under(replace(ratings.terms, rules=dated))
+
+
+def next_period_start(ratings: Ratings) -> date:
+    """The first day on which new rules leave every list so far as it was."""
+    day = ratings.as_of
+    if ratings.rules.system.publishes or ratings.rules.values.get("period") == "month":
+        return (day.replace(day=1) + timedelta(days=31)).replace(day=1)
+    return day + timedelta(days=1)
+
+
+def _rule_sets_after(ratings: Ratings, rules: Rules, since: date | None) -> list[RuleSet]:
+    if rules.system_name != ratings.rules.system_name:
+        since = None
+    kept = [old for old in ratings.rule_sets if since and (old.since or date.min) < since]
+    if kept and Rules(kept[-1].system, kept[-1].settings) == rules:
+        return kept
+    return [*kept, RuleSet(0, ratings.ladder.id, since, rules.system_name, rules.settings)]
+
+
+def _checked(action: Action, ladder: Ladder) -> Ladder:
+    name = checked_name(ladder.name)
+    for other in action.contents.ladders.values():
+        if other.id != ladder.id and name_key(other.name) == name_key(name):
+            raise Refusal(tr("There is already a ladder “{name}”.", name=other.name), "name")
+    titles = sorted((rating, checked_name(title, "titles")) for rating, title in ladder.titles)
+    if len({rating for rating, _ in titles}) < len(titles):
+        raise Refusal(tr("Two titles start at the same rating."), "titles")
+    return ladder._replace(
+        name=name,
+        side_a=checked_text(ladder.side_a, "side_a"),
+        side_b=checked_text(ladder.side_b, "side_b"),
+        titles=tuple(titles),
+    )
+
+
+def _set_handicaps(action: Action, ladder: int, table: Sequence[Handicap]) -> None:
+    table = [handicap._replace(name=checked_name(handicap.name, "handicaps")) for handicap in table]
+    if len({name_key(handicap.name) for handicap in table}) < len(table):
+        raise Refusal(tr("Two handicaps have the same name."), "handicaps")
+    if not all(0 <= handicap.points <= MAX_RATING for handicap in table):
+        message = tr("A handicap is worth 0 to {limit:,} rating points.", limit=MAX_RATING)
+        raise Refusal(message, "handicaps")
+    old = {h.id: h for h in action.contents.handicaps.values() if h.ladder == ladder}
+    kept = [handicap for handicap in table if handicap.id in old]
+    dropped = old.keys() - {handicap.id for handicap in kept}
+    for used in writing.referred_to(action.file, Handicap, dropped):
+        message = tr("Games use the handicap “{name}”, so it must stay.", name=old[used].name)
+        raise Refusal(message, "handicaps")
+    action.delete(*(old[number] for number in dropped))
+    action.update_all([old[handicap.id] for handicap in kept], kept)
+    action.add_all([handicap for handicap in table if handicap.id not in old])

@@ -1,0 +1,158 @@
+"""Adding, editing, retiring and merging players."""
+
+from collections.abc import Sequence
+from datetime import date
+
+from elo_desk.base.errors import Outdated, Refusal
+from elo_desk.base.game_rows import SEATS, involving
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.limits import MAX_GAMES, MAX_RATING
+from elo_desk.base.names import name_key
+from elo_desk.base.records import Membership, Player, Start
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_name, checked_text
+from elo_desk.club.reports.describing import dated_game_text
+from elo_desk.store import writing
+
+_EARLIEST_BIRTH_YEAR = 1700
+
+
+def add(club: Club, player: Player, start: Start | None = None) -> Outcome:
+    def work(action: Action) -> None:
+        added = action.add(_checked_in_club(action, player))
+        if start:
+            set_starts(action, [start._replace(player=added.id)])
+
+    return club.act(tr_later("Add player"), work)
+
+
+def edit(club: Club, before: Player, after: Player, start: Start | None = None) -> Outcome:
+    def work(action: Action) -> None:
+        if before.membership is Membership.ANONYMIZED and after != before:
+            raise Refusal(tr("An anonymized player cannot be changed."))
+        action.update(before, _checked_in_club(action, after))
+        if start:
+            set_starts(action, [start._replace(player=before.id)])
+
+    return club.act(tr_later("Edit player"), work)
+
+
+def set_retired(club: Club, players: Sequence[Player], retired: bool) -> Outcome:
+    players = [player for player in players if player.membership is not Membership.ANONYMIZED]
+    membership = Membership.RETIRED if retired else Membership.MEMBER
+    changed = [player._replace(membership=membership) for player in players]
+    title = tr_later("Retire player") if retired else tr_later("Bring back player")
+    return club.act(title, lambda action: action.update_all(players, changed))
+
+
+def delete(club: Club, player: Player) -> Outcome:
+    """For someone added by mistake, who has no games."""
+
+    def work(action: Action) -> None:
+        for table in (action.contents.starts, action.contents.entrants):
+            action.delete(*(record for record in table.values() if record.player == player.id))
+        if writing.referred_to(action.file, Player, [player.id]):
+            message = tr(
+                "{name} is part of the club's record. Retire, merge or anonymize them instead.",
+                name=player.name,
+            )
+            raise Refusal(message)
+        action.delete(player)
+
+    return club.act(tr_later("Delete player"), work)
+
+
+def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
+    """The kept player takes the other's games, and whatever details only the other has."""
+
+    def work(action: Action) -> None:
+        people = action.contents.roster.order
+        if kept_id == absorbed_id or kept_id not in people or absorbed_id not in people:
+            raise Outdated
+        kept, absorbed = action.contents.players[kept_id], action.contents.players[absorbed_id]
+        if Membership.ANONYMIZED in (kept.membership, absorbed.membership):
+            raise Refusal(tr("An anonymized player cannot be changed."))
+        _merge_games(club, action, kept_id, absorbed_id)
+        starts = list(action.contents.starts.values())
+        has_start = {start.ladder for start in starts if start.player == kept_id}
+        for start in starts:
+            if start.player == absorbed_id and start.ladder not in has_start:
+                action.update(start, start._replace(player=kept_id))
+        details = ("reading", "number", "group", "birth_year", "note", "unlisted")
+        filled = {field: getattr(kept, field) or getattr(absorbed, field) for field in details}
+        action.update(kept, kept._replace(**filled))
+        action.update(absorbed, absorbed._replace(merged_into=kept_id))
+
+    return club.act(tr_later("Merge players"), work, risky=True)
+
+
+def set_starts(action: Action, starts: Sequence[Start]) -> None:
+    """Give players their own starting values. One with nothing in it takes theirs away."""
+    old = {(start.ladder, start.player): start for start in action.contents.starts.values()}
+    added, before, after, dropped = [], [], [], []
+    for start in map(checked_start, starts):
+        present = old.get((start.ladder, start.player))
+        start = start._replace(stand_in_year=present.stand_in_year if present else None)
+        if start == Start(start.id, start.ladder, start.player):
+            dropped += [present] if present else []
+        elif present:
+            before.append(present)
+            after.append(start._replace(id=present.id))
+        else:
+            added.append(start)
+    action.delete(*dropped)
+    action.update_all(before, after)
+    action.add_all(added)
+
+
+def checked(player: Player) -> Player:
+    year = player.birth_year
+    if year is not None and not _EARLIEST_BIRTH_YEAR <= year <= date.today().year:
+        raise Refusal(tr("Give the year of birth in full, like 1985."), "birth_year")
+    return player._replace(
+        name=checked_name(player.name),
+        reading=checked_text(player.reading, "reading"),
+        number=checked_text(player.number, "number"),
+        group=checked_text(player.group, "group"),
+        note=checked_text(player.note, "note", MAX_NOTE_LENGTH),
+    )
+
+
+def checked_start(start: Start) -> Start:
+    if start.rating is not None and not 0 <= start.rating <= MAX_RATING:
+        raise Refusal(tr("A rating is a number from 0 to {limit:,}.", limit=MAX_RATING), "rating")
+    if start.deviation is not None and not 1 <= start.deviation <= 1000:
+        raise Refusal(tr("A deviation is a number from 1 to 1,000."), "deviation")
+    if not 0 <= start.previous_games <= MAX_GAMES:
+        message = tr("Earlier games are a whole number from 0 to {limit:,}.", limit=MAX_GAMES)
+        raise Refusal(message, "previous_games")
+    return start
+
+
+def _checked_in_club(action: Action, player: Player) -> Player:
+    player = checked(player)
+    old = action.contents.players.get(player.id)
+    if player.number and not (old and old.number == player.number):
+        for other in action.contents.roster.people:
+            if other.id != player.id and name_key(other.number) == name_key(player.number):
+                raise Refusal(tr("{name} already has this number.", name=other.name), "number")
+    return player
+
+
+def _merge_games(club: Club, action: Action, kept: int, absorbed: int) -> None:
+    for ladder in action.contents.ladders:
+        rows = action.contents.games(ladder)
+        games = club.games(rows["id"][involving(rows, [absorbed])].tolist())
+        for game in games:
+            if kept in game.players:
+                message = tr(
+                    "They cannot be one person, because both are in this game: {game}. "
+                    "Correct or delete it first.",
+                    game=dated_game_text(action.contents, game),
+                )
+                raise Refusal(message)
+        seats = [SEATS[game.players.index(absorbed)] for game in games]
+        merged = [g._replace(**{seat: kept}) for g, seat in zip(games, seats, strict=True)]  # type: ignore[arg-type]
+        action.update_all(games, merged)

@@ -1,0 +1,41 @@
+"""Starting ratings for a ladder whose system rates only games against rated players."""
+
+from collections.abc import Mapping
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records import Start
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.players import set_starts
+
+
+def lowest_seed(ratings: Ratings) -> int:
+    """Anyone lower would lose their rating with the first list."""
+    return int(ratings.terms.rules_on(0).values.get("unrated_below", 0))
+
+
+def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: int = 0) -> Outcome:
+    """`seeds` are ratings by player. Nobody's earlier games are lowered."""
+
+    def work(action: Action) -> None:
+        ratings = club.ratings(ladder)
+        if not seeds:
+            raise Refusal(tr("Give at least one player a rating."))
+        starts = []
+        for player, rating in seeds.items():
+            if rating < (lowest := lowest_seed(ratings)):
+                message = tr(
+                    "{name} would be unrated again: the list starts at {rating}.",
+                    name=ratings.name(player),
+                    rating=lowest,
+                )
+                raise Refusal(message)
+            start = ratings.starts.get(player, Start(0, ladder, player))
+            games = max(start.previous_games, previous_games)
+            starts.append(start._replace(rating=rating, previous_games=games))
+        set_starts(action, starts)
+
+    return club.act(tr_later("Give starting ratings"), work)

@@ -1,0 +1,1 @@
+"""A club as a file: making, opening, checking and backing it up."""

@@ -1,0 +1,247 @@
+"""A club's backups: taking them, finding them again, and restoring one."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from threading import RLock
+from typing import NamedTuple
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.files import replacing, writing_to
+from elo_desk.base.folders import home
+from elo_desk.base.language import tr, tr_later
+from elo_desk.club.core.club import Club
+from elo_desk.store import connecting, errors, log
+from elo_desk.store.backups import copying
+from elo_desk.store.backups.folder import (
+    Backup,
+    Reason,
+    backups_on,
+    clear,
+    digest,
+    folders_in,
+    name_for,
+    thin,
+)
+from elo_desk.store.club_file import ClubFile
+
+_SECOND_FOLDER_NOTE = "second-folder.txt"
+_IN_SECOND_FOLDER = "Elo Desk backups"
+_QUICK_TO_COPY_BYTES = 2_000_000
+
+# Or a backup begun before a name was erased could land after the old ones have been cleared.
+_one_at_a_time = RLock()
+
+
+class Listed(NamedTuple):
+    backup: Backup
+    held: copying.Summary | None  # None if it cannot be read
+
+
+class Backups:
+    """It has its own connections, so it works from any thread, and after the club is closed."""
+
+    def __init__(self, file: ClubFile) -> None:
+        self._file = file
+        self._club_folder = _root() / digest(file.identity)
+        self.folder = self._club_folder / name_for(file.path)
+
+    @property
+    def second_folder(self) -> Path | None:
+        """Noted on this computer, because the path means nothing on the next organizer's."""
+        return _second_folder(self._club_folder)
+
+    def set_second_folder(self, folder: Path | None) -> None:
+        _make(self._club_folder)
+        if folder:
+            _make(folder / _IN_SECOND_FOLDER)
+        with replacing(self._club_folder / _SECOND_FOLDER_NOTE) as draft:
+            draft.write_bytes(os.fsencode(folder.absolute()) if folder else b"")
+
+    def take(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
+        """Where nothing has changed, the newest one serves, unless the user asks."""
+        with _one_at_a_time:
+            newest = next(iter(backups_on(self.folder)), None)
+            unasked = reason in (Reason.AUTOMATIC, Reason.BEFORE_CHANGE)
+            if newest and unasked and copying.is_current(newest.path, self._file.path):
+                return _marked(newest, reason) if newest.reason is Reason.AUTOMATIC else newest
+            number = newest.number + 1 if newest else 1
+            backup = Backup.named(self.folder, number, datetime.now(UTC), reason)
+            self._check_same_club()
+            _make(self.folder)
+            try:
+                copying.copy(self._file.path, backup.path)
+            except errors.Unreadable as refusal:
+                self._file.is_damaged |= refusal.path == self._file.path
+                raise
+            if newest and copying.has_more_than(newest.path, backup.path):
+                _marked(newest, Reason.BEFORE_RESTORE)  # an older copy was put over the file
+            thin(self.folder)
+            return backup
+
+    def take_everywhere(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
+        with _one_at_a_time:
+            backup = self.take(reason)
+            self._copy_to_second_folder(backup)
+            return backup
+
+    def listed(self) -> list[Listed]:
+        """Newest first, each with what it holds. They follow the club to wherever it is moved."""
+        found = _backups_in(self._club_folder, self._file.path)
+        return [Listed(backup, copying.summary(backup.path)) for backup in _distinct(found)]
+
+    def replace_all(self) -> Backup:
+        """Leave one backup, of the club as it is now."""
+        with _one_at_a_time:
+            fresh = self.take(Reason.BY_HAND)
+            _clear(self._club_folder, fresh)
+            if second := self._copy_to_second_folder(fresh):
+                _clear(second, fresh)
+            return fresh
+
+    def restore(self, club: Club, backup: Backup) -> Path | None:
+        """What it replaces becomes a backup that is never thinned out.
+
+        A damaged file cannot become one. It is set aside, and its new name is returned.
+        """
+        file, kept = self._file, None
+        with _one_at_a_time:
+            try:
+                copying.restore(
+                    file,
+                    backup.path,
+                    first=lambda: self.take(Reason.BEFORE_RESTORE),
+                    last=lambda: log.append(file, tr_later("Restore backup"), "do", "", [], []),
+                )
+            except errors.Unreadable as refusal:
+                if refusal.path != file.path:
+                    raise
+                with file.released():
+                    kept = copying.stand_in(backup.path, file.path)
+        club.undoable.clear()
+        club.redoable.clear()
+        return kept
+
+    def _check_same_club(self) -> None:
+        path = self._file.path
+        if not path.exists():
+            raise errors.Unreachable(path)
+        if connecting.salvaged_identity(path) not in (None, self._file.identity):
+            raise errors.Unreachable(path)
+
+    def _copy_to_second_folder(self, backup: Backup) -> Path | None:
+        """Returns the club's folder there."""
+        if not (second := self.second_folder):
+            return None
+        # Without it, the path leads to an empty mount point, or to somebody else's stick.
+        if second / _IN_SECOND_FOLDER not in folders_in(second):
+            message = tr(
+                "The second folder, {path}, cannot be reached. Is its stick plugged in?",
+                path=second,
+            )
+            raise Refusal(message)
+        there = second / _IN_SECOND_FOLDER / self._club_folder.name / self.folder.name
+        if backup[:2] not in {other[:2] for other in backups_on(there)}:
+            _make(there)
+            copying.copy(backup.path, there / backup.path.name)
+            thin(there)
+        return there.parent
+
+
+def failure_text(refusal: Refusal) -> str:
+    return tr("A backup failed. {cause}", cause=refusal)
+
+
+def before_risky_change(file: ClubFile) -> None:
+    """A failure is told, but does not stop the change: the change log can reverse that too."""
+    with _warning_of_failure():
+        Backups(file).take(Reason.BEFORE_CHANGE)
+
+
+def after_command(file: ClubFile) -> None:
+    """A large club is left for the next opening or import, so that a script is not kept waiting."""
+    with _warning_of_failure(), suppress(FileNotFoundError):
+        if file.path.stat().st_size <= _QUICK_TO_COPY_BYTES:
+            Backups(file).take_everywhere()
+
+
+def newest_good(path: Path) -> Backup | None:
+    """For a file that cannot be opened. Its own backups come before those of another copy."""
+    own = name_for(path)
+    if identity := connecting.salvaged_identity(path):
+        clubs = [_root() / digest(identity)]
+    else:
+        clubs = [folder for folder in folders_in(_root()) if (folder / own).exists()]
+    # Several clubs may have had this path, one after another.
+    found = max(
+        (_backups_in(folder, path) for folder in clubs),
+        key=lambda backups: [backup.taken for backup in backups[:1]],
+        default=[],
+    )
+    found.sort(key=lambda backup: backup.path.parent.name != own)
+    return next((backup for backup in found if copying.is_sound(backup.path)), None)
+
+
+def _root() -> Path:
+    return home() / "backups"
+
+
+def _second_folder(club_folder: Path) -> Path | None:
+    with suppress(OSError):
+        if noted := (club_folder / _SECOND_FOLDER_NOTE).read_bytes():
+            return Path(os.fsdecode(noted))
+    return None
+
+
+def _backups_in(club_folder: Path, path: Path) -> list[Backup]:
+    """Shelf by shelf, the file's own first. Of two alike, the one on this computer comes first."""
+    shelves = folders_in(club_folder)
+    if second := _second_folder(club_folder):
+        shelves += folders_in(second / _IN_SECOND_FOLDER / club_folder.name)
+    own = name_for(path)
+
+    def order(backup: Backup) -> tuple[bool, float]:
+        is_own = backup.path.parent.name == own
+        return not is_own, -(backup.number if is_own else backup.taken.timestamp())
+
+    return sorted((backup for each in shelves for backup in backups_on(each)), key=order)
+
+
+def _distinct(backups: list[Backup]) -> list[Backup]:
+    first: dict[object, Backup] = {}
+    for backup in backups:
+        first.setdefault((backup.path.parent.name, backup.number, backup.taken), backup)
+    return list(first.values())
+
+
+def _marked(backup: Backup, reason: Reason) -> Backup:
+    """Renamed for its new purpose, so that thinning spares it for longer."""
+    if backup.reason is reason:
+        return backup
+    marked = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
+    with writing_to(backup.path):
+        backup.path.rename(marked.path)
+    return marked
+
+
+def _make(folder: Path) -> None:
+    with writing_to(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def _clear(club_folder: Path, but: Backup) -> None:
+    with writing_to(club_folder):
+        for each in folders_in(club_folder):
+            clear(each, but)
+
+
+@contextmanager
+def _warning_of_failure() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        import logging
+
+        logging.getLogger(__name__).warning(failure_text(refusal))

@@ -1,0 +1,56 @@
+"""Making a new club, and opening one."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from elo_desk.base.language import tr, tr_later
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.checking import holds_together
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.text import checked_name
+from elo_desk.club.edits import ladders
+from elo_desk.club.edits.sports import Sport, sports
+from elo_desk.club.files import backups
+from elo_desk.rating.rules import Rules
+from elo_desk.store import checking, errors, log
+from elo_desk.store.backups.folder import Backup
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.codec import table_name
+
+
+def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:
+    """A backup opens for viewing: work done in it would be lost when it is thinned out."""
+    file = ClubFile(path, read_only or Backup.at(path.resolve()) is not None)
+    try:
+        with errors.suspecting(file.path):
+            club = Club(file)
+            loaded = map(table_name, club.contents.tables)
+            garbled = any(checking.has_wrong_types(file, table) for table in loaded)
+            if garbled or not holds_together(club.contents):
+                raise errors.damaged(file.path)
+    except BaseException:
+        file.close()
+        raise
+    if backed_up and not file.read_only:
+        club.before_risky_change = partial(backups.before_risky_change, file)
+    return club
+
+
+def create_club(
+    path: Path,
+    name: str = "",
+    rules: Rules | None = None,
+    sport: Sport | None = None,
+    ladder_name: str = "",
+    fill: Callable[[Action], None] = lambda action: None,
+) -> None:
+    """Never overwrites. The name defaults to the file's, and the rules to the sport's."""
+    sport = sport or sports()["other"]
+    with ClubFile.create(path) as file, file.transaction(write=True):
+        action = Action(file, Contents.load(file))
+        action.set_option("name", checked_name(name or path.stem))
+        ladders.add_to(action, ladder_name or tr("Main"), sport, rules or sport.rules())
+        fill(action)
+        log.append(file, tr_later("New club"), "do", "", [], [])

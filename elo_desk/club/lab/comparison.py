@@ -1,0 +1,240 @@
+"""Which rules would have predicted a ladder's games best, each game from earlier games only."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import copy_context
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from elo_desk.base import progress
+from elo_desk.base.errors import Refusal
+from elo_desk.base.game_rows import RATED, Rows
+from elo_desk.base.language import tr
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.standings import standings
+from elo_desk.rating import history
+from elo_desk.rating.common_settings import REQUIRED
+from elo_desk.rating.rules import DEFAULT_PRESET, Rules, preset, presets
+from elo_desk.rating.seats import Floats
+
+K_RANGE = (8, 16, 24, 32, 48, 64, 96)
+COIN_TOSS = math.log(2)  # its log loss
+FEWEST_GAMES = 30  # below this, no difference is taken seriously
+
+# These say what the club plays and how it lists people, so every rival keeps them.
+_KEPT = ("start", "floor", "score", "side_edge", "provisional_games", *(s.key for s in REQUIRED))
+_RECENT_SEATS = 400  # the typical swing is today's, not that of the club's first weeks
+
+
+class Finding(StrEnum):
+    """Against the present rules."""
+
+    PRESENT = "present"
+    BETTER = "better"
+    WORSE = "worse"
+    UNCLEAR = "unclear"
+
+
+class Rival(NamedTuple):
+    key: str  # as `--preset` and `--set` would take it
+    label: str
+    rules: Rules | None  # None for the present rules, with all their changes over time
+
+
+class Band(NamedTuple):
+    """The games in which the favourite was given about the same chance."""
+
+    said: float
+    scored: float
+    games: int
+
+
+class Place(NamedTuple):
+    player: int
+    name: str
+    rank: int | None
+    rating: float | None
+
+
+class Gain(NamedTuple):
+    """By how much one rule set's log loss is lower than another's."""
+
+    mean: float
+    margin: float  # two standard errors
+    games: int
+
+    @classmethod
+    def between(cls, losses: Floats, other: Floats) -> "Gain":
+        gains = other - losses
+        return cls(float(gains.mean()), float(2 * gains.std() / math.sqrt(len(gains))), len(gains))
+
+    @property
+    def is_clear(self) -> bool:
+        return self.games >= FEWEST_GAMES and abs(self.mean) > self.margin
+
+
+@dataclass(frozen=True, eq=False)
+class Trial:
+    rival: Rival
+    losses: Floats  # by game; one without a forecast counts as a coin toss
+    forecasts: int
+    log_loss: float
+    brier: float
+    gain: Gain  # over the present rules
+    swing: float
+    bands: list[Band]
+    places: list[Place]
+
+    @property
+    def games(self) -> int:
+        return len(self.losses)
+
+    @property
+    def foresight(self) -> float:
+        """The share of a coin toss's log loss that is saved."""
+        return 1 - self.log_loss / COIN_TOSS
+
+    @property
+    def finding(self) -> Finding:
+        if self.rival.rules is None:
+            return Finding.PRESENT
+        if not self.gain.is_clear:
+            return Finding.UNCLEAR
+        return Finding.BETTER if self.gain.mean > 0 else Finding.WORSE
+
+
+def compare(ratings: Ratings) -> list[Trial]:
+    """Best first; the present rules lead among equals."""
+    if not (ratings.games["kind"] == RATED).any():
+        raise Refusal(tr("There are no rated games to compare rules on yet."))
+    rivals = _rivals(ratings)
+    trials: list[Trial] = []
+    for number, rival in enumerate(rivals):
+        with _as_part(number, len(rivals)):
+            terms = ratings.terms.under(rival.rules) if rival.rules else ratings.terms
+            tried = ratings.under(terms)
+            rows = tried.replay.history
+            places = [Place(r.player.id, r.name, r.rank, r.rating) for r in standings(tried)]
+        played = rows["cause"] == history.GAME
+        side_a = played & (rows["seat"] == 0)
+        if not trials:
+            scores = rows["score"][side_a]  # all are judged by what the club counts as the score
+        forecasts = rows["expected"][side_a]
+        chances = np.nan_to_num(forecasts, nan=0.5)
+        losses = log_losses(chances, scores)
+        trial = Trial(
+            rival,
+            losses,
+            forecasts=int(np.isfinite(forecasts).sum()),
+            log_loss=float(losses.mean()),
+            brier=float(np.square(chances - scores).mean()),
+            gain=Gain.between(losses, trials[0].losses if trials else losses),
+            swing=_typical_swing(rows[np.flatnonzero(played)[-_RECENT_SEATS:]]),
+            bands=calibration(chances, scores),
+            places=places,
+        )
+        trials.append(trial)
+    return sorted(trials, key=lambda trial: round(trial.log_loss, 9))
+
+
+@contextmanager
+def _as_part(number: int, parts: int) -> Iterator[None]:
+    """A replay counts from nothing to all; to the watcher outside, it is one part of the whole."""
+    outside = copy_context()
+
+    def within(done: int, total: int) -> None:
+        outside.run(progress.report, 100 * number + 100 * done // total, 100 * parts)
+
+    within(0, 1)
+    with progress.watched_by(within):
+        yield
+
+
+def log_losses(chances: Floats, scores: Floats) -> Floats:
+    chances = np.clip(chances, 1e-6, 1 - 1e-6)
+    losses: Floats = -(scores * np.log(chances) + (1 - scores) * np.log(1 - chances))
+    return losses
+
+
+def calibration(chances: Floats, scores: Floats) -> list[Band]:
+    """In bands around 50 %, 60 % and so on. Games without a favourite are left out."""
+    said = np.maximum(chances, 1 - chances)
+    scored = np.where(chances > 0.5, scores, 1 - scores)
+    tenths = np.floor(said * 10 + 0.5) * (said > 0.5)
+    return [
+        Band(float(said[band].mean()), float(scored[band].mean()), int(band.sum()))
+        for tenth in range(5, 11)
+        if (band := tenths == tenth).any()
+    ]
+
+
+def _typical_swing(rows: Rows) -> float:
+    changes = np.abs(rows["after"] - rows["before"])
+    changes = changes[np.isfinite(changes)]
+    return float(np.median(changes)) if len(changes) else math.nan
+
+
+def _rivals(ratings: Ratings) -> list[Rival]:
+    """The present rules come first, under a rival's name if they are the same as its."""
+    present = Rival("present", tr(ratings.rules.system.label), None)
+    others: list[Rival] = []
+    for rival in _proposals(ratings):
+        if rival.rules == ratings.rules and len(ratings.terms.rules) == 1:
+            present = rival._replace(rules=None) if present.key == "present" else present
+        elif all(rival.rules != other.rules for other in others):
+            others.append(rival)
+    return [present, *others]
+
+
+def _proposals(ratings: Ratings) -> Iterator[Rival]:
+    now = ratings.rules
+    has_doubles = now["doubles"] or ratings.games["partner_a"].any()
+    for name, rules in presets():
+        if has_doubles and not rules.system.rates_doubles:
+            continue
+        rules = _suited(rules, now)
+        yield Rival(name, _label(rules), rules)
+        if _takes(rules, "side_edge", "learn") and _sides_matter(ratings):
+            label = tr("{system} + side edge", system=_label(rules))
+            yield Rival(f"{name} side_edge=learn", label, rules.changed({"side_edge": "learn"}))
+    elo = _suited(preset(), now)
+    for k in K_RANGE:
+        rules = elo.changed({"k": str(k)})
+        yield Rival(f"{DEFAULT_PRESET} k={k}", _label(rules), rules)
+
+
+def _suited(rules: Rules, now: Rules) -> Rules:
+    """A preset, with those of the club's settings that it can take."""
+    same_system = rules.system_name == now.system_name
+    keys = now.settings.keys() - {"k", "k_top"} if same_system and "k" in now.settings else _KEPT
+    kept = {key: now.settings[key] for key in keys if now.settings.get(key, "learn") != "learn"}
+    if "floor" not in kept and now.values.get("start", math.inf) < (rules.values.get("floor") or 0):
+        kept["floor"] = "off"
+    return rules.changed({key: text for key, text in kept.items() if key in rules.settings})
+
+
+def _takes(rules: Rules, key: str, text: str) -> bool:
+    try:
+        rules.changed({key: text})
+    except Refusal:
+        return False
+    return True
+
+
+def _sides_matter(ratings: Ratings) -> bool:
+    """Where the winner tends to be written first, a learned edge would only learn that habit."""
+    games = ratings.games
+    results = games["result"][games["sides_known"] & (games["kind"] == RATED)]
+    meant = ratings.ladder.side_a or ratings.rules.values.get("side_edge")
+    return bool(meant and len(results) and abs(results.mean() - 0.5) < 0.2)
+
+
+def _label(rules: Rules) -> str:
+    system = tr(rules.system.label)
+    if "k" not in rules.values:
+        return system
+    return tr("{system}, K {k}", system=system, k=" → ".join(f"{k:g}" for k, _ in rules["k"]))

@@ -1,0 +1,1 @@
+"""What can be read from a ladder. Nothing here changes the club."""

@@ -1,0 +1,123 @@
+"""Games and changes in words."""
+
+from collections.abc import Callable, Sequence
+
+from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
+from elo_desk.base.numbers import points_text, signed
+from elo_desk.base.records import Board, Entrant, Game, Kind, Ladder, Membership, Player, Step
+from elo_desk.club.core.contents import Contents
+
+Names = Callable[[int], str]
+
+KIND_LABELS = {
+    Kind.RATED: tr_later("Rated"),
+    Kind.UNRATED: tr_later("Unrated"),
+    Kind.FORFEIT: tr_later("Forfeit"),
+    Kind.BYE: tr_later("Bye"),
+    Kind.ADJUSTMENT: tr_later("Adjustment"),
+}
+MEMBERSHIP_LABELS = {
+    Membership.MEMBER: tr_later("Member"),
+    Membership.GUEST: tr_later("Guest"),
+    Membership.RETIRED: tr_later("Retired"),
+    Membership.ANONYMIZED: tr_later("Anonymized"),
+}
+
+
+def side_labels(ladder: Ladder) -> tuple[str, str]:
+    return ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
+
+
+def side_text(names: Names, player: int | None, partner: int | None) -> str:
+    return " & ".join(names(each) for each in (player, partner) if each)
+
+
+def result_text(game: Game) -> str:
+    """1–0, ½–½, 11–7, +/− for a forfeit, and so on."""
+    if game.kind is Kind.ADJUSTMENT:
+        return signed(game.amount or 0)
+    if game.kind is Kind.BYE:
+        return points_text(game.result)
+    if game.kind is Kind.FORFEIT and game.result != 0.5:
+        return "+/−" if game.result else "−/−" if game.score_b == 0 else "−/+"
+    plain = f"{points_text(game.result)}–{points_text(1 - game.result)}"
+    if game.score_a is None or game.score_b is None:
+        return plain
+    score = f"{game.score_a:g}–{game.score_b:g}"
+    return f"{score} ({plain})" if game.score_a == game.score_b and game.result != 0.5 else score
+
+
+def game_text(names: Names, game: Game) -> str:
+    first = side_text(names, game.a, game.partner_a)
+    if game.b is None:
+        return f"{tr(KIND_LABELS[game.kind])}: {first} {result_text(game)}"
+    return f"{first} {result_text(game)} {side_text(names, game.b, game.partner_b)}"
+
+
+def board_text(names: Names, board: Board) -> str:
+    sides = side_text(names, board.a, board.partner_a), side_text(names, board.b, board.partner_b)
+    return " – ".join(filter(None, sides))
+
+
+def dated_game_text(contents: Contents, game: Game) -> str:
+    return f"{date_text(game.day)}, {game_text(contents.roster.name, game)}"
+
+
+def subject(contents: Contents, steps: Sequence[Step]) -> str:
+    """What an action was about, in a few words."""
+    players = [(step.after or step.before) for step in steps if step.table is Player]
+    games = [(step.after or step.before) for step in steps if step.table is Game]
+    merged = [
+        p for step in steps if step.table is Player for side in step for p in side if p.merged_into
+    ]
+    if len(merged) == 1:
+        return f"{merged[0].name} → {contents.roster.name(merged[0].merged_into)}"
+    if games:
+        count = sum(map(len, games))
+        return game_text(contents.roster.name, games[0][0]) if count == 1 else games_text(count)
+    if players:
+        count = sum(map(len, players))
+        return str(players[0][0].name) if count == 1 else players_text(count)
+    entered = {e.player for step in steps if step.table is Entrant for side in step for e in side}
+    if entered and all(step.table is Entrant for step in steps):
+        count = len(entered)
+        return contents.roster.name(entered.pop()) if count == 1 else players_text(count)
+    return ""
+
+
+def balance_title(has_draws: bool) -> str:
+    return tr("W-D-L") if has_draws else tr("W-L")
+
+
+def balance_text(wins: int, draws: int, losses: int, has_draws: bool) -> str:
+    return f"{wins}-{draws}-{losses}" if has_draws else f"{wins}-{losses}"
+
+
+def games_text(count: int) -> str:
+    return trn("{n} game", "{n} games", count)
+
+
+def players_text(count: int) -> str:
+    return trn("{n} player", "{n} players", count)
+
+
+def action_text(title: str, mode: str = "do", about: str = "") -> str:
+    action = f"{tr(title)} ({about})" if about else tr(title)
+    match mode:
+        case "undo":
+            return tr("Undone: {action}", action=action)
+        case "redo":
+            return tr("Redone: {action}", action=action)
+        case "reverse":
+            return tr("Reversed: {action}", action=action)
+    return action
+
+
+def moves_text(names: Names, moves: Sequence[tuple[int, float]], most: int = 4) -> str:
+    """Whose ratings moved, and by how much."""
+    if not moves:
+        return tr("No rating moved.")
+    listed = list_text(f"{names(player)} {signed(change)}" for player, change in moves[:most])
+    if len(moves) <= most:
+        return listed
+    return trn("{moves} and {n} other", "{moves} and {n} others", len(moves) - most, moves=listed)

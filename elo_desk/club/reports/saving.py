@@ -1,0 +1,33 @@
+"""Saving a table as a file, never in the place of a club."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.club.core.club import Club
+from elo_desk.formats.csv_out import Row, save_csv
+from elo_desk.store.club_file import SUFFIX
+
+
+def check_target(club: Club, path: Path) -> None:
+    """Refuses the open club under any name, and every other file that is named like a club."""
+    try:
+        is_open_club = path.samefile(club.file.path)
+    except OSError:
+        is_open_club = False
+    if is_open_club or path.suffix.lower() == SUFFIX:
+        raise Refusal(tr("{path} is the name of a club file. Choose another name.", path=path))
+
+
+def save_table(
+    club: Club, path: Path, rows: Iterable[Row], title: str, semicolons: bool = False
+) -> None:
+    """A workbook if the name ends in .xlsx, and otherwise CSV."""
+    check_target(club, path)
+    if path.suffix.lower() == ".xlsx":
+        from elo_desk.formats.xlsx_out import save_xlsx
+
+        save_xlsx(path, rows, title)
+    else:
+        save_csv(path, rows, semicolons)

@@ -1,0 +1,1 @@
+"""Copies of a club file, and the folders that hold them."""

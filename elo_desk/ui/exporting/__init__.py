@@ -1,0 +1,1 @@
+"""Saving tables as files."""
