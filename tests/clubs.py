@@ -40,9 +40,9 @@ class Scene:
         return self.club.contents.players[self.id(name)]
 
     def play(self, a, b, result=1.0, day=DAY, event=None, **details):
-        """A side is a name, or two names for doubles. Returns the stored game."""
+        """A side is a name, or a tuple of names. Returns the stored game."""
         if isinstance(a, tuple):
-            details |= {"partner_a": self.id(a[1]), "partner_b": self.id(b[1])}
+            details |= {"more_players": tuple(tuple(map(self.id, side[1:])) for side in (a, b))}
             a, b = a[0], b[0]
         details.setdefault("ladder", self.ladder)
         game = Game(0, day=day, a=self.id(a), b=b and self.id(b), result=result, **details)

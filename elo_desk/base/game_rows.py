@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from elo_desk.base import progress
+from elo_desk.base import lineups, progress
 from elo_desk.base.columns import all_alike, by_field
 from elo_desk.base.records import Game, Kind
 
@@ -30,15 +30,19 @@ GAME_ROW = np.dtype(
         ("event", "i4"),
         ("round", "i4"),
         ("board", "i4"),
+        ("fixture", "i4"),
+        ("lineup", "i4"),  # see `base.lineups`
         ("handicap", "i4"),
         ("amount", "f8"),
     ],
     align=True,
 )
 Rows = NDArray[np.void]
+# Few games have these, so they are kept by id beside the array.
+SPARSE_FIELDS = ("note", "sets", "round_name", "komi")
 
 KINDS = tuple(Kind)  # by the number in the `kind` column
-RATED, UNRATED, FORFEIT, BYE, ADJUSTMENT = range(len(KINDS))
+RATED, UNRATED, FORFEIT, BYE, ADJUSTMENT, DOUBLE_FORFEIT = range(len(KINDS))
 SEATS = ("a", "b", "partner_a", "partner_b")  # even seats are side a
 
 
@@ -52,7 +56,9 @@ def game_rows(games: Sequence[Game]) -> Rows:
 
 def _fill(rows: Rows, games: Sequence[Game]) -> None:
     columns = by_field(games)
-    for name in GAME_ROW.names or ():
+    if any(columns["more_players"]):
+        set_lineups(rows, list(zip(columns["more_players"], columns["finish"], strict=True)))
+    for name in columns.keys() & set(GAME_ROW.names or ()):
         values = columns[name][:1] if all_alike(columns[name]) else columns[name]
         if name == "day":
             rows[name] = list(map(date.toordinal, values))
@@ -61,6 +67,12 @@ def _fill(rows: Rows, games: Sequence[Game]) -> None:
         else:
             is_figure = GAME_ROW[name].kind == "f"
             rows[name] = values if is_figure else [value or 0 for value in values]
+
+
+def set_lineups(rows: Rows, each: Sequence[lineups.Lineup]) -> None:
+    rows["lineup"] = lineups.numbered(each)
+    for side, name in enumerate(("partner_a", "partner_b")):
+        rows[name] = [more[side][0] if more and more[side] else 0 for more, _ in each]
 
 
 def count_played(rows: Rows, positions: NDArray[Any] | None = None) -> int:
@@ -95,7 +107,8 @@ def joined(parts: Iterable[Rows], dtype: np.dtype[np.void]) -> Rows:
 
 def involving(rows: Rows, players: Iterable[int]) -> NDArray[np.bool_]:
     wanted = list(players)
-    found: NDArray[np.bool_] = np.zeros(len(rows), bool)
-    for seat in SEATS:
-        found |= np.isin(rows[seat], wanted)
+    found: NDArray[np.bool_] = np.isin(rows["a"], wanted) | np.isin(rows["b"], wanted)
+    if wanted and len(larger := np.flatnonzero(rows["lineup"])):
+        seats = lineups.seats_of(rows.take(larger))
+        found[larger[seats["game"][np.isin(seats["player"], wanted)]]] = True
     return found

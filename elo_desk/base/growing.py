@@ -5,8 +5,9 @@ from mmap import mmap
 from threading import Lock
 
 import numpy as np
+from numpy.typing import NDArray
 
-from elo_desk.base.game_rows import Rows
+Rows = NDArray[np.void]
 
 _claiming = Lock()
 

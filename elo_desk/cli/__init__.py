@@ -17,8 +17,12 @@ from elo_desk.base.errors import Refusal
 COMMANDS = {
     "new": "make a new club file",
     "import": "add games or players from a spreadsheet, PGN or TRF file",
-    "export": "write standings, games, players or history as CSV",
+    "export": "write standings, games, an event's table and more as CSV",
+    "event": "make an event, or give a system to an imported one",
+    "pair": "store and print an event's next fixtures",
     "publish": "write the club's web site into a folder",
+    "serve": "serve the club's pages to phones in the room",
+    "join": "bring in what another copy of the club has done",
     "compare": "show how well other rules would have predicted the games",
     "check": "verify a club file",
 }

@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from elo_desk.base import progress
-from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import Kind
+from elo_desk.base.records import TABLES, Kind
 from elo_desk.store import errors, log
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import RECORD_TYPES
 from elo_desk.store.reading import by_ids
 
 _MOST_LISTED = 10
@@ -20,7 +18,8 @@ _ONE_SIDED = f"kind IN ('{Kind.BYE}', '{Kind.ADJUSTMENT}')"
 _INVARIANTS = (
     (
         "game",
-        " OR ".join(f"{seat} IN {_MERGED}" for seat in SEATS),
+        f"a IN {_MERGED} OR b IN {_MERGED} OR more_players <> '[]'"
+        f" AND EXISTS (SELECT 1 FROM json_tree(more_players) WHERE atom IN {_MERGED})",
         tr_later("A player has been merged into another, but still has this game."),
     ),
     (
@@ -57,7 +56,7 @@ def faults(file: ClubFile) -> Iterator[str]:
     for table, condition, text in _INVARIANTS:
         for (row,) in file.query(f"SELECT id FROM {table} WHERE {condition} LIMIT ?", _MOST_LISTED):
             yield _fault(table, row, tr(text))
-    for table, kind in RECORD_TYPES.items():
+    for table, kind in TABLES.items():
         if has_wrong_types(file, table):
             raise errors.damaged(file.path)
         ids = [row for (row,) in file.query(f"SELECT id FROM {table}")]

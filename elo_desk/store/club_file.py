@@ -12,9 +12,9 @@ from typing import Any
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
+from elo_desk.base.records import TABLES
 from elo_desk.store import connecting, errors
-from elo_desk.store.codec import RECORD_TYPES, to_json
-from elo_desk.store.statements import create_tables, insertion
+from elo_desk.store.codec import to_json
 
 SUFFIX = ".elodesk"
 # A large import fills its indexes faster with room for them. Reading needs none.
@@ -167,7 +167,12 @@ class ClubFile:
             connection.execute("BEGIN")
             connecting.check_whole(connection, self.path)
             connecting.check_pages(connection, self.path)
-            for table in (*RECORD_TYPES, "log"):
+            if connecting.format_of(connection) < connecting.FORMAT_VERSION:
+                from elo_desk.store.upgrades import upgrade
+
+                upgrade(connection)
+                connection.execute("COMMIT")
+            for table in (*TABLES, "log"):
                 connection.execute(f"SELECT id FROM {table} LIMIT 0")  # fails if it is missing
             identity = connecting.identity(connection)
             connection.rollback()
@@ -180,12 +185,15 @@ class ClubFile:
 
 
 def _empty_club() -> bytes:
+    from elo_desk.store import tables
+
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as template:
-        create_tables(template)
+        tables.create_tables(template)
+        tables.create_indexes(template)
         template.execute(f"PRAGMA application_id = {connecting.APPLICATION_ID}")
         template.execute(f"PRAGMA user_version = {connecting.FORMAT_VERSION}")
         identity = (connecting.IDENTITY_KEY, to_json(str(uuid.uuid4())))
-        template.execute(insertion("option", ("key", "value")), identity)
+        template.execute("INSERT INTO option (key, value) VALUES (?, ?)", identity)
         template.commit()
         return template.serialize()
 

@@ -1,70 +1,114 @@
-"""Records to SQLite's values and back, a column at a time."""
+"""Records to SQLite's values and back, a column at a time, as their annotations say."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
+from enum import StrEnum
 from functools import cache, partial
-from typing import Any, get_args
+from typing import Any
 
 from elo_desk.base.columns import by_field
-from elo_desk.base.records import Kind, Membership, R, Record
+from elo_desk.base.records import Record
+from elo_desk.base.records.fields import Convert, Field, converter, fields_of
 
-RECORD_TYPES: dict[str, Any] = {kind.__name__.lower(): kind for kind in get_args(Record)}
+Row = dict[str, Any]  # by column, as the file has it
 
-Convert = Callable[[Any], Any]
-
-to_json: Callable[[object], str] = partial(json.dumps, ensure_ascii=False, separators=(",", ":"))
-
-
-def _optional(convert: Convert) -> Convert:
-    return lambda value: None if value is None else convert(value)
-
-
-_DATE = (date.isoformat, date.fromisoformat)
-_JSON = (to_json, json.loads)
-_FLAG = (int, bool)
-# (to the file, from the file), by field name
-_CONVERSIONS: dict[str, tuple[Convert, Convert]] = {
-    **dict.fromkeys(("day", "first_day", "last_day"), _DATE),
-    **dict.fromkeys(("value", "settings", "options"), _JSON),
-    **dict.fromkeys(
-        (
-            "unlisted",
-            "scores",
-            "archived",
-            "present",
-            "by_percentage",
-            "sides_known",
-            "handicap_to_b",
-        ),
-        _FLAG,
-    ),
-    "since": (_optional(date.isoformat), _optional(date.fromisoformat)),
-    "titles": (to_json, lambda text: tuple(map(tuple, json.loads(text)))),
-    "kind": (str, {kind.value: kind for kind in Kind}.__getitem__),
-    "membership": (str, Membership),
-}
-_REPEATING = ("day", "kind")
-
-
-def table_name(kind: type) -> str:
-    return kind.__name__.lower()
+to_json: Callable[[object], str] = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), default=date.isoformat
+).encode
+_TO_FILE: dict[type, Convert] = {date: cache(date.isoformat), bool: int}
+_FROM_FILE: dict[type, Convert] = {date: cache(date.fromisoformat), bool: bool}
 
 
 def encode(records: Sequence[Record]) -> dict[str, Sequence[Any]]:
     """By column."""
-    return {name: _converted(name, values, 0) for name, values in by_field(records).items()}
+    kind = type(records[0])
+    return {name: encoded(kind, name, values) for name, values in by_field(records).items()}
 
 
-def decode(kind: type[R], rows: Iterable[Sequence[Any]]) -> list[R]:
-    columns = zip(kind._fields, zip(*rows, strict=True), strict=False)
-    converted = [_converted(name, values, 1) for name, values in columns]
-    return list(map(partial(tuple.__new__, kind), zip(*converted, strict=True)))
+def encoded(kind: type, name: str, values: Sequence[Any]) -> Sequence[Any]:
+    return _converted(_encoders(kind)[name], values)
 
 
-def _converted(name: str, values: Sequence[Any], direction: int) -> Sequence[Any]:
-    conversion = _CONVERSIONS.get(name)
-    if not conversion:
-        return values
-    convert = conversion[direction]
-    return list(map(cache(convert) if name in _REPEATING else convert, values))
+def decode(kind: Any, rows: Iterable[Sequence[Any]]) -> list[Any]:
+    columns = map(_converted, _decoders(kind).values(), zip(*rows, strict=True))
+    return list(map(partial(tuple.__new__, kind), zip(*columns, strict=True)))
+
+
+def decoded(kind: type, name: str, values: Sequence[Any]) -> Sequence[Any]:
+    return _converted(_decoders(kind)[name], values)
+
+
+@cache
+def defaults(kind: Any) -> Row:
+    return {name: encoded(kind, name, [value])[0] for name, value in kind._field_defaults.items()}
+
+
+def to_rows(records: Sequence[Record]) -> list[Row]:
+    """Without the columns that have their default."""
+    if not records:
+        return []
+    kind: type = type(records[0])
+    columns, usual = encode(records), defaults(kind)
+    return [
+        {
+            name: value
+            for name, value in zip(columns, row, strict=True)
+            if usual.get(name, ...) != value
+        }
+        for row in zip(*columns.values(), strict=True)
+    ]
+
+
+def from_rows(kind: Any, rows: Iterable[Mapping[str, Any]]) -> list[Any]:
+    usual = defaults(kind)
+    return decode(kind, ([row[n] if n in row else usual[n] for n in kind._fields] for row in rows))
+
+
+def stored_type(declared: Field) -> type:
+    """Dates, choices and JSON are text."""
+    return declared.hint if declared.hint in (int, float, bool) else str
+
+
+def _converted(convert: Convert | None, values: Sequence[Any]) -> Sequence[Any]:
+    return list(map(convert, values)) if convert else values
+
+
+def _is_json(declared: Field) -> bool:
+    return not (declared.hint in (int, float, bool, str, date) or _is_choice(declared))
+
+
+def _is_choice(declared: Field) -> bool:
+    return StrEnum in getattr(declared.hint, "__bases__", ())
+
+
+@cache
+def _encoders(kind: type) -> dict[str, Convert | None]:
+    return {name: _encoder(declared) for name, declared in fields_of(kind).items()}
+
+
+@cache
+def _decoders(kind: type) -> dict[str, Convert | None]:
+    return {name: _decoder(declared) for name, declared in fields_of(kind).items()}
+
+
+def _encoder(declared: Field) -> Convert | None:
+    if _is_json(declared):
+        return lambda value: "[]" if value == () else to_json(value)
+    convert = _TO_FILE.get(declared.hint)
+    return converter(declared, lambda _: str if _is_choice(declared) else convert)
+
+
+def _decoder(declared: Field) -> Convert | None:
+    convert = converter(declared, _leaf_decoder)
+    if not _is_json(declared):
+        return convert
+    if not convert:
+        return json.loads
+    return lambda text: () if text == "[]" else convert(json.loads(text))
+
+
+def _leaf_decoder(declared: Field) -> Convert | None:
+    if _is_choice(declared):
+        return {choice.value: choice for choice in declared.hint}.__getitem__
+    return _FROM_FILE.get(declared.hint)

@@ -10,7 +10,7 @@ from elo_desk.base.language import tr
 from elo_desk.store import errors
 
 APPLICATION_ID = int.from_bytes(b"EloD")
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 IDENTITY_KEY = "id"
 LOCK_WAIT_SECONDS = 5.0
 _PAGES_CHECKED_FULLY = 500
@@ -80,6 +80,10 @@ def check_pages(connection: sqlite3.Connection, path: Path) -> None:
         raise errors.damaged(path)
 
 
+def format_of(connection: sqlite3.Connection) -> int:
+    return _pragma(connection, "user_version")
+
+
 def identity(connection: sqlite3.Connection) -> str:
     """What stays the same when the club is renamed, or its file is moved."""
     found = connection.execute("SELECT value FROM option WHERE key = ?", [IDENTITY_KEY])
@@ -103,7 +107,7 @@ def _peek(path: Path) -> sqlite3.Connection:
 def _check_header(connection: sqlite3.Connection, path: Path) -> None:
     if _pragma(connection, "application_id") != APPLICATION_ID:
         raise errors.not_a_club(path)
-    version = _pragma(connection, "user_version")
+    version = format_of(connection)
     if version < 1:
         raise errors.damaged(path)
     if version > FORMAT_VERSION:

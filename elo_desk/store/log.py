@@ -8,11 +8,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from elo_desk.base.records import Step
+from elo_desk.base.records import TABLES, Step, table_name
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import RECORD_TYPES, decode, encode, table_name, to_json
+from elo_desk.store.codec import from_rows, to_json, to_rows
 from elo_desk.store.reading import by_ids
-from elo_desk.store.statements import insertion
 
 # A larger addition is logged by its ids alone: the rows themselves are in their table.
 _MOST_ROWS_SPELLED_OUT = 200
@@ -42,7 +41,7 @@ def append(
         counts[table_name(step.table)] += len(step.before or step.after)
     at = datetime.now(UTC).isoformat(timespec="seconds")
     row = (at, title, mode, note, to_json(alerts), to_json(counts), _to_text(steps))
-    file.query(insertion("log", (*Entry._fields[1:], "steps")), *row)
+    file.query("INSERT INTO log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)", *row)
 
 
 def entries(file: ClubFile) -> list[Entry]:
@@ -66,12 +65,12 @@ def steps_of(file: ClubFile, entry_id: int) -> list[Step]:
     """A large addition comes back as those of its rows that remain, as they are now."""
     steps = []
     for logged in json.loads(file.query("SELECT steps FROM log WHERE id = ?", entry_id)[0][0]):
-        kind = RECORD_TYPES[logged["table"]]
+        kind = TABLES[logged["table"]]
         if "added" in logged:
             ids = (i for first, last in logged["added"] for i in range(first, last + 1))
             steps.append(Step([], by_ids(file, kind, ids)))
         else:
-            steps.append(Step(decode(kind, logged["before"]), decode(kind, logged["after"])))
+            steps.append(Step(from_rows(kind, logged["before"]), from_rows(kind, logged["after"])))
     return [step for step in steps if step.before or step.after]
 
 
@@ -81,7 +80,7 @@ def logged_records(file: ClubFile, kind: Any) -> Iterator[Any]:
     for (text,) in file.query("SELECT steps FROM log WHERE instr(counts, ?)", f'"{table}"'):
         for logged in json.loads(text):
             if logged["table"] == table and "added" not in logged:
-                yield from decode(kind, logged["before"] + logged["after"])
+                yield from from_rows(kind, logged["before"] + logged["after"])
 
 
 def rewrite(file: ClubFile, record: Callable[[Any], Any], note: Callable[[str], str]) -> None:
@@ -90,8 +89,8 @@ def rewrite(file: ClubFile, record: Callable[[Any], Any], note: Callable[[str], 
         steps = json.loads(old_text)
         for logged in steps:
             for side in logged.keys() & {"before", "after"}:
-                records = decode(RECORD_TYPES[logged["table"]], logged[side])
-                logged[side] = _rows([record(each) for each in records])
+                records = from_rows(TABLES[logged["table"]], logged[side])
+                logged[side] = to_rows([record(each) for each in records])
         new = (note(old_note), to_json(steps))
         if new != (old_note, old_text):
             file.query("UPDATE log SET note = ?, steps = ? WHERE id = ?", *new, number)
@@ -104,16 +103,12 @@ def _to_text(steps: Sequence[Step]) -> str:
             if not step.before and len(step.after) > _MOST_ROWS_SPELLED_OUT
             else {
                 "table": table_name(step.table),
-                "before": _rows(step.before),
-                "after": _rows(step.after),
+                "before": to_rows(step.before),
+                "after": to_rows(step.after),
             }
             for step in steps
         ]
     )
-
-
-def _rows(records: Sequence[Any]) -> list[tuple[Any, ...]]:
-    return list(zip(*encode(records).values(), strict=True)) if records else []
 
 
 def _ranges(ids: list[int]) -> list[list[int]]:

@@ -7,10 +7,17 @@ from typing import Any
 import numpy as np
 
 from elo_desk.base import progress
-from elo_desk.base.game_rows import GAME_ROW, KINDS, Rows, in_replay_order
-from elo_desk.base.records import R
+from elo_desk.base.game_rows import (
+    GAME_ROW,
+    KINDS,
+    SPARSE_FIELDS,
+    Rows,
+    in_replay_order,
+    set_lineups,
+)
+from elo_desk.base.records import Game, R, table_name
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import decode, table_name
+from elo_desk.store.codec import decode, decoded, defaults
 
 
 def find(file: ClubFile, kind: type[R], **equal: object) -> list[R]:
@@ -21,21 +28,28 @@ def find(file: ClubFile, kind: type[R], **equal: object) -> list[R]:
 def columns(file: ClubFile, kind: type, *names: str, **equal: object) -> list[Any]:
     """Tuples of some fields as the file has them, in order of id."""
     where = " AND ".join(f'"{name}" IS ?' for name in equal) or "1"
-    sql = f"SELECT {_listed(names)} FROM {table_name(kind)} WHERE {where} ORDER BY id"
+    sql = f"SELECT {listed(names)} FROM {table_name(kind)} WHERE {where} ORDER BY id"
     return file.query(sql, *equal.values())
 
 
 def by_ids(file: ClubFile, kind: type[R], ids: Iterable[int]) -> list[R]:
     """In the order asked for, less any that do not exist."""
     sql = (
-        f"SELECT {_listed(kind._fields, 'row.')} FROM json_each(?) AS wanted"
+        f"SELECT {listed(kind._fields, 'row.')} FROM json_each(?) AS wanted"
         f" CROSS JOIN {table_name(kind)} AS row ON row.id = wanted.value"
     )
     return decode(kind, file.query(sql, json.dumps(list(ids))))
 
 
-def game_notes(file: ClubFile) -> dict[int, str]:
-    return dict(file.query("SELECT id, note FROM game WHERE note <> ''"))
+def sparse_fields(file: ClubFile) -> dict[str, dict[int, Any]]:
+    """By field, the games that have a value in it."""
+    empty = {name: defaults(Game)[name] for name in SPARSE_FIELDS}
+    where = " OR ".join(f"{name} IS NOT ?" for name in empty)
+    rows = file.query(f"SELECT {listed(empty)}, id FROM game WHERE {where}", *empty.values())
+    return {
+        name: {row[-1]: row[column] for row in rows if row[column] != nothing}
+        for column, (name, nothing) in enumerate(empty.items())
+    }
 
 
 _EVERY_GAME = {
@@ -50,14 +64,12 @@ _SOME_GAMES = {
     "id": "id",
     "kind": "CASE kind " + " ".join(f"WHEN '{k}' THEN {i}" for i, k in enumerate(KINDS)) + " END",
     **{name: name for name in ("sides_known", "handicap_to_b", "score_a", "score_b", "amount")},
-    **{
-        name: f"ifnull({name}, 0)"
-        for name in ("partner_a", "partner_b", "event", "round", "board", "handicap")
-    },
+    **{name: f"ifnull({name}, 0)" for name in ("event", "round", "board", "fixture", "handicap")},
+    "lineup": "more_players <> '[]'",
 }
 _HAS_DETAILS = (
-    "kind <> 'rated' OR NOT sides_known OR handicap_to_b"
-    " OR coalesce(partner_a, score_a, score_b, event, round, board, handicap, amount) IS NOT NULL"
+    "kind <> 'rated' OR NOT sides_known OR handicap_to_b OR more_players <> '[]'"
+    " OR coalesce(score_a, score_b, event, round, board, fixture, handicap, amount) IS NOT NULL"
 )
 
 
@@ -73,6 +85,16 @@ def game_rows(file: ClubFile, ladder: int) -> Rows:
     detailed = np.searchsorted(plain["id"], details["id"])
     for name in _SOME_GAMES:
         rows[name][detailed] = details[name]
+    if len(larger := np.flatnonzero(rows["lineup"])):
+        sql = "SELECT more_players, finish FROM game WHERE ladder = ? AND more_players <> '[]'"
+        texts = file.query(sql + " ORDER BY id", ladder)
+        more, finish = zip(*(distinct := list(dict.fromkeys(texts))), strict=True)
+        read = zip(
+            decoded(Game, "more_players", more), decoded(Game, "finish", finish), strict=True
+        )
+        part = rows[larger]
+        set_lineups(part, list(map(dict(zip(distinct, read, strict=True)).__getitem__, texts)))
+        rows[larger] = part
     return in_replay_order(rows)
 
 
@@ -88,5 +110,5 @@ def _table(file: ClubFile, expressions: dict[str, str], where: str) -> Rows:
     return np.concatenate(parts)
 
 
-def _listed(names: Iterable[str], prefix: str = "") -> str:
+def listed(names: Iterable[str], prefix: str = "") -> str:
     return ", ".join(f'{prefix}"{name}"' for name in names)

@@ -1,17 +1,20 @@
 """Writing records. Call these inside a write transaction."""
 
 import json
-from collections.abc import Iterable, Sequence
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain
+from typing import Any
 
 from elo_desk.base import progress
-from elo_desk.base.columns import all_alike
+from elo_desk.base.columns import all_alike, by_field
 from elo_desk.base.errors import Outdated
-from elo_desk.base.records import Record, Step
-from elo_desk.store import statements
+from elo_desk.base.records import TABLES, Record, Step, table_name
+from elo_desk.base.records.fields import converter, fields_of, references
+from elo_desk.base.records.references import Refers
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import encode, table_name
-from elo_desk.store.reading import by_ids
+from elo_desk.store.codec import decoded, encode, encoded
+from elo_desk.store.reading import by_ids, listed
 
 _ROWS_PER_INSERT = 250  # SQLite takes 32,766 values a statement
 
@@ -30,28 +33,53 @@ def apply(file: ClubFile, step: Step) -> None:
         if before and not _holds(file, before):
             raise Outdated
         if not before:
-            _insert(file, table, after)
+            insert(file.connection, step.table, by_field(after))
         elif after:
             columns = encode(after)
             del columns["id"]
-            rows = zip(*columns.values(), ids, strict=True)
-            file.connection.executemany(statements.replacement(table, tuple(columns)), rows)
+            sql = f"UPDATE {table} SET ({listed(columns)}) = {_marks(len(columns))} WHERE id = ?"
+            file.connection.executemany(sql, zip(*columns.values(), ids, strict=True))
         else:
-            file.connection.executemany(statements.deletion(table), zip(ids, strict=True))
+            sql = f"DELETE FROM {table} WHERE id = ?"
+            file.connection.executemany(sql, zip(ids, strict=True))
+
+
+def insert(
+    connection: sqlite3.Connection, kind: type, columns: Mapping[str, Sequence[Any]]
+) -> None:
+    """Many rows a statement, and a value that they all share handed over once."""
+    own = [name for name, values in columns.items() if name == "id" or not all_alike(values)]
+    shared = {n: encoded(kind, n, values[:1])[0] for n, values in columns.items() if n not in own}
+    # A failure undoes the whole action, so SQLite need not be ready to undo the statement alone.
+    head = f"INSERT OR FAIL INTO {table_name(kind)} ({listed([*shared, *own])})"
+    rows = zip(*(encoded(kind, name, columns[name]) for name in own), strict=True)
+    values = list(chain.from_iterable(rows))
+    size = _ROWS_PER_INSERT * len(own)
+    for start in range(0, len(values), size):
+        part = values[start : start + size]
+        marks = ",".join([_marks(len(own))] * (len(part) // len(own)))
+        sql = f"{head} SELECT {'?,' * len(shared)} * FROM (VALUES {marks})"
+        connection.execute(sql, [*shared.values(), *part])
 
 
 def referred_to(file: ClubFile, kind: type, ids: Iterable[int]) -> set[int]:
-    """Those of the ids that another row refers to."""
-    wanted = json.dumps(list(ids))
-    return {
-        found
-        for table, column in statements.references_to(table_name(kind))
-        for (found,) in file.query(
-            f"SELECT DISTINCT {column} FROM {table}"
-            f" WHERE {column} IN (SELECT value FROM json_each(?))",
-            wanted,
-        )
-    }
+    """Those of the ids that another row cannot do without."""
+    wanted, refers = set(ids), Refers(table_name(kind))
+    found: set[int] = set()
+    for table, child in TABLES.items():
+        for name, declared in fields_of(child).items():
+            column = f'SELECT DISTINCT "{name}" FROM {table} WHERE "{name}"'
+            if declared.refers == refers:
+                sql = f"{column} IN (SELECT value FROM json_each(?))"
+                found.update(number for (number,) in file.query(sql, json.dumps(list(wanted))))
+            elif refers in references(declared):
+                note = converter(
+                    declared, lambda leaf: found.add if leaf.refers == refers else None
+                )
+                assert note
+                for value in decoded(child, name, [t for (t,) in file.query(f"{column} <> '[]'")]):
+                    note(value)
+    return found & wanted
 
 
 def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
@@ -60,17 +88,5 @@ def _holds(file: ClubFile, records: Sequence[Record]) -> bool:
     return stored == list(records) or (bool(stored) and encode(stored) == encode(records))
 
 
-def _insert(file: ClubFile, table: str, records: Sequence[Record]) -> None:
-    """Many rows a statement, and a value that they all share handed over once."""
-    columns = encode(records)
-    own = [name for name, values in columns.items() if name == "id" or not all_alike(values)]
-    shared = [values[0] for name, values in columns.items() if name not in own]
-    head = statements.insertion(table, tuple(columns)).partition(" VALUES ")[0]
-    picks = ",".join(f"column{own.index(name) + 1}" if name in own else "?" for name in columns)
-    row = f"({','.join('?' * len(own))})"
-    values = list(chain.from_iterable(zip(*map(columns.__getitem__, own), strict=True)))
-    size = _ROWS_PER_INSERT * len(own)
-    for start in range(0, len(values), size):
-        part = values[start : start + size]
-        rows = ",".join([row] * (len(part) // len(own)))
-        file.connection.execute(f"{head} SELECT {picks} FROM (VALUES {rows})", shared + part)
+def _marks(count: int) -> str:
+    return f"({','.join('?' * count)})"

@@ -3,11 +3,8 @@
 from importlib import import_module
 from threading import Thread
 
-from elo_desk.store import statements
-
 
 def _load() -> None:
-    statements.metadata()
     import_module("elo_desk.ui.charts.rating_chart")
 
 

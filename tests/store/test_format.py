@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from elo_desk.base.records import Kind, Membership
+from elo_desk.base.records import TABLES, Kind, Membership
 from elo_desk.club.edits import change_log, pin, seasons
 from elo_desk.club.files import checking
 from elo_desk.club.files.opening import open_club
@@ -16,7 +16,6 @@ from elo_desk.club.night.state import Night
 from elo_desk.club.night.table import cross_table
 from elo_desk.club.reports.exports import standings_table
 from elo_desk.rating.systems import system_names
-from elo_desk.store.codec import RECORD_TYPES
 from tests.club.test_cases import BASE
 from tests.damage import sql
 
@@ -90,7 +89,7 @@ def test_it_remembers_what_was_imported(path, cli):
 
 
 def test_it_uses_every_table_and_kind(path):
-    for table in RECORD_TYPES:
+    for table in TABLES:
         assert sql(path, f"SELECT id FROM {table}"), table
     assert {kind for (kind,) in sql(path, "SELECT kind FROM game")} == set(Kind)
     assert {kind for (kind,) in sql(path, "SELECT membership FROM player")} == set(Membership)
@@ -108,7 +107,7 @@ def test_the_tables_do_not_change_without_a_new_format(path, scene):
 
 def test_the_manual_names_every_column_and_its_query_runs(path):
     manual = MANUAL.read_text(encoding="utf-8")
-    for table in (*RECORD_TYPES, "log"):
+    for table in (*TABLES, "log"):
         section = manual.split(f"### {table}\n")[1].split("\n#")[0]
         for _, column, *_ in sql(path, f"PRAGMA table_info({table})")[1:]:
             assert f"`{column}`" in section, (table, column)

@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import groupby
-from operator import attrgetter
+from itertools import compress, groupby, repeat
+from operator import attrgetter, ne
 from typing import Any
 
 import numpy as np
@@ -19,23 +19,12 @@ from elo_desk.base.game_rows import (
     joined,
 )
 from elo_desk.base.growing import Growing
-from elo_desk.base.records import Game, Ladder, Step
+from elo_desk.base.records import TABLES, Fingerprint, Game, Ladder, Step
 from elo_desk.club.core.roster import Roster
 from elo_desk.store import reading
 from elo_desk.store.club_file import ClubFile
 
-_HELD_AS_RECORDS = (
-    records.Option,
-    records.Player,
-    records.Ladder,
-    records.RuleSet,
-    records.Start,
-    records.Handicap,
-    records.Event,
-    records.Entrant,
-    records.Board,
-    records.Season,
-)
+_HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Fingerprint)]
 
 
 class Contents:
@@ -45,11 +34,12 @@ class Contents:
         self,
         tables: Mapping[type, Mapping[int, Any]],
         games: Mapping[int, Growing],
-        notes: Mapping[int, str],
+        sparse: Mapping[str, Mapping[int, Any]],
         roster: Roster | None = None,
     ) -> None:
         self.tables, self._games = tables, games
-        self.notes = notes  # of the games that have one
+        self.sparse = sparse  # by field and game, what the games' arrays leave out
+        self.notes: Mapping[int, str] = sparse["note"]
         self.options: Mapping[int, records.Option] = tables[records.Option]
         self.players: Mapping[int, records.Player] = tables[records.Player]
         self.ladders: Mapping[int, records.Ladder] = tables[records.Ladder]
@@ -60,6 +50,11 @@ class Contents:
         self.entrants: Mapping[int, records.Entrant] = tables[records.Entrant]
         self.boards: Mapping[int, records.Board] = tables[records.Board]
         self.seasons: Mapping[int, records.Season] = tables[records.Season]
+        self.ranks: Mapping[int, records.Rank] = tables[records.Rank]
+        self.stages: Mapping[int, records.Stage] = tables[records.Stage]
+        self.fixtures: Mapping[int, records.Fixture] = tables[records.Fixture]
+        self.attendance: Mapping[int, records.Attendance] = tables[records.Attendance]
+        self.apart: Mapping[int, records.Apart] = tables[records.Apart]
         self.roster = roster if roster and roster.players is self.players else Roster(self.players)
 
     @classmethod
@@ -73,7 +68,7 @@ class Contents:
                 ladder: Growing.empty(GAME_ROW).plus(reading.game_rows(file, ladder))
                 for ladder in tables[Ladder]
             }
-            return cls(tables, games, reading.game_notes(file))
+            return cls(tables, games, reading.sparse_fields(file))
 
     @property
     def name(self) -> str:
@@ -94,9 +89,10 @@ class Contents:
         return [ladder for ladder in self.ladders.values() if not ladder.archived]
 
     def after(self, step: Step) -> "Contents":
-        tables, games, notes = self.tables, self._games, self.notes
+        tables, games, sparse = self.tables, self._games, self.sparse
         if step.table is Game:
-            games, notes = self._games_after(step), self._notes_after(step)
+            games = self._games_after(step)
+            sparse = {name: _sparse_after(own, name, step) for name, own in sparse.items()}
         elif step.table in tables:
             table = {**tables[step.table], **{record.id: record for record in step.after}}
             if not step.after:
@@ -105,7 +101,7 @@ class Contents:
             elif not step.before:
                 table = dict(sorted(table.items()))  # a restored record returns to its place
             tables = {**tables, step.table: table}
-        return Contents(tables, games, notes, self.roster)
+        return Contents(tables, games, sparse, self.roster)
 
     def _games_after(self, step: Step) -> dict[int, Growing]:
         gone, new = _by_ladder(step.before), _by_ladder(step.after)
@@ -122,12 +118,18 @@ class Contents:
             games[ladder] = old.first(start + same).plus(tail[same:])
         return games
 
-    def _notes_after(self, step: Step) -> Mapping[int, str]:
-        gone = {game.id for game in step.before if game.note}
-        new = {game.id: game.note for game in step.after if game.note}
-        if not gone and not new:
-            return self.notes
-        return {game: note for game, note in self.notes.items() if game not in gone} | new
+
+def _sparse_after(values: Mapping[int, Any], name: str, step: Step) -> Mapping[int, Any]:
+    read, empty = attrgetter(name), Game._field_defaults[name]
+    gone = [game.id for game in step.before if game.id in values]
+    filled = map(ne, map(read, step.after), repeat(empty))
+    new = {game.id: read(game) for game in compress(step.after, filled)}
+    if not gone and not new:
+        return values
+    kept = dict(values)
+    for game in gone:
+        del kept[game]
+    return kept | new
 
 
 def _by_ladder(games: Sequence[Game]) -> dict[int, list[Game]]:

@@ -9,6 +9,7 @@ import numpy as np
 
 from elo_desk.base import records
 from elo_desk.base.game_rows import KINDS, Rows
+from elo_desk.base.lineups import lineup
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Event, Game, Handicap, RuleSet, Season, Start
 from elo_desk.club.core.contents import Contents
@@ -20,7 +21,7 @@ from elo_desk.rating.seats import Ints, stable_order
 from elo_desk.rating.terms import Terms
 
 _TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season)
-_OPTIONAL_IDS = ("b", "partner_a", "partner_b", "event", "round", "board", "handicap")
+_OPTIONAL_IDS = ("b", "event", "round", "board", "fixture", "handicap")
 
 
 class Ratings:
@@ -150,7 +151,11 @@ class Ratings:
         fields |= {name: fields[name] or None for name in _OPTIONAL_IDS}
         fields |= {name: None for name, value in fields.items() if value != value}
         fields |= {"day": date.fromordinal(fields["day"]), "kind": KINDS[fields["kind"]]}
-        return Game(ladder=self.ladder.id, note=self.contents.notes.get(fields["id"], ""), **fields)
+        game = fields["id"]
+        fields |= {name: own[game] for name, own in self.contents.sparse.items() if game in own}
+        fields["more_players"], fields["finish"] = lineup(fields.pop("lineup"))
+        del fields["partner_a"], fields["partner_b"]
+        return Game(ladder=self.ladder.id, **fields)
 
     def positions_in(self, event: int) -> Ints:
         order, events = self._games_by_event

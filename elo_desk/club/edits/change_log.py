@@ -8,7 +8,6 @@ from typing import Any
 from elo_desk.base import records
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import date_text, tr, tr_later, trn
 from elo_desk.base.records import Game, Kind, Membership, RuleSet, Step
 from elo_desk.club.core.action import Action
@@ -143,15 +142,11 @@ def _fitted(action: Action, record: Any) -> Any:
     contents = action.contents
     if not all(player in contents.players for player in record.players):
         raise Refusal(tr("A player of that game has been deleted since. Reverse that first."))
-    seats: dict[str, Any] = dict(
-        zip(SEATS, map(contents.roster.survivor, record.players), strict=False)
-    )
     taken = record.board and any(
         other != record.id
         for (other,) in reading.columns(action.file, Game, "id", board=record.board)
     )
-    return record._replace(
-        **seats,
+    return record.with_players(contents.roster.survivor)._replace(
         event=record.event if record.event in contents.events else None,
         handicap=record.handicap if record.handicap in contents.handicaps else None,
         board=None if taken else record.board,

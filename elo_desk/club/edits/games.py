@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from datetime import date
+from itertools import chain, repeat
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.game_rows import SEATS
@@ -56,8 +57,8 @@ def change_several(
         before, after = sorted(_stored(club, ids), key=lambda g: (g.day, g.place)), []
         for old in before:
             game = old._replace(day=day or old.day)
-            if swap and swap[0] in game.players:
-                game = game._replace(**{SEATS[game.players.index(swap[0])]: swap[1]})  # type: ignore[arg-type]
+            if swap:
+                game = game.with_players(lambda player: swap[1] if player == swap[0] else player)
             game = checked(club.ratings(old.ladder), game, old)
             if ladder and ladder != game.ladder:
                 game = _on_ladder(action, game, ladder)
@@ -121,14 +122,10 @@ def checked(ratings: Ratings, game: Game, before: Game | None = None) -> Game:
 
 
 def _check_players(ratings: Ratings, game: Game) -> None:
-    seats = 1 if game.kind in (Kind.BYE, Kind.ADJUSTMENT) else 2
-    if game.partner_a or game.partner_b:
-        seats = 4
+    if not game.a or not (game.b or game.kind in (Kind.BYE, Kind.ADJUSTMENT)):
+        raise Refusal(tr("Choose a player."), "b" if game.a else "a")
     seen = set()
-    for seat in SEATS[:seats]:
-        player = getattr(game, seat)
-        if not player:
-            raise Refusal(tr("Choose a player."), seat)
+    for seat, player in zip(chain(SEATS, repeat("")), game.players, strict=False):
         if player not in ratings.roster.order:
             raise Outdated
         if player in seen:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.game_rows import SEATS, involving
+from elo_desk.base.game_rows import involving
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_GAMES, MAX_RATING
 from elo_desk.base.names import name_key
@@ -153,6 +153,5 @@ def _merge_games(club: Club, action: Action, kept: int, absorbed: int) -> None:
                     game=dated_game_text(action.contents, game),
                 )
                 raise Refusal(message)
-        seats = [SEATS[game.players.index(absorbed)] for game in games]
-        merged = [g._replace(**{seat: kept}) for g, seat in zip(games, seats, strict=True)]  # type: ignore[arg-type]
+        merged = [game.with_players(lambda p: kept if p == absorbed else p) for game in games]
         action.update_all(games, merged)

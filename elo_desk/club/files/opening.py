@@ -5,6 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records import table_name
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.checking import holds_together
 from elo_desk.club.core.club import Club
@@ -17,7 +18,6 @@ from elo_desk.rating.rules import Rules
 from elo_desk.store import checking, errors, log
 from elo_desk.store.backups.folder import Backup
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import table_name
 
 
 def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:

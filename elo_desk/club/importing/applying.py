@@ -117,7 +117,9 @@ def _as_played(entries: list[GameEntry], ids: Mapping[Person | None, int]) -> Co
         **{field: _column(outcomes, field) for field in GameResult._fields},
         **{field: _column(details, field) for field in ("amount", "sides_known")},
         **{seat: _column(entries, seat, ids) for seat in ("a", "b")},
-        **{seat: _column(details, seat, ids) for seat in ("partner_a", "partner_b")},
+        "more_players": [
+            ((ids[d.partner_a],), (ids[d.partner_b],)) if d.partner_a else () for d in details
+        ],
     }
 
 

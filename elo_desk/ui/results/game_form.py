@@ -137,7 +137,9 @@ class GameForm(GameFields):
         handicap, to_b = self.handicap.value() or (None, False)
         game = self._editing or Game(0, self.desk.ladder, date.min, 0, None, 0)
         return game._replace(
-            **seats,
+            a=seats["a"],
+            b=seats["b"],
+            more_players=tuple((seats[seat],) for seat in SEATS[2:] if seats[seat]),
             day=self.day.day(),
             kind=self.kind.value(),
             handicap=handicap,

@@ -1,0 +1,79 @@
+"""A ladder and what belongs to it, other than its games and events."""
+
+from collections.abc import Mapping
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from elo_desk.base.records.references import LadderId, PlayerId
+
+
+class Shape(StrEnum):
+    """What a ladder's games look like."""
+
+    SINGLES = "singles"  # or doubles, where the rules allow them
+    TEAMS = "teams"  # two sides of any size
+    MANY = "many"  # any number of sides, in finishing order
+
+
+class Ladder(NamedTuple):
+    id: int
+    name: str
+    side_a: str = ""  # empty where the sides have no names
+    side_b: str = ""
+    scores: bool = False  # the form asks for the score
+    titles: tuple[tuple[int, str], ...] = ()  # (lowest rating, title), ascending
+    archived: bool = False
+    sport: str = ""  # decides its words, marks, fields and competitions; empty if unknown
+    shape: Shape = Shape.SINGLES
+    set_points: int = 0  # that win a set, by two clear; 0 where there is no such rule
+    unlisted: bool = False  # kept off the site
+
+
+class RuleSet(NamedTuple):
+    id: int
+    ladder: LadderId
+    since: date | None  # None for the rules that the history starts with
+    system: str
+    settings: Mapping[str, str]  # as `--set` takes them
+
+
+class Start(NamedTuple):
+    """A player's own starting values on one ladder."""
+
+    id: int
+    ladder: LadderId
+    player: PlayerId
+    rating: float | None = None
+    deviation: float | None = None
+    previous_games: int = 0
+    stand_in_year: int | None = None  # for an erased year of birth that had decided a junior's K
+
+
+class Handicap(NamedTuple):
+    id: int
+    ladder: LadderId
+    name: str
+    points: float  # rating points that it is worth to the side that receives it
+
+
+class Season(NamedTuple):
+    id: int
+    ladder: LadderId
+    name: str
+    first_day: date
+    last_day: date
+    pull_back: float = 0.0  # share of the way to the start that ratings move on the first day
+    by_percentage: bool = False
+    minimum_games: int = 0
+
+
+class Rank(NamedTuple):
+    """A dan or kyu rank that a player holds from a day on."""
+
+    id: int
+    ladder: LadderId
+    player: PlayerId
+    since: date | None  # None for the rank that they came with
+    level: int  # 0 is 1 kyu, 1 is 1 dan and -1 is 2 kyu
+    note: str = ""

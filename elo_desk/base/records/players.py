@@ -1,0 +1,34 @@
+"""The people of a club."""
+
+from datetime import date
+from enum import StrEnum
+from typing import NamedTuple
+
+from elo_desk.base.records.references import PlayerId
+
+
+class Membership(StrEnum):
+    MEMBER = "member"
+    GUEST = "guest"
+    RETIRED = "retired"
+    ANONYMIZED = "anonymized"
+
+
+class Player(NamedTuple):
+    id: int
+    name: str
+    reading: str = ""
+    number: str = ""
+    group: str = ""
+    birth_year: int | None = None
+    membership: Membership = Membership.MEMBER
+    unlisted: bool = False  # left off the site, the printed list and the chat text
+    note: str = ""
+    merged_into: PlayerId | None = None  # a merged spelling stays, so that imports still find it
+    uuid: str = ""
+    federation_id: str = ""
+    official_rating: int | None = None
+    federation: str = ""
+    title: str = ""
+    sex: str = ""  # m or f
+    birth_date: date | None = None  # in `birth_year`, where more than the year is known
