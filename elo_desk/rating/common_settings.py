@@ -3,8 +3,8 @@
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.settings import OFF, Choice, Number, Setting, Switch
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.settings import OFF, Choice, Number, Setting, Switch
 
 _RANKED = Choice({"marked": tr_later("Marked"), "unranked": tr_later("Listed without a rank")})
 

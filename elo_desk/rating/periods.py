@@ -4,7 +4,7 @@ from datetime import date
 from typing import Generic, Self, TypeVar
 
 from elo_desk.base.language import tr_later
-from elo_desk.rating.settings import Choice, Setting
+from elo_desk.base.settings import Choice, Setting
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from elo_desk.base.document import Document
-from elo_desk.rating.settings import Setting
+from elo_desk.base.settings import Setting
 from elo_desk.rating.sheet import Line, plain_sheet
 
 # Days are `date.toordinal()` numbers. Players are small positive numbers, and 0 is nobody.

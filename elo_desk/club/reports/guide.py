@@ -6,10 +6,10 @@ from itertools import pairwise
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import percent, signed
+from elo_desk.base.settings import Choice, Setting
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.rating.cursor import DECAY_DAYS
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.settings import Choice, Setting
 
 
 def how_ratings_work(ratings: Ratings) -> Document:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from elo_desk.base.language import tr_later
+from elo_desk.base.settings import Number
 from elo_desk.rating import common_settings as common
 from elo_desk.rating.protocol import System
-from elo_desk.rating.settings import Number
 from elo_desk.rating.systems.adaptive.engine import AdaptiveEngine
 from elo_desk.rating.systems.adaptive.wording import LEARN, describe
 

@@ -1,8 +1,8 @@
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.rating import common_settings as common
 from elo_desk.rating.periods import PERIOD
-from elo_desk.rating.settings import Choice, Number, Setting
 
 Step = tuple[float, float]  # K, and the games or the rating from which it applies
 

@@ -2,9 +2,9 @@
 
 from elo_desk.base.language import tr_later
 from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.settings import OFF, Number, Setting
 from elo_desk.rating import common_settings
 from elo_desk.rating.protocol import System
-from elo_desk.rating.settings import OFF, Number, Setting
 from elo_desk.rating.systems.fide import wording
 from elo_desk.rating.systems.fide.engine import FideEngine
 

@@ -2,10 +2,10 @@
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
+from elo_desk.base.settings import Number, Setting
 from elo_desk.rating import common_settings as common
 from elo_desk.rating.periods import PERIOD
 from elo_desk.rating.protocol import System, Values
-from elo_desk.rating.settings import Number, Setting
 from elo_desk.rating.systems.glicko2.engine import Glicko2Engine
 from elo_desk.rating.systems.glicko2.wording import describe
 

@@ -1,0 +1,83 @@
+"""A setting is declared once; the declaration serves validation, the form and `--set`."""
+
+import math
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+
+
+@dataclass(frozen=True)
+class Number:
+    """Parses a number within bounds, or one of `words`."""
+
+    lowest: float
+    highest: float
+    whole: bool = False
+    words: Mapping[str, Any] = field(default_factory=dict)  # such as {"off": None}
+
+    def __call__(self, text: str) -> Any:
+        if text in self.words:
+            return self.words[text]
+        try:
+            value = float(text.replace(",", "."))
+        except ValueError:
+            value = math.nan
+        if not self.lowest <= value <= self.highest or (self.whole and value % 1):
+            bounds = {"lowest": f"{self.lowest:g}", "highest": f"{self.highest:g}"}
+            wanted = (
+                tr("a whole number from {lowest} to {highest}", **bounds)
+                if self.whole
+                else tr("a number from {lowest} to {highest}", **bounds)
+            )
+            raise ValueError(tr(" or ").join([wanted, *self.words]))
+        return int(value) if self.whole else value
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Parses one of a few words."""
+
+    labels: Mapping[str, str]  # by word, marked with `tr_later`
+
+    def __call__(self, text: str) -> Any:
+        if text not in self.labels:
+            raise ValueError(tr(" or ").join(self.labels))
+        return text
+
+
+class Switch(Choice):
+    def __init__(self) -> None:
+        super().__init__({"on": tr_later("On"), "off": tr_later("Off")})
+
+    def __call__(self, text: str) -> Any:
+        return super().__call__(text) == "on"
+
+
+OFF = {"off": None}
+
+
+@dataclass(frozen=True)
+class Setting:
+    key: str
+    label: str  # `label` and `help` are marked with `tr_later`
+    help: str
+    default: str
+    parse: Callable[[str], Any]  # raises ValueError with what it wanted
+    basic: bool = False  # shown without unfolding "More settings"
+
+    def value_of(self, text: str) -> Any:
+        try:
+            return self.parse(unicodedata.normalize("NFKC", text).strip().lower())
+        except ValueError as wanted:
+            message = tr(
+                "{label} ({key}) cannot be “{text}”. It takes {wanted}.",
+                label=tr(self.label),
+                key=self.key,
+                text=text,
+                wanted=wanted,
+            )
+            raise Refusal(message, self.key) from None
