@@ -1,38 +1,112 @@
-"""A `Document` in the HTML that Qt's rich text understands."""
+"""A `Document` as HTML: for Qt's rich text, and for a web page."""
 
+from collections.abc import Callable, Sequence
 from html import escape
 
-from elo_desk.base.document import Document, Heading, Paragraph, Table
+from elo_desk.base.document import Bracket, Document, Heading, Linked, Paragraph, Placed, Table
+
+Address = Callable[[int], str | None]  # of a player's page, if they have one
 
 _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 
 
 def document_html(document: Document) -> str:
+    """For Qt, which lacks the CSS for a bracket: the window and the printer paint those."""
     parts = []
     for block in document:
         match block:
             case Heading(text):
                 parts.append(f"<h3>{escape(text)}</h3>")
-            case Paragraph(text, muted):
-                parts.append(f"<p{' class=muted' * muted}>{escape(text)}</p>")
+            case Paragraph():
+                parts.append(_paragraph(block))
             case Table():
-                parts.append(_table(block))
+                looks = [
+                    f" align={_ALIGNMENTS[align]}{_classes(*names)}"
+                    for align, *names in _column_classes(block)
+                ]
+                # At the full width, rounding can bring up a scroll bar.
+                rows = _rows(block, looks, escape)
+                parts.append(f'<table width="99.7%" cellspacing=0>{rows}</table>')
     return "".join(parts)
 
 
-def _table(table: Table) -> str:
-    def row(tag: str, cells: list[str], attributes: str = "") -> str:
-        aligned = zip(cells, table.align.ljust(len(cells), "l"), strict=False)
-        inner = (
-            f"<{tag} align={_ALIGNMENTS[align]}{attributes}>{escape(cell)}</{tag}>"
-            for cell, align in aligned
+def web_html(document: Document, address: Address = lambda player: None) -> str:
+    def text(cell: str) -> str:
+        href = (
+            isinstance(cell, Linked) and cell.player and not cell.fixture and address(cell.player)
         )
-        return f"<tr>{''.join(inner)}</tr>"
+        return f'<a href="{escape(href)}">{escape(cell)}</a>' if href else escape(cell)
 
-    head = f"<thead>{row('th', list(table.header))}</thead>" if table.header else ""
+    parts = []
+    for block in document:
+        match block:
+            case Heading():
+                parts.append(f"<h2>{escape(block.text)}</h2>")
+            case Paragraph():
+                parts.append(_paragraph(block))
+            case Table():
+                rows = _rows(block, [_classes(*each) for each in _column_classes(block)], text)
+                parts.append(f'<div class="scroll"><table>{rows}</table></div>')
+            case Bracket():
+                rows = _bracket(block, text)
+                parts.append(f'<div class="scroll"><table class="bracket">{rows}</table></div>')
+    return "\n".join(parts)
+
+
+def _classes(*names: str) -> str:
+    return f' class="{" ".join(filter(None, names))}"' if any(names) else ""
+
+
+def _paragraph(paragraph: Paragraph) -> str:
+    return f"<p{_classes('muted' if paragraph.muted else '')}>{escape(paragraph.text)}</p>"
+
+
+def _column_classes(table: Table) -> list[tuple[str, str, str]]:
+    count = max(map(len, (table.header, *table.rows)))
+    return [
+        (align, "key" if n in table.key_columns else "", "box" if n in table.grid else "")
+        for n, align in enumerate(table.align.ljust(count, "l"))
+    ]
+
+
+def _rows(table: Table, looks: Sequence[str], text: Callable[[str], str]) -> str:
+    def row(tag: str, cells: Sequence[str], name: str = "") -> str:
+        inner = (f"<{tag}{look}>{text(c)}</{tag}>" for c, look in zip(cells, looks, strict=False))
+        return f"<tr{_classes(name)}>{''.join(inner)}</tr>"
+
+    head = f"<thead>{row('th', table.header)}</thead>" if table.header else ""
     total = len(table.rows) - 1 if table.total else None
-    body = (
-        row("td", list(cells), " class=total" * (n == total)) for n, cells in enumerate(table.rows)
-    )
-    # At the full width, rounding can bring up a scroll bar.
-    return f'<table width="99.7%" cellspacing=0>{head}{"".join(body)}</table>'
+    body = (row("td", cells, "total" if n == total else "") for n, cells in enumerate(table.rows))
+    return f"{head}<tbody>{''.join(body)}</tbody>"
+
+
+def _bracket(bracket: Bracket, text: Callable[[str], str]) -> str:
+    """A cell for each tie, as high as the ties before it, and as wide as the way to the next."""
+    rows: dict[int, list[str]] = {}
+    for placed in bracket.placed():
+        tie = placed.tie
+        before = f'<td colspan="{tie.round}"></td>' if tie.round else ""
+        sides = (
+            f"<div{_classes('won' if side.won else '', '' if side.known else 'muted')}>"
+            f"<span>{text(side.name)}</span> <b>{escape(side.score)}</b></div>"
+            for side in tie.sides
+        )
+        note = f"<small>{escape(tie.note)}</small>" if tie.note else ""
+        width = placed.leads_to.round - tie.round if placed.leads_to else 1
+        looks = _classes("fed" if placed.top in rows else "", _way_on(placed, bracket))
+        rows.setdefault(placed.top, [before]).append(
+            f'<td rowspan="{placed.rows}" colspan="{width}"{looks}>'
+            f'<div class="tie">{note}{"".join(sides)}</div></td>'
+        )
+    head = "".join(f"<th>{escape(name)}</th>" for name in bracket.rounds)
+    body = "".join(f"<tr>{''.join(cells)}</tr>" for cells in rows.values())
+    return f"<thead><tr>{head}</tr></thead><tbody>{body}</tbody>"
+
+
+def _way_on(placed: Placed, bracket: Bracket) -> str:
+    """Where the line to the next tie turns."""
+    if not placed.leads_to:
+        return ""
+    keys = {tie.key for tie in bracket.ties}
+    feeders = [key for key in placed.leads_to.after if key in keys]
+    return "on" if len(feeders) == 1 else "down" if feeders[0] == placed.tie.key else "up"

@@ -41,7 +41,7 @@ _CSS = f"""
     table {{ border-collapse: collapse; margin-top: 4px; margin-bottom: 6px; }}
     th {{ font-weight: 600; padding: 3px 7px; border-bottom: 1px solid #000000; }}
     td {{ padding: 2px 7px; border-bottom: 1px solid #cccccc; }}
-    .total {{ font-weight: 600; }}
+    .key, .total td {{ font-weight: 600; }}
 """
 _ONE_LINE_CELLS = "th, td { white-space: nowrap; }"
 

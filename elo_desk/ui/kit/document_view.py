@@ -15,7 +15,8 @@ def document_css(colours: theme.Colours) -> str:
         th {{ color: {colours.muted}; font-weight: normal; padding: 3px 5px;
               border-bottom: 1px solid {colours.border}; }}
         td {{ padding: 2px 5px; }}
-        .total {{ font-weight: 600; border-top: 1px solid {colours.border}; }}
+        .key {{ font-weight: 600; }}
+        .total td {{ font-weight: 600; border-top: 1px solid {colours.border}; }}
     """
 
 
