@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from datetime import date
+from enum import StrEnum
 from typing import Any, NamedTuple
 
 from elo_desk.base.records.references import EventId, HandicapId, LadderId, PlayerId, StageId
@@ -13,13 +14,22 @@ class Event(NamedTuple):
     name: str
     pairing: str = ""  # empty for an event that was typed in or imported
     options: Mapping[str, Any] = {}
+    city: str = ""
+    federation: str = ""
+    arbiter: str = ""
+    time_control: str = ""
+    seeded_from: LadderId | None = None  # whose ratings seed it, if not its own ladder's
 
 
 class Stage(NamedTuple):
+    """An event run by one competition. A box league has a stage for each cycle."""
+
     id: int
     event: EventId
-    system: str
+    system: str  # empty while it only holds what an imported file said
     settings: Mapping[str, str] = {}  # as `--set` takes them
+    number: int = 1
+    day: date | None = None  # on which it was set up
 
 
 class Entrant(NamedTuple):
@@ -28,8 +38,13 @@ class Entrant(NamedTuple):
     player: PlayerId
     present: bool = True
     section: int = 0
-    seed: int = 0
+    seed: int = 0  # 0 until the draw, or until it is set by hand
     options: Mapping[str, Any] = {}
+    stage_number: int = 1
+    group: str = ""  # or division, box or team
+    byes: tuple[tuple[int, float], ...] = ()  # asked for: the round, and its points
+    first_round: int = 0  # of a latecomer
+    withdrawn: bool = False
 
 
 class Board(NamedTuple):
@@ -51,26 +66,42 @@ class Slot(NamedTuple):
     """A side of a fixture: its players, or where they will come from."""
 
     players: tuple[PlayerId, ...] = ()
-    source: str = ""
+    source: str = ""  # such as "winner W1.2" or "2 B", which the stage's competition reads
 
 
 class Fixture(NamedTuple):
-    """A game to be played. It is done once a game refers to it."""
+    """A game to be played, or with one slot a bye. It is done once a game refers to it."""
 
     id: int
     stage: StageId
     round: int
-    number: int
+    number: int  # its board; 0 for a bye
     slots: tuple[Slot, ...]
+    key: str = ""  # its place in a bracket, which a replay shares
+    paired: date | None = None
+    day: date | None = None  # for which it is planned
+    table: int = 0  # to which it has been called, where games queue
+    postponed: bool = False
+    stand_in: float = 0.5  # the first side's result, for pairing, while it is postponed
+    handicap: HandicapId | None = None
+    handicap_to_b: bool = False
+    komi: float | None = None
+
+
+class Presence(StrEnum):
+    PRESENT = "present"
+    EXCUSED = "excused"  # absent, with notice
+    UNEXCUSED = "unexcused"
+    DUTY = "duty"  # playing or working for the club
 
 
 class Attendance(NamedTuple):
-    """That a player was there on a day, or why not."""
+    """That a player was there on a day, or why not. A game of that day says so too."""
 
     id: int
     player: PlayerId
     day: date
-    reason: str = ""
+    presence: Presence = Presence.PRESENT
 
 
 class Apart(NamedTuple):
