@@ -1,38 +1,47 @@
 """Recording games and adjustments, and correcting them at any age."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import date
-from itertools import chain, repeat
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.game_rows import SEATS
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.game_rows import involving
+from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.limits import EARLIEST_DAY, MAX_RATING
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Event, Game, Handicap, Kind
+from elo_desk.base.parsing.scores import Score, set_scores, with_score
+from elo_desk.base.records import Event, Game, Handicap, Kind, Shape
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_text
 
+MAX_SEATS = 100
+_MAX_SCORE = 1e9
+_LONG_AGO_DAYS = 300
 
-def record(club: Club, game: Game, event: str | None = None) -> Outcome:
+
+class Doubt(Refusal):
+    """Possible, but more likely a slip. To insist, ask again with its `field` in `sure`."""
+
+
+def record(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:
     """`event` names the game's event, which is added if it is new."""
 
     def work(action: Action) -> None:
-        action.add(_in_event(action, checked(club.ratings(game.ladder), game), event))
+        action.add(_in_event(action, checked(club.ratings(game.ladder), game, sure=sure), event))
 
     is_adjustment = game.kind is Kind.ADJUSTMENT
     return club.act(tr_later("Adjust rating") if is_adjustment else tr_later("Record game"), work)
 
 
-def edit(club: Club, before: Game, after: Game, event: str | None = None) -> Outcome:
+def edit(
+    club: Club, before: Game, after: Game, event: str | None = None, sure: Collection[str] = ()
+) -> Outcome:
     """A game keeps its place, unless it moves to another day: there it comes last."""
 
     def work(action: Action) -> None:
-        game = _in_event(action, checked(club.ratings(after.ladder), after, before), event)
+        game = _in_event(action, checked(club.ratings(after.ladder), after, before, sure), event)
         action.update(before, _placed(before, game))
 
     return club.act(tr_later("Edit game"), work)
@@ -50,6 +59,7 @@ def change_several(
     event: str | None = None,
     ladder: int | None = None,
     swap: tuple[int, int] | None = None,
+    sure: Collection[str] = (),
 ) -> Outcome:
     """Redate games, or move them to another event, ladder or player (`swap`: from, to)."""
 
@@ -59,7 +69,7 @@ def change_several(
             game = old._replace(day=day or old.day)
             if swap:
                 game = game.with_players(lambda player: swap[1] if player == swap[0] else player)
-            game = checked(club.ratings(old.ladder), game, old)
+            game = checked(club.ratings(old.ladder), game, old, sure)
             if ladder and ladder != game.ladder:
                 game = _on_ladder(action, game, ladder)
             after.append(_placed(old, _in_event(action, game, event)))
@@ -84,13 +94,13 @@ def reorder(club: Club, game_id: int, index: int) -> Outcome:
 
 def repeats(ratings: Ratings, game: Game) -> int:
     """How many games of that day already have this pairing and result, either way round."""
-    positions = ratings.positions_on(game.day)
-    rows = ratings.games[positions.start : positions.stop]
-    own = ({game.a, game.partner_a or 0}, {game.b or 0, game.partner_b or 0}, game.result)
-    return sum(
-        own in (({a, pa}, {b, pb}, result), ({b, pb}, {a, pa}, 1 - result))
-        for a, b, pa, pb, result in rows[[*SEATS, "result"]].tolist()
-    )
+
+    def gist(game: Game) -> set[tuple[frozenset[int], int]]:
+        return {(frozenset(side.players), side.place) for side in game.sides}
+
+    day = ratings.positions_on(game.day)
+    own = involving(ratings.games[day.start : day.stop], [game.a]).nonzero()[0].tolist()
+    return sum(gist(ratings.game_at(day.start + n)) == gist(game) for n in own)
 
 
 def event_named(action: Action, ladder: int, name: str) -> int | None:
@@ -103,57 +113,123 @@ def event_named(action: Action, ladder: int, name: str) -> int | None:
     return newest or action.add(Event(0, ladder, name)).id
 
 
-def checked(ratings: Ratings, game: Game, before: Game | None = None) -> Game:
+def checked(
+    ratings: Ratings, game: Game, before: Game | None = None, sure: Collection[str] = ()
+) -> Game:
     """The game as it will be stored, or a refusal that names the field at fault."""
     if game.day < EARLIEST_DAY:
         raise Refusal(tr("That date is too long ago. Check the year."), "day")
-    _check_players(ratings, game)
-    note = checked_text(game.note, "note", MAX_NOTE_LENGTH)
+    check_players(ratings, game)
+    game = game._replace(
+        note=checked_text(game.note, "note", MAX_NOTE_LENGTH),
+        round_name=checked_text(game.round_name, "round"),
+        handicap_to_b=bool(game.handicap and game.handicap_to_b),
+    )
     if game.kind is Kind.ADJUSTMENT:
-        if not game.amount or not abs(game.amount) <= MAX_RATING:
-            raise Refusal(
-                tr("Type the points to add, like 25, or to take away, like -25."), "amount"
-            )
-        if not note:
-            raise Refusal(tr("Give a reason, so that members can see why."), "note")
+        _check_adjustment(game)
+    elif game.kind is Kind.DOUBLE_FORFEIT:
+        game = with_score(game, None)._replace(result=0.0)
+    elif len(game.teams) > 2:
+        game = _with_checked_finish(game)
     elif game.kind is not Kind.BYE:
+        game = with_score(game, Score.of_sets(set_scores(game.sets))) if game.sets else game
         _check_result(ratings, game, before)
-    return game._replace(note=note, handicap_to_b=bool(game.handicap and game.handicap_to_b))
+    for doubt in _doubts(ratings, game, before):
+        if doubt.field not in sure:
+            raise doubt
+    return game
 
 
-def _check_players(ratings: Ratings, game: Game) -> None:
+def seat_field(side: int, member: int = 0) -> str:
+    """What a refusal calls the place of one player, both counted from 0."""
+    return f"seat {side} {member}"
+
+
+def check_players(ratings: Ratings, game: Game) -> None:
     if not game.a or not (game.b or game.kind in (Kind.BYE, Kind.ADJUSTMENT)):
-        raise Refusal(tr("Choose a player."), "b" if game.a else "a")
+        raise Refusal(tr("Choose a player."), seat_field(1 if game.a else 0))
     seen = set()
-    for seat, player in zip(chain(SEATS, repeat("")), game.players, strict=False):
-        if player not in ratings.roster.order:
-            raise Outdated
-        if player in seen:
-            message = tr(
-                "{name} cannot be in the game twice. Choose someone else.",
-                name=ratings.name(player),
-            )
-            raise Refusal(message, seat)
-        seen.add(player)
+    for side, team in enumerate(game.teams):
+        for member, player in enumerate(team):
+            if player not in ratings.roster.order:
+                raise Outdated
+            if player in seen:
+                message = tr(
+                    "{name} cannot be in the game twice. Choose someone else.",
+                    name=ratings.name(player),
+                )
+                raise Refusal(message, seat_field(side, member))
+            seen.add(player)
+    if len(seen) > MAX_SEATS:
+        raise Refusal(tr("A game can have at most {limit} players.", limit=MAX_SEATS))
+
+
+def _check_adjustment(game: Game) -> None:
+    if not game.amount or not abs(game.amount) <= MAX_RATING:
+        raise Refusal(tr("Type the points to add, like 25, or to take away, like -25."), "amount")
+    if not game.note:
+        raise Refusal(tr("Give a reason, so that members can see why."), "note")
+
+
+def _with_checked_finish(game: Game) -> Game:
+    """Places are renumbered as 1, 2, 2, 4. They need not follow the scores: fewest may win."""
+    if len(game.finish) != len(game.teams):
+        raise Refusal(tr("Choose the result."), "result")
+    _check_scores([side.score for side in game.sides], -_MAX_SCORE)
+    places = sorted(side.place for side in game.sides)
+    sides = [side._replace(place=places.index(side.place) + 1) for side in game.sides]
+    return game.with_sides(sides)._replace(sets="")
 
 
 def _check_result(ratings: Ratings, game: Game, before: Game | None) -> None:
     if game.result not in (0, 0.5, 1):
         raise Refusal(tr("Choose the result."), "result")
-    allowed = ratings.rules["draws"] or ratings.rules_on(game.day)["draws"]
+    by_place = ratings.ladder.shape is Shape.MANY
+    allowed = by_place or ratings.rules["draws"] or ratings.rules_on(game.day)["draws"]
     if game.result == 0.5 and not allowed and not (before and before.result == 0.5):
         raise Refusal(tr("This ladder has no draws."), "result")
-    if game.score_a is None and game.score_b is None:
-        return
-    if (
-        game.score_a is None
-        or game.score_b is None
-        or not 0 <= min(game.score_a, game.score_b) <= game.score_a + game.score_b < math.inf
-    ):
-        raise Refusal(tr("Type both sides' scores, like 11-7."), "score")
+    _check_scores([game.score_a, game.score_b], -_MAX_SCORE if by_place else 0)
     # Level scores may still have a winner, after a shoot-out or on time.
-    if game.score_a != game.score_b and game.result != (game.score_a > game.score_b):
+    if not by_place and (score := Score.of(game)) and score.result not in (0.5, game.result):
         raise Refusal(tr("The score does not fit the result."), "score")
+
+
+def _check_scores(scores: Sequence[float | None], lowest: float) -> None:
+    given = [score for score in scores if score is not None and lowest <= score <= _MAX_SCORE]
+    if len(scores) not in (len(given), scores.count(None)):
+        of_two = tr("Type both sides' scores, like 11-7.")
+        of_many = tr("Type a score for everyone, or for nobody.")
+        raise Refusal(of_many if lowest else of_two, "score")
+
+
+def _doubts(ratings: Ratings, game: Game, before: Game | None) -> Iterator[Doubt]:
+    """Only about what is new."""
+    if not (before and before.day == game.day) and (message := _odd_day(ratings, game.day)):
+        yield Doubt(message, "day")
+    score, points = Score.of(game), ratings.ladder.set_points
+    if score and score != (before and Score.of(before)):
+        # A lone score is a set if it reaches a set's points, and otherwise the sets won.
+        lone = [(score.a, score.b)] if 0 < points <= max(score.a, score.b) else []
+        for a, b in set_scores(score.sets) or lone:
+            lead, top = abs(a - b), max(a, b)
+            if not lead or (points and not (lead >= 2 and top == max(points, top - lead + 2))):
+                message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
+                yield Doubt(message, "score")
+
+
+def _odd_day(ratings: Ratings, day: date) -> str:
+    today, days = date.today(), ratings.games["day"]
+    if day > today:
+        return tr("That date is in the future. Is it right?")
+    if not len(days) or ratings.positions_on(day):
+        return ""
+    if days[0] - day.toordinal() > _LONG_AGO_DAYS:
+        first = date_text(date.fromordinal(days[0]))
+        return tr("That is long before the first game, on {date}. Is it right?", date=first)
+    if day == today and days[-1] - today.toordinal() > _LONG_AGO_DAYS:
+        last = date_text(ratings.as_of)
+        return tr("The latest game is on {date}. Is this computer's date right?", date=last)
+    return ""
 
 
 def _stored(club: Club, ids: Sequence[int]) -> list[Game]:

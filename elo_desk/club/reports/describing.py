@@ -1,9 +1,10 @@
 """Games and changes in words."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
+from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import Board, Entrant, Game, Kind, Ladder, Membership, Player, Step
 from elo_desk.club.core.contents import Contents
 
@@ -13,6 +14,7 @@ KIND_LABELS = {
     Kind.RATED: tr_later("Rated"),
     Kind.UNRATED: tr_later("Unrated"),
     Kind.FORFEIT: tr_later("Forfeit"),
+    Kind.DOUBLE_FORFEIT: tr_later("Double forfeit"),
     Kind.BYE: tr_later("Bye"),
     Kind.ADJUSTMENT: tr_later("Adjustment"),
 }
@@ -28,30 +30,63 @@ def side_labels(ladder: Ladder) -> tuple[str, str]:
     return ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
 
 
-def side_text(names: Names, player: int | None, partner: int | None) -> str:
-    return " & ".join(names(each) for each in (player, partner) if each)
+def side_text(names: Names, *players: int | None) -> str:
+    return " & ".join(names(each) for each in players if each)
 
 
-def result_text(game: Game) -> str:
-    """1–0, ½–½, 11–7, +/− for a forfeit, and so on."""
+def sides_text(names: Names, teams: Iterable[Sequence[int]]) -> str:
+    """Who is to play whom."""
+    return " – ".join(side_text(names, *team) for team in teams if team)
+
+
+def result_text(game: Game, ladder: Ladder | None = None) -> str:
+    """1–0, ½–½, 11–7, +/− for a forfeit, and so on. With a ladder, in the marks of its sport."""
     if game.kind is Kind.ADJUSTMENT:
         return signed(game.amount or 0)
     if game.kind is Kind.BYE:
         return points_text(game.result)
+    if game.kind is Kind.DOUBLE_FORFEIT:
+        return "−/−"
+    if game.finish:
+        return "–".join(str(side.place) for side in game.sides)
     if game.kind is Kind.FORFEIT and game.result != 0.5:
-        return "+/−" if game.result else "−/−" if game.score_b == 0 else "−/+"
+        return "+/−" if game.result else "−/+"
     plain = f"{points_text(game.result)}–{points_text(1 - game.result)}"
-    if game.score_a is None or game.score_b is None:
+    if not (score := Score.of(game)):
         return plain
-    score = f"{game.score_a:g}–{game.score_b:g}"
-    return f"{score} ({plain})" if game.score_a == game.score_b and game.result != 0.5 else score
+    figures = f"{score_text(score.a)}–{score_text(score.b)}"
+    return figures if score.result == game.result else f"{figures} ({plain})"
 
 
-def game_text(names: Names, game: Game) -> str:
-    first = side_text(names, game.a, game.partner_a)
-    if game.b is None:
+def score_text(score: float) -> str:
+    return f"{score:.12g}".replace("-", "−")
+
+
+def sets_text(game: Game) -> str:
+    return game.sets.replace("-", "–")
+
+
+def finish_text(names: Names, game: Game, scores: bool = True) -> str:
+    """The sides in finishing order."""
+    return "  ".join(
+        f"{side.place}. {side_text(names, *side.players)}"
+        + (f" ({score_text(side.score)})" if scores and side.score is not None else "")
+        for side in sorted(game.sides, key=lambda side: side.place)
+    )
+
+
+def game_text(names: Names, game: Game, ladder: Ladder | None = None) -> str:
+    """The sides and the result of a game of any shape, on one line."""
+    if game.finish:
+        return finish_text(names, game)
+    first, *second = (side_text(names, *team) for team in game.teams)
+    if not second:
         return f"{tr(KIND_LABELS[game.kind])}: {first} {result_text(game)}"
-    return f"{first} {result_text(game)} {side_text(names, game.b, game.partner_b)}"
+    return f"{first} {result_text(game, ladder)} {second[0]}"
+
+
+def round_text(game: Game) -> str:
+    return game.round_name or (tr("Round {number}", number=game.round) if game.round else "")
 
 
 def board_text(names: Names, board: Board) -> str:
@@ -60,7 +95,8 @@ def board_text(names: Names, board: Board) -> str:
 
 
 def dated_game_text(contents: Contents, game: Game) -> str:
-    return f"{date_text(game.day)}, {game_text(contents.roster.name, game)}"
+    text = game_text(contents.roster.name, game, contents.ladders.get(game.ladder))
+    return f"{date_text(game.day)}, {text}"
 
 
 def subject(contents: Contents, steps: Sequence[Step]) -> str:

@@ -1,18 +1,19 @@
 """Fields for text, numbers and dates. What cannot be read is refused, and stays as typed."""
 
-import math
-import re
-import unicodedata
 from datetime import date, timedelta
 
-from PySide6.QtCore import QDate, QEvent, QLocale, QPoint, Qt, Signal
+from PySide6.QtCore import QDate, QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
+from elo_desk.base.parsing.dates import read_day
+from elo_desk.base.parsing.numbers import read_number
 from elo_desk.ui import theme
 from elo_desk.ui.translation import date_order
+
+__all__ = ["read_number"]
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -57,28 +58,13 @@ class TextField(QLineEdit):
             super().keyPressEvent(event)
 
 
-def read_number(text: str, field: str = "") -> float | None:
-    """None for no text."""
-    plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-    if not plain:
-        return None
-    try:
-        # 1,500 is a rating with a thousands mark, and 12,5 has a decimal comma.
-        number = float(re.sub(r",(?=\d{3}(?!\d))", "", plain).replace(",", "."))
-    except ValueError:
-        number = math.nan
-    if not math.isfinite(number):
-        raise Refusal(tr("“{text}” is not a number.", text=text.strip()), field)
-    return number
-
-
 class NumberField(TextField):
     def __init__(self, field: str, value: float | None = None, placeholder: str = "") -> None:
         super().__init__("" if value is None else f"{value:.12g}", placeholder)
-        self._field = field
+        self._field, self._given = field, self.text()
 
     def number(self) -> float | None:
-        return read_number(self.text(), self._field)
+        return read_number(self.text(), field=self._field, exact=self.text() == self._given)
 
     def whole_number(self) -> int | None:
         if (number := self.number()) is not None and number % 1:
@@ -87,32 +73,7 @@ class NumberField(TextField):
 
 
 def read_date(text: str, field: str = "day") -> date:
-    """Year first, or in the locale's order. With no year, the nearest that is not far ahead."""
-    plain = unicodedata.normalize("NFKC", text).casefold()
-    numbers = re.findall(r"\d+", plain)
-    if len(numbers) == 1 and len(numbers[0]) == 8:
-        numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
-    order = "yMd" if numbers and len(numbers[0]) == 4 else date_order()
-    parts = {}
-    for month in range(1, 13):
-        name = QLocale().monthName(month).casefold()[:3]
-        if name.isalpha() and name in plain:
-            parts["M"], order = month, order.replace("M", "")
-    if len(numbers) < len(order):
-        order = order.replace("y", "")
-    try:
-        parts |= {letter: int(number) for letter, number in zip(order, numbers, strict=True)}
-        today = date.today()
-        if "y" in parts:
-            year = parts["y"]
-            if year < 100:
-                year += 2000 if 2000 + year <= today.year + 1 else 1900
-            return date(year, parts["M"], parts["d"])
-        day = date(today.year, parts["M"], parts["d"])
-        return day.replace(year=today.year - 1) if (day - today).days > 60 else day
-    except (ValueError, OverflowError):
-        message = tr("There is no such date. Type one like {date}.", date=date_text(date.today()))
-        raise Refusal(message, field) from None
+    return read_day(text, date_order().lower(), field)
 
 
 class DateField(TextField):

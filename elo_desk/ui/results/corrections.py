@@ -77,7 +77,7 @@ class GameDialog(Dialog):
 
     def save(self) -> None:
         game, event = self.fields.game(), self.fields.event_name.text()
-        self._desk.perform(lambda club: games.edit(club, self._game, game, event))
+        self._desk.perform(lambda club: games.edit(club, self._game, game, event, ["day"]))
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.fields.show_refusal(refusal)

@@ -56,7 +56,8 @@ class Entry(QFrame):
                 earlier,
             )
             self._desk.perform(
-                lambda club: games.record(club, game, event), warning=repeat * bool(earlier)
+                lambda club: games.record(club, game, event, ["day"]),
+                warning=repeat * bool(earlier),
             )
         except Refusal as refusal:
             form.show_refusal(refusal)

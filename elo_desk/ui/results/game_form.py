@@ -53,7 +53,7 @@ class GameForm(GameFields):
             score_a=score and score[0],
             score_b=score and score[1],
         )
-        return games.checked(self.desk.ratings, game, self._editing)
+        return games.checked(self.desk.ratings, game, self._editing, ["day"])
 
     def is_blank(self) -> bool:
         return not any(field.text() for field in (*self.seats.values(), self.score, self.note))
@@ -72,6 +72,7 @@ class GameForm(GameFields):
 
     def show_refusal(self, refusal: Refusal | None) -> None:
         field = refusal.field if refusal else ""
+        field = {games.seat_field(n % 2, n // 2): s for n, s in enumerate(SEATS)}.get(field, field)
         inputs: dict[str, QWidget] = {**self.seats, "score": self.score, "result": self.result}
         inputs |= {"day": self.day, "event": self.event_name, "note": self.note}
         for name, widget in inputs.items():

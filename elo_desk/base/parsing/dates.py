@@ -1,0 +1,170 @@
+"""Dates as people write them. The order of day and month is settled for a whole column."""
+
+import re
+from collections.abc import Iterable
+from contextlib import suppress
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.limits import EARLIEST_DAY
+from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
+
+ORDERS = ("dmy", "mdy", "ymd")
+
+_MONTHS = vocabulary(
+    {
+        1: "jan january januar janvier janv enero ene",
+        2: "feb february februar février févr febrero",
+        3: "mar march märz mär mrz mars marzo",
+        4: "apr april avril avr abril abr",
+        5: "may mai mayo",
+        6: "jun june juni juin junio",
+        7: "jul july juli juillet juil julio",
+        8: "aug august août agosto ago",
+        9: "sep sept september septembre septiembre",
+        10: "oct october okt oktober octobre octubre",
+        11: "nov november novembre noviembre",
+        12: "dec december dez dezember décembre déc diciembre dic",
+    }
+)
+_ERAS = vocabulary({2018: "令和 r", 1988: "平成 h", 1925: "昭和 s"})  # the year before the first
+_ERA = re.compile(r"^(令和|平成|昭和|[rhs]) ?(\d\d?|元)")
+_TIME = re.compile(
+    r"[t ](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap])?\.?m?\.? ?(?:z|utc|gmt)? ?(?:[+-][\d:]+)?$"
+)
+_FILLER = re.compile(
+    r"\(\w{1,9}\)|[月火水木金土日]曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:of|de)\b"
+    r"|(?<=\d)(?:st|nd|rd|th)\b|[年月日]|^[^\W\d]{2,12}\.?,? (?=\d+[./-]\d+[./-]\d)"
+)
+_PART = re.compile(r"\d+|\?+|[^\W\d]+")
+_COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
+_SERIAL = re.compile(r"([1-6]\d{4})(?:[.,](\d{1,15}))?")
+_SERIAL_ZERO = date(1899, 12, 30)
+_DAYS_AHEAD = 60
+
+
+class Moment(NamedTuple):
+    day: date
+    seconds: int = 0  # only to order a day's games
+    partial: bool = False  # the month or the day was unknown
+
+
+def could_be_date(cell: str) -> bool:
+    """Tells a date, even a faulty one, from a subtitle such as "Round 12"."""
+    parts = _PART.findall(fold(cell))
+    numbered = len(parts) == 2 and parts[0].isalpha() and len(parts[1]) <= 3
+    return not _MONTHS.keys().isdisjoint(parts) or (
+        sum(map(str.isdigit, cell)) > 1 and not numbered
+    )
+
+
+def read_moment(cell: str, order: str, today: date, year: int | None = None) -> Moment:
+    """A sheet's date or timestamp. `year` is for dates that have none."""
+    text, seconds = _split_time(fold(cell))
+    if serial := _SERIAL.fullmatch(text):
+        day = _SERIAL_ZERO + timedelta(int(serial[1]))
+        return Moment(day, round(float(f"0.{serial[2] or 0}") * 86_400))
+    try:
+        day = _day(text, order, today, year)
+    except (ValueError, OverflowError) as error:
+        message = tr("“{text}” is not a date, or lacks its year.", text=quoted(cell))
+        raise Unreadable(message) from error
+    if day < EARLIEST_DAY:
+        raise Unreadable(tr("“{text}” is too long ago. Check the year.", text=quoted(cell)))
+    return Moment(day, seconds, "?" in text)
+
+
+def read_day(text: str, order: str = "", field: str = "day") -> date:
+    """A typed date. With no year, it is the nearest that is not far ahead.
+
+    With no `order`, a date that can be read in two ways is refused.
+    """
+    today, folded = date.today(), _split_time(fold(text))[0].replace("?", "")
+    order = order or settle_order([text], today, today.year)
+    for year in (today.year, today.year - 1):
+        with suppress(ValueError, OverflowError):
+            day = _day(folded, order, today, year)
+            if (day - today).days <= _DAYS_AHEAD or year < today.year:
+                return day
+    message = tr("There is no such date. Type one like {date}.", date=date_text(today))
+    raise Unreadable(message, field)
+
+
+def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> str:
+    """The one order that fits the column. Refuses where two fit and disagree."""
+    readings = {
+        cell: days
+        for cell in cells
+        if not fold(cell)[:4].isdigit()
+        and len(set(days := [_day_or_none(cell, order, today, year) for order in ORDERS])) > 1
+    }
+    columns = dict(zip(ORDERS, zip(*readings.values(), strict=True), strict=False))
+    fewest = min((days.count(None) for days in columns.values()), default=0)
+    fitting = {order: days for order, days in columns.items() if days.count(None) == fewest}
+    # 04/03/25 and 18/03/25 are a fortnight apart, not fourteen years.
+    if "ymd" in fitting and _span(fitting["ymd"]) > 365 + min(map(_span, fitting.values())):
+        del fitting["ymd"]
+    for cell, *days in zip(readings, *fitting.values(), strict=True):
+        if len(set(days)) > 1:
+            message = tr(
+                "The order of day, month and year is unclear in dates such as “{text}”.",
+                text=quoted(cell),
+            )
+            raise Refusal(message, "date_order")
+    return next(iter(fitting), ORDERS[0])
+
+
+def _day_or_none(cell: str, order: str, today: date, year: int | None) -> date | None:
+    try:
+        return read_moment(cell, order, today, year).day
+    except Unreadable:
+        return None
+
+
+def _span(days: Iterable[date | None]) -> int:
+    known = [day for day in days if day]
+    return (max(known) - min(known)).days
+
+
+def _split_time(text: str) -> tuple[str, int]:
+    time = _TIME.search(text)
+    if not time:
+        return text, 0
+    hour = int(time[1]) % 12 + 12 * (time[4] == "p") if time[4] else int(time[1])
+    return text[: time.start()], hour * 3600 + int(time[2]) * 60 + int(time[3] or 0)
+
+
+def _day(text: str, order: str, today: date, missing_year: int | None) -> date:
+    parts = _parts(text, order)
+    year = _full_year(parts["y"], today) if "y" in parts else missing_year
+    if year is None:
+        raise ValueError(text)
+    return date(year, *(1 if parts[part][0] == "?" else int(parts[part]) for part in "md"))
+
+
+def _parts(text: str, order: str) -> dict[str, str]:
+    """By the letters y, m and d."""
+    if compact := _COMPACT.fullmatch(text):
+        return dict(zip("ymd", compact.groups(), strict=True))
+    text = _ERA.sub(lambda era: str(_ERAS[era[1]] + int(era[2].replace("元", "1"))), text)
+    first, second, *rest = _PART.findall(_FILLER.sub(" ", text))
+    if first in _MONTHS:
+        order, first = "mdy", str(_MONTHS[first])
+    elif second in _MONTHS:
+        order, second = "dmy", str(_MONTHS[second])
+    if len(first) == 4 or "年" in text or (not rest and "月" in text):
+        order = "ymd"
+    letters = order if rest else order.replace("y", "")
+    return dict(zip(letters, (first, second, *rest), strict=True))
+
+
+def _full_year(text: str, today: date) -> int:
+    year = int(text)
+    if len(text) == 2:
+        # A slip of a few years stays in the future, where it is caught.
+        return year + (2000 if 2000 + year <= today.year + 10 else 1900)
+    if len(text) != 4:
+        raise ValueError(text)
+    return year

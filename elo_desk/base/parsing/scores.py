@@ -1,0 +1,90 @@
+"""Scores as people write them: 11-7, 3:1, or a match as its sets, 11-7 9-11 11-5."""
+
+import re
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from elo_desk.base.language import tr
+from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.records import Game
+
+# 0 and 5 are there for the number pad, as in 0-1 and 0.5.
+RESULT_KEYS = {"1": 1.0, "=": 0.5, "5": 0.5, "d": 0.5, "2": 0.0, "0": 0.0}
+
+_POINTS = r"(\d{1,9}(?:[.,]\d+)?|[.,]5)"
+_PAIR = re.compile(rf"{_POINTS} ?(?:[-:ー対/x]|to) ?{_POINTS}")
+_SPACED_PAIR = re.compile(rf"{_POINTS} {_POINTS}")
+_ONE_SET = r"(\d{1,3}) ?[-:ー] ?(\d{1,3})"
+_SET = re.compile(_ONE_SET)
+_SETS = re.compile(rf"{_ONE_SET}(?:[,;/、 ]+{_ONE_SET})+[,;]?")
+_REMARK = re.compile(r"\([^()]*\)|\b(?:aet|ot)$")
+_HALF = re.compile(r"(?<![\d/])(\d*?) ?1/2(?![\d/])")
+
+
+class Score(NamedTuple):
+    a: float  # of a match, the sets won
+    b: float
+    sets: str = ""  # as `Game.sets` keeps them
+
+    @classmethod
+    def of(cls, game: Game) -> "Score | None":
+        if game.score_a is None or game.score_b is None:
+            return None
+        return cls(game.score_a, game.score_b, game.sets)
+
+    @classmethod
+    def of_sets(cls, sets: Iterable[tuple[int, int]]) -> "Score":
+        sets = list(sets)
+        won, lost = sum(a > b for a, b in sets), sum(b > a for a, b in sets)
+        return cls(float(won), float(lost), " ".join(f"{a}-{b}" for a, b in sets))
+
+    @property
+    def result(self) -> float:
+        return 0.5 if self.a == self.b else float(self.a > self.b)
+
+    @property
+    def text(self) -> str:
+        """As it would be typed."""
+        return self.sets if " " in self.sets else f"{self.a:.12g}-{self.b:.12g}"
+
+    def flipped(self) -> "Score":
+        return Score(self.b, self.a, " ".join(f"{b}-{a}" for a, b in set_scores(self.sets)))
+
+
+def with_score(game: Game, score: Score | None) -> Game:
+    """Its result is left as it is."""
+    a, b, sets = score or (None, None, "")
+    return game._replace(score_a=a, score_b=b, sets=sets)
+
+
+def set_scores(sets: str) -> list[tuple[int, int]]:
+    return [(int(a), int(b)) for a, b in _SET.findall(sets)]
+
+
+def as_score(folded: str) -> Score | None:
+    """None for anything but a score. Remarks in brackets, such as a tie-break's points, go."""
+    text = _REMARK.sub("", folded).replace("[", " ").replace("]", " ").strip()
+    if pair := _PAIR.fullmatch(text) or _PAIR.fullmatch(_HALF.sub(r"\1.5", text)):
+        score = _of_pair(pair)
+        listed = Score.of_sets(set_scores(folded.partition("(")[2])) if "(" in folded else score
+        return listed if listed[:2] == score[:2] and " " in listed.sets else score
+    return Score.of_sets(set_scores(text)) if _SETS.fullmatch(text) else None
+
+
+def read_score(text: str) -> Score | None:
+    """What was typed in a score's field, where a space will do for the dash. None for no text."""
+    if not (folded := fold(text)):
+        return None
+    if score := as_score(folded):
+        return score
+    if pair := _SPACED_PAIR.fullmatch(folded):
+        return _of_pair(pair)
+    raise Unreadable(tr("Type both sides' scores, like 11-7."), "score")
+
+
+def result_of_key(text: str) -> float | None:
+    return RESULT_KEYS.get(fold(text))
+
+
+def _of_pair(pair: re.Match[str]) -> Score:
+    return Score(float(pair[1].replace(",", ".")), float(pair[2].replace(",", ".")))

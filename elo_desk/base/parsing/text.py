@@ -1,0 +1,35 @@
+"""What the readers share."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.names import tidy
+
+T = TypeVar("T")
+
+INVISIBLE = re.compile(r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1b\x7f\u200b\ufeff]")
+_PUNCTUATION = str.maketrans("‐‑‒–—―−⁄’", "-------/'")
+
+
+class Unreadable(Refusal):
+    """One field or cell makes no sense. An import lists its row, and reads on."""
+
+
+def fold(text: str) -> str:
+    """Without the differences of case, width, spacing and dashes."""
+    plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).translate(_PUNCTUATION)
+    return tidy(plain.casefold())
+
+
+def vocabulary(meanings: Mapping[T, str]) -> dict[str, T]:
+    """From the words for each meaning to the meaning of each word."""
+    return {each: meaning for meaning, words in meanings.items() for each in words.split()}
+
+
+def quoted(text: str) -> str:
+    """Short enough for a message."""
+    text = tidy(text)
+    return text if len(text) <= 40 else text[:40] + "…"
