@@ -20,9 +20,10 @@ def document_html(document: Document) -> str:
             case Paragraph():
                 parts.append(_paragraph(block))
             case Table():
+                share = f' width="{min(9, 45 / len(block.grid)):.1f}%"' if block.grid else ""
                 looks = [
-                    f" align={_ALIGNMENTS[align]}{_classes(*names)}"
-                    for align, *names in _column_classes(block)
+                    f" align={_ALIGNMENTS[align]}{_classes(key, box)}{box and share}"
+                    for align, key, box in _column_classes(block)
                 ]
                 # At the full width, rounding can bring up a scroll bar.
                 rows = _rows(block, looks, escape)

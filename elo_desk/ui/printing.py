@@ -1,5 +1,6 @@
 """The preview from which any document is printed or saved as a PDF."""
 
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -33,6 +34,7 @@ from elo_desk.ui.preferences import preference, remember
 
 T = TypeVar("T")
 
+_DIALOG_NEEDS_A_PRINTER = sys.platform == "win32"  # elsewhere it can print to a file
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
 
@@ -69,7 +71,12 @@ class PrintDialog(Dialog):
         self._printer = QPrinter(QPrinter.PrinterMode.HighResolution)
         self._printer.setDocName(self._title)
         self._printer.setFullPage(True)
-        self._printer.setPageLayout(_page_layout(printout))
+        if _DIALOG_NEEDS_A_PRINTER and not self._printer.isValid():
+            self.show_refusal(Refusal(tr("No printer is set up. Add one, or save a PDF.")))
+            return
+        # A printer rejects a whole layout if its margins are too small, so these are set singly.
+        self._printer.setPageSize(printout.paper)
+        self._printer.setPageOrientation(printout.orientation)
         chooser = QPrintDialog(self._printer, self)
         chooser.setMinMax(1, len(printout.sheets))
         chooser.finished.connect(self._print)
@@ -102,7 +109,7 @@ class PrintDialog(Dialog):
         writer = QPdfWriter(buffer)
         writer.setTitle(self._title)
         writer.setCreator("Elo Desk")
-        writer.setPageLayout(_page_layout(printout))
+        writer.setPageLayout(QPageLayout(printout.paper, printout.orientation, QMarginsF()))
         self._paint_on(writer, range(len(printout.sheets)))
         # Qt 6.8.0 does not close the dictionary that holds the title, and PDF readers complain.
         pdf = bytes(buffer.data().data()).replace(
@@ -170,10 +177,6 @@ class _Preview(QWidget):
             painter.setBrush(QColor("white"))
             painter.drawRect(sheet)
             self.printout.paint(painter, self.number, sheet)
-
-
-def _page_layout(printout: Printout) -> QPageLayout:
-    return QPageLayout(printout.paper, printout.orientation, QMarginsF())
 
 
 def _with_progress(parent: QWidget, items: Sequence[T]) -> Iterator[T]:

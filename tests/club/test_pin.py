@@ -10,7 +10,9 @@ def test_a_pin_is_kept_but_never_written_down(scene):
     tries = ("86753091", "86753092", "")
     assert [pin_fits(scene.club.contents, typed) for typed in tries] == [True, False, False]
     assert "86753091" not in repr(scene.club.contents.options)
-    set_pin(scene.club, "")
+    with pytest.raises(Refusal, match="not the PIN"):
+        set_pin(scene.club, "")
+    set_pin(scene.club, "", old="86753091")
     assert not has_pin(scene.club.contents)
 
 

@@ -1,8 +1,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QComboBox
+from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
-from elo_desk.club.edits.pin import set_pin
+from elo_desk.club.edits.pin import has_pin, set_pin
 from elo_desk.club.night.events import check_in
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.members.screen import MembersScreen
@@ -156,3 +156,48 @@ def test_a_keypad_that_is_left_open_goes_away(launch, base):
     time_passes(user)
     assert user.dialog is None
     assert user.window.isVisible()
+
+
+def test_escape_in_the_search_box_clears_it_and_stays(launch, base):
+    organizer = launch(base.path)
+    organizer.menu("Members")
+    user = member(organizer)
+    user.click("Find me")
+    user.fill("Find your name", "B")
+    user.press("Esc", "Esc")
+    assert screens()
+    assert len(user.window.page.names.rows) == 3
+
+
+def test_the_main_windows_commands_are_off_while_it_is_locked(launch, base):
+    set_pin(base.club, "1234")
+    organizer = launch(base.path)
+    organizer.page("results")
+    organizer.enter("C", "A")
+    organizer.menu("Members")
+    user = member(organizer)
+    for command in ("Undo", "PIN", "Close club"):
+        assert organizer.menu(command) is None
+    assert len(organizer.desk.ratings.games) == 4
+    user.press("Esc")
+    user.type("1234")
+    user.find("Leave").click()
+    organizer.settle()
+    organizer.menu("Undo")
+    assert len(organizer.desk.ratings.games) == 3
+    organizer.menu("PIN")
+    organizer.type("1111\t5678\n")
+    assert "not the PIN" in organizer.reads()
+    assert not [
+        b
+        for b in organizer.dialog.findChildren(QPushButton)
+        if b.isVisible() and "forgot" in b.text()
+    ]
+
+
+def test_a_forgotten_pin_can_be_removed_after_opening_the_club_afresh(launch, base):
+    set_pin(base.club, "1234")
+    organizer = launch(base.path)
+    organizer.menu("PIN")
+    organizer.click("I have forgotten it")
+    assert not has_pin(organizer.desk.ratings.contents)

@@ -24,8 +24,10 @@ def pin_fits(contents: Contents, typed: str) -> bool:
     return not digest or _digest(salt, _plain(typed)) == digest
 
 
-def set_pin(club: Club, typed: str) -> Outcome:
+def set_pin(club: Club, typed: str, old: str = "") -> Outcome:
     """An empty one takes the PIN away."""
+    if not pin_fits(club.contents, old):
+        raise Refusal(tr("That is not the PIN."), "old")
     stored = ""
     if pin := _plain(typed):
         if not (pin.isascii() and pin.isdigit() and 4 <= len(pin) <= MAX_DIGITS):
@@ -33,6 +35,10 @@ def set_pin(club: Club, typed: str) -> Outcome:
         salt = os.urandom(16).hex()
         stored = f"{salt}:{_digest(salt, pin)}"
     return club.act(tr_later("Change the PIN"), lambda action: action.set_option(_OPTION, stored))
+
+
+def forget_pin(club: Club) -> Outcome:
+    return club.act(tr_later("Remove a forgotten PIN"), lambda act: act.set_option(_OPTION, ""))
 
 
 def _plain(typed: str) -> str:

@@ -1,12 +1,12 @@
 """The window of the members' screen: its pages, the cycle, and the way out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any
+from typing import Any, cast
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeySequence, QScreen, QShortcut
-from PySide6.QtWidgets import QApplication, QStackedWidget, QWidget
+from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence, QScreen, QShortcut
+from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget, QWidget
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.edits.pin import has_pin
@@ -19,7 +19,7 @@ from elo_desk.ui.kit.widgets import OneLine, button, column, flexible, holder, l
 from elo_desk.ui.lab.page import VIEWS
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.members.boards import DocumentBoard, StandingsBoard, enlarge, turn_page
-from elo_desk.ui.members.pin import Keypad
+from elo_desk.ui.members.pin import Keypad, guarded
 
 _PAIRINGS, _EVENT_TABLE = tr_later("Pairings"), tr_later("Cross-table")
 _STANDINGS, _MOVERS, _FINDER = tr_later("Standings"), tr_later("Movers"), tr_later("Find me")
@@ -47,6 +47,7 @@ def open_members_screen(desk: Desk) -> "MembersScreen":
         own = desk.window.screen()
         display = next((each for each in QGuiApplication.screens() if each is not own), own)
         _screens[desk] = MembersScreen(desk, display)
+    guarded.add(desk)
     _screens[desk].appear()
     return _screens[desk]
 
@@ -81,8 +82,8 @@ class MembersScreen(QWidget):
         self.setLayout(column(header, (self._stack, 1), footer, spacing=10, margin=14))
         self.setWindowTitle(tr("Members’ screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for keys in ("Esc", "Ctrl+Q"):
-            QShortcut(QKeySequence(keys), self).activated.connect(self.close)
+        QShortcut(QKeySequence("Esc"), self, self._escape)
+        QShortcut(QKeySequence("Ctrl+Q"), self, self.close)
         self.clock = QTimer(self)
         self.clock.timeout.connect(self._cycle)
         desk.changed.connect(self._club_changed)
@@ -114,6 +115,12 @@ class MembersScreen(QWidget):
         if main.isVisible() and has_pin(self._desk.ratings.contents):
             self._hid_main_window = True  # or switching windows would get round the PIN
             main.hide()
+        self._lock_menus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange:
+            self._lock_menus()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() in _INPUT:
@@ -132,11 +139,32 @@ class MembersScreen(QWidget):
             self.clock.start(_IDLE_MS)
             return
         self.clock.stop()
+        self._may_close = True
+        self._lock_menus()
         if _screens.pop(self._desk, None):
             if self._hid_main_window:
                 main.show()
             elif not main.isVisible():
                 main.close()  # it was opened for viewing only
+
+    def _lock_menus(self) -> None:
+        """On macOS the main window's menu bar stays live under any other window of the app."""
+        main = self._desk.window
+        is_guarded = has_pin(self._desk.ratings.contents) and not self._may_close
+        locked = is_guarded and (self.isActiveWindow() or not main.isVisible())
+        bar = cast(QMainWindow, main).menuBar()
+        bar.setEnabled(not locked)
+        actions: Iterable[QAction] = bar.findChildren(QAction)
+        for action in actions:
+            action.blockSignals(locked)  # whether each is enabled is its own business
+
+    def _escape(self) -> None:
+        """A member who is typing means to start again, not to leave."""
+        field = self.focusWidget()
+        if isinstance(field, QLineEdit):
+            field.clear()
+        else:
+            self.close()
 
     def _keypads(self) -> list[Keypad]:
         return [each for each in self.children() if isinstance(each, Keypad) and each.isVisible()]
