@@ -5,15 +5,35 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from elo_desk.base.records.references import LadderId, PlayerId
+from elo_desk.base.handicaps import handicap_label
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records.references import GameId, LadderId, PlayerId
+
+# They are stored in English, and shown in the language of whoever reads.
+USUAL_SIDES = (tr_later("White"), tr_later("Black"), tr_later("Sente"), tr_later("Gote"))
 
 
 class Shape(StrEnum):
     """What a ladder's games look like."""
 
     SINGLES = "singles"  # or doubles, where the rules allow them
+    DOUBLES = "doubles"  # like singles, but partners are expected
     TEAMS = "teams"  # two sides of any size
     MANY = "many"  # any number of sides, in finishing order
+
+
+class Run(NamedTuple):
+    """A stretch of games with this many wins and no more losses."""
+
+    wins: int
+    losses: int = 0
+
+
+class Promotion(NamedTuple):
+    """Any one of the runs earns this rank, or a lower one that has no rule of its own."""
+
+    level: int
+    runs: tuple[Run, ...]
 
 
 class Ladder(NamedTuple):
@@ -28,6 +48,16 @@ class Ladder(NamedTuple):
     shape: Shape = Shape.SINGLES
     set_points: int = 0  # that win a set, by two clear; 0 where there is no such rule
     unlisted: bool = False  # kept off the site
+    doubles_apart: bool = False  # doubles that are entered here go to a ladder of their own
+    promotions: tuple[Promotion, ...] = ()  # ascending
+    run_meetings: int = 0  # games a day against one opponent that count in a run; 0 for all
+    run_lapse: int = 0  # days away after which a run is forgotten; 0 for never
+
+    @property
+    def side_names(self) -> tuple[str, str]:
+        """As shown."""
+        a, b = (tr(side) if side in USUAL_SIDES else side for side in (self.side_a, self.side_b))
+        return a, b
 
 
 class RuleSet(NamedTuple):
@@ -55,6 +85,12 @@ class Handicap(NamedTuple):
     ladder: LadderId
     name: str
     points: float  # rating points that it is worth to the side that receives it
+    gap: int | None = None  # it is due from this many ranks apart
+
+    @property
+    def label(self) -> str:
+        """The name as shown."""
+        return handicap_label(self.name)
 
 
 class Season(NamedTuple):
@@ -69,11 +105,12 @@ class Season(NamedTuple):
 
 
 class Rank(NamedTuple):
-    """A dan or kyu rank that a player holds from a day on."""
+    """A dan or kyu rank that a player holds from a day on, on every ladder of the sport."""
 
     id: int
-    ladder: LadderId
+    sport: str
     player: PlayerId
     since: date | None  # None for the rank that they came with
     level: int  # 0 is 1 kyu, 1 is 1 dan and -1 is 2 kyu
+    after: GameId | None = None  # that day's games up to this one were played at the old rank
     note: str = ""

@@ -3,18 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date, timedelta
+from itertools import count
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Handicap, Ladder, RuleSet
+from elo_desk.base.records import Handicap, Ladder, RuleSet, Shape
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings, dated_rules
 from elo_desk.club.core.text import checked_name, checked_text
-from elo_desk.club.edits.sports import Sport
+from elo_desk.club.edits import seeding
+from elo_desk.club.edits.sports import Setup, like
 from elo_desk.rating.rules import Rules
 from elo_desk.store import writing
 
@@ -23,17 +26,56 @@ def rename_club(club: Club, name: str) -> Outcome:
     return club.act(tr_later("Rename club"), lambda act: act.set_option("name", checked_name(name)))
 
 
-def add(club: Club, name: str, sport: Sport, rules: Rules) -> Outcome:
-    return club.act(tr_later("Add ladder"), lambda action: add_to(action, name, sport, rules))
+def add(club: Club, name: str, setup: Setup, rules: Rules, source: int | None = None) -> Outcome:
+    """`source` is a ladder whose present ratings the new one starts with."""
+
+    def work(action: Action) -> None:
+        ladder = add_to(action, name, setup, rules)
+        if source:
+            seeding.start_from(action, club.ratings(source), ladder.id)
+
+    return club.act(tr_later("Add ladder"), work)
 
 
-def add_to(action: Action, name: str, sport: Sport, rules: Rules) -> Ladder:
-    ladder = action.add(
-        _checked(action, Ladder(0, name, *sport.sides, sport.scores, titles=sport.titles))
-    )
+def add_to(action: Action, name: str, setup: Setup, rules: Rules) -> Ladder:
+    ladder = action.add(_checked(action, setup.ladder._replace(id=0, name=name)))
+    if ladder.shape is Shape.DOUBLES:
+        rules = rules.changed({"doubles": "on"})
     action.add(RuleSet(0, ladder.id, None, rules.system_name, rules.settings))
-    action.add_all([Handicap(0, ladder.id, *handicap) for handicap in sport.handicaps])
+    action.add_all([each._replace(id=0, ladder=ladder.id) for each in setup.handicaps])
     return ladder
+
+
+def for_doubles(action: Action, ratings: Ratings) -> int:
+    """The ladder for doubles that are entered on this one. It is added if need be."""
+    if not keeps_doubles_apart(ratings.ladder):
+        return ratings.ladder.id
+    if found := doubles_ladder(action.contents, ratings.ladder):
+        return found.id
+    taken = {name_key(ladder.name) for ladder in action.contents.ladders.values()}
+    names = (f"{tr('Doubles')} {n}" if n > 1 else tr("Doubles") for n in count(1))
+    setup = like(ratings)
+    setup = replace(setup, ladder=setup.ladder._replace(shape=Shape.DOUBLES))
+    name = next(name for name in names if name_key(name) not in taken)
+    ladder = add_to(action, name, setup, ratings.rules)
+    seeding.start_from(action, ratings, ladder.id)
+    return ladder.id
+
+
+def keeps_doubles_apart(ladder: Ladder) -> bool:
+    return ladder.doubles_apart and ladder.shape is Shape.SINGLES
+
+
+def doubles_ladder(contents: Contents, singles: Ladder) -> Ladder | None:
+    """Where its doubles go, unless that ladder has yet to be added."""
+    if not keeps_doubles_apart(singles):
+        return singles
+    names = {"doubles", name_key(tr("Doubles"))}
+    for ladder in contents.open_ladders():
+        is_for_doubles = ladder.shape is Shape.DOUBLES or name_key(ladder.name) in names
+        if is_for_doubles and ladder.sport == singles.sport:
+            return ladder
+    return None
 
 
 def edit(

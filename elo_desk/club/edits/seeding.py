@@ -1,9 +1,11 @@
-"""Starting ratings for a ladder whose system rates only games against rated players."""
+"""Starting ratings for many players at once: typed, or taken from another ladder."""
 
 from collections.abc import Mapping
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
+from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.numbers import whole
 from elo_desk.base.records import Start
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -15,6 +17,18 @@ from elo_desk.club.edits.players import set_starts
 def lowest_seed(ratings: Ratings) -> int:
     """Anyone lower would lose their rating with the first list."""
     return int(ratings.terms.rules_on(0).values.get("unrated_below", 0))
+
+
+def present_ratings(source: Ratings) -> dict[int, float]:
+    """Of those who have played there, or have a starting rating of their own."""
+    known = {*source.replay.history["player"].tolist(), *source.starts}
+    found = ((p, source.standing(p).rating) for p in source.roster.order if p in known)
+    return {p: float(min(max(whole(r), 0), MAX_RATING)) for p, r in found if r is not None}
+
+
+def start_from(action: Action, source: Ratings, ladder: int) -> None:
+    seeds = present_ratings(source).items()
+    set_starts(action, [Start(0, ladder, player, rating) for player, rating in seeds])
 
 
 def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: int = 0) -> Outcome:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.club.core.text import checked_name
-from elo_desk.club.edits.sports import Sport, sports
+from elo_desk.club.edits.sports import Setup, sports
 from elo_desk.club.files.opening import create_club
 from elo_desk.rating.rules import Rules, preset
 from elo_desk.store.club_file import SUFFIX
@@ -30,7 +30,7 @@ def ask_for_new_club(
 class LadderChoices:
     """What is played and how it is rated, as two rows of a form."""
 
-    def __init__(self, form: Form, usual: Sport) -> None:
+    def __init__(self, form: Form, usual: Setup) -> None:
         offered = list(sports().values())
         offered = offered if usual in offered else [usual, *offered]
         played = [(sport.label, sport) for sport in offered]
@@ -43,7 +43,7 @@ class LadderChoices:
         form.addRow("", self._summary)
         self._describe()
 
-    def chosen(self) -> tuple[Sport, Rules]:
+    def chosen(self) -> tuple[Setup, Rules]:
         sport = self.sport.value()
         return sport, sport.rules(self.preset.value())
 

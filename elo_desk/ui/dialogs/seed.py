@@ -3,13 +3,15 @@
 from PySide6.QtWidgets import QAbstractItemDelegate, QCheckBox, QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_RATING
+from elo_desk.base.lineups import seats_of
+from elo_desk.base.parsing.numbers import read_number
 from elo_desk.club.edits.seeding import seed
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present, tell
-from elo_desk.ui.kit.fields import NumberField, read_number
+from elo_desk.ui.kit.fields import NumberField
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.widgets import label
 
@@ -51,7 +53,7 @@ class SeedDialog(Dialog):
         )
         self.regulars = self.form.add("", QCheckBox(tr("They have played 30 games or more (K 20)")))
         # Members of the club's other ladders must not all join this one's standings.
-        seated = {player for seat in SEATS for player in ratings.games[seat].tolist()}
+        seated = set(seats_of(ratings.games)["player"].tolist())
         everyone = [player.id for player in ratings.roster.people]
         shared = seated and len(ratings.contents.ladders) > 1
         players = [player for player in everyone if player in seated] if shared else everyone
@@ -68,7 +70,7 @@ class SeedDialog(Dialog):
         others, seeds = self.others.number(), {}
         for player in self.table.rows:
             try:
-                typed = read_number(self._typed.get(player, ""))
+                typed = read_number(self._typed.get(player, ""), 0, MAX_RATING)
             except Refusal:
                 self.table.select(player)
                 raise

@@ -86,6 +86,13 @@ class Form(QFormLayout):
             self._fields[field] = (widget, error)
         return widget
 
+    def align_with(self, other: "Form") -> None:
+        """Gives the captions of both one width."""
+        captions = self.captions + other.captions
+        widest = max((caption.sizeHint().width() for caption in captions), default=0)
+        for caption in captions:
+            caption.setMinimumWidth(widest)
+
     def show_refusal(self, refusal: Refusal | None, focus: bool = True) -> bool:
         """Whether it concerned a field here. None clears."""
         for field, (widget, error) in self._fields.items():

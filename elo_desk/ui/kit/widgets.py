@@ -23,6 +23,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from elo_desk.base.language import tr
 from elo_desk.ui import theme
 from elo_desk.ui.kit.fields import TextField
 
@@ -229,6 +230,27 @@ class Picker(QComboBox):
         values = [each for _, each in self._choices]
         with QSignalBlocker(self):
             self.setCurrentIndex(values.index(value) if value in values else 0)
+
+
+class Fold(QWidget):
+    """What is rarely needed, behind a link."""
+
+    def __init__(self, inside: QLayout, is_open: bool = False, title: str = "") -> None:
+        super().__init__()
+        self._inside = holder(inside)
+        self.link = button(title or tr("More settings"), role="link")
+        self.link.setCheckable(True)
+        self.link.toggled.connect(self.set_open)
+        self.setLayout(column(row(self.link, STRETCH), self._inside))
+        self.set_open(is_open)
+
+    def is_open(self) -> bool:
+        return self.link.isChecked()
+
+    def set_open(self, is_open: bool) -> None:
+        self.link.setChecked(is_open)
+        self.link.setIcon(theme.icon("down" if is_open else "right"))
+        self._inside.setVisible(is_open)
 
 
 class Banner(QFrame):

@@ -8,9 +8,8 @@ from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Handicap, Ladder
-from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import Sport, dan_and_kyu
+from elo_desk.club.edits.sports import dan_and_kyu, like
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.dialogs.new_club import LadderChoices
 from elo_desk.ui.kit.dialogs import Dialog, present
@@ -19,7 +18,6 @@ from elo_desk.ui.kit.panel import Panel
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.widgets import STRETCH, button, column, label, literal, row
 from elo_desk.ui.settings.point_list import Entry, PointList
-from elo_desk.ui.settings.rules import SPORT_SETTINGS
 
 
 class LaddersPanel(Panel):
@@ -115,7 +113,7 @@ class NewLadderDialog(Dialog):
         self.name = self.form.add(
             tr("Name"), TextField(placeholder=tr("Such as Blitz, or Doubles")), "name"
         )
-        self.choices = LadderChoices(self.form, _played_on(desk.ratings))
+        self.choices = LadderChoices(self.form, like(desk.ratings))
         self.lay_out(self.form)
 
     def save(self) -> None:
@@ -169,18 +167,6 @@ class LadderDialog(Dialog):
             Handicap(number, old.id, name, points) for number, name, points in self.handicaps.read()
         ]
         self._desk.perform(lambda club: ladders.edit(club, old, new, handicaps))
-
-
-def _played_on(ratings: Ratings) -> Sport:
-    """A second ladder is most often for the same game."""
-    ladder = ratings.ladder
-    return Sport(
-        tr("As on “{ladder}”", ladder=ladder.name),
-        (ladder.side_a, ladder.side_b),
-        ladder.scores,
-        {key: ratings.rules.settings[key] for key in SPORT_SETTINGS},
-        tuple((handicap.name, handicap.points) for handicap in ratings.handicaps),
-    )
 
 
 def _title_entries(titles: Sequence[tuple[int, str]]) -> list[Entry]:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.fields import read_number
+from elo_desk.base.parsing.numbers import read_number
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.widgets import STRETCH, column, heading, icon_button, row
 

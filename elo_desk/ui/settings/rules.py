@@ -10,11 +10,13 @@ from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.rule_preview import Shift, moves_ratings, preview
+from elo_desk.club.edits.sports import SPORT_SETTINGS
 from elo_desk.rating.rules import Rules, presets
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.panel import Panel
+from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.widgets import (
     STRETCH,
@@ -30,15 +32,28 @@ from elo_desk.ui.kit.widgets import (
     split,
     with_role,
 )
-from elo_desk.ui.settings.rules_form import RulesForm
 
 _TYPING_PAUSE_MS = 300
-SPORT_SETTINGS = ("draws", "doubles")  # they follow from what is played, under any system
 
 
 def preset_choices() -> list[tuple[str, str]]:
     names = {"classic": tr("Elo, one K for all"), "tiered": tr("Elo, faster for newcomers")}
     return [(names.get(name) or tr(rules.system.label), name) for name, rules in presets()]
+
+
+class RulesForm(SettingsForm):
+    def __init__(self, rules: Rules, unfolded: bool) -> None:
+        super().__init__(rules.system.settings, rules.settings, unfolded)
+        self._system_name = rules.system_name
+
+    def rules(self) -> Rules:
+        return self.read(lambda texts: Rules(self._system_name, texts))
+
+    def shows(self, rules: Rules) -> bool:
+        try:
+            return self.rules() == rules
+        except Refusal:
+            return False
 
 
 class RulesPanel(Panel):
@@ -138,7 +153,7 @@ class RulesPanel(Panel):
         self._scope_chosen = False
         # Keeping the form after Apply also keeps the scroll position.
         if not (self.form and self.form.shows(rules)):
-            self.form = RulesForm(rules, unfolded=bool(self.form and self.form.fold.isChecked()))
+            self.form = RulesForm(rules, unfolded=bool(self.form and self.form.fold.is_open()))
             self.form.edited.connect(lambda: self._pause.start(_TYPING_PAUSE_MS))
             self._form_area.takeWidget().deleteLater()
             self._form_area.setWidget(self.form)

@@ -1,0 +1,123 @@
+"""Which handicap is due in a game, who takes which side, and how to say so."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from elo_desk.base.handicaps import FIRST_MOVE, PIECES, handicap_key, stones_name
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.numbers import whole
+from elo_desk.base.parsing.scores import Score, with_score
+from elo_desk.base.records import Game, Handicap
+from elo_desk.base.sports import sport_of
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.forecast import even_handicap
+from elo_desk.club.reports.ranks import ranks_of
+
+# By name, from how many ranks apart: shogi as at the Shogi Kaikan's dojo, go a stone a rank.
+USUAL_GAPS = {
+    **dict(zip(PIECES, (2, 3, 4, 5, 6, 8, 10), strict=False)),
+    **{stones_name(stones): stones for stones in range(1, 10)},
+}
+
+
+def handicapped(ratings: Ratings, game: Game) -> Game:
+    """As `by_rule`, or else with the handicap that comes nearest to evening the two ratings."""
+    if ruled := by_rule(ratings, game):
+        return ruled
+    game = game._replace(handicap=None, handicap_to_b=False, komi=None)
+    even = even_handicap(ratings, game) if len(game.teams) == 2 else None
+    return _seated(ratings, game, *even) if even else game
+
+
+def by_rule(ratings: Ratings, game: Game) -> Game | None:
+    """With the sides, handicap and komi that the two players' points or ranks call for.
+
+    Where the sides change over, the result goes along. None where the club has no such rule.
+    """
+    if game.b is None or game.more_players:
+        return None
+    game = game._replace(handicap=None, handicap_to_b=False, komi=None)
+    values, pair = ratings.rules_on(game.day).values, game.players
+    if "stone" in values:
+        a, b = (whole(ratings.standing(player, game.day).rating or 0) for player in pair)
+        stones, given = stones_and_komi(abs(a - b), values)
+        takes = stones > 1 or given >= 0
+        handicap = handicap_named(ratings, stones_name(stones)) if takes else None
+        return _seated(ratings, game, handicap, a > b)._replace(komi=float(-given))
+    ranks = ranks_of(ratings)
+    first, second = (ranks.level(player, game.day) for player in pair)
+    if first is None or second is None:
+        return None
+    due = [handicap for gap, handicap in gap_table(ratings) if gap <= abs(first - second)]
+    game = _seated(ratings, game, due[-1] if due else None, first > second)
+    return game if due else game._replace(komi=sport_of(ratings.ladder).komi)
+
+
+def stones_and_komi(gap: int, values: Mapping[str, Any]) -> tuple[int, float]:
+    """Under the point system: Black's stones, and the komi that White gives, or takes if < 0."""
+    stones = min(max(2 + (gap - values["second_stone"]) // values["stone"], 1), values["stones"])
+    return stones, gap - values["komi"] - values["stone"] * (stones - 1)
+
+
+def gap_table(ratings: Ratings) -> list[tuple[int, Handicap]]:
+    """Each handicap with the gap from which it is due. The usual gaps, until the club sets any."""
+    own = [(each.gap, each) for each in ratings.handicaps if each.gap]
+    if not own and sport_of(ratings.ladder).ranks:
+        usual = ((gap, handicap_named(ratings, name)) for name, gap in USUAL_GAPS.items())
+        own = [(gap, handicap) for gap, handicap in usual if handicap]
+    return sorted(own, key=lambda line: line[0])
+
+
+def handicap_named(ratings: Ratings, name: str) -> Handicap | None:
+    """Under any spelling."""
+    key = handicap_key(name)
+    return next((each for each in ratings.handicaps if handicap_key(each.name) == key), None)
+
+
+def first_mover(ratings: Ratings, game: Game) -> int:
+    """0 for side a and 1 for side b. Whoever gives pieces or stones moves first."""
+    handicap = ratings.contents.handicaps.get(game.handicap or 0)
+    return int(not game.handicap_to_b) if _giver_starts(ratings, handicap) else 0
+
+
+def side_names(ratings: Ratings, game: Game) -> tuple[str, str]:
+    """The ladder's, but 上手 and 下手 in a game of shogi with pieces given."""
+    handicap = ratings.contents.handicaps.get(game.handicap or 0)
+    if _giver_is_side_a(ratings, handicap):
+        giver, receiver = tr("Uwate"), tr("Shitate")
+        return (giver, receiver) if game.handicap_to_b else (receiver, giver)
+    return ratings.ladder.side_names
+
+
+def handicap_text(ratings: Ratings, game: Game) -> str:
+    """Such as "Rook", "Even" or "2 stones, komi 5". Empty for a level game outside a dojo."""
+    sport, handicap = sport_of(ratings.ladder), ratings.contents.handicaps.get(game.handicap or 0)
+    if not handicap and not (sport.ranks and game.b):
+        return ""
+    name = handicap.label if handicap else tr(sport.level_game)
+    if not game.komi or (game.komi == sport.komi and not handicap):
+        return name
+    if game.komi > 0:
+        return list_text([name, tr("komi {points:g}", points=game.komi)])
+    return list_text([name, tr("reverse komi {points:g}", points=-game.komi)])
+
+
+def _giver_starts(ratings: Ratings, handicap: Handicap | None) -> bool:
+    is_given = handicap is not None and handicap_key(handicap.name) != handicap_key(FIRST_MOVE)
+    return is_given and sport_of(ratings.ladder).ranks
+
+
+def _giver_is_side_a(ratings: Ratings, handicap: Handicap | None) -> bool:
+    """Shogi's sides are the order of play. Go's are colours, and Black receives."""
+    return _giver_starts(ratings, handicap) and sport_of(ratings.ladder).komi is None
+
+
+def _seated(ratings: Ratings, game: Game, handicap: Handicap | None, b_is_weaker: bool) -> Game:
+    """In a dojo the weaker player is side a, unless given pieces. Elsewhere the sides stay."""
+    to_b = b_is_weaker
+    if sport_of(ratings.ladder).ranks:
+        to_b = _giver_is_side_a(ratings, handicap)
+        if to_b != b_is_weaker:
+            score = Score.of(game)
+            game = with_score(game.with_sides(game.sides[::-1]), score and score.flipped())
+    return game._replace(handicap=handicap.id, handicap_to_b=to_b) if handicap else game

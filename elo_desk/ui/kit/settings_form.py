@@ -1,0 +1,84 @@
+"""A form for any declared settings: a rating system's, or a competition's."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.settings import Choice, Setting
+from elo_desk.ui.kit.dialogs import Form
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.widgets import STRETCH, Fold, Picker, column
+
+T = TypeVar("T")
+
+
+class SettingsForm(QWidget):
+    """The basic settings, and the rest folded away. `texts` are as `--set` takes them."""
+
+    edited = Signal()
+
+    def __init__(
+        self, settings: Sequence[Setting], texts: Mapping[str, str], unfolded: bool = False
+    ) -> None:
+        super().__init__()
+        self._basic, self._more = Form(), Form()
+        self.fields: dict[str, Picker | TextField] = {}
+        for setting in settings:
+            field = self._field(setting, texts.get(setting.key, setting.default))
+            form = self._basic if setting.basic else self._more
+            self.fields[setting.key] = form.add(
+                tr(setting.label), field, setting.key, tr(setting.help)
+            )
+        self._basic.align_with(self._more)
+        for form in (self._basic, self._more):
+            form.setContentsMargins(0, 0, 8, 0)
+        self.fold = Fold(self._more, unfolded)
+        self.setLayout(column(self._basic, self.fold, STRETCH))
+        self.fold.setVisible(bool(self._more.captions))
+
+    def texts(self) -> dict[str, str]:
+        return {
+            key: field.value()
+            if isinstance(field, Picker)
+            else field.text().strip() or ("off" if field.placeholderText() else "")
+            for key, field in self.fields.items()
+        }
+
+    def read(self, make: Callable[[dict[str, str]], T]) -> T:
+        """What `make` makes of the texts. Its refusal is shown beside the field, and raised."""
+        try:
+            made = make(self.texts())
+        except Refusal as refusal:
+            self.show_refusal(refusal)
+            raise
+        self.show_refusal(None)
+        return made
+
+    def show_refusal(self, refusal: Refusal | None) -> bool:
+        """Whether it concerned a field here. None clears."""
+        if is_folded := self._more.show_refusal(refusal, focus=False):
+            self.fold.set_open(True)
+        return self._basic.show_refusal(refusal, focus=False) or is_folded
+
+    def _field(self, setting: Setting, text: str) -> Picker | TextField:
+        if isinstance(setting.parse, Choice):
+            choices = [(tr(shown), word) for word, shown in setting.parse.labels.items()]
+            picker = Picker("", choices, self.edited.emit)
+            picker.set_value(text.lower())
+            return picker
+        # Empty says "off" in any language.
+        field = TextField("" if text == "off" else text, tr("Off") if _can_be_off(setting) else "")
+        field.textEdited.connect(self.edited)
+        return field
+
+
+def _can_be_off(setting: Setting) -> bool:
+    try:
+        setting.parse("off")
+    except ValueError:
+        return False
+    return True
