@@ -1,38 +1,51 @@
-"""Every visible string passes through here.
+"""Every visible string passes through here, to gettext.
 
-The window plugs in Qt's translator, so the layers below it need no Qt to speak the user's
-language. The catalogue is collected from the literal arguments of these functions.
+The catalogue is collected from the literal arguments of these functions. A language is one
+catalogue in assets/translations.
 """
 
-import json
 from collections.abc import Callable, Iterable
 from datetime import date
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from typing import NamedTuple
 
 from elo_desk.base.folders import ASSETS
 
-LANGUAGES = {"en": "English", "ja": "日本語"}
 TRANSLATIONS = ASSETS / "translations"
+LANGUAGES = ("en", *sorted(path.stem for path in TRANSLATIONS.glob("*.mo")))
 
 
 class _Language(NamedTuple):
     code: str
-    translate: Callable[[str], str]
+    catalogue: NullTranslations
     spell_date: Callable[[date], str]
 
 
-_language = _Language("en", str, date.isoformat)
+_language = _Language("en", NullTranslations(), date.isoformat)
 
 
-def install(code: str, translate: Callable[[str], str], spell_date: Callable[[date], str]) -> None:
+def install_catalogue(code: str, spell_date: Callable[[date], str] = date.isoformat) -> None:
     global _language
-    _language = _Language(code, translate, spell_date)
+    _language = _Language(code, _catalogue(code), spell_date)
 
 
-def install_catalogue(code: str) -> None:
-    """For the command line, which never loads Qt: the same translations as a plain table."""
-    table = {} if code == "en" else json.loads((TRANSLATIONS / f"{code}.json").read_bytes())
-    install(code, lambda text: table.get(text, text), date.isoformat)
+def own_name(code: str) -> str:
+    """What a language calls itself."""
+    return _catalogue(code).info().get("language-team", "English")
+
+
+def in_every_language(text: str) -> set[str]:
+    """For recognising a word that the app wrote into a club, whichever language it then spoke."""
+    return {_catalogue(code).gettext(text) for code in LANGUAGES}
+
+
+@cache
+def _catalogue(code: str) -> NullTranslations:
+    if code == "en":
+        return NullTranslations()
+    with (TRANSLATIONS / f"{code}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def current() -> str:
@@ -41,13 +54,13 @@ def current() -> str:
 
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal, then fill in its {placeholders}."""
-    translated = _language.translate(text)
+    translated = text and _language.catalogue.gettext(text)  # the empty text is the header's key
     return translated.format(**values) if values else translated
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """Like `tr`, for a text that counts something as {n}."""
-    return tr(one if n == 1 else many, n=f"{n:,}", **values)
+    return _language.catalogue.ngettext(one, many, n).format(n=f"{n:,}", **values)
 
 
 def tr_later(text: str) -> str:

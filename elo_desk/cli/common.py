@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 
+from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.dates import read_day
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.files import backups
@@ -25,9 +27,9 @@ def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple
 
 def iso_date(text: str) -> date:
     try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a date like 2025-03-01") from None
+        return read_day(text)
+    except Refusal as refusal:
+        raise argparse.ArgumentTypeError(str(refusal)) from None
 
 
 def print_csv(rows: Iterable[Row]) -> None:

@@ -1,7 +1,7 @@
-"""Plugs Qt's translator and the locale's way of writing dates into `base.language`."""
+"""Chooses the language, for the app's texts and Qt's own, and the way of writing dates."""
 
 from datetime import date
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QApplication
 from elo_desk.base import language
 from elo_desk.ui.preferences import preference
 
-CONTEXT = "EloDesk"
 # Of Windows, macOS and Linux. The system's own font may draw kanji in their Chinese shapes.
 _JAPANESE_FONTS = ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP")
 
@@ -25,26 +24,25 @@ def apply_language() -> None:
     if system.name().startswith(code):
         locale = system
     else:
-        locale = QLocale("ja_JP" if code == "ja" else "en_GB")
+        locale = QLocale(
+            "en_GB" if code == "en" else code
+        )  # Qt's plain English puts the month first
     QLocale.setDefault(locale)
     _use_font(code)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in ((f"qtbase_{code}", qt_folder), (code, str(language.TRANSLATIONS))):
-        translator = QTranslator()
-        if code != "en" and translator.load(name, folder):
-            QCoreApplication.installTranslator(translator)
-            _installed.append(translator)
+    translator = QTranslator()
+    if code != "en" and translator.load(f"qtbase_{code}", qt_folder):
+        QCoreApplication.installTranslator(translator)
+        _installed.append(translator)
     pattern = {"y": "yyyy/MM/dd", "M": "MMM d, yyyy", "d": "d MMM yyyy"}[date_order()[0]]
 
     @lru_cache(4096)
     def spell_date(day: date) -> str:
         return locale.toString(QDate(day.year, day.month, day.day), pattern)
 
-    language.install(
-        code, cache(lambda text: QCoreApplication.translate(CONTEXT, text)), spell_date
-    )
+    language.install_catalogue(code, spell_date)
 
 
 def _use_font(code: str) -> None:

@@ -1,72 +1,67 @@
-"""Collect the app's texts into the .ts files here, and compile those into elo_desk/assets.
+"""Collect the app's texts into the .po files here, and compile those into elo_desk/assets.
 
-Run it after changing a text, fill in what it lists (by hand or in Qt Linguist), and run it again.
-Qt's lupdate is not used because it would file each text under the class around the call.
+Run it after changing a text, fill in what it lists (by hand or in Poedit), and run it again.
+For a new language, add an empty file named after its code, such as de.po.
 """
 
 import ast
-import json
-import subprocess
 import sys
-import sysconfig
 from pathlib import Path
-from xml.etree import ElementTree
+
+from babel.messages import Catalog
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po, write_po
 
 HERE = Path(__file__).parent
 PACKAGE = HERE.parent.parent / "elo_desk"
 COMPILED = PACKAGE / "assets" / "translations"
-CONTEXT = "EloDesk"
 TEXT_ARGUMENTS = {"tr": 1, "tr_later": 1, "trn": 2}
 
 
-def source_texts() -> dict[str, str]:
-    """Each text, with the first file that uses it."""
-    texts: dict[str, str] = {}
+def source_texts() -> Catalog:
+    """Babel's own extractor looks inside f-strings differently from one Python to the next."""
+    texts = Catalog()
     for path in sorted(PACKAGE.rglob("*.py")):
+        file = path.relative_to(PACKAGE).as_posix()
         calls = [n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call)]
-        for call in sorted(calls, key=lambda call: call.lineno):
-            for argument in call.args[: TEXT_ARGUMENTS.get(getattr(call.func, "id", ""), 0)]:
-                if isinstance(argument, ast.JoinedStr):
-                    raise SystemExit(f"{path}:{call.lineno}: an f-string cannot be translated")
-                if isinstance(argument, ast.Constant):
-                    texts.setdefault(str(argument.value), path.relative_to(PACKAGE).as_posix())
+        for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+            forms = call.args[: TEXT_ARGUMENTS.get(getattr(call.func, "id", ""), 0)]
+            if any(isinstance(form, ast.JoinedStr) for form in forms):
+                raise SystemExit(f"{path}:{call.lineno}: an f-string cannot be translated")
+            if found := tuple(form.value for form in forms if isinstance(form, ast.Constant)):
+                texts.add(found if len(found) > 1 else found[0], locations=[(file, None)])
     return texts
 
 
-def read(catalogue: Path) -> dict[str, str]:
-    messages = ElementTree.parse(catalogue).iter("message")
-    return {m.findtext("source", ""): m.findtext("translation", "") for m in messages}
+def read(path: Path) -> Catalog:
+    with path.open("rb") as file:
+        return read_po(file, locale=path.stem)
 
 
-def write(catalogue: Path, known: dict[str, str]) -> dict[str, str]:
-    root = ElementTree.Element("TS", version="2.1", language=catalogue.stem)
-    context = ElementTree.SubElement(root, "context")
-    ElementTree.SubElement(context, "name").text = CONTEXT
-    for text, file in source_texts().items():
-        message = ElementTree.SubElement(context, "message")
-        ElementTree.SubElement(message, "location", filename=f"../../elo_desk/{file}")
-        ElementTree.SubElement(message, "source").text = text
-        state = {} if known.get(text) else {"type": "unfinished"}
-        ElementTree.SubElement(message, "translation", state).text = known.get(text)
-    ElementTree.indent(root, " ")
-    ElementTree.ElementTree(root).write(catalogue, "utf-8", xml_declaration=True)
-    return read(catalogue)
+def untranslated(catalogue: Catalog) -> list[str]:
+    def is_done(string: str | tuple[str, ...]) -> bool:
+        return bool(string) and all(string)
+
+    return [str(m.id) for m in catalogue if m.id and not is_done(m.string)]
 
 
-def compile_into_assets(catalogue: Path, table: dict[str, str]) -> None:
-    lrelease = Path(sysconfig.get_path("scripts"), "pyside6-lrelease")
-    target = COMPILED / catalogue.with_suffix(".qm").name
-    subprocess.run([lrelease, "-silent", catalogue, "-qm", target], check=True)
-    done = {text: translation for text, translation in table.items() if translation}
-    target.with_suffix(".json").write_text(json.dumps(done, ensure_ascii=False, indent=0), "utf-8")
+def write(path: Path, catalogue: Catalog) -> None:
+    catalogue.project, catalogue.fuzzy = "Elo Desk", False
+    catalogue.header_comment = f"# Elo Desk in {catalogue.locale.english_name}."
+    catalogue.language_team = catalogue.locale.display_name  # what the window calls the language
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True)
+    with (COMPILED / f"{path.stem}.mo").open("wb") as file:
+        write_mo(file, catalogue)
 
 
 def main() -> int:
-    missing = []
-    for catalogue in HERE.glob("*.ts"):
-        table = write(catalogue, read(catalogue))
-        compile_into_assets(catalogue, table)
-        missing += [f"{catalogue.name}: {text!r}" for text, done in table.items() if not done]
+    missing, texts = [], source_texts()
+    for path in HERE.glob("*.po"):
+        catalogue = read(path)
+        catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
+        write(path, catalogue)
+        missing += [f"{path.name}: {text!r}" for text in untranslated(catalogue)]
     print("\n".join(missing) or "Every text is translated.")
     return bool(missing)
 

@@ -1,6 +1,6 @@
 """When one of these fails, run resources/translations/update.py and fill in what it lists."""
 
-import json
+import io
 import re
 import runpy
 from pathlib import Path
@@ -8,17 +8,19 @@ from string import Formatter
 from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QTranslator
+from babel.messages.mofile import write_mo
 
 from elo_desk.base.language import LANGUAGES, TRANSLATIONS
 
 FOLDER = Path(__file__).parents[2] / "resources" / "translations"
 update = SimpleNamespace(**runpy.run_path(str(FOLDER / "update.py")))
-each_language = pytest.mark.parametrize("code", sorted(LANGUAGES.keys() - {"en"}))
+each_language = pytest.mark.parametrize("code", sorted({*LANGUAGES} - {"en"}))
 
 
 def catalogue(code):
-    return update.read(FOLDER / f"{code}.ts")
+    """The last form of each text: the plural, where it has one."""
+    messages = (message for message in update.read(FOLDER / f"{code}.po") if message.id)
+    return dict((m.id[-1], m.string[-1]) if m.pluralizable else (m.id, m.string) for m in messages)
 
 
 def placeholders(text):
@@ -27,8 +29,9 @@ def placeholders(text):
 
 @each_language
 def test_every_text_is_translated_and_no_translation_is_left_over(code):
-    translated = {text for text, translation in catalogue(code).items() if translation}
-    assert translated == set(update.source_texts())
+    messages = update.read(FOLDER / f"{code}.po")
+    assert update.untranslated(messages) == []
+    assert {message.id for message in messages} == {text.id for text in update.source_texts()}
 
 
 @each_language
@@ -39,11 +42,9 @@ def test_placeholders_and_their_formats_are_kept(code):
 
 @each_language
 def test_the_compiled_files_say_what_the_catalogue_says(code):
-    table = {text: translation for text, translation in catalogue(code).items() if translation}
-    assert json.loads((TRANSLATIONS / f"{code}.json").read_bytes()) == table
-    translator = QTranslator()
-    assert translator.load(code, str(TRANSLATIONS))
-    assert {text: translator.translate(update.CONTEXT, text) for text in table} == table
+    compiled = io.BytesIO()
+    write_mo(compiled, update.read(FOLDER / f"{code}.po"))
+    assert (TRANSLATIONS / f"{code}.mo").read_bytes() == compiled.getvalue()
 
 
 def test_only_abbreviations_have_no_japanese_in_them():

@@ -1,9 +1,6 @@
 """Erasing who someone was, while their games and everyone's ratings stay. It cannot be undone."""
 
-import re
-import unicodedata
 from bisect import bisect_left
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -12,6 +9,7 @@ import numpy as np
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
+from elo_desk.base.mentions import name_pattern, name_words
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Event, Game, Membership, Player, Season, Start, Step
 from elo_desk.club.core.action import Action
@@ -19,8 +17,6 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.store import log
-
-_FIRST_UNSPACED_SCRIPT = "\u2e80"
 
 
 def anonymize(club: Club, player_id: int) -> Outcome:
@@ -89,8 +85,10 @@ class _Eraser:
         versions += [p for p in log.logged_records(action.file, Player) if p.id in self._ids]
         names = {text for player in versions for text in (player.name, player.reading) if text}
         # A first name alone is a mention too, unless it could as well mean someone else.
-        others = {name_key(w) for p in roster.people if p.id != player_id for w in _words(p.name)}
-        words = {w for name in names for w in _words(name) if name_key(w) not in others}
+        others = {
+            name_key(w) for p in roster.people if p.id != player_id for w in name_words(p.name)
+        }
+        words = {w for name in names for w in name_words(name) if name_key(w) not in others}
         numbers = {player.number for player in versions if len(player.number) > 2}
         self._names = name_pattern(names)
         self._mentions = name_pattern(names | words | numbers)
@@ -113,25 +111,3 @@ class _Eraser:
         if isinstance(record, Event | Season):
             return record._replace(name=self._names.sub(lambda _: self._alias, record.name))
         return record
-
-
-def _words(name: str) -> list[str]:
-    words = re.findall(r"\w+", name)
-    return [w for w in words if len(w) >= (2 if w >= _FIRST_UNSPACED_SCRIPT else 3)]
-
-
-def name_pattern(texts: Iterable[str]) -> re.Pattern[str]:
-    """Matches the texts as whole words, in any case and spacing, with or without accents."""
-    spellings = set()
-    for text in texts:
-        parts = unicodedata.normalize("NFKD", text)
-        plain = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", parts))
-        spellings |= {text, plain}
-    letter = rf"[^\W_{_FIRST_UNSPACED_SCRIPT}-\U0003ffff]"
-    alternatives = (
-        (f"(?<!{letter})" if text < _FIRST_UNSPACED_SCRIPT else "")
-        + r"\s*".join(map(re.escape, text.split()))
-        + (f"(?!{letter})" if text[-1] < _FIRST_UNSPACED_SCRIPT else "")
-        for text in sorted(spellings, key=len, reverse=True)
-    )
-    return re.compile("|".join(alternatives), re.IGNORECASE)

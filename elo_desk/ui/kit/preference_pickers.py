@@ -1,12 +1,12 @@
 """Drop-downs for the choices that otherwise follow the system."""
 
-from elo_desk.base.language import LANGUAGES, tr
+from elo_desk.base.language import LANGUAGES, own_name, tr
 from elo_desk.ui.kit.widgets import Picker, Slot
 from elo_desk.ui.preferences import preference, remember
 
 
 def language_picker(chosen: Slot) -> Picker:
-    choices = [(name, code) for code, name in LANGUAGES.items()]
+    choices = [(own_name(code), code) for code in LANGUAGES]
     return _picker("language", tr("Language"), choices, chosen)
 
 
