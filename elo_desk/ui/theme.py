@@ -5,7 +5,7 @@ from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor, QFont, QIcon, QPalette
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.folders import ASSETS
@@ -44,7 +44,10 @@ DARK = Colours(
     ("#56b4e9", "#ff8a3d", "#2ec99b", "#e596c2", "#f0e442", "#8f9dff", "#dddddd"),
 )  # fmt: skip
 
+TEXT_SIZES = (100, 125, 150, 175, 200)  # per cent of the system's
+
 _colours = LIGHT
+_text_size = 100
 
 
 def colours() -> Colours:
@@ -76,14 +79,32 @@ def scaled(font: QFont, factor: float, bold: bool = False) -> QFont:
     return font
 
 
+def is_enlarged() -> bool:
+    return _text_size > 100
+
+
+def zoomed(pixels: int) -> int:
+    """A length that goes with the text."""
+    return pixels * _text_size // 100
+
+
+def line_height() -> int:
+    return QFontMetrics(QApplication.font()).height()
+
+
 def apply_theme(app: QApplication) -> None:
-    """Light or dark, as the user chose or else as the system has it."""
-    global _colours
+    """Light or dark, as the user chose or else as the system has it, and the text size."""
+    global _colours, _text_size
+    size = next((size for size in TEXT_SIZES if str(size) == preference("text_size")), 100)
+    if size != _text_size:
+        app.setFont(scaled(app.font(), size / _text_size))
+        _text_size = size
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = preference("theme") or ("dark" if system_is_dark else "light")
     _colours = DARK if chosen == "dark" else LIGHT
     sheet = Template((ASSETS / "style.qss").read_text("utf-8"))
-    style = sheet.substitute(asdict(_colours), icons=ICONS.as_posix())
+    lengths = {f"px{pixels}": f"{zoomed(pixels)}px" for pixels in (7, 11, 13, 14, 16, 22)}
+    style = sheet.substitute(asdict(_colours), icons=ICONS.as_posix(), **lengths)
     if style != app.styleSheet():
         app.setPalette(_palette(_colours))
         app.setStyleSheet(style)

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import QEvent, QStandardPaths, Qt, QTimer
+from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt, QTimer
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -17,12 +18,25 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.widgets import Item, Picker, Slot, button, column, label, letter_width, restyle
+from elo_desk.ui import theme
+from elo_desk.ui.kit.fitting import Overflow
+from elo_desk.ui.kit.widgets import (
+    Item,
+    Picker,
+    Slot,
+    button,
+    column,
+    holder,
+    label,
+    letter_width,
+    restyle,
+)
 from elo_desk.ui.preferences import preference, remember
 
 D = TypeVar("D", bound=QDialog)
 W = TypeVar("W", bound=QWidget)
 
+_FRAME = QSize(24, 72)  # with room for a title bar
 # Two folders are remembered, or an import from a stick would put the next new club there.
 _READ_FROM, _SAVED_TO = "source_folder", "folder"
 
@@ -66,6 +80,8 @@ class Form(QFormLayout):
     def __init__(self) -> None:
         super().__init__()
         self.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        if theme.is_enlarged():
+            self.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self.setHorizontalSpacing(14)
         self.setVerticalSpacing(8)
         self.captions: list[QLabel] = []
@@ -111,7 +127,7 @@ class Dialog(QDialog):
     def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle(title)
-        self.setMinimumWidth(letter_width(self) * 66)
+        self.setMinimumWidth(min(letter_width(self) * 66, self._room().width()))
         self.form = Form()
         self.error = label(role="error", wrap=True)
         self.buttons = QDialogButtonBox()
@@ -126,21 +142,38 @@ class Dialog(QDialog):
 
     def lay_out(self, *items: Item) -> None:
         """The items, which usually include `form`, go above the buttons."""
+        if theme.is_enlarged():
+            items = ((Overflow(holder(column(*items, spacing=12))), 1),)
         self.setLayout(column(*items, self.error, self.buttons, spacing=12, margin=18))
         self.error.hide()
 
+    def showEvent(self, event: QShowEvent) -> None:
+        """A size in pixels is for the usual text. With larger text it grows, within the screen."""
+        if theme.is_enlarged() and not event.spontaneous():
+            was_sized = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
+            wanted = self.size() * (theme.zoomed(100) / 100) if was_sized else self.sizeHint()
+            self.resize(wanted.expandedTo(self.minimumSize()).boundedTo(self._room()))
+            self.move(self.screen().availableGeometry().center() - self.rect().center())
+            self._grow()
+        super().showEvent(event)
+
     def event(self, event: QEvent) -> bool:
-        """Grows to make room for a message that wraps."""
         handled = super().event(event)
-        if (
-            event.type() == QEvent.Type.LayoutRequest
-            and self.isVisible()
-            and (layout := self.layout())
-        ):
-            self.resize(
-                self.width(), max(self.height(), layout.minimumHeightForWidth(self.width()))
-            )
+        if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
+            self._grow()
         return handled
+
+    def _grow(self) -> None:
+        """Makes room for a message that wraps, or for what was unfolded."""
+        if layout := self.layout():
+            layout.activate()
+            height = layout.minimumHeightForWidth(self.width())
+            if theme.is_enlarged() and (area := self.findChild(Overflow)):
+                height = min(self.height() + area.lacking(), self._room().height())
+            self.resize(self.width(), max(self.height(), height))
+
+    def _room(self) -> QSize:
+        return self.screen().availableSize() - _FRAME
 
     def save(self) -> None:
         """Raise `Refusal` to keep the dialog open, with all that was typed."""

@@ -1,6 +1,9 @@
 """Drop-downs for the choices that otherwise follow the system."""
 
+from PySide6.QtWidgets import QApplication
+
 from elo_desk.base.language import LANGUAGES, own_name, tr
+from elo_desk.ui import theme
 from elo_desk.ui.kit.widgets import Picker, Slot
 from elo_desk.ui.preferences import preference, remember
 
@@ -14,6 +17,19 @@ def theme_picker(chosen: Slot) -> Picker:
     return _picker(
         "theme", tr("Appearance"), [(tr("Light"), "light"), (tr("Dark"), "dark")], chosen
     )
+
+
+def text_size_picker(rebuild: Slot) -> Picker:
+    """Widgets are measured when they are made, so the window has to be built anew."""
+
+    def chosen() -> None:
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        theme.apply_theme(app)
+        rebuild()
+
+    choices = [(f"{size}%", str(size)) for size in theme.TEXT_SIZES[1:]]
+    return _picker("text_size", tr("Text size"), choices, chosen)
 
 
 def _picker(key: str, name: str, choices: list[tuple[str, str]], chosen: Slot) -> Picker:

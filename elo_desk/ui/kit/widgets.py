@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 from elo_desk.base.language import tr
 from elo_desk.ui import theme
 from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.fitting import StackingSplitter, WrappingRow
 
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)
@@ -36,7 +37,13 @@ Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # a pair has a 
 
 
 def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    return _filled(QHBoxLayout(), items, spacing, margin)
+    layout = WrappingRow() if theme.is_enlarged() else QHBoxLayout()
+    return _filled(layout, items, spacing, margin)
+
+
+def flow(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
+    """A row that wraps at the usual text size too."""
+    return _filled(WrappingRow(), items, spacing, margin)
 
 
 def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
@@ -79,7 +86,8 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
     """Widgets with their shares of the room, which the user may change."""
-    splitter = QSplitter(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
+    kind = StackingSplitter if theme.is_enlarged() and not vertical else QSplitter
+    splitter = kind(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     splitter.setChildrenCollapsible(False)
     splitter.setHandleWidth(10)
     for widget, _ in parts:

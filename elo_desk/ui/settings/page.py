@@ -4,7 +4,7 @@ from elo_desk.base.language import tr
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Form
 from elo_desk.ui.kit.panel import LazyTabs
-from elo_desk.ui.kit.preference_pickers import language_picker, theme_picker
+from elo_desk.ui.kit.preference_pickers import language_picker, text_size_picker, theme_picker
 from elo_desk.ui.kit.widgets import STRETCH, button, card, column, row
 from elo_desk.ui.lazy import lazy
 from elo_desk.ui.settings.ladders import LaddersPanel
@@ -24,6 +24,7 @@ def _app_settings(desk: Desk) -> QWidget:
     form = Form()
     for picker in (
         language_picker(desk.language_chosen.emit),
+        text_size_picker(desk.language_chosen.emit),
         theme_picker(desk.theme_chosen.emit),
     ):
         form.add(picker.accessibleName(), picker)

@@ -1,0 +1,186 @@
+"""Making room for enlarged text: rows wrap, panes stack, and what still does not fit scrolls."""
+
+from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QApplication,
+    QHBoxLayout,
+    QLayoutItem,
+    QScrollArea,
+    QSplitter,
+    QStackedWidget,
+    QWidget,
+)
+
+from elo_desk.ui import theme
+
+_Placed = list[tuple[QLayoutItem, QRect]]
+
+
+class WrappingRow(QHBoxLayout):
+    """A row of controls that goes on to further lines where it is too narrow."""
+
+    def unwrapped_width(self) -> int:
+        return sum(_need(item) + self.spacing() for item in self._shown()) + self._frame()
+
+    def minimumSize(self) -> QSize:
+        size = super().minimumSize()
+        if self._may_wrap():
+            widest = max((item.minimumSize().width() for item in self._shown()), default=0)
+            size.setWidth(widest + self._frame() + self.spacing())
+        return size
+
+    def hasHeightForWidth(self) -> bool:
+        return self._may_wrap() or super().hasHeightForWidth()
+
+    def heightForWidth(self, width: int) -> int:
+        if placed := self._wrapped(QRect(0, 0, width, 0)):
+            return max(area.bottom() for _, area in placed) + 1 + self.contentsMargins().bottom()
+        own = super().hasHeightForWidth()
+        return super().heightForWidth(width) if own else self.sizeHint().height()
+
+    def minimumHeightForWidth(self, width: int) -> int:
+        if self._may_wrap():
+            return self.heightForWidth(width)
+        return super().minimumHeightForWidth(width)
+
+    def setGeometry(self, rect: QRect) -> None:
+        super().setGeometry(rect)
+        for item, area in self._wrapped(rect):
+            item.setGeometry(area)
+
+    def _shown(self) -> list[QLayoutItem]:
+        items = (self.itemAt(number) for number in range(self.count()))
+        return [item for item in items if item and not item.isEmpty()]
+
+    def _frame(self) -> int:
+        return self.contentsMargins().left() + self.contentsMargins().right() - self.spacing()
+
+    def _may_wrap(self) -> bool:
+        """Panes stay side by side."""
+        return not self.expandingDirections() & Qt.Orientation.Vertical
+
+    def _wrapped(self, rect: QRect) -> _Placed:
+        """Nothing where one line will do."""
+        if not self._may_wrap() or self.unwrapped_width() <= rect.width():
+            return []
+        rect, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
+        lines: list[list[tuple[QLayoutItem, int]]] = []
+        for item in self._shown():
+            width = min(_need(item), rect.width())
+            if not lines or sum(w + gap for _, w in lines[-1]) + width > rect.width():
+                lines.append([])
+            lines[-1].append((item, width))
+        placed, top = [], rect.top()
+        for line in lines:
+            spare = rect.width() + gap - sum(width + gap for _, width in line)
+            growing = [item for item, width in line if _grows(item, width)]
+            line = [
+                (item, w + (spare // len(growing) if item in growing else 0)) for item, w in line
+            ]
+            left, height = rect.left(), max(_height(*each) for each in line)
+            for item, width in line:
+                placed.append((item, QRect(left, top, width, height)))
+                left += width + gap
+            top += height + min(gap, 6)
+        return placed
+
+
+def _need(item: QLayoutItem) -> int:
+    """The width below which it is cramped."""
+    widget = item.widget()
+    inner = widget.layout() if widget else item.layout()
+    if isinstance(inner, WrappingRow):
+        return inner.unwrapped_width()
+    legible = min(item.sizeHint().width(), 8 * theme.line_height())
+    return max(item.minimumSize().width(), legible)
+
+
+def _grows(item: QLayoutItem, width: int) -> bool:
+    expands = bool(item.expandingDirections() & Qt.Orientation.Horizontal)
+    return expands or width < item.sizeHint().width() or not item.sizeHint().width()
+
+
+def _height(item: QLayoutItem, width: int) -> int:
+    return item.heightForWidth(width) if item.hasHeightForWidth() else item.sizeHint().height()
+
+
+class StackingSplitter(QSplitter):
+    """Panes side by side, or one above the other where each would be too narrow to read."""
+
+    def minimumSizeHint(self) -> QSize:
+        panes = [self.widget(number) for number in range(self.count())]
+        sizes = [_least_size(pane, pane.width()) for pane in panes if not pane.isHidden()]
+        heights = [size.height() for size in sizes] or [0]
+        if self.orientation() is Qt.Orientation.Vertical:
+            legible = 10 * theme.line_height()
+            heights = [sum(max(height, legible) + self.handleWidth() for height in heights)]
+        return QSize(max((size.width() for size in sizes), default=0), max(heights))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        panes = [self.widget(number) for number in range(self.count())]
+        least = (pane.minimumSizeHint().width() for pane in panes if not pane.isHidden())
+        fits = sum(max(width, 16 * theme.line_height()) for width in least) <= self.width()
+        self.setOrientation(Qt.Orientation.Horizontal if fits else Qt.Orientation.Vertical)
+        super().resizeEvent(event)
+        self.updateGeometry()
+
+
+class Overflow(QScrollArea):
+    """Scrolls only below its content's least size. Qt's own does below the size it prefers."""
+
+    def __init__(self, content: QWidget) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFrameShape(QScrollArea.Shape.NoFrame)
+        self.setWidget(content)
+        if isinstance(content, QStackedWidget):
+            content.currentChanged.connect(self._fit)
+        app = QApplication.instance()
+        assert isinstance(app, QApplication)
+        app.focusChanged.connect(self._follow_focus)
+
+    def sizeHint(self) -> QSize:
+        return self.widget().sizeHint()
+
+    def lacking(self) -> int:
+        """How much taller it must be not to scroll."""
+        return _least_size(self.widget(), self.width()).height() - self.height()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.LayoutRequest:
+            self._fit()
+            self.updateGeometry()
+        return super().eventFilter(watched, event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+        super().resizeEvent(event)
+
+    def _fit(self) -> None:
+        content, room = self.widget(), self.maximumViewportSize()
+        shown = content.currentWidget() if isinstance(content, QStackedWidget) else content
+        if shown:
+            bar = self.verticalScrollBar().sizeHint().width()
+            if _least_size(shown, room.width()).height() > room.height():
+                room -= QSize(bar, 0)
+            least = _least_size(shown, room.width())
+            content.resize(least.expandedTo(room - QSize(0, bar * (least.width() > room.width()))))
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and self.isAncestorOf(new) and new.height() < self.height() // 2:
+            self.ensureWidgetVisible(new, 0, 0)
+
+
+def _least_size(widget: QWidget, width: int) -> QSize:
+    least, layout = widget.minimumSizeHint(), widget.layout()
+    if layout and layout.hasHeightForWidth():
+        least.setHeight(
+            max(least.height(), layout.minimumHeightForWidth(max(width, least.width())))
+        )
+    return least
+
+
+def overflowing(content: QWidget) -> QWidget:
+    """At the usual text size everything fits, and this is the content itself."""
+    return Overflow(content) if theme.is_enlarged() else content
