@@ -1,9 +1,9 @@
 """Who holds which dan or kyu rank, and since when."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from datetime import date
-from typing import Any
+from itertools import groupby
 
 from elo_desk.base.records import Ladder, Rank
 from elo_desk.base.sports import sport_of
@@ -33,12 +33,17 @@ class Ranks:
         held = (r for r in reversed(history) if not day or (r.since or date.min) <= day)
         return next(held, history[0]).level
 
-    def starting_ratings(self, values: Mapping[str, Any]) -> dict[int, float]:
-        """By player, for those who came with a rank. `values` are the rules'."""
-        first_dan = values.get("first_dan", self._sport.first_dan)
-        step = values.get("stone", _RATING_A_RANK)
-        return {
-            player: max(first_dan + step * (first.level - 1), step)
-            for player, (first, *_) in self.histories.items()
-            if first.since is None
-        }
+    def changes(self, player: int) -> list[Rank]:
+        """Their history, less the entries that only started the count afresh."""
+        runs = groupby(self.histories.get(player, ()), key=lambda rank: rank.level)
+        return [next(alike) for _, alike in runs]
+
+    def on_joining(self) -> dict[int, int]:
+        """By player, the level of those who came with a rank."""
+        firsts = (history[0] for history in self.histories.values())
+        return {rank.player: rank.level for rank in firsts if rank.since is None}
+
+    def rating_of(self, level: int) -> float:
+        """What someone who comes with this rank starts at."""
+        first_dan = self._sport.first_dan or 0
+        return max(first_dan + _RATING_A_RANK * (level - 1), _RATING_A_RANK)
