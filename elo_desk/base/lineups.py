@@ -75,15 +75,21 @@ def side_counts(games: Rows) -> NDArray[np.int32]:
     return counts
 
 
-def seats_of(games: Rows) -> Rows:
-    """A `SEAT` for each player of each game, in the order of `Game.players`."""
+def seated(games: Rows) -> Rows:
+    """Like `seats_of`, from `a`, `b` and `lineup` alone: two sides get no place or score."""
     spans = _known.spans.array[games["lineup"]]
     starts = np.cumsum(spans["count"]) - spans["count"]
     index = np.repeat(spans["first"] - starts, spans["count"])
     seats: Rows = _known.seats.array.take(index + np.arange(len(index)))
     seats["game"] = np.repeat(np.arange(len(games)), spans["count"])
     seats["player"][starts], seats["player"][starts + 1] = games["a"], games["b"]
-    two = np.flatnonzero(spans["sides"][seats["game"]] == 2)
+    return seats
+
+
+def seats_of(games: Rows) -> Rows:
+    """A `SEAT` for each player of each game, in the order of `Game.players`."""
+    seats = seated(games)
+    two = np.flatnonzero(side_counts(games)[seats["game"]] == 2)
     game, is_b = seats["game"][two], seats["side"][two] == 1
     seats["place"][two] = 1 + (games["result"][game] == is_b)
     seats["score"][two] = np.where(is_b, games["score_b"][game], games["score_a"][game])

@@ -6,6 +6,8 @@ from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.settings import OFF, Choice, Number, Setting, Switch
 from elo_desk.rating.protocol import Values
 
+LEARN = "learn"  # in place of a value, where a system can find it from the games
+
 _RANKED = Choice({"marked": tr_later("Marked"), "unranked": tr_later("Listed without a rank")})
 
 START = Setting(
@@ -23,12 +25,13 @@ FLOOR = Setting(
     "100",
     Number(0, MAX_RATING, words=OFF),
 )
+SCORES = {"result": tr_later("Win, draw or loss"), "share": tr_later("Share of the points")}
 SCORE = Setting(
     "score",
     tr_later("What counts"),
     tr_later("With the share of points, 11–9 moves ratings less than 11–2."),
     "result",
-    Choice({"result": tr_later("Win, draw or loss"), "share": tr_later("Share of the points")}),
+    Choice(SCORES),
 )
 SIDE_EDGE = Setting(
     "side_edge",

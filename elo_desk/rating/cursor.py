@@ -2,7 +2,7 @@
 
 import copy
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Self
 
 import numpy as np
@@ -13,11 +13,14 @@ from elo_desk.base.game_rows import Rows, joined
 from elo_desk.rating import history
 from elo_desk.rating.history import HISTORY_ROW
 from elo_desk.rating.protocol import Moves, Names, Newcomer, Standing
-from elo_desk.rating.seats import Ints, Seating
+from elo_desk.rating.seats import Floats, Ints, Pairs, Seating
 from elo_desk.rating.terms import Terms
 
 DECAY_DAYS = 30
 NEVER = 10**8  # a day after all others
+
+# Is told of every pair of sides, with its game's position, and the forecast for it.
+Listener = Callable[[Pairs, Floats], None]
 
 _PLAYER = np.dtype([("rating", "f8"), ("last_played", "i4"), ("entered", "?")], align=True)
 
@@ -43,7 +46,7 @@ class Cursor:
         twin._engine, twin.players = self._engine.copy(), self.players.copy()
         return twin
 
-    def run(self, games: Rows, until_day: int = 0) -> Rows:
+    def run(self, games: Rows, until_day: int = 0, listener: Listener | None = None) -> Rows:
         """Play the next games, go on to `until_day`, and return the history that this makes."""
         written = []
         days = games["day"]
@@ -57,7 +60,7 @@ class Cursor:
                 written.append(self._shift(history.ADJUSTMENT, [(int(row["a"]), row["amount"])]))
             else:
                 end = bisect_left(days, self._play_until(), done, end)
-                written.append(self._play(games[done:end]))
+                written.append(self._play(games[done:end], listener))
             self.position += end - done
             self.day, done = int(days[end - 1]), end
         written += self._wake_on(until_day)
@@ -79,7 +82,7 @@ class Cursor:
     def next_decay(self) -> Ints:
         """By player id, the day of the next step if they do not play until then."""
         last = self.players["last_played"]
-        if not self.rules.values.get("decay"):
+        if not self.rules.decay:
             return np.full(len(last), NEVER)
         inactive_from = last + self.rules["inactive_days"]
         steps = np.maximum((self.day - inactive_from) // DECAY_DAYS + 1, 1)
@@ -96,7 +99,7 @@ class Cursor:
     def _next_morning(self) -> int:
         """The next day that may bring something other than games."""
         days = [day for day, _ in (*self.terms.rules, *self.terms.pull_backs) if day > self.day]
-        if self.rules.values.get("decay"):
+        if self.rules.decay:
             days.append(int(self.next_decay().min()))
         return min(days, default=NEVER)
 
@@ -104,7 +107,7 @@ class Cursor:
         """Games before this day can be played in one go."""
         # Somebody whose first game is today may be due for decay before anyone else.
         first_decay = self.day + self.rules["inactive_days"] + DECAY_DAYS
-        return min(self._next_morning(), first_decay if self.rules.values.get("decay") else NEVER)
+        return min(self._next_morning(), first_decay if self.rules.decay else NEVER)
 
     def _wake_on(self, day: int) -> list[Rows]:
         written = []
@@ -116,12 +119,12 @@ class Cursor:
             idle = np.flatnonzero(self.next_decay() == morning)
             self.day = morning
             for share in (share for on, share in self.terms.pull_backs if on == morning):
-                start = self.rules.values.get("start", self.mean_rating())
+                start = self.mean_rating() if self.rules.start is None else self.rules.start
                 written.append(self._pull(history.SEASON, self._have_played(), start, share))
             if len(idle):
                 mean = self.mean_rating()
                 above = idle[self.players["rating"][idle] > mean]
-                written.append(self._pull(history.DECAY, above, mean, self.rules["decay"] / 100))
+                written.append(self._pull(history.DECAY, above, mean, self.rules.decay / 100))
         self.day = max(self.day, day)
         return written
 
@@ -135,13 +138,13 @@ class Cursor:
             before = self.standing(player).rating
             self._engine.shift(player, float(amount), self.day)
             after, provisional, deviation, *_ = self.standing(player)
-            place = (self.position, self.day, player, 0, cause, provisional)
+            place = (self.position, self.day, player, 0, 0, cause, provisional)
             rows.append((*place, None, before, after, None, None, deviation, None))
         written = np.array(rows, HISTORY_ROW)
         self.players["rating"][written["player"]] = written["after"]
         return written
 
-    def _play(self, games: Rows) -> Rows:
+    def _play(self, games: Rows, listener: Listener | None) -> Rows:
         positions = np.flatnonzero(games["kind"] == game_rows.RATED)
         if not len(positions):
             return np.empty(0, HISTORY_ROW)
@@ -151,12 +154,17 @@ class Cursor:
         seating = Seating(rated)
         self._enter(seating.players)
         rows = np.zeros(len(seating.players), HISTORY_ROW)
-        for name, column in zip(Moves._fields, self._engine.play(rated), strict=True):
+        moves, chances = self._engine.play(rated)
+        if listener:
+            listener(
+                seating.pairs._replace(game=self.position + positions[seating.pairs.game]), chances
+            )
+        for name, column in zip(Moves._fields, moves, strict=True):
             rows[name] = column
         rows["position"] = self.position + positions[seating.game]
         rows["day"] = rated["day"][seating.game]
-        rows["player"], rows["seat"] = seating.players, seating.seat
-        rows["score"] = seating.own_side(rated["score"])
+        rows["player"], rows["seat"], rows["side"] = seating.players, seating.seat, seating.side
+        rows["score"] = seating.own_side(seating.pairs.score)
         # Where a player appears twice, numpy keeps the last value.
         self.players["rating"][seating.players] = rows["after"]
         self.players["last_played"][seating.players] = rows["day"]

@@ -19,13 +19,13 @@ def lead_shown_by(points: float, games: int) -> int:
     return _LEADS[hundredths - 50] if hundredths >= 50 else -_LEADS[50 - hundredths]
 
 
-def level_rating(opposition: Any, handicap: Any, partner: Any, in_doubles: Any) -> Any:
+def level_rating(opposition: Any, handicap: Any, teammates: Any, teammate_count: Any) -> Any:
     """The own rating that would have made a game even. Takes numbers, or arrays of them.
 
-    `opposition` is the other side's mean, and `handicap` the points in one's own side's favour.
+    `opposition` and `teammates` are means, and `handicap` the points in one's own side's favour.
     """
     side = opposition - handicap
-    return side + in_doubles * (side - partner)
+    return side + teammate_count * (side - teammates)
 
 
 def performance(opponent_ratings: Sequence[float], points: float) -> int | None:

@@ -9,7 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from elo_desk.base.document import Document
 from elo_desk.base.settings import Setting
-from elo_desk.rating.sheet import Line, plain_sheet
+from elo_desk.rating.seats import Floats
+from elo_desk.rating.sheet import SheetGame, plain_sheet
 
 # Days are `date.toordinal()` numbers. Players are small positive numbers, and 0 is nobody.
 RATED_GAME = np.dtype(
@@ -17,16 +18,34 @@ RATED_GAME = np.dtype(
         ("day", "i4"),
         ("a", "i4"),
         ("b", "i4"),
-        ("partner_a", "i4"),  # a game has both partners or neither
-        ("partner_b", "i4"),
+        ("lineup", "i4"),  # see `base.lineups`; 0 for one against one
         ("event", "i4"),  # 0 for none
+        # The rest is said of two sides only.
         ("score", "f8"),  # of side a, from 0 to 1: the result, or the share of the points
         ("handicap", "f8"),  # rating points in favour of side a; may be negative
         ("sides_known", "?"),  # a side edge applies only where this is true
+        ("margin_in_sets", "?"),  # the margin is the winner's lead in all the points of the sets
+        ("margin", "f8"),  # of the winner; NaN where the score is not known
     ],
     align=True,
 )
 Games = NDArray[np.void]
+
+
+def duels(rows: Sequence[tuple[int, int, int, float]], **alike: float) -> Games:
+    """Games of one against one from (day, a, b, score), with other fields `alike` in all."""
+    games = np.zeros(len(rows), RATED_GAME)
+    games["day"], games["a"], games["b"], games["score"] = np.reshape(rows, (-1, 4)).T
+    for name, value in {"margin": np.nan, **alike}.items():
+        games[name] = value
+    return games
+
+
+def edges(games: Games, side_edge: float) -> Floats:
+    """All the points in favour of side a."""
+    points: Floats = games["handicap"] + np.where(games["sides_known"], side_edge, 0)
+    return points
+
 
 Values = Mapping[str, Any]  # parsed settings by key
 Names = Callable[[int], str]
@@ -50,7 +69,7 @@ class Standing(NamedTuple):
 
 
 class Moves(NamedTuple):
-    """What games did, a value per seat: a, b and, in doubles, a's partner and b's partner.
+    """What games did, a value per seat, in the order of `Seating`.
 
     A column may also be a single number that holds for all seats. NaN stands for "none".
     """
@@ -62,6 +81,11 @@ class Moves(NamedTuple):
     provisional: ArrayLike  # after the game
     deviation: ArrayLike = np.nan  # after the game
     frozen: ArrayLike = np.nan  # the rating that the forecast used, where that is not `before`
+
+
+class Rated(NamedTuple):
+    moves: Moves
+    chances: Floats  # the forecast for each of `Seating.pairs`
 
 
 class Engine(Protocol):
@@ -80,7 +104,7 @@ class Engine(Protocol):
     def enter(self, player: int, newcomer: Newcomer) -> None:
         """Called once for a player, some time before any other mention of them."""
 
-    def play(self, games: Games) -> Moves: ...
+    def play(self, games: Games) -> Rated: ...
 
     def shift(self, player: int, amount: float, day: int) -> None:
         """Move a rating by an adjustment, a decay step or a season's pull-back."""
@@ -103,8 +127,17 @@ class System:
     describe: Callable[[Values], Document]  # "How our ratings work", the system's own part
     presets: Mapping[str, Mapping[str, str]]  # by name: the settings that differ from the defaults
     check: Callable[[Values], None] = field(default=lambda values: None)  # raises `Refusal`
-    sheet: Callable[[Sequence[Line]], Document] = plain_sheet  # one player's games, summed up
-    rates_doubles: bool = True
+    sheet: Callable[[Sequence[SheetGame]], Document] = plain_sheet  # one player's games, summed up
+    rates_any_shape: bool = True  # or only one against one
     publishes: bool = False  # fills in `Standing.published`
     has_deviation: bool = False
+    can_learn_side_edge: bool = False
+    sports: tuple[str, ...] = ()  # offered only for these, and in no comparison; empty for all
+    # Under go's point system: by the gap, Black's stones and the komi that White gives.
+    stones: Callable[[Values, int], tuple[int, float]] | None = None
+    rank_start: Callable[[Values, int], float] | None = None  # by the level of a held rank
     checkpoint_games: int = 1024  # games between saved states: cost of a copy against a replay
+
+    @property
+    def rates_doubles(self) -> bool:
+        return self.rates_any_shape

@@ -10,7 +10,7 @@ from elo_desk.base.document import Document
 from elo_desk.base.game_rows import RATED, Rows, common_start, first_true, involving
 from elo_desk.base.growing import Growing
 from elo_desk.rating import history
-from elo_desk.rating.cursor import Cursor
+from elo_desk.rating.cursor import Cursor, Listener
 from elo_desk.rating.history import HISTORY_ROW
 from elo_desk.rating.protocol import Names
 from elo_desk.rating.terms import Terms
@@ -22,7 +22,13 @@ _RECENT_CHECKPOINTS = 4
 class Replay:
     """Never changes once made."""
 
-    def __init__(self, games: Rows, terms: Terms, earlier: "Replay | None" = None) -> None:
+    def __init__(
+        self,
+        games: Rows,
+        terms: Terms,
+        earlier: "Replay | None" = None,
+        listener: Listener | None = None,
+    ) -> None:
         self.games, self.terms = games, terms
         self._checkpoints: list[Cursor] = earlier._valid_for(games, terms) if earlier else []
         cursor = self._checkpoints[-1].copy(terms) if self._checkpoints else Cursor(terms)
@@ -39,7 +45,8 @@ class Replay:
                 step //= 2  # closer together near the end, where lists and corrections look back to
             end = (cursor.position // step + 1) * step
             rows = rows.plus(
-                cursor.run(games[cursor.position : end]), 2 * (len(games) - cursor.position)
+                cursor.run(games[cursor.position : end], 0, listener),
+                2 * (len(games) - cursor.position),
             )
             self._checkpoints.append(cursor.copy())
         self._history: Growing = rows

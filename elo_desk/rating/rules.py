@@ -5,6 +5,8 @@ from typing import Any
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.rating.common_settings import LEARN
+from elo_desk.rating.expectation import USUAL_SCALE
 from elo_desk.rating.systems import system_named, system_names
 
 DEFAULT_PRESET = "classic"
@@ -26,10 +28,25 @@ class Rules:
             raise Refusal(message)
         self.settings = {key: settings.get(key, s.default).strip() for key, s in declared.items()}
         self.values = {key: declared[key].value_of(text) for key, text in self.settings.items()}
-        if self["doubles"] and not self.system.rates_doubles:
+        if self["doubles"] and not self.system.rates_any_shape:
             message = tr("{system} does not rate doubles.", system=tr(self.system.label))
             raise Refusal(message, "doubles")
         self.system.check(self.values)
+        # What some systems let a club choose. Here all have an answer.
+        own = self.values.get
+        self.start: float | None = own("start")  # None where newcomers are unrated
+        self.floor: float | None = own("floor")
+        self.lowest: int = own("unrated_below", 0)
+        self.k_steps: tuple[tuple[float, float], ...] = own("k", ())  # (K, from so many games)
+        self.decay: float = own("decay") or 0.0  # in per cent
+        self.scale: float = own("scale", USUAL_SCALE)
+        self.period: str = own("period", "game")
+        self.provisional_games: int = own("provisional_games", 0)
+        self.learns_side_edge: bool = own("side_edge") == LEARN
+        self.side_edge: float = 0.0 if self.learns_side_edge else own("side_edge", 0.0)
+        self.rates_shares: bool = own("score") == "share"
+        self.learns_margins: bool = own("score") == LEARN
+        self.uses_scores = self.rates_shares or self.learns_margins
 
     def __getitem__(self, key: str) -> Any:
         return self.values[key]

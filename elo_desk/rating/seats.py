@@ -1,13 +1,20 @@
-"""Games laid out by seat: a, b and, in doubles, the two partners. `Moves` come in this order."""
+"""Games laid out by seat and by pair of sides. `Moves` come in these orders.
+
+A game of N sides counts as a game between every two of them, each with the weight 1 / (N − 1).
+So whatever its size, it weighs as one game for each player. A side counts as its players' mean.
+"""
 
 import struct
-from functools import cached_property
-from typing import Any
+from collections.abc import Iterator, Sequence
+from functools import cache, cached_property
+from itertools import pairwise
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from elo_desk.base.game_rows import SEATS, Rows
+from elo_desk.base import lineups
+from elo_desk.base.game_rows import Rows
 
 Floats = NDArray[np.float64]
 Ints = NDArray[np.integer[Any]]
@@ -24,25 +31,107 @@ def stable_order(ids: Ints) -> Ints:
     return np.argsort(ids.astype(np.uint16) if small else ids, kind="stable")
 
 
-class Seating:
-    def __init__(self, games: Rows) -> None:
-        self.has_doubles = bool(games["partner_a"].any())
-        self._width = 4 if self.has_doubles else 2
-        table = np.stack([games[seat] for seat in SEATS[: self._width]], axis=1).ravel()
-        taken = np.flatnonzero(table) if self.has_doubles else np.arange(len(table))
-        self.players: Ints = table[taken]
-        self.game: Ints = taken >> (self._width // 2)  # index into `games`
-        self.seat: Ints = taken & (self._width - 1)
+class Pairs(NamedTuple):
+    """Every two sides of every game, each side by the seat of its first player."""
 
-    def own_side(self, of_side_a: Floats) -> Floats:
-        """A score or a forecast, turned round for the seats of side b."""
-        own = of_side_a[self.game]
-        own[1::2] = 1 - own[1::2]
-        return own
+    game: Ints
+    one: Ints
+    other: Ints
+    score: Floats  # of `one`
+    margin: Floats  # how far apart their scores were; NaN if that is not known
+    weight: Floats
+
+
+class Layout:
+    """Who plays with whom, and against whom, in all games of one shape."""
+
+    def __init__(self, sides: tuple[int, ...]) -> None:
+        self.sides = sides  # by seat
+        count = max(sides) + 1
+        self.teams = [[seat for seat, s in enumerate(sides) if s == side] for side in range(count)]
+        self.pairs = [(one, other) for other in range(count) for one in range(other)]
+        self.weight = 1 / (count - 1)
+
+    def means(self, by_seat: list[float]) -> list[float]:
+        """By side."""
+        if len(self.teams) == len(by_seat):
+            return by_seat
+        return [sum(map(by_seat.__getitem__, team)) / len(team) for team in self.teams]
+
+
+layout_of = cache(Layout)
+
+
+class Seating:
+    """Of games as an engine takes them."""
+
+    def __init__(self, games: Rows) -> None:
+        self._games = games
+        self.one_against_one = not games["lineup"].any()
+        self.players: Ints
+        self.game: Ints  # index into `games`
+        self.side: Ints
+        self.seat: Ints  # within the game
+        if self.one_against_one:
+            self.players = np.stack([games["a"], games["b"]], axis=1).ravel()
+            each = np.arange(len(self.players))
+            self.first_seats, self.game = each[::2], each >> 1
+            self.side = self.seat = each & 1
+        else:
+            self._seats = seats = lineups.seated(games)
+            self.players, self.game, self.side = seats["player"], seats["game"], seats["side"]
+            self.first_seats = np.searchsorted(self.game, np.arange(len(games)))
+            self.seat = np.arange(len(seats)) - self.first_seats[self.game]
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        """In order of game, and then as in `Layout.pairs`."""
+        games, first = self._games, self.first_seats
+        if self.one_against_one or (sides := lineups.side_counts(games)).max() == 2:
+            whole = np.ones(len(games))
+            return Pairs(self.game[first], first, first + 1, games["score"], games["margin"], whole)
+        counts = sides * (sides - 1) // 2
+        game = np.repeat(np.arange(len(games)), counts)
+        within = np.arange(len(game)) - (counts.cumsum() - counts)[game]
+        other, one = (first[game] + side[within] for side in np.tril_indices(sides.max(), -1))
+        places, scores, of_two = self._seats["place"], self._seats["score"], sides[game] == 2
+        return Pairs(
+            game,
+            one,
+            other,
+            np.where(of_two, games["score"][game], (np.sign(places[other] - places[one]) + 1) / 2),
+            np.where(of_two, games["margin"][game], np.abs(scores[one] - scores[other])),
+            1 / (sides[game] - 1),
+        )
+
+    @property
+    def leaders(self) -> Ints:
+        """For each seat, that of its side's first player."""
+        return self.first_seats[self.game] + self.side
+
+    def own_side(self, by_pair: Floats) -> Floats:
+        """A score or a forecast for each seat: its side's mean against the other sides."""
+        if self.one_against_one:
+            return np.stack([by_pair, 1 - by_pair], axis=1).ravel()
+        _, one, other, _, _, weight = self.pairs
+        ahead = np.bincount(one, weight * by_pair, len(self.players))
+        behind = np.bincount(other, weight * (1 - by_pair), len(self.players))
+        return np.add(ahead, behind, dtype=float)[self.leaders]
 
     def by_game(self, per_seat: NDArray[Any]) -> list[list[Any]]:
-        values, starts = per_seat.tolist(), np.flatnonzero(self.seat == 0).tolist()
-        return [values[i:j] for i, j in zip(starts, [*starts[1:], len(values)], strict=True)]
+        return _cut(per_seat.tolist(), self.first_seats.tolist())
+
+    @property
+    def layouts(self) -> list[Layout]:
+        if self.one_against_one:
+            return [layout_of((0, 1))] * len(self._games)
+        return list(map(layout_of, map(tuple, self.by_game(self.side))))
+
+    def each(self) -> Iterator[tuple[list[int], Layout, list[float]]]:
+        """Game by game: the players, how they sit, and the score of each pair."""
+        first_pairs = np.searchsorted(self.pairs.game, np.arange(len(self._games))).tolist()
+        scores = _cut(self.pairs.score.tolist(), first_pairs)
+        return zip(self.by_game(self.players), self.layouts, scores, strict=True)
 
     @cached_property
     def _by_player(self) -> tuple[Ints, Ints]:
@@ -75,3 +164,7 @@ class Seating:
         shifted[order[1:]] = per_seat[order[:-1]]
         shifted[order[runs]] = initial
         return shifted
+
+
+def _cut(values: list[Any], starts: Sequence[int]) -> list[list[Any]]:
+    return [values[start:end] for start, end in pairwise([*starts, len(values)])]

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field, replace
 import numpy as np
 
 from elo_desk.base.game_rows import Rows
+from elo_desk.base.lineups import side_counts
 from elo_desk.rating.protocol import RATED_GAME, Games, Newcomer
 from elo_desk.rating.rules import Rules
 from elo_desk.rating.seats import Floats
 
-_COPIED = ("day", "a", "b", "partner_a", "partner_b", "event", "sides_known")
+_COPIED = ("day", "a", "b", "lineup", "event", "sides_known")
 
 
 @dataclass(frozen=True)
@@ -34,15 +35,20 @@ class Terms:
         for name in _COPIED:
             games[name] = rows[name]
         games["score"] = rows["result"]
-        if self.rules_on(int(rows["day"][0])).values.get("score") == "share":
+        rules = self.rules_on(int(rows["day"][0]))
+        games["margin"] = abs(rows["score_a"] - rows["score_b"]) if rules.learns_margins else np.nan
+        if rules.rates_shares:
             points = rows["score_a"] + rows["score_b"]
             np.divide(rows["score_a"], points, out=games["score"], where=points > 0)
         games["handicap"] = self.handicap_points(rows)
+        if rows["lineup"].any():
+            games["sides_known"] &= side_counts(rows) == 2
         return games
 
     def handicap_points(self, rows: Rows) -> Floats:
         """In favour of side a."""
         points = np.zeros(len(rows))
         for handicap in set(rows["handicap"][rows["handicap"] > 0].tolist()):
-            points[rows["handicap"] == handicap] = self.handicaps[handicap]
+            given = (rows["handicap"] == handicap) & (side_counts(rows) == 2)
+            points[given] = self.handicaps[handicap]
         return np.where(rows["handicap_to_b"], 0 - points, points)

@@ -1,48 +1,102 @@
 """The parts of a game's explanation that several systems share."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol, TypeVar
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
-from elo_desk.base.document import Table
+from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import signed
+from elo_desk.rating.seats import Layout
+
+_MOST_PAIRS = 28  # of eight sides; more would bury the sums
 
 
-class Seated(Protocol):
+@dataclass(frozen=True)
+class Seat:
+    """What a game did to one player. Each system adds its own workings."""
+
+    name: str
+    before: float
+    after: float
+    score: float
+    expected: float
+
+
+S = TypeVar("S", bound=Seat)
+Workings = Sequence[tuple[str, Callable[[S], str]]]
+
+
+class Encounter(NamedTuple):
+    """The game as a whole."""
+
+    layout: Layout
+    scores: Sequence[float]  # by pair, like `chances`
+    chances: Sequence[float]
+    side_edge: float  # in points for the first side, like `handicap`
+    handicap: float
+
     @property
-    def name(self) -> str: ...
-    @property
-    def before(self) -> float: ...
-    @property
-    def after(self) -> float: ...
+    def has_many_sides(self) -> bool:
+        return len(self.scores) > 1
+
+    def by_side(self, seats: Sequence[S]) -> list[S]:
+        return [seats[seat] for team in self.layout.teams for seat in team]
+
+    def side_names(self, seats: Sequence[Seat]) -> list[str]:
+        return [" & ".join(seats[seat].name for seat in team) for team in self.layout.teams]
 
 
-S = TypeVar("S", bound=Seated)
-
-
-def by_side(seats: Sequence[S]) -> list[S]:
-    """Partners next to each other."""
-    return [*seats[::2], *seats[1::2]]
-
-
-def side_names(seats: Sequence[Seated]) -> list[str]:
-    return [" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1)]
-
-
-def seat_table(seats: Sequence[S], workings: Sequence[tuple[str, Callable[[S], str]]]) -> Table:
-    """A column a player: the rating before, the system's own rows, the change and the result."""
-    columns = by_side(seats)
-    rows = [
-        [tr("Before"), *(f"{seat.before:.2f}" for seat in columns)],
-        *([label, *map(cell, columns)] for label, cell in workings),
-        [tr("Change"), *(signed(seat.after - seat.before, 2) for seat in columns)],
-        [tr("After"), *(f"{seat.after:.2f}" for seat in columns)],
+def tables(game: Encounter, seats: Sequence[S], state: Workings[S], sums: Workings[S]) -> Document:
+    """Two players get a column each. More get a row each, and their `sums` only as sentences."""
+    before: Workings[S] = [(tr("Before"), lambda s: f"{s.before:.2f}")]
+    after: Workings[S] = [
+        (tr("Change"), lambda s: signed(s.after - s.before, 2)),
+        (tr("After"), lambda s: f"{s.after:.2f}"),
     ]
-    return Table(["", *(seat.name for seat in columns)], rows, "l" + "r" * len(seats), total=True)
+    if len(seats) == 2:
+        scored: Workings[S] = [
+            (tr("Scored"), lambda s: f"{s.score:.4g}"),
+            (tr("Expected"), lambda s: f"{s.expected:.4f}"),
+        ]
+        figures = [*before, *state, *scored, *sums, *after]
+        rows = [[label, *map(cell, seats)] for label, cell in figures]
+        return [Table(["", *(seat.name for seat in seats)], rows, "lrr", total=True)]
+    return [
+        Table(
+            ["", *(label for label, _ in columns)],
+            [[seat.name, *(cell(seat) for _, cell in columns)] for seat in game.by_side(seats)],
+            "l" + "r" * len(columns),
+        )
+        for columns in ([*before, *after], state)
+        if columns
+    ]
+
+
+def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float]) -> Document:
+    """How teams, many sides, an edge and a handicap were counted. `ratings` are by seat."""
+    sides, lines = game.side_names(seats), []
+    if len(sides) < len(seats):
+        means = " – ".join(f"{mean:.2f}" for mean in game.layout.means(ratings))
+        lines.append(tr("A side counts as its players' mean: {means}.", means=means))
+    lines += edge_lines(sides, game.side_edge, game.handicap)
+    if not game.has_many_sides:
+        return list(map(Paragraph, lines))
+    lines.append(
+        tr(
+            "Every two sides count as a game, which the better place wins. Each player's score and"
+            " expectation are the means of their {n} such games.",
+            n=len(sides) - 1,
+        )
+    )
+    pairs = sorted(zip(game.layout.pairs, game.scores, game.chances, strict=True))
+    rows = [[f"{sides[i]} – {sides[j]}", f"{s:g}", f"{e:.4f}"] for (i, j), s, e in pairs]
+    table = Table(["", tr("Scored"), tr("Expected")], rows, "lrr")
+    return [*map(Paragraph, lines), *([table] if len(rows) <= _MOST_PAIRS else [])]
 
 
 def edge_lines(sides: Sequence[str], side_edge: float, handicap: float) -> list[str]:
-    """Both are in points for side a."""
+    """Both are in points for the first side."""
     lines = []
     if side_edge:
         edge = signed(side_edge, 0)

@@ -1,18 +1,22 @@
+from itertools import islice
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.lineups import lineup, numbered
 from elo_desk.rating.protocol import RATED_GAME, Newcomer
 from elo_desk.rating.rules import preset
 from elo_desk.rating.seats import Seating
 from elo_desk.rating.systems.adaptive.engine import AdaptiveEngine
 from elo_desk.rating.systems.adaptive.filters import Filters
 from elo_desk.rating.systems.adaptive.priors import Priors
-from tests.rating.engines import day, engine_with, game, play, text_of
+from tests.rating.engines import contest, day, engine_with, game, play, text_of
 
 DAY = "2025-03-01"
+SHAPES = [(1, 1), (2, 2), (1, 3), (1, 2, 1)]
 
 
 def fresh(players, **rules):
@@ -29,6 +33,7 @@ def simulated(strengths, count, edge=0, drift=0, days=730, seed=0):
     b = (a + random.integers(1, size, count)) % size
     chance = 1 / (1 + 10 ** ((true[when, b] - true[when, a] - edge) / 400))
     games["day"], games["a"], games["b"] = day(DAY) + when, a + 1, b + 1
+    games["margin"] = np.nan
     games["score"], games["sides_known"] = random.random(count) < chance, True
     return games
 
@@ -38,20 +43,28 @@ def clubs(draw):
     """A maker of engines, and games with everything in them. Large clubs overflow the slots."""
     size, capacity = draw(st.sampled_from([(4, 256), (12, 256), (110, 80), (200, 64)]))
     random = np.random.default_rng(draw(st.integers(0, 999)))
-    count = 20 + 2 * size
-    games = np.zeros(count, RATED_GAME)
-    for row in games:
-        seats = 4 if random.random() < 0.2 else 2
-        players = [*(random.choice(size, seats, replace=False) + 1), 0, 0]
-        row["a"], row["b"], row["partner_a"], row["partner_b"] = players[:4]
+    count, margins = 20 + 2 * size, draw(st.booleans())
+    teams = []
+    for shape in random.choice(len(SHAPES), count, p=[0.7, 0.15, 0.05, 0.1]):
+        players = iter((random.choice(size, size, replace=False) + 1).tolist())
+        teams.append([tuple(islice(players, each)) for each in SHAPES[shape]])
+    games = np.concatenate(
+        [
+            contest(DAY, *((team, random.integers(1, 4), random.integers(9)) for team in each))
+            for each in teams
+        ]
+    )
+    of_two = games["sides_known"]
     games["day"] = day(DAY) + random.choice([0, 0, 0, 1, 7, 400], count).cumsum()
-    games["score"] = random.choice([0, 0, 0.4, 0.5, 0.55, 1, 1], count)
-    games["handicap"], games["sides_known"] = random.choice([0, 0, 150, -300], count), True
+    games["score"] = random.choice([0, 0, 0.5, 1, 1] if margins else [0, 0.4, 0.5, 0.55, 1], count)
+    games["handicap"] = np.where(of_two, random.choice([0, 0, 150, -300], count), 0)
     kinds = [Newcomer(), Newcomer(), Newcomer(1900), Newcomer(1200, 50, 30)]
     newcomers = [kinds[kind] for kind in random.integers(0, 4, size)]
 
+    rules = preset("adaptive").changed({"score": "learn" if margins else "share"})
+
     def make():
-        engine = AdaptiveEngine(preset("adaptive").values, Priors(capacity=capacity))
+        engine = AdaptiveEngine(rules.values, Priors(capacity=capacity))
         for player, newcomer in enumerate(newcomers, 1):
             engine.enter(player, newcomer)
         return engine
@@ -85,10 +98,12 @@ def test_a_result_has_no_say_in_its_own_forecast(club):
 def test_ratings_move_only_by_own_games_and_with_the_result(club):
     make, games = club
     engine, seating = make(), Seating(games)
-    moves, scores = play(engine, games), seating.own_side(games["score"])
+    moves, scores = play(engine, games), seating.own_side(seating.pairs.score)
+    scores[~games["sides_known"][seating.game] & (scores % 1 > 0)] = 0.5  # neither first nor last
+    by_place = seating.own_side(seating.pairs.score)
     changes = moves.after - moves.before
     assert (changes[scores > 0.5] >= 0).all() and (changes[scores < 0.5] <= 0).all()
-    assert changes == pytest.approx(moves.k * (scores - moves.expected), abs=1e-5)
+    assert changes == pytest.approx(moves.k * (by_place - moves.expected), abs=1e-5)
     latest = {}
     for player, before, after in zip(seating.players, moves.before, moves.after, strict=True):
         assert before == latest.get(player, before)
@@ -101,9 +116,9 @@ def test_ratings_move_only_by_own_games_and_with_the_result(club):
 @given(clubs())
 def test_swapping_sides_changes_no_rating(club):
     make, games = club
-    swapped, some = games.copy(), slice(None, None, 3)
-    for one, other in ("a", "b"), ("partner_a", "partner_b"):
-        swapped[one][some], swapped[other][some] = games[other][some], games[one][some]
+    swapped, some = games.copy(), np.flatnonzero(games["sides_known"])[::3]
+    swapped["a"][some], swapped["b"][some] = games["b"][some], games["a"][some]
+    swapped["lineup"][some] = numbered((lineup(n)[0][::-1], ()) for n in games["lineup"][some])
     swapped["score"][some] = 1 - games["score"][some]
     swapped["handicap"][some] *= -1
 
@@ -126,10 +141,8 @@ def test_the_filters_agree_with_the_textbook_update():
     filters.resize(3)
     slots = np.array([1, 2])
     filters.widen(slots, variances[1:])
-    covariances = filters.covariances(sums, slots)
-    among = covariances @ sums.T
-    curves = 1 / (among.diagonal(0, 1, 2) + noise)
-    filters.learn(covariances, among, seen * curves, curves)
+    view = filters.view(slots, np.zeros((2, 1)), sums[:, 1:], 0, sums[:, 0])
+    filters.learn(view.covariances, view.among + np.diag(noise), seen[None])
 
     means, left = filters.strengths(slots, np.zeros((2, 1)))
     assert means[0] == pytest.approx((gain @ seen)[1:])

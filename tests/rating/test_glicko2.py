@@ -1,12 +1,13 @@
 import math
 import random
 
+import numpy as np
 import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.rating.protocol import Newcomer
 from elo_desk.rating.rules import preset
-from elo_desk.rating.systems.glicko2.formula import SCALE, rate, variance_of
+from elo_desk.rating.systems.glicko2.formula import SCALE, evidence, new_volatility, variance_of
 from tests.rating.engines import day, engine_with, game, play, text_of
 from tests.rating.vectors import GLICKO2_GAMES
 
@@ -44,8 +45,10 @@ def test_single_games_as_lichess_rates_them(player, met, published, tolerance):
     assert moves.after[0] == pytest.approx(published[0], abs=0.005)
     assert moves.deviation[0] == pytest.approx(published[1], abs=5e-5)
     own = variance_of(deviation), volatility**2
-    step = rate(rating, *own, rating - met[0], variance_of(met[1]), met[2], 0.75**2)
-    assert math.sqrt(step[2]) == pytest.approx(published[2], abs=tolerance)
+    sums = evidence(rating - met[0], variance_of(met[1]), met[2])[2:]
+    assert math.sqrt(new_volatility(*own, *sums, 0.75**2)) == pytest.approx(
+        published[2], abs=tolerance
+    )
 
 
 def test_the_new_volatility_solves_the_papers_equation_also_in_wild_periods():
@@ -54,9 +57,9 @@ def test_the_new_volatility_solves_the_papers_equation_also_in_wild_periods():
         phi2, sigma2 = variance_of(chance.uniform(20, 500)), chance.uniform(0.01, 1) ** 2
         tau2 = chance.uniform(0.1, 2) ** 2
         sums = chance.choice([(0, 0), (chance.uniform(0, 20), chance.uniform(-40, 40))])
-        step = rate(0, phi2, sigma2, chance.uniform(-3000, 3000), 0.1, 1, tau2, *sums)
-        new, v = step[2], 1 / step[5]
-        delta = v * step[6]
+        information, surplus = np.add(sums, evidence(chance.uniform(-3000, 3000), 0.1, 1)[2:])
+        new, v = new_volatility(phi2, sigma2, information, surplus, tau2), 1 / information
+        delta = v * surplus
         first_term = new * (delta**2 - phi2 - v - new) / (2 * (phi2 + v + new) ** 2)
         assert tau2 * first_term == pytest.approx(math.log(new / sigma2), abs=2e-5)
 

@@ -9,18 +9,19 @@ import numpy as np
 
 from elo_desk.base import records
 from elo_desk.base.game_rows import KINDS, Rows
+from elo_desk.base.held_ranks import Ranks
 from elo_desk.base.lineups import lineup
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Event, Game, Handicap, RuleSet, Season, Start
 from elo_desk.club.core.contents import Contents
-from elo_desk.rating.cursor import Cursor
+from elo_desk.rating.cursor import Cursor, Listener
 from elo_desk.rating.protocol import Newcomer, Standing
 from elo_desk.rating.replay import Replay
 from elo_desk.rating.rules import Rules
 from elo_desk.rating.seats import Ints, stable_order
 from elo_desk.rating.terms import Terms
 
-_TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season)
+_TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season, records.Rank, records.Ladder)
 _OPTIONAL_IDS = ("b", "event", "round", "board", "fixture", "handicap")
 
 
@@ -86,6 +87,10 @@ class Ratings:
         return sorted(own, key=lambda handicap: handicap.points)
 
     @cached_property
+    def ranks(self) -> Ranks:
+        return Ranks(self.contents.ranks.values(), self.ladder)
+
+    @cached_property
     def events(self) -> list[Event]:
         return [e for e in self.contents.events.values() if e.ladder == self.ladder.id]
 
@@ -102,13 +107,15 @@ class Ratings:
     @property
     def lacks_seeds(self) -> bool:
         """Whether newcomers start unrated and nobody is rated, so that no game can count."""
-        starts_unrated = "start" not in self.rules.values
-        return starts_unrated and all(start.rating is None for start in self.starts.values())
+        newcomers = self.terms.newcomers.values()
+        return self.rules.start is None and all(each.rating is None for each in newcomers)
 
-    def under(self, terms: Terms) -> "Ratings":
-        """What the ladder would be under other terms."""
+    def under(self, terms: Terms, listener: Listener | None = None) -> "Ratings":
+        """What the ladder would be under other terms. A `listener` hears all of it replayed."""
         other = Ratings(self.contents, self.ladder.id, self)
         other.terms = terms
+        if listener:
+            other._replay, other._resume_from = Replay(self.games, terms, None, listener), None
         return other
 
     def cursor_on(self, day: date) -> Cursor:
@@ -154,8 +161,7 @@ class Ratings:
         game = fields["id"]
         fields |= {name: own[game] for name, own in self.contents.sparse.items() if game in own}
         fields["more_players"], fields["finish"] = lineup(fields.pop("lineup"))
-        del fields["partner_a"], fields["partner_b"]
-        return Game(ladder=self.ladder.id, **fields)
+        return Game(ladder=self.ladder.id, **{f: fields[f] for f in Game._fields if f in fields})
 
     def positions_in(self, event: int) -> Ints:
         order, events = self._games_by_event
@@ -178,8 +184,15 @@ class Ratings:
         for player, start in self.starts.items():
             own = (start.rating, start.deviation, start.previous_games)
             newcomers[player] = Newcomer(*own, born.get(player, start.stand_in_year))
+        rules = dated_rules(self.rule_sets)
+        for player, level in self.ranks.on_joining().items() if rules else ():
+            first, known = rules[0][1], newcomers.get(player, Newcomer())
+            if known.rating is None:
+                by_rank = first.system.rank_start
+                rating = by_rank(first.values, level) if by_rank else self.ranks.rating_of(level)
+                newcomers[player] = known._replace(rating=rating)
         return Terms(
-            dated_rules(self.rule_sets),
+            rules,
             newcomers,
             {handicap.id: handicap.points for handicap in self.handicaps},
             tuple((s.first_day.toordinal(), s.pull_back) for s in self.seasons if s.pull_back),

@@ -36,7 +36,7 @@ def preview(ratings: Ratings, rules: Rules, since: date | None) -> tuple[date, l
 def moves_ratings(old: Rules, new: Rules) -> bool:
     """False where only marks and ranks can change, such as who counts as provisional."""
     harmless = {setting.key for setting in (*REQUIRED, PROVISIONAL_GAMES)}
-    if new.values.get("decay"):
+    if new.decay:
         harmless.remove("inactive_days")
     changed = {key for key, value in new.values.items() if old.values.get(key) != value}
     return old.system_name != new.system_name or not changed <= harmless

@@ -14,19 +14,21 @@ from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import RATED, Rows
 from elo_desk.base.language import tr
+from elo_desk.base.lineups import seats_of, side_counts
+from elo_desk.base.records import Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.standings import standings
 from elo_desk.rating import history
-from elo_desk.rating.common_settings import REQUIRED
+from elo_desk.rating.common_settings import LEARN, REQUIRED
 from elo_desk.rating.rules import DEFAULT_PRESET, Rules, preset, presets
-from elo_desk.rating.seats import Floats
+from elo_desk.rating.seats import Floats, Ints
 
 K_RANGE = (8, 16, 24, 32, 48, 64, 96)
 COIN_TOSS = math.log(2)  # its log loss
 FEWEST_GAMES = 30  # below this, no difference is taken seriously
 
 # These say what the club plays and how it lists people, so every rival keeps them.
-_KEPT = ("start", "floor", "score", "side_edge", "provisional_games", *(s.key for s in REQUIRED))
+_KEPT = ("start", "floor", "side_edge", "provisional_games", *(s.key for s in REQUIRED))
 _RECENT_SEATS = 400  # the typical swing is today's, not that of the club's first weeks
 
 
@@ -68,9 +70,11 @@ class Gain(NamedTuple):
     games: int
 
     @classmethod
-    def between(cls, losses: Floats, other: Floats) -> "Gain":
-        gains = other - losses
-        return cls(float(gains.mean()), float(2 * gains.std() / math.sqrt(len(gains))), len(gains))
+    def between(cls, losses: Floats, other: Floats, pairs: Ints) -> "Gain":
+        """The losses are by game, summed over its `pairs` of sides, whose luck goes together."""
+        gains, count = other - losses, pairs.sum()
+        mean = float(gains.sum() / count)
+        return cls(mean, float(2 * np.linalg.norm(gains - mean * pairs) / count), len(gains))
 
     @property
     def is_clear(self) -> bool:
@@ -81,6 +85,7 @@ class Gain(NamedTuple):
 class Trial:
     rival: Rival
     losses: Floats  # by game; one without a forecast counts as a coin toss
+    pairs: Ints  # of sides, by game
     forecasts: int
     log_loss: float
     brier: float
@@ -115,30 +120,46 @@ def compare(ratings: Ratings) -> list[Trial]:
     trials: list[Trial] = []
     for number, rival in enumerate(rivals):
         with _as_part(number, len(rivals)):
-            terms = ratings.terms.under(rival.rules) if rival.rules else ratings.terms
-            tried = ratings.under(terms)
-            rows = tried.replay.history
+            tried, game, own_scores, forecasts = _replayed(ratings, rival.rules)
             places = [Place(r.player.id, r.name, r.rank, r.rating) for r in standings(tried)]
-        played = rows["cause"] == history.GAME
-        side_a = played & (rows["seat"] == 0)
         if not trials:
-            scores = rows["score"][side_a]  # all are judged by what the club counts as the score
-        forecasts = rows["expected"][side_a]
+            scores = own_scores  # all are judged by what the club counts as the score
+            firsts = np.flatnonzero(np.diff(game, prepend=-1))
+            pairs = np.diff(firsts, append=len(game))
+        rows = tried.replay.history
         chances = np.nan_to_num(forecasts, nan=0.5)
-        losses = log_losses(chances, scores)
+        losses = np.add.reduceat(log_losses(chances, scores), firsts)
         trial = Trial(
             rival,
             losses,
-            forecasts=int(np.isfinite(forecasts).sum()),
-            log_loss=float(losses.mean()),
+            pairs,
+            forecasts=int(np.isfinite(forecasts[firsts]).sum()),
+            log_loss=float(losses.sum() / len(game)),
             brier=float(np.square(chances - scores).mean()),
-            gain=Gain.between(losses, trials[0].losses if trials else losses),
-            swing=_typical_swing(rows[np.flatnonzero(played)[-_RECENT_SEATS:]]),
+            gain=Gain.between(losses, trials[0].losses if trials else losses, pairs),
+            swing=_typical_swing(
+                rows[np.flatnonzero(rows["cause"] == history.GAME)[-_RECENT_SEATS:]]
+            ),
             bands=calibration(chances, scores),
             places=places,
         )
         trials.append(trial)
     return sorted(trials, key=lambda trial: round(trial.log_loss, 9))
+
+
+def _replayed(ratings: Ratings, rules: Rules | None) -> tuple[Ratings, Ints, Floats, Floats]:
+    """The ladder under those rules; and each pair of sides' game, score and forecast."""
+    if rules is None and (side_counts(ratings.games) == 2).all():
+        rows = ratings.replay.history
+        rows = rows.compress((rows["cause"] == history.GAME) & (rows["seat"] == 0))
+        return ratings, rows["position"], rows["score"], rows["expected"]
+    heard = []
+    tried = ratings.under(
+        ratings.terms.under(rules) if rules else ratings.terms,
+        lambda pairs, chances: heard.append((pairs.game, pairs.score, chances)),
+    )
+    game, scores, chances = map(np.concatenate, zip(*heard, strict=True))
+    return tried, game, scores, chances
 
 
 @contextmanager
@@ -192,49 +213,49 @@ def _rivals(ratings: Ratings) -> list[Rival]:
 
 def _proposals(ratings: Ratings) -> Iterator[Rival]:
     now = ratings.rules
-    has_doubles = now["doubles"] or ratings.games["partner_a"].any()
+    any_shape = now["doubles"] or ratings.games["lineup"].any()
+    any_shape = any_shape or ratings.ladder.shape is not Shape.SINGLES
     for name, rules in presets():
-        if has_doubles and not rules.system.rates_doubles:
+        if rules.system.sports or (any_shape and not rules.system.rates_any_shape):
             continue
-        rules = _suited(rules, now)
+        rules = _suited(rules, ratings)
         yield Rival(name, _label(rules), rules)
-        if _takes(rules, "side_edge", "learn") and _sides_matter(ratings):
+        if rules.system.can_learn_side_edge and _sides_matter(ratings):
             label = tr("{system} + side edge", system=_label(rules))
-            yield Rival(f"{name} side_edge=learn", label, rules.changed({"side_edge": "learn"}))
-    elo = _suited(preset(), now)
+            yield Rival(f"{name} side_edge=learn", label, rules.changed({"side_edge": LEARN}))
+    elo = _suited(preset(), ratings)
     for k in K_RANGE:
         rules = elo.changed({"k": str(k)})
         yield Rival(f"{DEFAULT_PRESET} k={k}", _label(rules), rules)
 
 
-def _suited(rules: Rules, now: Rules) -> Rules:
+def _suited(rules: Rules, ratings: Ratings) -> Rules:
     """A preset, with those of the club's settings that it can take."""
+    now, keys = ratings.rules, set(_KEPT)
     same_system = rules.system_name == now.system_name
-    keys = now.settings.keys() - {"k", "k_top"} if same_system and "k" in now.settings else _KEPT
-    kept = {key: now.settings[key] for key in keys if now.settings.get(key, "learn") != "learn"}
-    if "floor" not in kept and now.values.get("start", math.inf) < (rules.values.get("floor") or 0):
+    if same_system and now.k_steps:
+        keys = now.settings.keys() - {"k", "k_top"}
+    # Without scores, margins would only make a twin of the present rules.
+    if now.rates_shares or (same_system and np.isnan(seats_of(ratings.games)["score"]).all()):
+        keys.add("score")
+    kept = {key: now.settings[key] for key in keys if now.settings.get(key, LEARN) != LEARN}
+    if "floor" not in kept and now.start is not None and now.start < (rules.floor or 0):
         kept["floor"] = "off"
     return rules.changed({key: text for key, text in kept.items() if key in rules.settings})
-
-
-def _takes(rules: Rules, key: str, text: str) -> bool:
-    try:
-        rules.changed({key: text})
-    except Refusal:
-        return False
-    return True
 
 
 def _sides_matter(ratings: Ratings) -> bool:
     """Where the winner tends to be written first, a learned edge would only learn that habit."""
     games = ratings.games
-    results = games["result"][games["sides_known"] & (games["kind"] == RATED)]
-    meant = ratings.ladder.side_a or ratings.rules.values.get("side_edge")
+    results = games["result"][
+        games["sides_known"] & (games["kind"] == RATED) & (side_counts(games) == 2)
+    ]
+    meant = ratings.ladder.side_a or ratings.rules.side_edge or ratings.rules.learns_side_edge
     return bool(meant and len(results) and abs(results.mean() - 0.5) < 0.2)
 
 
 def _label(rules: Rules) -> str:
     system = tr(rules.system.label)
-    if "k" not in rules.values:
+    if not rules.k_steps:
         return system
-    return tr("{system}, K {k}", system=system, k=" → ".join(f"{k:g}" for k, _ in rules["k"]))
+    return tr("{system}, K {k}", system=system, k=" → ".join(f"{k:g}" for k, _ in rules.k_steps))

@@ -42,7 +42,7 @@ def conclusion(trials: Sequence[Trial]) -> str:
 def remarks(trial: Trial, trials: Sequence[Trial]) -> list[str]:
     lines = []
     best_other = next(other for other in trials if other is not trial)
-    if not Gain.between(trial.losses, best_other.losses).is_clear:
+    if not Gain.between(trial.losses, best_other.losses, trial.pairs).is_clear:
         label = best_other.rival.label
         lines.append(
             tr("The history is too short to tell these rules from “{rules}”.", rules=label)

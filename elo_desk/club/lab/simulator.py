@@ -12,7 +12,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.rating import history
 from elo_desk.rating.expectation import USUAL_SCALE, expected_score
 from elo_desk.rating.performance import performance
-from elo_desk.rating.protocol import RATED_GAME, Engine, Moves, Newcomer
+from elo_desk.rating.protocol import Engine, Moves, Newcomer, duels
 from elo_desk.rating.rules import Rules
 
 MOST_WINS = 100
@@ -43,7 +43,7 @@ class Duel:
         return Duel(self.a + change, self.b - change, self.k, self.scale)
 
 
-class Forecast(NamedTuple):
+class Prospect(NamedTuple):
     changes: list[float]  # by game
     rating: float | None  # afterwards
     performance: int | None
@@ -76,14 +76,14 @@ class Imagined:
         even = [(self._player.rating or 0, 0.5)]
         return float(np.ravel(self._play(self._engine(), even, self._day).k)[0])
 
-    def event(self, games: Sequence[tuple[float, float]]) -> Forecast:
+    def event(self, games: Sequence[tuple[float, float]]) -> Prospect:
         """The games are (opponent's rating, score)."""
         if not games:
-            return Forecast([], self._player.rating, None)
+            return Prospect([], self._player.rating, None)
         engine = self._engine()
         moves = self._play(engine, games, self._day, _EVENT)
         opponents, scores = zip(*games, strict=True)
-        return Forecast(
+        return Prospect(
             np.subtract(moves.after, moves.before)[::2].tolist(),
             engine.standing(_ME, self._day.toordinal()).rating,
             performance(opponents, sum(scores)),
@@ -125,8 +125,8 @@ class Imagined:
         rows = []
         for opponent, (rating, score) in enumerate(games, first_opponent):
             engine.enter(opponent, regular(rating))
-            rows.append((day.toordinal(), _ME, opponent, 0, 0, event, score, 0.0, False))
-        return engine.play(np.array(rows, RATED_GAME))
+            rows.append((day.toordinal(), _ME, opponent, score))
+        return engine.play(duels(rows, event=event)).moves
 
 
 def _reaches(rating: float | None, target: int) -> bool:

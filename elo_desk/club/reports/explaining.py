@@ -38,8 +38,8 @@ def explain_each(ratings: Ratings, positions: Iterable[int], names: Names) -> It
 def _handicap(ratings: Ratings, game: Game, names: Names) -> Document:
     if not game.handicap:
         return []
-    receivers = (game.b, game.partner_b) if game.handicap_to_b else (game.a, game.partner_a)
-    name = ratings.contents.handicaps[game.handicap].name
+    receivers = game.teams[game.handicap_to_b]
+    name = ratings.contents.handicaps[game.handicap].label
     return [
         Paragraph(
             tr("Handicap: {handicap} to {name}", handicap=name, name=side_text(names, *receivers))

@@ -9,27 +9,30 @@ from elo_desk.club.core.ratings import Ratings
 
 
 class Forecast(NamedTuple):
-    chances: tuple[float, float]  # each side's expected score; NaN where there is no forecast
-    stakes: dict[float, tuple[float, ...]]  # by side a's result: each seat's change, or NaN
+    chances: tuple[float, ...]  # each side's expected score; NaN where there is no forecast
+    changes: tuple[float, ...]  # each seat's, if the game ends as given; or NaN
+    stakes: dict[float, tuple[float, ...]]  # the same by side a's result, of two sides only
 
 
 def forecast(ratings: Ratings, game: Game) -> Forecast:
-    """As if the game were the last of its day. Its own result is ignored."""
-    stakes = {}
-    for result in (1.0, 0.5, 0.0):
+    """As if the game were the last of its day."""
+    sides, changes = len(game.teams), {}
+    for result in (1.0, 0.5, 0.0) if sides == 2 else (game.result,):
         played = game._replace(result=result, kind=Kind.RATED)
         moves = ratings.cursor_on(game.day).copy().run(game_rows([played]))
-        stakes[result] = tuple((moves["after"] - moves["before"]).tolist())
-    return Forecast((float(moves["expected"][0]), float(moves["expected"][1])), stakes)
+        changes[result] = tuple((moves["after"] - moves["before"]).tolist())
+    chances = tuple(moves["expected"][:sides].tolist())
+    return Forecast(chances, changes.get(game.result, ()), changes if sides == 2 else {})
 
 
 def even_handicap(ratings: Ratings, game: Game) -> tuple[Handicap, bool] | None:
-    """The handicap that comes nearest to evening the game, and whether side b takes it."""
-    own = [ratings.standing(player, game.day).rating for player in game.players]
-    known = [rating for rating in own if rating is not None]
-    if len(known) < max(len(own), 2) or not ratings.handicaps:
+    """The handicap that comes nearest to evening two sides, and whether side b takes it."""
+    if len(game.teams) != 2 or not ratings.handicaps:
         return None
-    edge = ratings.rules_on(game.day).values.get("side_edge")
-    lead = fmean(known[::2]) - fmean(known[1::2]) + (edge if isinstance(edge, float) else 0)
+    own = {player: ratings.standing(player, game.day).rating for player in game.players}
+    if None in own.values():
+        return None
+    a, b = (fmean(own[player] or 0 for player in team) for team in game.teams)
+    lead = a - b + ratings.rules_on(game.day).side_edge
     best = min(ratings.handicaps, key=lambda handicap: abs(abs(lead) - handicap.points))
     return (best, lead > 0) if abs(abs(lead) - best.points) < abs(lead) else None

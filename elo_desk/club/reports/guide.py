@@ -5,11 +5,15 @@ from itertools import pairwise
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import date_text, tr
+from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import percent, signed
+from elo_desk.base.records import Shape
 from elo_desk.base.settings import Choice, Setting
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.handicaps import handicap_guide
+from elo_desk.club.reports.ranks import promotion_guide
 from elo_desk.rating.cursor import DECAY_DAYS
-from elo_desk.rating.protocol import Values
+from elo_desk.rating.rules import Rules
 
 
 def how_ratings_work(ratings: Ratings) -> Document:
@@ -17,55 +21,67 @@ def how_ratings_work(ratings: Ratings) -> Document:
     return [
         *rules.system.describe(rules.values),
         Heading(tr("What counts")),
-        *map(Paragraph, _what_counts(rules.values)),
+        *map(Paragraph, _what_counts(ratings)),
         Heading(tr("New and absent players")),
-        *map(Paragraph, _new_and_absent(rules.values)),
+        *map(Paragraph, _new_and_absent(rules)),
         *_seasons(ratings),
-        *_handicaps(ratings),
+        *handicap_guide(ratings),
+        *promotion_guide(ratings.ladder),
         *_titles(ratings),
         *_rule_changes(ratings),
     ]
 
 
-def _what_counts(values: Values) -> list[str]:
+def _what_counts(ratings: Ratings) -> list[str]:
+    rules, shape = ratings.rules, ratings.ladder.shape
     lines = [tr("Forfeits, byes and unrated games are recorded but move no rating.")]
-    if values.get("period") == "event":
+    if rules.period == "event":
         lines.append(tr("All games of an event are rated from the ratings at its start."))
-    if values.get("period") == "month":
+    if rules.period == "month":
         lines.append(tr("All games of a month are rated from the ratings at its start."))
-    if values.get("score") == "share":
+    if rules.rates_shares:
         lines.append(tr("Where the score is known, your share of the points counts as your score."))
-    if (edge := values.get("side_edge")) and isinstance(edge, float):
-        lines.append(tr("The first side counts {points} points extra.", points=signed(edge, 0)))
-    if values["doubles"]:
+    if rules.side_edge:
+        edge = signed(rules.side_edge, 0)
+        lines.append(tr("The first side counts {points} points extra.", points=edge))
+    if shape is Shape.MANY or (side_counts(ratings.games) > 2).any():
+        lines.append(
+            tr(
+                "A game of many sides counts as a game between every two of them, which the better"
+                " place wins. Together these weigh as much as one game."
+            )
+        )
+    if shape is Shape.TEAMS:
+        lines.append(tr("A team counts as the mean of its players' ratings, whatever its size."))
+    elif shape is Shape.DOUBLES or (rules["doubles"] and shape is Shape.SINGLES):
         lines.append(tr("In doubles a side counts as the mean of its two ratings."))
-    if values.get("floor") is not None:
-        lines.append(tr("No rating falls below the floor of {floor:g}.", floor=values["floor"]))
+    if rules.floor is not None:
+        lines.append(tr("No rating falls below the floor of {floor:g}.", floor=rules.floor))
     return lines
 
 
-def _new_and_absent(values: Values) -> list[str]:
+def _new_and_absent(rules: Rules) -> list[str]:
     lines = []
-    if games := values.get("provisional_games"):
+    if games := rules.provisional_games:
         lines.append(tr("A rating is provisional until it rests on {games} games.", games=games))
-    if values["provisional"] == "unranked":
+    if rules["provisional"] == "unranked":
         lines.append(tr("Provisional players are listed without a rank."))
     lines.append(
         tr(
             "After {days} days without a game you are marked inactive. One game ends that.",
-            days=values["inactive_days"],
+            days=rules["inactive_days"],
         )
     )
-    if values["inactive"] == "unranked":
+    if rules["inactive"] == "unranked":
         lines.append(tr("Inactive players are listed without a rank."))
     lines.append(
         tr(
             "For every further {days} days away, a rating above the club's mean moves {share:g}% of"
             " the way down to it. This decay never raises a rating.",
             days=DECAY_DAYS,
-            share=values["decay"],
+            share=rules.decay,
         )
-        if values.get("decay")
+        if rules.decay
         else tr("There is no decay: your rating waits for you.")
     )
     return lines
@@ -83,12 +99,6 @@ def _seasons(ratings: Ratings) -> Document:
     ]
     text = tr("As these seasons begin, ratings move part of the way back to the start.")
     return _section(tr("Seasons"), text, Table([], rows, "llr"))
-
-
-def _handicaps(ratings: Ratings) -> Document:
-    rows = [[handicap.name, f"{handicap.points:g}"] for handicap in ratings.handicaps]
-    text = tr("Whoever receives a handicap is expected to play this many points stronger.")
-    return _section(tr("Handicaps"), text, Table([tr("Handicap"), tr("Rating points")], rows, "lr"))
 
 
 def _titles(ratings: Ratings) -> Document:

@@ -69,4 +69,4 @@ class MemberPicker(Picker):
 
 
 def usual_rating(ratings: Ratings) -> float:
-    return float(ratings.rules.values.get("start", 1600))
+    return 1600 if ratings.rules.start is None else ratings.rules.start

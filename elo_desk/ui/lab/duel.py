@@ -12,7 +12,6 @@ from elo_desk.base.records import Game
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.lab.simulator import Duel, Imagined, as_they_stand, regular
 from elo_desk.club.reports.forecast import forecast
-from elo_desk.rating.expectation import USUAL_SCALE
 from elo_desk.ui.charts.simulator_charts import CurveChart, TriesChart
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.widgets import STRETCH, button, card, column, heading, label, row
@@ -66,7 +65,7 @@ class DuelView(QWidget):
         self._buttons[0.5].setVisible(ratings.rules["draws"])
         if self._basis != (ratings.ladder.id, ratings.rules):
             self._basis = ratings.ladder.id, ratings.rules
-            rating, scale = usual_rating(ratings), ratings.rules.values.get("scale", USUAL_SCALE)
+            rating, scale = usual_rating(ratings), ratings.rules.scale
             k = Imagined(ratings.rules, regular(rating), ratings.as_of).k()
             self.duels = [Duel(rating + 100, rating - 100, round(k, 1), scale)]
             self._take_members()

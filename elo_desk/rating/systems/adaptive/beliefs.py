@@ -1,4 +1,15 @@
-"""What the games so far say about everyone's strength, and the listed ratings that follow it."""
+"""What the games so far say about everyone's strength, and the listed ratings that follow it.
+
+    strength = the player's own unknown + their loads · the common unknowns
+    lead     = mean strength of one side − mean strength of the other + handicap + edge
+
+Between games the own unknown's variance grows by drift² a year. With each game the loads grow:
+
+    PRACTICE    by 1 / (games so far + 5), so that it comes to about ln games
+    ATTENDANCE  by 1 / (days so far + ½), on a new day
+    COMPANY     by −(own side's estimated lead) / (games so far + 1)
+    FADING      by −(estimate − the club's centre) × (1 − exp(−idle years))
+"""
 
 import copy
 import math
@@ -7,15 +18,14 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from elo_desk.base.game_rows import Rows
-from elo_desk.rating.expectation import USUAL_SCALE
 from elo_desk.rating.protocol import Newcomer
 from elo_desk.rating.seats import Floats, Ints
 from elo_desk.rating.systems.adaptive.candidates import Candidates
 from elo_desk.rating.systems.adaptive.filters import Filters, resized
+from elo_desk.rating.systems.adaptive.judging import Judge, pooled
 from elo_desk.rating.systems.adaptive.priors import Priors
-from elo_desk.rating.systems.adaptive.rounds import ROUND_SEATS, Round, Verdict
+from elo_desk.rating.systems.adaptive.rounds import ROUND_SEATS, Effect, Round
 
-POINTS = USUAL_SCALE / math.log(10)  # to a unit of log odds
 YEAR = 365.25
 
 # The unknowns that are common to everyone. The first four are learned rates of change.
@@ -49,7 +59,7 @@ _PLAYER = np.dtype(
 )
 
 
-class Listing(NamedTuple):
+class Latest(NamedTuple):
     rating: float
     deviation: float
     games: int
@@ -63,6 +73,7 @@ class Traits(NamedTuple):
     drift: float
     level: float
     side_edge: float
+    margin_worth: float  # what a margin tells, as a share of what a result does
 
 
 class Beliefs:
@@ -83,13 +94,13 @@ class Beliefs:
         self._start = self._centre = start
         self._games = self._people = self._day = self._cohort_day = self._steadied_day = 0
         self._capacity = priors.capacity
-        # Draws and shares of the points scatter less than wins and losses, and so say more.
-        self._scatter_allowed = self._scatter_seen = 5.0
+        self._judge = Judge(priors)
 
     def copy(self) -> Self:
         twin = copy.copy(self)
         twin._filters, twin._parked = self._filters.copy(), self._parked.copy()
         twin._players, twin._holders = self._players.copy(), self._holders.copy()
+        twin._judge = copy.copy(self._judge)
         return twin
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
@@ -103,15 +114,16 @@ class Beliefs:
     def traits(self) -> Traits:
         weights, means = self._weights(), self._filters.means
         columns = self._candidates.spreads, self._candidates.drifts, means[:, LEVEL], means[:, EDGE]
-        return Traits(*(float(weights @ column) for column in columns))
+        spread, drift, level, edge = (float(weights @ column) for column in columns)
+        return Traits(spread, drift, level, edge, self._judge.margin_worth)
 
     @property
     def drift(self) -> float:
         return float(self._weights() @ self._candidates.drifts)
 
-    def listing(self, player: int) -> Listing:
+    def latest(self, player: int) -> Latest:
         row = self._players[player]
-        return Listing(*(row[name].item() for name in Listing._fields))
+        return Latest(*(row[name].item() for name in Latest._fields))
 
     def shift(self, player: int, amount: float) -> None:
         row = self._players[player]
@@ -128,84 +140,71 @@ class Beliefs:
         self._filters.means[:, LEVEL] += start - self._start
         self._start = start
 
-    def play(self, games: Round) -> Verdict[Floats]:
-        filters, weights = self._filters, self._weights()
+    def play(self, games: Round) -> tuple[Effect[Floats], Floats]:
+        """Also returns the forecast for each pair."""
+        filters, weights, geometry = self._filters, self._weights(), games.geometry
         rows = self._players.take(games.players)
         if not rows["slot"].all():
             self._give_slots(games, rows, weights)
-        seats = np.arange(len(rows))
-        shares = np.zeros((len(games.scores), len(rows)))
-        shares[games.game, seats] = games.share
-        self._let_time_pass(games, rows, shares @ rows["estimate"] + games.handicaps)
+        self._let_time_pass(games, rows)
 
-        slots, loads = rows["slot"], rows["loads"]
-        strengths = np.zeros((len(rows), filters.size))
-        strengths[:, :COMMON], strengths[seats, slots] = loads, 1
-        leads = shares @ strengths
-        leads[:, EDGE] = games.learned_edges
-        covariances = filters.covariances(leads, slots)
-        among = covariances @ leads.T
-        means, variances = filters.strengths(slots, loads)
-        lead_means = filters.means @ leads.T + (games.handicaps + games.fixed_edges)
-        chances, gains, curves = self._judge(lead_means, among.diagonal(0, 1, 2))
-        slopes = gains * (games.scores - chances)
+        view = filters.view(rows["slot"], rows["loads"], geometry.shares, EDGE, games.learned_edges)
+        pair_means = geometry.of_pairs(view.lead_means + games.fixed_edges)
+        if geometry.has_many_sides:
+            pair_variances = np.vecdot(geometry.differences @ view.among, geometry.differences)
+        else:
+            pair_variances = view.among.diagonal(0, 1, 2)
+        evidence = self._judge.weigh(games, pair_means, pair_variances, weights)
+        surprises, noise = pooled(geometry, pair_variances, evidence)
+        filters.learn(view.covariances, view.among + noise, surprises)
+        forecasts = weights @ evidence.chances
+        merits = self._merits + self._judge.merits(games, evidence.chances, forecasts)
+        self._merits = merits - merits.max()
+        self._games += games.count
 
-        forecasts = weights @ chances
-        with_own_game = np.vecdot(covariances[:, games.game], strengths)
-        estimate, variance = weights @ means, weights @ variances
-        rows["estimate"] = estimate + weights @ (with_own_game * slopes[:, games.game])
-        rows["deviation"] = np.sqrt(variance - weights @ (with_own_game**2 * curves[:, games.game]))
-        filters.learn(covariances, among, slopes, curves)
-        self._keep_score(games.scores, chances, forecasts)
+        # Each player's own game alone, or a later game of the round would rewrite this one.
+        own = view.with_strengths * geometry.own_leads
+        if geometry.has_many_sides:
+            gains = np.linalg.solve(view.among * geometry.same_game + noise, own)
+        else:
+            gains = own * evidence.curves[:, :, None]
+        estimate, variance = weights @ view.means, weights @ view.variances
+        rows["estimate"] = estimate + weights @ (surprises[:, None] @ gains)[:, 0]
+        rows["deviation"] = np.sqrt(variance - weights @ (own * gains).sum(axis=1))
 
-        side_b = games.share < 0
-        expected, scores = (np.abs(side_b - of_a[games.game]) for of_a in (forecasts, games.scores))
+        expected, scores = geometry.own_side(forecasts), geometry.own_side(games.scores)
         before = np.where(np.isnan(rows["rating"]), estimate, rows["rating"])
-        usual_k = np.abs(games.share) * (weights @ (variances * gains[:, games.game]))
-        k = _effective_k(rows["estimate"] - before, scores, expected, usual_k)
+        usual_k = weights @ (view.variances * (evidence.gains @ geometry.among))
+        usual_k *= geometry.seat_shares
+        k = _effective_k(rows["estimate"] - before, scores - expected, usual_k)
+        # A win by a smaller share of the points than expected is still a win, and costs nothing.
+        k[((scores - 0.5) * (scores - expected) < 0) & geometry.of_two_sides] = 0
         rows["rating"] = after = before + k * (scores - expected)
         rows["last_day"], rows["last_game"] = games.days, self._games
         rows["games"] += 1
         rows["experience"] += 1
         self._players.put(games.players, rows)
         outcome = usual_k, k, after, rows["deviation"], rows["games"]
-        return Verdict(expected, before, estimate, np.sqrt(variance), *outcome)
+        return Effect(expected, before, estimate, np.sqrt(variance), *outcome), forecasts
 
     def _weights(self) -> Floats:
         weights: Floats = np.exp(self._merits)
         return weights / float(weights.sum())
 
-    @property
-    def _scatter(self) -> float:
-        return max(self._scatter_seen / self._scatter_allowed, 0.1)
-
-    def _judge(self, leads: Floats, variances: Floats) -> tuple[Floats, ...]:
-        """Each filter's forecasts, the slope to a point of surprise, and the curve."""
-        flatness = np.sqrt(POINTS**2 + self._priors.doubt * variances)
-        chances = 1 / (1 + np.exp(-np.minimum(np.maximum(leads / flatness, -12), 12)))
-        curves = chances * (1 - chances) / flatness**2
-        noise = self._scatter + (1 - self._scatter) * variances * curves
-        return chances, 1 / (flatness * noise), curves / noise
-
-    def _keep_score(self, scores: Floats, chances: Floats, forecasts: Floats) -> None:
-        likelihood = np.log(chances) @ scores + np.log(1 - chances) @ (1 - scores)
-        merits = self._merits + likelihood / self._scatter
-        self._merits = merits - merits.max()
-        allowed = float(forecasts @ (1 - forecasts))
-        self._scatter_allowed += allowed
-        self._scatter_seen += allowed - float(scores @ (1 - scores))
-        self._games += len(scores)
-
-    def _let_time_pass(self, games: Round, rows: Rows, leads: Floats) -> None:
+    def _let_time_pass(self, games: Round, rows: Rows) -> None:
         """Strength drifts, and changes by what practice, company and time have done for others."""
-        idle = (games.days - rows["last_day"]) * (rows["days"] > 0) / YEAR
+        geometry, loads, experience = games.geometry, rows["loads"], rows["experience"]
+        leads = geometry.of_pairs(geometry.shares @ rows["estimate"] + games.handicaps)
+        loads[:, COMPANY] -= leads @ geometry.towards / (experience + 1)
+        has_played, is_new_day = rows["days"] > 0, games.days > rows["last_day"]
+        loads[:, PRACTICE] += has_played / (experience + _HEAD_START)
+        if not is_new_day.any() and games.days[0] == self._day:
+            return
+        idle = np.where(has_played, games.days - rows["last_day"], 0) / YEAR
         self._filters.widen(rows["slot"], self._candidates.drifts[:, None] ** 2 * idle)
-        loads, experience = rows["loads"], rows["experience"]
-        loads[:, PRACTICE] += (rows["days"] > 0) / (experience + _HEAD_START)
         loads[:, ATTENDANCE] += (idle > 0) / (rows["days"] + 0.5)
-        loads[:, COMPANY] -= np.sign(games.share) * leads[games.game] / (experience + 1)
         loads[:, FADING] += (rows["estimate"] - self._centre) * np.expm1(-idle)
-        rows["days"] += games.days > rows["last_day"]
+        rows["days"] += is_new_day
         day = int(games.days[0])
         if self._day and day > self._day:
             years = (day - self._day) / YEAR
@@ -306,10 +305,7 @@ class Beliefs:
         self._holders = resized(self._holders, (size,))
 
 
-def _effective_k(wanted: Floats, scores: Floats, expected: Floats, usual_k: Floats) -> Floats:
+def _effective_k(wanted: Floats, surprise: Floats, usual_k: Floats) -> Floats:
     """The K that brings a listed rating nearest to the new estimate, within what members accept."""
-    surprise = scores - expected
     k = usual_k + (wanted - usual_k * surprise) * surprise / (surprise**2 + 1e-3)
-    k = np.minimum(np.maximum(k, _LEAST_K * usual_k), _MOST_K * usual_k)
-    # A win by a smaller share of the points than expected is still a win, and costs nothing.
-    return np.where((scores - 0.5) * surprise < 0, 0, k)
+    return np.minimum(np.maximum(k, _LEAST_K * usual_k), _MOST_K * usual_k)

@@ -7,13 +7,25 @@ from typing import Self
 import numpy as np
 
 from elo_desk.base.document import Document
-from elo_desk.base.game_rows import SEATS, joined
-from elo_desk.rating.protocol import RATED_GAME, Games, Moves, Names, Newcomer, Standing, Values
+from elo_desk.base.game_rows import joined
+from elo_desk.base.numbers import whole
+from elo_desk.rating.common_settings import LEARN
+from elo_desk.rating.protocol import (
+    RATED_GAME,
+    Games,
+    Moves,
+    Names,
+    Newcomer,
+    Rated,
+    Standing,
+    Values,
+)
 from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive import wording
-from elo_desk.rating.systems.adaptive.beliefs import YEAR, Beliefs, Listing, Traits
+from elo_desk.rating.systems.adaptive.beliefs import YEAR, Beliefs, Latest, Traits
 from elo_desk.rating.systems.adaptive.priors import Priors
-from elo_desk.rating.systems.adaptive.rounds import Verdict, rounds_of
+from elo_desk.rating.systems.adaptive.rounds import Effect, Round, rounds_of
+from elo_desk.rating.wording import Encounter
 
 _NO_GAMES = np.zeros(0, RATED_GAME)
 
@@ -25,7 +37,7 @@ class AdaptiveEngine:
         self._sharing = False  # the beliefs with a copy, so that neither may change them
         # The next game may yet join the last round, so the beliefs do not include it.
         self._open_round = _NO_GAMES
-        self._latest: dict[int, Listing] = {}  # of its players
+        self._latest: dict[int, Latest] = {}  # of its players
 
     def copy(self) -> Self:
         self._sharing = True
@@ -38,22 +50,23 @@ class AdaptiveEngine:
     def enter(self, player: int, newcomer: Newcomer) -> None:
         self._own_beliefs().enter(player, newcomer)
 
-    def play(self, games: Games) -> Moves:
-        verdict = self._play(games)
-        return Moves(
-            expected=verdict.expected,
-            k=verdict.k,
-            before=verdict.before,
-            after=verdict.after,
-            provisional=verdict.games < self._values["provisional_games"],
-            deviation=verdict.new_deviation,
+    def play(self, games: Games) -> Rated:
+        effect, chances = self._play(games)
+        moves = Moves(
+            expected=effect.expected,
+            k=effect.k,
+            before=effect.before,
+            after=effect.after,
+            provisional=effect.games < self._values["provisional_games"],
+            deviation=effect.new_deviation,
         )
+        return Rated(moves, chances)
 
     def shift(self, player: int, amount: float, day: int) -> None:
         self._close_round().shift(player, amount)
 
     def standing(self, player: int, day: int) -> Standing:
-        rating, deviation, games, last = self._latest.get(player) or self._beliefs.listing(player)
+        rating, deviation, games, last = self._latest.get(player) or self._beliefs.latest(player)
         if last and day > last:
             deviation = math.hypot(deviation, self._beliefs.drift * math.sqrt((day - last) / YEAR))
         return Standing(
@@ -63,21 +76,23 @@ class AdaptiveEngine:
         )
 
     def explain(self, game: Games, names: Names) -> Document:
-        players = Seating(game).players.tolist()
-        day, score, handicap, sides_known = game[["day", "score", "handicap", "sides_known"]].item()
-        twin = self.copy()
-        seats = [
-            wording.Seat(
-                names(player),
-                self.standing(player, day).rating is None,
-                1 - score if seat % 2 else score,
-                Verdict(*figures),
-            )
-            for seat, (player, *figures) in enumerate(zip(players, *twin._play(game), strict=True))
-        ]
+        seating, twin = Seating(game), self.copy()
+        ((players, layout, scores),) = seating.each()
+        day, handicap, sides_known = game[["day", "handicap", "sides_known"]].item()
+        effect, chances = twin._play(game)
+        seats = []
+        for player, score, *figures in zip(
+            players, seating.own_side(seating.pairs.score), *effect, strict=True
+        ):
+            own, is_new = Effect(*figures), self.standing(player, day).rating is None
+            usual = names(player), own.before, own.after, score, own.expected
+            seats.append(wording.AdaptiveSeat(*usual, own, is_new))
         traits = twin.traits()
         edge = traits.side_edge if self._fixed_edge is None else self._fixed_edge
-        return wording.explain(seats, traits, edge * sides_known, handicap)
+        edge = whole(edge) if sides_known else 0
+        has_margin = self._rounds_of(game)[0].margins is not None
+        whole_game = Encounter(layout, scores, chances.tolist(), edge, handicap)
+        return wording.explain(whole_game, seats, traits, has_margin)
 
     def traits(self) -> Traits:
         return self._beliefs.traits()
@@ -85,7 +100,7 @@ class AdaptiveEngine:
     @property
     def _fixed_edge(self) -> float | None:
         edge = self._values["side_edge"]
-        return None if edge == wording.LEARN else float(edge)
+        return None if edge == LEARN else float(edge)
 
     def _own_beliefs(self) -> Beliefs:
         if self._sharing:
@@ -94,26 +109,32 @@ class AdaptiveEngine:
 
     def _close_round(self) -> Beliefs:
         beliefs = self._own_beliefs()
-        for games in rounds_of(self._open_round, self._fixed_edge):
+        for games in self._rounds_of(self._open_round):
             beliefs.play(games)
             beliefs.tidy()
         self._open_round, self._latest = _NO_GAMES, {}
         return beliefs
 
-    def _play(self, games: Games) -> Verdict[Floats]:
-        seats_done = sum(np.count_nonzero(self._open_round[seat]) for seat in SEATS)
+    def _rounds_of(self, games: Games) -> list[Round]:
+        return rounds_of(games, self._fixed_edge, self._values["score"] == LEARN)
+
+    def _play(self, games: Games) -> tuple[Effect[Floats], Floats]:
+        new = Seating(games)
         games = joined([self._open_round, games], RATED_GAME)
-        *closed, last = rounds_of(games, self._fixed_edge)
-        verdicts = []
+        *closed, last = self._rounds_of(games)
+        played = []
         for one in closed:
-            verdicts.append(self._own_beliefs().play(one))
+            played.append(self._own_beliefs().play(one))
             self._beliefs.tidy()
         trial = self._beliefs.copy()
-        verdicts.append(trial.play(last))
-        self._open_round = games[-len(last.scores) :].copy()
-        self._latest = {player: trial.listing(player) for player in last.players.tolist()}
-        expected, *others = (np.concatenate(c)[seats_done:] for c in zip(*verdicts, strict=True))
-        return Verdict(np.round(expected, 10), *map(_settled, others))
+        played.append(trial.play(last))
+        self._open_round = games[-last.count :].copy()
+        self._latest = {player: trial.latest(player) for player in last.players.tolist()}
+        effects, chances = zip(*played, strict=True)
+        seats, pairs = len(new.players), len(new.pairs.game)
+        expected, *others = (np.concatenate(c)[-seats:] for c in zip(*effects, strict=True))
+        effect = Effect(np.round(expected, 10), *map(_settled, others))
+        return effect, np.round(np.concatenate(chances)[-pairs:], 10)
 
 
 def _settled(figures: np.typing.ArrayLike) -> Floats:

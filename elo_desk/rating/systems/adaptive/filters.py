@@ -5,7 +5,7 @@ a player's strength is their own unknown (their slot) plus `loads` times the com
 """
 
 import copy
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +19,15 @@ def resized(array: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
     both = tuple(slice(min(sizes)) for sizes in zip(shape, array.shape, strict=True))
     result[both] = array[both]
     return result
+
+
+class View(NamedTuple):
+    means: Floats  # of the strengths, like the variances
+    variances: Floats
+    lead_means: Floats
+    covariances: Floats  # of the leads with every unknown,
+    among: Floats  # with each other,
+    with_strengths: Floats  # and with the strengths
 
 
 class Filters:
@@ -75,29 +84,36 @@ class Filters:
         variances = self._base[:, slots, slots] + np.vecdot(crossed, loads)
         return means, variances - np.einsum("fls,fls->fs", learned, learned)
 
-    def covariances(self, sums: Floats, slots: Ints) -> Floats:
-        """Of weighted sums with every unknown. The sums weigh only common unknowns and `slots`."""
-        used = np.concatenate([np.arange(self.common), slots])
-        weights = sums[:, used]
-        learned = weights @ self._lessons[:, :, used].swapaxes(1, 2)
-        result: Floats = weights @ self._base[:, used]
-        result -= learned @ self._lessons
-        return result
+    def view(self, slots: Ints, loads: Floats, shares: Floats, edge: int, edges: Any) -> View:
+        """Of some players, and the leads: `shares` @ their strengths + `edges` × unknown `edge`."""
+        common = self.common
+        used = np.concatenate([np.arange(common), slots])
+        weights = np.concatenate([shares @ loads, shares], axis=1)
+        weights[:, edge] = edges
+        covariances = weights @ self._base[:, used]
+        if self.unabsorbed:
+            covariances -= (weights @ self._lessons[:, :, used].mT) @ self._lessons
+        with_used = covariances[:, :, used]
+        return View(
+            *self.strengths(slots, loads),
+            self.means[:, used] @ weights.T,
+            covariances,
+            with_used @ weights.T,
+            with_used[:, :, common:] + with_used[:, :, :common] @ loads.T,
+        )
 
-    def learn(self, covariances: Floats, among: Floats, slopes: Floats, curves: Floats) -> None:
-        """Take in one observation of each of several sums.
+    def learn(self, covariances: Floats, noisy: Floats, surprises: Floats) -> None:
+        """Kalman's update for sights of several sums, which were `surprises` off their means.
 
-        `among` is their covariance with each other. Seen alone, a sum would move by its variance
-        times its slope, and lose its variance squared times its curve.
+        With C the sums' `covariances` with every unknown, and N = LLᵀ that of the sights with each
+        other (`noisy`), the lessons are L⁻¹C, and the means move by Cᵀ N⁻¹ surprises.
         """
-        each = np.arange(slopes.shape[1])
-        left = 1 - among[:, each, each] * curves
-        noisy = among.copy()
-        noisy[:, each, each] += left / curves
-        whiten = np.linalg.inv(np.linalg.cholesky(noisy))
+        if surprises.shape[1] == 1:
+            whiten = noisy**-0.5
+        else:
+            whiten = np.linalg.inv(np.linalg.cholesky(noisy))
         lessons = whiten @ covariances
-        surprises = whiten @ (slopes / curves)[:, :, None]
-        self.means += (surprises.swapaxes(1, 2) @ lessons)[:, 0]
+        self.means += ((whiten @ surprises[:, :, None]).mT @ lessons)[:, 0]
         self._lessons = np.concatenate([self._lessons, lessons], axis=1)
 
     def absorb(self, centre: Floats, floating: Floats) -> None:

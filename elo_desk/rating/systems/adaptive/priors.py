@@ -1,6 +1,11 @@
 """What is assumed of a club before its first game. Amounts are rating points unless stated."""
 
+import math
 from typing import NamedTuple
+
+from elo_desk.rating.expectation import USUAL_SCALE
+
+POINTS = USUAL_SCALE / math.log(10)  # to a unit of log odds
 
 
 class Priors(NamedTuple):
@@ -25,6 +30,10 @@ class Priors(NamedTuple):
 
     side_edge: float = 50
     side_edge_drift: float = 4  # in a year
+
+    # How much wider a win is, in standard deviations, when the winner leads by `POINTS` more.
+    margin: float = 0.25
+    margin_doubt: float = 0.15
 
     doubt: float = 0.3  # how far uncertainty pulls a forecast towards even
     capacity: int = 256  # players whose covariances are kept

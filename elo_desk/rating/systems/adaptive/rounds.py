@@ -1,32 +1,77 @@
 """Games are taken a round at a time, which lets numpy work on many at once."""
 
+from functools import lru_cache
 from itertools import pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
+from numpy.typing import NDArray
 
-from elo_desk.rating.protocol import Games
-from elo_desk.rating.seats import Floats, Ints, Seating
+from elo_desk.base.lineups import side_counts
+from elo_desk.rating.protocol import Games, edges
+from elo_desk.rating.seats import Floats, Ints, Layout, Seating
 
-ROUND_SEATS = 64  # the most players in one round
+ROUND_SEATS = 64  # the most players in a round of several games
 
 Figure = TypeVar("Figure")
+
+
+class Geometry:
+    """How the seats, leads and pairs of a round go together.
+
+    A game of N sides has N − 1 leads: those of its first side over each other one. Any pair's
+    lead is the difference of two of them. With two sides, game, lead and pair are one thing.
+    """
+
+    def __init__(self, layouts: tuple[Layout, ...]) -> None:
+        seats = [(game, side) for game, layout in enumerate(layouts) for side in layout.sides]
+        pairs = [(game, *pair) for game, layout in enumerate(layouts) for pair in layout.pairs]
+        (self.game, side), (pair_game, one, other) = np.array(seats).T, np.array(pairs).T
+        is_lead = one == 0
+        lead_game, lead_side = pair_game[is_lead], other[is_lead]
+        # By pair and seat: 1 for those on its one side, −1 for those on its other.
+        signs = (side == one[:, None]).astype(float) - (side == other[:, None])
+        signs *= self.game == pair_game[:, None]
+        self.seat_shares = np.array([1 / len(layouts[game].teams[side]) for game, side in seats])
+        self.weights = np.array([layout.weight for layout in layouts])[pair_game]  # by pair
+        self.shares: Floats = signs[is_lead] * self.seat_shares  # leads = shares @ strengths
+        self.towards: Floats = signs * self.weights[:, None]  # by pair @ this = a seat's own mean
+        self.among: Floats = np.abs(self.towards)
+        self.has_many_sides = len(pairs) > len(layouts)
+        self.of_two_sides = self.among.max(axis=0) == 1  # by seat
+        same_game = pair_game[:, None] == lead_game
+        differences = (lead_side == other[:, None]).astype(float) - (lead_side == one[:, None])
+        self.differences: Floats = differences * same_game  # pairs' leads = this @ leads
+        self.same_game = same_game[is_lead]  # by lead and lead
+        self.own_leads = lead_game[:, None] == self.game  # by lead and seat
+
+    def of_pairs(self, leads: Floats) -> Floats:
+        return leads @ self.differences.T if self.has_many_sides else leads
+
+    def own_side(self, by_pair: Floats) -> Floats:
+        """A score or a forecast for each seat."""
+        return 0.5 + (by_pair - 0.5) @ self.towards
+
+
+_geometry_of = lru_cache(128)(Geometry)
 
 
 class Round(NamedTuple):
     """Games that share no player, so that all can be forecast from what came before them."""
 
-    players: Ints  # by seat, like the next three
+    count: int  # type: ignore[assignment]
+    geometry: Geometry
+    players: Ints  # by seat, like the next
     days: Ints
-    game: Ints
-    share: Floats  # of side a's lead: ±1, or ±½ in doubles
-    scores: Floats  # of side a; by game, like the rest
-    handicaps: Floats
-    fixed_edges: Floats
-    learned_edges: Floats  # 1 where the learned edge applies
+    scores: Floats  # by pair, like the next two
+    margins: Floats | None  # NaN where there is none to learn from
+    margin_kinds: Ints
+    handicaps: Floats  # by lead, like the rest
+    fixed_edges: Floats  # with the handicap
+    learned_edges: NDArray[np.bool_]  # where the learned edge applies
 
 
-class Verdict(NamedTuple, Generic[Figure]):
+class Effect(NamedTuple, Generic[Figure]):
     """What a round did: arrays by seat, or the numbers of one seat."""
 
     expected: Figure
@@ -40,31 +85,49 @@ class Verdict(NamedTuple, Generic[Figure]):
     games: Figure  # including this one
 
 
-def rounds_of(games: Games, side_edge: float | None) -> list[Round]:
+OF_SCORES, OF_SETS, OF_MANY_SIDES = MARGIN_KINDS = range(3)
+
+
+def rounds_of(games: Games, side_edge: float | None, learn_margins: bool) -> list[Round]:
     """Each as long as it can be. Without a `side_edge`, it is to be learned."""
     if not len(games):
         return []
     seating = Seating(games)
-    starts, playing = [0], set[int]()
-    for number, players in enumerate(seating.by_game(seating.players)):
-        if not playing.isdisjoint(players) or len(playing) + len(players) > ROUND_SEATS:
-            starts.append(number)
-            playing.clear()
-        playing.update(players)
-    starts.append(len(games))
-    first_seats = np.searchsorted(seating.game, starts).tolist()
+    pairs, layouts, starts = seating.pairs, seating.layouts, _starts(seating)
+    lead_game = np.repeat(np.arange(len(games)), side_counts(games) - 1)
     days = games["day"][seating.game]
-    shares = np.where(seating.seat & 1, -1, 1) / (1 + (games["partner_a"] > 0))[seating.game]
-    known = games["sides_known"].astype(float)
-    edges = known * (side_edge or 0), known * (side_edge is None)
-    by_game = games["score"].copy(), games["handicap"], *edges
+    margins = np.where((pairs.score != 0.5) & learn_margins, pairs.margin, np.nan)
+    with_margins = np.cumsum(np.append(0, np.isfinite(margins))).tolist()
+    kinds = np.where(games["margin_in_sets"][pairs.game], OF_SETS, OF_SCORES)
+    kinds[pairs.weight < 1] = OF_MANY_SIDES
+    scores, handicaps = pairs.score.copy(), games["handicap"][lead_game]
+    fixed = edges(games, side_edge or 0)[lead_game]
+    learned = games["sides_known"][lead_game] & (side_edge is None)
+    bounds = (np.searchsorted(of, starts).tolist() for of in (seating.game, pairs.game, lead_game))
     return [
         Round(
+            end - first,
+            _geometry_of(tuple(layouts[first:end])),
             seating.players[i:j],
             days[i:j],
-            seating.game[i:j] - first,
-            shares[i:j],
-            *(column[first:end] for column in by_game),
+            scores[p:q],
+            margins[p:q] if with_margins[q] > with_margins[p] else None,
+            kinds[p:q],
+            handicaps[m:n],
+            fixed[m:n],
+            learned[m:n],
         )
-        for (first, end), (i, j) in zip(pairwise(starts), pairwise(first_seats), strict=True)
+        for (first, i, p, m), (end, j, q, n) in pairwise(zip(starts, *bounds, strict=True))
     ]
+
+
+def _starts(seating: Seating) -> list[int]:
+    """Each round's first game, and lastly the number of games."""
+    last_games = seating.previous(seating.game.astype(float), np.array(-1.0))
+    follows = np.maximum.reduceat(last_games, seating.first_seats).tolist()
+    first_seats = [*seating.first_seats.tolist(), len(seating.players)]
+    starts = [start := 0]
+    for game in range(1, len(follows)):
+        if follows[game] >= start or first_seats[game + 1] - first_seats[start] > ROUND_SEATS:
+            starts.append(start := game)
+    return [*starts, len(follows)]

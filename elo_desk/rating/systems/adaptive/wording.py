@@ -1,87 +1,68 @@
 """The adaptive system in Elo's words: one game's sums, and the rules as a whole."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
-from elo_desk.base.document import Document, Heading, Paragraph, Table
+from elo_desk.base.document import Document, Heading, Paragraph
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed, whole
+from elo_desk.rating.common_settings import LEARN
 from elo_desk.rating.protocol import Values
 from elo_desk.rating.systems.adaptive.beliefs import Traits
-from elo_desk.rating.systems.adaptive.rounds import Verdict
-
-LEARN = "learn"
+from elo_desk.rating.systems.adaptive.rounds import Effect
+from elo_desk.rating.wording import Encounter, Seat, Workings, sides_in_words, tables
 
 _NOTABLY = 1.25  # a K this many times above or below the usual gets a word
 
 
-class Seat(NamedTuple):
-    name: str
+@dataclass(frozen=True)
+class AdaptiveSeat(Seat):
+    effect: Effect[float]
     is_new: bool
-    score: float
-    verdict: Verdict[float]
 
 
-def explain(seats: Sequence[Seat], traits: Traits, side_edge: float, handicap: float) -> Document:
-    in_columns = [*seats[::2], *seats[1::2]]
-    labels = [
-        *(tr("Before"), tr("Estimated strength"), tr("Deviation"), tr("Scored")),
-        *(tr("Expected"), "K", tr("Change"), tr("After")),
+def explain(
+    game: Encounter, seats: Sequence[AdaptiveSeat], traits: Traits, has_margin: bool
+) -> Document:
+    state: Workings[AdaptiveSeat] = [
+        (tr("Estimated strength"), lambda s: f"{s.effect.estimate:.0f}"),
+        (tr("Deviation"), lambda s: f"{s.effect.deviation:.0f} → {s.effect.new_deviation:.0f}"),
     ]
-    table = Table(
-        ["", *(seat.name for seat in in_columns)],
-        list(zip(labels, *map(_column, in_columns), strict=True)),
-        align="l" + "r" * len(seats),
-        total=True,
+    chance = tr(
+        "By estimated strength, allowing for doubt, {name} had a chance of {chance}.",
+        name=game.side_names(seats)[0],
+        chance=percent(game.chances[0], 1),
     )
-    sides = [" & ".join(seat.name for seat in seats[side::2]) for side in (0, 1)]
-    lines = [
+    lines = [] if game.has_many_sides else [chance]
+    lines += [
+        f"{s.name}: {s.effect.k:.2f} × ({s.score:.4g} − {s.expected:.4f})"
+        f" = {signed(s.after - s.before, 2)}"
+        for s in game.by_side(seats)
+    ]
+    margin_counts = has_margin and traits.margin_worth >= 0.005
+    lines += [" ".join(_why_k(seat, margin_counts)) for seat in game.by_side(seats)]
+    learned = [
         tr(
-            "By estimated strength, allowing for doubt, {name} had a chance of {chance}.",
-            name=sides[0],
-            chance=percent(seats[0].verdict.expected, 1),
+            "Learned from the games so far: newcomers arrive at about {level} ± {spread}, and"
+            " strength drifts by about {drift} points a year.",
+            level=whole(traits.level),
+            spread=whole(traits.spread),
+            drift=whole(traits.drift),
         )
     ]
-    if len(seats) > 2:
-        lines.append(tr("In doubles a side counts as the mean of its two ratings."))
-    if whole(side_edge):
-        edge = signed(side_edge, 0)
-        lines.append(tr("The first side counts {points} points extra.", points=edge))
-    if handicap:
-        worth = {"points": abs(handicap), "name": sides[handicap < 0]}
-        lines.append(tr("The handicap is worth {points:g} points to {name}.", **worth))
-    lines += [
-        f"{name}: {v.k:.2f} × ({score:.4g} − {v.expected:.4f}) = {signed(v.after - v.before, 2)}"
-        for name, _, score, v in in_columns
-    ]
-    for seat in in_columns:
-        lines.append(" ".join(_why_k(seat)))
-    learned = tr(
-        "Learned from the games so far: newcomers arrive at about {level} ± {spread}, and strength"
-        " drifts by about {drift} points a year.",
-        level=whole(traits.level),
-        spread=whole(traits.spread),
-        drift=whole(traits.drift),
-    )
-    return [table, *map(Paragraph, lines), Paragraph(learned, muted=True)]
-
-
-def _column(seat: Seat) -> list[str]:
-    v = seat.verdict
+    if margin_counts:
+        worth = percent(traits.margin_worth)
+        learned.append(tr("A margin tells about {share} as much as a result.", share=worth))
     return [
-        f"{v.before:.2f}",
-        f"{v.estimate:.0f}",
-        f"{v.deviation:.0f} → {v.new_deviation:.0f}",
-        f"{seat.score:.4g}",
-        f"{v.expected:.4f}",
-        f"{v.k:.2f}",
-        signed(v.after - v.before, 2),
-        f"{v.after:.2f}",
+        *tables(game, seats, state, [("K", lambda s: f"{s.effect.k:.2f}")]),
+        *sides_in_words(game, seats, [seat.effect.estimate for seat in seats]),
+        *map(Paragraph, lines),
+        Paragraph(" ".join(learned), muted=True),
     ]
 
 
-def _why_k(seat: Seat) -> list[str]:
-    v, name = seat.verdict, seat.name
+def _why_k(seat: AdaptiveSeat, margin_counts: bool) -> list[str]:
+    v, name = seat.effect, seat.name
     if not v.k:
         return [
             tr("{name} has K 0: a win never costs points and a loss never earns any.", name=name)
@@ -97,7 +78,9 @@ def _why_k(seat: Seat) -> list[str]:
     if not 1 / _NOTABLY < v.k / v.usual_k < _NOTABLY:
         extra_change = (v.k - v.usual_k) * (seat.score - v.expected)
         lines.append(
-            tr("It is {k:.0f}, to bring the rating nearer to the estimated strength.", k=v.k)
+            tr("It is {k:.0f}, after weighing the margin and the estimated strengths.", k=v.k)
+            if margin_counts
+            else tr("It is {k:.0f}, to bring the rating nearer to the estimated strength.", k=v.k)
             if extra_change * (v.estimate - v.before) > 0
             else tr("It is {k:.0f}, after weighing what is known of the opponent.", k=v.k)
         )
@@ -110,6 +93,12 @@ def _why_k(seat: Seat) -> list[str]:
 
 def describe(values: Values) -> Document:
     edge = Paragraph(tr("What the first side is worth is learned from the results too."))
+    margins = Paragraph(
+        tr(
+            "Where scores are entered, they also show how much a margin tells. A wide win then"
+            " earns more than a narrow one, and a narrow loss costs less."
+        )
+    )
     return [
         Heading(tr("Expectation and upsets")),
         Paragraph(
@@ -138,4 +127,5 @@ def describe(values: Values) -> Document:
             )
         ),
         *([edge] if values["side_edge"] == LEARN else []),
+        *([margins] if values["score"] == LEARN else []),
     ]

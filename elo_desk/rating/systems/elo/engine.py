@@ -1,20 +1,26 @@
+"""Elo's formula, for sides of any number and size:
+
+E = 1 / (1 + 10^(−lead / scale))
+change = K × the sum over the other sides of (S − E) / (sides − 1)
+"""
+
 import copy
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import repeat
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
 from elo_desk.base.document import Document
-from elo_desk.base.game_rows import SEATS
 from elo_desk.base.numbers import whole
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.periods import Frozen, period_of
-from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Standing, Values
+from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values, edges
 from elo_desk.rating.seats import Floats, Ints, Seating, floats
 from elo_desk.rating.systems.elo import wording
+from elo_desk.rating.wording import Encounter
 
 _ROUNDINGS: dict[str, Callable[[float], float]] = {
     "none": float,
@@ -44,6 +50,8 @@ class EloEngine:
         self._floor = -math.inf if values["floor"] is None else values["floor"]
         self._round = _ROUNDINGS[values["rounding"]]
         self._ever_frozen |= values["period"] != "game"
+        exact = not self._ever_frozen and self._round is float
+        self._settle_below = self._floor if exact else math.inf  # no other total needs `_settle`
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
         if player >= len(self._rating):
@@ -54,56 +62,99 @@ class EloEngine:
         self._rating[player] = self._values["start"] if own is None else own
         self._played[player] = newcomer.previous_games
 
-    def play(self, games: Games) -> Moves:
-        """Goes through the seats in opposite pairs: a and b, then in doubles their partners."""
-        values, rating, seating = self._values, self._rating, Seating(games)
-        starting = floats(list(map(rating.__getitem__, seating.distinct.tolist())))
+    def play(self, games: Games) -> Rated:
+        values, seating = self._values, Seating(games)
+        starting = floats(list(map(self._rating.__getitem__, seating.distinct.tolist())))
         played = self._played[seating.players] + seating.earlier_games
-        ks, bases = self._k_by_games(played), np.full(len(played), np.nan)
-        of_pair, scale, period = seating.game[::2], values["scale"], 0
-        # The usual game is rated from the two present ratings, with Ks that are known by now.
-        is_usual = not (self._ever_frozen or seating.has_doubles or values["k_top"])
-        terms = repeat(None) if is_usual else self._terms(games, seating, played, ks, bases)
-        settle_below = self._floor if not self._ever_frozen and self._round is float else math.inf
-        figures: list[float] = []
-        for a, b, k_a, k_b, score, edge, unusual in zip(
-            seating.players[::2].tolist(),
-            seating.players[1::2].tolist(),
-            _each(ks[::2]),
-            _each(ks[1::2]),
-            games["score"][of_pair].tolist(),
-            _each(self._edges(games)[of_pair]),
-            terms,
-            strict=False,
-        ):
-            rating_a, rating_b = rating[a], rating[b]
-            if unusual is None:
-                lead = rating_a - rating_b
-            else:
-                lead, k_a, k_b, period = unusual
-            expected = expected_score(lead + edge, scale)
-            surprise = score - expected
-            rating_a += k_a * surprise
-            rating_b -= k_b * surprise
-            if rating_a < settle_below or rating_b < settle_below:
-                rating_a = self._settle(a, rating_a, period)
-                rating_b = self._settle(b, rating_b, period)
-            rating[a] = rating_a
-            rating[b] = rating_b
-            figures.append(expected)
-            figures.append(rating_a)
-            figures.append(rating_b)
+        ks, bases = self._k_by_games(played), np.array(np.nan)
+        if seating.one_against_one and not (self._ever_frozen or values["k_top"]):
+            chances, after = self._play_duels(games, ks)
+        else:
+            chances, after, ks, bases = self._play_any(games, seating, played, ks)
         self._played[seating.distinct] += seating.counts
-        by_pair = floats(figures).reshape(-1, 3)
-        after = by_pair[:, 1:].ravel()
-        return Moves(
-            expected=np.stack([by_pair[:, 0], 1 - by_pair[:, 0]], axis=1).ravel(),
+        moves = Moves(
+            expected=seating.own_side(chances),
             k=ks,
             before=seating.previous(after, starting),
             after=after,
             provisional=played + 1 < values["provisional_games"],
             frozen=math.nan if values["period"] == "game" else bases,
         )
+        return Rated(moves, chances)
+
+    def _play_duels(self, games: Games, ks: Floats) -> tuple[Floats, Floats]:
+        """The usual games, five times as fast: one against one, at the two present ratings."""
+        rating, scale, settle_below = self._rating, self._values["scale"], self._settle_below
+        chances: list[float] = []
+        after: list[float] = []
+        for a, b, k_a, k_b, score, edge in zip(
+            games["a"].tolist(),
+            games["b"].tolist(),
+            _each(ks[::2]),
+            _each(ks[1::2]),
+            games["score"].tolist(),
+            _each(edges(games, self._values["side_edge"])),
+            strict=False,
+        ):
+            rating_a, rating_b = rating[a], rating[b]
+            expected = expected_score(rating_a - rating_b + edge, scale)
+            surprise = score - expected
+            rating_a += k_a * surprise
+            rating_b -= k_b * surprise
+            if rating_a < settle_below or rating_b < settle_below:
+                rating_a, rating_b = self._settle(a, rating_a, 0), self._settle(b, rating_b, 0)
+            rating[a] = rating_a
+            rating[b] = rating_b
+            chances.append(expected)
+            after.append(rating_a)
+            after.append(rating_b)
+        return floats(chances), floats(after)
+
+    def _play_any(
+        self, games: Games, seating: Seating, played: Ints, usual_ks: Floats
+    ) -> tuple[Floats, Floats, Floats, Floats]:
+        """Each pair's forecast, and each seat's new rating, K and the rating it is rated from."""
+        rating, scale, settle_below = self._rating, self._values["scale"], self._settle_below
+        top_k, top = self._values["k_top"] or (0, math.inf)
+        earlier, ks = played.tolist(), usual_ks.tolist()
+        k_after = cache(lambda games: float(self._k_by_games(np.array(games))))
+        chances: list[float] = []
+        after: list[float] = []
+        bases: list[float] = []
+        for (players, layout, scores), edge, period in zip(
+            seating.each(),
+            edges(games, self._values["side_edge"]).tolist(),
+            self._periods(games),
+            strict=True,
+        ):
+            first = len(bases)
+            if period:
+                self._frozen.begin(period)
+            for seat, player in enumerate(players, first):
+                basis = rating[player]
+                if self._ever_frozen:
+                    now = basis, earlier[seat]
+                    self._frozen.supersede(player, now)
+                    basis, games_then = self._frozen.value(player, period, now)
+                    ks[seat] = k_after(games_then)
+                if basis >= top:
+                    ks[seat] = top_k
+                bases.append(basis)
+            means = layout.means(bases[first:])
+            surprises = [0.0] * len(means)
+            for pair, (one, other) in enumerate(layout.pairs):
+                expected = expected_score(means[one] - means[other] + edge, scale)
+                surprises[one] += scores[pair] - expected
+                surprises[other] -= scores[pair] - expected
+                chances.append(expected)
+            for seat, side in enumerate(layout.sides):
+                player = players[seat]
+                total = rating[player] + ks[first + seat] * surprises[side] * layout.weight
+                if total < settle_below:
+                    total = self._settle(player, total, period)
+                rating[player] = total
+                after.append(total)
+        return floats(chances), floats(after), floats(ks), floats(bases)
 
     def shift(self, player: int, amount: float, day: int) -> None:
         self._frozen.supersede(player, (self._rating[player], int(self._played[player])))
@@ -114,24 +165,28 @@ class EloEngine:
         return Standing(self._rating[player], bool(provisional))
 
     def explain(self, game: Games, names: Names) -> Document:
-        moves = Moves(*np.broadcast_arrays(*self.copy().play(game)))
+        seating = Seating(game)
+        ((players, layout, scores),) = seating.each()
+        moves, chances = self.copy().play(game)
         (period,) = self._periods(game)
+        own = np.array([moves.before, moves.after, seating.own_side(seating.pairs.score)])
         seats = []
-        for seat, player in enumerate(int(game[s][0]) for s in SEATS if game[s][0]):
-            basis, played = self._basis(player, int(self._played[player]), period)
-            expected, k, before, after = (float(np.asarray(column)[seat]) for column in moves[:4])
-            score = float(1 - game["score"][0] if seat % 2 else game["score"][0])
+        for player, figures, expected, k in zip(
+            players, own.T.tolist(), np.ravel(moves.expected), np.ravel(moves.k), strict=True
+        ):
+            now = self._rating[player], int(self._played[player])
+            basis, played = self._frozen.value(player, period, now)
+            before, after, score = figures
             carried = self._carry(player, period)
             seats.append(
-                wording.Seat(
-                    names(player), basis, played, score, expected, k, before, carried, after
+                wording.EloSeat(
+                    names(player), before, after, score, expected, basis, played, k, carried
                 )
             )
-        side_edge = self._values["side_edge"] * bool(game["sides_known"][0])
-        return wording.explain(self._values, seats, side_edge, float(game["handicap"][0]))
-
-    def _edges(self, games: Games) -> Any:
-        return games["handicap"] + self._values["side_edge"] * games["sides_known"]
+        handicap = float(game["handicap"][0])
+        side_edge = self._values["side_edge"] if game["sides_known"][0] else 0
+        whole_game = Encounter(layout, scores, chances.tolist(), side_edge, handicap)
+        return wording.explain(self._values, whole_game, seats)
 
     def _periods(self, games: Games) -> list[int]:
         """0 where nothing is frozen."""
@@ -144,37 +199,6 @@ class EloEngine:
         ks, from_games = np.array(self._values["k"], float).T
         by_seat: Floats = ks[np.searchsorted(from_games, played, "right") - 1]
         return by_seat
-
-    def _terms(
-        self, games: Games, seating: Seating, played: Ints, ks: Floats, bases: Floats
-    ) -> Iterator[tuple[float, float, float, int]]:
-        """For each pair, when its turn has come: side a's lead, the two Ks, and the period.
-
-        Fills in each seat's K, and the rating that it is rated from.
-        """
-        top_k, top = self._values["k_top"] or (0, math.inf)
-        k_after = cache(lambda games: float(self._k_by_games(np.array(games))))
-        seats = iter(enumerate(played.tolist()))
-        for players, period in zip(
-            seating.by_game(seating.players), self._periods(games), strict=True
-        ):
-            if period:
-                self._frozen.begin(period)
-            lead, weight, own_ks = 0.0, 2 / len(players), []
-            for player, (seat, earlier) in zip(players, seats, strict=False):
-                basis = self._rating[player]
-                if self._ever_frozen:
-                    self._frozen.supersede(player, (basis, earlier))
-                    basis, earlier = self._basis(player, earlier, period)
-                own_ks.append(top_k if basis >= top else k_after(earlier))
-                ks[seat], bases[seat] = own_ks[-1], basis
-                lead += weight * basis
-                weight = -weight
-            for pair in range(0, len(players), 2):
-                yield lead, own_ks[pair], own_ks[pair + 1], period
-
-    def _basis(self, player: int, played: int, period: int) -> tuple[float, int]:
-        return self._frozen.value(player, period, (self._rating[player], played))
 
     def _carry(self, player: int, period: int) -> float:
         carried_in, amount = self._carried.get(player, (0, 0.0))

@@ -4,17 +4,17 @@ from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.rating import common_settings as common
 from elo_desk.rating.periods import PERIOD
 
-Step = tuple[float, float]  # K, and the games or the rating from which it applies
+KStep = tuple[float, float]  # K, and the games or the rating from which it applies
 
 _K = Number(0.1, 1000)
 
 
-def _step(text: str, threshold: Number) -> Step:
+def _step(text: str, threshold: Number) -> KStep:
     k, _, start = text.partition("@")
     return _K(k), threshold(start)
 
 
-def _k_steps(text: str) -> tuple[Step, ...]:
+def _k_steps(text: str) -> tuple[KStep, ...]:
     if "@" not in text:
         return ((_K(text), 0),)
     try:
@@ -27,7 +27,7 @@ def _k_steps(text: str) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _k_top(text: str) -> Step | None:
+def _k_top(text: str) -> KStep | None:
     try:
         return None if text == "off" else _step(text, Number(0, MAX_RATING))
     except ValueError:

@@ -1,27 +1,22 @@
 """Elo in words: one game's sums, and the rules as a whole."""
 
-from collections.abc import Callable, Sequence
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Sequence
+from dataclasses import dataclass
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import tr, trn
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.wording import by_side, edge_lines, seat_table, side_names
+from elo_desk.rating.wording import Encounter, Seat, Workings, sides_in_words, tables
 
 
-class Seat(NamedTuple):
-    name: str
+@dataclass(frozen=True)
+class EloSeat(Seat):
     basis: float  # the rating that the game is rated from
     played: int
-    score: float
-    expected: float
     k: float
-    before: float
     carried: float
-    after: float
 
     @property
     def change(self) -> float:
@@ -32,37 +27,35 @@ class Seat(NamedTuple):
         return self.before + self.carried + self.change
 
 
-def explain(values: Values, seats: Sequence[Seat], side_edge: float, handicap: float) -> Document:
-    workings: list[tuple[str, Callable[[Seat], str]]] = [
-        (tr("Scored"), lambda s: f"{s.score:.4g}"),
-        (tr("Expected"), lambda s: f"{s.expected:.4f}"),
-        ("K", lambda s: f"{s.k:g}"),
-    ]
-    if values["period"] != "game":
-        workings.insert(0, (tr("Frozen rating"), lambda s: f"{s.basis:.2f}"))
-    lines = _expectation(values, seats, side_edge, handicap)
-    for seat in by_side(seats):
+def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Document:
+    frozen: Workings[EloSeat] = [(tr("Frozen rating"), lambda s: f"{s.basis:.2f}")]
+    state = [] if values["period"] == "game" else frozen
+    lines = _expectation(values, game, seats)
+    for seat in game.by_side(seats):
         lines += _sum(values, seat)
-    lines += dict.fromkeys(_why_k(values, seat) for seat in by_side(seats))
-    return [seat_table(seats, workings), *(Paragraph(line) for line in lines)]
+    lines += dict.fromkeys(_why_k(values, seat) for seat in game.by_side(seats))
+    return [
+        *tables(game, seats, state, [("K", lambda s: f"{s.k:g}")]),
+        *sides_in_words(game, seats, [seat.basis for seat in seats]),
+        *map(Paragraph, lines),
+    ]
 
 
-def _expectation(
-    values: Values, seats: Sequence[Seat], side_edge: float, handicap: float
-) -> list[str]:
-    sides = side_names(seats)
-    own, other = (fmean(seat.basis for seat in seats[side::2]) for side in (0, 1))
-    lines = []
-    if len(seats) > 2:
-        lines.append(tr("A side counts as its mean: {a:.2f} against {b:.2f}.", a=own, b=other))
-    lines += edge_lines(sides, side_edge, handicap)
-    gap = other - own - side_edge - handicap
+def _expectation(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> list[str]:
+    """Of the first side against the second."""
+    name, opponent, *_ = game.side_names(seats)
+    own, other, *_ = game.layout.means([seat.basis for seat in seats])
+    gap = other - own - game.side_edge - game.handicap
     power = f"{gap:.2f} / {values['scale']:g}".replace("-", "−")
-    formula = f"1 / (1 + 10^({power})) = {seats[0].expected:.4f}"
-    return [*lines, tr("{name} was expected to score:", name=sides[0]), formula]
+    return [
+        tr("Expected score of {name} against {opponent}:", name=name, opponent=opponent)
+        if game.has_many_sides
+        else tr("Expected score of {name}:", name=name),
+        f"1 / (1 + 10^({power})) = {game.chances[0]:.4f}",
+    ]
 
 
-def _sum(values: Values, seat: Seat) -> list[str]:
+def _sum(values: Values, seat: EloSeat) -> list[str]:
     lines = [
         f"{seat.name}: {seat.k:g} × ({seat.score:.4g} − {seat.expected:.4f})"
         f" = {signed(seat.change, 2)}"
@@ -79,7 +72,7 @@ def _sum(values: Values, seat: Seat) -> list[str]:
     return lines
 
 
-def _why_k(values: Values, seat: Seat) -> str:
+def _why_k(values: Values, seat: EloSeat) -> str:
     top = values["k_top"]
     if top and seat.basis >= top[1]:
         return tr(

@@ -33,6 +33,6 @@ SYSTEM = System(
     describe=wording.describe,
     sheet=wording.sheet,
     presets={"fide": {}},
-    rates_doubles=False,
+    rates_any_shape=False,
     publishes=True,
 )

@@ -1,5 +1,6 @@
 """One player's place on the monthly lists, and the games that wait for the next one."""
 
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from elo_desk.rating.systems.fide import regulations
@@ -15,23 +16,6 @@ class Listing(NamedTuple):
     rating: int | None
     peak: int
     games: int
-
-
-class Tally(NamedTuple):
-    """A rated player's games of one month."""
-
-    games: int
-    surplus: dict[int, int]  # by K: score less expectation, in hundredths
-
-    def plus(self, k: int, surplus: int) -> "Tally":
-        return Tally(self.games + 1, {**self.surplus, k: self.surplus.get(k, 0) + surplus})
-
-    def change(self) -> int:
-        """In hundredths of a point."""
-        total = 0
-        for k, surplus in self.surplus.items():
-            total += regulations.capped_k(k, self.games) * surplus
-        return total
 
 
 class Pool(NamedTuple):
@@ -62,18 +46,33 @@ class Pool(NamedTuple):
         return {key: part for key, part in self.parts.items() if key[0] > oldest}
 
 
-NO_GAMES = Tally(0, {})
-
-
-class Account(NamedTuple):
-    """Never changed in place, so that copies of an engine can share it."""
+@dataclass(slots=True)
+class Account:
+    """Copies of an engine share accounts, so take a copy before changing one."""
 
     listings: tuple[Listing, ...]  # newest first
     birth_year: int | None
+    pool: Pool | None = None
     month: int = 0  # of the games that no list has taken in yet; 0 if there are none
     lowest: int = 0  # the lowest rating to be listed, as the rules stood for those games
-    tally: Tally = NO_GAMES
-    pool: Pool | None = None
+    # A rated player's games of that month. Surplus is score less expectation, in hundredths.
+    games: int = 0
+    surplus: dict[int, int] = field(default_factory=dict)  # by K
+    change: int = 0  # in hundredths of a point
+
+    def copy(self) -> "Account":
+        counted = self.games, self.surplus.copy(), self.change
+        return Account(self.listings, self.birth_year, self.pool, self.month, self.lowest, *counted)
+
+    def count(self, k: int, surplus: int) -> int:
+        """Add a game, and return its K within the month's cap."""
+        self.games = games = self.games + 1
+        self.surplus[k] = self.surplus.get(k, 0) + surplus
+        if games <= regulations.UNCAPPED_GAMES:
+            self.change += k * surplus
+            return k
+        self.change = sum(regulations.capped_k(k, games) * s for k, s in self.surplus.items())
+        return regulations.capped_k(k, games)
 
     def listing_in(self, month: int) -> Listing:
         for listing in self.listings:
@@ -88,8 +87,8 @@ class Account(NamedTuple):
         """What the list after `month` will say if no more games are played."""
         _, rating, peak, games = self.listings[0]
         if rating is not None:
-            rating += regulations.rounded_change(self.tally.change())
-            games += self.tally.games
+            rating += regulations.rounded_change(self.change)
+            games += self.games
         elif (pooled := self.pooled(self.month))[0] >= regulations.GAMES_FOR_FIRST_RATING:
             rating = regulations.first_rating(*pooled)
             games += pooled[0] if rating >= self.lowest else 0
@@ -104,7 +103,7 @@ class Account(NamedTuple):
         """The live rating before the month's one rounding; NaN while unrated."""
         listed = self.listings[0].rating
         if listed is not None:
-            return (100 * listed + self.tally.change()) / 100
+            return (100 * listed + self.change) / 100
         first = self.live()
         return float("nan") if first is None else first
 
@@ -122,20 +121,20 @@ class Account(NamedTuple):
         if rating is None:
             return self
         listing = Listing(month, rating + points, max(peak, rating + points), games)
-        return self._replace(listings=self._with(listing))
+        return replace(self.copy(), listings=self._with(listing))
 
     def _with(self, listing: Listing) -> tuple[Listing, ...]:
         earlier = [each for each in self.listings if each.since < listing.since]
         return (listing, *earlier[: _LISTINGS_KEPT - 1])
 
 
-class Seat(NamedTuple):
+class FideSeat(NamedTuple):
     """What one game did to one player."""
 
     before: Account
     after: Account
     rating: int | None  # as listed for this game
-    opponent: int | None = None
-    lead: int | None = None  # after the handicap and the 400-point rule
-    expected: int | None = None  # in hundredths
-    k: int | None = None  # before the month's cap
+    opponent: int | None
+    lead: int | None  # after the handicap and the 400-point rule
+    k: int | None  # before the month's cap
+    expected: int | None  # in hundredths

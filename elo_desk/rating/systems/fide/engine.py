@@ -1,19 +1,24 @@
 """Replays games onto monthly lists."""
 
 import copy
-from math import nan
+from math import isnan, nan
 from typing import Self
+
+import numpy as np
 
 from elo_desk.base.document import Document
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
 from elo_desk.rating.periods import month_of
-from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Standing, Values
-from elo_desk.rating.seats import floats
+from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values
+from elo_desk.rating.seats import Floats, floats
 from elo_desk.rating.systems.fide import regulations, wording
-from elo_desk.rating.systems.fide.account import Account, Listing, Pool, Seat
+from elo_desk.rating.systems.fide.account import Account, FideSeat, Listing, Pool
 
-_COLUMNS = ["day", "a", "b", "event", "score", "handicap"]
+_COLUMNS = ("day", "a", "b", "event")
+# Expected hundredths, K within the cap, the totals before and after, whether unrated; and the
+# rating, opponent, lead and K of a `FideSeat`. NaN stands for "none".
+_Figures = tuple[float, ...]
 
 
 class FideEngine:
@@ -36,20 +41,10 @@ class FideEngine:
         listing = Listing(0, rating, rating or 0, newcomer.previous_games)
         self._accounts[player] = Account((listing,), newcomer.birth_year)
 
-    def play(self, games: Games) -> Moves:
-        figures: list[float] = []
-        for game in games[_COLUMNS].tolist():
-            for before, after, rating, _, _, expected, k in self._play(*game):
-                figures += (
-                    nan if expected is None else expected / 100,
-                    nan if k is None else regulations.capped_k(k, after.tally.games),
-                    before.running_total(),
-                    after.running_total(),
-                    after.listings[0].rating is None,
-                    nan if rating is None else rating,
-                )
-        table = floats(figures).reshape(-1, 6).T
-        return Moves(table[0], table[1], table[2], table[3], table[4] > 0, frozen=table[5])
+    def play(self, games: Games) -> Rated:
+        expected, k, before, after, unrated, rating, *_ = self._play(games).T
+        moves = Moves(expected / 100, k, before, after, unrated > 0, frozen=rating)
+        return Rated(moves, expected[::2] / 100)
 
     def shift(self, player: int, amount: float, day: int) -> None:
         month, points = month_of(day), regulations.rounded_change(round(100 * amount))
@@ -70,8 +65,16 @@ class FideEngine:
         return Standing(live, published is None, published=published, progress=progress)
 
     def explain(self, game: Games, names: Names) -> Document:
-        day, a, b, event, score, handicap = game[_COLUMNS].item()
-        seats = self.copy()._play(day, a, b, event, score, handicap)
+        day, a, b, event, score, handicap = game[[*_COLUMNS, "score", "handicap"]].item()
+        twin = self.copy()
+        seats = [
+            FideSeat(
+                self._accounts[player].as_of(month_of(day)),
+                twin._accounts[player],
+                *(None if isnan(figure) else int(figure) for figure in (*figures[5:], figures[0])),
+            )
+            for player, figures in zip((a, b), twin._play(game).tolist(), strict=True)
+        ]
         return wording.explanation(
             seats, (names(a), names(b)), score, whole(handicap), self._list_month(day, event)
         )
@@ -81,45 +84,79 @@ class FideEngine:
         start = self._event_starts.get(event, day)
         return month_of(start if day - start <= regulations.LONGEST_EVENT_DAYS else day)
 
-    def _play(
-        self, day: int, a: int, b: int, event: int, score: float, handicap: float
-    ) -> tuple[Seat, Seat]:
-        if event:
-            self._event_starts.setdefault(event, day)
-        month, list_month = month_of(day), self._list_month(day, event)
-        first, second = self._accounts[a].as_of(month), self._accounts[b].as_of(month)
-        occasion = event or -day  # a day's games outside any event count as one event
-        points, edge = round(100 * score), whole(handicap)
-        seat_a = self._rate(first, second, points, edge, month, list_month, occasion)
-        seat_b = self._rate(second, first, 100 - points, -edge, month, list_month, occasion)
-        self._accounts[a], self._accounts[b] = seat_a.after, seat_b.after
-        return seat_a, seat_b
+    def _play(self, games: Games) -> Floats:
+        """A row of `_Figures` a seat."""
+        figures: list[float] = []
+        opened: dict[int, Account] = {}  # made here for this month, and so ours to change
+        today = this_event = month = list_month = occasion = 0
+        points = np.rint(100 * games["score"]).astype(int)
+        edges = {handicap: whole(handicap) for handicap in set(games["handicap"].tolist())}
+        for day, a, b, event, score, edge in zip(
+            *(games[name].tolist() for name in _COLUMNS),
+            points.tolist(),
+            map(edges.__getitem__, games["handicap"].tolist()),
+            strict=True,
+        ):
+            if day != today or event != this_event:
+                if event:
+                    self._event_starts.setdefault(event, day)
+                if month_of(day) != month:
+                    opened.clear()
+                today, this_event = day, event
+                month, list_month = month_of(day), self._list_month(day, event)
+                occasion = event or -day  # a day's games outside any event count as one event
+            one = opened.get(a) or opened.setdefault(a, self._open(a, month))
+            other = opened.get(b) or opened.setdefault(b, self._open(b, month))
+            of_a, of_b = one.listing_in(list_month), other.listing_in(list_month)
+            occasion_and_months = occasion, month, list_month
+            figures += self._rate(one, of_a, of_b.rating, score, edge, occasion_and_months)
+            figures += self._rate(other, of_b, of_a.rating, 100 - score, -edge, occasion_and_months)
+        return floats(figures).reshape(2 * len(games), -1)
+
+    def _open(self, player: int, month: int) -> Account:
+        account = self._accounts[player].as_of(month)
+        if account is self._accounts[player]:
+            account = account.copy()
+        self._accounts[player] = account
+        return account
 
     def _rate(
         self,
         own: Account,
-        other: Account,
+        listing: Listing,
+        opponent: int | None,
         score: int,
         edge: int,
-        month: int,
-        list_month: int,
-        occasion: int,
-    ) -> Seat:
-        listings, birth_year, _, _, tally, pool = own
-        listing, year = own.listing_in(list_month), list_month // 12
-        if listing.rating is None or listings[0].rating is None:
-            listing, year = listings[0], month // 12  # 8.2.4: first listed during the event
-        rating, opponent = listing.rating, other.listing_in(list_month).rating
+        when: tuple[int, int, int],
+    ) -> _Figures:
+        occasion, month, list_month = when
+        newest = own.listings[0]
+        unrated = newest.rating is None
+        if unrated or listing.rating is None:
+            listing, list_month = newest, month  # 8.2.4: first listed during the event
+        _, rating, peak, games = listing
+        before = own.running_total()
         if opponent is None:
-            return Seat(own, own, rating)
-        lead = expected = k = None
+            return (
+                nan,
+                nan,
+                before,
+                before,
+                unrated,
+                nan if rating is None else rating,
+                nan,
+                nan,
+                nan,
+            )
+        own.month, own.lowest = month, self._lowest
         if rating is None:
-            pool = (pool or Pool(occasion, {})).plus(month, occasion, opponent - edge, score)
-        else:
-            lead = regulations.counted_lead(rating, opponent - edge, self._uncapped_from)
-            expected = regulations.expected_hundredths(lead)
-            age = None if birth_year is None else year - birth_year
-            k = regulations.k_factor(listing.peak, listing.games, age)
-            tally = tally.plus(k, score - expected)
-        after = Account(listings, birth_year, month, self._lowest, tally, pool)
-        return Seat(own, after, rating, opponent, lead, expected, k)
+            own.pool = (own.pool or Pool(occasion, {})).plus(
+                month, occasion, opponent - edge, score
+            )
+            return nan, nan, before, own.running_total(), unrated, nan, opponent, nan, nan
+        lead = regulations.counted_lead(rating, opponent - edge, self._uncapped_from)
+        expected = regulations.expected_hundredths(lead)
+        age = None if own.birth_year is None else list_month // 12 - own.birth_year
+        k = regulations.k_factor(peak, games, age)
+        capped = own.count(k, score - expected)
+        return expected, capped, before, own.running_total(), unrated, rating, opponent, lead, k

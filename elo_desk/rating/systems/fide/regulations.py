@@ -12,6 +12,7 @@ WIDEST_GAP = 400
 GAMES_FOR_FIRST_RATING = 5
 POOL_MONTHS = 26
 LONGEST_EVENT_DAYS = 30
+UNCAPPED_GAMES = 700 // 40  # so many in a month leave even the highest K whole
 
 # Table 8.1.2: the widest gap at which the higher-rated player expects 0.50, 0.51, ... 0.99.
 _GAPS = (

@@ -9,9 +9,9 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.rating.periods import month_of
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.sheet import Line, table_of
+from elo_desk.rating.sheet import SheetGame, table_of
 from elo_desk.rating.systems.fide import regulations
-from elo_desk.rating.systems.fide.account import Seat
+from elo_desk.rating.systems.fide.account import FideSeat
 from elo_desk.rating.wording import edge_lines
 
 
@@ -20,7 +20,7 @@ def _list_date(month: int) -> str:
 
 
 def explanation(
-    seats: Sequence[Seat], names: Sequence[str], score: float, handicap: int, list_month: int
+    seats: Sequence[FideSeat], names: Sequence[str], score: float, handicap: int, list_month: int
 ) -> Document:
     sides = list(zip(seats, names, (score, 1 - score), (handicap, -handicap), strict=True))
     labels = [
@@ -48,15 +48,15 @@ def explanation(
     return [table, *map(Paragraph, notes), Paragraph(method, muted=True)]
 
 
-def _workings(seat: Seat, score: float) -> list[str]:
+def _workings(seat: FideSeat, score: float) -> list[str]:
     if seat.lead is None or seat.expected is None or seat.k is None:
         return ["–", points_text(score), "–", "–", "–"]
-    k, expected = regulations.capped_k(seat.k, seat.after.tally.games), seat.expected / 100
+    k, expected = regulations.capped_k(seat.k, seat.after.games), seat.expected / 100
     change = signed(k * (score - expected), 2)
     return [signed(seat.lead, 0), points_text(score), f"{expected:.2f}", str(k), change]
 
 
-def _notes(seat: Seat, name: str, edge: int) -> list[str]:
+def _notes(seat: FideSeat, name: str, edge: int) -> list[str]:
     if seat.opponent is None:
         return [tr("The game does not count for {name}: the opponent is unrated.", name=name)]
     if seat.rating is None or seat.k is None:
@@ -64,7 +64,7 @@ def _notes(seat: Seat, name: str, edge: int) -> list[str]:
     notes = []
     if seat.lead != seat.rating + edge - seat.opponent:
         notes.append(tr("For {name}, a gap of over 400 points counts as 400.", name=name))
-    games = seat.after.tally.games
+    games = seat.after.games
     if (k := regulations.capped_k(seat.k, games)) != seat.k:
         notes.append(
             tr(
@@ -87,7 +87,7 @@ def _notes(seat: Seat, name: str, edge: int) -> list[str]:
     return notes
 
 
-def _first_rating_note(seat: Seat, name: str) -> str:
+def _first_rating_note(seat: FideSeat, name: str) -> str:
     games, ratings, scored = seat.after.pooled(seat.after.month)
     if games < regulations.GAMES_FOR_FIRST_RATING:
         return tr(
@@ -108,17 +108,17 @@ def _first_rating_note(seat: Seat, name: str) -> str:
     )
 
 
-def sheet(lines: Sequence[Line]) -> Document:
+def sheet(lines: Sequence[SheetGame]) -> Document:
     """As the federation lays it out: by list, then by event, with the month's final K."""
-    months: dict[int, list[Line]] = {}
+    months: dict[int, list[SheetGame]] = {}
     for line in lines:
         months.setdefault(month_of(line.day.toordinal()), []).append(line)
     return [block for month, games in months.items() for block in _month_sheet(month, games)]
 
 
-def _month_sheet(month: int, lines: Sequence[Line]) -> Document:
+def _month_sheet(month: int, lines: Sequence[SheetGame]) -> Document:
     games = sum(not math.isnan(line.k) for line in lines)
-    events: dict[tuple[str, str], list[Line]] = {}
+    events: dict[tuple[str, str], list[SheetGame]] = {}
     total = 0.0
     for line in lines:
         if not math.isnan(line.k):

@@ -1,25 +1,27 @@
 """Glicko-2 by rating period, as in the paper, or game by game with ageing, as Lichess has it."""
 
 import copy
-from collections.abc import Sequence
 from math import inf
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
 from elo_desk.base.document import Document
 from elo_desk.rating.periods import Frozen, month_of, period_of
-from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Standing, Values
-from elo_desk.rating.seats import Floats, Seating, floats
+from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values, edges
+from elo_desk.rating.seats import Floats, Ints, Layout, Seating, floats
 from elo_desk.rating.systems.glicko2 import wording
 from elo_desk.rating.systems.glicko2.formula import (
     SCALE,
-    Step,
     deviation_of,
+    evidence,
     forecasts,
-    rate,
+    new_volatility,
+    updated,
     variance_of,
 )
+from elo_desk.rating.systems.glicko2.waves import Limits, play_waves, waves_of
+from elo_desk.rating.wording import Encounter
 
 # Rating, φ², σ², and the day (0 for never) and period number of the last game.
 State = tuple[float, float, float, int, int]
@@ -27,11 +29,18 @@ State = tuple[float, float, float, int, int]
 # step 6 is due.
 OpenPeriod = tuple[int, State, float, float, bool]
 
-_COLUMNS = ("day", "a", "b", "partner_a", "partner_b", "event", "score")
-
 # Volatility can feed on itself until ratings overflow. The limit for single games is Lichess's.
 _HIGHEST_VOLATILITY_BY_GAME = 0.1
 _HIGHEST_VOLATILITY_BY_PERIOD = 1.0
+
+
+class _Figures(NamedTuple):
+    leads: Floats  # by pair, like the sum of both sides' φ²
+    doubts: Floats
+    after: Floats  # by seat, like the rest
+    variances: Floats
+    weights: Floats  # g
+    bases: Floats | float = np.nan
 
 
 class Glicko2Engine:
@@ -58,11 +67,11 @@ class Glicko2Engine:
         self._by_game = self._period == "game"
         self._tau_squared: float = values["tau"] ** 2
         self._period_days: float = values["period_days"]
-        self._floor: float = -inf if values["floor"] is None else values["floor"]
-        self._widest = variance_of(values["deviation"])
-        self._narrowest = variance_of(values["lowest_deviation"]) if self._by_game else 0.0
+        floor = -inf if values["floor"] is None else values["floor"]
+        widest = variance_of(values["deviation"])
+        narrowest = variance_of(values["lowest_deviation"]) if self._by_game else 0.0
         highest = _HIGHEST_VOLATILITY_BY_GAME if self._by_game else _HIGHEST_VOLATILITY_BY_PERIOD
-        self._wildest = highest**2
+        self._limits = Limits(floor, narrowest, widest, highest**2)
         self._provisional_from = variance_of(values["provisional_deviation"])
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
@@ -70,26 +79,31 @@ class Glicko2Engine:
         variance = variance_of(newcomer.deviation or self._values["deviation"])
         self._states[player] = (float(rating), variance, self._values["volatility"] ** 2, 0, 0)
 
-    def play(self, games: Games) -> Moves:
+    def play(self, games: Games) -> Rated:
         seating = Seating(games)
         starting = floats([self._states[player][0] for player in seating.distinct.tolist()])
-        sides, seats, bases = self._play(games)
-        leads, variances = floats(sides).reshape(-1, 2).T
-        after, variance, g = floats(seats).reshape(-1, 3).T
-        return Moves(
-            expected=seating.own_side(forecasts(leads, variances)),
-            k=SCALE * variance * g,
-            before=seating.previous(after, starting),
-            after=after,
-            provisional=variance >= self._provisional_from,
-            deviation=SCALE * np.sqrt(variance),
-            frozen=np.nan if self._by_game else floats(bases),
+        if not (self._by_game and seating.one_against_one):
+            figures = self._play_any(games, seating)
+        elif (waves := waves_of(games, seating)) is None:
+            figures = self._play_duels(games)
+        else:
+            figures = self._play_waves(games, seating, waves)
+        chances = forecasts(figures.leads, figures.doubts)
+        moves = Moves(
+            expected=seating.own_side(chances),
+            k=SCALE * figures.variances * figures.weights,
+            before=seating.previous(figures.after, starting),
+            after=figures.after,
+            provisional=figures.variances >= self._provisional_from,
+            deviation=SCALE * np.sqrt(figures.variances),
+            frozen=np.nan if self._by_game else figures.bases,
         )
+        return Rated(moves, chances)
 
     def shift(self, player: int, amount: float, day: int) -> None:
         state = self._states[player]
         self._frozen.supersede(player, state)
-        rating = max(state[0] + amount, min(self._floor, state[0]))
+        rating = max(state[0] + amount, min(self._limits.floor, state[0]))
         self._states[player] = (rating, *state[1:])
         if player in self._open:
             key, first, information, surplus, grows = self._open[player]
@@ -102,87 +116,131 @@ class Glicko2Engine:
         return Standing(rating, variance >= self._provisional_from, deviation_of(variance))
 
     def explain(self, game: Games, names: Names) -> Document:
-        players = Seating(game).players.tolist()
-        day, event, score = game[["day", "event", "score"]].item()
-        edge = float(self._edges(game)[0])
-        twin = self.copy()
-        bases, steps = twin._play_one(players, day, event, score, edge)
-        kept = [twin._states[player] for player in players]
-        seats = [
-            wording.Seat(
-                name=names(player),
-                before=self._states[player][0],
-                basis=bases[seat][0],
-                deviation=deviation_of(bases[seat][1]),
-                score=1 - score if seat % 2 else score,
-                step=steps[seat],
-                after=kept[seat][0],
-                new_deviation=deviation_of(kept[seat][1]),
+        seating, twin = Seating(game), self.copy()
+        ((players, layout, scores),) = seating.each()
+        day, event, handicap = game[["day", "event", "handicap"]].item()
+        edge = float(edges(game, self._values["side_edge"])[0])
+        pairs: list[float] = []
+        steps = twin._play_one(players, layout, scores, day, event, edge, pairs)
+        own_scores = seating.own_side(seating.pairs.score).tolist()
+        seats = []
+        for player, step, score in zip(players, steps, own_scores, strict=True):
+            basis, weight, weighted_expectation, surplus, total, variance = step
+            after, kept_variance, volatility, *_ = twin._states[player]
+            seats.append(
+                wording.GlickoSeat(
+                    names(player),
+                    self._states[player][0],
+                    after,
+                    score,
+                    expected=weighted_expectation / weight,
+                    basis=basis[0],
+                    variances=(basis[1], variance, kept_variance),
+                    volatility=volatility,
+                    weight=weight,
+                    surplus=surplus,
+                    total=total,
+                )
             )
-            for seat, player in enumerate(players)
-        ]
-        lead, own, other = _sides(bases)
-        forecast = float(forecasts(floats([lead + edge]), floats([own + other]))[0])
-        handicap = float(game["handicap"][0])
-        return wording.explain(self._values, seats, forecast, edge - handicap, handicap)
+        chances = forecasts(*floats(pairs).reshape(-1, 2).T).tolist()
+        whole_game = Encounter(layout, scores, chances, edge - handicap, handicap)
+        return wording.explain(self._values, whole_game, seats)
 
-    def _edges(self, games: Games) -> Floats:
-        edges: Floats = games["handicap"] + self._values["side_edge"] * games["sides_known"]
-        return edges
-
-    def _play(self, games: Games) -> tuple[list[float], list[float], list[float]]:
-        """Each game's lead and doubt; each seat's new rating, φ² and g; and its frozen rating."""
-        states, aged, keep, tau2 = self._states, self._aged, self._keep, self._tau_squared
-        by_game = self._by_game
-        sides: list[float] = []
-        seats: list[float] = []
-        frozen: list[float] = []
-        columns = [games[name].tolist() for name in _COLUMNS]
-        for day, a, b, partner_a, partner_b, event, score, edge in zip(
-            *columns, self._edges(games).tolist(), strict=True
+    def _play_waves(self, games: Games, seating: Seating, waves: Ints) -> _Figures:
+        distinct = seating.distinct.tolist()
+        states = np.array([self._states[player] for player in distinct]).T.copy()
+        days, edge = games["day"][seating.game], edges(games, self._values["side_edge"])
+        last_days = seating.previous(days, states[3])
+        idle = np.where(last_days > 0, (days - last_days) / self._period_days, 0)
+        own_edge = np.stack([edge, -edge], axis=1).ravel()
+        by_seat = np.stack([idle, own_edge, seating.own_side(games["score"])])
+        columns = np.zeros(distinct[-1] + 1, np.intp)
+        columns[distinct] = np.arange(len(distinct))
+        players = columns[seating.players]
+        leads, aged, after, variances, weights = play_waves(
+            waves, states[:3], by_seat, players, self._limits, self._tau_squared
+        )
+        states[3, players] = days  # where a player appears twice, numpy keeps the last value
+        for player, (rating, variance, volatility, day, _) in zip(
+            distinct, states.T.tolist(), strict=True
         ):
-            if by_game and not partner_a:  # the usual game: no sides to average, no sums to carry
-                rating_a, phi2_a, sigma2_a, _, _ = aged(states[a], day, 0)
-                rating_b, phi2_b, sigma2_b, _, _ = aged(states[b], day, 0)
-                lead = rating_a - rating_b + edge
-                sides += lead, phi2_a + phi2_b
-                step = rate(rating_a, phi2_a, sigma2_a, lead, phi2_b, score, tau2)
-                seats += keep(a, step, day)
-                step = rate(rating_b, phi2_b, sigma2_b, -lead, phi2_a, 1.0 - score, tau2)
-                seats += keep(b, step, day)
-                continue
-            players = [a, b, partner_a, partner_b] if partner_a else [a, b]
-            bases, steps = self._play_one(players, day, event, score, edge)
-            lead, phi2_a, phi2_b = _sides(bases)
-            sides += lead + edge, phi2_a + phi2_b
-            for player, basis, step in zip(players, bases, steps, strict=True):
-                seats += states[player][0], states[player][1], step[3]
-                frozen.append(basis[0])
-        return sides, seats, frozen
+            self._states[player] = rating, variance, volatility, int(day), self._periods_begun
+        return _Figures(leads[::2], aged[::2] + aged[1::2], after, variances, weights)
+
+    def _play_duels(self, games: Games) -> _Figures:
+        """The usual games: no sides to average, and no sums to carry."""
+        states, aged, rate = self._states, self._aged, self._rate
+        figures: list[float] = []
+        columns = (games[name].tolist() for name in ("day", "a", "b", "score"))
+        for day, a, b, score, edge in zip(
+            *columns, edges(games, self._values["side_edge"]).tolist(), strict=True
+        ):
+            one, other = aged(states[a], day, 0), aged(states[b], day, 0)
+            lead = one[0] - other[0] + edge
+            g_a, _, information, surplus = evidence(lead, other[1], score)
+            rate(a, one, information, surplus, day)
+            g_b, _, information, surplus = evidence(-lead, one[1], 1.0 - score)
+            rate(b, other, information, surplus, day)
+            new_a, new_b = states[a], states[b]
+            figures += lead, one[1] + other[1], new_a[0], new_b[0], new_a[1], new_b[1], g_a, g_b
+        table = floats(figures).reshape(-1, 4, 2)
+        return _Figures(*table[:, 0].T, *(table[:, column].ravel() for column in (1, 2, 3)))
+
+    def _play_any(self, games: Games, seating: Seating) -> _Figures:
+        states = self._states
+        pairs: list[float] = []
+        seats: list[float] = []
+        columns = games["day"], games["event"], edges(games, self._values["side_edge"])
+        for (players, layout, scores), day, event, edge in zip(
+            seating.each(), *(column.tolist() for column in columns), strict=True
+        ):
+            steps = self._play_one(players, layout, scores, day, event, edge, pairs)
+            for seat, player in enumerate(players):
+                seats += states[player][0], states[player][1], steps[seat][1], steps[seat][0][0]
+        return _Figures(*floats(pairs).reshape(-1, 2).T, *floats(seats).reshape(-1, 4).T)
 
     def _play_one(
-        self, players: Sequence[int], day: int, event: int, score: float, edge: float
-    ) -> tuple[list[State], list[Step]]:
-        """Any game. Returns the states that it is rated from, and what it made of them."""
+        self,
+        players: list[int],
+        layout: Layout,
+        scores: list[float],
+        day: int,
+        event: int,
+        edge: float,
+        pairs: list[float],
+    ) -> list[tuple[State, float, float, float, float, float]]:
+        """Any game. Adds each pair's lead and doubt to `pairs`.
+
+        Returns for each seat: the state that it is rated from, the means of g and of gE, the
+        period's surplus, and the new rating and φ² before any limit.
+        """
         key = 0 if self._by_game else self._begin(day, event)
         bases = [self._basis(player, day, key) for player in players]
-        lead, own, other = _sides(bases)
-        lead += edge
-        steps = []
-        for player, basis in zip(players, bases, strict=True):
+        ratings = layout.means([basis[0] for basis in bases])
+        variances = layout.means([basis[1] for basis in bases])
+        met: list[list[tuple[float, float, float, float]]] = [[] for _ in ratings]
+        for pair, (one, other) in enumerate(layout.pairs):
+            lead = ratings[one] - ratings[other] + edge
+            pairs += lead, variances[one] + variances[other]
+            met[one].append(evidence(lead, variances[other], scores[pair]))
+            met[other].append(evidence(-lead, variances[one], 1.0 - scores[pair]))
+        steps, share = [], layout.weight
+        for seat, player in enumerate(players):
             _, first, information, surplus, grows = (
-                self._period_of(player, day, key) if key else (0, basis, 0.0, 0.0, False)
+                self._period_of(player, day, key) if key else (0, bases[seat], 0.0, 0.0, False)
             )
-            step = rate(
-                *first[:3], lead, other, score, self._tau_squared, information, surplus, grows
-            )
+            weight = expectation = 0.0
+            for g, expected, more_information, more_surplus in met[layout.sides[seat]]:
+                weight += share * g
+                expectation += share * g * expected
+                information += share * more_information
+                surplus += share * more_surplus
             if key:
                 self._frozen.supersede(player, self._states[player])
-                self._open[player] = (key, first, step[5], step[6], grows)
-            self._keep(player, step, day)
-            steps.append(step)
-            lead, own, other, score = -lead, other, own, 1.0 - score
-        return bases, steps
+                self._open[player] = (key, first, information, surplus, grows)
+            total, variance = self._rate(player, first, information, surplus, day, grows)
+            steps.append((bases[seat], weight, expectation, surplus, total, variance))
+        return steps
 
     def _begin(self, day: int, event: int) -> int:
         key = period_of(self._period, day, event)
@@ -210,28 +268,36 @@ class Glicko2Engine:
         """With the deviation grown by idle time, but not past that of a newcomer."""
         rating, variance, volatility, last_day, last_period = state
         idle = (day - last_day) / self._period_days if self._by_game else periods_over - last_period
-        if idle <= 0 or not last_day or variance >= self._widest:
+        widest = self._limits.widest
+        if idle <= 0 or not last_day or variance >= widest:
             return state
         variance += idle * volatility
-        return rating, variance if variance < self._widest else self._widest, volatility, day, 0
+        return rating, variance if variance < widest else widest, volatility, day, 0
 
-    def _keep(self, player: int, step: Step, day: int) -> tuple[float, float, float]:
-        """Apply the limits and store. Someone who started under the floor is not lifted."""
-        rating, variance, volatility, g, _, _, _ = step
-        if rating < self._floor:
-            rating = max(rating, min(self._floor, self._states[player][0]))
-        if variance < self._narrowest:
-            variance = self._narrowest
-        if volatility > self._wildest:
-            volatility = self._wildest
+    def _rate(
+        self,
+        player: int,
+        first: State,
+        information: float,
+        surplus: float,
+        day: int,
+        grows: bool = False,
+    ) -> tuple[float, float]:
+        """Steps 5 to 8 from the state `first`; step 6 only if the deviation `grows`.
+
+        Stores the result within the limits, and returns the rating and φ² without them.
+        """
+        rating, variance, volatility, _, _ = first
+        volatility = new_volatility(variance, volatility, information, surplus, self._tau_squared)
+        if grows:
+            variance += volatility
+        rating, variance = result = updated(rating, variance, information, surplus)
+        floor, narrowest, _, wildest = self._limits
+        if rating < floor:  # someone who started under the floor is not lifted
+            rating = max(rating, min(floor, self._states[player][0]))
+        if variance < narrowest:
+            variance = narrowest
+        if volatility > wildest:
+            volatility = wildest
         self._states[player] = rating, variance, volatility, day, self._periods_begun
-        return rating, variance, g
-
-
-def _sides(bases: Sequence[State]) -> tuple[float, float, float]:
-    """Side a's lead and each side's φ². A pair counts as one player with their mean values."""
-    if len(bases) == 2:
-        return bases[0][0] - bases[1][0], bases[0][1], bases[1][1]
-    a, b, partner_a, partner_b = bases
-    lead = (a[0] + partner_a[0] - b[0] - partner_b[0]) / 2
-    return lead, (a[1] + partner_a[1]) / 2, (b[1] + partner_b[1]) / 2
+        return result

@@ -1,24 +1,25 @@
 """The steps of Mark Glickman's "Example of the Glicko-2 system".
 
 Ratings stay in points. Deviation and volatility are kept as the paper's φ² and σ², since
-its formulas only ever use the squares.
+its formulas only ever use the squares. A `Figure` is one player's number, or an array of many.
 """
 
-from math import exp, inf, pi, sqrt
+import math
+from types import ModuleType
+from typing import Any
 
 import numpy as np
 
 from elo_desk.rating.seats import Floats
 
+Figure = Any
+
 SCALE = 173.7178  # rating points to one unit of the paper's μ and φ
 
-_DAMPING = 3 / pi**2
-_WIDEST_LEAD = 30.0  # in units of μ; keeps an expectation from reaching exactly 0 or 1
+_DAMPING = 3 / math.pi**2
+_LEAST_INFORMATION = 1e-13  # or the volatility would have no bound after an impossible upset
 # Newton's method squares the error, so a step this small ends within the paper's 0.000001.
 _SETTLED = 1e-3
-
-# New rating, φ² and σ²; the game's g and E; the period's sums of g²E(1 − E) and of g(s − E).
-Step = tuple[float, float, float, float, float, float, float]
 
 
 def variance_of(deviation: float) -> float:
@@ -26,55 +27,77 @@ def variance_of(deviation: float) -> float:
 
 
 def deviation_of(variance: float) -> float:
-    return sqrt(variance) * SCALE
+    return math.sqrt(variance) * SCALE
+
+
+def evidence(
+    lead: Figure, opponent_variance: Figure, score: Figure, maths: ModuleType = math
+) -> tuple[Figure, Figure, Figure, Figure]:
+    """Steps 3 and 4 for one opponent: g, E, the information g²E(1 − E), the surplus g(s − E)."""
+    g = 1.0 / maths.sqrt(1.0 + _DAMPING * opponent_variance)
+    expected = 0.5 + 0.5 * maths.tanh(
+        g * lead / (2 * SCALE)
+    )  # the logistic curve, never overflowing
+    return (
+        g,
+        expected,
+        g * g * (expected * (1.0 - expected) + _LEAST_INFORMATION),
+        g * (score - expected),
+    )
 
 
 def forecasts(leads: Floats, variances: Floats) -> Floats:
     """The chance of the side that leads, allowing for the doubt in both ratings."""
-    return 0.5 + 0.5 * np.tanh(leads / (2 * SCALE) / np.sqrt(1 + _DAMPING * variances))
+    chances: Floats = evidence(leads, variances, 0.0, np)[1]
+    return chances
 
 
-def rate(
-    rating: float,
-    variance: float,
-    volatility: float,
-    lead: float,
-    opponent_variance: float,
-    score: float,
-    tau_squared: float,
-    information: float = 0.0,
-    surplus: float = 0.0,
-    grows: bool = False,
-) -> Step:
-    """Steps 3 to 8, with one more game added to the sums of a period. `grows` takes step 6."""
-    g = 1.0 / sqrt(1.0 + _DAMPING * opponent_variance)
-    power = g * lead / SCALE
-    if power > _WIDEST_LEAD or power < -_WIDEST_LEAD:
-        power = _WIDEST_LEAD if power > 0 else -_WIDEST_LEAD
-    expected = 1.0 / (1.0 + exp(-power))
-    information += g * g * expected * (1.0 - expected)
-    surplus += g * (score - expected)
+def updated(
+    rating: Figure, variance: Figure, information: Figure, surplus: Figure
+) -> tuple[Figure, Figure]:
+    """Steps 7 and 8: φ′² = 1 / (1 / φ² + information), and μ′ = μ + φ′² × surplus."""
+    variance = 1.0 / (1.0 / variance + information)
+    return rating + SCALE * variance * surplus, variance
+
+
+def _pull(
+    variance: Figure, trial: Figure, information: Figure, surplus: Figure, tau_squared: float
+) -> tuple[Figure, Figure]:
+    """The paper's f(x) is (pull − moved) / τ², where `trial` = eˣ and moved = x − ln σ².
+
+    Returns the pull, and how fast pull − moved falls as x grows.
+    """
     v = 1.0 / information
-    delta = v * surplus
+    delta, total = v * surplus, variance + v + trial
+    share = trial / total
+    reach = 0.5 * tau_squared * share
+    pull = reach * (delta * delta / total - 1.0)
+    return pull, 1.0 - pull + share * (pull + pull + reach)
 
-    # Step 5 solves the paper's f(x) = 0 for `moved` = x − ln σ². Newton's method needs one
-    # round for nearly every game; the bracket catches the wild cases.
-    delta_squared, spread = delta * delta, variance + v
-    trial, moved, low, high = volatility, 0.0, -tau_squared, inf
+
+def new_volatility(
+    variance: float, volatility: float, information: float, surplus: float, tau_squared: float
+) -> float:
+    """Step 5. Newton's method needs one round for nearly every game; a bracket catches the rest."""
+    trial, moved, low, high = volatility, 0.0, -tau_squared, math.inf
     while True:
-        total = spread + trial
-        share = trial / total
-        pull = 0.5 * tau_squared * share * (delta_squared / total - 1.0)
-        slope = 1.0 - pull + share * (2.0 * pull + 0.5 * tau_squared * share)
-        step = (pull - moved) / slope if slope > 0.0 else inf
+        pull, slope = _pull(variance, trial, information, surplus, tau_squared)
+        step = (pull - moved) / slope if slope > 0.0 else math.inf
         if -_SETTLED < step < _SETTLED:
-            break
+            return trial * math.exp(step)
         low, high = (moved, high) if pull > moved else (low, moved)
         ceiling = min(high, moved + 1.0)
         moved = moved + step if low < moved + step < ceiling else (low + ceiling) / 2
-        trial = volatility * exp(moved)
-    volatility = trial * exp(step)
+        trial = volatility * math.exp(moved)
 
-    variance = 1.0 / (1.0 / (variance + volatility if grows else variance) + information)
-    rating += SCALE * variance * surplus
-    return rating, variance, volatility, g, expected, information, surplus
+
+def new_volatilities(
+    variances: Floats, volatilities: Floats, information: Floats, surplus: Floats, tau2: float
+) -> Floats:
+    """Of many at once, where the first round settles it."""
+    pulls, slopes = _pull(variances, volatilities, information, surplus, tau2)
+    settled = np.abs(pulls) < _SETTLED * slopes
+    if settled.all():
+        return volatilities * np.exp(pulls / slopes)  # type: ignore[no-any-return]
+    each = np.stack([variances, volatilities, information, surplus], axis=1).tolist()
+    return np.array([new_volatility(*figures, tau2) for figures in each])  # type: ignore[call-arg]

@@ -1,74 +1,84 @@
 """Glicko-2 in words: one game's sums, and the rules as a whole."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 from math import sqrt
-from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.systems.glicko2.formula import SCALE, Step, deviation_of, rate, variance_of
-from elo_desk.rating.wording import by_side, edge_lines, seat_table, side_names
+from elo_desk.rating.systems.glicko2.formula import (
+    SCALE,
+    deviation_of,
+    evidence,
+    updated,
+    variance_of,
+)
+from elo_desk.rating.wording import Encounter, Seat, Workings, sides_in_words, tables
 
 
-class Seat(NamedTuple):
-    name: str
-    before: float
-    basis: float  # the rating and the deviation that the game is rated from
-    deviation: float
-    score: float
-    step: Step
-    after: float
-    new_deviation: float
+@dataclass(frozen=True)
+class GlickoSeat(Seat):
+    basis: float  # the rating that the game is rated from
+    variances: tuple[float, float, float]  # before; after; after, within the limits
+    volatility: float
+    weight: float
+    surplus: float
+    total: float  # the new rating, were there no floor
 
 
-def explain(
-    values: Values, seats: Sequence[Seat], forecast: float, side_edge: float, handicap: float
-) -> Document:
+def explain(values: Values, game: Encounter, seats: Sequence[GlickoSeat]) -> Document:
     by_game = values["period"] == "game"
-    rows: list[tuple[str, Callable[[Seat], str]]] = [
+    state: Workings[GlickoSeat] = [
         (tr("Frozen rating"), lambda s: f"{s.basis:.2f}"),
-        (tr("Deviation"), lambda s: f"{s.deviation:.1f} → {s.new_deviation:.1f}"),
-        (tr("Volatility"), lambda s: f"{sqrt(s.step[2]):.5f}"),
-        (tr("Scored"), lambda s: f"{s.score:.4g}"),
-        (tr("Expected"), lambda s: f"{s.step[4]:.4f}"),
-        (tr("Weight"), lambda s: f"{s.step[3]:.4f}"),
+        (tr("Deviation"), lambda s: " → ".join(f"{deviation_of(v):.1f}" for v in s.variances[::2])),
+        (tr("Volatility"), lambda s: f"{sqrt(s.volatility):.5f}"),
     ]
-    table, sides = seat_table(seats, rows[1:] if by_game else rows), side_names(seats)
-    lines = edge_lines(sides, side_edge, handicap)
-    if len(seats) > 2:
-        lines.append(tr("In doubles a side counts as the mean of its two ratings."))
-    lines.append(
+    weight: Workings[GlickoSeat] = [(tr("Weight"), lambda s: f"{s.weight:.4f}")]
+    lines = [
         tr("Change = new deviation² / 173.72 × weight × (score − expected).")
         if by_game
         else tr(
             "Change in the period so far = new deviation² / 173.72 × the sum of"
             " weight × (score − expected) over its games."
         )
+    ]
+    for seat in game.by_side(seats):
+        lines += _sum(by_game, seat)
+    note = (
+        tr(
+            "In the sums, a game against a less certain rating has less weight in both means, and"
+            " an expectation nearer to even."
+        )
+        if game.has_many_sides
+        else tr(
+            "The less certain the opponent's rating, the lower the weight and the nearer to even"
+            " the expectation. Allowing for both deviations, the forecast for {name} was {chance}.",
+            name=game.side_names(seats)[0],
+            chance=percent(game.chances[0], 1),
+        )
     )
-    for seat in by_side(seats):
-        lines += _sum(values, seat)
-    note = tr(
-        "The less certain the opponent's rating, the lower the weight and the nearer to even the"
-        " expectation. Allowing for both deviations, the forecast for {name} was {chance}.",
-        name=sides[0],
-        chance=percent(forecast, 1),
-    )
-    return [table, *map(Paragraph, lines), Paragraph(note, muted=True)]
+    return [
+        *tables(game, seats, state[1:] if by_game else state, weight),
+        *sides_in_words(game, seats, [seat.basis for seat in seats]),
+        *map(Paragraph, lines),
+        Paragraph(note, muted=True),
+    ]
 
 
-def _sum(values: Values, seat: Seat) -> list[str]:
-    rating, variance, _, weight, expected, _, surplus = seat.step
+def _sum(by_game: bool, seat: GlickoSeat) -> list[str]:
+    variance = seat.variances[1]
+    score = round(seat.expected + seat.surplus / seat.weight, 9) + 0.0  # weighted as `expected` is
     factor = (
-        f"{weight:.4f} × ({seat.score:.4g} − {expected:.4f})"
-        if values["period"] == "game"
-        else f"({signed(surplus, 4)})"
+        f"{seat.weight:.4f} × ({score:.4g} − {seat.expected:.4f})"
+        if by_game
+        else f"({signed(seat.surplus, 4)})"
     )
-    change = signed(SCALE * variance * surplus, 2)
+    change = signed(SCALE * variance * seat.surplus, 2)
     lines = [f"{seat.name}: {deviation_of(variance):.2f}² / 173.72 × {factor} = {change}"]
-    if rating != seat.after:
-        figures = {"total": rating, "after": seat.after}
+    if seat.total != seat.after:
+        figures = {"total": seat.total, "after": seat.after}
         lines.append(tr("That makes {total:.2f}, but the floor holds it at {after:g}.", **figures))
     return lines
 
@@ -106,10 +116,9 @@ def describe(values: Values) -> Document:
 
 def _examples(values: Values) -> Table:
     def win(deviation: float, lead: float) -> str:
-        own = variance_of(deviation), values["volatility"] ** 2
-        grows = values["period"] != "game"
-        step = rate(0, *own, lead, variance_of(60), 1, values["tau"] ** 2, grows=grows)
-        return signed(step[0], 0)
+        grown = 0 if values["period"] == "game" else values["volatility"] ** 2
+        _, _, information, surplus = evidence(lead, variance_of(60), 1)
+        return signed(updated(0, variance_of(deviation) + grown, information, surplus)[0], 0)
 
     return Table(
         [tr("Your deviation"), tr("Beating an equal"), tr("Beating someone 200 higher")],
