@@ -77,11 +77,13 @@ def test_a_second_ladder_with_handicaps_and_titles(launch, base):
     user.click("Add")
     assert user.window.workspace.ladders.currentText() == "Go"
     user.click_row(panel.table, 1)
-    dialog = user.click("Sides, handicaps and titles…")
-    user.click("Dan and kyu")
-    user.click_row(dialog.handicaps.table, 0, 1, double=True)
-    user.type("60\n")
+    dialog = user.click("Set up…")
     user.fill("Name", "Igo")
+    dialog.tabs.setCurrentWidget(dialog.titles)
+    user.click("Dan and kyu by rating")
+    dialog.tabs.setCurrentWidget(dialog.handicaps)
+    user.click_row(dialog.handicaps.table, 0, 2, double=True)
+    user.type("60\n")
     user.click("Save")
     ratings = user.desk.ratings
     assert (ratings.ladder.name, ratings.handicaps[0].points, ratings.title(2099)) == (

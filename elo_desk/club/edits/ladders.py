@@ -1,7 +1,6 @@
 """A club's ladders and their set-up: names, rules, handicaps and titles."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import date, timedelta
 from itertools import count
 
@@ -9,7 +8,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Handicap, Ladder, RuleSet, Shape
+from elo_desk.base.records import Handicap, Ladder, RuleSet, Shape, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -17,9 +16,11 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings, dated_rules
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import seeding
-from elo_desk.club.edits.sports import Setup, like
+from elo_desk.club.edits.sports import Setup, like, suits
 from elo_desk.rating.rules import Rules
 from elo_desk.store import writing
+
+_MOST_SET_POINTS = 99
 
 
 def rename_club(club: Club, name: str) -> Outcome:
@@ -39,8 +40,7 @@ def add(club: Club, name: str, setup: Setup, rules: Rules, source: int | None = 
 
 def add_to(action: Action, name: str, setup: Setup, rules: Rules) -> Ladder:
     ladder = action.add(_checked(action, setup.ladder._replace(id=0, name=name)))
-    if ladder.shape is Shape.DOUBLES:
-        rules = rules.changed({"doubles": "on"})
+    _check_fit(rules, ladder)
     action.add(RuleSet(0, ladder.id, None, rules.system_name, rules.settings))
     action.add_all([each._replace(id=0, ladder=ladder.id) for each in setup.handicaps])
     return ladder
@@ -54,10 +54,8 @@ def for_doubles(action: Action, ratings: Ratings) -> int:
         return found.id
     taken = {name_key(ladder.name) for ladder in action.contents.ladders.values()}
     names = (f"{tr('Doubles')} {n}" if n > 1 else tr("Doubles") for n in count(1))
-    setup = like(ratings)
-    setup = replace(setup, ladder=setup.ladder._replace(shape=Shape.DOUBLES))
     name = next(name for name in names if name_key(name) not in taken)
-    ladder = add_to(action, name, setup, ratings.rules)
+    ladder = add_to(action, name, like(ratings).shaped(Shape.DOUBLES), ratings.rules)
     seeding.start_from(action, ratings, ladder.id)
     return ladder.id
 
@@ -84,6 +82,7 @@ def edit(
     """`handicaps` is the whole new table; those with id 0 are new."""
 
     def work(action: Action) -> None:
+        _check_fit(club.ratings(before.id).rules, after)
         action.update(before, _checked(action, after))
         if handicaps is not None:
             _set_handicaps(action, before.id, handicaps)
@@ -95,6 +94,7 @@ def change_rules(club: Club, ladder: int, rules: Rules, since: date | None) -> O
     """From `since` on, or for all history. Another system always covers all history."""
 
     def work(action: Action) -> None:
+        _check_fit(rules, club.ratings(ladder).ladder)
         old = club.ratings(ladder).rule_sets
         new = _rule_sets_after(club.ratings(ladder), rules, since)
         if dated_rules(new) != dated_rules(old):
@@ -106,16 +106,19 @@ def change_rules(club: Club, ladder: int, rules: Rules, since: date | None) -> O
 
 def preview_rules(ratings: Ratings, rules: Rules, since: date | None) -> Ratings:
     """The ladder as `change_rules` would leave it."""
-    if not rules.system.rates_doubles and ratings.games["partner_a"].any():
+    if not rules.system.rates_any_shape and ratings.games["lineup"].any():
         raise Refusal(tr("{system} does not rate doubles.", system=tr(rules.system.label)))
-    dated = dated_rules(_rule_sets_after(ratings, rules, since))
-    return ratings.under(replace(ratings.terms, rules=dated))
+    rule_sets = _rule_sets_after(ratings, rules, since)
+    # Starting ratings that come from ranks depend on the rules too.
+    numbered = [each._replace(id=-number) for number, each in enumerate(rule_sets, 1)]
+    contents = ratings.contents.after(Step(ratings.rule_sets, [])).after(Step([], numbered))
+    return Ratings(contents, ratings.ladder.id, ratings)
 
 
 def next_period_start(ratings: Ratings) -> date:
     """The first day on which new rules leave every list so far as it was."""
     day = ratings.as_of
-    if ratings.rules.system.publishes or ratings.rules.values.get("period") == "month":
+    if ratings.rules.system.publishes or ratings.rules.period == "month":
         return (day.replace(day=1) + timedelta(days=31)).replace(day=1)
     return day + timedelta(days=1)
 
@@ -129,6 +132,12 @@ def _rule_sets_after(ratings: Ratings, rules: Rules, since: date | None) -> list
     return [*kept, RuleSet(0, ratings.ladder.id, since, rules.system_name, rules.settings)]
 
 
+def _check_fit(rules: Rules, ladder: Ladder) -> None:
+    if not suits(rules, ladder):
+        system = tr(rules.system.label)
+        raise Refusal(tr("{system} cannot rate games of this kind.", system=system), "shape")
+
+
 def _checked(action: Action, ladder: Ladder) -> Ladder:
     name = checked_name(ladder.name)
     for other in action.contents.ladders.values():
@@ -137,7 +146,14 @@ def _checked(action: Action, ladder: Ladder) -> Ladder:
     titles = sorted((rating, checked_name(title, "titles")) for rating, title in ladder.titles)
     if len({rating for rating, _ in titles}) < len(titles):
         raise Refusal(tr("Two titles start at the same rating."), "titles")
+    promotions = sorted(ladder.promotions)
+    if len({level for level, _ in promotions}) < len(promotions):
+        raise Refusal(tr("Two rules are for the same rank."), "promotions")
+    if not 0 <= ladder.set_points <= _MOST_SET_POINTS:
+        message = tr("A set goes to at most {limit} points.", limit=_MOST_SET_POINTS)
+        raise Refusal(message, "set_points")
     return ladder._replace(
+        promotions=tuple(promotions),
         name=name,
         side_a=checked_text(ladder.side_a, "side_a"),
         side_b=checked_text(ladder.side_b, "side_b"),
@@ -149,6 +165,9 @@ def _set_handicaps(action: Action, ladder: int, table: Sequence[Handicap]) -> No
     table = [handicap._replace(name=checked_name(handicap.name, "handicaps")) for handicap in table]
     if len({name_key(handicap.name) for handicap in table}) < len(table):
         raise Refusal(tr("Two handicaps have the same name."), "handicaps")
+    gaps = [handicap.gap for handicap in table if handicap.gap]
+    if len(set(gaps)) < len(gaps):
+        raise Refusal(tr("Two handicaps are due from the same gap in rank."), "handicaps")
     if not all(0 <= handicap.points <= MAX_RATING for handicap in table):
         message = tr("A handicap is worth 0 to {limit:,} rating points.", limit=MAX_RATING)
         raise Refusal(message, "handicaps")
@@ -156,7 +175,7 @@ def _set_handicaps(action: Action, ladder: int, table: Sequence[Handicap]) -> No
     kept = [handicap for handicap in table if handicap.id in old]
     dropped = old.keys() - {handicap.id for handicap in kept}
     for used in writing.referred_to(action.file, Handicap, dropped):
-        message = tr("Games use the handicap “{name}”, so it must stay.", name=old[used].name)
+        message = tr("Games use the handicap “{name}”, so it must stay.", name=old[used].label)
         raise Refusal(message, "handicaps")
     action.delete(*(old[number] for number in dropped))
     action.update_all([old[handicap.id] for handicap in kept], kept)

@@ -1,5 +1,6 @@
 """Giving ranks: from a roster, by the organizer's judgement, or for a run of wins."""
 
+import re
 from collections.abc import Mapping, Sequence
 from datetime import date
 
@@ -8,13 +9,17 @@ from elo_desk.base.game_rows import involving
 from elo_desk.base.held_ranks import Ranks
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import EARLIEST_DAY
-from elo_desk.base.ranks import parse_rank
+from elo_desk.base.parsing.text import fold
+from elo_desk.base.ranks import in_digits, parse_rank
 from elo_desk.base.records import Rank
+from elo_desk.base.records.ladders import Promotion, Run
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_text
 from elo_desk.club.reports.ranks import Prospect, prospect, run_text
+
+_RUN = re.compile(r"(\d{1,4})(?:\s*[-–勝]\s*(\d{1,4}))?")
 
 
 def read_rank(text: str) -> int | None:
@@ -24,6 +29,16 @@ def read_rank(text: str) -> int | None:
         message = tr("“{text}” is not a rank. Type one like 3 kyu or 1 dan.", text=text.strip())
         raise Refusal(message, "rank")
     return level
+
+
+def read_promotion(rank: str, runs: str) -> Promotion:
+    """`runs` are such as "5, 8-2", or "5連勝、8勝2敗"."""
+    level, text = parse_rank(rank), in_digits(fold(runs))
+    found = [Run(int(wins), int(losses or 0)) for wins, losses in _RUN.findall(text)]
+    if level is None or not found or not all(run.losses < run.wins < 1000 for run in found):
+        message = tr("A rule is a rank, like 5 kyu, and the runs that earn it, like “5, 8-2”.")
+        raise Refusal(message, "promotions")
+    return Promotion(level, tuple(found))
 
 
 def set_ranks(action: Action, ladder: int, levels: Mapping[int, int]) -> None:

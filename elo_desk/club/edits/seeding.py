@@ -16,7 +16,7 @@ from elo_desk.club.edits.players import set_starts
 
 def lowest_seed(ratings: Ratings) -> int:
     """Anyone lower would lose their rating with the first list."""
-    return int(ratings.terms.rules_on(0).values.get("unrated_below", 0))
+    return ratings.terms.rules_on(0).lowest
 
 
 def present_ratings(source: Ratings) -> dict[int, float]:

@@ -12,7 +12,7 @@ from elo_desk.base.records.ladders import Promotion, Run
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.handicaps import USUAL_GAPS
-from elo_desk.rating.rules import DEFAULT_PRESET, Rules, preset
+from elo_desk.rating.rules import DEFAULT_PRESET, Rules, preset, presets
 
 SPORT_SETTINGS = ("draws", "doubles")  # they follow from what is played, under any system
 # Those of the Takashimadaira shogi club: up to 10, 5 and 1 kyu, and then for each dan.
@@ -41,6 +41,12 @@ class Setup:
         if self.ladder.name:
             return tr("As on “{ladder}”", ladder=self.ladder.name)
         return tr(sport_of(self.ladder).label)
+
+    def shaped(self, shape: Shape) -> "Setup":
+        partners = {"doubles": "on"} if shape is Shape.DOUBLES else {}
+        return Setup(
+            self.ladder._replace(shape=shape), {**self.settings, **partners}, self.handicaps
+        )
 
     def rules(self, preset_name: str = DEFAULT_PRESET) -> Rules:
         """The sport's K is for the default preset only; the others bring their own."""
@@ -77,6 +83,15 @@ def sports() -> dict[str, Setup]:
         Setup(new._replace(sport="other")),
     )
     return {setup.ladder.sport: setup for setup in setups}
+
+
+def presets_for(ladder: Ladder) -> list[tuple[str, Rules]]:
+    return [(name, rules) for name, rules in presets() if suits(rules, ladder)]
+
+
+def suits(rules: Rules, ladder: Ladder) -> bool:
+    fits_shape = ladder.shape is Shape.SINGLES or rules.system.rates_any_shape
+    return fits_shape and ladder.sport in (rules.system.sports or [ladder.sport])
 
 
 def like(ratings: Ratings) -> Setup:

@@ -1,8 +1,5 @@
 """Which handicap is due in a game, who takes which side, and how to say so."""
 
-from collections.abc import Mapping
-from typing import Any
-
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.handicaps import FIRST_MOVE, PIECES, handicap_key, stones_name
 from elo_desk.base.language import list_text, tr
@@ -38,10 +35,10 @@ def by_rule(ratings: Ratings, game: Game) -> Game | None:
     if game.b is None or game.more_players:
         return None
     game = game._replace(handicap=None, handicap_to_b=False, komi=None)
-    values, pair = ratings.rules_on(game.day).values, game.players
-    if "stone" in values:
+    rules, pair = ratings.rules_on(game.day), game.players
+    if rules.system.stones:
         a, b = (whole(ratings.standing(player, game.day).rating or 0) for player in pair)
-        stones, given = stones_and_komi(abs(a - b), values)
+        stones, given = rules.system.stones(rules.values, abs(a - b))
         takes = stones > 1 or given >= 0
         handicap = handicap_named(ratings, stones_name(stones)) if takes else None
         return _seated(ratings, game, handicap, a > b)._replace(komi=float(-given))
@@ -52,12 +49,6 @@ def by_rule(ratings: Ratings, game: Game) -> Game | None:
     due = [handicap for gap, handicap in gap_table(ratings) if gap <= abs(first - second)]
     game = _seated(ratings, game, due[-1] if due else None, first > second)
     return game if due else game._replace(komi=sport_of(ratings.ladder).komi)
-
-
-def stones_and_komi(gap: int, values: Mapping[str, Any]) -> tuple[int, float]:
-    """Under the point system: Black's stones, and the komi that White gives, or takes if < 0."""
-    stones = min(max(2 + (gap - values["second_stone"]) // values["stone"], 1), values["stones"])
-    return stones, gap - values["komi"] - values["stone"] * (stones - 1)
 
 
 def gap_table(ratings: Ratings) -> list[tuple[int, Handicap]]:
@@ -104,18 +95,14 @@ def handicap_text(ratings: Ratings, game: Game) -> str:
 
 
 def handicap_guide(ratings: Ratings) -> Document:
-    if not ratings.handicaps:
+    if not ratings.handicaps or ratings.rules.system.stones:
         return []
     gaps = {handicap.id: str(gap) for gap, handicap in gap_table(ratings)}
     rows = [[each.label, f"{each.points:g}", gaps.get(each.id, "")] for each in ratings.handicaps]
     header = [tr("Handicap"), tr("Rating points"), tr("From ranks apart")][: 2 + bool(gaps)]
     text = tr("Whoever receives a handicap is expected to play this many points stronger.")
     table = Table(header, [row[: len(header)] for row in rows], "lrr")
-    return (
-        []
-        if "stone" in ratings.rules.values
-        else [Heading(tr("Handicaps")), Paragraph(text), table]
-    )
+    return [Heading(tr("Handicaps")), Paragraph(text), table]
 
 
 def _giver_starts(ratings: Ratings, handicap: Handicap | None) -> bool:

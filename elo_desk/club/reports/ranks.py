@@ -36,7 +36,7 @@ class Prospect(NamedTuple):
 
 
 def ranks_of(ratings: Ratings) -> Ranks:
-    return Ranks(ratings.contents.ranks.values(), ratings.ladder)
+    return ratings.ranks
 
 
 def held_rank(ratings: Ratings, player: int, day: date | None = None) -> str:
@@ -104,18 +104,17 @@ def run_text(run: Run) -> str:
     return tr("{n} in a row", n=run.wins)
 
 
+def since_text(rank: Rank) -> str:
+    return date_text(rank.since) if rank.since else tr("On joining")
+
+
 def rank_history(ratings: Ratings, player: int) -> Document:
-    """Newest first. Empty unless the rank has a date."""
-    history = ranks_of(ratings).histories.get(player, [])
-    before = [None, *(rank.level for rank in history)]
-    rows = [
-        [date_text(rank.since) if rank.since else tr("On joining"), rank_text(rank.level)]
-        for rank, earlier in zip(history, before, strict=False)
-        if rank.level != earlier
-    ]
-    if not rows or not (len(rows) > 1 or history[0].since):
+    """Newest first. Empty unless a rank has a date."""
+    changes = ranks_of(ratings).changes(player)[::-1]
+    if not changes or not changes[0].since:
         return []
-    return [Heading(tr("Ranks held")), Table([tr("Since"), tr("Dan or kyu")], rows[::-1], "ll")]
+    rows = [[since_text(rank), rank_text(rank.level)] for rank in changes]
+    return [Heading(tr("Ranks held")), Table([tr("Since"), tr("Dan or kyu")], rows, "ll")]
 
 
 def promotion_guide(ladder: Ladder) -> Document:

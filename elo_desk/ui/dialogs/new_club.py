@@ -8,14 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.club.core.text import checked_name
-from elo_desk.club.edits.sports import Setup, sports
+from elo_desk.club.edits.sports import sports
 from elo_desk.club.files.opening import create_club
-from elo_desk.rating.rules import Rules, preset
 from elo_desk.store.club_file import SUFFIX
-from elo_desk.ui.kit.dialogs import Dialog, Form, choose_folder, file_stem, last_folder, present
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import OneLine, Picker, button, flexible, holder, label, row
-from elo_desk.ui.settings.rules import preset_choices
+from elo_desk.ui.kit.widgets import OneLine, button, flexible, holder, label, row
+from elo_desk.ui.settings.choices import LadderChoices
 from elo_desk.ui.tasks import wait_for
 
 
@@ -25,30 +24,6 @@ def ask_for_new_club(
     dialog = NewClubDialog(parent, name, importing)
     dialog.accepted.connect(lambda: then(dialog.path))
     return present(dialog)
-
-
-class LadderChoices:
-    """What is played and how it is rated, as two rows of a form."""
-
-    def __init__(self, form: Form, usual: Setup) -> None:
-        offered = list(sports().values())
-        offered = offered if usual in offered else [usual, *offered]
-        played = [(sport.label, sport) for sport in offered]
-        self.sport = form.add(tr("What is played"), Picker("", played))
-        self.sport.set_value(usual)
-        self.preset = form.add(
-            tr("Ratings"), Picker("", preset_choices(), self._describe), "doubles"
-        )
-        self._summary = label(role="muted", wrap=True)
-        form.addRow("", self._summary)
-        self._describe()
-
-    def chosen(self) -> tuple[Setup, Rules]:
-        sport = self.sport.value()
-        return sport, sport.rules(self.preset.value())
-
-    def _describe(self) -> None:
-        self._summary.setText(tr(preset(self.preset.value()).system.summary))
 
 
 class NewClubDialog(Dialog):

@@ -85,7 +85,9 @@ class Form(QFormLayout):
         self.setHorizontalSpacing(14)
         self.setVerticalSpacing(8)
         self.captions: list[QLabel] = []
-        self._fields: dict[str, tuple[QWidget, QLabel]] = {}
+        self._fields: dict[str, QWidget] = {}
+        self._rows: dict[QWidget, int] = {}
+        self._errors: dict[QWidget, QLabel] = {}
 
     def add(self, text: str, widget: W, field: str = "", hint: str = "") -> W:
         """`field` is the name by which a `Refusal` points at it."""
@@ -93,14 +95,20 @@ class Form(QFormLayout):
         widget.setAccessibleName(text or widget.accessibleName())
         error = label(role="error", wrap=True)
         below = [error, *([label(hint, "muted", wrap=True)] if hint else [])]
+        self._rows[widget], self._errors[widget] = self.rowCount(), error
         self.addRow(caption, column(widget, *below, spacing=2))
         caption.setFixedHeight(widget.sizeHint().height())
         if isinstance(widget, Picker):
             widget.setMaximumWidth(widget.maximumHeight())  # that is, unlimited
         error.hide()
         if field:
-            self._fields[field] = (widget, error)
+            self._fields[field] = widget
         return widget
+
+    def show_field(self, widget: QWidget, shown: bool) -> None:
+        """With its caption and hint."""
+        self.setRowVisible(self._rows[widget], shown)
+        self._errors[widget].hide()
 
     def align_with(self, other: "Form") -> None:
         """Gives the captions of both one width."""
@@ -111,14 +119,16 @@ class Form(QFormLayout):
 
     def show_refusal(self, refusal: Refusal | None, focus: bool = True) -> bool:
         """Whether it concerned a field here. None clears."""
-        for field, (widget, error) in self._fields.items():
+        for field, widget in self._fields.items():
+            error = self._errors[widget]
             at_fault = refusal is not None and refusal.field == field
             error.setText(str(refusal) if at_fault else "")
             error.setVisible(at_fault)
             restyle(widget, "invalid", at_fault)
             if at_fault and focus:
                 widget.setFocus()
-        return refusal is not None and refusal.field in self._fields
+        at = self._fields.get(refusal.field) if refusal else None
+        return at is not None and self.isRowVisible(self._rows[at])
 
 
 class Dialog(QDialog):

@@ -32,13 +32,9 @@ from elo_desk.ui.kit.widgets import (
     split,
     with_role,
 )
+from elo_desk.ui.settings.choices import preset_choices
 
 _TYPING_PAUSE_MS = 300
-
-
-def preset_choices() -> list[tuple[str, str]]:
-    names = {"classic": tr("Elo, one K for all"), "tiered": tr("Elo, faster for newcomers")}
-    return [(names.get(name) or tr(rules.system.label), name) for name, rules in presets()]
 
 
 class RulesForm(SettingsForm):
@@ -62,9 +58,7 @@ class RulesPanel(Panel):
         self._loaded: object = None
         self._scope_chosen = False
         self.form: RulesForm | None = None
-        self.preset = Picker(
-            tr("Preset"), [(tr("Start from a preset…"), None), *preset_choices()], self._take_preset
-        )
+        self.preset = Picker(tr("Preset"), changed=self._take_preset)
         self.system, self.summary = heading(), label(role="muted", wrap=True)
         self._form_area = scrolling(QWidget())
         top = row(self.system, STRETCH, self.preset)
@@ -90,6 +84,9 @@ class RulesPanel(Panel):
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
+        self.preset.set_choices(
+            [(tr("Start from a preset…"), None), *preset_choices(ratings.ladder)]
+        )
         days = [date_text(rule_set.since) for rule_set in ratings.rule_sets if rule_set.since]
         self.history.setText(
             tr("The rules have changed on: {dates}. Shown are the newest.", dates=", ".join(days))
@@ -165,7 +162,7 @@ class RulesPanel(Panel):
     def _take_preset(self) -> None:
         rules, present = dict(presets())[self.preset.value()], self.desk.ratings.rules
         self.preset.set_value(None)
-        kept = SPORT_SETTINGS if rules.system.rates_doubles else SPORT_SETTINGS[:1]
+        kept = SPORT_SETTINGS if rules.system.rates_any_shape else SPORT_SETTINGS[:1]
         self._load(rules.changed({key: present.settings[key] for key in kept}))
 
     def _choose_scope(self) -> None:

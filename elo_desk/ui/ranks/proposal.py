@@ -1,0 +1,49 @@
+"""The promotion that waits for the organizer, above every page."""
+
+from PySide6.QtWidgets import QFrame
+
+from elo_desk.base.language import tr
+from elo_desk.base.ranks import rank_text
+from elo_desk.club.edits import ranks
+from elo_desk.club.reports.ranks import Prospect, proposals, run_text
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.widgets import button, label, row, tooltip, with_role
+
+
+class ProposalBanner(QFrame):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._desk = desk
+        self._waiting: list[Prospect] = []
+        self.text = label(wrap=True)
+        self.promote = button(tr("Promote"), lambda: self._settle(True), role="primary")
+        decline = button(tr("Count afresh"), lambda: self._settle(False))
+        decline.setToolTip(tooltip(tr("The rank stays, and these wins no longer count.")))
+        with_role(self, "banner").setLayout(row((self.text, 1), self.promote, decline, margin=6))
+        desk.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        ratings = self._desk.ratings
+        self._waiting = [] if self._desk.read_only else proposals(ratings)
+        if self._waiting:
+            first, *others = self._waiting
+            text = tr(
+                "{name} has earned {rank}: {run}.",
+                name=ratings.name(first.player),
+                rank=rank_text(first.level),
+                run=run_text(first.run),
+            )
+            self.promote.setText(tr("Confirm {rank}", rank=rank_text(first.level)))
+            more = tr("{text} ({n} more waiting)", text=text, n=len(others))
+            self.text.setText(more if others else text)
+        if self.parent() or not self._waiting:  # shown with no parent, it would be a window
+            self.setVisible(bool(self._waiting))
+
+    def _settle(self, promote: bool) -> None:
+        desk, earned = self._desk, self._waiting[0]
+        ladder, text = desk.ladder, ""
+        if promote:
+            name, rank = desk.ratings.name(earned.player), rank_text(earned.level)
+            text = "✓  " + tr("{name} is now {rank}.", name=name, rank=rank)
+        desk.act(lambda club: ranks.settle(club, ladder, earned, promote), text)
