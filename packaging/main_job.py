@@ -4,7 +4,7 @@ It finds what tests of the source cannot: a module, plug-in or asset that was no
 """
 
 import csv
-import json
+import gettext
 import os
 import subprocess
 import sys
@@ -149,8 +149,9 @@ def _ratings(standings: str) -> dict[str, str]:
 
 
 def _japanese(text: str) -> str:
-    catalogue = ROOT / "elo_desk" / "assets" / "translations" / "ja.json"
-    return str(json.loads(catalogue.read_bytes())[text])
+    catalogue = ROOT / "elo_desk" / "assets" / "translations" / "ja.mo"
+    with catalogue.open("rb") as file:
+        return gettext.GNUTranslations(file).gettext(text)
 
 
 def _expect(what: str, found: object, wanted: object) -> None:

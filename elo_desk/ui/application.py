@@ -1,19 +1,22 @@
 """Starting the app."""
 
 import gc
+import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from elo_desk import __version__
-from elo_desk.ui import error_log, theme, warm_up
+from elo_desk.ui import error_log, system_libraries, theme, warm_up
 from elo_desk.ui.preferences import preference
-from elo_desk.ui.tasks import GarbageCollector
+from elo_desk.ui.tasks import GarbageCollector, Waiting
 from elo_desk.ui.translation import apply_language
 from elo_desk.ui.window import MainWindow
+
+_RETRY_MS = 50
 
 
 def prepare(app: QApplication) -> None:
@@ -43,12 +46,12 @@ def start(
 
 
 def run(path: Path | None, demo: bool, view: bool, ladder: str | None) -> int:
-    app = QApplication(sys.argv[:1])
+    app = Application()
+    if sys.platform == "linux" and not os.environ.get("QT_QPA_PLATFORM"):
+        system_libraries.require_a_screen(app.platformName())
     prepare(app)
     error_log.install()
-    window = start(path, demo, view, ladder)
-    if sys.platform == "darwin":
-        app.installEventFilter(_FinderOpener(window))
+    app.window = start(path, demo, view, ladder)
     # What is loaded by now lives to the end, and the collector need not look at it again.
     QTimer.singleShot(0, gc.freeze)
     code = app.exec()
@@ -56,14 +59,22 @@ def run(path: Path | None, demo: bool, view: bool, ladder: str | None) -> int:
     return code
 
 
-class _FinderOpener(QObject):
-    """macOS hands over a double-clicked file as an event, not as an argument."""
+class Application(QApplication):
+    """macOS hands over a double-clicked file as an event, which may come at any moment."""
 
-    def __init__(self, window: MainWindow) -> None:
-        super().__init__(window)
-        self._window = window
+    window: MainWindow | None = None
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def __init__(self) -> None:
+        super().__init__(sys.argv)  # a file that Qt finds among them is not handed over again
+
+    def event(self, event: QEvent) -> bool:
         if isinstance(event, QFileOpenEvent):
-            self._window.clubs.open(Path(event.file()))
-        return False
+            self._open_when_free(Path(event.file()))
+            return True
+        return super().event(event)
+
+    def _open_when_free(self, path: Path) -> None:
+        if self.window and not Waiting.count:
+            self.window.clubs.open(path)
+        else:
+            QTimer.singleShot(_RETRY_MS, self, lambda: self._open_when_free(path))

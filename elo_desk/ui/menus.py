@@ -1,20 +1,21 @@
 """The menu bar: every command that does not belong to one page."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from elo_desk.base.language import tr
-from elo_desk.ui import error_log
+from elo_desk.ui import commands, error_log
+from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import Slot, literal
-from elo_desk.ui.lazy import lazy
 from elo_desk.ui.open_club import OpenClub
+from elo_desk.ui.pages import PAGES
 from elo_desk.ui.preferences import recent_clubs
 from elo_desk.ui.tasks import Waiting
-from elo_desk.ui.workspace import PAGES, Workspace
+from elo_desk.ui.workspace import Workspace
 
 Keys = QKeySequence.StandardKey
 
@@ -36,6 +37,8 @@ class Menus(QObject):
         if workspace:
             self._edit_menu(self._menu(tr("&Edit")), workspace)
             self._view_menu(self._menu(tr("&View")), workspace)
+        else:
+            self._clipboard_entries(self._menu(tr("&Edit")))
         self._help_menu(self._menu(tr("&Help")))
 
     def _file_menu(self, menu: QMenu) -> None:
@@ -48,16 +51,12 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, tr("Import…"), clubs.import_file, "Ctrl+I")
         if self._workspace:
-            self._command(menu, tr("Export…"), "publishing.flow:export_table", "Ctrl+E")
-            self._command(
-                menu, tr("Publish the site"), "publishing.flow:publish_site", "Ctrl+Shift+P"
-            )
-            self._command(menu, tr("Publish the site to…"), "publishing.flow:publish_site_to")
-            self._command(
-                menu, tr("Print the standings…"), "publishing.flow:print_standings", Keys.Print
-            )
+            self._command(menu, tr("Export…"), commands.export_table, "Ctrl+E")
+            self._command(menu, tr("Publish the site"), commands.publish_site, "Ctrl+Shift+P")
+            self._command(menu, tr("Publish the site to…"), commands.publish_site_to)
+            self._command(menu, tr("Print the standings…"), commands.print_standings, Keys.Print)
             menu.addSeparator()
-            self._command(menu, tr("Backups…"), "backups.flow:show_backups")
+            self._command(menu, tr("Backups…"), commands.show_backups)
             self._add(menu, tr("Close club"), clubs.close, Keys.Close)
         menu.addSeparator()
         self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(
@@ -67,34 +66,46 @@ class Menus(QObject):
     def _edit_menu(self, menu: QMenu, workspace: Workspace) -> None:
         self._undo = self._add(menu, tr("Undo"), workspace.desk.undo, Keys.Undo)
         self._redo = self._add(menu, tr("Redo"), workspace.desk.redo, Keys.Redo)
-        workspace.history_changed.connect(self._name_undo)
-        self._command(menu, tr("Change log…"), "dialogs.change_log:show_change_log", "Ctrl+L")
+        workspace.refreshed.connect(self._follow_workspace)
+        self._command(menu, tr("Change log…"), commands.show_change_log, "Ctrl+L")
         menu.addSeparator()
-        self._add(menu, tr("Paste cells…"), self._paste, Keys.Paste)
-        self._command(
-            menu, tr("Copy the standings as text"), "publishing.flow:copy_as_text", "Ctrl+Shift+C"
-        )
+        self._clipboard_entries(menu)
+        menu.addSeparator()
+        self._command(menu, tr("Paste cells…"), commands.import_cells)
+        self._command(menu, tr("Copy the standings as text"), commands.copy_as_text, "Ctrl+Shift+C")
         self._add(menu, tr("Find"), self._find, Keys.Find)
         menu.addSeparator()
-        self._command(menu, tr("Add a player…"), "players.dialog:edit_player", "Ctrl+Shift+N")
-        self._command(menu, tr("Adjust a rating…"), "results.adjustment:edit_adjustment")
+        self._command(menu, tr("Add a player…"), commands.add_player, "Ctrl+Shift+N")
+        self._command(menu, tr("Adjust a rating…"), commands.adjust_rating)
+
+    def _clipboard_entries(self, menu: QMenu) -> None:
+        """A file dialog of macOS has these keys only if the menu has entries of Qt's own names."""
+        for name, keys, chosen in (
+            ("Cut", Keys.Cut, partial(_ask_focused_widget, "cut")),
+            ("Copy", Keys.Copy, partial(_ask_focused_widget, "copy")),
+            ("Paste", Keys.Paste, self._paste),
+            ("Select All", Keys.SelectAll, partial(_ask_focused_widget, "selectAll")),
+        ):
+            entry = self._add(
+                menu, QCoreApplication.translate("QCocoaMenuItem", name), chosen, keys
+            )
+            entry.setMenuRole(QAction.MenuRole.TextHeuristicRole)
+            if keys != Keys.Paste:  # each widget goes on answering the key itself
+                entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
 
     def _view_menu(self, menu: QMenu, workspace: Workspace) -> None:
-        for number, (name, (title, _)) in enumerate(PAGES.items(), 1):
-            self._add(menu, tr(title), partial(workspace.show_page, name), f"Ctrl+{number}")
+        self._pages = {
+            name: self._add(menu, tr(title), partial(workspace.show_page, name), f"Ctrl+{number}")
+            for number, (name, title) in enumerate(PAGES.items(), 1)
+        }
         menu.addSeparator()
-        self._command(menu, tr("Members’ screen"), "members.screen:open_members_screen", "F5")
-        self._command(menu, tr("PIN for the members’ screen…"), "members.pin:edit_pin")
+        self._command(menu, tr("Members’ screen"), commands.open_members_screen, "F5")
+        self._command(menu, tr("PIN for the members’ screen…"), commands.edit_pin)
 
     def _help_menu(self, menu: QMenu) -> None:
-        shortcuts = lazy("dialogs.help:show_shortcuts")
-        self._add(
-            menu, tr("Keyboard shortcuts"), lambda: shortcuts(self._window, self.actions), "F1"
-        )
+        self._add(menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F1")
         self._add(menu, tr("Error log"), error_log.open_log)
-        about = self._add(
-            menu, tr("About Elo Desk"), partial(lazy("dialogs.help:show_about"), self._window)
-        )
+        about = self._add(menu, tr("About Elo Desk"), self._show_about)
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _menu(self, title: str) -> QMenu:
@@ -114,24 +125,44 @@ class Menus(QObject):
         self.actions.append(action)
         return action
 
-    def _command(self, menu: QMenu, text: str, target: str, keys: Keys | str = "") -> None:
-        """`target` is a function of the desk."""
-        self._add(menu, text, lambda: lazy(target)(self._clubs.desk), keys)
+    def _command(
+        self, menu: QMenu, text: str, command: Callable[[Desk], None], keys: Keys | str = ""
+    ) -> None:
+        assert self._workspace
+        self._add(menu, text, partial(command, self._workspace.desk), keys)
 
     def _fill_recent(self, menu: QMenu) -> None:
         menu.clear()
         for path in recent_clubs():
             menu.addAction(literal(str(path)), partial(self._clubs.open, path))
 
-    def _name_undo(self) -> None:
+    def _follow_workspace(self) -> None:
         if workspace := self._workspace:
             self._undo.setText(literal(workspace.undo_text()))
             self._redo.setText(literal(workspace.redo_text()))
             self._undo.setEnabled(workspace.undo_button.isEnabled())
             self._redo.setEnabled(workspace.redo_button.isEnabled())
+            for name, entry in self._pages.items():
+                entry.setVisible(name in workspace.page_names)
 
     def _paste(self) -> None:
-        lazy("importing.flow:import_pasted")(self._clubs.desk, QApplication.clipboard().text())
+        """Several cells are meant for the club, even in a text field."""
+        text, desk = QApplication.clipboard().text().strip(), self._clubs.desk
+        field = QApplication.focusWidget()
+        if isinstance(field, QLineEdit) and not ("\t" in text or "\n" in text):
+            field.paste()
+        elif desk:
+            commands.import_cells(desk)
+
+    def _show_shortcuts(self) -> None:
+        from elo_desk.ui.dialogs.help import show_shortcuts
+
+        show_shortcuts(self._window, [each for each in self.actions if each.isVisible()])
+
+    def _show_about(self) -> None:
+        from elo_desk.ui.dialogs.help import show_about
+
+        show_about(self._window)
 
     def _find(self) -> None:
         fields: Iterable[QLineEdit] = (
@@ -140,3 +171,8 @@ class Menus(QObject):
         if field := next((field for field in fields if field.isVisible()), None):
             field.setFocus()
             field.selectAll()
+
+
+def _ask_focused_widget(method: str) -> None:
+    if act := getattr(QApplication.focusWidget(), method, None):
+        act()

@@ -1,11 +1,10 @@
-"""The first write needs sqlmodel and the first chart pyqtgraph. Neither should wait for it."""
+"""The first chart needs pyqtgraph, and should not wait for it."""
 
-from importlib import import_module
 from threading import Thread
 
 
 def _load() -> None:
-    import_module("elo_desk.ui.charts.rating_chart")
+    import elo_desk.ui.charts.rating_chart  # noqa: F401
 
 
 _loading = Thread(target=_load)

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.ui import theme
-from elo_desk.ui.kit.preference_pickers import language_picker
+from elo_desk.ui.kit.fitting import overflowing
+from elo_desk.ui.kit.preference_pickers import language_picker, text_size_picker
 from elo_desk.ui.kit.widgets import (
     STRETCH,
     OneLine,
@@ -26,7 +27,7 @@ from elo_desk.ui.preferences import recent_clubs
 
 
 class WelcomePage(QWidget):
-    def __init__(self, clubs: OpenClub, language_chosen: Slot) -> None:
+    def __init__(self, clubs: OpenClub, preference_chosen: Slot) -> None:
         super().__init__()
         logo = label()
         logo.setPixmap(theme.icon("app").pixmap(QSize(64, 64), self.devicePixelRatio()))
@@ -56,6 +57,10 @@ class WelcomePage(QWidget):
                 )
         middle = holder(content)
         middle.setFixedWidth(letter_width(self) * 64)
-        # A new club's sides, handicaps and titles are named in the language of the moment.
-        language = row(STRETCH, label(tr("Language"), "muted"), language_picker(language_chosen))
-        self.setLayout(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH, language, margin=12))
+        preferences = row(
+            STRETCH,
+            *(label(tr("Text size"), "muted"), text_size_picker(preference_chosen)),
+            *(label(tr("Language"), "muted"), language_picker(preference_chosen)),
+        )
+        centred = holder(column(STRETCH, row(STRETCH, middle, STRETCH), STRETCH))
+        self.setLayout(column((overflowing(centred), 1), preferences, margin=12))

@@ -7,9 +7,8 @@ from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication, QMainWindow
 
 from elo_desk.store.club_file import SUFFIX
-from elo_desk.ui import theme
+from elo_desk.ui import commands, theme
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.lazy import lazy
 from elo_desk.ui.menus import Menus
 from elo_desk.ui.open_club import OpenClub
 from elo_desk.ui.preferences import preference, remember
@@ -79,7 +78,7 @@ class MainWindow(QMainWindow):
     def _rebuild(self) -> None:
         desk = self.desk
         if desk and self.clubs.view_only:
-            lazy("members.screen:open_members_screen")(desk)
+            commands.open_members_screen(desk)
             self.hide()
             return
         self.workspace = Workspace(desk) if desk else None

@@ -12,12 +12,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr
 from elo_desk.club.core.club import Done
 from elo_desk.club.reports import describing
-from elo_desk.ui import theme
+from elo_desk.ui import pages, theme
 from elo_desk.ui.backups.automatic import BackupBanner
 from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.fitting import overflowing
 from elo_desk.ui.kit.notice import NoticeLine
 from elo_desk.ui.kit.widgets import (
     STRETCH,
@@ -30,32 +31,24 @@ from elo_desk.ui.kit.widgets import (
     tooltip,
     with_role,
 )
-from elo_desk.ui.lazy import lazy
+from elo_desk.ui.pages import PAGES
 from elo_desk.ui.preferences import preference, remember
 
-# Each is also the name of its icon.
-PAGES = {
-    "results": (tr_later("Results"), "results.page:ResultsPage"),
-    "standings": (tr_later("Standings"), "standings.page:StandingsPage"),
-    "players": (tr_later("Players"), "players.page:PlayersPage"),
-    "night": (tr_later("Club night"), "events.page:NightPage"),
-    "lab": (tr_later("Lab"), "lab.page:LabPage"),
-    "settings": (tr_later("Settings"), "settings.page:SettingsPage"),
-}
 _LAYOUT_DEPTH = 12
 
 
 class Workspace(QWidget):
     titled = Signal(str)
-    history_changed = Signal()  # what undo and redo would do
+    refreshed = Signal()  # what undo and redo would do, and which pages there are
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self.desk = desk
         self._pages: dict[str, QWidget] = {}
         self._page_name = preference("page")
+        self._proposals: QWidget | None = None
         self._stack = QStackedWidget()
-        self.page_buttons = {name: self._page_button(name) for name in PAGES}
+        self.page_buttons = {name: self._page_button(name) for name in pages.SIDEBAR}
         *main, settings = self.page_buttons.values()
         sidebar = with_role(QFrame(), "sidebar")
         sidebar.setLayout(column(*main, STRETCH, settings, spacing=4, margin=6))
@@ -67,7 +60,7 @@ class Workspace(QWidget):
         self.redo_button = icon_button("redo", tr("Redo"), desk.redo)
         self.notice = NoticeLine(desk)
         header = row(self._club_name, self.ladders, STRETCH, self.undo_button, self.redo_button)
-        self.body = column(header, BackupBanner(desk), (self._stack, 1), self.notice)
+        self.body = column(header, BackupBanner(desk), (overflowing(self._stack), 1), self.notice)
         self.body.setContentsMargins(14, 8, 14, 8)
         if desk.read_only:
             self.body.insertWidget(
@@ -84,14 +77,15 @@ class Workspace(QWidget):
     def open_last_page(self) -> None:
         last = self._page_name
         self._refresh()
-        self.show_page(last if last in PAGES and len(self.desk.ratings.games) else "results")
+        has_games = len(self.desk.ratings.games)
+        self.show_page(last if has_games and last in self.page_names else "results")
 
     def remember_page(self) -> None:
         remember("page", self._page_name)
 
     def show_page(self, name: str) -> Any:
         if name not in self._pages:
-            self._pages[name] = lazy(PAGES[name][1])(self.desk)
+            self._pages[name] = pages.build(name, self.desk)
             self._stack.addWidget(self._pages[name])
         self.page_buttons[name].setChecked(True)
         self.notice.setVisible(name != "results")  # it has its own, under the form
@@ -107,6 +101,11 @@ class Workspace(QWidget):
     def page(self) -> QWidget:
         return self._pages[self._page_name]
 
+    @property
+    def page_names(self) -> list[str]:
+        """Those that the ladder on show has a use for."""
+        return [name for name in pages.SIDEBAR if pages.is_offered(name, self.desk.ratings.ladder)]
+
     def undo_text(self) -> str:
         done = self.desk.club.undoable
         return tr("Undo: {action}", action=self._named(done[-1])) if done else tr("Undo")
@@ -121,7 +120,7 @@ class Workspace(QWidget):
 
     def _page_button(self, name: str) -> QToolButton:
         made = with_role(QToolButton(), "page")
-        made.setText(tr(PAGES[name][0]))
+        made.setText(tr(PAGES[name]))
         made.setAccessibleName(made.text())
         made.setIcon(theme.icon(name))
         made.setIconSize(QSize(24, 24))
@@ -156,4 +155,17 @@ class Workspace(QWidget):
         ):
             control.setEnabled(bool(possible))
             control.setToolTip(tooltip(text))
-        self.history_changed.emit()
+        self._offer_pages()
+        self.refreshed.emit()
+
+    def _offer_pages(self) -> None:
+        offered = self.page_names
+        for name, control in self.page_buttons.items():
+            control.setVisible(name in offered)
+        if self._pages and self._page_name not in offered:
+            self.show_page("results")
+        if "ranks" in offered and not self._proposals:
+            from elo_desk.ui.ranks.proposal import ProposalBanner
+
+            self._proposals = ProposalBanner(self.desk)
+            self.body.insertWidget(1, self._proposals)

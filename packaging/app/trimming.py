@@ -6,15 +6,12 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from system_packages import QT_LIBRARIES
-
 from elo_desk.base.language import LANGUAGES
+from elo_desk.ui.system_libraries import QT_LIBRARIES
 
 Entry = tuple[str, str, str]  # its name in the app, its source, its kind
 
 UNUSED_MODULES = [
-    # The app uses no network. Python's hashes have built-in versions that need no OpenSSL.
-    "ssl", "_ssl", "_hashlib", "PySide6.QtNetwork",
     "PIL", "setuptools", "pkg_resources", "readline", "curses", "tkinter", "pydoc_data",
     "numpy.f2py", "numpy.testing", "pydantic.v1", "pydantic.mypy",
     "pyqtgraph.examples", "pyqtgraph.opengl", "PySide6.QtDBus", "PySide6.QtTest",

@@ -57,7 +57,7 @@ class Tour:
         self._tried = set()
 
     def pages(self):
-        for name in self.user.window.workspace.page_buttons:
+        for name in self.user.window.workspace.page_names:
             self.explore(self.user.page(name))
 
     def menus(self, leave_out):

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QSize, qVersion
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QSize, QUrl, qVersion
+from PySide6.QtGui import QAction, QDesktopServices, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from elo_desk import __version__
@@ -12,7 +12,9 @@ from elo_desk.base.language import tr
 from elo_desk.ui import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.widgets import column, heading, label, row
+from elo_desk.ui.kit.widgets import STRETCH, button, column, heading, label, row
+
+_GACRUX = "www.gacrux.no"
 
 
 def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
@@ -66,10 +68,16 @@ def show_about(parent: QWidget) -> Dialog:
     qt = tr(
         "Built with Qt {version} and PySide6, which are used under the LGPL 3.", version=qVersion()
     )
+    gacrux = tr("Swiss rounds are paired by Gacrux, copyright FIDE, under the MIT licence.")
+    link = button(
+        _GACRUX, lambda: QDesktopServices.openUrl(QUrl(f"https://{_GACRUX}")), role="link"
+    )
     texts = column(
         heading(f"Elo Desk {__version__}", 1.5),
         label(about, wrap=True),
         label(qt, "muted", wrap=True),
+        label(gacrux, "muted", wrap=True),
+        row(link, STRETCH),
     )
     dialog.lay_out(row(logo, (texts, 1), spacing=16))
     return present(dialog)
