@@ -1,12 +1,12 @@
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
+from elo_desk.ui import commands
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Form
 from elo_desk.ui.kit.panel import LazyTabs
 from elo_desk.ui.kit.preference_pickers import language_picker, text_size_picker, theme_picker
 from elo_desk.ui.kit.widgets import STRETCH, button, card, column, row
-from elo_desk.ui.lazy import lazy
 from elo_desk.ui.settings.ladders import LaddersPanel
 from elo_desk.ui.settings.rules import RulesPanel
 
@@ -28,5 +28,5 @@ def _app_settings(desk: Desk) -> QWidget:
         theme_picker(desk.theme_chosen.emit),
     ):
         form.add(picker.accessibleName(), picker)
-    form.add("", button(tr("Backups…"), lambda: lazy("backups.flow:show_backups")(desk), "history"))
+    form.add("", button(tr("Backups…"), lambda: commands.show_backups(desk), "history"))
     return card(column(row(form, STRETCH), STRETCH, margin=18))
