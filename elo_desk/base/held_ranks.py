@@ -33,6 +33,10 @@ class Ranks:
         held = (r for r in reversed(history) if not day or (r.since or date.min) <= day)
         return next(held, history[0]).level
 
+    def has_held(self, player: int, level: int) -> bool:
+        """A roster that gives such a rank brings no news, and may be out of date."""
+        return any(rank.level == level for rank in self.histories.get(player, ()))
+
     def changes(self, player: int) -> list[Rank]:
         """Their history, less the entries that only started the count afresh."""
         runs = groupby(self.histories.get(player, ()), key=lambda rank: rank.level)

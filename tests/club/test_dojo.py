@@ -1,6 +1,7 @@
 """Ranks, handicaps and promotion. The figures are those that the named clubs publish."""
 
 from datetime import date, timedelta
+from random import Random
 
 import pytest
 
@@ -14,9 +15,10 @@ from elo_desk.club.edits import games, ladders, ranks
 from elo_desk.club.reports import handicaps
 from elo_desk.club.reports.rank_list import rank_list
 from elo_desk.club.reports.ranks import (
+    Proposals,
     held_rank,
     promotion_text,
-    proposals,
+    prospect,
     rank_history,
     ranked_names,
 )
@@ -183,9 +185,9 @@ def test_five_in_a_row_or_eight_to_two_promotes_at_the_twelfth_game(dojo):
     played = play(dojo, "LL WW L WWW L W")
     assert progress(dojo) == "2 more wins to 6 kyu"
     played += play(dojo, "W")
-    assert (progress(dojo), proposals(dojo.ratings)) == ("1 more win to 6 kyu", [])
+    assert (progress(dojo), Proposals(dojo.ratings).waiting) == ("1 more win to 6 kyu", [])
     played += play(dojo, "W")
-    (earned,) = proposals(dojo.ratings)
+    (earned,) = Proposals(dojo.ratings).waiting
     assert [result.game for result in earned.stretch] == [game.id for game in played[2:]]
     assert held_rank(dojo.ratings, dojo.id("A")) == "7 kyu"
 
@@ -224,7 +226,7 @@ def test_two_promotions_in_a_day_and_one_turned_down(dojo):
     hold(dojo, A="15 kyu")
     play(dojo, "W" * 10)
     for promote in (True, False, True):
-        (earned,) = proposals(dojo.ratings)
+        (earned,) = Proposals(dojo.ratings).waiting
         ranks.settle(dojo.club, dojo.ladder, earned, promote)
     assert progress(dojo) == "2 more wins to 12 kyu"
     with pytest.raises(Outdated):
@@ -261,3 +263,22 @@ def test_rules_of_promotion_as_typed():
     for rank, runs in (("5", "5"), ("5k", ""), ("5k", "0"), ("5k", "2-8")):
         with pytest.raises(Refusal):
             ranks.read_promotion(rank, runs)
+
+
+def test_the_count_agrees_with_trying_every_stretch(dojo):
+    def is_met(results):
+        stretches = (results[a:b] for b in range(len(results) + 1) for a in range(b))
+        return any(s == "WWWWW" or (s.count("W") >= 8 and s.count("L") <= 2) for s in stretches)
+
+    random = Random(14)
+    records = {f"P{n}": "".join(random.choices("WL", (2, 1), k=n % 20)) for n in range(40)}
+    hold(dojo, **dict.fromkeys(records, "7 kyu"))
+    played = [
+        Game(0, dojo.ladder, DAY, dojo.id(name), dojo.id("B"), float(result == "W"))
+        for name, results in records.items()
+        for result in results
+    ]
+    dojo.club.act("Games", lambda action: action.add_all(played))
+    for name, results in records.items():
+        needed = next(more for more in range(6) if is_met(results + "W" * more))
+        assert prospect(dojo.ratings, dojo.id(name)).wins_needed == needed, results

@@ -84,8 +84,9 @@ def settle(club: Club, ladder: int, earned: Prospect, promote: bool = True) -> O
         if earned.wins_needed or prospect(ratings, earned.player) != earned:
             raise Outdated
         last, level = earned.stretch[-1], earned.level if promote else earned.level - 1
+        day = date.fromordinal(last.day)
         note = run_text(earned.run) if promote else ""
-        rank = Rank(0, ratings.ladder.sport, earned.player, last.day, level, last.game, note)
+        rank = Rank(0, ratings.ladder.sport, earned.player, day, level, last.game, note)
         _put(action, ladder, [rank])
 
     return club.act(tr_later("Promote") if promote else tr_later("Count afresh"), work)

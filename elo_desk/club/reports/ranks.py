@@ -6,19 +6,20 @@ from datetime import date
 from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.game_rows import RATED
+from elo_desk.base.game_rows import common_start
 from elo_desk.base.held_ranks import Ranks
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.ranks import LEVELS, rank_text
 from elo_desk.base.records import Ladder, Rank
 from elo_desk.base.records.ladders import Run
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.rating.history import GAME
 
 
 class Result(NamedTuple):
     won: bool
     game: int
-    day: date
+    day: int  # as `date.toordinal` gives it
 
 
 class Prospect(NamedTuple):
@@ -59,31 +60,47 @@ def prospect(ratings: Ratings, player: int) -> Prospect | None:
     if not history or not (runs := _runs_to(ratings.ladder, level := history[-1].level + 1)):
         return None
     results: list[Result] = []
+    losses: list[int] = []  # where in `results`
+
+    def needed(run: Run) -> int:
+        """The best stretch begins after the last loss but `run.losses`."""
+        start = losses[-run.losses - 1] + 1 if len(losses) > run.losses else 0
+        return run.wins - (len(results) - start - min(len(losses), run.losses))
+
+    lapse, fewest = ratings.ladder.run_lapse, min(run.wins for run in runs)
     for result in _results_since(ratings, history[-1]):
-        if results and _has_lapsed(ratings.ladder, results[-1].day, result.day):
-            results.clear()
+        if lapse and results and result.day - results[-1].day > lapse:
+            results, losses = [], []
         results.append(result)
-        for run in runs if result.won else ():
-            if _wins(stretch := _stretch(results, run)) >= run.wins:
-                return Prospect(player, level, run, 0, stretch)
-    if results and _has_lapsed(ratings.ladder, results[-1].day, ratings.as_of):
-        results.clear()
-    stretches = ((run, _stretch(results, run)) for run in runs)
-    return min(
-        (Prospect(player, level, run, run.wins - _wins(own), own) for run, own in stretches),
-        key=lambda each: each.wins_needed,
-    )
+        if not result.won:
+            losses.append(len(results) - 1)
+        elif len(results) >= fewest and not all(map(needed, runs)):
+            break
+    else:
+        if lapse and results and ratings.as_of.toordinal() - results[-1].day > lapse:
+            results, losses = [], []
+    run = min(runs, key=needed)
+    wins = [at for at, result in enumerate(results) if result.won]
+    counted = run.wins - needed(run)
+    return Prospect(player, level, run, needed(run), results[wins[-counted] :] if counted else [])
 
 
-def proposals(ratings: Ratings) -> list[Prospect]:
+class Proposals:
     """The promotions that are earned, and wait for the organizer."""
-    holders = ranks_of(ratings).histories if ratings.ladder.promotions else ()
-    playing = (p for p in holders if p in ratings.roster.order and ratings.roster.can_play(p))
-    found = (
-        prospect(ratings, player)
-        for player in sorted(playing, key=ratings.roster.order.__getitem__)
-    )
-    return [each for each in found if each and not each.wins_needed]
+
+    def __init__(self, ratings: Ratings, earlier: "Proposals | None" = None) -> None:
+        """Given those of an `earlier` moment, it looks only at whoever's games have changed."""
+        self._games = ratings.games
+        self._basis = (ratings.ladder, ratings.contents.ranks, ratings.contents.players)
+        players = set(ratings.ranks.histories if ratings.ladder.promotions else ())
+        if earlier and earlier._basis == self._basis:
+            same = common_start(earlier._games, self._games)
+            seats = (games[side][same:] for games in (earlier._games, self._games) for side in "ab")
+            players &= {each.player for each in earlier.waiting}.union(*(s.tolist() for s in seats))
+        roster = ratings.roster
+        playing = (p for p in roster.order if p in players and roster.can_play(p))
+        found = (prospect(ratings, player) for player in playing)
+        self.waiting: list[Prospect] = [each for each in found if each and not each.wins_needed]
 
 
 def promotion_text(ratings: Ratings, player: int) -> str:
@@ -146,34 +163,22 @@ def _runs_to(ladder: Ladder, level: int) -> tuple[Run, ...]:
 
 def _results_since(ratings: Ratings, rank: Rank) -> Iterator[Result]:
     """Wins and losses in rated games of one against one."""
-    player, ladder = rank.player, ratings.ladder
-    games = ratings.games[ratings.positions_on(rank.since).start if rank.since else 0 :]
-    games = games[(games["a"] == player) | (games["b"] == player)]
-    that_day = games["id"][games["day"] == (rank.since or date.min).toordinal()].tolist()
-    if rank.after:  # if that game has gone, the whole day is left out
-        games = games[that_day.index(rank.after) + 1 if rank.after in that_day else len(that_day) :]
-    games = games[(games["kind"] == RATED) & (games["lineup"] == 0) & (games["result"] != 0.5)]
+    first, player, most = 0, rank.player, ratings.ladder.run_meetings
+    if rank.since:
+        first, end = (day := ratings.positions_on(rank.since)).start, day.stop
+        if rank.after:  # if that game has gone, the whole day is left out
+            ids = ratings.games["id"][first:end].tolist()
+            first = first + ids.index(rank.after) + 1 if rank.after in ids else end
+    history = ratings.history_of(player)
+    positions = history["position"][history["cause"] == GAME]
+    games = ratings.games.take(positions[positions >= first])
     meetings: Counter[tuple[int, int]] = Counter()
-    for game, day, a, b, result in games[["id", "day", "a", "b", "result"]].tolist():
-        meetings[meeting := (day, b if a == player else a)] += 1
-        if not ladder.run_meetings or meetings[meeting] <= ladder.run_meetings:
-            yield Result((a == player) == (result == 1), game, date.fromordinal(day))
-
-
-def _has_lapsed(ladder: Ladder, last_played: date, day: date) -> bool:
-    return 0 < ladder.run_lapse < (day - last_played).days
-
-
-def _stretch(results: Sequence[Result], run: Run) -> Sequence[Result]:
-    """The longest that ends with the latest game, starts with a win and has few enough losses."""
-    start, losses = len(results), 0
-    for at in reversed(range(len(results))):
-        losses += not results[at].won
-        if losses > run.losses:
-            break
-        start = at if results[at].won else start
-    return results[start:]
-
-
-def _wins(results: Sequence[Result]) -> int:
-    return sum(result.won for result in results)
+    columns = (games[name].tolist() for name in ("id", "day", "a", "b", "result", "lineup"))
+    for game, ordinal, a, b, result, lineup in zip(*columns, strict=True):
+        if lineup or result == 0.5:
+            continue
+        if most:
+            meetings[meeting := (ordinal, b if a == player else a)] += 1
+            if meetings[meeting] > most:
+                continue
+        yield Result((a == player) == (result == 1), game, ordinal)

@@ -160,8 +160,14 @@ class Dialog(QDialog):
     def showEvent(self, event: QShowEvent) -> None:
         """A size in pixels is for the usual text. With larger text it grows, within the screen."""
         if theme.is_enlarged() and not event.spontaneous():
-            was_sized = self.testAttribute(Qt.WidgetAttribute.WA_Resized)
-            wanted = self.size() * (theme.zoomed(100) / 100) if was_sized else self.sizeHint()
+            wanted = self.sizeHint()
+            if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
+                height = (
+                    self.height()
+                    if self.height() == wanted.height()
+                    else theme.zoomed(self.height())
+                )
+                wanted = QSize(theme.zoomed(self.width()), height)
             self.resize(wanted.expandedTo(self.minimumSize()).boundedTo(self._room()))
             self.move(self.screen().availableGeometry().center() - self.rect().center())
             self._grow()

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QScrollArea,
     QSplitter,
     QStackedWidget,
+    QTabWidget,
     QWidget,
 )
 
@@ -110,7 +111,7 @@ class StackingSplitter(QSplitter):
 
     def minimumSizeHint(self) -> QSize:
         panes = [self.widget(number) for number in range(self.count())]
-        sizes = [_least_size(pane, pane.width()) for pane in panes if not pane.isHidden()]
+        sizes = [least_size(pane, pane.width()) for pane in panes if not pane.isHidden()]
         heights = [size.height() for size in sizes] or [0]
         if self.orientation() is Qt.Orientation.Vertical:
             legible = 10 * theme.line_height()
@@ -145,7 +146,7 @@ class Overflow(QScrollArea):
 
     def lacking(self) -> int:
         """How much taller it must be not to scroll."""
-        return _least_size(self.widget(), self.width()).height() - self.height()
+        return least_size(self.widget(), self.width()).height() - self.height()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -162,9 +163,9 @@ class Overflow(QScrollArea):
         shown = content.currentWidget() if isinstance(content, QStackedWidget) else content
         if shown:
             bar = self.verticalScrollBar().sizeHint().width()
-            if _least_size(shown, room.width()).height() > room.height():
+            if least_size(shown, room.width()).height() > room.height():
                 room -= QSize(bar, 0)
-            least = _least_size(shown, room.width())
+            least = least_size(shown, room.width())
             content.resize(least.expandedTo(room - QSize(0, bar * (least.width() > room.width()))))
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -172,9 +173,11 @@ class Overflow(QScrollArea):
             self.ensureWidgetVisible(new, 0, 0)
 
 
-def _least_size(widget: QWidget, width: int) -> QSize:
+def least_size(widget: QWidget, width: int) -> QSize:
     least, layout = widget.minimumSizeHint(), widget.layout()
-    if layout and layout.hasHeightForWidth():
+    if isinstance(widget, QTabWidget) and widget.hasHeightForWidth():
+        least.setHeight(max(least.height(), widget.heightForWidth(width)))
+    elif layout and layout.hasHeightForWidth():
         least.setHeight(
             max(least.height(), layout.minimumHeightForWidth(max(width, least.width())))
         )

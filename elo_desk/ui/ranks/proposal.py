@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame
 from elo_desk.base.language import tr
 from elo_desk.base.ranks import rank_text
 from elo_desk.club.edits import ranks
-from elo_desk.club.reports.ranks import Prospect, proposals, run_text
+from elo_desk.club.reports.ranks import Proposals, run_text
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import button, label, row, tooltip, with_role
 
@@ -14,7 +14,7 @@ class ProposalBanner(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk = desk
-        self._waiting: list[Prospect] = []
+        self._proposals: Proposals | None = None
         self.text = label(wrap=True)
         self.promote = button(tr("Promote"), lambda: self._settle(True), role="primary")
         decline = button(tr("Count afresh"), lambda: self._settle(False))
@@ -25,9 +25,9 @@ class ProposalBanner(QFrame):
 
     def _refresh(self) -> None:
         ratings = self._desk.ratings
-        self._waiting = [] if self._desk.read_only else proposals(ratings)
-        if self._waiting:
-            first, *others = self._waiting
+        self._proposals = Proposals(ratings, self._proposals)
+        if waiting := [] if self._desk.read_only else self._proposals.waiting:
+            first, *others = waiting
             text = tr(
                 "{name} has earned {rank}: {run}.",
                 name=ratings.name(first.player),
@@ -37,11 +37,12 @@ class ProposalBanner(QFrame):
             self.promote.setText(tr("Confirm {rank}", rank=rank_text(first.level)))
             more = tr("{text} ({n} more waiting)", text=text, n=len(others))
             self.text.setText(more if others else text)
-        if self.parent() or not self._waiting:  # shown with no parent, it would be a window
-            self.setVisible(bool(self._waiting))
+        if self.parent() or not waiting:  # shown with no parent, it would be a window
+            self.setVisible(bool(waiting))
 
     def _settle(self, promote: bool) -> None:
-        desk, earned = self._desk, self._waiting[0]
+        assert self._proposals
+        desk, earned = self._desk, self._proposals.waiting[0]
         ladder, text = desk.ladder, ""
         if promote:
             name, rank = desk.ratings.name(earned.player), rank_text(earned.level)
