@@ -6,12 +6,14 @@ import platform
 import shutil
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import environment
 import main_job
 import system_packages
 from environment import ROOT
+from virtual_screen import virtual_screen
 
 BUILD, DIST, RECIPES = ROOT / "build", ROOT / "dist", ROOT / "packaging" / "app"
 
@@ -29,6 +31,7 @@ def main() -> None:
     if not all((licences / name).exists() for name in ("GPL-3", "LGPL-3")):
         parser.error(f"{licences} lacks GPL-3 or LGPL-3. Name another folder with --licences.")
     app, program = _build(licences)
+    _run_the_trial()
     main_job.check(program)
     archive = _pack(app, program)
     size = sum(path.lstat().st_size for path in app.rglob("*") if not path.is_dir())
@@ -54,6 +57,17 @@ def _build(licences: Path) -> tuple[Path, Path]:
     shutil.copy(RECIPES / "add-to-desktop", app)
     shutil.move(app / "_internal" / "THIRD-PARTY-NOTICES.txt", app)
     return app, app / "elo-desk"
+
+
+def _run_the_trial() -> None:
+    with ExitStack() as stack:
+        variables = dict(os.environ)
+        if sys.platform == "linux":
+            system_packages.for_a_virtual_screen()
+            variables |= stack.enter_context(virtual_screen(BUILD)).variables
+        if subprocess.call([DIST / "trial" / "trial"], env=variables):
+            sys.exit(f"The app lacks something. See what {RECIPES / 'trimming.py'} leaves out.")
+    shutil.rmtree(DIST / "trial")
 
 
 def _pack(app: Path, program: Path) -> Path:

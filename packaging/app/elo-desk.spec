@@ -12,6 +12,7 @@ import trimming
 
 from elo_desk import __version__
 from elo_desk.base.folders import ASSETS
+from elo_desk.base.language import LANGUAGES
 
 here, work = Path(SPECPATH), Path(workpath)
 datas = collect_data_files("elo_desk") + collect_data_files("chardet")
@@ -21,7 +22,7 @@ if sys.platform == "linux":
 found = Analysis(
     [here / "launcher.py"],
     datas=datas,
-    # Pages, commands and rating systems are loaded by name, and chardet is compiled.
+    # Commands, rating systems, competitions and upgrades are loaded by name; chardet is compiled.
     hiddenimports=collect_submodules("elo_desk", on_error="raise") + collect_submodules("chardet"),
     excludes=trimming.UNUSED_MODULES,
 )
@@ -40,19 +41,23 @@ def program(name, console, scripts=found.scripts):
     )
 
 
+def collect(name, *programs):
+    folder = COLLECT(*programs, binaries, datas, name=name, upx=False)
+    if sys.platform == "linux":
+        trimming.strip(Path(folder.name))
+    return folder
+
+
+script = ("trial", str(here / "trial.py"), "PYSOURCE")
+trial = collect("trial", program("trial", True, [*found.scripts[:-1], script]))
+Path(trial.name, "modules.txt").write_text("\n".join(trimming.needed_modules(found.graph)), "utf-8")
+
 if sys.platform == "win32":
     # A Windows program either has a console or has none, so the window and the commands get one each.
-    programs = [program("Elo Desk", console=False), program("elo-desk", console=True)]
-elif sys.platform == "darwin":
-    programs = [program("elo-desk", console=False)]
+    folder = collect("elo-desk", program("Elo Desk", console=False), program("elo-desk", True))
 else:
-    trial = [*found.scripts[:-1], ("import_all", str(here / "import_all.py"), "PYSOURCE")]
-    programs = [program("elo-desk", True), program("import-all", True, trial)]
-folder = COLLECT(*programs, binaries, datas, name="elo-desk", upx=False)
+    folder = collect("elo-desk", program("elo-desk", console=sys.platform == "linux"))
 
-if sys.platform == "linux":
-    trimming.strip(Path(folder.name))
-    trimming.check_imports(Path(folder.name, "import-all"), found.graph)
 if sys.platform == "darwin":
     club = "org.elodesk.club"
     BUNDLE(
@@ -62,7 +67,7 @@ if sys.platform == "darwin":
         bundle_identifier="org.elodesk.EloDesk",
         version=__version__,
         info_plist={
-            "CFBundleLocalizations": ["en", "ja"],
+            "CFBundleLocalizations": list(LANGUAGES),
             "CFBundleDocumentTypes": [{"CFBundleTypeRole": "Editor", "LSItemContentTypes": [club]}],
             "UTExportedTypeDeclarations": [
                 {

@@ -32,17 +32,13 @@ _FROM_THE_SYSTEM = set(QT_LIBRARIES) - {"libxkbcommon.so.0"} | {
 }  # fmt: skip
 
 
-def check_imports(import_all: Path, graph: Any) -> None:
-    """Stops the build unless each of the app's modules loads, and each module that they import."""
+def needed_modules(graph: Any) -> list[str]:
+    """Each of the app's modules, and each module that they import."""
     ours = [module for module in graph.iter_graph() if module.identifier.startswith("elo_desk")]
     needed = {*ours, *(other for module in ours for other in graph.outgoing(module) if other)}
     # In `from a import b`, a `b` that is no module is listed as a missing one.
     names = {each.identifier for each in needed if type(each).__name__ != "MissingModule"}
-    failed = subprocess.call([import_all, *sorted(names - {"elo_desk.__main__"})])
-    import_all.unlink()
-    if failed:
-        sys.exit(f"The app cannot load all that it needs. See what {__file__} leaves out.")
-    print(f"All {len(names)} modules load.", flush=True)
+    return sorted(names - {"elo_desk.__main__"})
 
 
 def trim(binaries: list[Entry], datas: list[Entry]) -> tuple[list[Entry], list[Entry]]:
