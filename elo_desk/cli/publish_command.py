@@ -6,34 +6,60 @@ from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, say
-from elo_desk.club.publishing.site import publish
+from elo_desk.club.core.club import Club
+from elo_desk.club.publishing.public import set_left_off
+from elo_desk.club.publishing.scope import Scope
+from elo_desk.club.publishing.site import ladders_of, publish
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="made if it does not exist")
     parser.add_argument(
-        "--leave-off", action="append", default=[], metavar="NAME",
-        help="leave a member off this time, besides those marked so in the club",
+        "--all-ladders", action="store_true",
+        help="show the whole club in a folder that has shown one ladder",
     )  # fmt: skip
     parser.add_argument(
-        "--language", choices=language.LANGUAGES, default=_system_language(),
+        "--leave-off", action="append", default=[], metavar="NAME",
+        help="leave a member off, from now on",
+    )  # fmt: skip
+    parser.add_argument(
+        "--list-again", action="append", default=[], metavar="NAME",
+        help="name a member again who was left off",
+    )  # fmt: skip
+    add_language(parser)
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    # The name is "ja_JP" on Linux and macOS, and "Japanese_Japan" on Windows.
+    code = (locale.getlocale()[0] or "")[:2].lower()
+    parser.add_argument(
+        "--language", choices=language.LANGUAGES,
+        default=code if code in language.LANGUAGES else "en",
         help="the site's language; by default the system's",
     )  # fmt: skip
 
 
 def run(arguments: argparse.Namespace) -> None:
     language.install_catalogue(arguments.language)
-    with opened(arguments) as (_, ratings):
-        leave_off = set()
-        for name in arguments.leave_off:
-            if not (players := ratings.roster.named(name)):
-                raise Refusal(tr("There is no player “{name}” to leave off.", name=name))
-            leave_off.update(players)
-        publish(ratings, arguments.folder, leave_off)
+    with opened(arguments, write=bool(arguments.leave_off or arguments.list_again)) as (club, own):
+        leave_off = _named(club, arguments.leave_off)
+        changes = dict.fromkeys(_named(club, arguments.list_again), False)
+        changes |= dict.fromkeys(leave_off, True)
+        if changes and club.file.read_only and not arguments.list_again:
+            say(tr("The club is read-only, so it cannot remember who is left off."))
+        elif changes:
+            set_left_off(club, changes)
+        front = own.ladder.id if arguments.ladder else None
+        is_chosen = front or arguments.all_ladders
+        scope = Scope(front, alone=not arguments.all_ladders) if is_chosen else None
+        publish(ladders_of(club), arguments.folder, scope, leave_off)
     say(tr("Published to {path}.", path=arguments.folder / "index.html"))
 
 
-def _system_language() -> str:
-    # The name is "ja_JP" on Linux and macOS, and "Japanese_Japan" on Windows.
-    code = (locale.getlocale()[0] or "")[:2].lower()
-    return code if code in language.LANGUAGES else "en"
+def _named(club: Club, names: list[str]) -> list[int]:
+    found = []
+    for name in names:
+        if not (players := club.contents.roster.named(name)):
+            raise Refusal(tr("There is no player “{name}”.", name=name))
+        found += players
+    return found

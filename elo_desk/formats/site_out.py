@@ -1,62 +1,81 @@
 """Pages to a static site, in a folder that may hold other people's files too.
 
-A file is ours if it has a name that we use and our mark at its start. No list is kept, so nothing
-is forgotten after an interrupted run, or when the site has been copied from elsewhere.
+A file is ours if it has a name that we use and our mark at its start. The site's own record says
+whose it is, and what each page was made from. Without it, every page is simply made afresh.
 """
 
+import json
 import os
 import re
 import shutil
-from collections.abc import Iterable, Iterator, Mapping
+import zlib
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from markupsafe import Markup
-
-from elo_desk.base.document import Document
+from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
+from elo_desk.base.files import writing_to
 from elo_desk.base.folders import ASSETS
 from elo_desk.base.language import tr
 
-_SOURCE = ASSETS / "site"
-_COPIED = ("elo-desk.css", "elo-desk.js")
-_FOLDERS = ("players", "events", "seasons")
+SOURCE = ASSETS / "site"
+_MARK = "Written by Elo Desk, and replaced at each publishing"
+_RECORD = "elo-desk.json"
+_FOLDERS = ("players", "events", "seasons", "games", "ladders")
 _OUR_NAMES = re.compile(
-    rf"elo-desk\.(css|js)|(index|results|about|({'|'.join(_FOLDERS)})/(index|[0-9]+))\.html"
+    r"elo-desk\.(css|js)|chart\.js|(index|results|about)\.html"
+    rf"|({'|'.join(_FOLDERS)})/(index|[0-9][-0-9]*(results|about)?)\.(html|js)"
 )
-_MARK = b"Written by Elo Desk, and replaced at each publishing"
 _DRAFT = ".elo-desk-draft"
 
 
 class Page(NamedTuple):
-    path: str  # within the site
-    template: str
-    values: Mapping[str, Any]
+    make: Callable[[], str]
+    stamp: str = ""  # changes with whatever the page shows; empty if it is always to be made
+    work: int = 1  # about how many lines
 
 
-def document_markup(document: Document) -> Markup:
-    """For a text that several pages show."""
-    macros: Any = _templates().get_template("document.html").module
-    return Markup(macros.blocks(document))
+def filled(template: str, values: Mapping[str, Any]) -> str:
+    return str(_templates().get_template(template).render(values, mark=_MARK))
 
 
-def save_site(folder: Path, pages: Iterable[Page], common: Mapping[str, Any]) -> None:
-    """The earlier site stays as it is until every page of the new one is ready."""
+def marked_code(code: str) -> str:
+    """A script or a style sheet."""
+    return f"/* {_MARK}. */\n{code}"
+
+
+def asset(name: str, before: str = "") -> Page:
+    return Page(lambda: marked_code(before + (SOURCE / name).read_text("utf-8")))
+
+
+def read_record(folder: Path) -> dict[str, Any] | None:
+    """What `save_site` was told about the site that is there."""
+    with suppress(OSError, ValueError):
+        record = json.loads((folder / _RECORD).read_bytes())
+        if isinstance(record, dict) and record.get("mark") == _MARK:
+            return record
+    return None
+
+
+def read_front_page(folder: Path) -> str | None:
+    """If it is ours."""
+    with writing_to(folder):
+        path = folder / "index.html"
+        return path.read_text("utf-8", "replace") if _is_marked(path) else None
+
+
+def save_site(folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any]) -> None:
+    """Writes only what has changed. The earlier site stays until all of that is ready."""
     draft, is_new = folder / _DRAFT, not os.path.lexists(folder)
     try:
-        _check_free(folder, ["index.html"])  # the likeliest clash, before the long part
-        shutil.rmtree(draft, ignore_errors=True)
-        draft.mkdir(parents=True)
-        written = list(_write(draft, pages, common))
-        _check_free(folder, written)
-        _swap(draft, folder, written)
+        with writing_to(folder):
+            shutil.rmtree(draft, ignore_errors=True)
+            _swap(draft, folder, _draft(draft, folder, pages, about))
+            _remove_others(folder, pages)
         is_new = False
-    except OSError as error:
-        cause = error.strerror or error
-        raise Refusal(tr("Could not write {path}: {cause}", path=folder, cause=cause)) from error
     finally:
         shutil.rmtree(draft, ignore_errors=True)
         if is_new:
@@ -64,9 +83,11 @@ def save_site(folder: Path, pages: Iterable[Page], common: Mapping[str, Any]) ->
 
 
 @cache
-def _templates() -> Environment:
+def _templates() -> Any:
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
     return Environment(
-        loader=FileSystemLoader(_SOURCE),
+        loader=FileSystemLoader(SOURCE),
         autoescape=True,
         undefined=StrictUndefined,
         trim_blocks=True,
@@ -75,38 +96,67 @@ def _templates() -> Environment:
     )
 
 
-def _write(draft: Path, pages: Iterable[Page], common: Mapping[str, Any]) -> Iterator[str]:
-    for name in _COPIED:
-        (draft / name).write_bytes(b"/* %s. */\n" % _MARK + (_SOURCE / name).read_bytes())
-        yield name
-    for name in _FOLDERS:
-        (draft / name).mkdir()
-    for path, template, values in pages:
-        place = {"root": "../" * path.count("/"), "path": path, "mark": _MARK.decode()}
-        html = _templates().get_template(template).render({**common, **place, **values})
-        (draft / path).write_bytes(html.encode())
-        yield path
+def _draft(
+    draft: Path, folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any]
+) -> list[str]:
+    """Returns the names of the files to replace. In `draft`, each is called by its index."""
+    earlier = (read_record(folder) or {}).get("pages", {})
+    changed: list[str] = []
+    seals = {}
+
+    def put(name: str, old: bytes | None, new: bytes) -> None:
+        if new != old:
+            if not changed:
+                draft.mkdir(parents=True)
+            (draft / str(len(changed))).write_bytes(new)
+            changed.append(name)
+
+    done, total = 0, sum(page.work for page in pages.values())
+    for name, page in pages.items():
+        progress.report(done, total)
+        done += page.work
+        content = old = _ours(folder / name)
+        # The sum of its bytes shows up a page that was changed by anything else.
+        if content is None or not page.stamp or earlier.get(name) != _seal(page, content):
+            put(name, old, content := page.make().encode())
+        if page.stamp:
+            seals[name] = _seal(page, content)
+    record = json.dumps({"mark": _MARK, **about, "pages": seals}, indent=0)
+    put(_RECORD, _ours(folder / _RECORD), record.encode())
+    return changed
 
 
-def _check_free(folder: Path, names: Iterable[str]) -> None:
-    for path in (folder / name for name in names):
-        if path.exists() and not _is_marked(path):
-            message = tr(
-                "{path} was not written by Elo Desk, and has been left as it is. "
-                "Choose another folder, or move that file.",
-                path=path,
-            )
-            raise Refusal(message)
+def _seal(page: Page, content: bytes) -> str:
+    return f"{page.stamp} {zlib.crc32(content):x}"
 
 
-def _swap(draft: Path, folder: Path, written: list[str]) -> None:
-    for parent in {(folder / name).parent for name in written}:
-        parent.mkdir(exist_ok=True)
-    for name in written:
-        (draft / name).replace(folder / name)
-    current = set(written)
+def _ours(path: Path) -> bytes | None:
+    """None if there is no such file."""
+    try:
+        content = path.read_bytes()
+    except FileNotFoundError:
+        return None
+    if _MARK.encode() not in content[:200]:
+        message = tr(
+            "{path} was not written by Elo Desk, and has been left as it is. "
+            "Choose another folder, or move that file.",
+            path=path,
+        )
+        raise Refusal(message)
+    return content
+
+
+def _swap(draft: Path, folder: Path, names: list[str]) -> None:
+    for parent in {name.rpartition("/")[0] for name in names}:
+        (folder / parent).mkdir(exist_ok=True)
+    # The record goes first, so that even an interrupted site says whose it is.
+    for number, name in reversed(list(enumerate(names))):
+        (draft / str(number)).replace(folder / name)
+
+
+def _remove_others(folder: Path, current: Mapping[str, Page]) -> None:
     for prefix in ("", *(f"{name}/" for name in _FOLDERS)):
-        for path in (folder / prefix).glob("*.*"):
+        for path in list((folder / prefix).glob("*.*")):
             name = prefix + path.name
             if name not in current and _OUR_NAMES.fullmatch(name) and _is_marked(path):
                 path.unlink()
@@ -117,7 +167,7 @@ def _is_marked(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return _MARK in file.read(200)
+        return _MARK.encode() in file.read(200)
 
 
 def _remove_if_empty(folder: Path) -> None:

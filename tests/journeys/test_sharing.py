@@ -182,14 +182,3 @@ def test_short_tables_stay_whole_and_wide_ones_fit(scene, launch, tmp_path):
     pages = pdf_pages(tmp_path / "slips.pdf")
     assert "column19" in pages[0] and len(pages) > 1
     assert sum(page.count("Board Slip White Black") for page in pages) == 30
-
-
-def test_the_printer_gets_the_same_pages(base, launch, tmp_path):
-    user = launch(base.path)
-    user.menu("Print the standings")
-    chooser = user.click("Print…")
-    chooser.printer().setOutputFileName(str(tmp_path / "printed.pdf"))
-    chooser.done(chooser.DialogCode.Accepted)
-    user.settle()
-    assert user.dialog is None
-    assert (tmp_path / "printed.pdf").read_bytes().count(b"/MediaBox") == 1

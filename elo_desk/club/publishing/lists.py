@@ -49,6 +49,11 @@ def change_text(row: Row) -> str:
     return signed(row.change, 0) if row.change and round(row.change) else ""
 
 
+def place_text(row: Row) -> str:
+    place = f"{row.rank}. " if row.rank else ""
+    return f"{place}{row.name} {rating_text(row.rating)}"
+
+
 def movers(rows: Sequence[Row]) -> list[Row]:
     """The biggest gains since the playing day before, then the biggest losses."""
     moved = sorted(filter(change_text, rows), key=lambda row: -(row.change or 0))
@@ -87,9 +92,8 @@ def chat_text(public: Public, as_of: date | None = None, group: str | None = Non
     lines = [public.title, as_of_text(as_of or public.ratings.as_of, group), ""]
     top = [row for row in rows if row.rank and row.rank <= TOP][: 2 * TOP] or rows[:TOP]
     for row in top:
-        place = f"{row.rank}. " if row.rank else ""
         change = f" ({text})" if (text := change_text(row)) else ""
-        lines.append(f"{place}{row.name} {rating_text(row.rating)}{change}")
+        lines.append(place_text(row) + change)
     if moved := movers(rows):
         lines += ["", tr("Biggest movers"), *(f"{row.name} {change_text(row)}" for row in moved)]
     return "\n".join(lines).strip() + "\n"

@@ -1,135 +1,158 @@
-"""What a player's page shows: the curve, every game with its sum, and head-to-head."""
+"""What a player's page shows of one ladder: the curve, every game in words, and head-to-head."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator
 from datetime import date
-from functools import cache
+from functools import cached_property
 from itertools import groupby
 from math import inf, isnan
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
-from elo_desk.base.game_rows import ADJUSTMENT, RATED, Rows
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.game_rows import ADJUSTMENT, RATED
+from elo_desk.base.language import tr
+from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import rating_text, signed
+from elo_desk.base.records import Game
+from elo_desk.club.publishing.game_lines import TRENDS, GameLines, step_text
 from elo_desk.club.publishing.player_sheet import balance_cells, facts
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.reports.card import Played, card, move_text, played_text
-from elo_desk.club.reports.describing import KIND_LABELS, game_text
+from elo_desk.club.reports.card import Card, card, move_text, played_text
+from elo_desk.club.reports.describing import KIND_LABELS, balance_title, game_text
+from elo_desk.club.reports.ranks import promotion_text, rank_history
 from elo_desk.club.reports.standings import Row
+from elo_desk.formats.html import web_html
 from elo_desk.rating import history
 
-
-class Line(NamedTuple):
-    """A game, or anything else that moved the rating."""
-
-    day: date
-    position: int
-    point: int  # on the curve, from 1; 0 if it has none
-    date: str
-    what: str
-    change: str
-    rating: str
-    why: str  # plain text, or markup
+_Placed = tuple[int, int, float, str]  # a line, after its day, position and point on the curve
 
 
 class PlayerPages:
-    def __init__(self, public: Public, explanations: Mapping[int, str]) -> None:
-        """`explanations` are by position. A game without one gets its sum in a line."""
-        self._public, self._ratings, self._explanations = public, public.ratings, explanations
-        self._date_text: Callable[[date], str] = cache(date_text)
-        self._name: Callable[[int], str] = cache(self._ratings.name)
-        self._unrated = self._unrated_lines()
+    def __init__(self, public: Public, lines: GameLines, suffix: str) -> None:
+        """`suffix` ends the anchors of this ladder's lines."""
+        self._public, self._ratings = public, public.ratings
+        self._lines, self._suffix = lines, suffix
+        self._more = tr("The whole game")
 
-    def values(self, row: Row) -> dict[str, Any]:
-        player = row.player.id
-        record, moves = card(self._ratings, player), self._ratings.history_of(player)
-        lines = [*self._lines(moves, iter(record.games)), *self._unrated.get(player, ())]
+    def section(self, row: Row) -> dict[str, Any]:
+        player, ratings = row.player.id, self._ratings
+        record = card(ratings, player)
         # Decay and a pull-back have the position of the game that follows them.
-        lines.sort(key=lambda line: (line.day, line.position, line.point or inf))
-        years = groupby(reversed(lines), lambda line: line.day.year)
+        lines = sorted([*self._moves(player, record), *self._unrated(player)], reverse=True)
+        years = groupby(lines, lambda line: date.fromordinal(line[0]).year)
         balances = {tr("Head to head"): record.opponents, tr("Partners"): record.partners}
         return {
-            "title": row.name,
-            "facts": facts(self._public, row, record),
-            "curve": _curve(moves),
-            "years": [(year, list(own)) for year, own in years],
+            "ladder": ratings.ladder,
+            "suffix": self._suffix,
+            # The rank moves with everyone's games, so a script fills it in and the page can stay.
+            "facts": facts(self._public, row._replace(rank=None), record),
+            "promotion": promotion_text(ratings, player),
+            "ranks": web_html(rank_history(ratings, player)),
+            "years": [(year, "".join([line[3] for line in own])) for year, own in years],
+            "record": balance_title(ratings.has_draws),
             "balances": {
-                heading: [
-                    (each.player, self._name(each.player), *balance_cells(each))
+                heading: "".join(
+                    f'<tr><td class="name">{self._lines.link(each.player)}<td class="r">{results}'
+                    f'<td class="r {TRENDS.get(change[0], "")}">{change}\n'
                     for each in own
                     if each.player in self._public.shown
-                ]
+                    for results, change in [balance_cells(each)]
+                )
                 for heading, own in balances.items()
             },
         }
 
-    def _lines(self, moves: Rows, games: Iterator[Played]) -> Iterator[Line]:
-        wanted = ["cause", "day", "position", "score", "expected", "k", "before", "after"]
-        for index, (cause, ordinal, position, *figures) in enumerate(moves[wanted].tolist()):
-            before, after = figures[-2:]
-            if cause == history.GAME:
-                game = next(games)
-                day, what = game.day, played_text(game, self._name)
-                why = self._explanations.get(position) or _sum_text(*figures)
-            else:
-                day, why = date.fromordinal(ordinal), _step_text(before, after)
-                what = move_text(self._ratings, moves[index : index + 1], self._name)
-            shown = (self._date_text(day), what, signed(after - before), rating_text(after))
-            yield Line(day, position, index + 1, *shown, why)
+    def curve(self, player: int) -> dict[str, Any] | None:
+        """Columns for the chart, with days counted from 1970. Point 0 is the starting rating."""
+        moves = self._ratings.history_of(player)
+        points = np.flatnonzero(~np.isnan(moves["after"]))
+        if not len(points):
+            return None
+        rows = moves.take(points)
+        curve = {
+            "point": (points + 1).tolist(),
+            "day": (rows["day"] - date(1970, 1, 1).toordinal()).tolist(),
+            "rating": rows["after"].round(1).tolist(),
+            "provisional": rows["provisional"].astype(int).tolist(),
+            "deviation": np.fmax(rows["deviation"], 0).round().astype(int).tolist(),
+        }
+        if not isnan(start := round(float(rows["before"][0]), 1)):
+            first = {"point": 0, "rating": start}
+            curve = {key: [first.get(key, column[0]), *column] for key, column in curve.items()}
+        return curve
 
-    def _unrated_lines(self) -> dict[int, list[Line]]:
-        """By player: unrated games, forfeits and byes."""
-        lines = defaultdict(list)
-        why = tr("Unrated games, forfeits and byes are kept, and move no rating.")
-        kinds = self._ratings.games["kind"]
-        for position in np.flatnonzero((kinds != RATED) & (kinds != ADJUSTMENT)).tolist():
+    def _moves(self, player: int, record: Card) -> Iterator[_Placed]:
+        ratings, lines = self._ratings, self._lines
+        indexes = ratings.history_indexes(player)
+        rows = ratings.replay.history.take(indexes)
+        games = ratings.games.take(rows["position"], mode="clip")
+        plain = (games["lineup"] == 0) & (games["handicap"] == 0) & np.isnan(games["score_a"])
+        played = iter(record.games)
+        for point, (move, (cause, day, position), (number, event, a, b), is_plain) in enumerate(
+            zip(
+                lines.moves(indexes),
+                rows[["cause", "day", "position"]].tolist(),
+                games[["id", "event", "a", "b"]].tolist(),
+                plain.tolist(),
+                strict=True,
+            ),
+            1,
+        ):
+            marks = f' id="p{point}{self._suffix}"'
+            if cause == history.GAME:
+                what = played_text(next(played), lines.links_on(day))
+                why = lines.words(move) + self._link(position, number)
+                if is_plain and not lines.has_more(number):
+                    marks += f' data-against="{b if a == player else a}"'
+                else:
+                    game = ratings.game_at(position)
+                    marks += _against(game, player)
+                    why = f"<p>{lines.details(game)}</p>{why}"
+            else:
+                what = move_text(ratings, rows[point - 1 : point], lines.name)
+                why, event = step_text(move.before, move.after), 0
+            change = signed(move.after - move.before)
+            figures = (
+                f'<i class="{TRENDS.get(change[0], "")}">{change}</i>'
+                f"<b>{rating_text(move.after)}</b>"
+            )
+            yield day, position, point, self._line(marks, day, event, what, figures, why)
+
+    def _unrated(self, player: int) -> Iterator[_Placed]:
+        for position in self._unrated_positions.get(player, ()):
             game = self._ratings.game_at(position)
-            what = game_text(self._name, game)
+            day = game.day.toordinal()
+            what = game_text(self._lines.links_on(day), game, self._ratings.ladder)
             if game.b:
                 what = f"{tr(KIND_LABELS[game.kind])}: {what}"
-            for player in game.players:
-                lines[player].append(
-                    Line(game.day, position, 0, self._date_text(game.day), what, "", "", why)
-                )
-        return lines
+            why = self._lines.unrated_text + self._link(position, game.id)
+            marks = _against(game, player)
+            yield day, position, inf, self._line(marks, day, game.event or 0, what, "", why)
+
+    def _line(self, marks: str, day: int, event: int, what: str, figures: str, why: str) -> str:
+        return (
+            f"<details{marks}><summary><small><time>{self._lines.date(day)}</time>"
+            f"{self._lines.event(event)}</small><span>{what}</span>{figures}</summary>"
+            f'<div class="why">{why}</div></details>\n'
+        )
+
+    def _link(self, position: int, game: int) -> str:
+        return f' <a href="{self._lines.address(position, game)}">{self._more}</a>'
+
+    @cached_property
+    def _unrated_positions(self) -> dict[int, list[int]]:
+        """By player: of unrated games, forfeits and byes."""
+        games, found = self._ratings.games, defaultdict(list)
+        positions = np.flatnonzero((games["kind"] != RATED) & (games["kind"] != ADJUSTMENT))
+        seats = seats_of(games.take(positions))
+        for player, position in zip(
+            seats["player"].tolist(), positions[seats["game"]].tolist(), strict=True
+        ):
+            found[player].append(position)
+        return found
 
 
-def _sum_text(score: float, expected: float, k: float, before: float, after: float) -> str:
-    if isnan(change := k * (score - expected)):
-        return _step_text(before, after)
-    text = tr(
-        "K × (score − expected) = {k:.4g} × ({score:.4g} − {expected:.4f}) = {change}. {step}",
-        k=k,
-        score=score,
-        expected=expected,
-        change=signed(change, 2),
-        step=_step_text(before, after),
-    )
-    if abs(before + change - after) >= 0.01:
-        return f"{text} ({tr('after rounding, or a limit in the rules')})"
-    return text
-
-
-def _step_text(before: float, after: float) -> str:
-    return f"{rating_text(before, 2)} → {rating_text(after, 2)}"
-
-
-def _curve(moves: Rows) -> dict[str, Any] | None:
-    """Columns for the chart, with days counted from 1970. Point 0 is the rating at the start."""
-    points = np.flatnonzero(~np.isnan(moves["after"]))
-    if not len(points):
-        return None
-    rows = moves.take(points)
-    curve = {
-        "point": points + 1,
-        "day": rows["day"] - date(1970, 1, 1).toordinal(),
-        "rating": rows["after"].round(1),
-        "provisional": rows["provisional"].astype(int),
-        "deviation": np.nan_to_num(rows["deviation"]).round().astype(int),
-    }
-    if not isnan(start := round(float(rows["before"][0]), 1)):
-        first = {"point": 0, "rating": start}
-        curve = {key: np.insert(c, 0, first.get(key, c[0])) for key, c in curve.items()}
-    return {key: column.tolist() for key, column in curve.items()}
+def _against(game: Game, player: int) -> str:
+    others = (str(other) for team in game.teams if player not in team for other in team)
+    return f' data-against="{" ".join(others)}"'

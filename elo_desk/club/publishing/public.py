@@ -1,38 +1,57 @@
 """A ladder as outsiders may see it: names, ratings and results, less whoever is left off."""
 
-from collections.abc import Collection
+import copy
+import re
+from collections.abc import Callable, Collection, Mapping
 from datetime import date
-from typing import Any
+from functools import cache
+from typing import Any, Self
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import Membership, Player, Step
+from elo_desk.base.mentions import name_pattern
+from elo_desk.base.records import Membership, Option, Player
+from elo_desk.base.records.fields import converter, fields_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.edits.anonymizing import name_pattern
 from elo_desk.club.reports.standings import Row, standings
+
+_KEYWORD_FIELDS = ("system", "sport", "key", "pairing")
+_KEYWORD = re.compile("[a-z0-9_]*")
 
 
 class Public:
-    """`ratings` has the same figures as the club's own, but its roster holds nothing private.
+    """`ratings` has the same figures as the club's own, but its contents hold nothing private.
 
     So no table, explanation or sheet that is made from it can let a private detail out.
     """
 
     def __init__(
-        self, ratings: Ratings, leave_off: Collection[int] = (), made_for: int | None = None
+        self,
+        ratings: Ratings,
+        leave_off: Collection[int] = (),
+        made_for: int | None = None,
+        everyone: bool = False,
     ) -> None:
-        """`leave_off` adds to the members who always are. The one it is `made_for` never is."""
-        self._private, self.title = ratings, title_of(ratings)
+        """`leave_off` adds to the members who always are. The one it is `made_for` never is,
+        and with `everyone` nobody is."""
         people = ratings.roster.people
         left_off = {p.id for p in people if p.unlisted or p.id in leave_off} - {made_for}
+        if everyone:
+            left_off.clear()
         self.leaves_some_off = bool(left_off)
         erased = {p.id for p in people if p.membership is Membership.ANONYMIZED}
         self.shown = {p.id for p in people} - left_off - erased
-        contents = _without_details(ratings.contents, left_off)
-        self.ratings = Ratings(contents, ratings.ladder.id, ratings).under(ratings.terms)
+        self.contents = _without_details(ratings.contents, left_off)
+        self._show(ratings)
+
+    def beside(self, ratings: Ratings) -> Self:
+        """Another ladder of the same club at the same moment."""
+        other = copy.copy(self)
+        other._show(ratings)
+        return other
 
     def standings(self, as_of: date | None = None, group: str | None = None) -> list[Row]:
         """Everyone keeps the rank that they have in the club, so the list may have gaps."""
@@ -43,6 +62,11 @@ class Public:
             if row.player.id in self.shown
         ]
 
+    def _show(self, ratings: Ratings) -> None:
+        self._private = ratings
+        self.ratings = Ratings(self.contents, ratings.ladder.id, ratings).under(ratings.terms)
+        self.title = title_of(self.ratings)
+
 
 def title_of(ratings: Ratings) -> str:
     """The club, and the ladder if there are several."""
@@ -51,40 +75,65 @@ def title_of(ratings: Ratings) -> str:
     return f"{contents.name} · {ratings.ladder.name}" if several else contents.name
 
 
-def set_left_off(club: Club, changes: dict[int, bool]) -> Outcome:
-    """By player: whether they are left off from now on."""
+def set_left_off(
+    club: Club, players: Mapping[int, bool], ladders: Mapping[int, bool] | None = None
+) -> Outcome:
+    """By id: whether each is left off from now on."""
 
     def work(action: Action) -> None:
-        players = [player for player in action.contents.roster.people if player.id in changes]
-        action.update_all(players, [p._replace(unlisted=changes[p.id]) for p in players])
+        tables: list[Any] = [action.contents.players, action.contents.ladders]
+        for table, changes in zip(tables, (players, ladders or {}), strict=True):
+            before = [table[number] for number in changes if number in table]
+            action.update_all(before, [r._replace(unlisted=changes[r.id]) for r in before])
 
     return club.act(tr_later("Change who is left off"), work)
 
 
 def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
     alias, survivor = tr("Unnamed member"), contents.roster.survivor
-    players = list(contents.players.values())
-    hidden = {player.id: player.name for player in players if survivor(player.id) in left_off}
-    public = [
-        Player(
-            player.id,
-            alias if player.id in hidden else player.name,
-            membership=player.membership,
-            merged_into=player.merged_into,
-        )
-        for player in players
-    ]
-    steps = [Step(players, public)]
+    hidden = {p.id: p.name for p in contents.players.values() if survivor(p.id) in left_off}
+    tables, sparse = dict(contents.tables), {**contents.sparse, "note": {}}
     if hidden:
-        # An event may be called after someone: "Simul by Ann Lee".
+        # Anything may be called after someone: "Simul by Ann Lee".
         mentions = name_pattern(hidden.values())
-        tables: list[Any] = [contents.events, contents.seasons]
-        for records in (list(table.values()) for table in tables):
-            names = (mentions.sub(lambda _: alias, record.name) for record in records)
-            steps.append(
-                Step(records, [r._replace(name=n) for r, n in zip(records, names, strict=True)])
-            )
-    for step in steps:
-        if step.after:
-            contents = contents.after(step)
-    return contents
+        unnamed = cache(lambda text: mentions.sub(lambda _: alias, text))
+        tables = {kind: _reworded(kind, own, unnamed) for kind, own in tables.items()}
+        sparse["round_name"] = {game: unnamed(t) for game, t in sparse["round_name"].items()}
+    # What may be shown is listed, so that a new detail of a player is private from the start.
+    tables[Player] = {
+        p.id: Player(
+            p.id,
+            alias if p.id in hidden else p.name,
+            membership=p.membership,
+            merged_into=p.merged_into,
+        )
+        for p in contents.players.values()
+    }
+    return Contents(tables, contents._games, sparse)
+
+
+def _reworded(
+    kind: Any, table: Mapping[int, Any], reword: Callable[[str], str]
+) -> Mapping[int, Any]:
+    """Every text that a user may have typed, in whichever field."""
+    if kind is Player:
+        return table
+    if kind is Option:
+        names = {n: o._replace(value=reword(o.value)) for n, o in table.items() if o.key == "name"}
+        return {**table, **names}
+
+    def in_settings(settings: Mapping[str, Any]) -> dict[str, Any]:
+        typed = (k for k, v in settings.items() if type(v) is str and not _KEYWORD.fullmatch(v))
+        return {**settings, **{key: reword(settings[key]) for key in typed}}
+
+    changes = {
+        name: in_settings
+        if name == "settings"
+        else converter(field, lambda leaf: reword if leaf.hint is str else None)
+        for name, field in fields_of(kind).items()
+        if name not in _KEYWORD_FIELDS
+    }
+    return {
+        number: record._replace(**{n: c(getattr(record, n)) for n, c in changes.items() if c})
+        for number, record in table.items()
+    }

@@ -1,203 +1,185 @@
-"""The published site: which pages it has, and what is on them."""
+"""The club's site: which pages it has, in a folder or served to the room."""
 
-from collections.abc import Collection, Iterator
-from itertools import groupby
+import json
+from collections.abc import Collection, Iterator, Mapping
+from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from elo_desk.base import language, progress
-from elo_desk.base.document import Document
-from elo_desk.base.language import date_text, list_text, tr
-from elo_desk.base.numbers import signed
-from elo_desk.base.records import Game, Kind
+from elo_desk import __version__
+from elo_desk.base import language
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.names import _SEARCH_FOLDING as SEARCH_FOLDING
+from elo_desk.base.numbers import rating_text
+from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.edits import seasons
-from elo_desk.club.night.sheets import pairings_document, table_document
-from elo_desk.club.night.state import last_active, latest_first
-from elo_desk.club.publishing import lists
-from elo_desk.club.publishing.player_page import PlayerPages
+from elo_desk.club.publishing.event_pages import EventPages
+from elo_desk.club.publishing.game_lines import TRENDS
+from elo_desk.club.publishing.ladder_pages import LadderPages
+from elo_desk.club.publishing.layout import Draft, Entry, words
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.reports.describing import KIND_LABELS, games_text, result_text
-from elo_desk.club.reports.explaining import explain_each
-from elo_desk.club.reports.guide import how_ratings_work
-from elo_desk.formats.site_out import Page, document_markup, save_site
+from elo_desk.club.publishing.scope import Scope, record_of, scope_in
+from elo_desk.club.publishing.stamps import stamp
+from elo_desk.club.reports.describing import games_text
+from elo_desk.formats.site_out import Page, asset, filled, marked_code, save_site
 
-# Wording a game replays it, which costs twenty times as much as its line on a page.
-GAMES_IN_WORDS = 2000
-RECENT_GAMES = 200
-_GAMES_ON_FRONT_PAGE = 8
+Ladders = Mapping[int, Ratings]  # all of a club's, by id
 
 
-def publish(ratings: Ratings, folder: Path, leave_off: Collection[int] = ()) -> int:
-    """Write the ladder's site, and return how many players have a page."""
-    site = _Site(Public(ratings, leave_off))
-    save_site(folder, site.pages(), site.common())
-    return len(site.rows)
+def ladders_of(club: Club) -> Ladders:
+    return {ladder: club.ratings(ladder) for ladder in club.contents.ladders}
 
 
-class _Site:
-    def __init__(self, public: Public) -> None:
-        self._public, self._ratings = public, public.ratings
-        self.rows = public.standings()
-        self._listed = {row.name: row.player.id for row in self.rows}
-        self._paged = {row.player.id for row in self.rows}
-        paired = {board.event for board in self._ratings.contents.boards.values()}
-        self._events = latest_first(
-            self._ratings,
-            (e for e in self._ratings.events if e.id in paired or self._games_in(e.id)),
-        )
-        games = len(self._ratings.games)
-        self._in_words = range(max(0, games - GAMES_IN_WORDS), games)
-        # Progress is counted in lines written.
-        self._done = 0
-        self._total = 20 * len(self._in_words) + sum(row.games + 1 for row in self.rows)
-        self._total += 4 * sum(self._games_in(event.id) for event in self._events)
+def publish(
+    ladders: Ladders, folder: Path, scope: Scope | None = None, leave_off: Collection[int] = ()
+) -> None:
+    """By default with the ladders that the folder has shown so far; in a new one, all."""
+    contents = next(iter(ladders.values())).contents
+    earlier = scope_in(folder, contents) or Scope()
+    scope = scope or earlier
+    scope = scope._replace(front=scope.front or earlier.front)
+    save_site(folder, Site(ladders, scope, leave_off).pages, record_of(contents, scope))
 
-    def common(self) -> dict[str, Any]:
-        sections = [
-            ("index.html", tr("Standings"), True),
-            ("results.html", tr("Results"), True),
-            ("events/index.html", tr("Events"), self._events),
-            ("seasons/index.html", tr("Seasons"), self._ratings.seasons),
-            ("about.html", tr("Rules"), True),
+
+class Site:
+    def __init__(
+        self, ladders: Ladders, scope: Scope, leave_off: Collection[int] = (), live: bool = False
+    ) -> None:
+        contents = next(iter(ladders.values())).contents
+        front, *others = (ladders[ladder.id] for ladder in scope.ladders(contents))
+        self._public = Public(front, leave_off)
+        self.ladders = [
+            LadderPages(self._public, is_front=True),
+            *(LadderPages(self._public.beside(other), is_front=False) for other in others),
         ]
-        return {
+        events = [EventPages(ladder) for ladder in self.ladders]
+        self._lists = {
+            ("events/index.html", tr("Events")): [each.entries for each in events],
+            ("seasons/index.html", tr("Seasons")): [each.seasons for each in self.ladders],
+        }
+        self._lists = {key: lists for key, lists in self._lists.items() if any(lists)}
+        self._common = {
             "language": language.current(),
-            "club": self._public.title,
-            "sections": [(path, label) for path, label, wanted in sections if wanted],
-            "listed": self._listed,
-            "words": _words(),
+            "club": self._public.contents.name if others else self._public.title,
+            "ladders": [(each.ladder.name, each.paths) for each in self.ladders],
+            "lists": list(self._lists),
+            "words": words(),
+            "trend": TRENDS,
+            "live": live,
         }
+        self._stamp = stamp(__version__, self._common, date_text(date.max))
+        self.pages = {name: asset(name) for name in ("elo-desk.css", "chart.js")}
+        self.pages["elo-desk.js"] = asset("elo-desk.js", _shared_by_scripts())
+        for ladder, own_events in zip(self.ladders, events, strict=True):
+            for draft in (*ladder.drafts(), *own_events.drafts()):
+                self._add(draft, ladder)
+        for draft in (*self._list_drafts(), *self._player_drafts()):
+            self._add(draft, self.ladders[0])
+        self.pages |= self._scripts()
+        self.pages |= self._forwards()
 
-    def pages(self) -> Iterator[Page]:
-        explanations = self._explanations()
-        recent = self._recent(explanations)
-        yield Page("index.html", "standings.html", self._front(recent[:_GAMES_ON_FRONT_PAGE]))
-        yield Page("results.html", "results.html", {"title": tr("Results"), "days": _days(recent)})
-        yield _text_page("about.html", tr("How our ratings work"), how_ratings_work(self._ratings))
-        players = PlayerPages(self._public, explanations)
-        for row in self.rows:
-            self._advance(row.games + 1)
-            yield Page(f"players/{row.player.id}.html", "player.html", players.values(row))
-        yield from self._event_pages()
-        yield from self._season_pages()
-
-    def _advance(self, lines: int) -> None:
-        progress.report(self._done, self._total)
-        self._done += lines
-
-    def _games_in(self, event: int) -> int:
-        return len(self._ratings.positions_in(event))
-
-    def _explanations(self) -> dict[int, str]:
-        documents = explain_each(self._ratings, self._in_words, self._ratings.name)
-        explanations: dict[int, str] = {}
-        for position, document in zip(self._in_words, documents, strict=True):
-            self._advance(20)
-            explanations[position] = document_markup(document)
-        return explanations
-
-    def _front(self, recent: list[dict[str, Any]]) -> dict[str, Any]:
-        columns = lists.columns(self._ratings, self.rows)
-        return {
-            "title": lists.as_of_text(self._ratings.as_of) if self.rows else tr("Standings"),
-            "columns": columns,
-            "rows": [
-                (row.player.id, row.status_text, [c.text(row) for c in columns])
-                for row in self.rows
-            ],
-            "movers": [
-                (row.player.id, row.name, lists.change_text(row)) for row in lists.movers(self.rows)
-            ],
-            "days": _days(recent),
-        }
-
-    def _recent(self, explanations: dict[int, str]) -> list[dict[str, Any]]:
-        """Newest first."""
-        recent: list[dict[str, Any]] = []
-        for position in reversed(self._in_words):
-            game = self._ratings.game_at(position)
-            if game.kind is not Kind.ADJUSTMENT and not self._paged.isdisjoint(game.players):
-                recent.append(self._result(game, position) | {"why": explanations[position]})
-                if len(recent) == RECENT_GAMES:
-                    break
-        return recent
-
-    def _result(self, game: Game, position: int) -> dict[str, Any]:
-        moves = self._ratings.replay.moves(position)
-        changes = dict(zip(moves["player"], moves["after"] - moves["before"], strict=True))
-        seats = [
-            (p * (p in self._paged), self._ratings.name(p), signed(changes[p]) if changes else "")
-            for p in game.players
+    def page(self, draft: Draft, ladder: LadderPages | None = None) -> str:
+        """Within the site's header and footer."""
+        paths = (ladder or self.ladders[0]).paths
+        sections = [
+            (paths[0], tr("Standings")),
+            (paths[1], tr("Results")),
+            *self._lists,
+            (paths[2], tr("Rules")),
         ]
-        event = self._ratings.contents.events[game.event] if game.event else None
-        notes = [] if game.kind is Kind.RATED else [tr(KIND_LABELS[game.kind])]
-        if game.handicap:
-            notes.append(self._ratings.contents.handicaps[game.handicap].name)
+        folder = draft.path.rpartition("/")[0]
+        here = {"games": paths[1], "ladders": draft.path, "": draft.path}
+        place = {
+            "root": "../" if folder else "",
+            "sections": sections,
+            "current": here.get(folder, f"{folder}/index.html"),
+            "paths": paths if ladder and folder != "players" and "/index" not in draft.path else [],
+        }
+        defaults = {"around": None, "remark": ""}
+        html = filled(draft.template, {**defaults, **self._common, **place, **draft.values()})
+        # Users' text cannot look like this, since its quotes are escaped.
+        return html if folder else html.replace('href="../', 'href="')
+
+    def _add(self, draft: Draft, ladder: LadderPages) -> None:
+        own = draft.stamp and stamp(self._stamp, draft.stamp)
+        self.pages[draft.path] = Page(partial(self.page, draft, ladder), own, draft.work)
+
+    def _list_drafts(self) -> Iterator[Draft]:
+        def values(title: str, lists: list[list[Entry]]) -> dict[str, Any]:
+            groups = [
+                (each.ladder.name, entries[::-1])
+                for each, entries in zip(self.ladders, lists, strict=True)
+                if entries
+            ]
+            latest = " · ".join(entry.title for _, entries in groups for entry in entries[:2])
+            return {"title": title, "summary": latest, "groups": groups}
+
+        for (path, title), lists in self._lists.items():
+            yield Draft(path, "list.html", partial(values, title, lists))
+
+    def _players(self) -> dict[int, list[LadderPages]]:
+        """Everyone who has a page, with their ladders."""
+        found: dict[int, list[LadderPages]] = {}
+        for ladder in self.ladders:
+            for player in ladder.rows:
+                found.setdefault(player, []).append(ladder)
+        return found
+
+    def _player_drafts(self) -> Iterator[Draft]:
+        for player, ladders in self._players().items():
+            own = stamp([each.player_stamp(each.rows[player]) for each in ladders])
+            work = sum(each.rows[player].games + 10 for each in ladders)
+            values = partial(self._player, player, ladders)
+            yield Draft(f"players/{player}.html", "player.html", values, own, work)
+
+    def _player(self, player: int, ladders: list[LadderPages]) -> dict[str, Any]:
+        summaries = (
+            f"{each.ladder.name if self.ladders[1:] else tr('Rating')} "
+            f"{rating_text(each.rows[player].rating)} ({games_text(each.rows[player].games)})"
+            for each in ladders
+        )
         return {
-            "day": (date_text(game.day), event),
-            "sides": (seats[::2], seats[1::2]),
-            "result": result_text(game),
-            "note": list_text(notes),
+            "title": ladders[0].name(player),
+            "summary": " · ".join(summaries),
+            "player": player,
+            "parts": [each.players.section(each.rows[player]) for each in ladders],
         }
 
-    def _event_pages(self) -> Iterator[Page]:
-        entries = []
-        for event in self._events:
-            games = self._games_in(event.id)
-            self._advance(4 * games)
-            day = date_text(last_active(self._ratings, event))
-            entries.append((event.id, event.name, day, games_text(games)))
-            table = table_document(self._ratings, event.id)
-            rounds = pairings_document(self._ratings, event.id, every_round=True)
-            yield _text_page(f"events/{event.id}.html", event.name, [*table, *rounds], day)
-        if entries:
-            yield Page("events/index.html", "list.html", {"title": tr("Events"), "items": entries})
+    def _scripts(self) -> Iterator[tuple[str, Page]]:
+        """Figures that pages borrow. From a folder, a browser fetches nothing but scripts."""
 
-    def _season_pages(self) -> Iterator[Page]:
-        entries = []
-        for season in reversed(self._ratings.seasons):
-            self._advance(0)
-            table = seasons.season_table(self._ratings, season)
-            entries.append(
-                (season.id, season.name, seasons.dates_text(season), games_text(table.games))
+        def script(name: str, value: object) -> str:
+            text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
+            return marked_code(f"eloDesk.{name} = {text};\n")
+
+        def curves(player: int, ladders: list[LadderPages]) -> str:
+            return script(
+                f"curves[{player}]",
+                {each.ladder.id: each.players.curve(player) for each in ladders},
             )
-            document = seasons.season_document(self._ratings, table)
-            yield _text_page(f"seasons/{season.id}.html", season.name, document)
-        if entries:
-            values = {"title": tr("Seasons"), "items": entries}
-            yield Page("seasons/index.html", "list.html", values)
+
+        members = {
+            each.ladder.id: [(p, each.name(p), row.rank) for p, row in each.rows.items()]
+            for each in self.ladders
+        }
+        yield "players/index.js", Page(partial(script, "members", members))
+        for player, ladders in self._players().items():
+            own = self.pages[f"players/{player}.html"].stamp
+            yield f"players/{player}.js", Page(partial(curves, player, ladders), own)
+
+    def _forwards(self) -> Iterator[tuple[str, Page]]:
+        """Addresses that were handed out keep working."""
+        front, roster = self.ladders[0], self._public.contents.roster
+        moved = dict(zip(front.lasting_paths, front.paths, strict=True))
+        for player in roster.players.values():
+            if player.merged_into:
+                moved[f"players/{player.id}.html"] = f"players/{roster.survivor(player.id)}.html"
+        for old, new in moved.items():
+            if new in self.pages:
+                yield old, Page(partial(filled, "forward.html", {**self._common, "to": new}))
 
 
-def _text_page(path: str, title: str, document: Document, remark: str = "") -> Page:
-    return Page(path, "text.html", {"title": title, "document": document, "remark": remark})
-
-
-def _days(results: list[dict[str, Any]]) -> list[tuple[Any, list[dict[str, Any]]]]:
-    return [(day, list(own)) for day, own in groupby(results, lambda result: result["day"])]
-
-
-def _words() -> dict[str, str]:
-    """All the text of the templates, which the translation catalogue would not find there."""
-    return {
-        "find": tr("Find a name"),
-        "nobody": tr("No name matches."),
-        "no_games": tr("No games yet."),
-        "movers": tr("Biggest movers"),
-        "recent": tr("Recent games"),
-        "more": tr("More results"),
-        "games": tr("Results"),
-        "hint": tr("Choose a game to see why it moved the rating."),
-        "chart": tr("Rating chart"),
-        "by_date": tr("By date"),
-        "by_game": tr("By game"),
-        "all": tr("All"),
-        "year": tr("1 year"),
-        "quarter": tr("3 months"),
-        "start": tr("Starting rating"),
-        "peak": tr("Peak"),
-        "name": tr("Name"),
-        "record": tr("W-D-L"),
-        "change": tr("Change"),
-        "made": tr("Made with Elo Desk"),
-    }
+def _shared_by_scripts() -> str:
+    folding = {chr(code): chr(code).translate(SEARCH_FOLDING) for code in SEARCH_FOLDING}
+    return f"const eloDesk = {json.dumps({'curves': {}, 'folding': folding})};\n"

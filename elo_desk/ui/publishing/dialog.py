@@ -1,5 +1,6 @@
 import hashlib
 import os
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QUrl
@@ -9,34 +10,49 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Membership
-from elo_desk.club.publishing.public import set_left_off, title_of
+from elo_desk.club.publishing.public import set_left_off
+from elo_desk.club.publishing.scope import Scope, scope_in
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import button, holder, label, named, row, search_field
+from elo_desk.ui.kit.widgets import (
+    Picker,
+    button,
+    flow,
+    holder,
+    label,
+    literal,
+    named,
+    row,
+    search_field,
+)
 from elo_desk.ui.preferences import preference, remember
 
 _TICKED = Qt.CheckState.Checked
 
 
 def known_folder(desk: Desk) -> Path | None:
-    text = preference(_folder_key(desk))
+    """That of the ladder on show, or else the whole club's."""
+    text = preference(_folder_key(desk, desk.ladder)) or preference(_folder_key(desk))
     return Path(text) if text else None
 
 
-def write_site(desk: Desk, folder: Path) -> None:
-    from elo_desk.club.publishing.site import publish
+def write_site(desk: Desk, folder: Path, scope: Scope | None = None) -> None:
+    from elo_desk.club.publishing.site import ladders_of, publish
 
-    ratings = desk.ratings
-    desk.wait(lambda: publish(ratings, folder))
-    remember(_folder_key(desk), str(folder))
+    ladders = ladders_of(desk.club)
+    desk.wait(lambda: publish(ladders, folder, scope))
+    if scope:
+        remember(_folder_key(desk, desk.ladder), str(folder) if scope.alone else "")
+        if not scope.alone:
+            remember(_folder_key(desk), str(folder))
     desk.notify(tr("Published to {path}.", path=folder))
 
 
-def _folder_key(desk: Desk) -> str:
+def _folder_key(desk: Desk, ladder: int = 0) -> str:
     """Kept on this computer: a folder named in the club file would mean nothing on the next."""
     club = hashlib.sha256(os.fsencode(desk.club.file.path)).hexdigest()[:16]
-    return f"sites/{club}-{desk.ladder}"
+    return f"sites/{club}-{ladder}"
 
 
 class PublishDialog(Dialog):
@@ -44,10 +60,27 @@ class PublishDialog(Dialog):
         super().__init__(desk.front, tr("Publish the site"), tr("Publish"))
         self._desk = desk
         ratings, known = desk.ratings, known_folder(desk)
-        suggested = last_folder() / file_stem(tr("{club} site", club=title_of(ratings)))
+        suggested = last_folder() / file_stem(tr("{club} site", club=ratings.contents.name))
         self.folder = named(TextField(str(known or suggested)), tr("Folder"))
         browse = button(tr("Choose…"), lambda: choose_folder(self, tr("Folder"), self._chosen))
         self.form.add(tr("Folder"), holder(row((self.folder, 1), browse)), "folder")
+
+        ladders = list(ratings.contents.ladders.values())
+        choices = [
+            (tr("The whole club"), None),
+            *((tr("Only {ladder}", ladder=each.name), each.id) for each in ladders),
+        ]
+        self.shows = Picker(tr("Ladders"), choices, self._show_ladders)
+        self.ladders = {each.id: QCheckBox(literal(each.name)) for each in ladders}
+        for ladder in ladders:
+            self.ladders[ladder.id].setChecked(not ladder.unlisted)
+        self._ladder_boxes = holder(flow(*self.ladders.values()))
+        self._ladder_boxes.setEnabled(not desk.read_only)
+        if ladders[1:] or ladders[0].unlisted:
+            self.form.add(tr("Ladders"), self.shows)
+            self.form.addRow("", self._ladder_boxes)
+            self.folder.textChanged.connect(self._follow_folder)
+            self._follow_folder()
 
         self._people = [
             p for p in ratings.roster.people if p.membership is not Membership.ANONYMIZED
@@ -76,7 +109,7 @@ class PublishDialog(Dialog):
         self.resize(560, 460)
 
     def save(self) -> None:
-        folder = Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises
+        folder, only = self._folder(), self.shows.value()
         if not folder.is_absolute():
             raise Refusal(tr("Choose a folder for the site."), "folder")
         players = self._desk.ratings.roster.players
@@ -87,11 +120,29 @@ class PublishDialog(Dialog):
         changes = {
             p: tick for p, tick in ticks.items() if p in players and tick != players[p].unlisted
         }
-        if changes:
-            self._desk.perform(lambda club: set_left_off(club, changes))
-        write_site(self._desk, folder)
+        kept_off = {
+            ladder.id: not ladder.unlisted
+            for ladder in self._desk.ratings.contents.ladders.values()
+            if ladder.id in self.ladders and self.ladders[ladder.id].isChecked() == ladder.unlisted
+        }
+        if changes or kept_off:
+            self._desk.perform(lambda club: set_left_off(club, changes, kept_off))
+        write_site(self._desk, folder, Scope(only, alone=bool(only)))
         if self.open_after.isChecked():
             QDesktopServices.openUrl(QUrl.fromLocalFile(folder / "index.html"))
+
+    def _folder(self) -> Path:
+        return Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises
+
+    def _follow_folder(self) -> None:
+        """A folder that has shown one ladder gains no other unasked."""
+        with suppress(Refusal):
+            if scope := scope_in(self._folder(), self._desk.ratings.contents):
+                self.shows.set_value(scope.front if scope.alone else None)
+        self._show_ladders()
+
+    def _show_ladders(self) -> None:
+        self._ladder_boxes.setHidden(bool(self.shows.value()))
 
     def _chosen(self, folder: Path) -> None:
         self.folder.setText(str(folder))

@@ -25,9 +25,9 @@ def export_table(
 
 
 def publish_site(desk: Desk) -> None:
-    """Without a question, once the ladder has a folder that is still there."""
+    """Without a question, once there is a site that is still in its folder."""
     folder = known_folder(desk)
-    if folder and folder.is_dir():
+    if folder and (folder / "index.html").is_file():
         try:
             write_site(desk, folder)
         except Refusal as refusal:

@@ -1,0 +1,143 @@
+"""What the site shows of one ladder, but for its events."""
+
+from collections.abc import Iterator
+from functools import cached_property, partial
+from itertools import groupby
+from typing import Any
+
+from elo_desk.base.language import tr
+from elo_desk.base.records import Season
+from elo_desk.club.edits import seasons
+from elo_desk.club.publishing import lists
+from elo_desk.club.publishing.game_lines import GameLines, part_path
+from elo_desk.club.publishing.layout import Draft, Entry, document_html, neighbours
+from elo_desk.club.publishing.player_page import PlayerPages
+from elo_desk.club.publishing.public import Public
+from elo_desk.club.publishing.stamps import Part, Parts, stamp
+from elo_desk.club.reports.describing import games_text
+from elo_desk.club.reports.guide import how_ratings_work
+from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.standings import Row
+
+_LATEST_GAMES = 40
+_GAMES_ON_FRONT_PAGE = 8
+_NAMED_IN_SUMMARY = 3
+
+
+class LadderPages:
+    def __init__(self, public: Public, is_front: bool) -> None:
+        self.public, self.ratings = public, public.ratings
+        self.ladder = self.ratings.ladder
+        self.parts = Parts(public)
+        self.lines = GameLines(public, self.parts)
+        self.players = PlayerPages(public, self.lines, "" if is_front else f"-{self.ladder.id}")
+        self.rows = {row.player.id: row for row in public.standings()}
+        self.name = ranked_names(self.ratings)
+        self.lasting_paths = [
+            f"ladders/{self.ladder.id}{page}.html" for page in ("", "-results", "-about")
+        ]
+        self.paths = ["index.html", "results.html", "about.html"]
+        if not is_front:
+            self.paths = self.lasting_paths
+
+    def drafts(self) -> Iterator[Draft]:
+        standings, results, about = self.paths
+        yield Draft(standings, "standings.html", self._standings, work=len(self.rows))
+        yield Draft(results, "results.html", self._latest_results)
+        yield Draft(about, "text.html", self._about)
+        for part, (entry, around) in zip(self.parts.all, neighbours(self._months), strict=True):
+            values = partial(self._month, part, entry, around)
+            own = stamp(part.stamp, around, entry)
+            yield Draft(entry.path, "results.html", values, own, len(part.positions))
+        people = stamp([(p, self.ratings.name(p.id)) for p in self.ratings.roster.players.values()])
+        for season, (entry, around) in zip(
+            self.ratings.seasons, neighbours(self.seasons), strict=True
+        ):
+            played = self.parts.stamp_until(self.ratings.positions_on(season.last_day).stop)
+            until = min(season.last_day, self.ratings.as_of)
+            own = stamp(played, until, season, around, people, sorted(self.rows))
+            yield Draft(entry.path, "text.html", partial(self._season, season, around), own)
+
+    def player_stamp(self, row: Row) -> str:
+        player = row.player.id
+        last = self.parts.last_part_of.get(player)
+        shown = row._replace(rank=None, movement=None, change=None)
+        held = self.ratings.contents.ranks.values()
+        ranks = [(rank.since, rank.level) for rank in held if rank.player == player]
+        lapse = self.ratings.as_of if ranks and self.ladder.run_lapse else None
+        played = last.stamp if last else self.parts.first_stamp
+        return stamp(played, shown, ranks, lapse, self.ratings.has_draws)
+
+    @cached_property
+    def seasons(self) -> list[Entry]:
+        """Oldest first."""
+        return [
+            Entry(f"seasons/{season.id}.html", season.name, seasons.dates_text(season))
+            for season in self.ratings.seasons
+        ]
+
+    @cached_property
+    def _months(self) -> list[Entry]:
+        entries = []
+        for part in self.parts.all:
+            month = tr("{year}-{month:02}", year=part.month.year, month=part.month.month)
+            title = f"{month} ({part.number})" if part.number > 1 else month
+            entries.append(Entry(part_path(self.ladder.id, part), title))
+        return entries
+
+    def _latest(self, count: int) -> str:
+        games = len(self.ratings.games)
+        return self.lines.results(range(max(0, games - count), games))
+
+    def _standings(self) -> dict[str, Any]:
+        rows = list(self.rows.values())
+        columns = lists.columns(self.ratings, rows)
+        top = " · ".join(map(lists.place_text, rows[:_NAMED_IN_SUMMARY]))
+        return {
+            "title": lists.as_of_text(self.ratings.as_of) if rows else tr("Standings"),
+            "summary": top or tr("No games yet."),
+            "columns": columns,
+            "rows": [(r.player.id, r.status_text, [c.text(r) for c in columns]) for r in rows],
+            "movers": [
+                (row.player.id, self.name(row.player.id), lists.change_text(row))
+                for row in lists.movers(rows)
+            ],
+            "games": self._latest(_GAMES_ON_FRONT_PAGE),
+            "more": self.paths[1],
+        }
+
+    def _latest_results(self) -> dict[str, Any]:
+        months = reversed(list(zip(self.parts.all, self._months, strict=True)))
+        years = groupby(months, lambda pair: pair[0].month.year)
+        return {
+            "title": tr("Results"),
+            "summary": games_text(int((self.ratings.games["b"] > 0).sum())),
+            "games": self._latest(_LATEST_GAMES),
+            "years": [[entry for _, entry in own] for _, own in years],
+        }
+
+    def _month(self, part: Part, entry: Entry, around: Any) -> dict[str, Any]:
+        games = self.ratings.games[part.positions.start : part.positions.stop]
+        return {
+            "title": f"{tr('Results')} · {entry.title}",
+            "summary": games_text(int((games["b"] > 0).sum())),
+            "games": self.lines.results(part.positions),
+            "years": [],
+            "around": around,
+        }
+
+    def _about(self) -> dict[str, Any]:
+        return {
+            "title": tr("How our ratings work"),
+            "summary": tr(self.ratings.rules.system.summary),
+            "text": document_html(how_ratings_work(self.ratings), self.rows),
+        }
+
+    def _season(self, season: Season, around: Any) -> dict[str, Any]:
+        table = seasons.season_table(self.ratings, season)
+        return {
+            "title": season.name,
+            "summary": seasons.summary(table),
+            "text": document_html(seasons.season_document(self.ratings, table), self.rows),
+            "around": around,
+        }

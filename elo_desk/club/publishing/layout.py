@@ -1,0 +1,114 @@
+"""What the site's pages share."""
+
+from collections.abc import Callable, Container, Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from elo_desk.base.document import Block, Document, Table
+from elo_desk.base.language import tr
+from elo_desk.formats.html import web_html
+
+
+class Draft(NamedTuple):
+    """A page that is only made if it is needed."""
+
+    path: str
+    template: str
+    values: Callable[[], dict[str, Any]]  # at least a title and a summary
+    stamp: str = ""
+    work: int = 1
+
+
+class Entry(NamedTuple):
+    """A page, as others link to it."""
+
+    path: str
+    title: str
+    remark: str = ""
+
+
+Around = tuple[Entry | None, Entry | None]  # the previous and the next
+
+
+def neighbours(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Around]]:
+    padded = [None, *(entry._replace(remark="") for entry in entries), None]
+    return zip(entries, zip(padded, padded[2:], strict=False), strict=True)
+
+
+def document_html(document: Document, with_pages: Container[int]) -> str:
+    def address(player: int) -> str | None:
+        return f"../players/{player}.html" if player in with_pages else None
+
+    return web_html(list(map(_narrowed, document)), address)
+
+
+def workings_html(document: Document) -> str:
+    """A game's table has a column a player. A phone has room for two, so more go below."""
+    blocks: Document = []
+    for block in document:
+        if isinstance(block, Table) and block.header and not block.header[0]:
+            count = len(block.header)
+            blocks += (_only(block, [0, *range(n, min(n + 2, count))]) for n in range(1, count, 2))
+        else:
+            blocks.append(block)
+    return web_html(blocks)
+
+
+def _narrowed(block: Block) -> Block:
+    """A phone has no room for a column that is empty all the way down."""
+    if not isinstance(block, Table) or not block.rows:
+        return block
+    count = max(map(len, (block.header, *block.rows)))
+    kept = [
+        n for n in range(count) if n in block.grid or any(any(r[n : n + 1]) for r in block.rows)
+    ]
+    return _only(block, kept)
+
+
+def _only(block: Table, kept: Sequence[int]) -> Table:
+    if len(kept) == len(block.header):
+        return block
+    boxes = [place for place, n in enumerate(kept) if n in block.grid]
+    return replace(
+        block,
+        header=[block.header[n] for n in kept if n < len(block.header)],
+        rows=[[row[n] for n in kept if n < len(row)] for row in block.rows],
+        align="".join(block.align[n : n + 1] or "l" for n in kept),
+        key_columns=[place for place, n in enumerate(kept) if n in block.key_columns],
+        grid=range(boxes[0], boxes[-1] + 1) if boxes else range(0),
+    )
+
+
+def words() -> dict[str, str]:
+    """All the text of the templates, which the translation catalogue would not find there."""
+    return {
+        "find": tr("Find a name"),
+        "nobody": tr("No name matches."),
+        "no_games": tr("No games yet."),
+        "movers": tr("Biggest movers"),
+        "recent": tr("Recent games"),
+        "more": tr("More results"),
+        "by_month": tr("All results, by month"),
+        "games": tr("Results"),
+        "hint": tr("Choose a game to see why it moved the rating."),
+        "chart": tr("Rating chart"),
+        "by_date": tr("By date"),
+        "by_game": tr("By game"),
+        "all": tr("All"),
+        "year": tr("1 year"),
+        "quarter": tr("3 months"),
+        "start": tr("Starting rating"),
+        "peak": tr("Peak"),
+        "compare": tr("Compare with…"),
+        "between": tr("Their games against each other"),
+        "never_met": tr("They have not played each other."),
+        "rank": tr("Rank"),
+        "name": tr("Name"),
+        "change": tr("Change"),
+        "previous": tr("Previous"),
+        "next": tr("Next"),
+        "ladder": tr("Ladder"),
+        "me": tr("Me"),
+        "out_of_touch": tr("No answer from the laptop. Check the Wi-Fi, or scan the code again."),
+        "made": tr("Made with Elo Desk"),
+    }

@@ -1,0 +1,81 @@
+"""Stamps, by which a page is known to be unchanged without making it.
+
+Nothing that is said of a game depends on later ones. So a ladder is cut into parts of a month,
+and the stamp of each covers all that came before it.
+"""
+
+from bisect import bisect_right
+from datetime import date
+from hashlib import blake2b
+from typing import NamedTuple
+
+import numpy as np
+
+from elo_desk.base.game_rows import Rows
+from elo_desk.base.lineups import seats_of
+from elo_desk.club.publishing.public import Public
+from elo_desk.club.reports.ranks import ranks_of
+
+_MOST_GAMES = 500  # in a part
+_EPOCH = date(1970, 1, 1).toordinal()
+
+
+class Part(NamedTuple):
+    month: date
+    number: int  # within the month, from 1
+    positions: range
+    stamp: str
+
+
+def stamp(*facts: object) -> str:
+    return blake2b(repr(facts).encode(), digest_size=8).hexdigest()
+
+
+class Parts:
+    def __init__(self, public: Public) -> None:
+        self._public, ratings = public, public.ratings
+        self._ranks = ranks_of(ratings).histories
+        self.all: list[Part] = []
+        self.first_stamp = last = stamp(
+            ratings.ladder, ratings.rule_sets, ratings.handicaps, ratings.terms.pull_backs
+        )
+        self.last_part_of: dict[int, Part] = {}  # by player
+        days = (ratings.games["day"] - _EPOCH).astype("datetime64[D]")
+        months, starts = np.unique(days.astype("datetime64[M]"), return_index=True)
+        ends = [*starts.tolist(), len(days)][1:]
+        history = ratings.replay.history
+        positions = np.ascontiguousarray(history["position"])
+        for month, start, end in zip(months.tolist(), starts.tolist(), ends, strict=True):
+            for number, first in enumerate(range(start, end, _MOST_GAMES), 1):
+                stop = min(first + _MOST_GAMES, end)
+                moves = history[slice(*np.searchsorted(positions, [first, stop]))]
+                players, last = self._stamped(last, ratings.games[first:stop], moves)
+                self.all.append(part := Part(month, number, range(first, stop), last))
+                self.last_part_of |= dict.fromkeys(players, part)
+        self._starts = [part.positions.start for part in self.all]
+
+    def holding(self, position: int) -> Part:
+        return self.all[bisect_right(self._starts, position) - 1]
+
+    def stamp_until(self, position: int) -> str:
+        """Covers the games before that position."""
+        return self.holding(position - 1).stamp if position else self.first_stamp
+
+    def _stamped(self, earlier: str, games: Rows, moves: Rows) -> tuple[list[int], str]:
+        ratings, shown = self._public.ratings, self._public.shown
+        contents, seats = ratings.contents, seats_of(games)
+        players = sorted({*seats["player"].tolist(), *moves["player"].tolist()})
+        digest = blake2b(earlier.encode())
+        for rows in (games, moves, seats):
+            # By column, since padding and the numbers of line-ups differ from run to run.
+            for name in rows.dtype.names or ():
+                if name != "lineup":
+                    digest.update(rows[name].tobytes())
+        ids = games["id"].tolist()
+        return players, stamp(
+            digest.digest(),
+            [(ratings.name(p), p in shown, ratings.starts.get(p, ())[3:6]) for p in players],
+            [[(r.since, r.level) for r in self._ranks.get(player, ())] for player in players],
+            [contents.events[e].name for e in sorted(set(games["event"].tolist())) if e],
+            [list(map(own.get, ids)) if own else () for own in contents.sparse.values()],
+        )
