@@ -3,18 +3,19 @@
 import os
 import sqlite3
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
-from elo_desk.base.errors import Refusal
+from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.base.records import TABLES
 from elo_desk.store import connecting, errors
 from elo_desk.store.codec import to_json
+from elo_desk.store.log_rows import LOG_TABLES
 
 SUFFIX = ".elodesk"
 # A large import fills its indexes faster with room for them. Reading needs none.
@@ -23,7 +24,17 @@ _READING_CACHE_KB = 2_000
 _SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON")
 
 
+class _Stamp(NamedTuple):
+    """What the system says of a file. Any write by anyone changes it, if the clock has moved."""
+
+    inode: tuple[int, int]
+    size: int
+    times: tuple[int, int]
+
+
 class ClubFile:
+    """A file of an earlier format is worked on as an upgraded copy, until something is saved."""
+
     def __init__(self, path: Path, read_only: bool = False) -> None:
         """Refuses, without touching it, a file that is no club, is damaged or is too new."""
         self.path = path.absolute()
@@ -33,10 +44,12 @@ class ClubFile:
             os.access(p, os.W_OK) for p in (path, path.resolve().parent)
         )
         self.is_damaged = False  # once it is known, nothing more is written
-        self._lock = RLock()
-        self._is_cut_off = self._is_released = False
+        self.is_old = self.was_upgraded = False
+        self.before_upgrade: Callable[[], object] = lambda: None
+        self.lock = RLock()
+        self._is_cut_off = self._is_released = self._is_detached = False
         self._generation = 0
-        self._opened = self._last_seen = _inode(self.path)
+        self._stamp = self._noticed = _stamp_of(self.path)
         self.connection, self.identity = self._connect()
 
     @classmethod
@@ -54,15 +67,27 @@ class ClubFile:
         connecting.sync(path.parent)
 
     def close(self) -> None:
-        with self._lock:
+        with self.lock:
             self.connection.close()
+
+    def detach(self) -> None:
+        """From here on, work on a copy in memory. The file is never written to."""
+        with self._in_use():
+            with closing(self.connection) as attached:
+                self.connection = connecting.upgraded_copy(attached)
+            self._is_detached, self.is_old, self.read_only = True, False, False
+
+    def upgrade(self) -> None:
+        with self._in_use(write=True):
+            if self.is_old:
+                self._store_copy()
 
     def query(self, sql: str, *parameters: object) -> list[Any]:
         with self._in_use():
             return self.connection.execute(sql, parameters).fetchall()
 
     def version(self) -> int:
-        """Changes whenever another connection has written."""
+        """Changes whenever another connection has written, or the file has been replaced."""
         return int(self.query("PRAGMA data_version")[0][0]) + (self._generation << 32)
 
     def count_as_changed(self) -> None:
@@ -71,55 +96,64 @@ class ClubFile:
 
     def has_changed_since(self, version: int) -> bool:
         """Never waits: while a writer holds the file, its change has yet to be made."""
-        if not self._lock.acquire(blocking=False):
+        if self._is_detached or not self.lock.acquire(blocking=False):
             return False
         try:
-            if (inode := _inode(self.path)) != self._last_seen:
-                self._last_seen, self._is_cut_off = inode, True
-            elif self._is_cut_off or self._is_released:
-                return False  # it was tried, and the next use will try again
-            with self._in_use(), _not_waiting(self.connection):
+            stamp = _stamp_of(self.path)
+            if stamp != self._stamp or self._is_cut_off or self._is_released:
+                # Each state of the file is reported once, so that a failure is told once.
+                if stamp in (None, self._noticed) or connecting.is_locked(self.path):
+                    return False
+                self._noticed = stamp
+                return True
+            with _not_waiting(self.connection):
                 return self.version() != version
         except Refusal:
             return False
         finally:
-            self._lock.release()
+            self.lock.release()
 
     @contextmanager
-    def transaction(self, write: bool = False) -> Iterator[None]:
+    def transaction(self, write: bool = False, keep: bool = True) -> Iterator[None]:
         """One consistent view, or one write that is on disk when the block ends."""
         if write and self.read_only:
             raise errors.read_only(self.path)
-        if write and _inode(self.path) != self._opened:
-            self._is_cut_off = True
         with self._in_use(write):
             if self.connection.in_transaction and not write:
                 yield
                 return
             if write and self.is_damaged:
                 raise errors.damaged(self.path)
+            changes = self.connection.total_changes
             self.connection.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             try:
                 if write:
-                    connecting.check_whole(self.connection, self.path)
+                    if not (self.is_old or self._is_detached):
+                        connecting.check_whole(self.connection, self.path)
                     self.connection.execute("PRAGMA defer_foreign_keys = ON")
                     self.connection.execute(f"PRAGMA cache_size = -{WRITING_CACHE_KB}")
                 yield
-                self.connection.execute("COMMIT")
+                self.connection.execute("COMMIT" if keep else "ROLLBACK")
             finally:
                 with suppress(sqlite3.Error):  # after a failed write, the first error says more
                     self.connection.rollback()
                     if write:
                         self.connection.execute(f"PRAGMA cache_size = -{_READING_CACHE_KB}")
+                if write and not self.is_old:
+                    self._note_own_write()
+            if keep and self.is_old and self.connection.total_changes != changes:
+                self._store_copy()
 
     def erase_leftovers(self) -> None:
         """Rewrite the file, so that no earlier text lingers in unused space."""
-        self.query("VACUUM")
+        with self._in_use(write=True):
+            self.connection.execute("VACUUM")
+            self._note_own_write()
 
     @contextmanager
     def released(self) -> Iterator[None]:
         """Let go of the file while another is put in its place, which Windows insists on."""
-        with self._lock:
+        with self.lock:
             self.connection.close()
             self._is_released = True
             yield
@@ -127,11 +161,11 @@ class ClubFile:
 
     @contextmanager
     def _in_use(self, write: bool = False) -> Iterator[None]:
-        with self._lock:
-            if self._is_released or (self._is_cut_off and not self.connection.in_transaction):
+        with self.lock:
+            if self._is_released or (not self.connection.in_transaction and self._is_stale(write)):
                 try:
                     self._reconnect()
-                except Refusal:
+                except errors.Unreachable:
                     if write or self._is_released:  # a file that was only moved can still be read
                         raise
             try:
@@ -144,19 +178,55 @@ class ClubFile:
                 self.is_damaged |= refusal.path == self.path
                 raise
 
+    def _is_stale(self, write: bool) -> bool:
+        """SQLite trusts its cache while the file's count of saves is the same, as in a twin."""
+        if self._is_detached:
+            return False
+        if self._is_cut_off or _stamp_of(self.path) != self._stamp:
+            return True
+        if not write or self.is_old:
+            return False
+        self.connection.execute("PRAGMA shrink_memory")  # a stick's clock ticks every two seconds
+        try:
+            return connecting.last_entry(self.connection) != self._last_entry
+        except sqlite3.Error:
+            return True
+
+    def _note_own_write(self) -> None:
+        stamp = _stamp_of(self.path)
+        if stamp and self._stamp and stamp.inode == self._stamp.inode:
+            with suppress(sqlite3.Error):
+                self._last_entry = connecting.last_entry(self.connection)
+                self._stamp = stamp
+
+    def _store_copy(self) -> None:
+        """Put the upgraded copy in the old format's place, in one transaction."""
+        self._is_cut_off = True  # whatever happens, the next use reads the file again
+        self.before_upgrade()
+        with closing(connecting.connect(self.path, "mode=rw")) as stored:
+            stored.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
+            if _stamp_of(self.path) != self._stamp:
+                raise Outdated
+            for setting in (*_SETTINGS, "journal_mode = DELETE"):
+                stored.execute(f"PRAGMA {setting}").fetchall()
+            self.connection.execute("VACUUM")
+            self.connection.backup(stored)
+        self.was_upgraded = True
+        self._reconnect()
+
     def _reconnect(self) -> None:
-        """The stick is back, or a sync tool has put another copy in the file's place."""
-        inode = _inode(self.path)
-        if inode is None:
+        """Someone else has written, the stick is back, or another file is in this one's place."""
+        self._is_cut_off = True
+        stamp = _stamp_of(self.path)
+        if stamp is None:
             raise errors.Unreachable(self.path)
         connecting.recognise(self.path)
-        connection, identity = self._connect()
-        if identity != self.identity:
-            connection.close()
-            raise errors.Unreachable(self.path)
+        if connecting.salvaged_identity(self.path) not in (None, self.identity):
+            raise errors.Replaced(self.path)
+        connection, _ = self._connect()
         self.connection.close()
-        self.is_damaged &= inode == self._opened
-        self.connection, self._opened, self._last_seen = connection, inode, inode
+        self.is_damaged &= bool(self._stamp and stamp.inode == self._stamp.inode)
+        self.connection, self._stamp = connection, stamp
         self._is_cut_off = self._is_released = False
         self.count_as_changed()
 
@@ -167,20 +237,20 @@ class ClubFile:
             connection.execute("BEGIN")
             connecting.check_whole(connection, self.path)
             connecting.check_pages(connection, self.path)
-            if connecting.format_of(connection) < connecting.FORMAT_VERSION:
-                from elo_desk.store.upgrades import upgrade
-
-                upgrade(connection)
-                connection.execute("COMMIT")
-            for table in (*TABLES, "log"):
+            is_old = connecting.format_of(connection) < connecting.FORMAT_VERSION
+            if is_old:
+                with closing(connection) as old:
+                    connection = on_failure.enter_context(closing(connecting.upgraded_copy(old)))
+            for table in (*TABLES, *LOG_TABLES):
                 connection.execute(f"SELECT id FROM {table} LIMIT 0")  # fails if it is missing
-            identity = connecting.identity(connection)
+            identity, last = connecting.identity(connection), connecting.last_entry(connection)
             connection.rollback()
             # People copy the open file to a stick. Under WAL that copy would lack the latest games.
             mode = "query_only = ON" if self.read_only else "journal_mode = DELETE"
             for setting in (*_SETTINGS, mode):
                 connection.execute(f"PRAGMA {setting}").fetchall()
             on_failure.pop_all()
+        self.is_old, self._last_entry = is_old, last
         return connection, identity
 
 
@@ -194,7 +264,6 @@ def _empty_club() -> bytes:
         template.execute(f"PRAGMA user_version = {connecting.FORMAT_VERSION}")
         identity = (connecting.IDENTITY_KEY, to_json(str(uuid.uuid4())))
         template.execute("INSERT INTO option (key, value) VALUES (?, ?)", identity)
-        template.commit()
         return template.serialize()
 
 
@@ -203,12 +272,13 @@ def _check_vacant(path: Path) -> None:
         raise Refusal(tr("{path} already exists, and has been left as it is.", path=path))
 
 
-def _inode(path: Path) -> tuple[int, int] | None:
+def _stamp_of(path: Path) -> _Stamp | None:
     try:
         status = path.stat()
     except OSError:
         return None
-    return status.st_dev, status.st_ino
+    times = (status.st_mtime_ns, status.st_ctime_ns)
+    return _Stamp((status.st_dev, status.st_ino), status.st_size, times)
 
 
 @contextmanager

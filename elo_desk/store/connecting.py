@@ -2,12 +2,13 @@
 
 import os
 import sqlite3
-from contextlib import closing, nullcontext, suppress
+from contextlib import ExitStack, closing, nullcontext, suppress
 from pathlib import Path
 from urllib.parse import quote
 
 from elo_desk.base.language import tr
 from elo_desk.store import errors
+from elo_desk.store.upgrades import upgrade
 
 APPLICATION_ID = int.from_bytes(b"EloD")
 FORMAT_VERSION = 2
@@ -16,7 +17,7 @@ LOCK_WAIT_SECONDS = 5.0
 _PAGES_CHECKED_FULLY = 500
 
 # Without locks or recovery, either of which could write to the file.
-UNTOUCHED = "immutable=1"
+UNTOUCHED = "mode=ro&immutable=1"
 
 
 def uri(path: Path, options: str) -> str:
@@ -88,6 +89,49 @@ def identity(connection: sqlite3.Connection) -> str:
     """What stays the same when the club is renamed, or its file is moved."""
     found = connection.execute("SELECT value FROM option WHERE key = ?", [IDENTITY_KEY])
     return str(found.fetchall()[0][0])
+
+
+def last_entry(connection: sqlite3.Connection, own: bool = False) -> str:
+    """The uuid of the latest log entry. Two files with the same one hold the same.
+
+    `own` passes over those that a join does not bring along.
+    """
+    sql = "SELECT uuid FROM log WHERE NOT (? AND carried) ORDER BY id DESC LIMIT 1"
+    found = connection.execute(sql, [own]).fetchall()
+    return str(found[0][0]) if found else ""
+
+
+def has_entry(connection: sqlite3.Connection, entry: str) -> bool:
+    return bool(connection.execute("SELECT 1 FROM log WHERE uuid = ?", [entry]).fetchall())
+
+
+def upgraded_copy(connection: sqlite3.Connection) -> sqlite3.Connection:
+    """In memory, and in today's format."""
+    copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    connection.backup(copy)
+    upgrade(copy, format_of(copy), FORMAT_VERSION)
+    copy.execute("PRAGMA foreign_keys = ON")
+    return copy
+
+
+def reading(path: Path, options: str = UNTOUCHED) -> sqlite3.Connection:
+    """For looking into a backup, whatever its format."""
+    with ExitStack() as unless_kept:
+        connection = unless_kept.enter_context(closing(connect(path, options)))
+        if 0 < format_of(connection) < FORMAT_VERSION:
+            return upgraded_copy(connection)
+        unless_kept.pop_all()
+    return connection
+
+
+def is_locked(path: Path) -> bool:
+    """Whether a reader would have to wait."""
+    try:
+        with closing(sqlite3.connect(uri(path, "mode=ro"), uri=True, timeout=0)) as connection:
+            format_of(connection)
+    except sqlite3.Error as error:
+        return error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_BUSY
+    return False
 
 
 def salvaged_identity(path: Path) -> str | None:

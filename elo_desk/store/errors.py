@@ -36,6 +36,25 @@ class Unreachable(Unavailable):
         super().__init__(message)
 
 
+class Replaced(Unavailable):
+    def __init__(self, path: Path) -> None:
+        message = tr(
+            "Another file has been put in the place of {path}, so nothing is saved there. "
+            "Your club is in File › Backups, up to its last change.",
+            path=path,
+        )
+        super().__init__(message)
+
+
+@contextmanager
+def as_outdated() -> Iterator[None]:
+    """For taking an action back, which later work may rule out. Elsewhere a clash is our bug."""
+    try:
+        yield
+    except sqlite3.IntegrityError as error:
+        raise Outdated from error
+
+
 def damaged(path: Path) -> Unreadable:
     return Unreadable(tr("{path} is damaged, and has been left as it is.", path=path), path)
 
@@ -106,6 +125,4 @@ def _refusal(path: Path, code: int) -> Refusal | None:
             | sqlite3.SQLITE_PERM
         ):
             return Unreachable(path)
-        case sqlite3.SQLITE_CONSTRAINT if code != sqlite3.SQLITE_CONSTRAINT_NOTNULL:
-            return Outdated()
     return None

@@ -12,6 +12,17 @@ class Log(NamedTuple):
     alerts: str
     counts: str
     steps: str
+    uuid: str = ""
+    carried: bool = False  # it only carried out other entries, as a join does
 
 
-LOG_TABLES: dict[str, Any] = {"log": Log}
+class Identity(NamedTuple):
+    """What a row with no `uuid` of its own is called in every copy. It outlives the row."""
+
+    id: int
+    table: str
+    row: int
+    uuid: str
+
+
+LOG_TABLES: dict[str, Any] = {"log": Log, "identity": Identity}

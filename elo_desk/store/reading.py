@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -15,14 +15,16 @@ from elo_desk.base.game_rows import (
     in_replay_order,
     set_lineups,
 )
-from elo_desk.base.records import Game, R, table_name
+from elo_desk.base.records import Game, table_name
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import decode, decoded, defaults
 
+T = TypeVar("T")
 
-def find(file: ClubFile, kind: type[R], **equal: object) -> list[R]:
+
+def find(file: ClubFile, kind: type[T], **equal: object) -> list[T]:
     """In order of id."""
-    return decode(kind, columns(file, kind, *kind._fields, **equal))
+    return decode(kind, columns(file, kind, *_names(kind), **equal))
 
 
 def columns(file: ClubFile, kind: type, *names: str, **equal: object) -> list[Any]:
@@ -32,10 +34,10 @@ def columns(file: ClubFile, kind: type, *names: str, **equal: object) -> list[An
     return file.query(sql, *equal.values())
 
 
-def by_ids(file: ClubFile, kind: type[R], ids: Iterable[int]) -> list[R]:
+def by_ids(file: ClubFile, kind: type[T], ids: Iterable[int]) -> list[T]:
     """In the order asked for, less any that do not exist."""
     sql = (
-        f"SELECT {listed(kind._fields, 'row.')} FROM json_each(?) AS wanted"
+        f"SELECT {listed(_names(kind), 'row.')} FROM json_each(?) AS wanted"
         f" CROSS JOIN {table_name(kind)} AS row ON row.id = wanted.value"
     )
     return decode(kind, file.query(sql, json.dumps(list(ids))))
@@ -108,6 +110,10 @@ def _table(file: ClubFile, expressions: dict[str, str], where: str) -> Rows:
             found = file.connection.execute(sql + " ORDER BY id", (ids.start, ids.stop))
             parts.append(np.fromiter(found, dtype))
     return np.concatenate(parts)
+
+
+def _names(kind: Any) -> tuple[str, ...]:
+    return tuple(kind._fields)
 
 
 def listed(names: Iterable[str], prefix: str = "") -> str:

@@ -35,6 +35,8 @@ _CONSTRAINTS: dict[str, tuple[Any, ...]] = {
     "option": (UniqueConstraint("key"),),
     "player": (UniqueConstraint("uuid"),),
     "start": (UniqueConstraint("player", "ladder"),),
+    "log": (UniqueConstraint("uuid"),),
+    "identity": (UniqueConstraint("table", "row"),),
     "game": (
         UniqueConstraint("uuid"),
         CheckConstraint("a <> b", name="different_players"),

@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any
 
 from elo_desk.base import progress
-from elo_desk.base.columns import all_alike, by_field
+from elo_desk.base.columns import all_alike, by_field, column
 from elo_desk.base.errors import Outdated
 from elo_desk.base.records import TABLES, Record, Step, table_name
 from elo_desk.base.records.fields import converter, fields_of, references
@@ -26,22 +26,31 @@ def next_id(file: ClubFile, kind: type) -> int:
 
 def apply(file: ClubFile, step: Step) -> None:
     """Refuses unless the file still holds what the step starts from."""
-    table = table_name(step.table)
     for part in progress.in_parts(len(step.before or step.after)):
         before, after = step.before[part], step.after[part]
-        ids = [record.id for record in before]
         if before and not _holds(file, before):
             raise Outdated
-        if not before:
-            insert(file.connection, step.table, by_field(after))
-        elif after:
-            columns = encode(after)
-            del columns["id"]
-            sql = f"UPDATE {table} SET ({listed(columns)}) = {_marks(len(columns))} WHERE id = ?"
-            file.connection.executemany(sql, zip(*columns.values(), ids, strict=True))
-        else:
-            sql = f"DELETE FROM {table} WHERE id = ?"
-            file.connection.executemany(sql, zip(ids, strict=True))
+        write(file.connection, Step(before, after))
+
+
+def write(connection: sqlite3.Connection, step: Step) -> None:
+    table, ids = table_name(step.table), column(step.before, "id")
+    if not step.before:
+        insert(connection, step.table, by_field(step.after))
+    elif step.after:
+        columns = encode(step.after)
+        del columns["id"]
+        sql = f"UPDATE {table} SET ({listed(columns)}) = {_marks(len(columns))} WHERE id = ?"
+        connection.executemany(sql, zip(*columns.values(), ids, strict=True))
+    else:
+        connection.executemany(f"DELETE FROM {table} WHERE id = ?", zip(ids, strict=True))
+
+
+def reserve(file: ClubFile, kind: type, next_free: int) -> None:
+    """Mark the ids below `next_free` as used."""
+    if next_free > next_id(file, kind):
+        file.query("DELETE FROM sqlite_sequence WHERE name = ?", table_name(kind))
+        file.query("INSERT INTO sqlite_sequence VALUES (?, ?)", table_name(kind), next_free - 1)
 
 
 def insert(
@@ -68,16 +77,16 @@ def referred_to(file: ClubFile, kind: type, ids: Iterable[int]) -> set[int]:
     found: set[int] = set()
     for table, child in TABLES.items():
         for name, declared in fields_of(child).items():
-            column = f'SELECT DISTINCT "{name}" FROM {table} WHERE "{name}"'
+            values = f'SELECT DISTINCT "{name}" FROM {table} WHERE "{name}"'
             if declared.refers == refers:
-                sql = f"{column} IN (SELECT value FROM json_each(?))"
+                sql = f"{values} IN (SELECT value FROM json_each(?))"
                 found.update(number for (number,) in file.query(sql, json.dumps(list(wanted))))
             elif refers in references(declared):
                 note = converter(
                     declared, lambda leaf: found.add if leaf.refers == refers else None
                 )
                 assert note
-                for value in decoded(child, name, [t for (t,) in file.query(f"{column} <> '[]'")]):
+                for value in decoded(child, name, [t for (t,) in file.query(f"{values} <> '[]'")]):
                     note(value)
     return found & wanted
 

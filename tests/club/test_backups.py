@@ -57,6 +57,7 @@ def test_a_merge_and_its_reversal_are_backed_up_first(base, backups):
 
 
 def test_a_failed_backup_is_told_but_does_not_stop_the_merge(base, home, caplog):
+    shutil.rmtree(home / "backups")
     (home / "backups").write_text("in the way")
     players.merge(base.club, base.id("A"), base.id("Ay"))
     assert "A backup failed. Could not write" in caplog.text
@@ -64,8 +65,10 @@ def test_a_failed_backup_is_told_but_does_not_stop_the_merge(base, home, caplog)
 
 
 def test_backups_can_be_left_off(base, home):
+    ay = base.id("Ay")
+    shutil.rmtree(home / "backups")
     with closing(open_club(base.path, backed_up=False)) as club:
-        players.merge(club, base.id("A"), base.id("Ay"))
+        players.merge(club, base.id("A"), ay)
     assert list(home.iterdir()) == []
 
 
@@ -104,7 +107,7 @@ def test_damage_found_by_a_backup_stops_all_writing_and_is_not_kept(base, backup
     with pytest.raises(Unreadable):
         base.play("C", "A")
     assert base.path.read_bytes() == before
-    assert list(backups.folder.iterdir()) == [good.path]
+    assert sorted(backups.folder.iterdir()) == [good.path, backups.folder / "latest.mirror"]
 
 
 def test_restoring_keeps_what_it_replaces_and_can_be_taken_back(base, backups):
@@ -166,6 +169,7 @@ def test_the_newest_good_backup_stands_in_and_the_damaged_file_is_kept(base, bac
     base.play("C", "A")
     DAMAGE["cut in half"](backups.take().path)
     base.club.close()
+    DAMAGE["cut in half"](backups.folder / "latest.mirror")
     DAMAGE[kind](base.path)
     damaged = base.path.read_bytes()
     assert newest_good(base.path) == good
@@ -216,7 +220,7 @@ def test_an_old_copy_put_over_the_file_does_not_push_out_the_later_games(base, b
     for _ in range(7):
         Backups(base.club.file).take()
         base.play("A", "B")
-    assert held(backups)[-1] == (Reason.BEFORE_RESTORE, 4, 5)
+    assert held(backups)[-1] == (Reason.REPLACED, 4, 5)
 
 
 def test_an_earlier_club_at_the_same_path_is_not_offered(base, backups):
@@ -245,6 +249,7 @@ def test_the_second_folder_catches_up_once_its_stick_is_back(base, backups, stic
     assert sql(copy, "SELECT count(*) FROM game") == [(3,)]
     assert held(backups) == [(Reason.AUTOMATIC, 3, 3)]
     DAMAGE["emptied"](backup.path)
+    (backups.folder / "latest.mirror").unlink()
     assert newest_good(base.path).path == copy
 
 

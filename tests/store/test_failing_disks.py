@@ -106,7 +106,7 @@ def test_a_backup_that_does_not_fit_leaves_the_earlier_one_and_no_litter(base):
     base.play("C", "A")
     with pytest.raises(Refusal, match="full"), no_file_larger_than(20_000):
         backups.take()
-    assert list(backups.folder.iterdir()) == [earlier.path]
+    assert sorted(backups.folder.iterdir()) == [earlier.path, backups.folder / "latest.mirror"]
     base.play("C", "A")
 
 

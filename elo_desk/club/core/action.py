@@ -5,12 +5,11 @@ from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import partial
-from itertools import groupby, islice, repeat
+from itertools import groupby, repeat
 from operator import attrgetter
 from typing import Any
 
-from elo_desk.base import progress
-from elo_desk.base.columns import by_field
+from elo_desk.base.columns import ByColumn, Computed, by_field
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
@@ -25,12 +24,21 @@ Columns = Mapping[str, Sequence[Any]]  # by field
 _SLOT = attrgetter("ladder", "day", "place")
 
 
+def _uuids(stem: str, own: Sequence[str] | None, rows: range) -> list[str]:
+    """One random stem and a count: quick to make, and the index takes them in order."""
+    stem = stem[:-7]
+    made = [f"{stem}{10**6 + row}" for row in rows]
+    return [own[row] or new for row, new in zip(rows, made, strict=True)] if own else made
+
+
 class Action:
     def __init__(self, file: ClubFile, contents: Contents, title: str = "") -> None:
         self.file = file
         self.title = title  # the work may change it, once it knows what it is doing
         self.contents: Contents = contents  # follows each step
         self.steps: list[Step] = []
+        self.is_carried = False  # it only carries out what other log entries say
+        self.has_erased = False  # it wrote more than its steps tell, and earlier steps are void
 
     def add(self, record: R) -> R:
         return self.add_all([record])[0]
@@ -39,30 +47,21 @@ class Action:
         """Records of one type. They come back with their ids, uuids and places in the day."""
         if not records:
             return []
-        return self.add_columns(type(records[0]), len(records), by_field(records))
+        return list(self.add_columns(type(records[0]), len(records), by_field(records)))
 
-    def add_columns(self, kind: type[R], count: int, given: Columns) -> list[R]:
-        """Like `add_all`, but each record is made only once. A field left out takes its default."""
+    def add_columns(self, kind: type[R], count: int, given: Columns) -> Sequence[R]:
+        """Like `add_all`, but records are made only when read. Fields left out have defaults."""
         if not count:
             return []
-        self._check_room(kind, count)
+        self.check_room(kind, count)
         first = writing.next_id(self.file, kind)
-        columns: dict[str, Iterable[Any]] = {
-            **{field: repeat(value, count) for field, value in kind._field_defaults.items()},
-            **given,
-            "id": range(first, first + count),
-        }
+        columns = {**given, "id": range(first, first + count)}
         if kind in (Game, Player):
-            # One random stem and a count: quick to make, and the index takes them in order.
-            stem, numbered = str(uuid.uuid4())[:-7], enumerate(columns["uuid"], 10**6)
-            columns["uuid"] = (own or f"{stem}{n}" for n, own in numbered)
+            columns["uuid"] = Computed(count, partial(_uuids, str(uuid.uuid4()), given.get("uuid")))
         if kind is Game:
-            slots = zip(given["ladder"], given["day"], columns["place"], strict=True)
-            columns["place"] = self._places(slots)
-        rows = zip(*(columns[field] for field in kind._fields), strict=True)
-        added: list[R] = []
-        for _ in progress.in_parts(count):
-            added += map(partial(tuple.__new__, kind), islice(rows, progress.PART))
+            asked = given.get("place") or repeat(0, count)
+            columns["place"] = self._places(zip(given["ladder"], given["day"], asked, strict=True))
+        added = ByColumn(kind, columns)
         self.apply(Step([], added))
         return added
 
@@ -121,7 +120,7 @@ class Action:
             int(games["place"][end - 1]) if end and games["day"][end - 1] == day.toordinal() else 0
         )
 
-    def _check_room(self, kind: type, count: int) -> None:
+    def check_room(self, kind: type, count: int) -> None:
         if kind is Game and self.contents.game_count() + count > MAX_GAMES:
             raise Refusal(tr("A club can hold at most {limit:,} games.", limit=MAX_GAMES))
         if kind is Player and len(self.contents.players) + count > MAX_PLAYERS:

@@ -12,8 +12,10 @@ from elo_desk.club.core.checking import merged_players_have_games
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.store import log, reading
+from elo_desk.store import connecting, errors, log, reading
+from elo_desk.store.backups.mirror import Saved
 from elo_desk.store.club_file import ClubFile
+from elo_desk.store.log_rows import Log
 
 
 class Done(NamedTuple):
@@ -21,6 +23,7 @@ class Done(NamedTuple):
 
     title: str
     steps: Sequence[Step]
+    is_carried: bool = False
 
 
 class Club:
@@ -29,6 +32,8 @@ class Club:
         self.undoable: list[Done] = []
         self.redoable: list[Done] = []
         self.before_risky_change: Callable[[], None] = lambda: None
+        self.after_outside_change: Callable[[], None] = lambda: None
+        self.after_saving: Callable[[Saved], None] = lambda saved: None
         self._ratings: dict[int, Ratings] = {}
         self._load()
 
@@ -59,12 +64,17 @@ class Club:
         return self.file.has_changed_since(self._version)
 
     def refresh(self) -> None:
-        if self.file.version() != self._version:
-            erased = _anonymized(self.contents)
-            self._load()
-            if _anonymized(self.contents) - erased:  # their steps may hold what was erased
-                self.undoable.clear()
-                self.redoable.clear()
+        with self.file.lock:
+            if self.file.version() != self._version:
+                self.after_outside_change()
+                erased = _anonymized(self.contents)
+                self._load()
+                if _anonymized(self.contents) - erased:  # their steps may hold what was erased
+                    self.forget_undo()
+
+    def forget_undo(self) -> None:
+        self.undoable.clear()
+        self.redoable.clear()
 
     def act(
         self, title: str, work: Callable[[Action], object], note: str = "", risky: bool = False
@@ -75,16 +85,18 @@ class Club:
         """
         if risky and not self.file.read_only:
             self.before_risky_change()
-        outcome = self._commit(title, "do", work, note)
-        self._remember(outcome)
-        return outcome
+        return self._commit(title, "do", work, note, self.undoable)
 
     def reverse(self, title: str, work: Callable[[Action], object]) -> Outcome:
         """Like `act`, for taking back a logged action of that title."""
         self.before_risky_change()
-        outcome = self._commit(title, "reverse", work)
-        self._remember(outcome)
-        return outcome
+        with errors.as_outdated():
+            return self._commit(title, "reverse", work, "", self.undoable)
+
+    def rehearse(self, work: Callable[[Action], object]) -> Outcome:
+        """What `work` would do. Nothing is kept."""
+        with self.file.transaction(write=True, keep=False):
+            return self._perform("", "do", work)[1]
 
     def undo(self) -> Outcome:
         return self._take_back(self.undoable, self.redoable, "undo")
@@ -92,54 +104,68 @@ class Club:
     def redo(self) -> Outcome:
         return self._take_back(self.redoable, self.undoable, "redo")
 
-    def _remember(self, outcome: Outcome) -> None:
-        if outcome.steps:
-            self.undoable.append(Done(outcome.title, outcome.steps))
-            self.redoable.clear()
-
     def _take_back(self, source: list[Done], target: list[Done], mode: str) -> Outcome:
-        title, steps = source[-1]
+        done = source[-1]
 
         def work(action: Action) -> None:
             if not source:  # cleared by what another window did
                 raise Outdated
-            for step in reversed(steps):
+            action.is_carried = done.is_carried
+            for step in reversed(done.steps):
                 action.apply(step.inverse())
 
         try:
-            outcome = self._commit(title, mode, work)
+            with errors.as_outdated():
+                outcome = self._commit(done.title, mode, work, "", target)
         except Outdated:
             del source[-1:]  # or it would block every earlier one
             raise
         source.pop()
-        target.append(Done(title, outcome.steps))
         return outcome
 
     def _commit(
-        self, title: str, mode: str, work: Callable[[Action], object], note: str = ""
+        self, title: str, mode: str, work: Callable[[Action], object], note: str, stack: list[Done]
     ) -> Outcome:
-        with self.file.transaction(write=True):
-            self.refresh()
-            action = Action(self.file, self.contents, title)
-            work(action)
-            if mode != "do" and merged_players_have_games(action.contents):
-                raise Outdated
-            outcome = Outcome(
-                action.title, mode, action.steps, self._ratings, self._follow(action.contents)
-            )
-            if not action.contents.open_ladders():
-                raise Refusal(tr("A club needs at least one ladder that is not archived."))
-            # Replaying before the commit lets a long action be cancelled to its very end.
-            for ladder, ratings in outcome.after.items():
-                _check(ratings)
-                in_use = ladder in self._ratings and self._ratings[ladder].is_replayed
-                if in_use or ladder in outcome.ladders_with_changed_games:
-                    _ = ratings.replay
+        with self.file.lock:
+            with self.file.transaction(write=True):
+                previous = connecting.last_entry(self.file.connection)
+                action, outcome = self._perform(title, mode, work)
+                entry = None
+                if action.steps or action.has_erased:
+                    what = (action.title, mode, note, outcome.alerts, outcome.steps)
+                    entry = log.append(self.file, *what, action.is_carried)
+            self.contents: Contents = action.contents
+            self._ratings = dict(outcome.after)
+            if action.has_erased:
+                self.forget_undo()
             if action.steps:
-                log.append(self.file, action.title, mode, note, outcome.alerts, action.steps)
-        self.contents: Contents = action.contents
-        self._ratings = dict(outcome.after)
+                stack.append(Done(action.title, action.steps, action.is_carried))
+                if mode in ("do", "reverse"):
+                    self.redoable.clear()
+            if entry:
+                is_plain = not (action.has_erased or action.is_carried)
+                self.after_saving(Saved(previous, entry, action.steps if is_plain else None))
         return outcome
+
+    def _perform(
+        self, title: str, mode: str, work: Callable[[Action], object]
+    ) -> tuple[Action, Outcome]:
+        self.refresh()
+        action = Action(self.file, self.contents, title)
+        work(action)
+        if mode != "do" and merged_players_have_games(action.contents):
+            raise Outdated
+        steps = [step for step in action.steps if step.table is not Log]
+        outcome = Outcome(action.title, mode, steps, self._ratings, self._follow(action.contents))
+        if not action.contents.open_ladders():
+            raise Refusal(tr("A club needs at least one ladder that is not archived."))
+        # Replaying before the commit lets a long action be cancelled to its very end.
+        for ladder, ratings in outcome.after.items():
+            _check(ratings)
+            in_use = ladder in self._ratings and self._ratings[ladder].is_replayed
+            if in_use or ladder in outcome.ladders_with_changed_games:
+                _ = ratings.replay
+        return action, outcome
 
     def _load(self) -> None:
         with self.file.transaction():

@@ -3,13 +3,12 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import compress, groupby, repeat
-from operator import attrgetter, ne
 from typing import Any
 
 import numpy as np
 
 from elo_desk.base import records
+from elo_desk.base.columns import column
 from elo_desk.base.game_rows import (
     GAME_ROW,
     Rows,
@@ -108,10 +107,10 @@ class Contents:
         games = dict(self._games)
         for ladder in gone.keys() | new.keys():
             old = games.get(ladder, Growing.empty(GAME_ROW))
-            first_day = min(map(attrgetter("day"), gone[ladder] + new[ladder])).toordinal()
+            first_day = min([*column(gone[ladder], "day"), *column(new[ladder], "day")]).toordinal()
             start = bisect_left(old.array["day"], first_day)
             old_tail = old.array[start:]
-            stays = ~np.isin(old_tail["id"], [game.id for game in gone[ladder]])
+            stays = ~np.isin(old_tail["id"], column(gone[ladder], "id"))
             tail = joined([old_tail.compress(stays), game_rows(new[ladder])], GAME_ROW)
             tail = in_replay_order(tail)
             same = common_start(old_tail, tail)
@@ -120,20 +119,21 @@ class Contents:
 
 
 def _sparse_after(values: Mapping[int, Any], name: str, step: Step) -> Mapping[int, Any]:
-    read, empty = attrgetter(name), Game._field_defaults[name]
-    gone = [game.id for game in step.before if game.id in values]
-    filled = map(ne, map(read, step.after), repeat(empty))
-    new = {game.id: read(game) for game in compress(step.after, filled)}
-    if not gone and not new:
+    empty, given = Game._field_defaults[name], column(step.after, name)
+    gone = [game for game in column(step.before, "id") if game in values]
+    if not gone and given.count(empty) == len(given):
         return values
     kept = dict(values)
     for game in gone:
         del kept[game]
-    return kept | new
+    filled = zip(column(step.after, "id"), given, strict=True)
+    return kept | {game: value for game, value in filled if value != empty}
 
 
-def _by_ladder(games: Sequence[Game]) -> dict[int, list[Game]]:
-    found: dict[int, list[Game]] = defaultdict(list)
-    for ladder, run in groupby(games, attrgetter("ladder")):
-        found[ladder] += run
+def _by_ladder(games: Sequence[Game]) -> dict[int, Sequence[Game]]:
+    ladders = column(games, "ladder")
+    found: dict[int, Sequence[Game]] = defaultdict(list)
+    for ladder in set(ladders):
+        is_all = ladders.count(ladder) == len(games)
+        found[ladder] = games if is_all else [game for game in games if game.ladder == ladder]
     return found

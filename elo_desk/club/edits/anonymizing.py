@@ -40,10 +40,10 @@ def anonymize(club: Club, player_id: int) -> Outcome:
         # This action is logged too, so its own steps must not hold what they replaced.
         anonymous = [action.contents.players[player_id]]
         action.steps[:] = [Step(anonymous, anonymous)]
+        action.has_erased = True
 
     outcome = club.act(tr_later("Anonymize player"), work)
-    club.undoable.clear()
-    club.redoable.clear()
+    club.forget_undo()
     with suppress(Refusal):  # freed space is wiped as it is freed, so this is a second safeguard
         club.file.erase_leftovers()
     return outcome

@@ -4,6 +4,7 @@ import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
+from glob import escape
 from pathlib import Path
 from threading import RLock
 from typing import NamedTuple
@@ -14,8 +15,10 @@ from elo_desk.base.folders import home
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.core.club import Club
 from elo_desk.store import connecting, errors, log
-from elo_desk.store.backups import copying
+from elo_desk.store.backups import copying, mirror
 from elo_desk.store.backups.folder import (
+    MIRROR,
+    NEVER_THINNED,
     Backup,
     Reason,
     backups_on,
@@ -25,6 +28,7 @@ from elo_desk.store.backups.folder import (
     name_for,
     thin,
 )
+from elo_desk.store.backups.mirror import Saved
 from elo_desk.store.club_file import ClubFile
 
 _SECOND_FOLDER_NOTE = "second-folder.txt"
@@ -43,10 +47,10 @@ class Listed(NamedTuple):
 class Backups:
     """It has its own connections, so it works from any thread, and after the club is closed."""
 
-    def __init__(self, file: ClubFile) -> None:
+    def __init__(self, file: ClubFile, path: Path | None = None) -> None:
         self._file = file
         self._club_folder = _root() / digest(file.identity)
-        self.folder = self._club_folder / name_for(file.path)
+        self.folder = self._club_folder / name_for(path or file.path)
 
     @property
     def second_folder(self) -> Path | None:
@@ -65,10 +69,14 @@ class Backups:
         with _one_at_a_time:
             newest = next(iter(backups_on(self.folder)), None)
             unasked = reason in (Reason.AUTOMATIC, Reason.BEFORE_CHANGE)
-            if newest and unasked and copying.is_current(newest.path, self._file.path):
+            if (
+                newest
+                and unasked
+                and newest.reason is not Reason.REPLACED
+                and copying.is_current(newest.path, self._file.path)
+            ):
                 return _marked(newest, reason) if newest.reason is Reason.AUTOMATIC else newest
-            number = newest.number + 1 if newest else 1
-            backup = Backup.named(self.folder, number, datetime.now(UTC), reason)
+            backup = _next_backup(self.folder, reason)
             self._check_same_club()
             _make(self.folder)
             try:
@@ -76,10 +84,51 @@ class Backups:
             except errors.Unreadable as refusal:
                 self._file.is_damaged |= refusal.path == self._file.path
                 raise
-            if newest and copying.has_more_than(newest.path, backup.path):
-                _marked(newest, Reason.BEFORE_RESTORE)  # an older copy was put over the file
             thin(self.folder)
             return backup
+
+    def mirror(self, saved: Saved) -> None:
+        """A failure to write it is left for the next backup to report."""
+        try:
+            mirror.follow(self.folder / MIRROR, self._file, saved)
+        except errors.Replaced:
+            raise
+        except (Refusal, OSError):
+            pass
+
+    def keep_what_was_lost(self) -> None:
+        """If the file lacks its own last change, as after a sync, make a backup that has it."""
+        with _one_at_a_time, _warning_of_failure():
+            if self._is_lost(copying.last_entry(self.folder / MIRROR, "mode=rw")):
+                _keep_mirror(self.folder, Reason.REPLACED)
+            for newest in backups_on(self.folder)[:1]:
+                is_ordinary = newest.reason not in NEVER_THINNED
+                if is_ordinary and self._is_lost(copying.last_entry(newest.path)):
+                    _marked(newest, Reason.REPLACED)
+
+    def lost(self) -> list[Backup]:
+        """The backups with changes that a replaced file lacks. Newest first."""
+        marked = (b for b in backups_on(self.folder) if b.reason is Reason.REPLACED)
+        return [b for b in marked if self._is_lost(copying.last_entry(b.path, own=True))]
+
+    def give_up(self, backup: Backup) -> None:
+        """The organizer does not want its changes back. It is still kept for good."""
+        _marked(backup, Reason.BEFORE_RESTORE)
+
+    def of_former_club(self) -> Backup | None:
+        """Where another club's file lay at this path, that club's last state. It is told once."""
+        with _one_at_a_time, _warning_of_failure():
+            for club in folders_in(_root()):
+                if club != self._club_folder and (club / self.folder.name / MIRROR).exists():
+                    return _keep_mirror(club / self.folder.name, Reason.BEFORE_RESTORE)
+        return None
+
+    def _is_displaced(self) -> bool:
+        return connecting.salvaged_identity(self._file.path) != self._file.identity
+
+    def _is_lost(self, entry: str) -> bool:
+        with self._file.transaction():
+            return bool(entry) and not connecting.has_entry(self._file.connection, entry)
 
     def take_everywhere(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
         with _one_at_a_time:
@@ -89,6 +138,9 @@ class Backups:
 
     def listed(self) -> list[Listed]:
         """Newest first, each with what it holds. They follow the club to wherever it is moved."""
+        if self._file.is_damaged or self._is_displaced():
+            with _one_at_a_time, _warning_of_failure():
+                _keep_mirror(self.folder, Reason.BEFORE_RESTORE)
         found = _backups_in(self._club_folder, self._file.path)
         return [Listed(backup, copying.summary(backup.path)) for backup in _distinct(found)]
 
@@ -112,24 +164,37 @@ class Backups:
                 copying.restore(
                     file,
                     backup.path,
-                    first=lambda: self.take(Reason.BEFORE_RESTORE),
-                    last=lambda: log.append(file, tr_later("Restore backup"), "do", "", [], []),
+                    first=self._before_restoring,
+                    last=lambda: log.append(file, tr_later("Restore backup"), carried=True),
                 )
             except errors.Unreadable as refusal:
                 if refusal.path != file.path:
                     raise
+                _keep_mirror(self.folder, Reason.BEFORE_RESTORE)
                 with file.released():
                     kept = copying.stand_in(backup.path, file.path)
-        club.undoable.clear()
-        club.redoable.clear()
+            self.renew_mirror()
+        club.forget_undo()
         return kept
+
+    def renew_mirror(self) -> None:
+        with _warning_of_failure(), writing_to(self.folder), self._file.transaction():
+            (self.folder / MIRROR).unlink(missing_ok=True)
+            entry = connecting.last_entry(self._file.connection)
+            mirror.copy_whole(self.folder / MIRROR, self._file, entry)
+
+    def _before_restoring(self) -> None:
+        self.keep_what_was_lost()
+        self.take(Reason.BEFORE_RESTORE)
+        with writing_to(self.folder):
+            (self.folder / MIRROR).unlink(missing_ok=True)
 
     def _check_same_club(self) -> None:
         path = self._file.path
         if not path.exists():
             raise errors.Unreachable(path)
         if connecting.salvaged_identity(path) not in (None, self._file.identity):
-            raise errors.Unreachable(path)
+            raise errors.Replaced(path)
 
     def _copy_to_second_folder(self, backup: Backup) -> Path | None:
         """Returns the club's folder there."""
@@ -174,6 +239,9 @@ def newest_good(path: Path) -> Backup | None:
         clubs = [_root() / digest(identity)]
     else:
         clubs = [folder for folder in folders_in(_root()) if (folder / own).exists()]
+    with _one_at_a_time, _warning_of_failure():
+        for club in clubs:
+            _keep_mirror(club / own, Reason.AUTOMATIC)
     # Several clubs may have had this path, one after another.
     found = max(
         (_backups_in(folder, path) for folder in clubs),
@@ -182,6 +250,38 @@ def newest_good(path: Path) -> Backup | None:
     )
     found.sort(key=lambda backup: backup.path.parent.name != own)
     return next((backup for backup in found if copying.is_sound(backup.path)), None)
+
+
+def mind_journal(path: Path) -> None:
+    """Call it before the file is opened."""
+    if connecting.journal_of(path).exists():
+        mirrors = _root().glob(f"*/{escape(name_for(path))}/{MIRROR}")
+        if latest := max(mirrors, key=lambda each: each.stat().st_mtime, default=None):
+            copying.set_aside_stray_journal(path, latest)
+
+
+def _next_backup(folder: Path, reason: Reason, taken: datetime | None = None) -> Backup:
+    number = max((backup.number for backup in backups_on(folder)), default=0) + 1
+    return Backup.named(folder, number, taken or datetime.now(UTC), reason)
+
+
+def _keep_mirror(folder: Path, reason: Reason) -> Backup | None:
+    """It becomes a backup like any other, dated by its last change."""
+    latest = folder / MIRROR
+    if not latest.exists():
+        return None
+    with writing_to(latest):
+        for newest in backups_on(folder)[:1]:
+            same = copying.last_entry(newest.path) == copying.last_entry(latest, "mode=rw")
+            if same and copying.is_sound(newest.path):
+                latest.unlink()
+                return newest if reason is Reason.AUTOMATIC else _marked(newest, reason)
+        changed = datetime.fromtimestamp(latest.stat().st_mtime, UTC)
+        backup = _next_backup(folder, reason, changed)
+        with suppress(errors.Unreadable):  # as it may be after a power cut
+            copying.copy(latest, backup.path)
+        latest.unlink()
+    return backup if backup.path.exists() else None
 
 
 def _root() -> Path:

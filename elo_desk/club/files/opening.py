@@ -16,13 +16,15 @@ from elo_desk.club.edits.sports import Sport, sports
 from elo_desk.club.files import backups
 from elo_desk.rating.rules import Rules
 from elo_desk.store import checking, errors, log
-from elo_desk.store.backups.folder import Backup
+from elo_desk.store.backups.folder import Backup, Reason
 from elo_desk.store.club_file import ClubFile
 
 
 def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:
     """A backup opens for viewing: work done in it would be lost when it is thinned out."""
-    file = ClubFile(path, read_only or Backup.at(path.resolve()) is not None)
+    backups.mind_journal(path)
+    is_backup = Backup.at(path.resolve()) is not None
+    file = ClubFile(path, read_only or is_backup)
     try:
         with errors.suspecting(file.path):
             club = Club(file)
@@ -30,12 +32,22 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
             garbled = any(checking.has_wrong_types(file, table) for table in loaded)
             if garbled or not holds_together(club.contents):
                 raise errors.damaged(file.path)
+        if backed_up and not is_backup:
+            _guard(club)
     except BaseException:
         file.close()
         raise
-    if backed_up and not file.read_only:
-        club.before_risky_change = partial(backups.before_risky_change, file)
     return club
+
+
+def _guard(club: Club) -> None:
+    own = backups.Backups(club.file)
+    own.keep_what_was_lost()
+    club.after_outside_change = own.keep_what_was_lost
+    if not club.file.read_only:
+        club.file.before_upgrade = partial(own.take, Reason.BEFORE_UPGRADE)
+        club.before_risky_change = partial(backups.before_risky_change, club.file)
+        club.after_saving = own.mirror
 
 
 def create_club(
@@ -53,4 +65,6 @@ def create_club(
         action.set_option("name", checked_name(name or path.stem))
         ladders.add_to(action, ladder_name or tr("Main"), sport, rules or sport.rules())
         fill(action)
-        log.append(file, tr_later("New club"), "do", "", [], [])
+        log.append(file, tr_later("New club"))
+        own = backups.Backups(file, path)
+    own.of_former_club()  # there is nothing to tell of a club that was deleted on purpose

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from datetime import datetime
 from itertools import count
 from pathlib import Path
@@ -20,6 +20,7 @@ from elo_desk.store.connecting import UNTOUCHED, connect
 _PAGES_A_STEP = 256
 # The check keeps returning to two index pages for each active player. This holds 1,000 players'.
 _CHECKING_CACHE_KB = 12_000
+_UNREADABLE = (sqlite3.Error, ValueError, LookupError, TypeError)
 
 
 class Summary(NamedTuple):
@@ -71,15 +72,22 @@ def is_current(backup: Path, live: Path) -> bool:
         return False
 
 
-def has_more_than(backup: Path, later: Path) -> bool:
-    """Whether it holds a change that the later backup has never seen."""
-    entries = "SELECT id, at, title FROM log"
-    try:
-        with closing(connect(backup, UNTOUCHED)) as old, closing(connect(later, UNTOUCHED)) as new:
-            last = old.execute(f"{entries} ORDER BY id DESC LIMIT 1").fetchone()
-            return bool(new.execute(f"{entries} WHERE id = ?", last[:1]).fetchone() != last)
-    except (sqlite3.Error, ValueError, TypeError):
-        return False
+def last_entry(path: Path, options: str = UNTOUCHED, own: bool = False) -> str:
+    """Empty if the file cannot be read."""
+    with suppress(*_UNREADABLE), closing(connecting.reading(path, options)) as connection:
+        return connecting.last_entry(connection, own)
+    return ""
+
+
+def set_aside_stray_journal(path: Path, mirror: Path) -> None:
+    """A file that was replaced in mid-save lies beside the journal of the one before it.
+
+    SQLite would play that back into the new file, and ruin it.
+    """
+    entry = last_entry(mirror, "mode=rw")
+    with suppress(*_UNREADABLE, OSError), closing(connecting.reading(path)) as connection:
+        if entry and not connecting.has_entry(connection, entry) and is_sound(path):
+            connecting.journal_of(path).rename(connecting.journal_of(_vacant_name(path)))
 
 
 def restore(
@@ -92,7 +100,7 @@ def restore(
     """
     if not is_sound(backup):
         raise errors.damaged(backup)
-    with closing(connect(backup, UNTOUCHED)) as source, file.transaction(write=True):
+    with closing(connecting.reading(backup)) as source, file.transaction(write=True):
         first()
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         tables = ['"' + name.replace('"', '""') + '"' for (name,) in source.execute(names)]

@@ -18,11 +18,18 @@ class Reason(StrEnum):
     BY_HAND = "by-hand"
     BEFORE_CHANGE = "before-change"
     BEFORE_RESTORE = "before-restore"
+    BEFORE_UPGRADE = "before-upgrade"
+    REPLACED = "replaced"  # it holds changes that the file has lost, and nobody has decided yet
+
+
+MIRROR = "latest.mirror"
+# What these hold may exist nowhere else.
+NEVER_THINNED = (Reason.BEFORE_RESTORE, Reason.BEFORE_UPGRADE, Reason.REPLACED)
 
 
 _TIME = "%Y-%m-%dT%H%M%S%z"
 _BACKUP_NAME = re.compile(rf"(\d+)_([-\dT]+Z)_({'|'.join(Reason)})\{SUFFIX}")
-_SHELF_NAME = re.compile(r".*_[0-9a-f]{12}")
+_FOLDER_NAME = re.compile(r".*_[0-9a-f]{12}")
 _LATEST_KEPT = 5
 # The last backup of each of so many hours, days, weeks, months and years. Only periods that have
 # a backup count, so a club loses none over its summer break.
@@ -31,14 +38,16 @@ _DRAFT_LIFE_SECONDS = 3600
 
 
 class Backup(NamedTuple):
-    number: int  # gives the order on a shelf, because a laptop's clock may be wrong
+    number: int  # gives the order on a folder, because a laptop's clock may be wrong
     taken: datetime
     reason: Reason
     path: Path
 
     @classmethod
     def at(cls, path: Path) -> "Backup | None":
-        if (match := _BACKUP_NAME.fullmatch(path.name)) and _SHELF_NAME.fullmatch(path.parent.name):
+        if (match := _BACKUP_NAME.fullmatch(path.name)) and _FOLDER_NAME.fullmatch(
+            path.parent.name
+        ):
             with suppress(ValueError):
                 return cls(
                     int(match[1]), datetime.strptime(match[2], _TIME), Reason(match[3]), path
@@ -46,10 +55,10 @@ class Backup(NamedTuple):
         return None
 
     @classmethod
-    def named(cls, shelf: Path, number: int, taken: datetime, reason: Reason) -> "Backup":
+    def named(cls, folder: Path, number: int, taken: datetime, reason: Reason) -> "Backup":
         taken = taken.astimezone(UTC).replace(microsecond=0)
         name = f"{number:05}_{taken:%Y-%m-%dT%H%M%S}Z_{reason}{SUFFIX}"
-        return cls(number, taken, reason, shelf / name)
+        return cls(number, taken, reason, folder / name)
 
     @property
     def file_name(self) -> str:
@@ -63,7 +72,7 @@ def digest(text: str) -> str:
 
 
 def name_for(club_file: Path) -> str:
-    """Each copy of a club has a shelf of its own, so that none thins out another's backups."""
+    """Each copy of a club has a folder of its own, so that none thins out another's backups."""
     path = club_file.resolve()
     return f"{path.stem[:50]}_{digest(str(path))}"
 
@@ -74,10 +83,10 @@ def folders_in(folder: Path) -> list[Path]:
     return []
 
 
-def backups_on(shelf: Path) -> list[Backup]:
+def backups_on(folder: Path) -> list[Backup]:
     """Newest first."""
     with suppress(OSError):
-        return sorted(filter(None, map(Backup.at, shelf.iterdir())), reverse=True)
+        return sorted(filter(None, map(Backup.at, folder.iterdir())), reverse=True)
     return []
 
 
@@ -86,8 +95,7 @@ def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
     kept = set(backups[:_LATEST_KEPT])
     for reason in Reason:
         same = [backup for backup in backups if backup.reason is reason]
-        # What a restore replaced may exist nowhere else.
-        kept.update(same if reason is Reason.BEFORE_RESTORE else same[:_LATEST_KEPT])
+        kept.update(same if reason in NEVER_THINNED else same[:_LATEST_KEPT])
     for period, count in _PERIODS_KEPT.items():
         last_of: dict[str, Backup] = {}
         for backup in backups:
@@ -96,25 +104,26 @@ def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
     return kept
 
 
-def thin(shelf: Path) -> None:
+def thin(folder: Path) -> None:
     """Whatever cannot be deleted now is tried again next time."""
-    backups = backups_on(shelf)
+    backups = backups_on(folder)
     for backup in set(backups) - worth_keeping(backups):
         with suppress(OSError):
             backup.path.unlink()
-    for draft in _drafts(shelf):
+    for draft in _drafts(folder):
         with suppress(OSError):
             if draft.stat().st_mtime < time.time() - _DRAFT_LIFE_SECONDS:
                 draft.unlink()
 
 
-def clear(shelf: Path, but: Backup) -> None:
+def clear(folder: Path, but: Backup) -> None:
+    mirror = [] if folder == but.path.parent else [folder / MIRROR]
     spared = (but.path.parent.name, but.path.name)
-    for path in [*(backup.path for backup in backups_on(shelf)), *_drafts(shelf)]:
-        if (shelf.name, path.name) != spared:
+    for path in [*(backup.path for backup in backups_on(folder)), *_drafts(folder), *mirror]:
+        if (folder.name, path.name) != spared:
             path.unlink(missing_ok=True)
 
 
-def _drafts(shelf: Path) -> list[Path]:
+def _drafts(folder: Path) -> list[Path]:
     """Left by a backup that was cut off, or being written by another window."""
-    return list(shelf.glob(".*.tmp"))
+    return list(folder.glob(".*.tmp"))

@@ -3,11 +3,11 @@
 import sqlite3
 from importlib import import_module
 
-from elo_desk.store.connecting import FORMAT_VERSION, format_of
 
-
-def upgrade(connection: sqlite3.Connection) -> None:
-    """Call it inside a write transaction, with foreign keys off."""
-    for version in range(format_of(connection) + 1, FORMAT_VERSION + 1):
+def upgrade(connection: sqlite3.Connection, old_format: int, new_format: int) -> None:
+    """For a copy that nobody else uses, with foreign keys off."""
+    for version in range(old_format + 1, new_format + 1):
+        connection.execute("BEGIN")
         import_module(f"{__name__}.format_{version}").upgrade(connection)
         connection.execute(f"PRAGMA user_version = {version}")
+        connection.execute("COMMIT")

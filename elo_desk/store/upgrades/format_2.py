@@ -13,7 +13,7 @@ from elo_desk.store import tables, writing
 from elo_desk.store.codec import Row, defaults, from_rows, to_json
 from elo_desk.store.log_rows import Log
 from elo_desk.store.reading import listed
-from elo_desk.store.upgrades import format_2_events, format_2_ladders
+from elo_desk.store.upgrades import format_2_events, format_2_ladders, format_2_log
 
 _OLD = "old_"
 # Rows that mean the same in both formats are copied without leaving SQLite.
@@ -29,14 +29,18 @@ def upgrade(connection: sqlite3.Connection) -> None:
     for number, table in enumerate(sorted(columns.keys() - {"log"})):
         progress.report(number, len(columns))
         _copy(connection, table, columns[table])
+    names = format_2_log.entry_names(connection, _OLD, columns)
     entries = connection.execute(f"SELECT * FROM {_OLD}log")
     while part := entries.fetchmany(progress.PART):
-        converted = [_log_entry(Log(*entry), columns) for entry in part]
-        writing.insert(connection, Log, by_field(converted))  # type: ignore[arg-type]
+        converted = [
+            _log_entry(Log(*entry)._replace(uuid=names[entry[0]]), columns) for entry in part
+        ]
+        writing.insert(connection, Log, by_field(converted))
     _keep_counters(connection, columns)
     for table in columns:
         connection.execute(f"DROP TABLE {_OLD}{table}")
     tables.create_indexes(connection)
+    format_2_log.name_rows(connection)
     format_2_events.finish(connection)
 
 

@@ -31,6 +31,8 @@ _REASONS = {
     Reason.BY_HAND: tr_later("On request"),
     Reason.BEFORE_CHANGE: tr_later("Before a large change"),
     Reason.BEFORE_RESTORE: tr_later("Before a restore"),
+    Reason.BEFORE_UPGRADE: tr_later("Before the upgrade"),
+    Reason.REPLACED: tr_later("Before the file was replaced"),
 }
 
 

@@ -1,0 +1,64 @@
+"""A copy of the club file that follows every action, for when that file is replaced or lost.
+
+It is not synced to disk: after a power cut, the club file itself has everything.
+"""
+
+import sqlite3
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from elo_desk.base.files import replacing
+from elo_desk.base.records import Step
+from elo_desk.store import connecting, errors, log, writing
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.log_rows import Log
+
+# Above this, copying the whole file is quicker than writing the rows again.
+_MOST_ROWS_REPEATED = 2_000
+
+
+class Saved(NamedTuple):
+    """An action that has just been committed."""
+
+    previous: str  # the uuid of the log entry before it
+    entry: Log
+    steps: Sequence[Step] | None  # None where they do not tell all that it wrote
+
+
+def follow(mirror: Path, file: ClubFile, saved: Saved) -> None:
+    if not _repeated(mirror, saved):
+        copy_whole(mirror, file, saved.entry.uuid)
+
+
+def copy_whole(mirror: Path, file: ClubFile, entry: str) -> None:
+    """Refuses, and leaves the earlier mirror, if the file was replaced before it could be read."""
+    mirror.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with replacing(mirror) as draft:
+        with errors.explained(mirror), closing(_connect(draft, "mode=rwc")) as copy:
+            file.connection.backup(copy)
+            if not connecting.has_entry(copy, entry):
+                raise errors.Replaced(file.path)
+        connecting.journal_of(mirror).unlink(missing_ok=True)
+
+
+def _repeated(mirror: Path, saved: Saved) -> bool:
+    steps = saved.steps
+    if steps is None or sum(len(s.before or s.after) for s in steps) > _MOST_ROWS_REPEATED:
+        return False
+    with suppress(sqlite3.Error), closing(_connect(mirror, "mode=rw")) as connection:
+        connection.execute("BEGIN IMMEDIATE")
+        if connecting.last_entry(connection) == saved.previous:
+            for step in steps:
+                writing.write(connection, step)
+            log.store(connection, saved.entry, steps)
+            connection.execute("COMMIT")
+            return True
+    return False
+
+
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    connection = connecting.connect(path, options)
+    connection.executescript("PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")
+    return connection
