@@ -64,7 +64,7 @@ def append(
 def store(connection: sqlite3.Connection, row: Log, steps: Iterable[Step]) -> None:
     writing.write(connection, Step([], [row]))
     for step in steps:
-        if not step.before:
+        if not step.before and row.mode == "do" and not row.carried:  # not one that comes back
             table, ids = table_name(step.table), column(step.after, "id")
             identities.name_new_rows(connection, row.uuid, table, ids)
 

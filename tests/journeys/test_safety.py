@@ -1,4 +1,5 @@
 import os
+import shutil
 import sqlite3
 import sys
 import threading
@@ -105,6 +106,7 @@ def test_the_demo_leaves_no_backups(launch, home):
 
 
 def test_a_failed_backup_is_on_show_until_one_succeeds(club, launch, prompt, home, qtbot):
+    shutil.rmtree(home / "backups")
     (home / "backups").write_text("in the way")
     user = launch(club.path)
     qtbot.waitUntil(lambda: "A backup failed. Could not write" in user.reads())
@@ -178,8 +180,9 @@ def test_a_damaged_file_is_offered_its_backup(club, launch):
         (lambda path: sql(path, "PRAGMA user_version = 7"), "newer Elo Desk (format 7)"),
     ],
 )
-def test_a_file_that_cannot_be_opened_says_why(club, launch, spoil, said):
+def test_a_file_that_cannot_be_opened_says_why(club, launch, home, spoil, said):
     club.club.close()
+    shutil.rmtree(home / "backups")
     spoil(club.path)
     user = launch(club.path)
     assert said in user.reads()

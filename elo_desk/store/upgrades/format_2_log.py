@@ -43,7 +43,7 @@ def entry_names(
 
 def name_rows(connection: sqlite3.Connection) -> None:
     """From the new log."""
-    for entry, text in connection.execute("SELECT uuid, steps FROM log ORDER BY id"):
+    for entry, text in connection.execute("SELECT uuid, steps FROM log WHERE mode = 'do'"):
         for step in json.loads(text):
             ids = (i for first, last in step.get("added", ()) for i in range(first, last + 1))
             if step.get("after") and not step["before"]:
