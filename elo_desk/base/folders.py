@@ -11,3 +11,12 @@ def home() -> Path:
     from platformdirs import user_data_path
 
     return Path(os.environ.get("ELO_DESK_HOME") or user_data_path("elo-desk", appauthor=False))
+
+
+def cache() -> Path:
+    """For what can be made again."""
+    if moved := os.environ.get("ELO_DESK_HOME"):
+        return Path(moved) / "cache"
+    from platformdirs import user_cache_path
+
+    return user_cache_path("elo-desk", appauthor=False)

@@ -1,6 +1,7 @@
 """An array that never changes, yet can be added to without copying what it holds."""
 
 from dataclasses import dataclass
+from io import BufferedReader
 from mmap import mmap
 from threading import Lock
 
@@ -28,6 +29,13 @@ class Growing:
     @classmethod
     def empty(cls, dtype: np.dtype[np.void]) -> "Growing":
         return cls(_Buffer(np.empty(0, dtype)), 0)
+
+    @classmethod
+    def read(cls, file: BufferedReader, dtype: np.dtype[np.void], length: int) -> "Growing":
+        """Rows that the file lacks are zero."""
+        rows = _allocate(length + length // 8 + 1024, dtype)
+        file.readinto(rows[:length].view(np.uint8).data)
+        return cls(_Buffer(rows, length), length)
 
     @property
     def array(self) -> Rows:

@@ -1,6 +1,5 @@
 """A setting is declared once; the declaration serves validation, the form and `--set`."""
 
-import math
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -8,6 +7,7 @@ from typing import Any
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
+from elo_desk.base.parsing.numbers import read_number
 
 
 @dataclass(frozen=True)
@@ -22,11 +22,8 @@ class Number:
     def __call__(self, text: str) -> Any:
         if text in self.words:
             return self.words[text]
-        try:
-            value = float(text.replace(",", "."))
-        except ValueError:
-            value = math.nan
-        if not self.lowest <= value <= self.highest or (self.whole and value % 1):
+        value = self.read(text, exact=True)
+        if value is None or (self.whole and value % 1):
             bounds = {"lowest": f"{self.lowest:g}", "highest": f"{self.highest:g}"}
             wanted = (
                 tr("a whole number from {lowest} to {highest}", **bounds)
@@ -35,6 +32,12 @@ class Number:
             )
             raise ValueError(tr(" or ").join([wanted, *self.words]))
         return int(value) if self.whole else value
+
+    def read(self, text: str, exact: bool) -> float | None:
+        try:
+            return read_number(text, self.lowest, self.highest, exact=exact)
+        except Refusal:
+            return None
 
 
 @dataclass(frozen=True)
@@ -68,6 +71,14 @@ class Setting:
     default: str
     parse: Callable[[str], Any]  # raises ValueError with what it wanted
     basic: bool = False  # shown without unfolding "More settings"
+
+    def as_stored(self, typed: str) -> str:
+        """Someone who types 1.600 or 1,600 means 1600, if that is in range. Stored, it is 1.6."""
+        if isinstance(self.parse, Number):
+            meant = self.parse.read(typed, exact=False)
+            if meant != self.parse.read(typed, exact=True):
+                return f"{meant:.12g}"
+        return typed
 
     def value_of(self, text: str) -> Any:
         try:

@@ -3,7 +3,7 @@
 import copy
 from bisect import bisect_left
 from collections.abc import Callable, Iterable
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 
@@ -45,6 +45,16 @@ class Cursor:
         twin.terms = terms or self.terms
         twin._engine, twin.players = self._engine.copy(), self.players.copy()
         return twin
+
+    def state(self) -> dict[str, Any]:
+        """All but what the terms give."""
+        return {name: value for name, value in vars(self).items() if name not in ("terms", "rules")}
+
+    @classmethod
+    def restored(cls, state: dict[str, Any], terms: Terms) -> Self:
+        cursor = cls.__new__(cls)
+        vars(cursor).update(state, terms=terms, rules=terms.rules_on(state["day"]))
+        return cursor
 
     def run(self, games: Rows, until_day: int = 0, listener: Listener | None = None) -> Rows:
         """Play the next games, go on to `until_day`, and return the history that this makes."""

@@ -24,7 +24,7 @@ RATED_GAME = np.dtype(
         ("score", "f8"),  # of side a, from 0 to 1: the result, or the share of the points
         ("handicap", "f8"),  # rating points in favour of side a; may be negative
         ("sides_known", "?"),  # a side edge applies only where this is true
-        ("margin_in_sets", "?"),  # the margin is the winner's lead in all the points of the sets
+        ("margin_in_sets", "?"),  # the margin is the winner's share of all the sets' points
         ("margin", "f8"),  # of the winner; NaN where the score is not known
     ],
     align=True,
@@ -136,6 +136,7 @@ class System:
     # Under go's point system: by the gap, Black's stones and the komi that White gives.
     stones: Callable[[Values, int], tuple[int, float]] | None = None
     rank_start: Callable[[Values, int], float] | None = None  # by the level of a held rank
+    cached_from: int = 4000  # games; fewer are replayed too fast to be kept between runs
     checkpoint_games: int = 1024  # games between saved states: cost of a copy against a replay
 
     @property

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple, Protocol
 
 import numpy as np
 
@@ -19,22 +20,50 @@ from elo_desk.rating.terms import Terms
 _RECENT_CHECKPOINTS = 4
 
 
+class Checkpoint:
+    def __init__(self, cursor: Cursor) -> None:
+        self.position, self.day, self.rows_written = (
+            cursor.position,
+            cursor.day,
+            cursor.rows_written,
+        )
+        self._cursor: Cursor | None = cursor.copy()
+
+    def cursor(self, terms: Terms) -> Cursor | None:
+        """One's own copy. None if it was kept outside the process, and is lost."""
+        return self._cursor.copy(terms) if self._cursor else None
+
+
+class Head(NamedTuple):
+    """The part of an earlier replay that still holds. Its history may go on further."""
+
+    checkpoints: Sequence[Checkpoint]
+    history: Growing
+
+
+NOTHING = Head((), Growing.empty(HISTORY_ROW))
+
+
+class Earlier(Protocol):
+    def head_for(self, games: Rows, terms: Terms) -> Head: ...
+
+
 class Replay:
-    """Never changes once made."""
+    """Its figures never change once it is made."""
 
     def __init__(
         self,
         games: Rows,
         terms: Terms,
-        earlier: "Replay | None" = None,
+        earlier: Earlier | None = None,
         listener: Listener | None = None,
     ) -> None:
         self.games, self.terms = games, terms
-        self._checkpoints: list[Cursor] = earlier._valid_for(games, terms) if earlier else []
-        cursor = self._checkpoints[-1].copy(terms) if self._checkpoints else Cursor(terms)
-        rows = (
-            earlier._history.first(cursor.rows_written) if earlier else Growing.empty(HISTORY_ROW)
-        )
+        head = earlier.head_for(games, terms) if earlier else NOTHING
+        self.checkpoints = list(head.checkpoints)
+        cursor = self._cursor_before(len(games))
+        self.checkpoints = [each for each in self.checkpoints if each.position <= cursor.position]
+        rows = head.history.first(cursor.rows_written)
         self.rows_reused = cursor.rows_written
         # Spaced by the number of players too, or their states would outweigh the games.
         spacing = cursor.rules.system.checkpoint_games
@@ -48,11 +77,11 @@ class Replay:
                 cursor.run(games[cursor.position : end], 0, listener),
                 2 * (len(games) - cursor.position),
             )
-            self._checkpoints.append(cursor.copy())
+            self.checkpoints.append(Checkpoint(cursor))
         self._history: Growing = rows
         self.history: Rows = rows.array
-        older = self._checkpoints[:-_RECENT_CHECKPOINTS]
-        self._checkpoints[: len(older)] = [
+        older = self.checkpoints[:-_RECENT_CHECKPOINTS]
+        self.checkpoints[: len(older)] = [
             c
             for c in older
             # The rounder its position, the longer a checkpoint is kept.
@@ -79,8 +108,7 @@ class Replay:
 
     def cursor_at(self, position: int, day: int) -> Cursor:
         """A cursor of one's own: after `position` games, on `day`."""
-        usable = bisect_right(self._checkpoints, position, key=lambda cursor: cursor.position)
-        cursor = self._checkpoints[usable - 1].copy(self.terms) if usable else Cursor(self.terms)
+        cursor = self._cursor_before(position)
         cursor.run(self.games[cursor.position : position], day)
         return cursor
 
@@ -99,7 +127,12 @@ class Replay:
             cursor.run(self.games[cursor.position : position], day)
             yield cursor.explain(game, names) if game["kind"][0] == RATED else []
 
-    def _valid_for(self, games: Rows, terms: Terms) -> list[Cursor]:
+    def _cursor_before(self, position: int) -> Cursor:
+        usable = bisect_right(self.checkpoints, position, key=lambda each: each.position)
+        cursors = (each.cursor(self.terms) for each in reversed(self.checkpoints[:usable]))
+        return next(filter(None, cursors), None) or Cursor(self.terms)
+
+    def head_for(self, games: Rows, terms: Terms) -> Head:
         old, unchanged = self.terms, common_start(self.games, games)
         if terms.handicaps != old.handicaps:
             changed = [h for h, worth in old.handicaps.items() if terms.handicaps.get(h) != worth]
@@ -107,6 +140,9 @@ class Replay:
         if terms.newcomers is not old.newcomers and terms.newcomers != old.newcomers:
             players = {player for player, _ in terms.newcomers.items() ^ old.newcomers.items()}
             unchanged = first_true(involving(self.games[:unchanged], players))
+        if terms.sets is not old.sets and terms.learns_margins:
+            retyped = [game for game, _ in terms.sets.items() ^ old.sets.items()]
+            unchanged = first_true(np.isin(self.games["id"][:unchanged], retyped))
 
         def same_until(day: int) -> bool:
             return all(
@@ -116,6 +152,6 @@ class Replay:
             )
 
         valid = bisect_left(
-            self._checkpoints, True, key=lambda c: c.position > unchanged or not same_until(c.day)
+            self.checkpoints, True, key=lambda c: c.position > unchanged or not same_until(c.day)
         )
-        return self._checkpoints[:valid]
+        return Head(self.checkpoints[:valid], self._history)

@@ -59,21 +59,29 @@ class Rules:
         )
 
     def changed(self, settings: Mapping[str, str]) -> "Rules":
-        return Rules(self.system_name, {**self.settings, **settings})
+        """By what someone typed."""
+        stored = {
+            setting.key: setting.as_stored(settings[setting.key])
+            for setting in self.system.settings
+            if settings.get(setting.key) not in (None, self.settings[setting.key])
+        }
+        return Rules(self.system_name, {**self.settings, **settings, **stored})
 
 
-def presets() -> Iterator[tuple[str, Rules]]:
-    """Lazily, so that asking for the default loads one system only."""
+def presets(sport: str | None = "") -> Iterator[tuple[str, Rules]]:
+    """Those offered for a sport, or with None all. Lazily, so that the default loads one system."""
     for system_name in system_names():
-        for name, settings in system_named(system_name).presets.items():
-            yield name, Rules(system_name, settings)
+        system = system_named(system_name)
+        if sport is None or not system.sports or sport in system.sports:
+            for name, settings in system.presets.items():
+                yield name, Rules(system_name, settings)
 
 
 def preset(name: str = DEFAULT_PRESET) -> Rules:
-    for known, rules in presets():
+    for known, rules in presets(None):
         if known == name.lower():
             return rules
-    names = ", ".join(known for known, _ in presets())
+    names = ", ".join(known for known, _ in presets(None))
     raise Refusal(
         tr("There is no preset “{name}”. The presets are: {names}.", name=name, names=names)
     )

@@ -21,6 +21,16 @@ class Terms:
     newcomers: Mapping[int, Newcomer] = field(default_factory=dict)
     handicaps: Mapping[int, float] = field(default_factory=dict)  # rating points by id
     pull_backs: tuple[tuple[int, float], ...] = ()  # (day, share), ascending
+    sets: Mapping[int, str] = field(default_factory=dict)  # by game
+
+    @property
+    def learns_margins(self) -> bool:
+        return any(rules.learns_margins for _, rules in self.rules)
+
+    def sets_of(self, rows: Rows) -> list[str | None]:
+        """By game; nothing where they cannot matter."""
+        matter = self.sets and self.learns_margins
+        return list(map(self.sets.get, rows["id"].tolist())) if matter else []
 
     def under(self, rules: Rules) -> "Terms":
         """The same, with one set of rules for all history."""
@@ -37,6 +47,11 @@ class Terms:
         games["score"] = rows["result"]
         rules = self.rules_on(int(rows["day"][0]))
         games["margin"] = abs(rows["score_a"] - rows["score_b"]) if rules.learns_margins else np.nan
+        for game, sets in enumerate(self.sets_of(rows)):
+            if sets:
+                share = _share_of_points(sets)
+                games["margin"][game] = share if rows["result"][game] else 1 - share
+                games["margin_in_sets"][game] = True
         if rules.rates_shares:
             points = rows["score_a"] + rows["score_b"]
             np.divide(rows["score_a"], points, out=games["score"], where=points > 0)
@@ -52,3 +67,12 @@ class Terms:
             given = (rows["handicap"] == handicap) & (side_counts(rows) == 2)
             points[given] = self.handicaps[handicap]
         return np.where(rows["handicap_to_b"], 0 - points, points)
+
+
+def _share_of_points(sets: str) -> float:
+    """Of side a, which says more than the sets won do."""
+    from elo_desk.base.parsing.scores import set_scores
+
+    scores = set_scores(sets)
+    total = sum(map(sum, scores))
+    return sum(a for a, _ in scores) / total if total else np.nan

@@ -6,7 +6,7 @@ import pytest
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.records import Game, Kind
+from elo_desk.base.records import Game, Kind, Side
 from elo_desk.club.edits import ladders
 from elo_desk.club.lab.comparison import Finding, calibration, compare
 from elo_desk.club.lab.comparison_wording import conclusion, remarks
@@ -133,3 +133,23 @@ def test_progress_rises_and_can_cancel(base):
 def test_no_games_no_comparison(scene):
     with pytest.raises(Refusal, match="no rated games"):
         compare(scene.ratings)
+
+
+def test_many_sides_are_judged_by_every_pair_and_a_tie_scores_a_half(scene):
+    a, b, c = (scene.add(name, rating) for name, rating in (("A", 1500), ("B", 1600), ("C", 1400)))
+    table = Game(0, scene.ladder, date(2025, 1, 1), 0, 0, 0)
+    table = table.with_sides([Side((a,), 1), Side((b,), 2), Side((c,), 2)])
+    scene.club.act("Fill", lambda action: action.add_all([table]))
+    scene.play("D", "E")
+    losses = [-math.log(0.3599), -math.log(0.6401), -math.log(0.7597 * 0.2403) / 2, math.log(2)]
+    trials = by_key(scene)
+    assert trials["classic"].games == 2 and "fide" not in trials
+    for key in "classic", "classic k=8":
+        assert trials[key].log_loss == pytest.approx(np.mean(losses), abs=1e-4)
+
+
+def test_margins_are_a_rival_of_their_own_only_where_there_are_scores(new_scene):
+    scene = fill(new_scene("adaptive", score="result"), 5)
+    assert by_key(scene)["adaptive"].finding is Finding.PRESENT
+    scene.play("A", "B", score_a=11, score_b=3)
+    assert by_key(scene)["adaptive"].rival.rules.learns_margins

@@ -2,8 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
+from dataclasses import replace
 from datetime import date
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -20,6 +22,9 @@ from elo_desk.rating.replay import Replay
 from elo_desk.rating.rules import Rules
 from elo_desk.rating.seats import Ints, stable_order
 from elo_desk.rating.terms import Terms
+
+if TYPE_CHECKING:
+    from elo_desk.club.core.replay_cache import ReplayCache
 
 _TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season, records.Rank, records.Ladder)
 _OPTIONAL_IDS = ("b", "event", "round", "board", "fixture", "handicap")
@@ -41,14 +46,33 @@ class Ratings:
         same_terms = earlier and all(
             earlier.contents.tables[kind] is contents.tables[kind] for kind in _TERMS_COME_FROM
         )
-        self.terms: Terms = earlier.terms if earlier and same_terms else self._read_terms()
+        terms = earlier.terms if earlier and same_terms else self._read_terms()
+        self.terms: Terms = replace(terms, sets=contents.sparse["sets"])
+        self._is_imagined = False
 
     @property
     def replay(self) -> Replay:
         if self._replay is None:
-            self._replay = Replay(self.games, self.terms, self._resume_from)
+            earlier = self._resume_from
+            self._replay = Replay(self.games, self.terms, earlier or self._cache())
             self._resume_from = None
+            if not earlier:
+                self.keep_replay()
         return self._replay
+
+    def keep_replay(self) -> None:
+        """For the next run, if there is one by now."""
+        if self._replay and (cache := self._cache()):
+            cache.keep(self._replay)
+
+    def _cache(self) -> "ReplayCache | None":
+        """Frozen periods remember every past rating, and are no faster read than replayed."""
+        by_game = all(rules.period == "game" for _, rules in self.terms.rules)
+        if self._is_imagined or not by_game or len(self.games) < self.rules.system.cached_from:
+            return None
+        from elo_desk.club.core.replay_cache import ReplayCache
+
+        return ReplayCache(self.contents, self.ladder.id)
 
     @property
     def is_replayed(self) -> bool:
@@ -113,7 +137,7 @@ class Ratings:
     def under(self, terms: Terms, listener: Listener | None = None) -> "Ratings":
         """What the ladder would be under other terms. A `listener` hears all of it replayed."""
         other = Ratings(self.contents, self.ladder.id, self)
-        other.terms = terms
+        other.terms, other._is_imagined = terms, True
         if listener:
             other._replay, other._resume_from = Replay(self.games, terms, None, listener), None
         return other

@@ -216,7 +216,7 @@ def _proposals(ratings: Ratings) -> Iterator[Rival]:
     any_shape = now["doubles"] or ratings.games["lineup"].any()
     any_shape = any_shape or ratings.ladder.shape is not Shape.SINGLES
     for name, rules in presets():
-        if rules.system.sports or (any_shape and not rules.system.rates_any_shape):
+        if any_shape and not rules.system.rates_any_shape:
             continue
         rules = _suited(rules, ratings)
         yield Rival(name, _label(rules), rules)

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from PySide6.QtWidgets import QWidget
+
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.guide import how_ratings_work
@@ -11,7 +13,6 @@ from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.panel import LazyTabs, Panel
 from elo_desk.ui.kit.widgets import column, letter_width
-from elo_desk.ui.lazy import lazy
 
 _GUIDE = tr_later("How our ratings work")
 _CHARACTERS_A_LINE = 110
@@ -30,10 +31,28 @@ class Guide(DocumentView):
         super().resizeEvent(event)
 
 
+def _simulator() -> QWidget:
+    from elo_desk.ui.lab.duel import DuelView
+
+    return DuelView()
+
+
+def _what_if() -> QWidget:
+    from elo_desk.ui.lab.what_if import WhatIfView
+
+    return WhatIfView()
+
+
+def _compare(desk: Desk) -> Panel:
+    from elo_desk.ui.lab.compare import ComparePanel
+
+    return ComparePanel(desk)
+
+
 # Each builds a widget with `show_ratings`, which is all that it ever sees of the club.
 VIEWS: dict[str, Callable[[], Any]] = {
-    tr_later("Simulator"): lazy("lab.duel:DuelView"),
-    tr_later("What if"): lazy("lab.what_if:WhatIfView"),
+    tr_later("Simulator"): _simulator,
+    tr_later("What if"): _what_if,
     _GUIDE: Guide,
 }
 
@@ -53,6 +72,6 @@ class LabPage(Panel):
         super().__init__(desk)
         self.tabs = LazyTabs(
             *((tr(title), partial(_Tab, desk, build)) for title, build in VIEWS.items()),
-            (tr("Compare rules"), partial(lazy("lab.compare:ComparePanel"), desk)),
+            (tr("Compare rules"), partial(_compare, desk)),
         )
         self.setLayout(column(self.tabs))

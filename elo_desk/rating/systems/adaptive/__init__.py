@@ -36,5 +36,6 @@ SYSTEM = System(
     presets={"adaptive": {"score": common.LEARN}},
     has_deviation=True,
     can_learn_side_edge=True,
+    cached_from=100,
     checkpoint_games=4096,
 )

@@ -45,7 +45,7 @@ class Fit(NamedTuple):
         return max(seen / (self.leads_squared + trust), 0.0)
 
     def widths(self, margins: Floats) -> Floats:
-        widths: Floats = np.copysign(np.sqrt(np.abs(margins)), margins)
+        widths: Floats = np.sqrt(margins)
         if reach := _WIDEST * self.spread:
             reach = max(reach, 0.2 * abs(self.width))  # so that equal margins do not last for ever
             return np.minimum(np.maximum(widths, self.width - reach), self.width + reach)

@@ -15,5 +15,6 @@ SYSTEM = System(
     describe=describe,
     presets={"classic": {}, "tiered": {"start": "1200", "k": "32@0,16@30"}},
     check=check_floor,
+    cached_from=30_000,
     checkpoint_games=8192,
 )

@@ -48,9 +48,8 @@ class EloEngine:
     def use(self, values: Values) -> None:
         self._values = values
         self._floor = -math.inf if values["floor"] is None else values["floor"]
-        self._round = _ROUNDINGS[values["rounding"]]
         self._ever_frozen |= values["period"] != "game"
-        exact = not self._ever_frozen and self._round is float
+        exact = not self._ever_frozen and values["rounding"] == "none"
         self._settle_below = self._floor if exact else math.inf  # no other total needs `_settle`
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
@@ -208,7 +207,8 @@ class EloEngine:
         """Round, and hold at the floor. Someone who started under the floor is not lifted."""
         if period:
             total += self._carry(player, period)
-        settled = float(max(self._round(total), min(self._floor, self._rating[player])))
+        rounded = _ROUNDINGS[self._values["rounding"]](total)
+        settled = float(max(rounded, min(self._floor, self._rating[player])))
         if period:
             self._carried[player] = (period, total - settled)
         return settled
