@@ -86,7 +86,7 @@ def sports() -> dict[str, Setup]:
 
 
 def presets_for(ladder: Ladder) -> list[tuple[str, Rules]]:
-    return [(name, rules) for name, rules in presets() if suits(rules, ladder)]
+    return [(name, rules) for name, rules in presets(ladder.sport) if suits(rules, ladder)]
 
 
 def suits(rules: Rules, ladder: Ladder) -> bool:

@@ -93,14 +93,16 @@ class Proposals:
         self._games = ratings.games
         self._basis = (ratings.ladder, ratings.contents.ranks, ratings.contents.players)
         players = set(ratings.ranks.histories if ratings.ladder.promotions else ())
+        found: list[Prospect | None] = []
         if earlier and earlier._basis == self._basis:
             same = common_start(earlier._games, self._games)
             seats = (games[side][same:] for games in (earlier._games, self._games) for side in "ab")
-            players &= {each.player for each in earlier.waiting}.union(*(s.tolist() for s in seats))
-        roster = ratings.roster
-        playing = (p for p in roster.order if p in players and roster.can_play(p))
-        found = (prospect(ratings, player) for player in playing)
-        self.waiting: list[Prospect] = [each for each in found if each and not each.wins_needed]
+            players &= {player for each in seats for player in each.tolist()}
+            found += (each for each in earlier.waiting if each.player not in players)
+        order, can_play = ratings.roster.order, ratings.roster.can_play
+        found += (prospect(ratings, p) for p in players if p in order and can_play(p))
+        earned = (each for each in found if each and not each.wins_needed)
+        self.waiting: list[Prospect] = sorted(earned, key=lambda each: order[each.player])
 
 
 def promotion_text(ratings: Ratings, player: int) -> str:

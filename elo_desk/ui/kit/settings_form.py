@@ -26,6 +26,7 @@ class SettingsForm(QWidget):
         self, settings: Sequence[Setting], texts: Mapping[str, str], unfolded: bool = False
     ) -> None:
         super().__init__()
+        self._settings, self._given = settings, texts
         self._basic, self._more = Form(), Form()
         self.fields: dict[str, Picker | TextField] = {}
         for setting in settings:
@@ -44,12 +45,7 @@ class SettingsForm(QWidget):
         self.fold.setVisible(bool(self._more.captions))
 
     def texts(self) -> dict[str, str]:
-        return {
-            key: field.value()
-            if isinstance(field, Picker)
-            else field.text().strip() or ("off" if field.placeholderText() else "")
-            for key, field in self.fields.items()
-        }
+        return {setting.key: self._text(setting) for setting in self._settings}
 
     def read(self, make: Callable[[dict[str, str]], T]) -> T:
         """What `make` makes of the texts. Its refusal is shown beside the field, and raised."""
@@ -66,6 +62,13 @@ class SettingsForm(QWidget):
         if is_folded := self._more.show_refusal(refusal, focus=False):
             self.fold.set_open(True)
         return self._basic.show_refusal(refusal, focus=False) or is_folded
+
+    def _text(self, setting: Setting) -> str:
+        field = self.fields[setting.key]
+        if isinstance(field, Picker):
+            return str(field.value())
+        text = field.text().strip() or ("off" if field.placeholderText() else "")
+        return text if text == self._given.get(setting.key) else setting.as_stored(text)
 
     def _field(self, setting: Setting, text: str) -> Picker | TextField:
         if isinstance(setting.parse, Choice):

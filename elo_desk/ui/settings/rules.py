@@ -11,7 +11,7 @@ from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.rule_preview import Shift, moves_ratings, preview
 from elo_desk.club.edits.sports import SPORT_SETTINGS
-from elo_desk.rating.rules import Rules, presets
+from elo_desk.rating.rules import Rules, preset
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField
@@ -160,7 +160,7 @@ class RulesPanel(Panel):
         self.update_preview()
 
     def _take_preset(self) -> None:
-        rules, present = dict(presets())[self.preset.value()], self.desk.ratings.rules
+        rules, present = preset(self.preset.value()), self.desk.ratings.rules
         self.preset.set_value(None)
         kept = SPORT_SETTINGS if rules.system.rates_any_shape else SPORT_SETTINGS[:1]
         self._load(rules.changed({key: present.settings[key] for key in kept}))
