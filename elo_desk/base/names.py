@@ -1,7 +1,9 @@
 """When two spellings are the same name, and when a few letters find one."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
@@ -9,7 +11,17 @@ _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 _STROKED = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th", "’": "'"}
 )
-_SEARCH_FOLDING = _KATAKANA_TO_HIRAGANA | _ACCENTS | _STROKED
+# The common form finds the old one, but they are different names.
+VARIANT_KANJI = str.maketrans(
+    "髙﨑嵜邊邉齋齊斎澤濱濵廣國櫻嶋嶌𠮷德眞惠瀨栁冨",
+    "高崎崎辺辺斉斉斉沢浜浜広国桜島島吉徳真恵瀬柳富",
+)
+SEARCH_FOLDING = _KATAKANA_TO_HIRAGANA | _ACCENTS | _STROKED
+_SPACED_SCRIPTS = "a-zß-\u10ff\u1e00-\u1fff"  # those that put spaces between words
+_IDLE_SPACE = re.compile(f"(?<![{_SPACED_SCRIPTS}]) | (?![{_SPACED_SCRIPTS}])")
+_AFTER_THE_NAME = re.compile(r",? (?:[js]r\.?|jun\.|sen\.|ii|iii|iv|\(.*\))$", re.IGNORECASE)
+
+Collation = Callable[[str], Any]  # gives a sort key
 
 
 def tidy(text: str) -> str:
@@ -18,14 +30,40 @@ def tidy(text: str) -> str:
 
 
 def name_key(name: str) -> str:
-    """Equal for spellings that differ only in letter case, character width or spacing."""
-    return "".join(unicodedata.normalize("NFKC", name).replace("’", "'").casefold().split())
+    """Equal for spellings that differ only in letter case, character width or spacing.
+
+    A space between two words counts, so Li Na is not Lina; 山田 太郎 is 山田太郎.
+    """
+    folded = unicodedata.normalize("NFKC", name).replace("’", "'").casefold()
+    return _IDLE_SPACE.sub("", tidy(folded))
 
 
 def search_key(text: str) -> str:
-    """Also ignores accents and the kind of kana. Names sort by this key too."""
-    folded = unicodedata.normalize("NFKD", text).casefold().translate(_SEARCH_FOLDING)
+    """Also ignores accents and the kind of kana."""
+    folded = unicodedata.normalize("NFKD", text).casefold().translate(SEARCH_FOLDING)
     return tidy(unicodedata.normalize("NFC", folded))
+
+
+def family_first(name: str) -> str:
+    """Ann van der Berg as "Berg Ann van der". "Berg, Ann" and 山田 太郎 have that order."""
+    name = _AFTER_THE_NAME.sub("", name)
+    if "," in name or unicodedata.east_asian_width(name[:1] or " ") in "WH":
+        return name.replace(",", "")
+    given, _, family = name.rpartition(" ")
+    return f"{family} {given}"
+
+
+_make_collation: Callable[[], Collation] | None = None
+
+
+def collate_with(make: Callable[[], Collation] | None) -> None:
+    """The window plugs in the computer's alphabet. Each sort makes its own, on its own thread."""
+    global _make_collation
+    _make_collation = make
+
+
+def collation(otherwise: Collation = search_key) -> Collation:
+    return _make_collation() if _make_collation else otherwise
 
 
 def likely_misspelling(name: str, known_keys: Sequence[str]) -> int | None:

@@ -1,5 +1,6 @@
 """Rows to a workbook with real numbers and dates, in which text is never a formula."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from functools import cache
@@ -30,13 +31,20 @@ def save_xlsx(path: Path, rows: Iterable[Row], title: str) -> None:
         options = {"constant_memory": True, "tmpdir": scratch}
         book = _Book(Workbook(draft, options), header, widths)
         try:
-            book.add_sheet(title)
+            book.add_sheet(_sheet_name(title))
             for row in chain(sample, rows):
                 if book.line == ROWS_A_SHEET:
-                    book.add_sheet(f"{title} {len(book.workbook.worksheets()) + 1}")
+                    book.add_sheet(_sheet_name(title, len(book.workbook.worksheets()) + 1))
                 book.add_row(row)
         finally:
             book.close()
+
+
+def _sheet_name(title: str, number: int = 1) -> str:
+    """Excel forbids some marks, the name History, and more than 31 UTF-16 units."""
+    plain = re.sub(r"[\[\]:*?/\\\x00-\x1f]", "-", title).encode("utf-16-le")
+    name = plain[: 2 * 28].decode("utf-16-le", "ignore").strip("' ")
+    return f"{name} {number}".strip() if number > 1 or name.lower() in ("", "history") else name
 
 
 def _width(value: object) -> int:

@@ -5,6 +5,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind, Membership, Season
 from elo_desk.club.edits import seasons
+from elo_desk.club.reports.seasons import season_table
 
 
 def year(scene, number, **details):
@@ -13,12 +14,12 @@ def year(scene, number, **details):
 
 
 def rows(scene, season):
-    table = seasons.season_table(scene.ratings, season)
+    table = season_table(scene.ratings, season)
     return {scene.ratings.name(row.player): row for row in table.rows}
 
 
 def awards(scene, season):
-    return {award.title: award[1:] for award in seasons.season_table(scene.ratings, season).awards}
+    return {award.title: award[1:] for award in season_table(scene.ratings, season).awards}
 
 
 @pytest.fixture
@@ -35,7 +36,7 @@ def test_c17_each_season_shows_its_own_games_and_the_all_time_list_stays(two_yea
     assert ends == {"A": 1516.00, "B": 1500.74, "C": 1483.26}
     gains = {name: round(row.gain, 2) for name, row in rows(two_years, second).items()}
     assert gains == {"A": 14.50, "C": -14.50}
-    assert seasons.season_table(two_years.ratings, second).games == 1
+    assert season_table(two_years.ratings, second).games == 1
     assert two_years.figures() == [1530.50, 1500.74, 1468.77]
 
 

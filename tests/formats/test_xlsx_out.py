@@ -36,8 +36,8 @@ def test_no_name_becomes_a_formula_a_link_or_markup(tmp_path):
 
 def test_rows_run_on_into_another_sheet(tmp_path, monkeypatch):
     monkeypatch.setattr(xlsx_out, "ROWS_A_SHEET", 2)
-    save_xlsx(tmp_path / "t.xlsx", [["n"], [1], [2], [3]], "history")
-    assert sheets(tmp_path / "t.xlsx") == {"history": [["n"], [1], [2]], "history 2": [["n"], [3]]}
+    save_xlsx(tmp_path / "t.xlsx", [["n"], [1], [2], [3]], "games")
+    assert sheets(tmp_path / "t.xlsx") == {"games": [["n"], [1], [2]], "games 2": [["n"], [3]]}
 
 
 def test_a_failed_export_leaves_the_earlier_file(tmp_path):

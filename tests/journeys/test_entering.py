@@ -117,7 +117,8 @@ def test_a_mistake_gets_its_message_beside_the_field(launch, pair, day, typed, f
     user.fill(form.day, day)
     form.setFocus()
     user.type(typed)
-    assert message in form.hints[field].text()
+    hints = {"b": form.lineup.sides[1].hint, "day": form.message, "result": form.outcome.hint}
+    assert message in hints[field].text()
     assert form.seats["a"].text() == "Ann Müller"
     assert not stored(pair)
 
@@ -163,7 +164,7 @@ def test_an_input_method_finds_by_reading_and_its_enter_saves_nothing(launch, pa
     compose("", commit="ボブ")
     user.type("\nann\n")
     user.fill("Score", "１１－７")
-    form.note.setFocus()
+    form.details.note.setFocus()
     compose("ねっせん")
     user.press("Return")
     assert not stored(pair)
@@ -190,11 +191,14 @@ def test_after_six_hours_an_empty_form_returns_to_today(launch, pair, monkeypatc
 
 def test_doubles_with_a_score(launch, new_scene):
     scene = new_scene(sport="table_tennis")
+    ladders.edit(
+        scene.club, scene.ratings.ladder, scene.ratings.ladder._replace(doubles_apart=False)
+    )
     for name, rating in zip("ABCD", (1600, 1400, 1450, 1350), strict=True):
         scene.add(name, rating)
     user = launch(scene.path)
     user.click("Doubles")
-    user.type("a\nb\nc\nd\n11-11\n")
+    user.type("a\nb\nc\nd\n2-2\n")
     assert "This ladder has no draws" in user.reads()
     user.fill("Score", "11-7\n")
     assert stored(scene)[0].score_b == 7
@@ -228,11 +232,11 @@ def test_the_form_suggests_the_even_handicap_and_shows_titles(launch, new_scene)
 
 def test_a_forfeit_moves_nothing(launch, pair):
     user = launch(pair.path)
-    user.choose(form_of(user).kind, "Forfeit")
+    user.choose(form_of(user).details.kind, "Forfeit")
     user.enter("ann", "bob")
     assert "No rating moved" in user.reads()
     assert stored(pair)[0].kind is Kind.FORFEIT
-    assert form_of(user).kind.value() is Kind.RATED
+    assert form_of(user).details.kind.value() is Kind.RATED
 
 
 def test_keys_typed_while_a_slow_disk_saves_reach_the_next_slip(launch, pair, monkeypatch):

@@ -17,7 +17,7 @@ def test_adding_namesakes_and_sorting_by_reading(launch, scene):
         user.fill("Member number", number)
         user.fill("Starting rating", f"{rating}\n")
     assert names(page) == ["Ann Lee (7)", "Ann Lee (8)", "青木", "山田"]
-    assert page.table.texts(0)[4] == "1650"
+    assert page.table.texts(0)[3] == "1650"
 
 
 def test_a_bad_value_keeps_the_dialog_open(launch, scene):
@@ -54,7 +54,7 @@ def test_merging(launch, scene):
     user.click("Swap")
     user.click("Merge")
     assert names(page) == ["Mira Holt"]
-    assert page.table.texts(0)[4:6] == ["1530", "2"]
+    assert page.table.texts(0)[1:3] == ["1530", "2"]
 
 
 def test_anonymizing_is_confirmed_and_final(launch, base):

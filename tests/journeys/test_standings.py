@@ -55,7 +55,7 @@ def test_as_of_group_search_and_sort(user, page):
 
 def test_the_card(user, page):
     user.click_row(page.table, 1)
-    assert [fact.text() for fact in page.card.facts] == ["1486", "1 win", "B"]
+    assert [fact.text() for fact in page.card.facts] == ["1500", "1 win", "B"]
     assert page.card.games.texts(0)[1:] == ["Beat B", "+17.5"]
     assert page.card.opponents.texts(0)[:3] == ["B", "1-0-1", "50%"]
 

@@ -32,3 +32,4 @@ class Player(NamedTuple):
     title: str = ""
     sex: str = ""  # m or f
     birth_date: date | None = None  # in `birth_year`, where more than the year is known
+    retired_guest: bool = False  # was a guest until retired, and comes back as one

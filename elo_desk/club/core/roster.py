@@ -5,7 +5,14 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 
 from elo_desk.base.limits import MAX_PLAYERS
-from elo_desk.base.names import likely_misspelling, name_key, search_key
+from elo_desk.base.names import (
+    VARIANT_KANJI,
+    collation,
+    family_first,
+    likely_misspelling,
+    name_key,
+    search_key,
+)
 from elo_desk.base.records import Membership, Player
 
 # Every change to any player makes a new roster, and most of its names are the same.
@@ -21,9 +28,9 @@ class Roster:
     def people(self) -> list[Player]:
         """Everyone but merged spellings, in order of reading or name."""
         people = [player for player in self.players.values() if not player.merged_into]
-        return sorted(
-            people, key=lambda p: (_search_key(p.reading or p.name), self.name(p.id), p.id)
-        )
+        people.sort(key=lambda p: (self.name(p.id), p.id))
+        key = collation(_search_key)
+        return sorted(people, key=lambda p: key(p.reading or p.name))
 
     @cached_property
     def order(self) -> dict[int, int]:
@@ -31,8 +38,15 @@ class Roster:
         return {player.id: place for place, player in enumerate(self.people)}
 
     @cached_property
+    def family_order(self) -> dict[int, int]:
+        """Like `order`, by family name."""
+        key = collation(_search_key)
+        people = sorted(self.people, key=lambda p: key(family_first(p.reading or p.name)))
+        return {player.id: place for place, player in enumerate(people)}
+
+    @cached_property
     def groups(self) -> list[str]:
-        return sorted({player.group for player in self.people} - {""}, key=search_key)
+        return sorted({player.group for player in self.people} - {""}, key=collation())
 
     def survivor(self, player: int) -> int:
         """Who a merged spelling now stands for."""
@@ -113,7 +127,7 @@ class Roster:
             found[player_id] = (
                 keys,
                 words,
-                "\n".join(keys),
+                "\n".join([*keys, keys[0].translate(VARIANT_KANJI)]),
                 "".join(w[0] for w in spaced[0].split()),
             )
         return found

@@ -1,28 +1,23 @@
 """Recording games and adjustments, and correcting them at any age."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 from datetime import date
 
-from elo_desk.base.errors import Outdated, Refusal
+from elo_desk.base.errors import Outdated
 from elo_desk.base.game_rows import involving
-from elo_desk.base.language import date_text, tr, tr_later
-from elo_desk.base.limits import EARLIEST_DAY, MAX_RATING
+from elo_desk.base.language import tr_later
 from elo_desk.base.names import name_key
-from elo_desk.base.parsing.scores import Score, set_scores, with_score
-from elo_desk.base.records import Event, Game, Handicap, Kind, Shape
+from elo_desk.base.records import Event, Game, Handicap, Kind
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_text
-
-MAX_SEATS = 100
-_MAX_SCORE = 1e9
-_LONG_AGO_DAYS = 300
-
-
-class Doubt(Refusal):
-    """Possible, but more likely a slip. To insist, ask again with its `field` in `sure`."""
+from elo_desk.club.core.text import checked_text
+from elo_desk.club.edits import ladders
+from elo_desk.club.edits.game_checks import Doubt as Doubt
+from elo_desk.club.edits.game_checks import check_players as check_players
+from elo_desk.club.edits.game_checks import checked as checked
 
 
 def record(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:
@@ -35,13 +30,29 @@ def record(club: Club, game: Game, event: str | None = None, sure: Collection[st
     return club.act(tr_later("Adjust rating") if is_adjustment else tr_later("Record game"), work)
 
 
+def enter(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:
+    """As `record`, but doubles that no fixture asked for go to the ladder that is kept for them."""
+    if game.fixture or len(game.teams) != 2 or not game.more_players:
+        return record(club, game, event, sure)
+
+    def work(action: Action) -> None:
+        ratings = club.ratings(game.ladder)
+        new = checked(ratings, game, sure=sure)
+        new = _on_ladder(action, new, ladders.for_doubles(action, ratings))
+        action.add(_in_event(action, new, event))
+
+    return club.act(tr_later("Record game"), work)
+
+
 def edit(
     club: Club, before: Game, after: Game, event: str | None = None, sure: Collection[str] = ()
 ) -> Outcome:
     """A game keeps its place, unless it moves to another day: there it comes last."""
 
     def work(action: Action) -> None:
-        game = _in_event(action, checked(club.ratings(after.ladder), after, before, sure), event)
+        game = _in_event(
+            action, checked(club.ratings(after.ladder), after, before, sure), event, before
+        )
         action.update(before, _placed(before, game))
 
     return club.act(tr_later("Edit game"), work)
@@ -70,9 +81,8 @@ def change_several(
             if swap:
                 game = game.with_players(lambda player: swap[1] if player == swap[0] else player)
             game = checked(club.ratings(old.ladder), game, old, sure)
-            if ladder and ladder != game.ladder:
-                game = _on_ladder(action, game, ladder)
-            after.append(_placed(old, _in_event(action, game, event)))
+            game = _on_ladder(action, game, ladder or game.ladder)
+            after.append(_placed(old, _in_event(action, game, event, old)))
         action.update_all(before, after)
 
     return club.act(tr_later("Change games"), work)
@@ -107,129 +117,14 @@ def event_named(action: Action, ladder: int, name: str) -> int | None:
     """Its id, adding the event if it is new. None for no name."""
     if not (name := checked_text(name, "event")):
         return None
-    key = name_key(name)
-    own = (event for event in action.contents.events.values() if event.ladder == ladder)
-    newest = max((event.id for event in own if name_key(event.name) == key), default=None)
-    return newest or action.add(Event(0, ladder, name)).id
+    return event_id(action.contents, ladder, name) or action.add(Event(0, ladder, name)).id
 
 
-def checked(
-    ratings: Ratings, game: Game, before: Game | None = None, sure: Collection[str] = ()
-) -> Game:
-    """The game as it will be stored, or a refusal that names the field at fault."""
-    if game.day < EARLIEST_DAY:
-        raise Refusal(tr("That date is too long ago. Check the year."), "day")
-    check_players(ratings, game)
-    game = game._replace(
-        note=checked_text(game.note, "note", MAX_NOTE_LENGTH),
-        round_name=checked_text(game.round_name, "round"),
-        handicap_to_b=bool(game.handicap and game.handicap_to_b),
-    )
-    if game.kind is Kind.ADJUSTMENT:
-        _check_adjustment(game)
-    elif game.kind is Kind.DOUBLE_FORFEIT:
-        game = with_score(game, None)._replace(result=0.0)
-    elif len(game.teams) > 2:
-        game = _with_checked_finish(game)
-    elif game.kind is not Kind.BYE:
-        game = with_score(game, Score.of_sets(set_scores(game.sets))) if game.sets else game
-        _check_result(ratings, game, before)
-    for doubt in _doubts(ratings, game, before):
-        if doubt.field not in sure:
-            raise doubt
-    return game
-
-
-def seat_field(side: int, member: int = 0) -> str:
-    """What a refusal calls the place of one player, both counted from 0."""
-    return f"seat {side} {member}"
-
-
-def check_players(ratings: Ratings, game: Game) -> None:
-    if not game.a or not (game.b or game.kind in (Kind.BYE, Kind.ADJUSTMENT)):
-        raise Refusal(tr("Choose a player."), seat_field(1 if game.a else 0))
-    seen = set()
-    for side, team in enumerate(game.teams):
-        for member, player in enumerate(team):
-            if player not in ratings.roster.order:
-                raise Outdated
-            if player in seen:
-                message = tr(
-                    "{name} cannot be in the game twice. Choose someone else.",
-                    name=ratings.name(player),
-                )
-                raise Refusal(message, seat_field(side, member))
-            seen.add(player)
-    if len(seen) > MAX_SEATS:
-        raise Refusal(tr("A game can have at most {limit} players.", limit=MAX_SEATS))
-
-
-def _check_adjustment(game: Game) -> None:
-    if not game.amount or not abs(game.amount) <= MAX_RATING:
-        raise Refusal(tr("Type the points to add, like 25, or to take away, like -25."), "amount")
-    if not game.note:
-        raise Refusal(tr("Give a reason, so that members can see why."), "note")
-
-
-def _with_checked_finish(game: Game) -> Game:
-    """Places are renumbered as 1, 2, 2, 4. They need not follow the scores: fewest may win."""
-    if len(game.finish) != len(game.teams):
-        raise Refusal(tr("Choose the result."), "result")
-    _check_scores([side.score for side in game.sides], -_MAX_SCORE)
-    places = sorted(side.place for side in game.sides)
-    sides = [side._replace(place=places.index(side.place) + 1) for side in game.sides]
-    return game.with_sides(sides)._replace(sets="")
-
-
-def _check_result(ratings: Ratings, game: Game, before: Game | None) -> None:
-    if game.result not in (0, 0.5, 1):
-        raise Refusal(tr("Choose the result."), "result")
-    by_place = ratings.ladder.shape is Shape.MANY
-    allowed = by_place or ratings.rules["draws"] or ratings.rules_on(game.day)["draws"]
-    if game.result == 0.5 and not allowed and not (before and before.result == 0.5):
-        raise Refusal(tr("This ladder has no draws."), "result")
-    _check_scores([game.score_a, game.score_b], -_MAX_SCORE if by_place else 0)
-    # Level scores may still have a winner, after a shoot-out or on time.
-    if not by_place and (score := Score.of(game)) and score.result not in (0.5, game.result):
-        raise Refusal(tr("The score does not fit the result."), "score")
-
-
-def _check_scores(scores: Sequence[float | None], lowest: float) -> None:
-    given = [score for score in scores if score is not None and lowest <= score <= _MAX_SCORE]
-    if len(scores) not in (len(given), scores.count(None)):
-        of_two = tr("Type both sides' scores, like 11-7.")
-        of_many = tr("Type a score for everyone, or for nobody.")
-        raise Refusal(of_many if lowest else of_two, "score")
-
-
-def _doubts(ratings: Ratings, game: Game, before: Game | None) -> Iterator[Doubt]:
-    """Only about what is new."""
-    if not (before and before.day == game.day) and (message := _odd_day(ratings, game.day)):
-        yield Doubt(message, "day")
-    score, points = Score.of(game), ratings.ladder.set_points
-    if score and score != (before and Score.of(before)):
-        # A lone score is a set if it reaches a set's points, and otherwise the sets won.
-        lone = [(score.a, score.b)] if 0 < points <= max(score.a, score.b) else []
-        for a, b in set_scores(score.sets) or lone:
-            lead, top = abs(a - b), max(a, b)
-            if not lead or (points and not (lead >= 2 and top == max(points, top - lead + 2))):
-                message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
-                yield Doubt(message, "score")
-
-
-def _odd_day(ratings: Ratings, day: date) -> str:
-    today, days = date.today(), ratings.games["day"]
-    if day > today:
-        return tr("That date is in the future. Is it right?")
-    if not len(days) or ratings.positions_on(day):
-        return ""
-    if days[0] - day.toordinal() > _LONG_AGO_DAYS:
-        first = date_text(date.fromordinal(days[0]))
-        return tr("That is long before the first game, on {date}. Is it right?", date=first)
-    if day == today and days[-1] - today.toordinal() > _LONG_AGO_DAYS:
-        last = date_text(ratings.as_of)
-        return tr("The latest game is on {date}. Is this computer's date right?", date=last)
-    return ""
+def event_id(contents: Contents, ladder: int, name: str | None) -> int | None:
+    """Of the newest with that name."""
+    key = name_key(name or "")
+    own = (event for event in contents.events.values() if event.ladder == ladder)
+    return max((event.id for event in own if name_key(event.name) == key), default=None)
 
 
 def _stored(club: Club, ids: Sequence[int]) -> list[Game]:
@@ -244,18 +139,24 @@ def _placed(before: Game, after: Game) -> Game:
     return after._replace(place=before.place if stays else 0)
 
 
-def _in_event(action: Action, game: Game, name: str | None) -> Game:
+def _in_event(action: Action, game: Game, name: str | None, before: Game | None = None) -> Game:
     if game.event and game.event not in action.contents.events:
         raise Outdated
     current = action.contents.events[game.event].name if game.event else ""
     if name is None or name == current:
         return game
     event = event_named(action, game.ladder, name)
-    return game if event == game.event else game._replace(event=event, round=None, board=None)
+    if event == game.event:
+        return game
+    if before and (before.round, before.round_name) == (game.round, game.round_name):
+        game = game._replace(round=None, round_name="")  # it was the old event's
+    return game._replace(event=event, board=None, fixture=None)
 
 
 def _on_ladder(action: Action, game: Game, ladder: int) -> Game:
     """Its event and handicap go along, by name."""
+    if ladder == game.ladder:
+        return game
     contents = action.contents
     event = event_named(action, ladder, contents.events[game.event].name) if game.event else None
     handicap: Handicap | None = None
@@ -264,5 +165,9 @@ def _on_ladder(action: Action, game: Game, ladder: int) -> Game:
         same = (h for h in contents.handicaps.values() if (h.ladder, h.name) == (ladder, old.name))
         handicap = next(same, None) or action.add(old._replace(ladder=ladder))
     return game._replace(
-        ladder=ladder, event=event, board=None, handicap=handicap.id if handicap else None
+        ladder=ladder,
+        event=event,
+        board=None,
+        fixture=None,
+        handicap=handicap.id if handicap else None,
     )

@@ -13,36 +13,45 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_name, checked_text
+from elo_desk.club.edits import ranks
 from elo_desk.club.reports.describing import dated_game_text
+from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
 from elo_desk.store import writing
 
 _EARLIEST_BIRTH_YEAR = 1700
 
+HeldRank = tuple[int, int]  # a ladder of the sport, and the level
 
-def add(club: Club, player: Player, start: Start | None = None) -> Outcome:
+
+def add(
+    club: Club, player: Player, start: Start | None = None, rank: HeldRank | None = None
+) -> Outcome:
     def work(action: Action) -> None:
         added = action.add(_checked_in_club(action, player))
-        if start:
-            set_starts(action, [start._replace(player=added.id)])
+        _set_on_ladder(action, added.id, start, rank)
 
     return club.act(tr_later("Add player"), work)
 
 
-def edit(club: Club, before: Player, after: Player, start: Start | None = None) -> Outcome:
+def edit(
+    club: Club,
+    before: Player,
+    after: Player,
+    start: Start | None = None,
+    rank: HeldRank | None = None,
+) -> Outcome:
     def work(action: Action) -> None:
         if before.membership is Membership.ANONYMIZED and after != before:
             raise Refusal(tr("An anonymized player cannot be changed."))
         action.update(before, _checked_in_club(action, after))
-        if start:
-            set_starts(action, [start._replace(player=before.id)])
+        _set_on_ladder(action, before.id, start, rank)
 
     return club.act(tr_later("Edit player"), work)
 
 
 def set_retired(club: Club, players: Sequence[Player], retired: bool) -> Outcome:
     players = [player for player in players if player.membership is not Membership.ANONYMIZED]
-    membership = Membership.RETIRED if retired else Membership.MEMBER
-    changed = [player._replace(membership=membership) for player in players]
+    changed = [_retired(player) if retired else _brought_back(player) for player in players]
     title = tr_later("Retire player") if retired else tr_later("Bring back player")
     return club.act(title, lambda action: action.update_all(players, changed))
 
@@ -51,8 +60,10 @@ def delete(club: Club, player: Player) -> Outcome:
     """For someone added by mistake, who has no games."""
 
     def work(action: Action) -> None:
-        for table in (action.contents.starts, action.contents.entrants):
+        contents = action.contents
+        for table in (contents.starts, contents.entrants, contents.ranks, contents.attendance):
             action.delete(*(record for record in table.values() if record.player == player.id))
+        action.delete(*(pair for pair in contents.apart.values() if player.id in pair[1:]))
         if writing.referred_to(action.file, Player, [player.id]):
             message = tr(
                 "{name} is part of the club's record. Retire, merge or anonymize them instead.",
@@ -80,8 +91,12 @@ def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
         for start in starts:
             if start.player == absorbed_id and start.ladder not in has_start:
                 action.update(start, start._replace(player=kept_id))
-        details = ("reading", "number", "group", "birth_year", "note", "unlisted")
+        details: tuple[str, ...] = ("reading", "number", "group", "birth_year", "note", "unlisted")
+        details += FEDERATION_FIELDS
         filled = {field: getattr(kept, field) or getattr(absorbed, field) for field in details}
+        if filled["birth_date"] and filled["birth_date"].year != filled["birth_year"]:
+            filled["birth_date"] = None
+        ranks.merge(action, kept_id, absorbed_id)
         action.update(kept, kept._replace(**filled))
         action.update(absorbed, absorbed._replace(merged_into=kept_id))
 
@@ -108,10 +123,19 @@ def set_starts(action: Action, starts: Sequence[Start]) -> None:
 
 
 def checked(player: Player) -> Player:
-    year = player.birth_year
+    year = player.birth_date.year if player.birth_date else player.birth_year
     if year is not None and not _EARLIEST_BIRTH_YEAR <= year <= date.today().year:
         raise Refusal(tr("Give the year of birth in full, like 1985."), "birth_year")
+    if not 0 <= (player.official_rating or 0) <= MAX_RATING:
+        message = tr("A rating is a number from 0 to {limit:,}.", limit=MAX_RATING)
+        raise Refusal(message, "official_rating")
+    if player.sex not in ("", "m", "f"):
+        raise Refusal(tr("Choose male or female, or leave it open."), "sex")
     return player._replace(
+        birth_year=year,
+        federation_id=checked_text(player.federation_id, "federation_id"),
+        federation=checked_text(player.federation, "federation"),
+        title=checked_text(player.title, "title"),
         name=checked_name(player.name),
         reading=checked_text(player.reading, "reading"),
         number=checked_text(player.number, "number"),
@@ -131,14 +155,37 @@ def checked_start(start: Start) -> Start:
     return start
 
 
+def _retired(player: Player) -> Player:
+    was_guest = player.membership is Membership.GUEST or player.retired_guest
+    return player._replace(membership=Membership.RETIRED, retired_guest=was_guest)
+
+
+def _brought_back(player: Player) -> Player:
+    is_guest = player.membership is Membership.GUEST or player.retired_guest
+    membership = Membership.GUEST if is_guest else Membership.MEMBER
+    return player._replace(membership=membership, retired_guest=False)
+
+
+def _set_on_ladder(action: Action, player: int, start: Start | None, rank: HeldRank | None) -> None:
+    if start:
+        set_starts(action, [start._replace(player=player)])
+    if rank:
+        ranks.set_ranks(action, rank[0], {player: rank[1]})
+
+
 def _checked_in_club(action: Action, player: Player) -> Player:
     player = checked(player)
     old = action.contents.players.get(player.id)
-    if player.number and not (old and old.number == player.number):
-        for other in action.contents.roster.people:
-            if other.id != player.id and name_key(other.number) == name_key(player.number):
-                raise Refusal(tr("{name} already has this number.", name=other.name), "number")
-    return player
+    for field, message in (
+        ("number", tr_later("{name} already has this number.")),
+        ("federation_id", tr_later("{name} already has this federation ID.")),
+    ):
+        if (own := getattr(player, field)) and not (old and getattr(old, field) == own):
+            for other in action.contents.roster.people:
+                if other.id != player.id and name_key(getattr(other, field)) == name_key(own):
+                    raise Refusal(tr(message, name=other.name), field)
+    was_guest = old is not None and _retired(old).retired_guest
+    return player._replace(retired_guest=was_guest and player.membership is Membership.RETIRED)
 
 
 def _merge_games(club: Club, action: Action, kept: int, absorbed: int) -> None:

@@ -10,85 +10,56 @@ from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.records import Kind
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.describing import KIND_LABELS, MEMBERSHIP_LABELS, side_text
-from elo_desk.club.reports.exports import figure_cell, number_cell, whole_cell
+from elo_desk.club.reports.columns import figure_cell, number_cell, sheet_rows
+from elo_desk.club.reports.describing import KIND_LABELS, side_labels, side_text
+from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.game_exports import positions_wanted
+from elo_desk.club.reports.player_columns import player_columns
 from elo_desk.club.reports.standings import standings
+from elo_desk.club.reports.standings_columns import SHEET, standings_columns
+from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.formats.csv_out import Row
 
 
-def standings_on_screen(ratings: Ratings, as_of: date | None, group: str | None) -> Iterator[Row]:
-    system = ratings.rules.system
-    optional = {
-        tr("Title"): bool(ratings.ladder.titles),
-        tr("Deviation"): system.has_deviation,
-        tr("Published"): system.publishes,
-    }
-    yield [
-        *(tr("Rank"), tr("Movement"), tr("Name"), tr("Rating")),
-        *(label for label, wanted in optional.items() if wanted),
-        *(tr("Change"), tr("Games"), tr("Wins"), tr("Draws"), tr("Losses"), tr("Status")),
-    ]
-    for row in standings(ratings, as_of, group):
-        extras = (row.title, whole_cell(row.deviation), whole_cell(row.published))
-        yield [
-            *(row.rank, row.movement, row.name, whole_cell(row.rating)),
-            *(extra for extra, wanted in zip(extras, optional.values(), strict=True) if wanted),
-            *(
-                figure_cell(row.change, 1),
-                row.games,
-                row.wins,
-                row.draws,
-                row.losses,
-                row.status_text,
-            ),
-        ]
+def standings_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Iterator[Row]:
+    yield from sheet_rows(standings_columns(ratings, SHEET), standings(ratings, as_of, only))
 
 
-def games_on_screen(ratings: Ratings, as_of: date | None, group: str | None) -> Iterator[Row]:
-    """Newest first."""
-    contents, ladder = ratings.contents, ratings.ladder
-    first, second = ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
-    yield [
-        *(tr("Date"), first, "±", tr("Result"), second, "±", tr("Score 1"), tr("Score 2")),
-        *(tr("Kind"), tr("Handicap"), tr("Event"), tr("Note")),
-    ]
-    count = ratings.positions_on(as_of or date.max).stop
-    for position in reversed(range(count)):
-        progress.report(count - position, count)
-        game, moves = ratings.game_at(position), ratings.replay.moves(position)[:2]
+def games_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Iterator[Row]:
+    """Newest first. Where games go by place, a row a side."""
+    contents, by_place = ratings.contents, goes_by_place(ratings)
+    first, second = side_labels(ratings.ladder)
+    of_two = [first, "±", tr("Result"), second, "±", tr("Score 1"), tr("Score 2")]
+    of_many = [tr("Game"), tr("Place"), tr("Name"), "±", tr("Score")]
+    last = [tr("Kind"), tr("Handicap"), tr("Event"), tr("Note")]
+    yield [tr("Date"), *(of_many if by_place else of_two), *last]
+    positions = positions_wanted(ratings, as_of, only)[::-1].tolist()
+    for done, position in enumerate(positions, 1):
+        progress.report(done, len(positions))
+        game, moves = ratings.game_at(position), ratings.replay.moves(position)
+        names = [side_text(ratings.name, *team) for team in game.teams]
         changes = [figure_cell(change, 1) for change in (moves["after"] - moves["before"]).tolist()]
-        changes += [None, None]
-        yield [
-            game.day,
-            side_text(ratings.name, game.a, game.partner_a),
-            changes[0],
-            None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
-            side_text(ratings.name, game.b, game.partner_b),
-            changes[1],
-            number_cell(game.score_a),
-            number_cell(game.score_b),
+        changes += [None] * (len(names) + 1)
+        details = [
             tr(KIND_LABELS[game.kind]),
-            game.handicap and contents.handicaps[game.handicap].name,
+            game.handicap and contents.handicaps[game.handicap].label,
             game.event and contents.events[game.event].name,
             game.note,
         ]
+        if by_place:
+            lines = zip(game.sides, names, changes, strict=False)
+            for side, name, change in sorted(lines, key=lambda line: line[0].place):
+                own = (game.b and side.place, name, change, number_cell(side.score))
+                yield [game.day, position + 1, *own, *details]
+        else:
+            result = None if game.kind is Kind.ADJUSTMENT else number_cell(game.result)
+            sides = (names[0], changes[0], result, "".join(names[1:]), changes[1])
+            yield [game.day, *sides, number_cell(game.score_a), number_cell(game.score_b), *details]
 
 
-def players_on_screen(ratings: Ratings, as_of: date | None, group: str | None) -> Iterator[Row]:
-    yield [
-        *(tr("Name"), tr("Reading"), tr("Number"), tr("Group")),
-        *(tr("Rating"), tr("Games"), tr("Starting rating"), tr("Status"), tr("Note")),
-    ]
-    listed = {row.player.id: row for row in standings(ratings)}
-    for player in ratings.roster.people:
-        row, start = listed.get(player.id), ratings.starts.get(player.id)
-        yield [
-            *(player.name, player.reading, player.number, player.group),
-            *((whole_cell(row.rating), row.games) if row else (None, 0)),
-            number_cell(start.rating) if start else None,
-            tr(MEMBERSHIP_LABELS[player.membership]),
-            player.note,
-        ]
+def players_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Iterator[Row]:
+    people = (player for player in ratings.roster.people if only.admits(player, ratings.as_of))
+    yield from sheet_rows(player_columns(ratings), people)
 
 
 ON_SCREEN = {

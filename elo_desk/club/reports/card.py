@@ -1,30 +1,48 @@
 """One player's record: their curve, peak, streaks, opponents and partners."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
-from itertools import groupby
+from itertools import groupby, repeat
+from operator import itemgetter
 from typing import NamedTuple
 
 import numpy as np
 
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.language import tr
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.lineups import seats_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.describing import Names, side_text
 from elo_desk.rating import history
+from elo_desk.rating.seats import Floats
 
 
 class Played(NamedTuple):
-    """A rated game from one player's side."""
+    """A rated game from one player's side, or whatever else moved their rating."""
 
     position: int
     day: date
-    result: float
-    opponent: int
-    other_opponent: int  # 0 in singles, as is `partner`
-    partner: int
     change: float
+    cause: int = history.GAME
+    result: float = 0.0  # 1 for first place alone, and 0.5 for a shared one
+    opponents: tuple[int, ...] = ()
+    partners: tuple[int, ...] = ()
+    place: int = 0  # of over two sides, as are the next two
+    sides: int = 2
+    results: tuple[float, ...] = ()  # against each opponent
+
+    def result_against(self, opponent: int) -> float:
+        return self.results[self.opponents.index(opponent)] if self.results else self.result
+
+    @property
+    def opponent(self) -> int:
+        return self.opponents[0]
+
+    @property
+    def other_opponent(self) -> int:
+        return self.opponents[1] if len(self.opponents) > 1 else 0
 
 
 class Balance(NamedTuple):
@@ -41,7 +59,8 @@ class Balance(NamedTuple):
 
 @dataclass(frozen=True)
 class Card:
-    games: list[Played]  # oldest first
+    moves: list[Played]  # oldest first
+    games: list[Played]  # the games among them
     peak: tuple[float, date] | None
     streak: tuple[float, int] | None  # the latest result, and how many in a row
     longest_winning_run: int
@@ -52,59 +71,76 @@ class Card:
 
 def card(ratings: Ratings, player: int, as_of: date | None = None) -> Card:
     rows = ratings.history_of(player, as_of)
-    games = played(ratings, rows)
+    moves = moves_of(ratings, rows)
+    games = [move for move in moves if move.cause == history.GAME]
     runs = [(result, len(list(run))) for result, run in groupby(game.result for game in games)]
-    peak = peak_index(rows)
+    points, peak = curve_points(rows), peak_point(rows)
     return Card(
+        moves,
         games,
-        None if peak is None else (float(rows["after"][peak]), date.fromordinal(rows["day"][peak])),
+        None if peak is None else (float(points[peak]), moves[max(peak - 1, 0)].day),
         runs[-1] if runs else None,
         max((length for result, length in runs if result == 1), default=0),
         _best_win(ratings, player, games),
-        _balances([(o, game) for game in games for o in (game.opponent, game.other_opponent)]),
-        _balances([(game.partner, game) for game in games]),
+        _balances((o, g.result_against(o), g.change) for g in games for o in g.opponents),
+        _balances((partner, g.result, g.change) for g in games for partner in g.partners),
     )
 
 
-def peak_index(rows: Rows) -> int | None:
-    return None if np.isnan(rows["after"]).all() else int(np.nanargmax(rows["after"]))
+def curve_points(rows: Rows) -> Floats:
+    """Point 0 is the rating before the first row; point n is the rating after row n - 1."""
+    return np.concatenate([rows["before"][:1], rows["after"]])
 
 
-def played(ratings: Ratings, rows: Rows) -> list[Played]:
-    """The games among history rows."""
-    rows = rows.compress(rows["cause"] == history.GAME)
-    games = ratings.games.take(rows["position"])
-    seated = np.stack([games["a"], games["b"], games["partner_a"], games["partner_b"]], axis=1)
-    line, seat = np.arange(len(rows)), rows["seat"]
-    other_side = (seat + 1) % 2
-    return list(
+def peak_point(rows: Rows) -> int | None:
+    points = curve_points(rows)
+    return None if np.isnan(points).all() else int(np.nanargmax(points))
+
+
+def moves_of(ratings: Ratings, rows: Rows) -> list[Played]:
+    """One for each history row."""
+    # Decay and a new season point at the next game, which there may not be.
+    games, is_b = ratings.games.take(rows["position"], mode="clip"), rows["seat"] == 1
+    moves = list(
         map(
             Played,
             rows["position"].tolist(),
             map(date.fromordinal, rows["day"].tolist()),
-            np.abs(seat % 2 - games["result"]).tolist(),
-            seated[line, other_side].tolist(),
-            seated[line, other_side + 2].tolist(),
-            seated[line, seat ^ 2].tolist(),
             (rows["after"] - rows["before"]).tolist(),
+            repeat(history.GAME),
+            np.abs(is_b - games["result"]).tolist(),
+            zip(np.where(is_b, games["a"], games["b"]).tolist()),
         )
     )
+    is_game = rows["cause"] == history.GAME
+    for index in np.flatnonzero(~is_game).tolist():
+        moves[index] = Played(*moves[index][:3], int(rows["cause"][index]))
+    larger = np.flatnonzero(is_game & (games["lineup"] > 0))
+    tables = groupby(seats_of(games.take(larger)).tolist(), itemgetter(0))
+    for index, seat, (_, table) in zip(
+        larger.tolist(), rows["seat"][larger].tolist(), tables, strict=True
+    ):
+        moves[index] = _among(moves[index], seat, list(table))
+    return moves
 
 
 def move_text(ratings: Ratings, row: Rows, names: Names) -> str:
     """What one history row (as an array of one) was, from its player's side."""
-    match int(row["cause"][0]):
+    return played_text(moves_of(ratings, row)[0], names)
+
+
+def played_text(game: Played, names: Names) -> str:
+    match game.cause:
         case history.ADJUSTMENT:
             return tr("Adjustment")
         case history.DECAY:
             return tr("Decay")
         case history.SEASON:
             return tr("New season")
-    return played_text(played(ratings, row)[0], names)
-
-
-def played_text(game: Played, names: Names) -> str:
-    opponents = side_text(names, game.opponent, game.other_opponent)
+    opponents = opponents_text(game, names)
+    if game.place:
+        text = tr("Place {place} of {sides}", place=game.place, sides=game.sides)
+        return f"{text}: {opponents}"
     if game.result == 0.5:
         return tr("Drew with {name}", name=opponents)
     return (
@@ -112,14 +148,32 @@ def played_text(game: Played, names: Names) -> str:
     )
 
 
+def opponents_text(game: Played, names: Names) -> str:
+    if game.place:
+        return list_text(map(names, game.opponents))
+    return side_text(names, *game.opponents)
+
+
+def _among(move: Played, seat: int, table: list[tuple[int, int, int, int, float]]) -> Played:
+    """`table` has a `lineups.SEAT` for each player."""
+    _, me, own_side, own_place, _ = table[seat]
+    others = [(player, place) for _, player, side, place, _ in table if side != own_side]
+    results = tuple(0.5 if place == own_place else float(own_place < place) for _, place in others)
+    sides = 1 + max(side for _, _, side, _, _ in table)
+    return Played(
+        *move[:4],
+        min(results),
+        tuple(player for player, _ in others),
+        tuple(player for _, player, side, _, _ in table if side == own_side and player != me),
+        *((own_place, sides, results) if sides > 2 else (0, 2, ())),
+    )
+
+
 def _best_win(ratings: Ratings, player: int, games: list[Played]) -> tuple[Played, float] | None:
     everyone = ratings.replay.history
     own = ratings.history_indexes(player)
     own = own[everyone["cause"][own] == history.GAME][: len(games)]
-    seat = everyone["seat"][own]
-    first_opponent = own - seat + (seat + 1) % 2
-    second_opponent = first_opponent + 2 * np.array([bool(game.partner) for game in games], np.intp)
-    against = (everyone["before"][first_opponent] + everyone["before"][second_opponent]) / 2
+    against = history.sides_of(everyone, own, everyone["before"]).opposition
     against[np.array([game.result != 1 for game in games], bool)] = np.nan
     if np.isnan(against).all():
         return None
@@ -127,16 +181,14 @@ def _best_win(ratings: Ratings, player: int, games: list[Played]) -> tuple[Playe
     return games[best], float(against[best])
 
 
-def _balances(games: list[tuple[int, Played]]) -> list[Balance]:
-    by_player = defaultdict(list)
-    for player, game in games:
-        if player:
-            by_player[player].append(game)
-    balances = []
-    for player, own in by_player.items():
-        results = [game.result for game in own]
-        change = sum(game.change for game in own if game.change == game.change)
-        balances.append(
-            Balance(player, results.count(1), results.count(0.5), results.count(0), change)
-        )
+def _balances(meetings: Iterable[tuple[int, float, float]]) -> list[Balance]:
+    """Each is a player, a result and a change."""
+    results, changes = defaultdict(list), defaultdict[int, float](float)
+    for player, result, change in meetings:
+        results[player].append(result)
+        changes[player] += change if change == change else 0
+    balances = (
+        Balance(player, own.count(1), own.count(0.5), own.count(0), changes[player])
+        for player, own in results.items()
+    )
     return sorted(balances, key=lambda balance: -balance.games)

@@ -5,7 +5,18 @@ from collections.abc import Callable, Iterable, Sequence
 from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
-from elo_desk.base.records import Board, Entrant, Game, Kind, Ladder, Membership, Player, Step
+from elo_desk.base.records import (
+    Board,
+    Entrant,
+    Game,
+    Kind,
+    Ladder,
+    Membership,
+    Player,
+    Shape,
+    Step,
+)
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
 
 Names = Callable[[int], str]
@@ -27,7 +38,10 @@ MEMBERSHIP_LABELS = {
 
 
 def side_labels(ladder: Ladder) -> tuple[str, str]:
-    return ladder.side_a or tr("Player 1"), ladder.side_b or tr("Player 2")
+    a, b = ladder.side_names
+    if ladder.shape is Shape.TEAMS:
+        return a or tr("Team 1"), b or tr("Team 2")
+    return a or tr("Player 1"), b or tr("Player 2")
 
 
 def side_text(names: Names, *players: int | None) -> str:
@@ -52,6 +66,8 @@ def result_text(game: Game, ladder: Ladder | None = None) -> str:
     if game.kind is Kind.FORFEIT and game.result != 0.5:
         return "+/−" if game.result else "−/+"
     plain = f"{points_text(game.result)}–{points_text(1 - game.result)}"
+    if ladder and (marks := sport_of(ladder).marks):
+        plain = f"{marks[round(2 - 2 * game.result)]}–{marks[round(2 * game.result)]}"
     if not (score := Score.of(game)):
         return plain
     figures = f"{score_text(score.a)}–{score_text(score.b)}"
@@ -66,11 +82,11 @@ def sets_text(game: Game) -> str:
     return game.sets.replace("-", "–")
 
 
-def finish_text(names: Names, game: Game, scores: bool = True) -> str:
+def finish_text(names: Names, game: Game) -> str:
     """The sides in finishing order."""
-    return "  ".join(
+    return list_text(
         f"{side.place}. {side_text(names, *side.players)}"
-        + (f" ({score_text(side.score)})" if scores and side.score is not None else "")
+        + (f" ({score_text(side.score)})" if side.score is not None else "")
         for side in sorted(game.sides, key=lambda side: side.place)
     )
 
@@ -110,7 +126,9 @@ def subject(contents: Contents, steps: Sequence[Step]) -> str:
         return f"{merged[0].name} → {contents.roster.name(merged[0].merged_into)}"
     if games:
         count = sum(map(len, games))
-        return game_text(contents.roster.name, games[0][0]) if count == 1 else games_text(count)
+        ladder = contents.ladders.get(games[0][0].ladder)
+        text = game_text(contents.roster.name, games[0][0], ladder)
+        return text if count == 1 else games_text(count)
     if players:
         count = sum(map(len, players))
         return str(players[0][0].name) if count == 1 else players_text(count)

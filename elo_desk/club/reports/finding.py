@@ -1,12 +1,14 @@
 """Finding players for a form, and games for a list."""
 
 import heapq
+from collections import Counter
 from collections.abc import Collection
 from datetime import date
 
 import numpy as np
 
-from elo_desk.base.game_rows import KINDS, SEATS, count_played, involving
+from elo_desk.base.game_rows import KINDS, count_played, involving
+from elo_desk.base.lineups import seats_of
 from elo_desk.base.names import search_key
 from elo_desk.base.records import Kind, Membership
 from elo_desk.club.core.ratings import Ratings
@@ -21,15 +23,13 @@ def likely_players(
     """Those who match best, and among them those who played on the latest day, or often lately."""
     roster, recent = ratings.roster, ratings.games[-_RECENT_GAMES:]
     matches = roster.search(text)
-    seated = np.concatenate([recent[seat] for seat in SEATS])
-    activity = dict(
-        zip(*(each.tolist() for each in np.unique(seated, return_counts=True)), strict=True)
-    )
-    latest = set(seated[np.tile(recent["day"] == recent["day"][-1:], len(SEATS))].tolist())
+    seats = seats_of(recent)
+    activity = Counter(seats["player"].tolist())
+    latest = set(seats["player"][recent["day"][seats["game"]] == recent["day"][-1:]].tolist())
 
     def unlikeliness(player: int) -> tuple[object, ...]:
         is_away = not roster.can_play(player) and matches[player] > 0
-        order = (-activity.get(player, 0), roster.order[player])
+        order = (-activity[player], roster.order[player])
         return (player in but, is_away, matches[player], player not in latest, *order)
 
     known = (

@@ -6,14 +6,17 @@ from typing import NamedTuple
 
 import numpy as np
 
-from elo_desk.base.document import Document, Heading, Paragraph
-from elo_desk.base.language import tr
-from elo_desk.base.numbers import points_text, rating_text
+from elo_desk.base.document import Document, Heading, Paragraph, Table
+from elo_desk.base.game_rows import Rows
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.lineups import side_counts
+from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.card import moves_of, opponents_text, played_text
 from elo_desk.rating import history
 from elo_desk.rating.performance import level_rating, performance
 from elo_desk.rating.seats import Floats, Ints
-from elo_desk.rating.sheet import Line
+from elo_desk.rating.sheet import SheetGame
 
 MAX_LINES = 500
 
@@ -28,26 +31,30 @@ class Span(NamedTuple):
         length = calendar.monthrange(day.year, day.month)[1]
         return cls(day.replace(day=1), day.replace(day=length))
 
+    def holds(self, days: Ints) -> np.typing.NDArray[np.bool_]:
+        return (days >= self.first_day.toordinal()) & (days <= self.last_day.toordinal())
 
-class Statements:
-    """The rated games of one player."""
+
+class RatingSheets:
+    """Of one player."""
 
     def __init__(self, ratings: Ratings, player: int) -> None:
         self._ratings = ratings
         rows = self._history = ratings.replay.history
         own = ratings.history_indexes(player)
         self._own = own[rows["cause"][own] == history.GAME]
+        self._others = rows.take(own[rows["cause"][own] != history.GAME])
         self._days = rows["day"][self._own]
         self._games = ratings.games.take(rows["position"][self._own])
-        # A game's rows lie together in order of seat, so the others are found by counting.
-        seats = rows["seat"][self._own]
-        self._opponent = self._own - seats + (1 - seats % 2)
-        self._second_opponent = self._opponent + 2 * (self._games["partner_a"] > 0)
-        self._opposition = (self._basis(self._opponent) + self._basis(self._second_opponent)) / 2
+        # The ratings that the games were rated from.
+        self._basis: Floats = rows["frozen"]
+        if not ratings.rules.system.publishes:
+            self._basis = np.where(np.isnan(self._basis), rows["before"], self._basis)
+        self._sides = history.sides_of(rows, self._own, self._basis)
 
     def months(self) -> list[Span]:
-        """Those with games, newest first."""
-        days = map(date.fromordinal, np.unique(self._days)[::-1].tolist())
+        """Those in which the rating could move, newest first."""
+        days = map(date.fromordinal, np.union1d(self._days, self._others["day"])[::-1].tolist())
         return list(dict.fromkeys(map(Span.month, days)))
 
     def events(self) -> list[Span]:
@@ -56,40 +63,54 @@ class Statements:
         return [Span(event=event) for event in events if event]
 
     def sheet(self, span: Span) -> Document:
-        asked_for = (self._days >= span.first_day.toordinal()) & (
-            self._days <= span.last_day.toordinal()
-        )
+        """The games, whatever else moved the rating, and the performance."""
+        asked_for = span.holds(self._days)
         if span.event:
             asked_for &= self._games["event"] == span.event
+        return [
+            *self._games_part(asked_for),
+            *([] if span.event else self._other_moves(span, self._own[asked_for])),
+            *self._performance(asked_for),
+        ]
+
+    def _games_part(self, asked_for: np.typing.NDArray[np.bool_]) -> Document:
         days = self._days[asked_for]
         if not len(days):
             return [Paragraph(tr("No rated games in this period."), muted=True)]
         if len(days) > MAX_LINES:
             text = tr("A sheet lists up to {n} games. Choose a shorter period.", n=MAX_LINES)
-            return [Paragraph(text, muted=True), *self._performance(asked_for)]
+            return [Paragraph(text, muted=True)]
         start, end = (Span.month(date.fromordinal(int(day))) for day in days[[0, -1]])
         bounds = start.first_day.toordinal(), end.last_day.toordinal() + 1
         whole_months = range(*np.searchsorted(self._days, bounds))
         lines = [self._line(game, bool(asked_for[game])) for game in whole_months]
-        return [*self._ratings.rules.system.sheet(lines), *self._performance(asked_for)]
+        return self._ratings.rules.system.sheet(lines)
 
-    def _basis(self, rows: Ints) -> Floats:
-        """The ratings that the games were rated from."""
-        frozen: Floats = self._history["frozen"][rows]
-        if self._ratings.rules.system.publishes:
-            return frozen
-        return np.where(np.isnan(frozen), self._history["before"][rows], frozen)
+    def _other_moves(self, span: Span, games: Ints) -> Document:
+        others: Rows = self._others.compress(span.holds(self._others["day"]))
+        if not (moves := moves_of(self._ratings, others)):
+            return []
+        from_games = float(
+            np.nansum(self._history["after"][games] - self._history["before"][games])
+        )
+        total = from_games + float(np.nansum([move.change for move in moves]))
+        rows = [
+            ["", tr("Games"), signed(from_games)],
+            *([date_text(m.day), played_text(m, str), signed(m.change)] for m in moves),
+            [tr("Total"), "", signed(total)],
+        ]
+        return [Heading(tr("All changes")), Table([], rows, "llr", total=True)]
 
-    def _line(self, game: int, asked_for: bool) -> Line:
+    def _line(self, game: int, asked_for: bool) -> SheetGame:
         own = self._history[self._own[game]]
         event = self._ratings.contents.events.get(int(self._games["event"][game]))
-        met = self._history["player"][[self._opponent[game], self._second_opponent[game]]]
-        return Line(
+        (played,) = moves_of(self._ratings, self._history[self._own[game : game + 1]])
+        return SheetGame(
             day=date.fromordinal(int(own["day"])),
             event=event.name if event else "",
-            opponent=" & ".join(map(self._ratings.name, dict.fromkeys(met.tolist()))),
-            rating=float(self._basis(self._own[game : game + 1])[0]),
-            opponent_rating=float(self._opposition[game]),
+            opponent=opponents_text(played, self._ratings.name),
+            rating=float(self._basis[self._own[game]]),
+            opponent_rating=float(self._sides.opposition[game]),
             score=float(own["score"]),
             expected=float(own["expected"]),
             k=float(own["k"]),
@@ -98,13 +119,17 @@ class Statements:
         )
 
     def _performance(self, asked_for: np.typing.NDArray[np.bool_]) -> Document:
-        seats, in_doubles = self._history["seat"][self._own], self._games["partner_a"] > 0
-        partner = self._basis(self._own + in_doubles * ((seats ^ 2) - seats))
-        worth = self._ratings.terms.handicap_points(self._games) * np.where(seats % 2, -1, 1)
-        level = level_rating(self._opposition, worth, partner, in_doubles)
+        own, sides = self._history.take(self._own), self._sides
+        of_two = side_counts(self._games) == 2
+        worth = self._ratings.terms.handicap_points(self._games) * np.where(own["side"], -1, 1)
+        level = level_rating(
+            sides.opposition, worth * of_two, sides.teammates, sides.teammate_count
+        )
+        # The score as rated may be a share of the points, where this needs the result.
+        results = np.where(of_two, np.abs(own["side"] - self._games["result"]), own["score"])
         counted = asked_for & ~np.isnan(level)
         opponents = level[counted]
-        points = float(np.abs(seats % 2 - self._games["result"])[counted].sum())
+        points = round(float(results[counted].sum()), 2)
         shown = performance(opponents.tolist(), points)
         if shown is None:
             return []

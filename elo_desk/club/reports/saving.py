@@ -1,6 +1,7 @@
 """Saving a table as a file, never in the place of a club."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
@@ -9,15 +10,24 @@ from elo_desk.club.core.club import Club
 from elo_desk.formats.csv_out import Row, save_csv
 from elo_desk.store.club_file import SUFFIX
 
+_SQLITE_HEADER = b"SQLite format 3\0"
+
 
 def check_target(club: Club, path: Path) -> None:
-    """Refuses the open club under any name, and every other file that is named like a club."""
-    try:
-        is_open_club = path.samefile(club.file.path)
-    except OSError:
-        is_open_club = False
-    if is_open_club or path.suffix.lower() == SUFFIX:
+    """Refuses a club under any name, and every other file that is named like one."""
+    if path.suffix.lower() == SUFFIX or _is_database(path, club.file.path):
         raise Refusal(tr("{path} is the name of a club file. Choose another name.", path=path))
+
+
+def _is_database(path: Path, open_club: Path) -> bool:
+    with suppress(OSError):
+        if path.samefile(open_club):  # reading it here would drop SQLite's locks on it
+            return True
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
+    return False
 
 
 def save_table(

@@ -7,11 +7,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from elo_desk.base.game_rows import RATED, SEATS, Rows
+from elo_desk.base.game_rows import RATED, Rows, first_true
 from elo_desk.base.language import date_text, list_text, tr, tr_later
+from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import whole
+from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.ranks import ranks_of
+from elo_desk.club.reports.tallies import Tally, tally
 from elo_desk.rating.cursor import DECAY_DAYS
 from elo_desk.rating.protocol import Standing
 
@@ -42,21 +47,35 @@ _BY_MEMBERSHIP = {
 class Row(NamedTuple):
     player: Player
     name: str  # as shown, with whatever tells namesakes apart
+    held_rank: str
     title: str
     rank: int | None
     movement: int | None  # places gained; None without a rank on both days
     rating: float | None
     change: float | None
-    games: int
-    wins: int
-    draws: int
-    losses: int
+    tally: Tally
     status: tuple[Status, ...]
     deviation: float | None
     published: float | None
     progress: str
     last_played: date | None
     decays_on: date | None  # announced 30 days ahead
+
+    @property
+    def games(self) -> int:
+        return self.tally.games
+
+    @property
+    def wins(self) -> int:
+        return self.tally.wins
+
+    @property
+    def draws(self) -> int:
+        return self.tally.draws
+
+    @property
+    def losses(self) -> int:
+        return self.tally.losses
 
     @property
     def status_text(self) -> str:
@@ -78,14 +97,16 @@ class _Listed(NamedTuple):
     last_played: int
 
 
-def standings(ratings: Ratings, as_of: date | None = None, group: str | None = None) -> list[Row]:
-    """Ranked players first. Within a `group`, ranks count its members only."""
+def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None = None) -> list[Row]:
+    """Ranked players first. Ranks count `only` those who are listed."""
     day = as_of or ratings.as_of
     games = ratings.games[: ratings.replay.games_until(day.toordinal())]
-    listed = _listed(ratings, games, day, group)
+    only = Filter(only) if isinstance(only, str) else only
+    people = [each for each in ratings.roster.people if not only or only.admits(each, day)]
+    listed = _listed(ratings, games, day, people)
     ranks = _ranks(listed)
-    earlier_games, earlier_day = _before_last_playing_day(ratings, games, day)
-    earlier_ranks = _ranks(_listed(ratings, earlier_games, earlier_day, group))
+    earlier_games, earlier_day = _before_last_playing_day(ratings, day)
+    earlier_ranks = _ranks(_listed(ratings, earlier_games, earlier_day, people))
     cursor, earlier_cursor = ratings.cursor_on(day), ratings.cursor_on(earlier_day)
     decay_days = cursor.next_decay()
     decaying = (decay_days <= day.toordinal() + DECAY_DAYS) & (
@@ -94,25 +115,23 @@ def standings(ratings: Ratings, as_of: date | None = None, group: str | None = N
     decays = {
         int(player): date.fromordinal(decay_days[player]) for player in np.flatnonzero(decaying)
     }
-    tallies = tally(games, max(listed, default=0) + 1).tolist()
+    tallies = tally(games, max(ratings.roster.players, default=0) + 1)
+    held = ranks_of(ratings)
     rows = []
     for player, (standing, status, _, last_played) in listed.items():
         rating, rank = standing.rating, ranks.get(player)
         was, earlier_rank = earlier_cursor.standing(player).rating, earlier_ranks.get(player)
-        losses, draws, wins = tallies[player]
         rows.append(
             Row(
                 ratings.roster.players[player],
                 ratings.name(player),
+                rank_text(held.level(player, as_of)),
                 ratings.title(rating),
                 rank,
                 earlier_rank - rank if rank and earlier_rank else None,
                 rating,
                 None if rating is None or was is None else rating - was,
-                wins + draws + losses,
-                wins,
-                draws,
-                losses,
+                tallies[player],
                 status,
                 standing.deviation,
                 standing.published,
@@ -125,44 +144,37 @@ def standings(ratings: Ratings, as_of: date | None = None, group: str | None = N
     return sorted(rows, key=lambda r: (r.rank is None, r.rating is None, -round(r.rating or 0, 6)))
 
 
-def tally(games: Rows, size: int) -> np.typing.NDArray[np.intp]:
-    """Losses, draws and wins in rated games, by player id below `size`."""
-    halves = (games["result"] * 2).astype(np.int32)
-    rated = games["kind"] == RATED
-    counts = np.zeros(3 * size, np.intp)
-    for seat, column in enumerate(_seats(games)):
-        cells = 3 * column + (2 - halves if seat % 2 else halves)
-        counts += np.bincount(cells if rated.all() else cells[rated], minlength=3 * size)[
-            : 3 * size
-        ]
-    return counts.reshape(size, 3)
+def comparison_text(ratings: Ratings, as_of: date | None = None) -> str:
+    """Says what the changes and movements are measured from."""
+    earlier, day = _before_last_playing_day(ratings, as_of or ratings.as_of)
+    if not len(earlier):
+        return tr("Change since the start")
+    return tr("Change since {date}", date=date_text(day))
 
 
-def _seats(games: Rows) -> list[np.typing.NDArray[np.int32]]:
-    return [games[seat] for seat in (SEATS if games["partner_a"].any() else SEATS[:2])]
-
-
-def _before_last_playing_day(ratings: Ratings, games: Rows, day: date) -> tuple[Rows, date]:
-    """The games up to the previous playing day, and that day."""
-    last = date.fromordinal(int(games["day"][-1])) if len(games) else day
+def _before_last_playing_day(ratings: Ratings, day: date) -> tuple[Rows, date]:
+    """The record before the latest day with a rated game, and the day on which it ends."""
+    games = ratings.games[: ratings.positions_on(day).stop]
+    played = len(games) - first_true(games["kind"][::-1] == RATED)
+    last = date.fromordinal(int(games["day"][played - 1])) if len(games) else day
     earlier = games[: ratings.positions_on(last).start]
     return earlier, date.fromordinal(int(earlier["day"][-1]) if len(earlier) else 1)
 
 
-def _listed(ratings: Ratings, games: Rows, day: date, group: str | None) -> dict[int, _Listed]:
+def _listed(ratings: Ratings, games: Rows, day: date, people: list[Player]) -> dict[int, _Listed]:
     """In order of name."""
     cursor, rules = ratings.cursor_on(day), ratings.rules_on(day)
     last_played = dict(enumerate(cursor.players["last_played"].tolist()))
     others = games.compress(games["kind"] != RATED)
-    known = {player for column in _seats(others) for player in column.tolist()}
+    known = set(seats_of(others)["player"].tolist())
     known |= {player for player, start in ratings.starts.items() if start.rating is not None}
     idle_since = day.toordinal() - rules["inactive_days"]
     unranked = {Status.GUEST, Status.RETIRED, Status.UNRATED}
     unranked |= {s for s in (Status.INACTIVE, Status.PROVISIONAL) if rules[s.value] == "unranked"}
     listed = {}
-    for player in ratings.roster.people:
+    for player in people:
         last = last_played.get(player.id, 0)
-        if (last or player.id in known) and group in (None, player.group):
+        if last or player.id in known:
             standing = cursor.standing(player.id)
             status: tuple[Status, ...] = _BY_MEMBERSHIP[player.membership]
             if 0 < last <= idle_since:

@@ -14,10 +14,10 @@ from elo_desk.base.game_rows import Rows
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.card import move_text, peak_index
+from elo_desk.club.reports.card import curve_points, move_text, peak_point
 from elo_desk.club.reports.describing import Names
 from elo_desk.rating import history
-from elo_desk.rating.seats import Floats
+from elo_desk.rating.seats import Floats, Ints
 from elo_desk.ui import theme
 from elo_desk.ui.charts.date_axis import DateAxis
 from elo_desk.ui.charts.plot import Plot
@@ -100,7 +100,7 @@ class RatingChart(Plot):
         if days and not self._axis.counts_games:
             low = max(low, end - days)
         high = max(curve.x[-1] for curve in self.curves)
-        widest = max(text.boundingRect().width() for _, text in self._labels) + 8
+        widest = max((text.boundingRect().width() for _, text in self._labels), default=0) + 8
         room = (high - low + 0.1) * widest / max(self.width() - 60 - widest, widest)
         first = min(curve.x[0] for curve in self.curves)
         self.setLimits(xMin=first - 1, xMax=high + max(high - first, room), minXRange=1)
@@ -157,49 +157,47 @@ class RatingChart(Plot):
             days = rows["day"].astype(float)
             first, end = np.searchsorted(days, days), np.searchsorted(days, days, "right")
             x = np.r_[days[0], days + 0.9 * (np.arange(len(days)) - first + 1) / (end - first)]
-        return Curve(player, rows, x, np.r_[rows["before"][0], rows["after"]])
+        return Curve(player, rows, x, curve_points(rows))
 
     def _draw(self, curve: Curve, colour: str) -> None:
         _, rows, x, y = curve
-        drawn = _outline(y)
+        points, along = _path(x, level=not self._axis.counts_games)
+        kept = _outline(y[points])
+        drawn, along = points[kept], along[kept]
         deviation = np.r_[rows["deviation"][0], rows["deviation"]][drawn]
         if not np.isnan(deviation).all() and len(self._players) <= 3:
-            self._band(x[drawn], y[drawn], deviation, colour)
-        dashed = np.r_[True, rows["provisional"][0], rows["provisional"][:-1]][drawn]
+            self._band(along, y[drawn], deviation, colour)
+        dashed = np.r_[rows["provisional"][[0, 0]], rows["provisional"][:-1]][drawn]
         for is_dashed in (True, False):
             # A stretch takes in the point that it starts from.
             inside = np.r_[False, dashed[1:] == is_dashed]
             if inside.any():
                 self.line(
-                    x[drawn],
+                    along,
                     np.where(inside | np.roll(inside, -1), y[drawn], np.nan),
                     colour,
                     is_dashed,
                 )
         if len(rows) <= _MOST_DOTS:
             self.addItem(pg.ScatterPlotItem(x[1:], y[1:], size=5, pen=None, brush=colour))
-        peak = (peak_index(rows) or 0) + 1
+        peak = peak_point(rows) or 0
         ring = pg.mkPen(colour, width=2)
         self.addItem(
             pg.ScatterPlotItem([x[peak]], [y[peak]], size=9, pen=ring, brush=self.colours.surface)
         )
-        if len(self._players) == 1:
-            text = pg.TextItem(
-                tr("Peak {rating}", rating=rating_text(y[peak])),
-                self.colours.muted,
-                anchor=(0.5 if x[peak] - x[0] > (x[-1] - x[0]) / 8 else 0, 1.15),
-            )
-            text.setFont(self.font())
-            text.setPos(x[peak], y[peak])
-            self.addItem(text)
         name = self.fontMetrics().elidedText(
-            self._names(curve.player),
-            Qt.TextElideMode.ElideRight,
-            letter_width(self) * 20,
+            self._names(curve.player), Qt.TextElideMode.ElideRight, letter_width(self) * 22
         )
-        self._labels.append((curve, pg.TextItem(f" {name}", colour, anchor=(0, 0.5))))
-        self._labels[-1][1].setFont(self.font())
-        self.addItem(self._labels[-1][1])
+        if len(self._players) == 1:  # a name at the curve's end would take a quarter of the width
+            along_it = (x[peak] - x[0]) / max(x[-1] - x[0], 1e-9)
+            words = f"{name}  ·  {tr('Peak {rating}', rating=rating_text(y[peak]))}"
+            text = pg.TextItem(words, self.colours.muted, anchor=(along_it, 1.15))
+            text.setPos(x[peak], y[peak])
+        else:
+            text = pg.TextItem(f" {name}", colour, anchor=(0, 0.5))
+            self._labels.append((curve, text))
+        text.setFont(self.font())
+        self.addItem(text)
 
     def _band(self, x: Floats, y: Floats, deviation: Floats, colour: str) -> None:
         known = ~np.isnan(y + deviation)
@@ -275,7 +273,15 @@ class RatingChart(Plot):
         self._marker.setData([x[point]], [y[point]], pen=None, brush=self.colours.text)
 
 
-def _outline(y: Floats) -> np.typing.NDArray[np.intp]:
+def _path(x: Floats, level: bool) -> tuple[Ints, Floats]:
+    """The line's points and their x. If `level`, a rating is held until the day it next moves."""
+    held = np.flatnonzero(np.floor(x[1:]) > x[:-1]) if level else np.empty(0, np.intp)
+    return np.insert(np.arange(len(x)), held + 1, held), np.insert(
+        x, held + 1, np.floor(x[held + 1])
+    )
+
+
+def _outline(y: Floats) -> Ints:
     """The points to draw: all, or of a very long curve the highs and lows of short stretches."""
     stretch = 2 * len(y) // _MOST_POINTS_DRAWN
     if stretch <= 2:

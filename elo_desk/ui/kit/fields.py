@@ -60,8 +60,13 @@ class TextField(QLineEdit):
 
 class NumberField(TextField):
     def __init__(self, field: str, value: float | None = None, placeholder: str = "") -> None:
-        super().__init__("" if value is None else f"{value:.12g}", placeholder)
-        self._field, self._given = field, self.text()
+        super().__init__(placeholder=placeholder)
+        self._field = field
+        self.set_number(value)
+
+    def set_number(self, value: float | None) -> None:
+        self._given = "" if value is None else f"{value:.12g}"
+        self.setText(self._given)
 
     def number(self) -> float | None:
         return read_number(self.text(), field=self._field, exact=self.text() == self._given)

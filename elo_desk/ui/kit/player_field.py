@@ -15,6 +15,7 @@ from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
 from elo_desk.club.reports.finding import likely_players
+from elo_desk.club.reports.ranks import held_rank
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import ENTER_KEYS, TextField
 from elo_desk.ui.kit.widgets import with_role
@@ -28,6 +29,7 @@ class PlayerField(TextField):
 
     changed = Signal()  # `player` is another, or none
     accepted = Signal()  # the user has settled on a player, and wants to move on
+    skipped = Signal()  # Enter, with nothing typed
 
     def __init__(
         self,
@@ -90,6 +92,8 @@ class PlayerField(TextField):
         elif step or (key in ENTER_KEYS and self.text()):
             self._offer(everyone=True)
         else:
+            if key in ENTER_KEYS:
+                self.skipped.emit()
             super().keyPressEvent(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
@@ -138,6 +142,7 @@ class PlayerField(TextField):
         ratings = self._desk.ratings
         record = ratings.roster.players[player]
         details = [
+            held_rank(ratings, player),
             rating_text(ratings.standing(player).rating),
             record.number and f"#{record.number}",
         ]

@@ -1,19 +1,28 @@
 """Adding and editing a player."""
 
+import re
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtWidgets import QCheckBox, QCompleter
 
-from elo_desk.base.language import tr
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import date_text, tr
 from elo_desk.base.names import name_key
+from elo_desk.base.numbers import rating_text
+from elo_desk.base.parsing.text import fold
 from elo_desk.base.records import Membership, Player, Start
+from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import players
+from elo_desk.club.edits.ranks import read_rank
 from elo_desk.club.edits.sports import mid_ratings
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
+from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
+from elo_desk.club.reports.ranks import held_rank
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.dialogs import Dialog, present
-from elo_desk.ui.kit.fields import NumberField, TextField
-from elo_desk.ui.kit.widgets import Picker, heading, label
+from elo_desk.ui.kit.dialogs import Dialog, Form, present
+from elo_desk.ui.kit.fields import NumberField, TextField, read_date
+from elo_desk.ui.kit.widgets import Fold, Picker, heading, label
 
 
 def edit_player(desk: Desk, old: Player | None = None) -> Dialog:
@@ -32,17 +41,19 @@ class PlayerDialog(Dialog):
         form.addRow("", self.similar)
         form.setRowVisible(self.similar, False)
         self.name.textEdited.connect(self._point_out_similar)
-        self.reading = form.add(
-            tr("Reading"), TextField(player.reading, tr("Kana, for finding and sorting")), "reading"
-        )
+        sport = sport_of(ratings.ladder)
+        self.reading = TextField(player.reading, tr("Kana, for finding and sorting"))
+        if sport.readings or any(each.reading for each in ratings.roster.people):
+            form.add(tr("Reading"), self.reading, "reading")
+        self._held = held_rank(ratings, player.id)
+        self.rank = TextField(self._held, optional)
+        if sport.ranks:
+            form.add(tr("Dan or kyu"), self.rank, "rank")
         self.number = form.add(tr("Member number"), TextField(player.number, optional), "number")
         self.group = form.add(tr("Group"), TextField(player.group, optional), "group")
         self.group.setCompleter(QCompleter(ratings.roster.groups, self))
-        self.birth_year = form.add(
-            tr("Year of birth"),
-            NumberField("birth_year", player.birth_year, optional),
-            "birth_year",
-        )
+        born = date_text(player.birth_date) if player.birth_date else str(player.birth_year or "")
+        self.born = form.add(tr("Born"), TextField(born, tr("A year or a date")), "birth_year")
         states = (Membership.MEMBER, Membership.GUEST, Membership.RETIRED)
         self.membership = form.add(
             tr("Status"), Picker("", [(tr(MEMBERSHIP_LABELS[m]), m) for m in states])
@@ -60,7 +71,9 @@ class PlayerDialog(Dialog):
                 1,
             )
         )
-        usual = ratings.rules.settings.get("start", tr("No rating yet"))
+        usual = (
+            tr("No rating yet") if ratings.rules.start is None else rating_text(ratings.rules.start)
+        )
         self.rating = form.add(
             tr("Starting rating"), NumberField("rating", start.rating, usual), "rating"
         )
@@ -71,16 +84,29 @@ class PlayerDialog(Dialog):
             form.add(tr("Deviation"), self.deviation, "deviation")
         earlier = NumberField("previous_games", start.previous_games or None, "0")
         self.previous_games = form.add(tr("Earlier games"), earlier, "previous_games")
-        self.lay_out(form)
+        self.federation = _FederationFields(player)
+        has_any = any(getattr(player, field) for field in FEDERATION_FIELDS[:-1])
+        self._fold = Fold(self.federation, has_any, tr("Federation details"))
+        self.lay_out(form, *[self._fold] * (sport.federation or has_any))
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        if refusal.field in FEDERATION_FIELDS:
+            self._fold.set_open(True)
+        if not self.federation.show_refusal(refusal):
+            super().show_refusal(refusal)
 
     def save(self) -> None:
         old = self._old
-        player = (old or Player(0, ""))._replace(
+        year, day = self._birth()
+        level = read_rank(self.rank.text()) if self.rank.text() != self._held else None
+        rank = None if level is None else (self._desk.ladder, level)
+        player = self.federation.filled(old or Player(0, ""))._replace(
             name=self.name.text(),
             reading=self.reading.text(),
             number=self.number.text(),
             group=self.group.text(),
-            birth_year=self.birth_year.whole_number(),
+            birth_year=year,
+            birth_date=day,
             membership=self.membership.value(),
             unlisted=self.unlisted.isChecked(),
             note=self.note.text(),
@@ -93,11 +119,22 @@ class PlayerDialog(Dialog):
         changed = start if start != self._start else None
         self._desk.perform(
             lambda club: (
-                players.edit(club, old, player, changed)
+                players.edit(club, old, player, changed, rank)
                 if old
-                else players.add(club, player, changed)
+                else players.add(club, player, changed, rank)
             )
         )
+
+    def _birth(self) -> tuple[int | None, date | None]:
+        text = fold(self.born.text())
+        if len(text) <= 4 and (not text or text.isdecimal()):
+            return int(text) if text else None, None
+        day = read_date(text, "birth_year")
+        if len(re.findall(r"\d+|[a-z]{3,}", text)) == 2:
+            raise Refusal(tr("Give the year of birth in full, like 1985."), "birth_year")
+        if day > date.today() and str(day.year) not in text:  # a year of two digits
+            day = day.replace(year=day.year - 100)
+        return day.year, day
 
     def _offer_titles(self, titles: Sequence[tuple[int, str]]) -> None:
         """A club knows a newcomer's grade rather than their rating."""
@@ -129,3 +166,25 @@ class PlayerDialog(Dialog):
         else:
             self.similar.clear()
         self.form.setRowVisible(self.similar, bool(self.similar.text()))
+
+
+class _FederationFields(Form):
+    def __init__(self, player: Player) -> None:
+        super().__init__()
+        self.id = self.add(tr("Federation ID"), TextField(player.federation_id), "federation_id")
+        rating = NumberField("official_rating", player.official_rating)
+        self.rating = self.add(tr("Official rating"), rating, "official_rating")
+        self.country = self.add(tr("Federation"), TextField(player.federation, "ENG"), "federation")
+        self.title = self.add(tr("Title"), TextField(player.title, "FM"), "title")
+        sexes = [("", ""), (tr("Female"), "f"), (tr("Male"), "m")]
+        self.sex = self.add(tr("Sex"), Picker("", sexes), "sex")
+        self.sex.set_value(player.sex)
+
+    def filled(self, player: Player) -> Player:
+        return player._replace(
+            federation_id=self.id.text(),
+            official_rating=self.rating.whole_number(),
+            federation=self.country.text(),
+            title=self.title.text(),
+            sex=self.sex.value(),
+        )

@@ -1,30 +1,47 @@
-from collections.abc import Callable
+from dataclasses import replace
 
 from elo_desk.base.language import tr
-from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
 from elo_desk.club.edits.anonymizing import anonymize
-from elo_desk.club.reports.describing import MEMBERSHIP_LABELS, players_text
-from elo_desk.club.reports.standings import tally
+from elo_desk.club.reports.describing import players_text
+from elo_desk.club.reports.player_columns import player_columns
+from elo_desk.club.reports.tallies import tally
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import confirm, present
 from elo_desk.ui.kit.panel import Panel
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, button, column, label, literal, row, search_field
-from elo_desk.ui.lazy import lazy
+from elo_desk.ui.kit.table import Table
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    Picker,
+    button,
+    column,
+    label,
+    literal,
+    row,
+    search_field,
+)
 from elo_desk.ui.players.dialog import edit_player
+from elo_desk.ui.players.filter_picker import FilterPicker
 from elo_desk.ui.players.merge import MergeDialog
+from elo_desk.ui.preferences import preference, remember
+from elo_desk.ui.standings.report_columns import BY_FAMILY_NAME, name_order, window_column
 
 
 class PlayersPage(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
         self._games: list[int] = []
+        self._order: dict[int, int] = {}
         self.search = search_field(tr("Search"), self._filter)
+        self.filter = FilterPicker(self._filter)
+        orders = [(tr("By given name"), ""), (tr("By family name"), "yes")]
+        self.order = Picker(tr("Order"), orders, self._order_chosen)
+        self.order.set_value(preference(BY_FAMILY_NAME))
         self.count = label(role="muted")
-        self.table = Table(tr("Players"), self._columns(), lambda player: player.id, several=True)
+        self.table = Table[Player](tr("Players"), key=lambda player: player.id, several=True)
+        self.table.name_digits = 20
         self.table.selection_changed.connect(self._follow_selection)
         self.add = button(tr("Add a player…"), lambda: edit_player(desk), role="primary")
         self.edit = button(tr("Edit…"), lambda: edit_player(desk, self.table.selected()[0]))
@@ -34,75 +51,35 @@ class PlayersPage(Panel):
         self.anonymize = button(tr("Anonymize…"), self._anonymize)
         self.delete = button(tr("Delete"), self._delete)
         commands = (self.edit, self.retire, self.merge, self.anonymize, self.delete, self.add)
-        self.setLayout(
-            column(row((self.search, 1), self.count, STRETCH, *commands), (self.table, 1))
-        )
+        tools = row((self.search, 1), self.filter, self.order, STRETCH, *commands)
+        self.setLayout(column(tools, (self.table, 1), self.count, spacing=6))
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
         size = max(ratings.roster.players, default=0) + 1
-        self._games = tally(ratings.games, size).sum(axis=1).tolist()
-        for number, each in enumerate(self.table.columns[1:-1], 1):  # between name and note
-            self.table.setColumnHidden(number, not any(map(each.text, ratings.roster.people)))
-        self._filter()
-
-    def _columns(self) -> list[Column[Player]]:
-        def text(title: str, value: Callable[[Player], str], width: int) -> Column[Player]:
-            return Column(title, value, width, sort=lambda player: value(player) or None)
-
-        def start(player: Player) -> float | None:
-            own = self.desk.ratings.starts.get(player.id)
-            return own.rating if own else None
-
-        def rating(player: Player) -> float | None:
-            is_listed = self._games[player.id] or start(player) is not None
-            return self.desk.ratings.standing(player.id).rating if is_listed else None
-
-        def status(player: Player) -> str:
-            return (
-                ""
-                if player.membership is Membership.MEMBER
-                else tr(MEMBERSHIP_LABELS[player.membership])
-            )
+        self._games = [each.games for each in tally(ratings.games, size)]
+        self.filter.follow(ratings.roster, ratings.as_of)
+        order = self._order = name_order(ratings.roster)
 
         def faded(player: Player) -> str | None:
-            return None if self.desk.ratings.roster.can_play(player.id) else theme.colours().muted
+            return None if ratings.roster.can_play(player.id) else theme.colours().muted
 
-        return [
-            Column(
-                tr("Name"),
-                lambda p: self.desk.ratings.name(p.id),
-                38,
-                sort=lambda p: self.desk.ratings.roster.order[p.id],
-                colour=faded,
-            ),
-            text(tr("Reading"), lambda p: p.reading, 16),
-            Column(
-                tr("Number"),
-                lambda p: p.number,
-                10,
-                sort=lambda p: (p.number and (len(p.number), p.number)) or None,
-            ),
-            text(tr("Group"), lambda p: p.group, 14),
-            Column(tr("Rating"), lambda p: rating_text(rating(p)), 7, "r", rating),
-            Column(
-                tr("Games"), lambda p: f"{self._games[p.id]:,}", 7, "r", lambda p: self._games[p.id]
-            ),
-            Column(
-                tr("Starting rating"),
-                lambda p: "" if start(p) is None else rating_text(start(p)),
-                7,
-                "r",
-                start,
-            ),
-            text(tr("Status"), status, 13),
-            text(tr("Note"), lambda p: p.note, 0),
-        ]
+        name, *others = map(window_column, player_columns(ratings))
+        chosen = self.table.selected_keys()  # a column that comes or goes clears the selection
+        self.table.set_columns([replace(name, sort=lambda p: order[p.id], colour=faded), *others])
+        self._filter()
+        if chosen and not self.table.selected_numbers():
+            self.table.select(*chosen)
+
+    def _order_chosen(self) -> None:
+        remember(BY_FAMILY_NAME, self.order.value())
+        self.desk.changed.emit()
 
     def _filter(self) -> None:
-        roster = self.desk.ratings.roster
-        shown = roster.people
+        roster, day = self.desk.ratings.roster, self.desk.ratings.as_of
+        shown = [roster.players[player] for player in self._order]
+        shown = [player for player in shown if self.filter.only.admits(player, day)]
         if self.search.text().strip():
             found = roster.search(self.search.text())
             shown = [player for player in shown if player.id in found]
@@ -148,11 +125,13 @@ class PlayersPage(Panel):
         self.desk.act(lambda club: players.delete(club, player))
 
     def _anonymize(self) -> None:
+        from elo_desk.ui.backups.flow import offer_to_replace_backups
+
         (player,) = self.table.selected()
 
         def erase() -> None:
             if self.desk.act(lambda club: anonymize(club, player.id)):
-                lazy("backups.flow:offer_to_replace_backups")(self.desk)
+                offer_to_replace_backups(self.desk)
 
         question = tr(
             "Erase the name and details of {name} from the club, its notes and its change log? "

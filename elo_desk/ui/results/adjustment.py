@@ -2,23 +2,24 @@
 
 from datetime import date
 
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Game, Kind
 from elo_desk.club.edits import games
+from elo_desk.club.edits.game_checks import seat_field
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import Picker, label
+from elo_desk.ui.results.doubting import DoubtingDialog
 
 
 def edit_adjustment(desk: Desk, old: Game | None = None, player: int | None = None) -> Dialog:
     return present(AdjustmentDialog(desk, old, player))
 
 
-class AdjustmentDialog(Dialog):
+class AdjustmentDialog(DoubtingDialog):
     def __init__(self, desk: Desk, old: Game | None, player: int | None) -> None:
         self._desk, self._old = desk, old
         self._game = game = old or Game(
@@ -26,7 +27,7 @@ class AdjustmentDialog(Dialog):
         )
         is_bye = game.kind is Kind.BYE
         super().__init__(desk.window, tr("Bye") if is_bye else tr("Adjust a rating"), tr("Save"))
-        self.player = self.form.add(tr("Player"), PlayerField(desk, tr("Player")), "a")
+        self.player = self.form.add(tr("Player"), PlayerField(desk, tr("Player")), seat_field(0))
         self.player.set_player(game.a or None)
         self.player.accepted.connect(self.player.focusNextChild)
         self.amount = NumberField("amount", game.amount, "+25")
@@ -53,14 +54,17 @@ class AdjustmentDialog(Dialog):
     def save(self) -> None:
         old, is_bye = self._old, self._game.kind is Kind.BYE
         game = self._game._replace(
-            a=self.player.required("a"),
+            a=self.player.required(seat_field(0)),
             day=self.day.day(),
             result=self.points.value(),
             amount=None if is_bye else self.amount.number(),
             note=self.note.text(),
         )
-        if game.day > max(date.today(), self._game.day):
-            raise Refusal(tr("That date is in the future."), "day")
+        sure = self.sure(game.day)
         self._desk.perform(
-            lambda club: games.edit(club, old, game) if old else games.record(club, game)
+            lambda club: (
+                games.edit(club, old, game, None, sure)
+                if old
+                else games.record(club, game, None, sure)
+            )
         )

@@ -8,12 +8,13 @@ from PySide6.QtWidgets import QFrame
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import trn
-from elo_desk.club.edits import games
+from elo_desk.base.records import Game
+from elo_desk.club.edits import games, ladders
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import column, with_role
 from elo_desk.ui.results.game_form import GameForm
 
-_EVENING_SECONDS = 6 * 3600
+_IDLE_SECONDS = 6 * 3600
 
 
 class Entry(QFrame):
@@ -28,13 +29,14 @@ class Entry(QFrame):
         self.form.submitted.connect(self._save)
         self.form.day.textChanged.connect(self._touch)
         self.form.event_name.textEdited.connect(self._touch)
+        self.form.details.doubles.clicked.connect(self._follow_doubles)
         clock = QTimer(self)
         clock.timeout.connect(self.follow_clock)
         clock.start(10_000)
 
     def follow_clock(self) -> None:
-        """A laptop that slept for a week must not file tonight's games under last week."""
-        if time.time() - self._last_used > _EVENING_SECONDS and self.form.is_blank():
+        """A laptop that slept for a week must not file today's games under last week."""
+        if time.time() - self._last_used > _IDLE_SECONDS and self.form.is_blank():
             self.form.day.set_day(date.today())
             self.form.event_name.setText("")
         self.form.mark_date()
@@ -48,16 +50,15 @@ class Entry(QFrame):
             form.clear()
             return
         try:
-            game, event = form.game(), form.event_name.text()
+            game, event, sure = form.game(), form.event_name.text(), form.sure
             earlier = games.repeats(self._desk.ratings, game)
             repeat = trn(
                 "The same pairing and result is already there once for that day.",
                 "The same pairing and result is already there {n} times for that day.",
                 earlier,
             )
-            self._desk.perform(
-                lambda club: games.record(club, game, event, ["day"]),
-                warning=repeat * bool(earlier),
+            outcome = self._desk.perform(
+                lambda club: games.enter(club, game, event, sure), warning=repeat * bool(earlier)
             )
         except Refusal as refusal:
             form.show_refusal(refusal)
@@ -66,3 +67,18 @@ class Entry(QFrame):
         else:
             self._touch()
             form.clear()
+            self._go_to(outcome.added(Game)[0].ladder)
+
+    def _follow_doubles(self, doubles: bool) -> None:
+        """Where doubles have a ladder of their own, the tick leads there and back."""
+        contents, here = self._desk.ratings.contents, self._desk.ratings.ladder
+        for ladder in contents.open_ladders():
+            other = ladders.doubles_ladder(contents, ladder) or ladder
+            start, goal = (ladder, other) if doubles else (other, ladder)
+            if start == here and goal != here:
+                self._go_to(goal.id)
+                return
+
+    def _go_to(self, ladder: int) -> None:
+        if ladder != self._desk.ladder:
+            self._desk.show_ladder(ladder)

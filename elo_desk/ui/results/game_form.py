@@ -1,269 +1,295 @@
 """Reading a game from its fields, and saying what it would mean. For entering and correcting."""
 
-import math
 from datetime import date
-from functools import partial
-from typing import Any
+from itertools import pairwise
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.game_rows import SEATS
 from elo_desk.base.language import tr
-from elo_desk.base.numbers import percent, rating_text, signed
-from elo_desk.base.records import Game, Kind
-from elo_desk.club.edits import games
-from elo_desk.club.reports.describing import side_text
-from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
+from elo_desk.base.records import Game, Kind, Shape
+from elo_desk.base.sports import sport_of
+from elo_desk.club.edits import game_checks
+from elo_desk.club.reports.describing import side_labels, side_text
+from elo_desk.club.reports.drafts import Draft, ratings_text
 from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import (
+    OneLine,
+    button,
+    column,
+    flexible,
+    holder,
+    label,
     literal,
     restyle,
+    row,
     with_role,
 )
-from elo_desk.ui.results.game_fields import TYPING_ORDER, GameFields
-from elo_desk.ui.results.result_picker import read_score, result_of_score
+from elo_desk.ui.results.game_details import GameDetails
+from elo_desk.ui.results.lineup_fields import LineupFields, ManySides, TwoSides
+from elo_desk.ui.results.result_input import ResultInput
 
 
-class GameForm(GameFields):
+class GameForm(QWidget):
     submitted = Signal()  # Enter
 
     def __init__(self, desk: Desk, editing: Game | None = None) -> None:
-        super().__init__(desk, editing)
-        self._future_allowed = editing.day if editing else None
+        super().__init__()
+        self.desk, self._editing = desk, editing
+        self._ladder = 0
+        self._kept_day: date | None = None  # though it was queried
         self._suggestion: tuple[int, bool] | None = None
+        self._two = TwoSides(desk)
+        self._many: ManySides | None = None
+        self.lineup: LineupFields = self._two
+        self.outcome, self.details = ResultInput(correcting=bool(editing)), GameDetails()
+        self.result, self.score = self.outcome.picker, self.outcome.score
+        self.day, self.event_name = self.details.day, self.details.event_name
+        self.message = flexible(label(role="error", wrap=True))
+        self.keep_date = button(tr("Keep this date"), self._keep_day, role="link")
+        self.keep_date.setAutoDefault(editing is None)
+        self.record = button(tr("Record"), self.submitted.emit, role="primary")
+        caption = flexible(OneLine(tr("Result"), "muted"))
+        self._result_box = flexible(holder(column(caption, self.outcome, spacing=3)))
+        self._top = QHBoxLayout()
+        self._top.setSpacing(12)
+        self._top.addWidget(self._two, 6)
+        self._top.addWidget(self._result_box, 5)
+        bottom = row((self.message, 1), self.keep_date, self.record)
+        self.setLayout(column(self._top, self.details, bottom, spacing=4))
+        self.keep_date.hide()
         self._connect()
         self.follow_ladder()
         if editing:
-            self._load(editing)
+            self.lineup.load(editing)
+            self.outcome.load(None if self.lineup is self._many else editing)
+            self.details.load(desk.ratings, editing)
+            self._describe()
+
+    @property
+    def seats(self) -> dict[str, PlayerField]:
+        """The first player of the first two sides."""
+        return {name: side.seats[0] for name, side in zip("ab", self.lineup.sides, strict=False)}
+
+    @property
+    def sure(self) -> set[str]:
+        """The doubts that the user has waved away."""
+        is_kept = self._kept_day and self._kept_day == self.day.day_if_valid()
+        return self.outcome.sure | ({"day"} if is_kept else set())
 
     def game(self) -> Game:
         """As typed. A refusal names the field at fault."""
         game = self._pairing()
-        score = read_score(self.score.text())
-        result = self.result.result
-        if result is None and score:
-            result = result_of_score(score)
-        if game.day > date.today() and game.day != self._future_allowed:
-            self.keep_date.show()
-            raise Refusal(tr("That date is in the future. Is it right?"), "day")
-        game = game._replace(
-            result=math.nan if result is None else result,
-            score_a=score and score[0],
-            score_b=score and score[1],
-        )
-        return games.checked(self.desk.ratings, game, self._editing, ["day"])
+        if self.lineup is self._two:
+            game = self.outcome.filled(game)
+        game = self._draft(game).arranged
+        return game_checks.checked(self.desk.ratings, game, self._editing, self.sure)
 
     def is_blank(self) -> bool:
-        return not any(field.text() for field in (*self.seats.values(), self.score, self.note))
+        return self.lineup.is_blank() and not (self.score.text() or self.details.note.text())
 
     def clear(self) -> None:
-        """The date, the event and the choice of doubles stay for the next slip."""
-        self.result.set_result(None)
-        self.kind.set_value(Kind.RATED)
-        self.handicap.set_value(None)
-        for field in self.seats.values():
-            field.set_player(None)
-        self.score.setText("")
-        self.note.setText("")
-        self.show_refusal(None)
-        self.seats["a"].setFocus()
+        self.outcome.load(None)
+        self.details.clear()
+        self.lineup.load(None)
+        self.lineup.setFocus()
 
     def show_refusal(self, refusal: Refusal | None) -> None:
-        field = refusal.field if refusal else ""
-        field = {games.seat_field(n % 2, n // 2): s for n, s in enumerate(SEATS)}.get(field, field)
-        inputs: dict[str, QWidget] = {**self.seats, "score": self.score, "result": self.result}
-        inputs |= {"day": self.day, "event": self.event_name, "note": self.note}
-        for name, widget in inputs.items():
-            restyle(widget, "invalid", name == field)
+        field, details = refusal.field if refusal else "", self.details
+        inputs: dict[str, QWidget] = {"day": self.day, "event": self.event_name}
+        inputs |= {"round": details.round, "komi": details.komi, "note": details.note}
+        side, at_fault = self.lineup.seat(field) or (None, inputs.get(field))
+        for widget in (*inputs.values(), *self.lineup.inputs()):
+            restyle(widget, "invalid", widget is at_fault)
         self._describe()
-        if refusal:
-            under = {"score": self.hints["result"]} | self.hints
-            hint = under.get(field.removeprefix("partner_"), self.hints["day"])
-            keys = (
-                f" {self.result.key_hint()}"
-                if field == "result" and self.result.result is None
-                else ""
-            )
-            with_role(hint, "error").setText(f"{refusal}{keys}")
-            hint.show()
-            future = field == "day" and not self.keep_date.isHidden()
-            (self.keep_date if future else inputs.get(field, self.result)).setFocus()
+        if not refusal:
+            return
+        is_doubt = isinstance(refusal, game_checks.Doubt)
+        if field in ("score", "result") and self.lineup is self._two:
+            self.outcome.show_refusal(refusal)
+            (self.score if field == "score" else self.result).setFocus()
+            return
+        text = str(refusal)
+        if is_doubt and field == "day":
+            self.keep_date.show()
+            at_fault = self.keep_date
+        elif is_doubt:
+            self.outcome.sure.add(field)
+            text += " " + tr("Press Enter again to keep it.")
+        hint = side.hint if side and self.lineup is self._two else self.message
+        with_role(hint, "error").setText(text)
+        hint.show()
+        if at_fault:
+            at_fault.setFocus()
 
     def follow_ladder(self) -> None:
-        super().follow_ladder()
-        self._describe()
-
-    def _connect(self) -> None:
-        for field in self.seats.values():
-            field.changed.connect(partial(self.show_refusal, None))
-            field.accepted.connect(self._move_on)
-        for picker in (self.kind, self.handicap):
-            picker.currentIndexChanged.connect(lambda: self._describe())
-        self.suggest.clicked.connect(self._take_suggestion)
-        self.keep_date.clicked.connect(self._allow_future)
-        self.day.textChanged.connect(self._date_changed)
-        self.doubles.toggled.connect(self._doubles_toggled)
-        self.doubles.clicked.connect(self._move_on)
-        self.result.entered.connect(self.submitted)
-        self.score.textEdited.connect(self._score_typed)
-        if not self._editing:
-            for typed in (self.day, self.event_name, self.score, self.note):
-                typed.returnPressed.connect(self._enter_pressed)
-
-    def _load(self, game: Game) -> None:
-        self.doubles.setChecked(bool(game.partner_a))
-        self.day.set_day(game.day)
-        for seat, field in self.seats.items():
-            field.set_player(getattr(game, seat))
-        self.result.set_result(game.result)
-        if game.score_a is not None:
-            self.score.setText(f"{game.score_a:g}-{game.score_b:g}")
-        self.event_name.setText(
-            self.desk.ratings.contents.events[game.event].name if game.event else ""
-        )
-        self.note.setText(game.note)
-        self.kind.set_value(game.kind)
-        self.handicap.set_value(game.handicap and (game.handicap, game.handicap_to_b))
-        self._describe()
-
-    def _seats_in_use(self) -> list[str]:
-        return [seat for seat in TYPING_ORDER if self.doubles.isChecked() or seat in ("a", "b")]
-
-    def _pairing(self) -> Game:
-        """All but the result."""
-        seats: dict[str, Any] = dict.fromkeys(SEATS)
-        seats |= {seat: self.seats[seat].required(seat) for seat in self._seats_in_use()}
-        handicap, to_b = self.handicap.value() or (None, False)
-        game = self._editing or Game(0, self.desk.ladder, date.min, 0, None, 0)
-        return game._replace(
-            a=seats["a"],
-            b=seats["b"],
-            more_players=tuple((seats[seat],) for seat in SEATS[2:] if seats[seat]),
-            day=self.day.day(),
-            kind=self.kind.value(),
-            handicap=handicap,
-            handicap_to_b=to_b,
-            note=self.note.text(),
-        )
-
-    def _describe(self) -> None:
-        """Ratings, chances and stakes, as of the form's date."""
-        ratings = self.desk.ratings
-        known = {
-            s: f.player if f.player in ratings.roster.order else None for s, f in self.seats.items()
-        }
-        a, b = (
-            side_text(ratings.name, known[s], known[f"partner_{s}"]) or self._side_name(s)
-            for s in "ab"
-        )
-        self.handicap.set_choices(
-            [(tr("None"), None)]
-            + [
-                (tr("{handicap} to {name}", handicap=handicap.name, name=name), (handicap.id, to_b))
-                for to_b, name in ((False, a), (True, b))
-                for handicap in ratings.handicaps
-            ]
-        )
-        try:
-            game: Game | None = games.checked(
-                ratings, self._pairing()._replace(result=1, score_a=None, score_b=None)
+        ratings, editing, details = self.desk.ratings, self._editing, self.details
+        ladder, sizes = ratings.ladder, [len(team) for team in editing.teams] if editing else []
+        by_place = len(sizes) > 2 or ladder.shape is Shape.MANY
+        any_size = ladder.shape is Shape.TEAMS or sizes not in ([], [1, 1], [2, 2])
+        can_double = ratings.rules["doubles"] or ladder.shape is Shape.DOUBLES or sizes == [2, 2]
+        if self._ladder != ladder.id or not can_double:
+            self._ladder = ladder.id
+            details.doubles.setChecked(sizes == [2, 2] if sizes else ladder.shape is Shape.DOUBLES)
+        details.follow_ladder(ratings, by_place, can_double and not (by_place or any_size))
+        self._two.set_team_size(None if any_size else 1 + details.doubles.isChecked())
+        self._use_lineup(by_place)
+        details.score_box.setVisible(not (ladder.scores or by_place))
+        if (self.score.parent() is self.outcome) != ladder.scores:
+            (self.outcome.fields if ladder.scores else details.score_layout).insertWidget(
+                0 if ladder.scores else 1, self.score
             )
-        except Refusal:
-            game = None
-        ahead = (
-            forecast(ratings, game)
-            if game and game.kind is Kind.RATED and not self._editing
-            else None
-        )
-        for side, name in enumerate("ab"):
-            players = [player for player in (known[name], known[f"partner_{name}"]) if player]
-            with_role(self.hints[name], "muted").setText(self._side_hint(players, ahead, side))
-        stakes = (
-            {r: f"{signed(s[0])} / {signed(s[1])}" for r, s in ahead.stakes.items()}
-            if ahead
-            else {}
-        )
-        draws = ratings.rules["draws"] or bool(self._editing and self._editing.result == 0.5)
-        self.result.for_teams = bool(known["partner_a"] and known["partner_b"])
-        self.result.describe((a, b), stakes, draws)
-        how = self.result.key_hint()
-        if ratings.ladder.scores:
-            how = tr("Type the score and press Enter. With no score, press Enter, then 1 or 2.")
-        with_role(self.hints["result"], "muted").setText(how if ahead else "")
-        self.hints["day"].hide()
-        self._suggest(game)
-
-    def _side_hint(self, players: list[int], ahead: Forecast | None, side: int) -> str:
-        ratings, day = self.desk.ratings, self.day.day_if_valid()
-        if not players or self._editing or not day or day.year > date.today().year + 1:
-            return ""
-        own = [ratings.standing(player, day).rating for player in players]
-        parts = [
-            " & ".join(
-                " · ".join(filter(None, (rating_text(rating), ratings.title(rating))))
-                for rating in own
-            )
-        ]
-        if ahead and not math.isnan(ahead.chances[side]):
-            parts.append(tr("{chance} chance", chance=percent(ahead.chances[side])))
-        return "  ·  ".join(parts)
-
-    def _suggest(self, game: Game | None) -> None:
-        best = even_handicap(self.desk.ratings, game) if game and not self._editing else None
-        self._suggestion = best and (best[0].id, best[1])
-        self.suggest.setVisible(self._suggestion not in (None, self.handicap.value()))
-        if best:
-            self.suggest.setText(literal(tr("Even with {handicap}", handicap=best[0].name)))
-            self.suggest.setAccessibleName(self.suggest.text())
-
-    def _take_suggestion(self) -> None:
-        self.handicap.set_value(self._suggestion)
+            self.score.show()
+        self._top.setStretch(self._top.count() - 1, 6 if ladder.scores else 5)
+        self._set_tab_order()
         self._describe()
-        self._move_on()
-
-    def _move_on(self) -> None:
-        missing = [self.seats[seat] for seat in self._seats_in_use() if not self.seats[seat].player]
-        scores = self.desk.ratings.ladder.scores and not self.score.text()
-        (missing[0] if missing else self.score if scores else self.result).setFocus()
-
-    def _enter_pressed(self) -> None:
-        if self.score.text() or self.result.result is not None:
-            self.submitted.emit()
-        elif self.sender() is self.score:
-            self.result.setFocus()
-        else:
-            self._move_on()
-
-    def _score_typed(self) -> None:
-        try:
-            score = read_score(self.score.text())
-        except Refusal:
-            score = None
-        if not self._editing:
-            self.result.set_result(None)
-        elif score and score[0] != score[1]:
-            self.result.set_result(result_of_score(score))
-
-    def _doubles_toggled(self, doubles: bool) -> None:
-        for seat in ("partner_a", "partner_b"):
-            self.seats[seat].setVisible(doubles)
-            self.seats[seat].set_player(None)
-        self._describe()
-
-    def _date_changed(self) -> None:
-        self.keep_date.hide()
-        self.mark_date()
-        self.show_refusal(None)
 
     def mark_date(self) -> None:
         """Any date but today stands out."""
         is_unusual = not self._editing and self.day.day_if_valid() != date.today()
         with_role(self.day, "unusual" if is_unusual else "")
 
-    def _allow_future(self) -> None:
-        self._future_allowed = self.day.day_if_valid()
+    def _use_lineup(self, by_place: bool) -> None:
+        if by_place and not self._many:
+            self._many = ManySides(self.desk, sport_of(self.desk.ratings.ladder).table_size)
+            self._top.insertWidget(0, self._many, 1)
+            self._connect_lineup(self._many)
+        self.lineup = self._many if by_place and self._many else self._two
+        for lineup in filter(None, (self._two, self._many)):
+            lineup.setVisible(lineup is self.lineup)
+        self._result_box.setVisible(not by_place)
+        self.record.setVisible(by_place and not self._editing)
+        self.setFocusProxy(self.lineup)
+
+    def _connect(self) -> None:
+        details = self.details
+        self._connect_lineup(self._two)
+        for picker in (details.kind, details.handicap):
+            picker.currentIndexChanged.connect(lambda: self._describe())
+        details.suggest.clicked.connect(self._take_suggestion)
+        details.doubles.toggled.connect(self._doubles_toggled)
+        details.doubles.clicked.connect(lambda: self.lineup.move_on())
+        self.day.textChanged.connect(self._date_changed)
+        self.result.entered.connect(self.submitted)
+        if not self._editing:
+            for typed in (self.day, self.event_name, details.round, details.komi, details.note):
+                typed.returnPressed.connect(self._enter_pressed)
+            self.score.returnPressed.connect(self._enter_pressed)
+
+    def _connect_lineup(self, lineup: LineupFields) -> None:
+        lineup.changed.connect(self._lineup_changed)
+        lineup.finished.connect(self._lineup_finished)
+        lineup.regrouped.connect(self._set_tab_order)
+
+    def _set_tab_order(self) -> None:
+        scores, details = self.desk.ratings.ladder.scores, self.details
+        order = [*self.lineup.inputs(), *[self.score] * scores, self.result, self.day]
+        order += [self.keep_date, self.event_name, details.round, details.suggest, details.handicap]
+        order += [details.komi, details.kind, *[self.score] * (not scores), details.note]
+        for first, second in pairwise([*order, details.doubles, self.record]):
+            self.setTabOrder(first, second)
+
+    def _pairing(self) -> Game:
+        """All but the result of two sides."""
+        game = self._editing or Game(0, self.desk.ladder, date.min, 0, None, 0)
+        if isinstance(self.lineup, ManySides):
+            return self.details.filled(game.with_sides(self.lineup.finish()))
+        return self.details.filled(game.with_teams(self.lineup.teams()))
+
+    def _draft(self, game: Game) -> Draft:
+        by_hand = self._editing or self.details.handicap.value() or game.komi is not None
+        return Draft(self.desk.ratings, game, as_due=not by_hand, ahead=not self._editing)
+
+    def _describe(self) -> None:
+        """Ratings, chances and stakes, as of the form's date."""
+        ratings, sides = self.desk.ratings, self.lineup.sides
+        teams = [[p for p in side.players if p in ratings.roster.order] for side in sides]
+        try:
+            game = self._pairing()
+            game_checks.check_players(ratings, game)
+            draft: Draft | None = self._draft(game)
+        except Refusal:
+            draft = None
+        day = self.day.day_if_valid()
+        in_use = self.lineup.sides_in_use()
+        for side, team in zip(sides, teams, strict=True):
+            text = ratings_text(ratings, team, day) if day and not self._editing else ""
+            if draft and side in in_use:
+                text = "  ·  ".join(filter(None, (text, draft.prospect_text(in_use.index(side)))))
+            with_role(side.hint, "muted").setText(text)
+        with_role(self.message, "muted").setText(self._advice())
+        self.message.setVisible(bool(self.message.text()))
+        if self.lineup is self._two:
+            self._describe_two(draft, teams)
+
+    def _describe_two(self, draft: Draft | None, teams: list[list[int]]) -> None:
+        ratings, details = self.desk.ratings, self.details
+        labels = draft.side_labels if draft else side_labels(ratings.ladder)
+        for side, text in zip(self._two.sides, labels, strict=True):
+            side.caption.setText(text)
+            side.seats[0].setAccessibleName(text)
+        a, b = (
+            side_text(ratings.name, *team) if 0 < len(team) <= 2 else text
+            for team, text in zip(teams, labels, strict=True)
+        )
+        details.offer_handicaps(ratings, (a, b), draft.due_text if draft else "")
+        game, ahead = (draft.typed, draft.forecast) if draft else (None, None)
+        self.outcome.show_game(ratings, game, ahead, (a, b))
+        best = draft.suggestion if draft else None
+        self._suggestion = best and (best[0].id, best[1])
+        details.suggest.setVisible(self._suggestion not in (None, details.handicap.value()))
+        if best:
+            details.suggest.setText(literal(tr("Even with {handicap}", handicap=best[0].label)))
+            details.suggest.setAccessibleName(details.suggest.text())
+
+    def _advice(self) -> str:
+        if self.lineup is self._many:
+            return tr(
+                "Type the names in finishing order, or with scores; = before a name is a tie,"
+                " + a teammate. Enter on an empty name records the game."
+            )
+        if self._two.team_size is None and not self._editing:
+            return tr("Enter on an empty name ends a team.")
+        return ""
+
+    def _take_suggestion(self) -> None:
+        self.details.handicap.set_value(self._suggestion)
+        self._describe()
+        self.lineup.move_on()
+
+    def _lineup_changed(self) -> None:
+        self.outcome.sure.clear()
+        self.show_refusal(None)
+
+    def _lineup_finished(self) -> None:
+        if self.lineup is self._two:
+            wants_score = self.desk.ratings.ladder.scores and not self.score.text()
+            (self.score if wants_score else self.result).setFocus()
+        elif not self._editing:
+            self.submitted.emit()
+
+    def _enter_pressed(self) -> None:
+        if not self.outcome.is_blank() or self.details.kind.value() is Kind.DOUBLE_FORFEIT:
+            self.submitted.emit()
+        elif self.sender() is self.score:
+            self.result.setFocus()
+        else:
+            self.lineup.move_on()
+
+    def _doubles_toggled(self, doubles: bool) -> None:
+        if self._two.team_size:
+            self._two.set_team_size(1 + doubles)
+            self._describe()
+
+    def _date_changed(self) -> None:
+        self.keep_date.hide()
+        self.mark_date()
+        self.show_refusal(None)
+
+    def _keep_day(self) -> None:
+        self._kept_day = self.day.day_if_valid()
         self.result.setFocus()
         self.keep_date.hide()
         self.submitted.emit()

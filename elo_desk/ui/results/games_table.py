@@ -1,27 +1,47 @@
 """All games of the ladder, newest first. Only the rows on screen are ever built."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
 
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, list_text, tr
+from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.describing import KIND_LABELS, result_text, side_labels, side_text
+from elo_desk.club.reports.describing import (
+    KIND_LABELS,
+    game_text,
+    result_text,
+    score_text,
+    sets_text,
+    side_labels,
+    side_text,
+)
+from elo_desk.club.reports.handicaps import handicap_text
+from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating.seats import Ints
 from elo_desk.ui import theme
 from elo_desk.ui.kit.table import Column, Table
 
+_MOST_PLACES = 4
 
-class Line(NamedTuple):
+
+class ListedGame(NamedTuple):
     position: int
     game: Game
-    changes: tuple[float | None, ...]  # of side a and side b
+    changes: tuple[float | None, ...]  # by side
 
 
-class _Lines(Sequence[Line]):
+Own = Column[ListedGame]
+Text = Callable[[ListedGame], str]
+
+
+class _Listing(Sequence[ListedGame]):
     def __init__(self, ratings: Ratings, positions: Ints | range) -> None:
         self.ratings, self.positions = ratings, positions
 
@@ -30,9 +50,9 @@ class _Lines(Sequence[Line]):
 
     def __getitem__(self, number: Any) -> Any:
         position = int(self.positions[number])
-        moves = self.ratings.replay.moves(position)[:2]
+        moves = self.ratings.replay.moves(position)
         changes = (moves["after"] - moves["before"]).tolist()
-        return Line(position, self.ratings.game_at(position), (*changes, None, None)[:2])
+        return ListedGame(position, self.ratings.game_at(position), (*changes, None, None))
 
     def ids(self, numbers: Any) -> Any:
         positions = self.positions
@@ -41,95 +61,114 @@ class _Lines(Sequence[Line]):
         return self.ratings.games["id"][positions[numbers]]
 
 
-class GamesTable(Table[Line]):
+class GamesTable(Table[ListedGame]):
     def __init__(self, retyped: Callable[[int, str, str], object] | None) -> None:
         """`retyped` gets a game's id, a field, and what was typed over that cell."""
         super().__init__(tr("Games"), several=True)
         self._retyped = retyped
 
     def show_games(self, ratings: Ratings, positions: Ints | range) -> None:
-        self.name_digits = 30 if ratings.games["partner_a"][-200:].any() else 17
+        has_teams = ratings.games["lineup"][-200:].any() and not goes_by_place(ratings)
+        self.name_digits = 30 if has_teams else 17
         self.set_columns(self._columns_for(ratings))
-        self.set_rows(_Lines(ratings, positions[::-1]))
+        self.set_rows(_Listing(ratings, positions[::-1]))
 
     def selected_keys(self) -> list[Any]:
         lines, numbers = self.rows, self.selected_numbers()
-        return list(lines.ids(numbers).tolist()) if numbers and isinstance(lines, _Lines) else []
+        return list(lines.ids(numbers).tolist()) if numbers and isinstance(lines, _Listing) else []
 
     def numbers_of(self, keys: Iterable[Any]) -> list[int]:
-        assert isinstance(self.rows, _Lines)
+        assert isinstance(self.rows, _Listing)
         return list(np.flatnonzero(np.isin(self.rows.ids(slice(None)), list(keys))).tolist())
 
-    def _columns_for(self, ratings: Ratings) -> list[Column[Line]]:
+    def _columns_for(self, ratings: Ratings) -> list[Column[ListedGame]]:
         contents, retyped = ratings.contents, self._retyped
 
-        def editor(field: str) -> Callable[[Line, str], object] | None:
+        def editor(field: str) -> Callable[[ListedGame, str], object] | None:
             return retyped and (lambda line, text: retyped(line.game.id, field, text))
 
-        def change(side: int) -> Column[Line]:
-            def text(line: Line) -> str:
-                amount = line.changes[side]
-                return "" if amount is None else signed(amount)
-
-            return Column(
-                "±", text, 6, "r", colour=lambda line: theme.change_colour(line.changes[side])
-            )
-
-        def first(line: Line) -> str:
-            return side_text(ratings.name, line.game.a, line.game.partner_a)
-
-        def second(line: Line) -> str:
-            game = line.game
-            return side_text(ratings.name, game.b, game.partner_b) or tr(KIND_LABELS[game.kind])
-
-        def result(line: Line) -> str:
-            text = result_text(line.game)
-            return f"({text})" if line.game.kind is Kind.UNRATED else text
-
-        def event(line: Line) -> str:
+        def event(line: ListedGame) -> str:
             return contents.events[line.game.event].name if line.game.event else ""
 
-        def handicap(line: Line) -> str:
-            return contents.handicaps[line.game.handicap].name if line.game.handicap else ""
+        def muted(title: str, text: Text, width: int, gives_way: int, field: str = "") -> Own:
+            edit = editor(field) if field else None
+            return Column(title, text, width, colour=_muted, edit=edit, gives_way=gives_way)
 
-        def muted(line: Line) -> str:
-            return theme.colours().muted
-
-        side_a, side_b = side_labels(ratings.ladder)
-        return [
+        by_place = goes_by_place(ratings)
+        columns = [
             Column(tr("Date"), lambda line: date_text(line.game.day), 12, edit=editor("day")),
-            Column(
-                side_a,
-                first,
-                bold=lambda line: bool(line.game.b) and line.game.result == 1,
-            ),
-            change(0),
-            Column(tr("Result"), result, 9, "c", edit=editor("result")),
-            Column(
-                side_b,
-                second,
-                bold=lambda line: bool(line.game.b) and line.game.result == 0,
-            ),
-            change(1),
-            *(
-                [Column(tr("Handicap"), handicap, 9, colour=muted, gives_way=3)]
-                if ratings.handicaps
-                else []
-            ),
-            Column(
-                tr("Event"),
-                event,
-                15 if ratings.events else 6,
-                colour=muted,
-                edit=editor("event"),
-                gives_way=2,
-            ),
-            Column(
-                tr("Note"),
-                lambda line: line.game.note,
-                9,
-                colour=muted,
-                edit=editor("note"),
-                gives_way=1,
-            ),
+            *(_place_columns(ratings) if by_place else _two_sides(ratings, editor("result"))),
         ]
+        if ratings.ladder.set_points and contents.sparse["sets"]:
+            columns.append(muted(tr("Sets"), lambda line: sets_text(line.game), 18, 2, "result"))
+        if ratings.handicaps and ratings.games["handicap"].any():
+            columns.append(muted(tr("Handicap"), lambda x: handicap_text(ratings, x.game), 10, 4))
+        return [
+            *columns,
+            muted(tr("Event"), event, 15 if ratings.events else 6, 3, "event"),
+            muted(tr("Note"), lambda line: line.game.note, 9, 1, "note"),
+        ]
+
+
+def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | None) -> list[Own]:
+    def side(number: int, title: str) -> list[Own]:
+        def text(line: ListedGame) -> str:
+            game = line.game
+            if number >= len(game.teams):
+                return tr(KIND_LABELS[game.kind])
+            return side_text(ranked_names(ratings, game.day), *game.teams[number])
+
+        def won(line: ListedGame) -> bool:
+            is_decided = line.game.b and line.game.kind is not Kind.DOUBLE_FORFEIT
+            return bool(is_decided) and line.game.result == 1 - number
+
+        return [Column(title, text, bold=won), _change_column(lambda line: line.changes[number])]
+
+    def result(line: ListedGame) -> str:
+        text = result_text(line.game, ratings.ladder)
+        return f"({text})" if line.game.kind is Kind.UNRATED else text
+
+    first, second = side_labels(ratings.ladder)
+    return [*side(0, first), Column(tr("Result"), result, 9, "c", edit=edit), *side(1, second)]
+
+
+def _place_columns(ratings: Ratings) -> list[Own]:
+    """The sides in finishing order. The last column takes all who are left."""
+    count = min(int(side_counts(ratings.games[-200:]).max(initial=2)), _MOST_PLACES)
+
+    def text(number: int, line: ListedGame) -> str:
+        game = line.game
+        if not game.b:
+            return "" if number else game_text(ratings.name, game)
+        finish = sorted(game.sides, key=lambda side: side.place)
+        shared = Counter(side.place for side in finish)
+        return list_text(
+            "= " * (shared[side.place] > 1)
+            + side_text(ratings.name, *side.players)
+            + ("" if side.score is None else f"  {score_text(side.score)}")
+            for side in finish[number : None if number == count - 1 else number + 1]
+        )
+
+    def colour(line: ListedGame) -> str | None:
+        return None if line.game.kind is Kind.RATED else _muted(line)
+
+    return [
+        Column(
+            tr("Place {number}", number=n + 1),
+            partial(text, n),
+            colour=colour,
+            bold=None if n else lambda line: bool(line.game.b),
+        )
+        for n in range(count)
+    ]
+
+
+def _change_column(amount: Callable[[ListedGame], float | None]) -> Own:
+    def text(line: ListedGame) -> str:
+        return "" if (own := amount(line)) is None else signed(own)
+
+    return Column("±", text, 6, "r", colour=lambda line: theme.change_colour(amount(line)))
+
+
+def _muted(line: ListedGame) -> str:
+    return theme.colours().muted

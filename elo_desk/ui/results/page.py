@@ -1,16 +1,29 @@
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QPushButton
 
 from elo_desk.base.document import Document, Heading, Paragraph
+from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.club.edits import games
-from elo_desk.club.reports.describing import KIND_LABELS, game_text, games_text
+from elo_desk.club.edits.game_checks import Doubt
+from elo_desk.club.edits.retyping import retype
+from elo_desk.club.reports.describing import (
+    KIND_LABELS,
+    game_text,
+    games_text,
+    round_text,
+    sets_text,
+)
 from elo_desk.club.reports.explaining import explain
 from elo_desk.club.reports.finding import count_games, find_games
+from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.dialogs import confirm, tell
 from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.fields import DateField, read_date
 from elo_desk.ui.kit.notice import NoticeLine
 from elo_desk.ui.kit.panel import Panel
 from elo_desk.ui.kit.widgets import (
@@ -26,9 +39,8 @@ from elo_desk.ui.kit.widgets import (
     search_field,
     split,
 )
-from elo_desk.ui.lazy import lazy
 from elo_desk.ui.results.adjustment import edit_adjustment
-from elo_desk.ui.results.corrections import edit_games, retype
+from elo_desk.ui.results.corrections import edit_games
 from elo_desk.ui.results.entry import Entry
 from elo_desk.ui.results.games_table import GamesTable
 
@@ -41,7 +53,7 @@ class ResultsPage(Panel):
         self.seed_banner = Banner(
             tr("Nobody has a rating yet, and only games against rated players count."),
             tr("Give starting ratings…"),
-            lambda: lazy("dialogs.seed:seed_ratings")(desk),
+            self._seed,
         )
         self.search = search_field(tr("Search players, events and notes"), self._list_games)
         self.event_filter = Picker(tr("Event"), changed=self._list_games)
@@ -163,11 +175,12 @@ class ResultsPage(Panel):
         about = [
             date_text(game.day),
             event,
-            game.round and tr("Round {number}", number=game.round),
+            round_text(game),
+            sets_text(game),
             game.note,
         ]
         return [
-            Heading(game_text(ratings.name, game)),
+            Heading(game_text(ranked_names(ratings, game.day), game, ratings.ladder)),
             Paragraph("  ·  ".join(part for part in about if part), muted=True),
             *explain(ratings, position),
         ]
@@ -188,6 +201,21 @@ class ResultsPage(Panel):
 
     def _retyped(self, game: int, field: str, text: str) -> None:
         """Waits for the cell's editor to close, because saving rebuilds the list under it."""
-        QTimer.singleShot(
-            0, self, lambda: self.desk.act(lambda club: retype(club, game, field, text))
-        )
+        QTimer.singleShot(0, self, lambda: self._retype(game, field, text))
+
+    def _retype(self, game: int, field: str, text: str, sure: tuple[str, ...] = ()) -> None:
+        try:
+            typed = read_date(text) if field == "day" else text
+            self.desk.perform(lambda club: retype(club, game, field, typed, sure))
+        except Doubt as doubt:
+            insist = partial(self._retype, game, field, text, (doubt.field,))
+            confirm(self, str(doubt), tr("Keep it"), insist)
+        except Refusal as refusal:
+            tell(self, str(refusal))
+        except Cancelled:
+            pass
+
+    def _seed(self) -> None:
+        from elo_desk.ui.dialogs.seed import seed_ratings
+
+        seed_ratings(self.desk)

@@ -1,42 +1,28 @@
 """Win, draw or loss: a key or a click, with the points at stake on each button."""
 
-import re
-import unicodedata
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.base.parsing import scores
+from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.widgets import button, flexible, literal, row, with_role
 
-# 0 and 5 are there for the number pad, as in 0-1 and 0.5.
-RESULT_KEYS = {"1": 1.0, "=": 0.5, "5": 0.5, "d": 0.5, "2": 0.0, "0": 0.0}
 _KEY_HINTS = {1.0: "1", 0.5: "=", 0.0: "2"}
-_POINTS = r"(\d+(?:[.,]\d+)?)"
 
-
-def result_of_key(text: str) -> float | None:
-    return RESULT_KEYS.get(unicodedata.normalize("NFKC", text).lower())
-
-
-def read_score(text: str) -> tuple[float, float] | None:
-    """None for no text."""
-    if not text.strip():
-        return None
-    found = re.fullmatch(
-        rf"{_POINTS}\s*[-–−ー:/ ]\s*{_POINTS}", unicodedata.normalize("NFKC", text).strip()
-    )
-    if not found:
-        raise Refusal(tr("Type both sides' scores, like 11-7."), "score")
-    return float(found[1].replace(",", ".")), float(found[2].replace(",", "."))
+__all__ = ["ResultPicker", "read_score", "result_of_key", "result_of_score"]
 
 
 def result_of_score(score: tuple[float, float]) -> float:
-    return 0.5 if score[0] == score[1] else float(score[0] > score[1])
+    return scores.Score(*score).result
+
+
+def read_score(text: str) -> tuple[float, float] | None:
+    return score[:2] if (score := scores.read_score(text)) else None
 
 
 class ResultPicker(QWidget):

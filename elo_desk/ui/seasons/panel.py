@@ -1,7 +1,6 @@
 """A season's awards and table, with the way to add, edit and delete seasons."""
 
-from collections.abc import Callable
-from operator import attrgetter
+from dataclasses import replace
 
 from PySide6.QtWidgets import QFrame, QStackedWidget
 
@@ -9,17 +8,25 @@ from elo_desk.base.document import Document
 from elo_desk.base.language import tr
 from elo_desk.base.records import Season
 from elo_desk.club.edits import seasons
-from elo_desk.club.edits.seasons import Award, SeasonRow
-from elo_desk.club.publishing.public import Public
+from elo_desk.club.reports.columns import sheet_rows
+from elo_desk.club.reports.seasons import (
+    Award,
+    SeasonRow,
+    season_columns,
+    season_document,
+    season_table,
+    summary,
+)
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit import widgets
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.panel import Panel
-from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table import Table
 from elo_desk.ui.kit.widgets import OneLine, Picker, button, column, holder, row
-from elo_desk.ui.lazy import lazy
+from elo_desk.ui.players.filter_picker import FilterPicker
 from elo_desk.ui.seasons.dialog import SeasonDialog
+from elo_desk.ui.standings.report_columns import name_order, window_column
 
 _AWARDS = 3
 
@@ -29,6 +36,7 @@ class SeasonsPanel(Panel):
         super().__init__(desk)
         self._known: set[int] = set()
         self.picker = Picker(tr("Season"), changed=self._show_season)
+        self.filter = FilterPicker(self._show_season)
         self.summary = OneLine(role="muted")
         self.awards = [_AwardCard() for _ in range(_AWARDS)]
         self.table: Table[SeasonRow] = Table(
@@ -46,7 +54,8 @@ class SeasonsPanel(Panel):
         for each in changing:
             each.setEnabled(not desk.read_only)
         printing = button(tr("Print…"), self._print, "print")
-        tools = row(self.picker, (self.summary, 1), *changing[:3], printing)
+        exporting = button(tr("Export…"), self._export, "export")
+        tools = row(self.picker, self.filter, (self.summary, 1), *changing[:3], printing, exporting)
         hint = tr(
             "A season is a range of dates with a table and awards of its own. "
             "Ratings carry on from one to the next."
@@ -75,22 +84,21 @@ class SeasonsPanel(Panel):
 
     def _show_season(self) -> None:
         ratings, season = self.desk.ratings, self._season
-        table = self.desk.attempt(lambda: seasons.season_table(ratings, season))
-        rows = table.rows if table else []
-        self.table.set_columns([self._column(*c) for c in seasons.season_columns(ratings, rows)])
-        self.table.set_rows(rows)
-        self.summary.setText(seasons.summary(table) if table else "")
+        self.filter.follow(ratings.roster, season.first_day)
+        only, order = self._only(), name_order(ratings.roster)
+        table = self.desk.attempt(lambda: season_table(ratings, season, only))
+        rank, name, *figures = map(window_column, season_columns(ratings))
+        name = replace(name, width=0, sort=lambda line: order[line.player])
+        self.table.set_columns([rank, name, *(replace(each, width=11) for each in figures)])
+        self.table.set_rows(table.rows if table else [])
+        self.summary.setText(summary(table) if table else "")
         awards = iter(table.awards if table else [])
         for card in self.awards:
             card.show_award(next(awards, None))
 
-    def _column(self, key: str, title: str, text: Callable[[SeasonRow], str]) -> Column[SeasonRow]:
-        if key == "rank":
-            return Column(title, text, 5, "c", attrgetter(key))
-        if key == "player":
-            order = self.desk.ratings.roster.order
-            return Column(title, text, 36, sort=lambda line: order[line.player])
-        return Column(title, text, 0, "r", attrgetter(key), _gain_colour if key == "gain" else None)
+    def _only(self) -> set[int] | None:
+        """Ages are those of the year in which the season begins."""
+        return self.filter.only.players(self.desk.ratings.roster, self._season.first_day)
 
     def _add(self) -> None:
         present(SeasonDialog(self.desk))
@@ -103,23 +111,29 @@ class SeasonsPanel(Panel):
         self.desk.act(lambda club: seasons.delete(club, season))
 
     def _print(self) -> None:
-        ratings, season = self.desk.ratings, self._season
+        from elo_desk.club.publishing.public import Public
+        from elo_desk.ui.printing import print_document
+
+        ratings, season, only = self.desk.ratings, self._season, self._only()
+        narrowed = self.filter.only.title
 
         def sheet() -> tuple[str, Document]:
             public = Public(ratings)
-            table = seasons.season_table(public.ratings, public.ratings.contents.seasons[season.id])
-            title = f"{public.title} · {table.season.name}"
-            return title, seasons.season_document(public.ratings, table)
+            table = season_table(public.ratings, public.ratings.contents.seasons[season.id], only)
+            title = " · ".join(filter(None, (public.title, table.season.name, narrowed)))
+            return title, season_document(public.ratings, table)
 
         if made := self.desk.attempt(sheet):
-            lazy("printing:print_document")(self.desk, *made)
+            print_document(self.desk, *made)
+
+    def _export(self) -> None:
+        from elo_desk.ui.exporting.dialog import export_rows
+
+        columns = season_columns(self.desk.ratings, "wins draws losses")
+        export_rows(self.desk, self._season.name, list(sheet_rows(columns, self.table.rows)))
 
     def _open_player(self) -> None:
         self.desk.player_wanted.emit(self.table.selected()[0].player)
-
-
-def _gain_colour(line: SeasonRow) -> str:
-    return theme.change_colour(line.gain)
 
 
 class _AwardCard(QFrame):

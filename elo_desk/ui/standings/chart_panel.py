@@ -5,11 +5,13 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtGui import QImage
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame
 
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
+from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.saving import check_target
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.desk import Desk
@@ -18,6 +20,8 @@ from elo_desk.ui.kit.widgets import STRETCH, Picker, button, column, icon_button
 
 
 class ChartPanel(QFrame):
+    grown = Signal(bool)  # to the whole page, or back
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._title = desk, ""
@@ -36,12 +40,22 @@ class ChartPanel(QFrame):
         )
         copy = icon_button("copy", tr("Copy the chart"), self._copy)
         save = icon_button("image", tr("Save the chart as PNG…"), self._choose_file)
-        controls = row(*ranges.buttons(), STRETCH, self.axis, copy, save, spacing=2)
+        self.grow = icon_button("expand", tr("Fill the page with the chart"), self._follow_size)
+        self.grow.setCheckable(True)
+        self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.grow.click)
+        self._escape.setEnabled(False)
+        controls = row(*ranges.buttons(), STRETCH, self.axis, copy, save, self.grow, spacing=2)
         with_role(self, "card").setLayout(column(controls, (self.chart, 1), spacing=2, margin=8))
 
     def show_players(self, players: Sequence[int], as_of: date | None) -> None:
         self._title = ", ".join(map(self._desk.ratings.name, players[:3]))
-        self.chart.show_players(self._desk.ratings, players, as_of)
+        self.chart.show_players(
+            self._desk.ratings, players, as_of, ranked_names(self._desk.ratings, as_of)
+        )
+
+    def _follow_size(self) -> None:
+        self._escape.setEnabled(self.grow.isChecked())
+        self.grown.emit(self.grow.isChecked())
 
     def _image(self) -> QImage:
         return self.chart.image(800, 450)

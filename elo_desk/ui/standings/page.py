@@ -5,14 +5,15 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QStackedWidget
 
 from elo_desk.base.language import date_text, tr
-from elo_desk.club.reports.standings import Row, standings
+from elo_desk.club.reports.filtering import EVERYONE
+from elo_desk.club.reports.standings import Row, comparison_text, standings
+from elo_desk.ui import commands
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.panel import LazyTabs, Panel
 from elo_desk.ui.kit.widgets import (
     STRETCH,
-    Picker,
-    Slot,
+    OneLine,
     button,
     column,
     empty_state,
@@ -22,7 +23,7 @@ from elo_desk.ui.kit.widgets import (
     search_field,
     split,
 )
-from elo_desk.ui.lazy import lazy
+from elo_desk.ui.players.filter_picker import FilterPicker
 from elo_desk.ui.standings.chart_panel import ChartPanel
 from elo_desk.ui.standings.player_card import PlayerCard
 from elo_desk.ui.standings.table import StandingsTable
@@ -31,10 +32,13 @@ from elo_desk.ui.standings.table import StandingsTable
 class StandingsPage(LazyTabs):
     def __init__(self, desk: Desk) -> None:
         self.list = StandingsList(desk)
-        seasons = lazy("seasons.panel:SeasonsPanel")
-        super().__init__(
-            (tr("Standings"), lambda: self.list), (tr("Seasons"), lambda: seasons(desk))
-        )
+
+        def seasons() -> Panel:
+            from elo_desk.ui.seasons.panel import SeasonsPanel
+
+            return SeasonsPanel(desk)
+
+        super().__init__((tr("Standings"), lambda: self.list), (tr("Seasons"), seasons))
         self.setFocusProxy(None)  # type: ignore[arg-type,unused-ignore]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
@@ -53,7 +57,7 @@ class StandingsList(Panel):
         self._rows: list[Row] = []
         self._as_of: date | None = None
         self.search = search_field(tr("Search"), self._filter)
-        self.group = Picker(tr("Group"), changed=self.refresh)
+        self.group = FilterPicker(self.refresh)
         self.as_of = DateField(None)
         self.as_of.setAccessibleName(tr("As of"))
         self.as_of.editingFinished.connect(self._date_chosen)
@@ -69,14 +73,17 @@ class StandingsList(Panel):
             self.as_of,
             self.date_error,
             STRETCH,
-            button(tr("Copy as text"), self._sharing("copy_as_text"), "copy"),
-            button(tr("Print…"), self._sharing("print_standings"), "print"),
-            button(tr("Publish"), lambda: lazy("publishing.flow:publish_site")(desk), "publish"),
-            button(tr("Export…"), self._sharing("export_table"), "export"),
+            button(tr("Copy as text"), self._copy, "copy"),
+            button(tr("Print…"), self._print, "print"),
+            button(tr("Publish"), lambda: commands.publish_site(desk), "publish"),
+            button(tr("Export…"), self._export, "export"),
         )
-        details = split((self.chart, 11), (self.card, 10), vertical=True)
+        self.comparison = OneLine(role="muted")
+        self._list = holder(column((self.table, 1), self.comparison, spacing=3))
+        self.chart.grown.connect(self._grow_chart)
+        details = split((self.chart, 60), (self.card, 40), vertical=True)
         self._stack = QStackedWidget()
-        self._stack.addWidget(holder(column(tools, (split((self.table, 61), (details, 39)), 1))))
+        self._stack.addWidget(holder(column(tools, (split((self._list, 57), (details, 43)), 1))))
         start = button(
             tr("Enter results"), lambda: desk.page_wanted.emit("results"), role="primary"
         )
@@ -89,23 +96,38 @@ class StandingsList(Panel):
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
-        self.group.set_choices([(tr("All groups"), None), *((g, g) for g in ratings.roster.groups)])
-        self.group.setVisible(bool(ratings.roster.groups))
+        self.group.follow(ratings.roster, self._as_of or ratings.as_of)
         self.as_of.setPlaceholderText(date_text(ratings.as_of))
-        as_of, group = self._as_of, self.group.value()
+        as_of, group = self._as_of, self.group.only
+        self.comparison.setText(comparison_text(ratings, as_of))
         self._rows = self.desk.attempt(lambda: standings(ratings, as_of, group)) or []
         self._stack.setCurrentIndex(0 if self._rows or as_of or group else 1)
         self._filter()
 
     def show_player(self, player: int) -> None:
         self.search.clear()
-        if self.group.value():
-            self.group.setCurrentIndex(0)
+        if self.group.only:
+            self.group.choose(EVERYONE)
         self.table.select(player)
 
-    def _sharing(self, name: str) -> Slot:
-        share = lazy(f"publishing.flow:{name}")
-        return lambda: share(self.desk, as_of=self._as_of, group=self.group.value())
+    def _copy(self) -> None:
+        from elo_desk.ui.publishing.flow import copy_as_text
+
+        copy_as_text(self.desk, self._as_of, self.group.only)
+
+    def _print(self) -> None:
+        from elo_desk.ui.publishing.flow import print_standings
+
+        print_standings(self.desk, self._as_of, self.group.only)
+
+    def _export(self) -> None:
+        from elo_desk.ui.exporting.dialog import export_table
+
+        export_table(self.desk, "standings", self._as_of, self.group.only)
+
+    def _grow_chart(self, whole_page: bool) -> None:
+        for other in (self._list, self.card):
+            other.setVisible(not whole_page)
 
     def _date_chosen(self) -> None:
         day = self.as_of.day_if_valid()

@@ -1,6 +1,8 @@
 """The standings as a table, with each player's form drawn small."""
 
+import heapq
 import math
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QPointF
@@ -8,14 +10,13 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionViewItem
 
 from elo_desk.base.language import tr
-from elo_desk.base.numbers import rating_text, signed, whole
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.publishing.lists import movement_text
-from elo_desk.club.reports.describing import balance_text, balance_title
 from elo_desk.club.reports.standings import Row
+from elo_desk.club.reports.standings_columns import WINDOW, standings_columns
 from elo_desk.ui import theme
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.table_model import CellPainter, Index
+from elo_desk.ui.standings.report_columns import name_order, window_column
 
 _FORM_GAMES = 10
 
@@ -29,9 +30,7 @@ class StandingsTable(Table[Row]):
     def show_rows(self, ratings: Ratings, as_of: date | None, rows: list[Row]) -> None:
         self._ratings, self._as_of = ratings, as_of
         self._forms: dict[int, list[float]] = {}
-        statuses = {row.status_text for row in rows if row.status}
-        widest = max(map(self.fontMetrics().horizontalAdvance, statuses), default=0)
-        columns = self._columns(min(widest // self._digits(1) + 1, 15))
+        columns = self._columns(rows)
         self.set_columns(columns)
         self.setItemDelegateForColumn(self._form_column, None)  # type: ignore[arg-type,unused-ignore]
         self._form_column = len(columns) - 2
@@ -50,86 +49,22 @@ class StandingsTable(Table[Row]):
         form = self.form(row)
         return form[-1] - form[0] if form else None
 
-    def _columns(self, status_width: int) -> list[Column[Row]]:
-        system, order = self._ratings.rules.system, self._ratings.roster.order
-
-        has_draws = self._ratings.has_draws
-
-        def balance(row: Row) -> str:
-            return balance_text(row.wins, row.draws, row.losses, has_draws)
-
-        def muted(row: Row) -> str:
-            return theme.colours().muted
-
-        def change(row: Row) -> str:
-            return signed(row.change, 0) if row.change and whole(abs(row.change)) else ""
-
+    def _columns(self, rows: list[Row]) -> list[Column[Row]]:
         def name(row: Row) -> str:
-            return f"{row.name}  ·  {row.title}" if row.title else row.name
+            return "  ·  ".join(filter(None, (row.name, row.held_rank, row.title)))
 
-        published = Column[Row](
-            tr("Published"), lambda r: rating_text(r.published), 5, "r", lambda r: r.published
+        order = name_order(self._ratings.roster)
+        own = {c.key: window_column(c) for c in standings_columns(self._ratings, WINDOW)}
+        own["name"] = replace(own["name"], text=name, sort=lambda row: order[row.player.id])
+        for key in own.keys() & {"rank", "movement", "record", "status"}:  # the rest is the chart's
+            longest = heapq.nlargest(3, set(map(own[key].text, rows)), len)
+            widest = max(map(self.fontMetrics().horizontalAdvance, longest), default=0)
+            own[key] = replace(own[key], width=min(widest // self._digits(1) + 1, 15))
+        status = own.pop("status")
+        form = Column[Row](
+            tr("Form"), lambda _: "", 8, "c", lambda r: (t := self._trend(r)) and -t, gives_way=1
         )
-        deviation = Column[Row](
-            "±", lambda r: rating_text(r.deviation), 4, "r", lambda r: r.deviation, muted
-        )
-        return [
-            Column("#", lambda r: str(r.rank or ""), 4, "r", lambda r: r.rank and -r.rank),
-            Column(
-                "",
-                movement_text,
-                5,
-                "c",
-                lambda r: r.movement and -r.movement,
-                lambda r: theme.change_colour(r.movement),
-            ),
-            Column(tr("Name"), name, sort=lambda r: order[r.player.id]),
-            Column(
-                tr("Live") if system.publishes else tr("Rating"),
-                lambda r: rating_text(r.rating),
-                5,
-                "r",
-                lambda r: r.rating,
-                bold=lambda r: True,
-            ),
-            *[published] * system.publishes,
-            *[deviation] * system.has_deviation,
-            Column(
-                tr("Change"),
-                change,
-                5,
-                "r",
-                lambda r: r.change,
-                lambda r: theme.change_colour(r.change),
-            ),
-            Column(tr("Games"), lambda r: f"{r.games:,}", 5, "r", lambda r: r.games, gives_way=3),
-            Column(
-                balance_title(has_draws),
-                balance,
-                11 if has_draws else 8,
-                "r",
-                lambda r: r.wins,
-                muted,
-                gives_way=2,
-            ),
-            Column(
-                tr("Form"),
-                lambda r: "",
-                8,
-                "c",
-                lambda r: (t := self._trend(r)) and -t,
-                gives_way=1,
-            ),
-            Column(
-                tr("Status"),
-                lambda r: r.status_text,
-                status_width,
-                "l",
-                lambda r: r.status_text or None,
-                muted,
-                gives_way=4,
-            ),
-        ]
+        return [*own.values(), form, status]
 
 
 class _Sparklines(CellPainter):

@@ -1,0 +1,142 @@
+"""What a game must be like to be stored, and what is queried first."""
+
+from collections.abc import Collection, Iterator, Sequence
+from datetime import date
+
+from elo_desk.base.errors import Outdated, Refusal
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.limits import EARLIEST_DAY, MAX_RATING
+from elo_desk.base.parsing.scores import Score, set_scores, with_score
+from elo_desk.base.records import Game, Kind, Shape
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_text
+from elo_desk.rating.history import MAX_SEATS
+
+_MAX_SCORE = 1e9
+_LONG_AGO_DAYS = 300
+
+
+class Doubt(Refusal):
+    """Possible, but more likely a slip. To insist, ask again with its `field` in `sure`."""
+
+
+def checked(
+    ratings: Ratings, game: Game, before: Game | None = None, sure: Collection[str] = ()
+) -> Game:
+    """The game as it will be stored, or a refusal that names the field at fault."""
+    if game.day < EARLIEST_DAY:
+        raise Refusal(tr("That date is too long ago. Check the year."), "day")
+    check_players(ratings, game)
+    game = game._replace(
+        note=checked_text(game.note, "note", MAX_NOTE_LENGTH),
+        round_name=checked_text(game.round_name, "round"),
+        handicap_to_b=bool(game.handicap and game.handicap_to_b),
+    )
+    if game.kind is Kind.ADJUSTMENT:
+        _check_adjustment(game)
+    elif game.kind is Kind.DOUBLE_FORFEIT:
+        game = with_score(game, None)._replace(result=0.0)
+    elif len(game.teams) > 2:
+        game = _with_checked_finish(game)
+    elif game.kind is not Kind.BYE:
+        game = with_score(game, Score.of_sets(set_scores(game.sets))) if game.sets else game
+        _check_result(ratings, game, before)
+    for doubt in _doubts(ratings, game, before):
+        if doubt.field not in sure:
+            raise doubt
+    return game
+
+
+def seat_field(side: int, member: int = 0) -> str:
+    """What a refusal calls the place of one player, both counted from 0."""
+    return f"seat {side} {member}"
+
+
+def check_players(ratings: Ratings, game: Game) -> None:
+    if not game.a or not (game.b or game.kind in (Kind.BYE, Kind.ADJUSTMENT)):
+        raise Refusal(tr("Choose a player."), seat_field(1 if game.a else 0))
+    seen = set()
+    for side, team in enumerate(game.teams):
+        for member, player in enumerate(team):
+            if player not in ratings.roster.order:
+                raise Outdated
+            if player in seen:
+                message = tr(
+                    "{name} cannot be in the game twice. Choose someone else.",
+                    name=ratings.name(player),
+                )
+                raise Refusal(message, seat_field(side, member))
+            seen.add(player)
+    if len(seen) > MAX_SEATS:
+        raise Refusal(tr("A game can have at most {limit} players.", limit=MAX_SEATS))
+
+
+def _check_adjustment(game: Game) -> None:
+    if not game.amount or not abs(game.amount) <= MAX_RATING:
+        raise Refusal(tr("Type the points to add, like 25, or to take away, like -25."), "amount")
+    if not game.note:
+        raise Refusal(tr("Give a reason, so that members can see why."), "note")
+
+
+def _with_checked_finish(game: Game) -> Game:
+    """Places are renumbered as 1, 2, 2, 4. They need not follow the scores: fewest may win."""
+    if len(game.finish) != len(game.teams):
+        raise Refusal(tr("Choose the result."), "result")
+    _check_scores([side.score for side in game.sides], -_MAX_SCORE)
+    places = sorted(side.place for side in game.sides)
+    sides = [side._replace(place=places.index(side.place) + 1) for side in game.sides]
+    return game.with_sides(sides)._replace(sets="")
+
+
+def _check_result(ratings: Ratings, game: Game, before: Game | None) -> None:
+    if game.result not in (0, 0.5, 1):
+        raise Refusal(tr("Choose the result."), "result")
+    by_place = ratings.ladder.shape is Shape.MANY
+    allowed = by_place or ratings.rules["draws"] or ratings.rules_on(game.day)["draws"]
+    if game.result == 0.5 and not allowed and not (before and before.result == 0.5):
+        raise Refusal(tr("This ladder has no draws."), "result")
+    _check_scores([game.score_a, game.score_b], -_MAX_SCORE if by_place else 0)
+    # Level scores may still have a winner, after a shoot-out or on time.
+    if not by_place and (score := Score.of(game)) and score.result not in (0.5, game.result):
+        raise Refusal(tr("The score does not fit the result."), "score")
+
+
+def _check_scores(scores: Sequence[float | None], lowest: float) -> None:
+    given = [score for score in scores if score is not None and lowest <= score <= _MAX_SCORE]
+    if len(scores) not in (len(given), scores.count(None)):
+        of_two = tr("Type both sides' scores, like 11-7.")
+        of_many = tr("Type a score for everyone, or for nobody.")
+        raise Refusal(of_many if lowest else of_two, "score")
+
+
+def _doubts(ratings: Ratings, game: Game, before: Game | None) -> Iterator[Doubt]:
+    """Only about what is new."""
+    if not (before and before.day == game.day) and (message := _odd_day(ratings, game.day)):
+        yield Doubt(message, "day")
+    scores = [side.score or 0 for side in game.sides]
+    if game.finish and sorted(scores) == list(range(1, len(scores) + 1)) and not before:
+        yield Doubt(tr("As scores, the highest of these wins. Is it right?"), "score")
+    score, points = Score.of(game), ratings.ladder.set_points
+    if score and score != (before and Score.of(before)):
+        # A lone score is a set if it reaches a set's points, and otherwise the sets won.
+        lone = [(score.a, score.b)] if 0 < points <= max(score.a, score.b) else []
+        for a, b in set_scores(score.sets) or lone:
+            lead, top = abs(a - b), max(a, b)
+            if not lead or (points and not (lead >= 2 and top == max(points, top - lead + 2))):
+                message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
+                yield Doubt(message, "score")
+
+
+def _odd_day(ratings: Ratings, day: date) -> str:
+    today, days = date.today(), ratings.games["day"]
+    if day > today:
+        return tr("That date is in the future. Is it right?")
+    if not len(days) or ratings.positions_on(day):
+        return ""
+    if days[0] - day.toordinal() > _LONG_AGO_DAYS:
+        first = date_text(date.fromordinal(days[0]))
+        return tr("That is long before the first game, on {date}. Is it right?", date=first)
+    if day == today and days[-1] - today.toordinal() > _LONG_AGO_DAYS:
+        last = date_text(ratings.as_of)
+        return tr("The latest game is on {date}. Is this computer's date right?", date=last)
+    return ""

@@ -1,0 +1,78 @@
+"""A game while it is being typed: what is due in it, and what it would mean."""
+
+import math
+from collections.abc import Sequence
+from datetime import date
+from functools import cached_property
+
+from elo_desk.base.language import tr
+from elo_desk.base.limits import EARLIEST_DAY
+from elo_desk.base.numbers import percent, rating_text, signed
+from elo_desk.base.records import Game, Handicap, Kind, Shape
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports import handicaps
+from elo_desk.club.reports.describing import side_labels
+from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
+from elo_desk.club.reports.ranks import held_rank
+
+
+class Draft:
+    """What is due may change the sides over. All but `arranged` is in the order typed."""
+
+    def __init__(self, ratings: Ratings, typed: Game, as_due: bool, ahead: bool = True) -> None:
+        self._ratings, self.typed = ratings, typed
+        self._is_near = ahead and _is_near(typed.day)
+        self._due = handicaps.by_rule(ratings, typed) if self._is_near else None
+        self.arranged = self._due if self._due and as_due else typed
+        self._is_swapped = self.arranged.a != typed.a
+
+    @property
+    def due_text(self) -> str:
+        """The handicap that is due, whether or not it is taken."""
+        return handicaps.handicap_text(self._ratings, self._due) if self._due else ""
+
+    @property
+    def suggestion(self) -> tuple[Handicap, bool] | None:
+        """Where none is due, the handicap that would even the game, and whether side b takes it."""
+        return even_handicap(self._ratings, self.typed) if self._is_near and not self._due else None
+
+    @property
+    def side_labels(self) -> tuple[str, str]:
+        own = handicaps.side_names(self._ratings, self.arranged)
+        a, b = own if all(own) else side_labels(self._ratings.ladder)
+        return (b, a) if self._is_swapped else (a, b)
+
+    @cached_property
+    def forecast(self) -> Forecast | None:
+        if not self._is_near or self.typed.kind is not Kind.RATED:
+            return None
+        ahead = forecast(self._ratings, self.arranged)
+        if not self._is_swapped:
+            return ahead
+        stakes = {1 - result: own[::-1] for result, own in ahead.stakes.items()}
+        return Forecast(ahead.chances[::-1], stakes[self.typed.result], stakes)
+
+    def prospect_text(self, side: int) -> str:
+        """A side's chance; where the places are known already, its change."""
+        if not (ahead := self.forecast):
+            return ""
+        if self._ratings.ladder.shape is Shape.MANY:
+            return signed(ahead.changes[side])
+        chance = ahead.chances[side]
+        return "" if math.isnan(chance) else tr("{chance} chance", chance=percent(chance))
+
+
+def ratings_text(ratings: Ratings, team: Sequence[int], day: date) -> str:
+    """Each player's rating with their rank or title; of a larger team, the mean."""
+    own = [ratings.standing(player, day).rating for player in team] if _is_near(day) else []
+    if len(own) > 2:
+        return rating_text(None if None in own else sum(filter(None, own)) / len(own))
+    return " & ".join(
+        " · ".join(filter(None, (rating_text(r), held_rank(ratings, p, day) or ratings.title(r))))
+        for p, r in zip(team, own, strict=False)
+    )
+
+
+def _is_near(day: date) -> bool:
+    """A half-typed year would have the ratings worked out for centuries."""
+    return EARLIEST_DAY.year <= day.year <= date.today().year + 1

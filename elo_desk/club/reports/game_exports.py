@@ -1,0 +1,120 @@
+"""The games as a table that `import` reads back. The column names are a public contract."""
+
+import json
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from datetime import date
+
+import numpy as np
+
+from elo_desk.base import progress
+from elo_desk.base.game_rows import involving
+from elo_desk.base.lineups import seats_of, side_counts
+from elo_desk.base.records import Game, Kind, Shape
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.columns import number_cell
+from elo_desk.club.reports.filtering import EVERYONE, Filter
+from elo_desk.formats.csv_out import Row
+
+_DETAILS = "event round kind amount handicap handicap_to handicap_points sides_known note"
+_BY_GAME = (
+    f"id date player_a player_b result score_a score_b partner_a partner_b {_DETAILS}"
+    " player_a_id player_b_id partner_a_id partner_b_id"
+)
+_BY_PLAYER = f"id date player team place score {_DETAILS} player_id"
+
+
+def games_table(
+    club: Club, ratings: Ratings, as_of: date | None, only: Filter = EVERYONE
+) -> Iterator[Row]:
+    """A row a game, or a row a player where the games do not fit two players and two partners."""
+    by_player, extras = _needs_a_row_a_player(ratings), _extra_columns(ratings)
+    yield [*(_BY_PLAYER if by_player else _BY_GAME).split(), *extras]
+    people = ratings.contents.players.values()
+    names: dict[int | None, str] = {player.id: player.name for player in people}
+    uuids: dict[int | None, str] = {player.id: player.uuid for player in people}
+    ids = ratings.games["id"][positions_wanted(ratings, as_of, only)].tolist()
+    for span in progress.in_parts(len(ids)):
+        for game in club.games(ids[span]):
+            details, last = _details(ratings, game), [cell(game) for cell in extras.values()]
+            if by_player:
+                for team, (players, place, score) in enumerate(game.sides, 1):
+                    is_played = game.b and game.kind is not Kind.DOUBLE_FORFEIT
+                    points = number_cell(game.result if game.kind is Kind.BYE else score)
+                    for player in players:
+                        own = (names[player], team, place if is_played else None, points)
+                        yield (game.uuid, game.day, *own, *details, uuids[player], *last)
+                continue
+            partner_a, partner_b = [
+                more[0] if more else None for more in game.more_players or ((), ())
+            ]
+            yield (
+                *(game.uuid, game.day, names[game.a], names.get(game.b)),
+                None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
+                *(number_cell(game.score_a), number_cell(game.score_b)),
+                *(names.get(partner_a), names.get(partner_b), *details),
+                *map(uuids.get, (game.a, game.b, partner_a, partner_b)),
+                *last,
+            )
+
+
+def positions_wanted(
+    ratings: Ratings, as_of: date | None, only: Filter
+) -> np.typing.NDArray[np.intp]:
+    """Of the games up to that day in which someone passes the filter."""
+    games = ratings.games[: ratings.positions_on(as_of or date.max).stop]
+    players = only.players(ratings.roster, as_of or ratings.as_of)
+    return np.arange(len(games)) if players is None else np.flatnonzero(involving(games, players))
+
+
+def _needs_a_row_a_player(ratings: Ratings) -> bool:
+    if ratings.ladder.shape in (Shape.TEAMS, Shape.MANY):
+        return True
+    larger = ratings.games.compress(ratings.games["lineup"] > 0)
+    seats = seats_of(larger)
+    team_sizes = np.bincount(2 * seats["game"] + seats["side"])
+    return bool((side_counts(larger) > 2).any() or (team_sizes > 2).any())
+
+
+def _details(ratings: Ratings, game: Game) -> Row:
+    handicap = ratings.contents.handicaps[game.handicap] if game.handicap else None
+    return (
+        ratings.contents.events[game.event].name if game.event else None,
+        game.round_name or game.round,
+        game.kind.value,
+        number_cell(game.amount),
+        handicap and handicap.label,
+        handicap and "ab"[game.handicap_to_b],
+        handicap and number_cell(handicap.points),
+        int(game.sides_known),
+        game.note,
+    )
+
+
+def _extra_columns(ratings: Ratings) -> dict[str, Callable[[Game], object]]:
+    """Those for which the ladder has a use."""
+
+    def in_use(field: str) -> bool:
+        return bool(np.isin(list(ratings.contents.sparse[field]), ratings.games["id"]).any())
+
+    pull_backs = _pull_backs(ratings)
+    every: list[tuple[str, bool, Callable[[Game], object]]] = [
+        ("sets", in_use("sets"), lambda game: game.sets),
+        ("round_number", in_use("round_name"), lambda game: game.round),
+        ("komi", in_use("komi"), lambda game: number_cell(game.komi)),
+        ("pull_backs", bool(pull_backs), lambda game: pull_backs.get(game.id)),
+    ]
+    return {name: cell for name, is_used, cell in every if is_used}
+
+
+def _pull_backs(ratings: Ratings) -> dict[int, str]:
+    """By the id of the first game that feels them: the seasons that pull ratings back."""
+    found = defaultdict(list)
+    for season in ratings.seasons:
+        position = ratings.positions_on(season.first_day).start
+        if season.pull_back and position < len(ratings.games):
+            fields = season._asdict()
+            del fields["id"], fields["ladder"]
+            found[int(ratings.games["id"][position])].append(fields)
+    return {game: json.dumps(own, default=str, ensure_ascii=False) for game, own in found.items()}

@@ -1,0 +1,72 @@
+"""The columns of the list of players."""
+
+from typing import Any
+
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.ranks import rank_text
+from elo_desk.base.records import Membership, Player
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.columns import ReportColumn, filled, number_cell
+from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
+from elo_desk.club.reports.ranks import ranks_of
+from elo_desk.club.reports.tallies import tally
+
+FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", "sex", "birth_date")
+
+
+def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
+    """Less the details that nobody has."""
+    column, ranks = ReportColumn[Player], ranks_of(ratings)
+    tallies = tally(ratings.games, max(ratings.roster.players, default=0) + 1)
+
+    def start(player: Player) -> float | None:
+        own = ratings.starts.get(player.id)
+        return number_cell(own.rating) if own else None
+
+    def rating(player: Player) -> float | None:
+        is_listed = tallies[player.id].games or start(player) is not None
+        return ratings.standing(player.id).rating if is_listed else None
+
+    def status(player: Player) -> str:
+        is_member = player.membership is Membership.MEMBER
+        return "" if is_member else tr(MEMBERSHIP_LABELS[player.membership])
+
+    def born(player: Player) -> str:
+        return date_text(player.birth_date) if player.birth_date else str(player.birth_year or "")
+
+    def text(key: str, title: str, width: int, **more: Any) -> ReportColumn[Player]:
+        return column(key, title, lambda p: getattr(p, key) or None, width, "l", **more)
+
+    def by_number(player: Player) -> tuple[int, str] | None:
+        return (len(player.number), player.number) if player.number else None
+
+    before = [
+        column(
+            "dan_kyu", tr("Dan or kyu"), lambda p: rank_text(ranks.level(p.id)), 7,
+            order=lambda p: ranks.level(p.id),
+        ),
+        text("reading", tr("Reading"), 16, gives_way=3),
+        text("number", tr("Number"), 8, order=by_number, gives_way=4),
+        text("group", tr("Group"), 12, gives_way=5),
+        column(
+            "born", tr("Born"), lambda p: p.birth_date or p.birth_year, 12, spell=born,
+            order=lambda p: p.birth_year and (p.birth_year, str(p.birth_date)), gives_way=2,
+        ),
+        text("title", tr("Title"), 4, gives_way=2),
+        text("federation", tr("Federation"), 4, gives_way=1),
+        text("federation_id", tr("Federation ID"), 10, gives_way=2),
+        column("official", tr("Official rating"), lambda p: p.official_rating, 5, gives_way=3),
+    ]  # fmt: skip
+    after = [
+        column("start", tr("Starting rating"), start, 7, decimals=0, gives_way=1),
+        column("status", tr("Status"), status, 10, "l"),
+    ]
+    people = ratings.roster.people
+    return [
+        column("name", tr("Name"), lambda p: ratings.name(p.id), 0, "l"),
+        *filled(before, people),
+        column("rating", tr("Rating"), rating, 7, decimals=0),
+        column("games", tr("Games"), lambda p: tallies[p.id].games, 7),
+        *filled(after, people),
+        text("note", tr("Note"), 0),
+    ]

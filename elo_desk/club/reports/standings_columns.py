@@ -1,0 +1,114 @@
+"""The columns of the standings, and which of them each medium shows."""
+
+from collections.abc import Sequence
+from operator import attrgetter
+from typing import Any
+
+from elo_desk.base.document import Linked
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import rating_text, signed, whole
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.columns import ReportColumn, chosen, figure_cell, filled
+from elo_desk.club.reports.describing import balance_text, balance_title
+from elo_desk.club.reports.ranks import ranks_of
+from elo_desk.club.reports.standings import Row
+from elo_desk.club.reports.tallies import goes_by_place
+
+_FIGURES = "rating deviation published change games"
+WINDOW = f"rank movement name {_FIGURES} record mean_place status"
+PAPER = f"rank movement name dan_kyu title {_FIGURES} record mean_place status"
+# A spreadsheet would take 3-1-2 for a date.
+SHEET = f"rank movement name dan_kyu title {_FIGURES} wins draws losses mean_place status"
+CSV = (
+    "rank name rating rating_exact games wins draws losses status change last_played"
+    " published deviation title dan_kyu mean_place"
+)
+
+
+def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
+    """Less those for which the ladder has no use."""
+    system, column = ratings.rules.system, ReportColumn[Row]
+    wanted = {
+        "published": system.publishes,
+        "deviation": system.has_deviation,
+        "title": bool(ratings.ladder.titles),
+        "dan_kyu": bool(ranks_of(ratings)),
+    }
+    every = [
+        column(
+            "rank", tr("Rank"), lambda r: r.rank, 4, order=lambda r: r.rank and -r.rank, brief="#"
+        ),
+        column(
+            "movement", tr("Movement"), lambda r: r.movement, 5, "c", movement_text,
+            lambda r: r.movement and -r.movement, tone="signed", brief="",
+        ),
+        column(
+            "name", tr("Name"), lambda r: r.name, 0, "l", lambda r: Linked(r.name, r.player.id),
+            exact=lambda r: r.player.name,
+        ),
+        column("dan_kyu", tr("Dan or kyu"), lambda r: r.held_rank, 7, "l"),
+        column("title", tr("Title"), lambda r: r.title, 7, "l"),
+        column(
+            "rating", tr("Rating"), lambda r: r.rating, 5, spell=lambda r: rating_text(r.rating),
+            decimals=0, tone="strong", brief=tr("Live") if system.publishes else None,
+        ),
+        column("rating_exact", "", lambda r: r.rating, decimals=4),
+        column(
+            "deviation", tr("Deviation"), lambda r: r.deviation, 4, decimals=0, tone="muted",
+            brief="±", exact=lambda r: figure_cell(r.deviation, 4),
+        ),
+        column(
+            "published", tr("Published"), lambda r: r.published, 5,
+            spell=lambda r: rating_text(r.published), decimals=0,
+        ),
+        column(
+            "change", tr("Change"), lambda r: r.change, 5, spell=change_text, decimals=1,
+            tone="signed", exact=lambda r: figure_cell(r.change, 4),
+        ),
+        *tally_columns(ratings),
+        column(
+            "status", tr("Status"), lambda r: r.status_text or None, 15, "l", tone="muted",
+            gives_way=4, exact=lambda r: " ".join(r.status) or "active",
+        ),
+        column("last_played", "", lambda r: r.last_played),
+    ]  # fmt: skip
+    return [each for each in chosen(every, medium) if wanted.get(each.key, True)]
+
+
+def paper_columns(ratings: Ratings, rows: Sequence[Row]) -> list[ReportColumn[Row]]:
+    """For the site too."""
+    return filled(standings_columns(ratings, PAPER), rows)
+
+
+def tally_columns(ratings: Ratings) -> list[ReportColumn[Any]]:
+    """For any row with a `tally`. Of "record" and "mean_place", the ladder has one."""
+    column, has_draws = ReportColumn[Any], ratings.has_draws
+    if goes_by_place(ratings):
+        summary = column(
+            "mean_place", tr("Mean place"), lambda r: r.tally.mean_place, 5,
+            order=lambda r: r.tally.mean_place and -r.tally.mean_place, decimals=2,
+        )  # fmt: skip
+    else:
+        summary = column(
+            "record", balance_title(has_draws),
+            lambda r: balance_text(r.tally.wins, r.tally.draws, r.tally.losses, has_draws),
+            11 if has_draws else 8, order=lambda r: r.tally.wins, tone="muted", gives_way=2,
+        )  # fmt: skip
+    counts = {
+        "games": tr("Games"),
+        "wins": tr("Wins"),
+        "draws": tr("Draws"),
+        "losses": tr("Losses"),
+    }
+    own = (
+        column(k, title, attrgetter(f"tally.{k}"), 5, gives_way=3) for k, title in counts.items()
+    )
+    return [*own, summary]
+
+
+def movement_text(row: Row) -> str:
+    return f"{'▲' if row.movement > 0 else '▼'}{abs(row.movement)}" if row.movement else ""
+
+
+def change_text(row: Row) -> str:
+    return signed(row.change, 0) if row.change and whole(abs(row.change)) else ""

@@ -1,0 +1,62 @@
+"""Counting each player's rated games."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from elo_desk.base.game_rows import RATED, Rows
+from elo_desk.base.lineups import seats_of, side_counts
+from elo_desk.base.records import Shape
+from elo_desk.club.core.ratings import Ratings
+
+
+class Tally(NamedTuple):
+    """Among many sides, first place alone is a win, and a shared one a draw."""
+
+    wins: int = 0
+    draws: int = 0
+    losses: int = 0
+    points: float = 0.0  # a game gives the share of the other sides beaten, a tie counting half
+    places: int = 0  # added up
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def mean_place(self) -> float | None:
+        return self.places / self.games if self.games else None
+
+
+def goes_by_place(ratings: Ratings) -> bool:
+    """Whether its lists show the mean place rather than wins, draws and losses."""
+    games = ratings.games
+    has_many = games["lineup"].any() and (side_counts(games) > 2).any()
+    return bool(ratings.ladder.shape is Shape.MANY or has_many)
+
+
+def tally(games: Rows, size: int) -> list[Tally]:
+    """By player id, all of which are below `size`."""
+    rated, larger = games["kind"] == RATED, games["lineup"] > 0
+    halves, plain = (games["result"] * 2).astype(np.int32), rated & ~larger
+    counts = np.zeros(3 * size, np.intp)
+    for cells in (3 * games["a"] + 2 - halves, 3 * games["b"] + halves):
+        counts += np.bincount(cells if plain.all() else cells[plain], minlength=3 * size)
+    wins, draws, losses = counts.reshape(size, 3).T
+    columns = [wins, draws, losses, wins + draws / 2, wins + draws + 2 * losses]
+    if larger.any():
+        more = _of_larger(games.compress(rated & larger), size)
+        columns = [own + added.astype(own.dtype) for own, added in zip(columns, more, strict=True)]
+    return list(map(Tally, *(column.tolist() for column in columns)))
+
+
+def _of_larger(games: Rows, size: int) -> list[np.typing.NDArray[Any]]:
+    seats, sides = seats_of(games), side_counts(games)
+    game, place = seats["game"], seats["place"]
+    # A game's first seats are its sides, one each, and places run 1, 2, 2, 4.
+    leads = np.arange(len(seats)) - np.searchsorted(game, game) < sides[game]
+    slot = (np.cumsum(sides) - sides)[game] + place - 1
+    tied = np.bincount(slot[leads], minlength=sides.sum())[slot] - 1
+    points = (sides[game] - place - tied / 2) / (sides[game] - 1)
+    figures = ((place == 1) & (tied == 0), (place == 1) & (tied > 0), place > 1, points, place)
+    return [np.bincount(seats["player"], each, size) for each in figures]
