@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QRadioButton, QWidget
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import rating_text, signed
+from elo_desk.base.records import Shape
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.rule_preview import Shift, moves_ratings, preview
 from elo_desk.club.edits.sports import SPORT_SETTINGS
@@ -38,12 +39,15 @@ _TYPING_PAUSE_MS = 300
 
 
 class RulesForm(SettingsForm):
-    def __init__(self, rules: Rules, unfolded: bool) -> None:
-        super().__init__(rules.system.settings, rules.settings, unfolded)
-        self._system_name = rules.system_name
+    def __init__(self, rules: Rules, shape: Shape, unfolded: bool) -> None:
+        may_add_partners = shape is Shape.SINGLES and rules.system.rates_any_shape
+        offered = [s for s in rules.system.settings if s.key != "doubles" or may_add_partners]
+        super().__init__(offered, rules.settings, unfolded)
+        self._given_rules, self.shape = rules, shape
 
     def rules(self) -> Rules:
-        return self.read(lambda texts: Rules(self._system_name, texts))
+        given = self._given_rules
+        return self.read(lambda texts: Rules(given.system_name, given.settings | texts))
 
     def shows(self, rules: Rules) -> bool:
         try:
@@ -94,8 +98,10 @@ class RulesPanel(Panel):
             else ""
         )
         self.history.setVisible(bool(days))
-        if self._loaded != (self.desk.ladder, ratings.terms.rules):
-            self._loaded = (self.desk.ladder, ratings.terms.rules)
+        if self._loaded != (
+            loaded := (self.desk.ladder, ratings.ladder.shape, ratings.terms.rules)
+        ):
+            self._loaded = loaded
             self._load(ratings.rules)
         else:
             self._pause.start(0)  # a preview of edited rules may need progress and Cancel
@@ -149,8 +155,11 @@ class RulesPanel(Panel):
     def _load(self, rules: Rules) -> None:
         self._scope_chosen = False
         # Keeping the form after Apply also keeps the scroll position.
-        if not (self.form and self.form.shows(rules)):
-            self.form = RulesForm(rules, unfolded=bool(self.form and self.form.fold.is_open()))
+        shape = self.desk.ratings.ladder.shape
+        if not (self.form and self.form.shape is shape and self.form.shows(rules)):
+            self.form = RulesForm(
+                rules, shape, unfolded=bool(self.form and self.form.fold.is_open())
+            )
             self.form.edited.connect(lambda: self._pause.start(_TYPING_PAUSE_MS))
             self._form_area.takeWidget().deleteLater()
             self._form_area.setWidget(self.form)
