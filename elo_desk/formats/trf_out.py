@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.names import tidy
-from elo_desk.base.records import Kind
+from elo_desk.base.records import Event, Kind, Player
 
 MAX_PLAYERS = 9999
 MAX_ROUNDS = 99  # the points field holds no more
@@ -16,6 +17,7 @@ _CODES = {  # by points: 0, ½, 1
     Kind.RATED: "0=1",
     Kind.UNRATED: "LDW",
     Kind.FORFEIT: "-D+",
+    Kind.DOUBLE_FORFEIT: "---",
     Kind.BYE: "ZHU",
 }
 
@@ -28,10 +30,19 @@ class TrfRound(NamedTuple):
 
 
 class TrfPlayer(NamedTuple):
-    name: str
+    person: Player
     rating: int | None
     rank: int
     rounds: Sequence[TrfRound]
+
+
+class TrfEvent(NamedTuple):
+    event: Event
+    type: str
+    days: Sequence[date | None]  # one for each round so far
+    rounds: int = 0  # planned, if that is known
+    first_side: str = ""  # of the top seed in round 1: a or b
+    apart: Sequence[tuple[int, int]] = ()  # start numbers
 
 
 def check_size(players: int, rounds: int) -> None:
@@ -45,27 +56,53 @@ def check_size(players: int, rounds: int) -> None:
         )
 
 
-def to_trf(event: str, days: Sequence[date | None], players: Sequence[TrfPlayer]) -> str:
-    """`days` has a date for each round, and `players` come in order of start number."""
-    lines = [f"012 {tidy(event)}"]
-    if known := [day for day in days if day]:
-        lines += [f"042 {min(known):%Y/%m/%d}", f"052 {max(known):%Y/%m/%d}"]
-    lines += [
-        f"062 {len(players)}",
-        f"072 {sum(bool(player.rating) for player in players)}",
-        "132".ljust(89) + "".join(f"  {day:%y/%m/%d}" if day else " " * 10 for day in days),
-        f"142 {len(days)}",
-        f"XXR {len(days)}",
-    ]
+def to_trf(about: TrfEvent, players: Sequence[TrfPlayer]) -> str:
+    """`players` come in order of start number. A line that would be empty is left out."""
+    event, days, known = about.event, about.days, list(filter(None, about.days))
+    rounds = max(about.rounds, len(days))
+    head = {
+        "012": event.name,
+        "022": event.city,
+        "032": event.federation,
+        "042": f"{min(known):%Y/%m/%d}" if known else "",
+        "052": f"{max(known):%Y/%m/%d}" if known else "",
+        "062": str(len(players)),
+        "072": str(sum(bool(player.rating) for player in players)),
+        "092": about.type,
+        "102": event.arbiter,
+        "122": event.time_control,
+        "142": str(rounds or ""),
+        "152": {"a": "W", "b": "B"}.get(about.first_side, ""),
+        "XXR": str(rounds or ""),
+    }
+    lines = [f"{code} {tidy(text)}" for code, text in head.items() if text]
+    if known:
+        lines.append("132".ljust(89) + "".join(f"  {d:%y/%m/%d}" if d else " " * 10 for d in days))
     lines += [_player_line(number, player) for number, player in enumerate(players, 1)]
+    lines += [f"260   1 {max(rounds, 1):3} {a:4} {b:4}" for a, b in about.apart]
     return "".join(f"{line}\r\n" for line in lines)
 
 
 def _player_line(number: int, player: TrfPlayer) -> str:
+    person, points = player.person, sum(played.points for played in player.rounds)
     rating = player.rating if player.rating and 0 < player.rating <= 9999 else ""
-    points = sum(played.points for played in player.rounds)
-    line = f"001 {number:4}      {tidy(player.name):33.33} {rating:>4}".ljust(80)
-    return line + f"{points:4.1f} {player.rank:4}" + "".join(map(_round_field, player.rounds))
+    born = f"{person.birth_year}/00/00" if person.birth_year else ""
+    return (
+        f"001 {number:4} {person.sex.replace('f', 'w'):1.1}{person.title:>3.3}"
+        f" {_last_first(tidy(person.name)):33.33} {rating:>4} {person.federation:3.3}"
+        f" {person.federation_id:>11.11}"
+        f" {f'{person.birth_date:%Y/%m/%d}' if person.birth_date else born:10}"
+        f" {points:4.1f} {player.rank:4}{''.join(map(_round_field, player.rounds))}"
+    )
+
+
+def _last_first(name: str) -> str:
+    """Ann van der Berg as "van der Berg, Ann". With a comma, or in kanji, it has that order."""
+    words = name.split()
+    if "," in name or len(words) < 2 or east_asian_width(name[0]) in "WH":
+        return name
+    start = next((n for n, word in enumerate(words) if n and word.islower()), len(words) - 1)
+    return f"{' '.join(words[start:])}, {' '.join(words[:start])}"
 
 
 def _round_field(played: TrfRound) -> str:

@@ -30,6 +30,7 @@ class Stage(NamedTuple):
     settings: Mapping[str, str] = {}  # as `--set` takes them
     number: int = 1
     day: date | None = None  # on which it was set up
+    arranged: bool = False  # its seeds and groups were given, and outlast taking back the draw
 
 
 class Entrant(NamedTuple):

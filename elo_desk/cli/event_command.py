@@ -1,0 +1,97 @@
+import argparse
+from datetime import date
+from pathlib import Path
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later, trn
+from elo_desk.base.records import Event
+from elo_desk.cli.common import iso_date, opened, say
+from elo_desk.cli.pair_command import player_in
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events import setup
+from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.entries import put_in_groups
+from elo_desk.club.events.state import event_named, find_event
+from elo_desk.competition.systems import competition_named, competition_names
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="the event, new or imported")
+    parser.add_argument("--system", metavar="SYSTEM", help=", ".join(competition_names()))
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="KEY=VALUE",
+        help="a setting of the system, or " + ", ".join(setup.DETAILS),
+    )  # fmt: skip
+    parser.add_argument(
+        "--enter", action="append", default=[], type=Path, metavar="ROSTER",
+        help="enter the players of this file, adding those who are new",
+    )  # fmt: skip
+    parser.add_argument(
+        "--group", action="append", default=[], metavar="NAME",
+        help="one for each --enter: its players are this group or team, in the file's order",
+    )  # fmt: skip
+    parser.add_argument("--withdraw", action="append", default=[], metavar="PLAYER")
+    parser.add_argument("--seed-from", metavar="LADDER", help="seed by another ladder's ratings")
+    parser.add_argument(
+        "--next-cycle", action="store_true", help="promote, relegate and pair the boxes again"
+    )
+    parser.add_argument("--date", type=iso_date, help="on which it starts; by default today")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.group and len(arguments.group) != len(arguments.enter):
+        raise Refusal(tr("Give one --group for each --enter, or none."))
+    with opened(arguments, write=True) as (club, ratings):
+        club.act(tr_later("Start event"), lambda action: _set_up(club, action, ratings, arguments))
+        state = event_named(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
+        entered = trn("{n} player", "{n} players", len(state.here))
+        say(f"{state.event.name}: {tr(state.system.label)}, {entered}")
+
+
+def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Namespace) -> None:
+    day, texts = arguments.date or date.today(), _settings(arguments.set)
+    found = find_event(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
+    event = found or Event(0, ratings.ladder.id, arguments.name)
+    event = event._replace(**{key: texts.pop(key) for key in setup.DETAILS if key in texts})  # type: ignore[arg-type]
+    if arguments.seed_from:
+        event = event._replace(seeded_from=club.ladder_named(arguments.seed_from))
+    stage = Editing(club, action, found.id).state.stage if found else None
+    if not (system := arguments.system or (stage and stage.system)):
+        names = ", ".join(competition_names())
+        raise Refusal(tr("Say with --system how it is played: {names}.", names=names))
+    usual = competition_named(system).usual(club.contents.ladders[event.ladder])
+    settings = {**(stage.settings if stage and stage.system == system else usual), **texts}
+    if found:
+        action.title = tr_later("Edit event")
+        setup.change_details(editing := Editing(club, action, found.id), event)
+        setup.set_system(editing, system, settings, day)
+    else:
+        editing = setup.add(club, action, event, system, settings, day)
+    _enter(editing, arguments)
+    setup.draw_if_begun(editing, day)
+    if arguments.next_cycle:
+        setup.begin_cycle(editing, editing.state.system.next_groups(editing.state), day)
+
+
+def _enter(editing: Editing, arguments: argparse.Namespace) -> None:
+    if arguments.enter:
+        from elo_desk.club.importing.entering import roster_players
+
+        ladder = editing.state.ladder.id
+        rosters = [roster_players(editing.action, ladder, path) for path in arguments.enter]
+        entered = {"present": True, "withdrawn": False}
+        editing.change_entries({player: entered for roster in rosters for player in roster})
+        if arguments.group:
+            named = dict(zip(arguments.group, rosters, strict=True))
+            put_in_groups(editing, editing.state.groups | named)
+    leaving = [player_in(editing.state, name) for name in arguments.withdraw]
+    editing.change_entries({player: {"present": False, "withdrawn": True} for player in leaving})
+
+
+def _settings(given: list[str]) -> dict[str, str]:
+    for text in given:
+        if "=" not in text:
+            raise Refusal(tr("--set takes KEY=VALUE, like rounds=5, not “{text}”.", text=text))
+    return {key.strip().lower(): value for key, _, value in (t.partition("=") for t in given)}

@@ -1,0 +1,99 @@
+import argparse
+from datetime import date
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records import Fixture
+from elo_desk.cli.common import iso_date, opened, print_csv, say
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.events import rounds
+from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.entries import ask_for_bye
+from elo_desk.club.events.exports import pairing_rows
+from elo_desk.club.events.settling import settle
+from elo_desk.club.events.state import EventState, event_named
+from elo_desk.formats.csv_out import Row
+
+
+class _Tried(Exception):
+    """Leaves the action, so that none of it is kept."""
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("name", metavar="NAME", help="the event")
+    parser.add_argument(
+        "--absent", action="append", default=[], metavar="PLAYER", help="leave out of this round"
+    )
+    parser.add_argument(
+        "--bye", action="append", default=[], metavar="PLAYER", help="give a half-point bye"
+    )
+    parser.add_argument("--nearest", action="store_true", help="break a rule, if no round is legal")
+    parser.add_argument("--date", type=iso_date, help="of the round; by default today")
+    parser.add_argument("--dry-run", action="store_true", help="print the fixtures, store nothing")
+
+
+def run(arguments: argparse.Namespace) -> None:
+    rows: list[Row] = []
+    with opened(arguments, write=True) as (club, ratings):
+        event = event_named(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
+
+        def work(action: Action) -> None:
+            rows.extend(_paired(club, Editing(club, action, event.event.id), arguments))
+            if arguments.dry_run:
+                raise _Tried
+
+        try:
+            club.act(tr_later("Pair round"), work)
+        except rounds.NoLegalRound as refusal:
+            raise Refusal(f"{refusal} {tr('To pair it all the same, add --nearest.')}") from None
+        except _Tried:
+            pass
+    print_csv(rows)
+    if len(rows) == 1:
+        say(tr("No game is left to be played now."))
+
+
+def _paired(club: Club, editing: Editing, arguments: argparse.Namespace) -> list[Row]:
+    before = editing.state
+    absent = {player_in(before, name) for name in arguments.absent}
+    for name in arguments.bye:
+        ask_for_bye(editing, player_in(before, name))
+    is_queueing = before.settings["tables"] and before.unfinished
+    if not is_queueing or (before.system.rolling and before.free_tables and len(before.free) > 1):
+        rounds.pair(editing, arguments.date or date.today(), absent, arguments.nearest)
+    settle(club, editing.action)
+    state, old = editing.state, set[Fixture | None](before.fixtures)
+    ready = state.playing if state.settings["tables"] else state.unfinished
+    shown = {
+        m.fixture for m in ready if not (state.system.rolling and m.fixture in old) or is_queueing
+    }
+    # A bye on request is an absence, and would be taken for the one that pairing gives.
+    away = absent | state.resting(state.last_round).keys()
+    matches = [
+        match
+        for match in state.matches
+        if match.fixture in shown
+        or (
+            match.is_bye
+            and match.fixture
+            and match.fixture not in old
+            and (state.system.scheduled or match.round == state.last_round)
+        )
+        if (match.is_open and absent.isdisjoint(match.players)) or away.isdisjoint(match.players)
+    ]
+    return list(pairing_rows(state, matches))
+
+
+def player_in(state: EventState, name: str) -> int:
+    """By name as it is printed, or by member number."""
+    roster = state.ratings.roster
+    found = [p for p in roster.named(name) if p in state.entrants] or [
+        p for p in state.entrants if name in (roster.name(p), roster.players[p].number)
+    ]
+    if not found:
+        raise Refusal(tr("“{name}” is not entered in this event.", name=name))
+    if len(found) > 1:
+        names = " / ".join(map(roster.name, found))
+        raise Refusal(tr("Several entrants have that name. Choose from: {names}", names=names))
+    return found[0]

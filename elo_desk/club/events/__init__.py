@@ -1,0 +1,1 @@
+"""Running events: who takes part, who plays whom, and what comes of it."""

@@ -1,0 +1,115 @@
+"""Who came on how many days, from the games of every ladder and from checking in."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from datetime import date
+from typing import NamedTuple
+
+import numpy as np
+
+from elo_desk.base.document import Document, Linked, Paragraph, Table
+from elo_desk.base.game_rows import RATED, UNRATED
+from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.lineups import seats_of
+from elo_desk.base.numbers import percent
+from elo_desk.base.records.events import Presence
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.formats.csv_out import Row
+
+
+class Attended(NamedTuple):
+    player: int
+    days: Counter[Presence]
+    last: date | None  # on which they were present
+
+
+def attendance(
+    contents: Contents, first: date | None, last: date | None
+) -> tuple[list[Attended], int]:
+    """The most regular first, and the number of days on which anyone came."""
+    start, end = (first or date.min).toordinal(), (last or date.max).toordinal()
+    came: dict[int, set[int]] = defaultdict(set)
+    for ladder in contents.ladders:
+        games = contents.games(ladder)
+        games = games[
+            np.isin(games["kind"], (RATED, UNRATED))
+            & (games["day"] >= start)
+            & (games["day"] <= end)
+        ]
+        seats = seats_of(games)
+        for key in np.unique(
+            seats["player"].astype(np.int64) << 32 | games["day"][seats["game"]]
+        ).tolist():
+            came[key >> 32].add(key & 0xFFFFFFFF)
+    away: dict[int, Counter[Presence]] = defaultdict(Counter)
+    for row in contents.attendance.values():
+        player, day = contents.roster.survivor(row.player), row.day.toordinal()
+        if start <= day <= end and day not in came[player]:
+            if row.presence is Presence.PRESENT:
+                came[player].add(day)
+            else:
+                away[player][row.presence] += 1
+    rows = [
+        Attended(
+            p,
+            away[p] + Counter({Presence.PRESENT: len(days)}),
+            date.fromordinal(max(days)) if days else None,
+        )
+        for p, days in came.items()
+    ]
+    rows.sort(key=lambda row: (-row.days[Presence.PRESENT], contents.roster.order[row.player]))
+    return rows, len(set().union(*came.values()))
+
+
+def attendance_rows(
+    ratings: Ratings,
+    only: Collection[int] | None = None,
+    first: date | None = None,
+    last: date | None = None,
+) -> Iterator[Row]:
+    rows, days = attendance(ratings.contents, first, last)
+    yield ["name", "group", *(presence.value for presence in Presence), "club_days", "last_present"]
+    for player, own, latest in rows:
+        if only is None or player in only:
+            group = ratings.roster.players[player].group
+            yield [ratings.name(player), group, *(own[each] for each in Presence), days, latest]
+
+
+def attendance_document(
+    ratings: Ratings,
+    only: Collection[int] | None = None,
+    first: date | None = None,
+    last: date | None = None,
+) -> Document:
+    attended, days = attendance(ratings.contents, first, last)
+    titles = {Presence.EXCUSED: tr("With notice"), Presence.UNEXCUSED: tr("Without notice")}
+    titles[Presence.DUTY] = tr("On duty")
+    reasons = [reason for reason in titles if any(row.days[reason] for row in attended)]
+    rows = [
+        [
+            Linked(ratings.name(player), player),
+            str(own[Presence.PRESENT]),
+            percent(own[Presence.PRESENT] / max(days, 1)),
+            *(str(own[reason] or "") for reason in reasons),
+            date_text(latest) if latest else "",
+        ]
+        for player, own, latest in attended
+        if only is None or player in only
+    ]
+    header = [
+        tr("Name"),
+        tr("Present"),
+        tr("Share"),
+        *map(titles.__getitem__, reasons),
+        tr("Last present"),
+    ]
+    total = trn("The club met on {n} day.", "The club met on {n} days.", days)
+    return (
+        [
+            Table(header, rows, "l" + "r" * len(header), key_columns=(0,)),
+            Paragraph(total, muted=True),
+        ]
+        if rows
+        else []
+    )

@@ -1,0 +1,131 @@
+"""An event in words, for the screen, the printer and the published site."""
+
+from collections.abc import Collection, Sequence
+
+from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.numbers import points_text
+from elo_desk.base.sports import sport_of
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events.state import EventState
+from elo_desk.club.reports.describing import finish_text, side_labels
+from elo_desk.club.reports.handicaps import handicap_text, side_names
+from elo_desk.competition.contest import Match
+from elo_desk.competition.crosstable import figure_text
+
+
+def table_document(
+    ratings: Ratings,
+    event_id: int,
+    only: Collection[int] | None = None,
+    stage_number: int | None = None,
+) -> Document:
+    """As its competition lays it out."""
+    try:
+        state = EventState(ratings, event_id, stage_number)
+        document = state.system.layout(state, only)
+    except Refusal as refusal:
+        return [Paragraph(str(refusal), muted=True)]
+    cycle = Heading(tr("Cycle {number}", number=state.stage_number))
+    return [cycle, *document] if document and len(state.stages) > 1 else document
+
+
+def explanation_document(ratings: Ratings, event_id: int, player: int) -> Document:
+    state = EventState(ratings, event_id)
+    return state.system.explain(state, player)
+
+
+def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False) -> Document:
+    """The games in play and those that wait for a table, or else the latest round."""
+    state = EventState(ratings, event_id)
+    if state.settings["tables"] and state.playing and not every_round:
+        playing = sorted(state.playing, key=state.table_number)
+        upcoming = state.queue[: 2 * len(playing)]
+        parts = {tr("Playing"): playing, tr("Next"): upcoming}
+    else:
+        known = [match.round for match in state.matches if not match.is_pending]
+        shown = {match.round for match in state.playing} or {max(known, default=0)}
+        parts = {}
+        for number, matches in state.rounds.items():
+            for match in matches if every_round or number in shown else ():
+                parts.setdefault(_title(state, match), []).append(match)
+    document: Document = []
+    for title, matches in parts.items():
+        document += [Heading(title), _pairings(state, matches)] if matches else []
+    return document
+
+
+def _title(state: EventState, match: Match) -> str:
+    first = state.rounds[match.round][0].fixture
+    title = state.round_title(match)
+    return f"{title} · {date_text(first.day)}" if first and first.day else title
+
+
+def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
+    """A column that would be empty is left out."""
+    board = tr("Board") if sport_of(state.ladder).at_boards else tr("Table")
+    first, second = side_labels(state.ladder)
+    header = [board, tr("Group"), first, "", tr("Result"), second, "", tr("Handicap")]
+    rows = [_pairing_row(state, match) for match in matches]
+    if any(len(match.sides) > 2 for match in matches):
+        header[2:6] = [tr("Players"), "", "", ""]
+    for column in (3, 6):
+        header[column] = tr("Points")
+    kept = [n for n in range(len(header)) if any(row[n] for row in rows)]
+    return Table(
+        [header[n] for n in kept],
+        [[row[n] for n in kept] for row in rows],
+        "".join("cclcclcl"[n] for n in kept),
+    )
+
+
+def _pairing_row(state: EventState, match: Match) -> list[str]:
+    number = str(state.table_number(match) or "")
+    if len(match.sides) > 2:
+        text = " – ".join(state.side_names(match))
+        return [
+            number,
+            "",
+            finish_text(state.name, match.game) if match.game.id else text,
+            *[""] * 5,
+        ]
+    texts = state.side_names(match._replace(game=match.game._replace(handicap=None)))
+    names, points = [], []
+    for text, team in zip(texts, (*match.sides, ()), strict=False):
+        names.append(Linked(text, team[0]) if len(team) == 1 else text)
+        points.append(_points(state, team[0]) if len(team) == 1 and match.is_open else "")
+    groups = {state.entrants[p].group for p in match.players if len(state.groups) > 1}
+    group = groups.pop() if len(groups) == 1 and not match.key else ""
+    result = state.outcome_text(match) or (tr("Postponed") if match.is_postponed else "–")
+    handicap = ""
+    if match.game.handicap or (state.settings["handicaps"] and not match.is_pending):
+        handicap = handicap_text(state.ratings, match.game)
+    if match.game.handicap and not sport_of(state.ladder).ranks:
+        handicap = f"{texts[match.game.handicap_to_b]}: {handicap}"
+    return [number, group, names[0], points[0], result, names[1], points[1], handicap]
+
+
+def _points(state: EventState, player: int) -> str:
+    """Where they decide the pairing."""
+    if state.system.scheduled or state.system.rolling or state.last_round < 2:
+        return ""
+    points = state.placings[player].points if player in state.placings else 0
+    return figure_text(points) if state.system.takes_absences else points_text(points)
+
+
+def slips_document(ratings: Ratings, event_id: int) -> Document:
+    """A slip for each game in play or in the queue, for its players to fill in."""
+    state = EventState(ratings, event_id)
+    document: Document = []
+    for match in state.playing + state.queue:
+        where = [state.table_text(match)] if state.table_number(match) else []
+        labels = side_names(ratings, match.game) if len(match.sides) == 2 else ()
+        rows = [
+            ["".join(labels[n : n + 1]) or str(n + 1), name, "_" * 8, "_" * 24]
+            for n, name in enumerate(state.side_names(match))
+        ]
+        title = " · ".join([state.round_title(match), *where])
+        header = [title, state.event.name, tr("Result"), tr("Signature")]
+        document += [Table(header, rows), Paragraph("- " * 70, muted=True)]
+    return document

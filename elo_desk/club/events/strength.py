@@ -1,0 +1,130 @@
+"""What the ratings say about an event's players: seeds, performance and change."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Mapping, Sequence
+from datetime import date, timedelta
+from functools import cached_property
+from math import inf, isnan
+from statistics import fmean
+from zlib import crc32
+
+import numpy as np
+
+from elo_desk.base.game_rows import Rows
+from elo_desk.base.names import search_key
+from elo_desk.base.records import Event, Kind
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.competition.contest import Match
+from elo_desk.rating import history
+from elo_desk.rating.performance import level_rating, performance
+
+
+class EventRatings:
+    def __init__(
+        self, ratings: Ratings, event: Event, positions: Sequence[int], set_up: date | None
+    ) -> None:
+        self.ratings, self.event, self._positions = ratings, event, positions
+        self._latest = max(ratings.as_of, set_up or date.min)
+
+    @cached_property
+    def _seeding(self) -> Ratings:
+        ladder = self.event.seeded_from
+        return Ratings(self.ratings.contents, ladder) if ladder else self.ratings
+
+    def on(self, day: date, player: int) -> float | None:
+        return self._seeding.standing(player, day).rating
+
+    def at_start(self, player: int) -> float | None:
+        """Before the event's first game, on the ladder that seeds it."""
+        if self.event.seeded_from and self._positions:
+            return self.on(self.ratings.game_at(self._positions[0]).day - timedelta(1), player)
+        if player in self._before_the_start:
+            return self._before_the_start[player]
+        return self.on(max(self._latest, self._seeding.as_of), player)
+
+    @cached_property
+    def _since_the_start(self) -> Rows:
+        rows = self.ratings.replay.history
+        return rows[
+            bisect_left(rows["position"], self._positions[0]) if self._positions else len(rows) :
+        ]
+
+    @cached_property
+    def _before_the_start(self) -> dict[int, float | None]:
+        rows = self._since_the_start
+        return _first_before(rows[rows["cause"] == history.GAME])
+
+    @cached_property
+    def _moves(self) -> tuple[dict[int, float | None], dict[int, float]]:
+        """By player: the rating before their first rated game, and what the games changed."""
+        rows = self._since_the_start
+        rows = rows[: bisect_right(rows["position"], self._positions[-1]) if self._positions else 0]
+        rows = rows[np.isin(rows["position"], self._positions) & (rows["cause"] == history.GAME)]
+        changes: dict[int, float] = {}
+        for player, was, now in rows[["player", "before", "after"]].tolist():
+            if not isnan(now - was):
+                changes[player] = changes.get(player, 0.0) + now - was
+        return _first_before(rows), changes
+
+    def figures(
+        self, player: int, matches: Sequence[Match]
+    ) -> tuple[float | None, int | None, float | None]:
+        """The rating before, the performance and the change."""
+        before, changes = self._moves
+        if player in before:
+            return before[player], self._performance(player, matches), changes.get(player)
+        day = next((match.game.day for match in matches if match.game.id), self._latest)
+        return self.ratings.standing(player, day).rating, None, None
+
+    def _performance(self, player: int, matches: Sequence[Match]) -> int | None:
+        """Against the rating that would have made each game even, given team and handicap."""
+        before, opposition, points = self._moves[0], [], 0.0
+        for match in matches:
+            game = match.game
+            known = {p: rating for p in match.players if (rating := before.get(p)) is not None}
+            if (
+                match.is_finished
+                and game.kind is Kind.RATED
+                and {*match.players} - {*known} <= {player}
+            ):
+                side = match.side_of(player)
+                mates = [known[p] for p in match.sides[side] if p != player]
+                rivals = [fmean(known[p] for p in t) for t in match.sides if player not in t]
+                odds = self.ratings.contents.handicaps[game.handicap].points if game.handicap else 0
+                odds *= 1 if game.handicap_to_b == side else -1
+                opposition.append(
+                    level_rating(fmean(rivals), odds, fmean(mates or [0]), len(mates))
+                )
+                points += match.results[side]
+        return performance(opposition, points)
+
+
+def _first_before(rows: Rows) -> dict[int, float | None]:
+    players, first = np.unique(rows["player"], return_index=True)
+    pairs = zip(players.tolist(), rows["before"][first].tolist(), strict=True)
+    return {player: None if isnan(rating) else rating for player, rating in pairs}
+
+
+def seed_order(strength: EventRatings, seeds: Mapping[int, int], seeding: str) -> list[int]:
+    """By their seeds. Whoever has none goes before the first who is weaker."""
+    roster = strength.ratings.roster
+    names = {p: search_key(roster.players[p].reading or roster.name(p)) for p in seeds}
+    order = sorted(filter(seeds.get, seeds), key=lambda player: (seeds[player], names[player]))
+    if len(order) == len(seeds):
+        return order
+
+    def weakness(player: int) -> tuple[float, float]:
+        if seeding == "lot":
+            return crc32(f"{roster.name(player)} {strength.event.name}".encode()[::-1]), 0
+        official = roster.players[player].official_rating if seeding == "official" else 0
+        rating = strength.at_start(player)
+        return -(official or 0), inf if rating is None else -rating
+
+    keys = {player: weakness(player) for player in seeds}
+    new = sorted(seeds.keys() - set(order), key=lambda player: (keys[player], names[player]))
+    merged = []
+    for player in order:
+        while new and keys[new[0]] < keys[player]:
+            merged.append(new.pop(0))
+        merged.append(player)
+    return merged + new

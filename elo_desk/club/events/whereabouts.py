@@ -1,0 +1,83 @@
+"""Where a player should be, in every event that is running."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from elo_desk.base.language import date_text, list_text, tr
+from elo_desk.base.records import Event
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events.state import EventState, latest_first, paired_events, running_events
+from elo_desk.club.reports.describing import side_text
+from elo_desk.competition.contest import Match
+
+
+class Whereabouts(NamedTuple):
+    event: Event
+    text: str
+    match: Match | None  # the player's next, once its sides are known
+
+
+def running_states(club: Club, day: date) -> list[EventState]:
+    events = running_events(club.ratings(), day, every_ladder=True)
+    return [EventState(club.ratings(event.ladder), event.id) for event in events]
+
+
+def whereabouts(club: Club, player: int, day: date) -> list[Whereabouts]:
+    """A game in play comes first."""
+    states = running_states(club, day)
+    states.sort(key=lambda state: not any(player in match.players for match in state.playing))
+    return list(filter(None, (whereabouts_in(state, player) for state in states)))
+
+
+def whereabouts_in(state: EventState, player: int) -> Whereabouts | None:
+    own = state.by_player.get(player, [])
+    for match in (*state.playing, *state.queue, *own):
+        if player in match.players and match.is_open:
+            return Whereabouts(state.event, _game_text(state, match, player), match)
+    for match in own:
+        if match.is_pending:
+            text = tr("{round}: your opponent is not yet known", round=state.round_title(match))
+            return Whereabouts(state.event, text, None)
+    if player not in state.here or (state.system.scheduled and state.fixtures) or state.is_over:
+        return None
+    if own and own[-1].is_bye and own[-1].round == state.last_round and state.unfinished:
+        text = tr("You sit out this round") if state.system.rolling else tr("You have the bye")
+        return Whereabouts(state.event, text, None)
+    return Whereabouts(state.event, tr("Waiting for the next round"), None)
+
+
+def _game_text(state: EventState, match: Match, player: int) -> str:
+    side = match.side_of(player)
+    rivals = list_text(side_text(state.name, *team) for team in match.sides if player not in team)
+    if match in state.playing:
+        where = state.table_text(match)
+    elif match in state.queue[:1]:
+        where = tr("You are next")
+    elif match.fixture and match.fixture.day and not match.is_postponed:
+        where = date_text(match.fixture.day)
+    else:
+        where = state.state_text(match) or state.round_title(match)
+    if mates := [mate for mate in match.sides[side] if mate != player]:
+        where = tr("{where}, with {names}", where=where, names=side_text(state.name, *mates))
+    return tr("{where}, against {names}", where=where, names=rivals)
+
+
+def open_fixtures(
+    ratings: Ratings, teams: Sequence[Sequence[int]]
+) -> list[tuple[EventState, Match]]:
+    """Where these sides have a game to play, whichever way round. The latest event comes first."""
+    contents, line_up = ratings.contents, frozenset(map(frozenset, teams))
+    unplayed = (
+        contents.fixtures.keys() - ratings.games["fixture"][ratings.games["fixture"] > 0].tolist()
+    )
+    fixtures = (contents.fixtures[fixture] for fixture in unplayed)
+    ids = {contents.stages[fixture.stage].event for fixture in fixtures if len(fixture.slots) > 1}
+    events = latest_first(ratings, (event for event in paired_events(ratings) if event.id in ids))
+    return [
+        (state, match)
+        for state in (EventState(ratings, event.id) for event in events)
+        for match in state.matches
+        if match.is_open and match.line_up == line_up
+    ]

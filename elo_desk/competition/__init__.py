@@ -1,0 +1,1 @@
+"""Pure: who plays whom, and who stands where. A competition is a module of `systems/`."""

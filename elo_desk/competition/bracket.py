@@ -1,0 +1,257 @@
+"""Brackets: making one, following the results through it, and drawing it.
+
+A fixture's key is W or L (the winners' or the losers' bracket), a round and a line, such as
+"W2.1"; or one of the three below. A slot's source is "winner KEY" or "loser KEY".
+"""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+from math import inf
+
+from elo_desk.base.document import Bracket, Contestant, Document, Heading, Linked, Paragraph, Tie
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records import Fixture
+from elo_desk.base.settings import Number, Setting, Switch
+from elo_desk.competition.contest import FORFEITS, Contest, Match, Team, planned
+
+THIRD, FINAL, DECIDER = "third", "final", "decider"
+_SPARED = "spared"  # a source: the loser of that match, unless that was their second loss
+
+SETTINGS: Sequence[Setting] = (
+    Setting(
+        "third_place",
+        tr_later("Match for third place"),
+        tr_later("Between the beaten semi-finalists."),
+        "off",
+        Switch(),
+        basic=True,
+    ),
+    Setting(
+        "lives",
+        tr_later("Losses until out"),
+        tr_later("With 2, a first loss leads to the losers' bracket: double elimination."),
+        "1",
+        Number(1, 2, whole=True),
+        basic=True,
+    ),
+    Setting(
+        "decider",
+        tr_later("Second final"),
+        tr_later("In double elimination, the final is played again if the unbeaten side loses it."),
+        "on",
+        Switch(),
+    ),
+)
+
+
+def seed_lines(count: int) -> list[int]:
+    """The seeds, from 1, down a bracket with room for `count`. Neighbours meet."""
+    lines = [1]
+    while len(lines) < count:
+        lines = [each for seed in lines for each in (seed, 2 * len(lines) + 1 - seed)]
+    return lines
+
+
+def plan(contest: Contest, seeds: Sequence[Team | str], after_round: int = 0) -> list[Fixture]:
+    """Every fixture. `seeds` are players or sources, and those that are missing are byes."""
+    fixtures: list[Fixture] = []
+
+    def add(name: str, number: int, entering: Sequence[Team | str]) -> list[str]:
+        keys = [f"{name}.{line}" for line in range(1, len(entering) // 2 + 1)]
+        for key, *two in zip(keys, entering[::2], entering[1::2], strict=True):
+            fixtures.append(planned(after_round + number, *filter(None, two), key=key))
+        return keys
+
+    lines = [seeds[seed - 1] if seed <= len(seeds) else () for seed in seed_lines(len(seeds))]
+    upper = [add("W1", 1, lines)]
+    while len(upper[-1]) > 1:
+        upper.append(add(f"W{len(upper) + 1}", len(upper) + 1, _from("winner", upper[-1])))
+    if contest.settings["lives"] == 1:
+        if contest.settings["third_place"] and len(seeds) > 3:
+            third = planned(after_round + len(upper), *_from("loser", upper[-2]), key=THIRD)
+            fixtures.append(third)
+        return fixtures
+    lower = _from("loser", upper[0])
+    for depth, keys in enumerate(upper[1:], 1):
+        lower = _from("winner", add(f"L{2 * depth - 1}", 2 * depth, lower))
+        dropped = _from("loser", keys[:: -1 if depth % 2 else 1])  # crossed, to put off rematches
+        mixed = [source for two in zip(lower, dropped, strict=True) for source in two]
+        lower = _from("winner", add(f"L{2 * depth}", 2 * depth + 1, mixed))
+    last = after_round + 2 * len(upper)
+    fixtures.append(planned(last, *_from("winner", upper[-1]), *lower, key=FINAL))
+    if contest.settings["decider"]:
+        fixtures.append(planned(last + 1, f"winner {FINAL}", f"{_SPARED} {FINAL}", key=DECIDER))
+    return fixtures
+
+
+def _from(how: str, keys: Sequence[str]) -> list[str]:
+    return [f"{how} {key}" for key in keys]
+
+
+def resolved(contest: Contest, matches: list[Match], outside: Mapping[str, Team]) -> list[Match]:
+    """`outside` has the sources that are settled without the bracket. No players mean nobody."""
+    known, losses, found = dict(outside), Counter[Team](), []
+    for match in matches:
+        if match.fixture and match.key:
+            slots = match.fixture.slots
+            due = [known.get(slot.source) if slot.source else slot.players for slot in slots]
+            sides = tuple(side or () for side in due if side != ())
+            if not match.game.id:
+                match = contest.unplayed(match.fixture, sides)
+            elif any(slot.source for slot in slots):
+                match = match._replace(stale=set(sides) != set(match.sides))
+            if f"winner {match.key}" not in known and (end := _outcome(match)):
+                losses[end[1]] += 1
+                known[f"winner {match.key}"], known[f"loser {match.key}"] = end
+                known[f"{_SPARED} {match.key}"] = end[1] if losses[end[1]] < 2 else ()
+            elif match.is_bye:
+                known[f"loser {match.key}"] = ()
+        found.append(match)
+    return found
+
+
+def _outcome(match: Match) -> tuple[Team, Team] | None:
+    """The winner and the loser, once there are such. Of a double forfeit, neither goes on."""
+    if match.is_bye and not match.is_pending:
+        return match.players, ()
+    if not match.is_finished or match.results[0] == 0.5:
+        return None
+    if not any(match.results):
+        return (), ()
+    winner = int(match.results[0] < match.results[1])
+    return match.sides[winner], match.sides[1 - winner]
+
+
+def ties(contest: Contest) -> dict[str, list[Match]]:
+    """By key: the match, and any replays."""
+    found: dict[str, list[Match]] = {}
+    for match in contest.every_match:
+        if match.key:
+            found.setdefault(match.key, []).append(match)
+    return found
+
+
+def replays(contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
+    """One is due after every draw, with the sides changed over."""
+    due, needless = [], []
+    for matches in ties(contest).values():
+        undrawn = [m for m in matches if not (m.is_finished and m.results[0] == 0.5)]
+        if not undrawn and (last := matches[-1].fixture):
+            again = planned(last.round, key=last.key)
+            due.append(again._replace(slots=last.slots[::-1]))
+        keep = 0 if any(match.game.id for match in undrawn) else 1
+        needless += [match.fixture for match in undrawn if match.fixture and not match.game.id][
+            keep:
+        ]
+    return due, needless
+
+
+def progress(contest: Contest) -> dict[int, float]:
+    """How far each player in the bracket has come; without end for those who are still in."""
+    reached: dict[int, float] = {}
+    main = {key: own for key, own in ties(contest).items() if key != THIRD}
+    for matches in main.values():
+        end = _decided(matches)
+        reached |= dict.fromkeys(matches[-1].players, inf if end is None else matches[-1].round)
+    for matches in list(main.values())[-1:]:
+        reached |= dict.fromkeys((_decided(matches) or [()])[0], inf)
+    for player in (_decided(third := ties(contest).get(THIRD, [])) or [()])[0]:
+        reached[player] = third[0].round - 0.5
+    return reached
+
+
+def _decided(matches: Sequence[Match]) -> tuple[Team, Team] | None:
+    return next(filter(None, map(_outcome, matches)), None)
+
+
+def round_title(contest: Contest, key: str) -> str:
+    named = {THIRD: tr("Third place"), FINAL: tr("Grand final"), DECIDER: tr("Second final")}
+    if key in named:
+        return named[key]
+    keys = {fixture.key for fixture in contest.fixtures}
+    name = key.partition(".")[0]
+    if name[0] == "L":
+        is_last = f"L{int(name[1:]) + 1}.1" not in keys
+        return tr("Losers' final") if is_last else tr("Losers' round {number}", number=name[1:])
+    size = sum(each.startswith(name + ".") for each in keys)
+    if size == 1:
+        return tr("Winners' final") if FINAL in keys else tr("Final")
+    titles = {2: tr("Semi-final"), 4: tr("Quarter-final")}
+    return titles.get(size) or tr("Last {number}", number=2 * size)
+
+
+def source_text(contest: Contest, source: str) -> str:
+    how, _, key = source.partition(" ")
+    if how == _SPARED:
+        return tr("If needed")
+    name, _, line = key.partition(".")
+    title = round_title(contest, key)
+    if any(fixture.key == f"{name}.2" for fixture in contest.fixtures):
+        title = tr("{round}, match {number}", round=title, number=line)
+    if how == "winner":
+        return tr("Winner of {match}", match=title)
+    return tr("Loser of {match}", match=title)
+
+
+def side_sources(contest: Contest, match: Match) -> list[str]:
+    """Of the match's sides, looking back through byes to where a player will really come from."""
+    by_key = ties(contest)
+
+    def followed(source: str) -> list[str]:
+        how, _, key = source.partition(" ")
+        if key not in by_key or not by_key[key][0].is_bye:
+            return [source]
+        return side_sources(contest, by_key[key][0]) if how == "winner" else []
+
+    slots = match.fixture.slots if match.fixture else ()
+    return [each for slot in slots for each in followed(slot.source)]
+
+
+def document(contest: Contest) -> Document:
+    shown = {key: own for key, own in ties(contest).items() if not own[0].is_bye}
+    lower = {key: own for key, own in shown.items() if key.startswith("L")}
+    upper = _drawn(contest, {key: own for key, own in shown.items() if key not in lower})
+    blocks: Document = [upper] if shown else []
+    if lower:
+        blocks = [Heading(tr("Winners' bracket")), upper]
+        blocks += [Heading(tr("Losers' bracket")), _drawn(contest, lower)]
+    alive = [player for player, reached in progress(contest).items() if reached == inf]
+    if len(alive) == 1 and not any(match.is_pending for match in contest.matches):
+        blocks.insert(0, Paragraph(tr("Winner: {name}", name=contest.name(alive[0]))))
+    return blocks
+
+
+def _drawn(contest: Contest, shown: Mapping[str, Sequence[Match]]) -> Bracket:
+    in_order = sorted(shown, key=lambda key: (shown[key][0].round, key == THIRD))
+    columns = [list(keys) for _, keys in groupby(in_order, lambda key: shown[key][0].round)]
+    boxes = [
+        _tie(contest, key, column, shown[key])
+        for column, keys in enumerate(columns)
+        for key in keys
+    ]
+    return Bracket([round_title(contest, keys[0]) for keys in columns], boxes)
+
+
+def _tie(contest: Contest, key: str, column: int, matches: Sequence[Match]) -> Tie:
+    first, last, end = matches[0], matches[-1], _decided(matches)
+    sources, sides = side_sources(contest, first), []
+    for team, source in zip(first.sides, [*sources, "", ""], strict=False):
+        if not team:
+            sides.append(Contestant(contest.system.source_text(contest, source), known=False))
+            continue
+        played = (match for match in matches if match.is_finished and team in match.sides)
+        score = " ".join(_score(contest, match, match.sides.index(team)) for match in played)
+        name = Linked(contest.name(team[0]), team[0])
+        sides.append(Contestant(name, score, bool(end and end[0] == team)))
+    after = [source.split()[1] for source in sources if source.startswith("winner ")]
+    note = " · ".join(filter(None, [tr("Third place") * (key == THIRD), contest.note(last)]))
+    assert last.fixture
+    return Tie(key, column, sides, after, note, last.fixture.id)
+
+
+def _score(contest: Contest, match: Match, side: int) -> str:
+    own = match.game.sides[side].score
+    if match.game.kind in FORFEITS or own is None:
+        return contest.mark(match.results[side]) + "F" * (match.game.kind in FORFEITS)
+    return f"{own:g}"

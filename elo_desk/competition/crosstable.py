@@ -1,0 +1,229 @@
+"""The table of games won and lost, which most competitions show."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from itertools import pairwise
+
+from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.numbers import points_text, rating_text, signed
+from elo_desk.base.sports import sport_of
+from elo_desk.competition.contest import FORFEITS, Contest, Match
+from elo_desk.competition.ranking import Cells, Figure, Ranking
+from elo_desk.competition.tiebreaks import How, Outing, Placing, TieBreak, place
+
+MAX_COLUMNS = 30  # of results; a table with more would fit no page
+
+TIE_BREAKS = {
+    TieBreak(figure.key): figure
+    for figure in (
+        Figure(TieBreak.DIRECT, tr_later("DE"), tr_later("Direct encounter")),
+        Figure(
+            TieBreak.BUCHHOLZ_CUT, tr_later("BH-1"), tr_later("Buchholz less the weakest opponent")
+        ),
+        Figure(TieBreak.BUCHHOLZ, tr_later("BH"), tr_later("Buchholz")),
+        Figure(TieBreak.SONNEBORN_BERGER, tr_later("SB"), tr_later("Sonneborn-Berger")),
+        Figure(TieBreak.WINS, tr_later("Wins"), tr_later("Wins")),
+    )
+}
+
+
+def fitting_cells(contest: Contest, may_be_grid: bool = True) -> Cells:
+    """For an event that does not say what it is."""
+    if any(match.game.more_players for match in contest.matches):
+        return Cells.GAMES
+    met, count = Counter(two for m in contest.matches for two in m.facing), len(contest.by_player)
+    all_play_all = count > 2 and len(met) == count * (count - 1) // 2
+    if may_be_grid and all_play_all and max(met.values()) <= 4:
+        return Cells.GRID
+    return Cells.ROUNDS if contest.has_rounds else Cells.GAMES
+
+
+def ranking(contest: Contest, cells: Cells) -> Ranking:
+    """A point for a win, and then the club's tie-breaks."""
+    order, swiss = tie_breaks(contest, cells), cells is Cells.ROUNDS
+    own = cards(contest.listed, contest.matches, missed_rounds=swiss)
+    groups = {
+        name: place(own, order, swiss, group) for name, group in listed_groups(contest).items()
+    }
+    return Ranking(groups, [TIE_BREAKS[tie_break] for tie_break in order], cells)
+
+
+def tie_breaks(contest: Contest, cells: Cells) -> list[TieBreak]:
+    same_opponents = (TieBreak.BUCHHOLZ, TieBreak.BUCHHOLZ_CUT) if cells is Cells.GRID else ()
+    return [tie_break for tie_break in contest.tie_breaks if tie_break not in same_opponents]
+
+
+def listed_groups(contest: Contest) -> dict[str, list[int]]:
+    """Whoever has played without a group comes first, under no name."""
+    found: dict[str, list[int]] = {"": []}
+    for player in contest.listed:
+        found.setdefault(contest.entrants[player].group, []).append(player)
+    return {name: players for name, players in found.items() if players}
+
+
+def cards(
+    players: Iterable[int], matches: Iterable[Match], missed_rounds: bool = False
+) -> dict[int, list[Outing]]:
+    found: dict[int, list[Outing]] = {player: [] for player in players}
+    by_round: dict[int, list[Match]] = {}
+    for match in matches:
+        by_round.setdefault(match.round, []).append(match)
+    for _, own in sorted(by_round.items()):
+        for match in own:
+            for player, outing in match.outings.items():
+                found[player].append(outing)
+        if missed_rounds:
+            for absent in found.keys() - {player for match in own for player in match.players}:
+                found[absent].append(Outing(How.AWAY, 0.0))
+    return found
+
+
+def document(contest: Contest, table: Ranking, only: Collection[int] | None) -> Document:
+    blocks: Document = []
+    figures = _telling_figures(contest, table)
+    for name, placings in table.groups.items():
+        if only is None or any(placing.player in only for placing in placings):
+            if name and (len(table.groups) > 1 or len(name) > 2):
+                blocks.append(Heading(contest.system.group_title(name)))
+            blocks.append(_table(contest, placings, figures, table.cells, only))
+    legend = _legend(contest, figures, table.cells)
+    return [*blocks, Paragraph(legend, muted=True)] if blocks and legend else blocks
+
+
+def figure_text(value: float | None) -> str:
+    return "" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def _telling_figures(contest: Contest, table: Ranking) -> list[Figure]:
+    """Outside chess, its tie-breaks show only where they part someone."""
+    if sport_of(contest.ladder).federation:
+        return list(table.figures)
+    telling = set()
+    for placings in table.groups.values():
+        for upper, lower in pairwise(placings):
+            if upper.points == lower.points and upper.place != lower.place:
+                keys = (figure.key for figure in table.figures)
+                telling.add(
+                    next((k for k in keys if upper.figures.get(k) != lower.figures.get(k)), "")
+                )
+    return [f for f in table.figures if f.key in telling or f.key not in TIE_BREAKS]
+
+
+def _table(
+    contest: Contest,
+    placings: Sequence[Placing],
+    figures: Sequence[Figure],
+    cells: Cells,
+    only: Collection[int] | None,
+) -> Table:
+    results = result_cells(contest, cells, placings)
+    width = len(results[0]) if len(results[0]) <= MAX_COLUMNS else 0
+    lead = [tr("Place"), *[tr("No.")] * bool(width), tr("Name"), tr("Rating")]
+    header = [*lead, *map(str, range(1, width + 1)), tr("Points"), *(tr(f.short) for f in figures)]
+    rows = []
+    for number, (placing, own) in enumerate(zip(placings, results, strict=True), 1):
+        if only is None or placing.player in only:
+            rating, performance, change = contest.rating_figures(placing.player)
+            points = placing.points
+            rows.append(
+                [
+                    str(placing.place),
+                    *[str(number)] * bool(width),
+                    Linked(contest.name(placing.player), placing.player),
+                    rating_text(rating),
+                    *own[:width],
+                    figure_text(points) if points % 0.5 or not width else points_text(points),
+                    *(figure_text(placing.figures.get(figure.key)) for figure in figures),
+                    rating_text(performance),
+                    "–" if change is None else signed(change),
+                ]
+            )
+    first = len(lead)
+    return Table(
+        [*header, tr("Perf."), tr("Change")],
+        rows,
+        "r" * (first - 2) + "lr" + "c" * width + "r" * (len(figures) + 3),
+        key_columns=(first - 2, first + width),
+        grid=range(first, first + width) if cells is Cells.GRID else range(0),
+    )
+
+
+def _legend(contest: Contest, figures: Sequence[Figure], cells: Cells) -> str:
+    """Of what this table holds, and no more."""
+    parts = []
+    if cells in (Cells.ROUNDS, Cells.GAMES) and contest.matches:
+        if any(match.game.finish for match in contest.matches):
+            parts.append(tr("The place in each game. Points are the share of the others beaten."))
+        elif any(_side_initial(contest, match, 0) for match in contest.matches):
+            parts.append(tr("In brackets: the opponent's number, and the side taken."))
+        else:
+            parts.append(tr("In brackets: the opponent's number."))
+    if cells is not Cells.NONE and any(match.game.kind in FORFEITS for match in contest.matches):
+        parts.append(tr("F marks a forfeit."))
+    named = (figure for figure in figures if figure.full not in ("", figure.short))
+    parts += (tr("{short}: {full}.", short=tr(f.short), full=tr(f.full)) for f in named)
+    return " ".join(parts)
+
+
+def result_cells(contest: Contest, cells: Cells, placings: Sequence[Placing]) -> list[list[str]]:
+    """A row of equal length for each placing. Opponents go by their number among these."""
+    if cells is Cells.NONE:
+        return [[] for _ in placings]
+    numbers = {placing.player: number for number, placing in enumerate(placings, 1)}
+    row_of = (
+        _grid_row if cells is Cells.GRID else _round_row if cells is Cells.ROUNDS else _game_row
+    )
+    rows = [row_of(contest, player, numbers) for player in numbers]
+    width = max(max(row, default=0) for row in rows)
+    return [[row.get(column, "") for column in range(1, width + 1)] for row in rows]
+
+
+def _grid_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
+    against: dict[int, list[Match]] = {}
+    for match in contest.by_player.get(player, ()):
+        if not match.is_bye and not match.key:
+            against.setdefault(match.sides[match.side_of(player) == 0][0], []).append(match)
+    row: dict[int, str] = {}
+    for opponent in against.keys() & numbers.keys():
+        own = against[opponent]
+        text = " ".join(score_text(contest, match, player) for match in own if match.is_finished)
+        fixture = next((match for match in own if match.is_open), own[-1]).fixture
+        row[numbers[opponent]] = Linked(text, player, fixture.id) if fixture else text
+    return row | {numbers[player]: "×" if contest.mark(1) == "1" else "＼"}
+
+
+def _round_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
+    return {m.round: _cell(contest, m, player, numbers) for m in contest.by_player.get(player, ())}
+
+
+def _game_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
+    own = sorted(contest.by_player.get(player, ()), key=lambda match: not match.fixture)
+    return dict(enumerate(filter(None, (_cell(contest, m, player, numbers) for m in own)), 1))
+
+
+def _cell(contest: Contest, match: Match, player: int, numbers: Mapping[int, int]) -> str:
+    if match.is_bye:
+        return f"{points_text(match.game.result)} ({tr('bye')})" if match.game.id else ""
+    score, side = score_text(contest, match, player), match.side_of(player)
+    if len(match.sides) > 2 or len(opponents := match.sides[1 - side]) > 2:
+        return score
+    against = "+".join(str(numbers.get(opponent, 0)) for opponent in opponents)
+    return f"{score} ({against}{_side_initial(contest, match, side)})"
+
+
+def _side_initial(contest: Contest, match: Match, side: int) -> str:
+    initials = [name[:1] for name in contest.ladder.side_names]
+    return initials[side] if match.game.sides_known and initials[0] != initials[1] else ""
+
+
+def score_text(contest: Contest, match: Match, player: int) -> str:
+    if not match.game.id:
+        return "…"
+    game, side = match.game, match.side_of(player)
+    if game.finish:
+        return str(game.finish[side][0])
+    scores = (game.score_a, game.score_b)
+    if contest.ladder.scores and game.kind not in FORFEITS and scores[0] != scores[1]:
+        return f"{scores[side]:g}-{scores[1 - side]:g}"
+    return contest.mark(match.results[side]) + "F" * (game.kind in FORFEITS)

@@ -1,0 +1,34 @@
+"""The competitions. Each module here declares one as `SYSTEM`, and is found by itself."""
+
+from importlib import import_module
+from pkgutil import iter_modules
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.records import Ladder
+from elo_desk.base.sports import sport_of
+from elo_desk.competition.protocol import Competition
+
+DEFAULT_COMPETITION = "close"
+
+
+def competition_names() -> list[str]:
+    return [module.name for module in iter_modules(__path__)]
+
+
+def competition_named(name: str) -> Competition:
+    if name not in (names := competition_names()):
+        message = tr(
+            "There is no competition “{name}”. There are: {names}.",
+            name=name,
+            names=list_text(names),
+        )
+        raise Refusal(message, "system")
+    system: Competition = import_module(f"{__name__}.{name}").SYSTEM
+    return system
+
+
+def competitions_for(ladder: Ladder) -> dict[str, Competition]:
+    """Those that the ladder's games allow. Those that suit its sport come first."""
+    names = dict.fromkeys([*sport_of(ladder).competitions, *competition_names()])
+    return {name: system for name in names if (system := competition_named(name)).allows(ladder)}

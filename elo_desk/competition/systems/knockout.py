@@ -1,0 +1,117 @@
+"""A cup: the loser is out, at once or after a second loss."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from elo_desk.base.document import Document
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.records import Fixture
+from elo_desk.competition import bracket, crosstable
+from elo_desk.competition.contest import Contest, Match
+from elo_desk.competition.matching import check_count
+from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
+from elo_desk.competition.ranking import Figure, Ranking
+from elo_desk.competition.tiebreaks import Figures, placed, split_by
+
+
+class Knockout(Competition):
+    label = tr_later("Knockout")
+    summary = tr_later("A cup with seeds and a bracket. The loser is out, or has a second chance.")
+    settings = bracket.SETTINGS
+    draw_settings: Collection[str] = tuple(setting.key for setting in bracket.SETTINGS)
+    scheduled = True
+
+    def draw_groups(self, contest: Contest) -> Groups:
+        drawn = {*contest.by_player, *(() if contest.fixtures else contest.here)}
+        return {"": [player for player in contest.entrants if player in drawn]}
+
+    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
+        if any(fixture.key for fixture in contest.fixtures):
+            return []
+        check_enough(call.players)
+        check_count(len(call.players))
+        return bracket.plan(contest, [(p,) if p else () for p in _seeds(contest, call.players)])
+
+    def resolved(self, contest: Contest, matches: list[Match]) -> list[Match]:
+        return bracket.resolved(contest, matches, {})
+
+    def follow_up(self, contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
+        return bracket.replays(contest)
+
+    def may_meet(self, contest: Contest, players: Collection[int]) -> bool:
+        return False
+
+    def ranking(self, contest: Contest) -> Ranking:
+        return by_progress(contest, dict.fromkeys(contest.listed, 0.0))
+
+    def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
+        drawn = bracket.document(contest) if only is None else []
+        return drawn or crosstable.document(contest, contest.ranking, only)
+
+    def round_title(self, contest: Contest, match: Match) -> str:
+        if match.key:
+            return bracket.round_title(contest, match.key)
+        return super().round_title(contest, match)
+
+    def source_text(self, contest: Contest, source: str) -> str:
+        return bracket.source_text(contest, source)
+
+
+def by_progress(contest: Contest, outside: Mapping[int, float]) -> Ranking:
+    """Points are matches won. `outside` orders those who are not in the bracket."""
+    won, figures = dict.fromkeys(outside, 0.0), dict[int, Figures]()
+    for player in outside:
+        played = [match for match in contest.by_player.get(player, ()) if match.is_finished]
+        won[player] = sum(match.results[match.side_of(player)] == 1 for match in played)
+        figures[player] = {"games": len(played)}
+    levels = split_by(list(outside), {**outside, **bracket.progress(contest)})
+    placings = placed(levels, won, figures)
+    return Ranking({"": placings} if placings else {}, [Figure("games", tr_later("Games"))])
+
+
+def _seeds(contest: Contest, players: Sequence[int]) -> list[int]:
+    """As given, unless a cup begun elsewhere was drawn otherwise: then as its games have it."""
+    lines = bracket.seed_lines(len(players))
+    seated = [players[seed - 1] if seed <= len(players) else 0 for seed in lines]
+    blocks, beaten = {player: [player] for player in players}, set[int]()
+    meetings = []
+    for match in contest.matches:
+        if match.is_finished and len(match.players) == 2 and match.results[0] != 0.5:
+            winner, loser = match.players[:: 1 if match.results[0] else -1]
+            if {winner, loser} <= blocks.keys() and not beaten & {winner, loser}:
+                meetings.append((winner, loser))
+                beaten.add(loser)
+    for winner, loser in meetings:
+        size = max(len(blocks[winner]), len(blocks[loser]))
+        both = (blocks[winner], blocks.pop(loser))
+        blocks[winner] = [p for block in both for p in block + [0] * (size - len(block))]
+    fits = all(_lies_together(seated, block) for block in blocks.values())
+    drawn = seated if fits else _packed(list(blocks.values()), len(lines), len(players))
+    by_seed = dict(zip(lines, drawn, strict=True))
+    return [by_seed[seed] for seed in range(1, max(s for s in by_seed if by_seed[s]) + 1)]
+
+
+def _lies_together(lines: Sequence[int], block: Sequence[int]) -> bool:
+    """Whether each half of the block, and of each half, has a part of the bracket to itself."""
+    places = [lines.index(player) for player in block if player]
+    if len(places) < 2:
+        return True
+    half = len(block) // 2
+    span = max((place ^ places[0]).bit_length() for place in places)
+    own = lines[places[0] >> span << span :][: 1 << span]
+    alone = len(places) == sum(map(bool, own))
+    return alone and _lies_together(lines, block[:half]) and _lies_together(lines, block[half:])
+
+
+def _packed(blocks: list[list[int]], size: int, count: int) -> list[int]:
+    """The largest first, and the byes for the best of those who have yet to play."""
+    lines = [p for block in sorted(blocks, key=len, reverse=True) if len(block) > 1 for p in block]
+    waiting = [block[0] for block in blocks if len(block) == 1]
+    byes = size - len(lines) - len(waiting)
+    lines += [p for n, player in enumerate(waiting) for p in (player, 0)[: 1 + (n < byes)]]
+    if len(lines) != size or not all(map(any, zip(lines[::2], lines[1::2], strict=True))):
+        raise Refusal(tr("The event's games do not fit a bracket of {count} players.", count=count))
+    return lines
+
+
+SYSTEM = Knockout()

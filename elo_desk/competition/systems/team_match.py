@@ -1,0 +1,211 @@
+"""One team against another, board by board or in the orders of table tennis."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from elo_desk.base.document import Document, Linked, Paragraph, Table
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.numbers import points_text
+from elo_desk.base.records import Fixture, Ladder
+from elo_desk.base.settings import Choice, Setting, Switch
+from elo_desk.competition import crosstable
+from elo_desk.competition.contest import Contest, Match, planned
+from elo_desk.competition.groups import by_snake
+from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
+from elo_desk.competition.ranking import Figure, Ranking
+from elo_desk.competition.tiebreaks import Placing
+
+_ORDERS = {  # the home team is A, B and C
+    "five_singles": "A-X B-Y C-Z A-Y B-X",
+    "corbillon": "A-X B-Y AB-XY A-Y B-X",
+    "olympic": "BC-YZ A-X C-Z A-Y B-X",
+    "nine_singles": "A-X B-Y C-Z B-X A-Z C-Y B-Z C-X A-Y",
+}
+
+
+class TeamMatch(Competition):
+    label = tr_later("Team match")
+    summary = tr_later("Two line-ups, with guests, board against board, and the match score.")
+    settings = (
+        Setting(
+            "order",
+            tr_later("Order of play"),
+            tr_later("The home team has the first side on the odd boards."),
+            "boards",
+            Choice(
+                {
+                    "boards": tr_later("Board against board"),
+                    "scheveningen": tr_later("Everyone against everyone of the other team"),
+                    "five_singles": tr_later("Three a side, five singles"),
+                    "nine_singles": tr_later("Three a side, nine singles"),
+                    "olympic": tr_later("Three a side, doubles and four singles"),
+                    "corbillon": tr_later("Two a side, four singles and doubles"),
+                }
+            ),
+            basic=True,
+        ),
+        Setting(
+            "twice",
+            tr_later("Everyone meets twice"),
+            tr_later("The second time with the sides changed over."),
+            "off",
+            Switch(),
+        ),
+        Setting(
+            "board_count",
+            tr_later("Board count decides a drawn match"),
+            tr_later("The team whose wins were on the higher boards goes through."),
+            "off",
+            Switch(),
+        ),
+    )
+    draw_settings = ("order", "twice")
+    scheduled = grouped = fixed_groups = True
+    arrangement = tr_later("Line-ups")
+
+    def usual(self, ladder: Ladder) -> dict[str, str]:
+        return {"order": "nine_singles"} if ladder.sport == "table_tennis" else {}
+
+    def draw_groups(self, contest: Contest) -> Groups:
+        """By the members' groups if there are two, or else evenly. Latecomers even the numbers."""
+        teams = {name: list(team) for name, team in contest.groups.items()}
+        new = [
+            p for p, entrant in contest.entrants.items() if p in contest.here and not entrant.group
+        ]
+        if not teams:
+            for player in new:
+                teams.setdefault(contest.member_group(player) or tr("Home"), []).append(player)
+            even = dict(zip((tr("Home"), tr("Away")), by_snake(new, 2), strict=True))
+            return teams if len(teams) == 2 else even
+        if len(teams) == 1:
+            return {**teams, tr("Home") if tr("Away") in teams else tr("Away"): new}
+        for player in new:
+            min(teams.values(), key=len).append(player)
+        return teams
+
+    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
+        if len(contest.groups) != 2:
+            raise Refusal(tr("A team match needs two line-ups."))
+        home, away = ([p for p in team if p in call.players] for team in contest.groups.values())
+        order = contest.settings["order"]
+        if contest.fixtures:  # latecomers take further boards
+            home, away = ([p for p in team if p not in contest.by_player] for team in (home, away))
+            if order != "boards":
+                return []
+        else:
+            check_enough(min(home, away, key=len), 1)
+        games = _games(order, home, away, len(contest.rounds.get(1, ())) if contest.fixtures else 0)
+        if contest.settings["twice"]:
+            games += [game[::-1] for game in games]
+        latest, fixtures = defaultdict[int, int](int), list[Fixture]()
+        for a, b in games:
+            number = 1 + max(latest[player] for player in a + b)
+            if order in _ORDERS:
+                number = len(fixtures) + 1
+            latest.update(dict.fromkeys(a + b, number))
+            fixtures.append(planned(number, a, b))
+        return fixtures
+
+    def may_meet(self, contest: Contest, players: Collection[int]) -> bool:
+        return len({contest.entrants[p].group for p in players if p in contest.entrants}) == 2
+
+    def group_title(self, name: str) -> str:
+        return name
+
+    def ranking(self, contest: Contest) -> Ranking:
+        """Everyone has their team's place."""
+        teams, scores = crosstable.listed_groups(contest), _scores(contest)
+        cards, winner = crosstable.cards(contest.listed, contest.matches), _winner(contest)
+        groups = {}
+        for name in sorted(teams, key=lambda name: (name != winner, -scores[name])):
+            place = 1 + (name != winner if winner else scores[name] < max(scores.values()))
+            groups[name] = [
+                Placing(p, place, sum(o.points for o in cards[p]), {"team_points": scores[name]})
+                for p in teams[name]
+            ]
+        return Ranking(groups, [Figure("team_points", tr_later("Team"))])
+
+    def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
+        if len(contest.groups) != 2 or not contest.matches or only is not None:
+            return super().layout(contest, only)
+        (home, away), scores, rows = contest.groups, _scores(contest), []
+        for number, match in enumerate((m for m in contest.matches if not m.is_bye), 1):
+            side = _home_side(contest, match)
+            names = [_names(contest, match, each) for each in (side, 1 - side)]
+            marks = [
+                crosstable.score_text(contest, match, match.sides[s][0]) for s in (side, 1 - side)
+            ]
+            text = "" if match.is_open else marks[0] if "-" in marks[0] else " – ".join(marks)
+            fixture = match.fixture.id if match.fixture else None
+            rows.append(
+                [str(number), names[0], Linked(text, match.sides[side][0], fixture), names[1]]
+            )
+        rows.append(["", home, f"{points_text(scores[home])} – {points_text(scores[away])}", away])
+        header = [tr("No."), home, tr("Result"), away]
+        blocks: Document = [Table(header, rows, "clcl", total=True, key_columns=(2,))]
+        if winner := _winner(contest):
+            by_count = scores[home] == scores[away]
+            text = tr("{team} wins on board count.") if by_count else tr("{team} wins the match.")
+            blocks.append(Paragraph(text.format(team=winner)))
+        elif self.is_over(contest):
+            blocks.append(Paragraph(tr("The match is drawn.")))
+        return blocks
+
+
+def _games(
+    order: str, home: Sequence[int], away: Sequence[int], boards_before: int
+) -> list[tuple[list[int], list[int]]]:
+    if order in _ORDERS:
+        needed = 3 if "C" in _ORDERS[order] else 2
+        if min(len(home), len(away)) < needed:
+            raise Refusal(tr("This order of play needs {count} players a team.", count=needed))
+        player = dict(zip("ABC", home, strict=False)) | dict(zip("XYZ", away, strict=False))
+        games = (game.split("-") for game in _ORDERS[order].split())
+        return [([player[n] for n in a], [player[n] for n in b]) for a, b in games]
+    size = max(len(home), len(away))
+    return [
+        ([away[other]], [home[board]])
+        if (boards_before + other) % 2
+        else ([home[board]], [away[other]])
+        for shift in range(size if order == "scheveningen" else 1)
+        for board in range(len(home))
+        if (other := (board + shift) % size) < len(away)
+    ]
+
+
+def _home_side(contest: Contest, match: Match) -> int:
+    return int(match.sides[0][0] not in next(iter(contest.groups.values()), ()))
+
+
+def _names(contest: Contest, match: Match, side: int) -> str:
+    team, label = match.sides[side], contest.ladder.side_names[side]
+    text = " & ".join(map(contest.name, team)) + (f" ({label})" if label else "")
+    return Linked(text, team[0]) if len(team) == 1 else text
+
+
+def _scores(contest: Contest) -> dict[str, float]:
+    scores = defaultdict[str, float](float)
+    for match in contest.matches:
+        if match.is_finished:
+            for team, result in zip(match.sides, match.results, strict=True):
+                scores[contest.entrants[team[0]].group] += result
+    return scores
+
+
+def _winner(contest: Contest) -> str:
+    """The team that can no longer be caught."""
+    if len(contest.groups) != 2:
+        return ""
+    (home, away), scores = contest.groups, _scores(contest)
+    lead, left = scores[home] - scores[away], sum(match.is_open for match in contest.matches)
+    if not lead and not left and contest.settings["board_count"]:
+        boards = [match for match in contest.matches if match.fixture and match.is_finished]
+        leads = [(m.results[0] - m.results[1]) * (-1) ** _home_side(contest, m) for m in boards]
+        # The lower sum of the boards won; then the score without the bottom board, and so on.
+        count = -sum(board * each for board, each in enumerate(leads, 1))
+        lead = count or next(filter(None, (sum(leads[:-n]) for n in range(1, len(leads)))), 0)
+    return "" if abs(lead) <= left else home if lead > 0 else away
+
+
+SYSTEM = TeamMatch()
