@@ -1,14 +1,24 @@
 """A ladder's events on the site. Each competition lays out its own table."""
 
-from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import suppress
+from datetime import date
 from functools import partial
 from typing import Any
 
+from elo_desk.base.errors import Refusal
+from elo_desk.base.game_rows import RATED, count_played
 from elo_desk.base.language import date_text
+from elo_desk.base.lineups import seats_of
 from elo_desk.base.records import Event
-from elo_desk.club.night.sheets import pairings_document, table_document
-from elo_desk.club.night.state import last_active, latest_first
+from elo_desk.club.events.sheets import pairings_document, table_document
+from elo_desk.club.events.state import (
+    EventState,
+    last_active,
+    latest_first,
+    records_of,
+    tie_break_order,
+)
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
 from elo_desk.club.publishing.stamps import stamp
@@ -19,46 +29,72 @@ class EventPages:
     def __init__(self, ladder: LadderPages) -> None:
         self._ladder = ladder
         self._ratings = ratings = ladder.ratings
-        self._records: dict[int, list[Any]] = defaultdict(list)  # by event
-        contents = ratings.contents
-        records: list[Any] = [*contents.stages.values(), *contents.entrants.values()]
-        for record in records:
-            self._records[record.event].append(record)
-        for fixture in contents.fixtures.values():
-            self._records[contents.stages[fixture.stage].event].append(fixture)
-        begun = (e for e in ratings.events if e.id in self._records or self._games_in(e))
+        begun = (
+            event
+            for event in ratings.events
+            if any(records_of(ratings.contents, event.id)) or len(ratings.positions_in(event.id))
+        )
         self._events = latest_first(ratings, begun)[::-1]
         self.entries = [
-            Entry(
-                f"events/{event.id}.html",
-                event.name,
-                f"{date_text(last_active(ratings, event))} · {games_text(self._games_in(event))}",
-            )
+            Entry(f"events/{event.id}.html", event.name, self._remark(event))
             for event in self._events
         ]
 
     def drafts(self) -> Iterator[Draft]:
         for event, (entry, around) in zip(self._events, neighbours(self.entries), strict=True):
             values = partial(self._values, event, entry, around)
-            own = stamp(self._shown(event), entry, around)
-            yield Draft(entry.path, "text.html", values, own, 4 * self._games_in(event))
+            shown, work = self._rests_on(event), 4 * len(self._ratings.positions_in(event.id))
+            yield Draft(
+                entry.path, "text.html", values, shown and stamp(shown, entry, around), work
+            )
 
-    def _shown(self, event: Event) -> Any:
-        """All that its tables rest on."""
-        ratings, positions = self._ratings, self._ratings.positions_in(event.id)
-        played = self._ladder.parts.stamp_until(int(positions[-1]) + 1 if len(positions) else 0)
-        return played, event, self._records.get(event.id), ratings.contents.option("tie_breaks")
+    def _remark(self, event: Event) -> str:
+        day = last_active(self._ratings, event)
+        games = games_text(count_played(self._ratings.games, self._ratings.positions_in(event.id)))
+        return f"{date_text(day)} · {games}" if day > date.min else games
 
-    def _games_in(self, event: Event) -> int:
-        return len(self._ratings.positions_in(event.id))
+    def _rests_on(self, event: Event) -> str:
+        """A stamp, or none while the page follows the clock or other ladders."""
+        ratings, contents, parts = self._ratings, self._ratings.contents, self._ladder.parts
+        day, positions = last_active(ratings, event), ratings.positions_in(event.id)
+        if (date.today() - day).days < 2 or event.seeded_from or not len(positions):
+            return ""
+        games, records = ratings.games.take(positions), records_of(contents, event.id)
+        seats = seats_of(games)
+        rated = set(seats["player"][games["kind"][seats["game"]] == RATED].tolist())
+        players = {*seats["player"].tolist(), *(entrant.player for entrant in records.entrants)}
+        players.update(p for f in records.fixtures for slot in f.slots for p in slot.players)
+        players = set(map(contents.roster.survivor, players))
+        # Whoever has no rated game in it is shown with a later rating.
+        until = int(positions[-1]) + 1 if players <= rated else len(ratings.games)
+        shown = [
+            (contents.players[p], self._ladder.name(p), p in self._ladder.rows)
+            for p in sorted(players)
+        ]
+        starts = [ratings.starts.get(player, ())[3:6] for player in sorted(players - rated)]
+        attendance = (
+            [a for a in contents.attendance.values() if a.day <= day] if records.stages else []
+        )
+        rules = tie_break_order(ratings)
+        return stamp(parts.stamp_until(until), event, records, shown, starts, attendance, rules)
 
     def _values(self, event: Event, entry: Entry, around: Around) -> dict[str, Any]:
-        table = table_document(self._ratings, event.id)
-        rounds = pairings_document(self._ratings, event.id, every_round=True)
+        ratings, rows = self._ratings, self._ladder.rows
+        stages = [stage.number for stage in records_of(ratings.contents, event.id).stages]
+        document, totals = table_document(ratings, event.id), []
+        with suppress(Refusal):  # too large, as its table says
+            document += pairings_document(ratings, event.id, every_round=True)
+            state = EventState(ratings, event.id)
+            for player in sorted(state.entrants.keys() & rows.keys(), key=ratings.name):
+                if explanation := state.system.explain(state, player):
+                    totals.append((state.name(player), document_html(explanation, rows)))
+        for number in reversed(stages[:-1]):
+            document += table_document(ratings, event.id, stage_number=number)
         return {
             "title": event.name,
             "summary": entry.remark,
             "remark": entry.remark,
-            "text": document_html([*table, *rounds], self._ladder.rows),
+            "text": document_html(document, rows),
+            "totals": totals,
             "around": around,
         }

@@ -7,17 +7,19 @@ from typing import Any
 
 from elo_desk.base.language import tr
 from elo_desk.base.records import Season
-from elo_desk.club.edits import seasons
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.game_lines import GameLines, part_path
 from elo_desk.club.publishing.layout import Draft, Entry, document_html, neighbours
 from elo_desk.club.publishing.player_page import PlayerPages
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.stamps import Part, Parts, stamp
+from elo_desk.club.reports import seasons
 from elo_desk.club.reports.describing import games_text
 from elo_desk.club.reports.guide import how_ratings_work
 from elo_desk.club.reports.ranks import ranked_names
-from elo_desk.club.reports.standings import Row
+from elo_desk.club.reports.standings import Row, comparison_text
+from elo_desk.club.reports.standings_columns import change_text, paper_columns
+from elo_desk.club.reports.tallies import goes_by_place
 
 _LATEST_GAMES = 40
 _GAMES_ON_FRONT_PAGE = 8
@@ -32,6 +34,7 @@ class LadderPages:
         self.lines = GameLines(public, self.parts)
         self.players = PlayerPages(public, self.lines, "" if is_front else f"-{self.ladder.id}")
         self.rows = {row.player.id: row for row in public.standings()}
+        self._kind_of_record = (self.ratings.has_draws, goes_by_place(self.ratings))
         self.name = ranked_names(self.ratings)
         self.lasting_paths = [
             f"ladders/{self.ladder.id}{page}.html" for page in ("", "-results", "-about")
@@ -66,7 +69,7 @@ class LadderPages:
         ranks = [(rank.since, rank.level) for rank in held if rank.player == player]
         lapse = self.ratings.as_of if ranks and self.ladder.run_lapse else None
         played = last.stamp if last else self.parts.first_stamp
-        return stamp(played, shown, ranks, lapse, self.ratings.has_draws)
+        return stamp(played, shown, ranks, lapse, self._kind_of_record)
 
     @cached_property
     def seasons(self) -> list[Entry]:
@@ -91,15 +94,16 @@ class LadderPages:
 
     def _standings(self) -> dict[str, Any]:
         rows = list(self.rows.values())
-        columns = lists.columns(self.ratings, rows)
+        columns = paper_columns(self.ratings, rows)
         top = " · ".join(map(lists.place_text, rows[:_NAMED_IN_SUMMARY]))
         return {
             "title": lists.as_of_text(self.ratings.as_of) if rows else tr("Standings"),
             "summary": top or tr("No games yet."),
-            "columns": columns,
+            "since": comparison_text(self.ratings),
+            "columns": [(c.key, c.title if c.brief is None else c.brief, c.align) for c in columns],
             "rows": [(r.player.id, r.status_text, [c.text(r) for c in columns]) for r in rows],
             "movers": [
-                (row.player.id, self.name(row.player.id), lists.change_text(row))
+                (row.player.id, self.name(row.player.id), change_text(row))
                 for row in lists.movers(rows)
             ],
             "games": self._latest(_GAMES_ON_FRONT_PAGE),

@@ -1,57 +1,30 @@
 """The standings for people to read: on the notice board, on the site and in a chat message."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import date
-from typing import NamedTuple
+from typing import Any
 
-from elo_desk.base.document import Document, Paragraph, Table
+from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.language import date_text, tr
-from elo_desk.base.numbers import rating_text, signed
+from elo_desk.base.numbers import rating_text
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.reports.standings import Row
+from elo_desk.club.reports.columns import paper_table
+from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.standings import Row, comparison_text
+from elo_desk.club.reports.standings_columns import change_text, paper_columns
 
 TOP = 10
 MOVERS = 3
 
 
-class Column(NamedTuple):
-    key: str
-    label: str
-    text: Callable[[Row], str]
-    align: str = "r"
-
-
-def columns(ratings: Ratings, rows: Sequence[Row]) -> list[Column]:
-    """Less those that would be empty all the way down."""
-    system = ratings.rules.system
-    every = [
-        Column("rank", tr("Rank"), lambda row: str(row.rank or "")),
-        Column("movement", "", movement_text),
-        Column("name", tr("Name"), lambda row: row.name, "l"),
-        Column("title", tr("Title"), lambda row: row.title, "l"),
-        Column("rating", tr("Rating"), lambda row: rating_text(row.rating)),
-        Column("deviation", "±", lambda row: rating_text(row.deviation) * system.has_deviation),
-        Column("list", tr("Published"), lambda row: rating_text(row.published) * system.publishes),
-        Column("change", tr("Change"), change_text),
-        Column("games", tr("Games"), lambda row: str(row.games)),
-        Column("record", tr("W-D-L"), lambda row: f"{row.wins}-{row.draws}-{row.losses}"),
-        Column("status", tr("Status"), lambda row: row.status_text, "l"),
-    ]
-    return [column for column in every if any(map(column.text, rows))]
-
-
-def movement_text(row: Row) -> str:
-    return f"{'▲' if row.movement > 0 else '▼'}{abs(row.movement)}" if row.movement else ""
-
-
-def change_text(row: Row) -> str:
-    return signed(row.change, 0) if row.change and round(row.change) else ""
+def columns(ratings: Ratings, rows: Sequence[Row]) -> list[tuple[str, str, Any, str]]:
+    return [(c.key, c.title, c.text, c.align) for c in paper_columns(ratings, rows)]
 
 
 def place_text(row: Row) -> str:
     place = f"{row.rank}. " if row.rank else ""
-    return f"{place}{row.name} {rating_text(row.rating)}"
+    return " ".join(filter(None, [place + row.name, row.held_rank, rating_text(row.rating)]))
 
 
 def movers(rows: Sequence[Row]) -> list[Row]:
@@ -61,39 +34,34 @@ def movers(rows: Sequence[Row]) -> list[Row]:
     return gains[:MOVERS] + moved[len(gains) :][::-1][:MOVERS]
 
 
-def as_of_text(day: date, group: str | None = None) -> str:
+def as_of_text(day: date, only: Filter | None = None) -> str:
     text = tr("Standings as of {date}", date=date_text(day))
-    return f"{text} · {group}" if group else text
+    return f"{text} · {only.title}" if only else text
 
 
 def standings_document(
-    public: Public, as_of: date | None = None, group: str | None = None
+    public: Public, as_of: date | None = None, only: Filter | None = None
 ) -> Document:
-    rows = public.standings(as_of, group)
-    heading = Paragraph(as_of_text(as_of or public.ratings.as_of, group), muted=True)
+    ratings, rows = public.ratings, public.standings(as_of, only)
+    heading = as_of_text(as_of or ratings.as_of, only)
     if not rows:
-        return [heading, Paragraph(tr("No games yet."))]
-    shown = columns(public.ratings, rows)
-    return [
-        heading,
-        Table(
-            [column.label for column in shown],
-            [[column.text(row) for column in shown] for row in rows],
-            "".join(column.align for column in shown),
-        ),
-        *[Paragraph(tr("Some members are left off this list."), muted=True)]
-        * public.leaves_some_off,
+        return [Paragraph(heading, muted=True), Paragraph(tr("No games yet."))]
+    document: Document = [
+        Paragraph(f"{heading} · {comparison_text(ratings, as_of)}", muted=True),
+        paper_table(paper_columns(ratings, rows), rows),
     ]
+    if public.leaves_some_off:
+        document.append(Paragraph(tr("Some members are left off this list."), muted=True))
+    return document
 
 
-def chat_text(public: Public, as_of: date | None = None, group: str | None = None) -> str:
+def chat_text(public: Public, as_of: date | None = None, only: Filter | None = None) -> str:
     """A line a player and no columns, because chat programs use proportional type."""
-    rows = public.standings(as_of, group)
-    lines = [public.title, as_of_text(as_of or public.ratings.as_of, group), ""]
+    rows = public.standings(as_of, only)
+    lines = [public.title, as_of_text(as_of or public.ratings.as_of, only), ""]
     top = [row for row in rows if row.rank and row.rank <= TOP][: 2 * TOP] or rows[:TOP]
     for row in top:
-        change = f" ({text})" if (text := change_text(row)) else ""
-        lines.append(place_text(row) + change)
+        lines.append(place_text(row) + (f" ({text})" if (text := change_text(row)) else ""))
     if moved := movers(rows):
         lines += ["", tr("Biggest movers"), *(f"{row.name} {change_text(row)}" for row in moved)]
     return "\n".join(lines).strip() + "\n"

@@ -18,9 +18,9 @@ from elo_desk.base.records import Game
 from elo_desk.club.publishing.game_lines import TRENDS, GameLines, step_text
 from elo_desk.club.publishing.player_sheet import balance_cells, facts
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.reports.card import Card, card, move_text, played_text
+from elo_desk.club.reports.card import Card, card, played_text
 from elo_desk.club.reports.describing import KIND_LABELS, balance_title, game_text
-from elo_desk.club.reports.ranks import promotion_text, rank_history
+from elo_desk.club.reports.ranks import rank_history
 from elo_desk.club.reports.standings import Row
 from elo_desk.formats.html import web_html
 from elo_desk.rating import history
@@ -47,7 +47,6 @@ class PlayerPages:
             "suffix": self._suffix,
             # The rank moves with everyone's games, so a script fills it in and the page can stay.
             "facts": facts(self._public, row._replace(rank=None), record),
-            "promotion": promotion_text(ratings, player),
             "ranks": web_html(rank_history(ratings, player)),
             "years": [(year, "".join([line[3] for line in own])) for year, own in years],
             "record": balance_title(ratings.has_draws),
@@ -57,7 +56,7 @@ class PlayerPages:
                     f'<td class="r {TRENDS.get(change[0], "")}">{change}\n'
                     for each in own
                     if each.player in self._public.shown
-                    for results, change in [balance_cells(each)]
+                    for results, change in [balance_cells(each, ratings.has_draws)]
                 )
                 for heading, own in balances.items()
             },
@@ -88,7 +87,6 @@ class PlayerPages:
         rows = ratings.replay.history.take(indexes)
         games = ratings.games.take(rows["position"], mode="clip")
         plain = (games["lineup"] == 0) & (games["handicap"] == 0) & np.isnan(games["score_a"])
-        played = iter(record.games)
         for point, (move, (cause, day, position), (number, event, a, b), is_plain) in enumerate(
             zip(
                 lines.moves(indexes),
@@ -100,8 +98,8 @@ class PlayerPages:
             1,
         ):
             marks = f' id="p{point}{self._suffix}"'
+            what = played_text(record.moves[point - 1], lines.links_on(day))
             if cause == history.GAME:
-                what = played_text(next(played), lines.links_on(day))
                 why = lines.words(move) + self._link(position, number)
                 if is_plain and not lines.has_more(number):
                     marks += f' data-against="{b if a == player else a}"'
@@ -110,7 +108,6 @@ class PlayerPages:
                     marks += _against(game, player)
                     why = f"<p>{lines.details(game)}</p>{why}"
             else:
-                what = move_text(ratings, rows[point - 1 : point], lines.name)
                 why, event = step_text(move.before, move.after), 0
             change = signed(move.after - move.before)
             figures = (

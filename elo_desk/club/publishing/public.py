@@ -16,6 +16,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.filtering import Filter
 from elo_desk.club.reports.standings import Row, standings
 
 _KEYWORD_FIELDS = ("system", "sport", "key", "pairing")
@@ -53,17 +54,19 @@ class Public:
         other._show(ratings)
         return other
 
-    def standings(self, as_of: date | None = None, group: str | None = None) -> list[Row]:
+    def standings(self, as_of: date | None = None, only: Filter | None = None) -> list[Row]:
         """Everyone keeps the rank that they have in the club, so the list may have gaps."""
         players, name = self.ratings.roster.players, self.ratings.name
         return [
             row._replace(player=players[row.player.id], name=name(row.player.id))
-            for row in standings(self._private, as_of, group)
+            for row in standings(self._private, as_of, only)
             if row.player.id in self.shown
         ]
 
     def _show(self, ratings: Ratings) -> None:
-        self._private = ratings
+        _ = ratings.replay  # once, for both
+        # A copy, whose working states no other thread is using.
+        self._private = ratings.under(ratings.terms)
         self.ratings = Ratings(self.contents, ratings.ladder.id, ratings).under(ratings.terms)
         self.title = title_of(self.ratings)
 

@@ -10,7 +10,7 @@ from typing import Any
 from elo_desk import __version__
 from elo_desk.base import language
 from elo_desk.base.language import date_text, tr
-from elo_desk.base.names import _SEARCH_FOLDING as SEARCH_FOLDING
+from elo_desk.base.names import SEARCH_FOLDING, VARIANT_KANJI
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
@@ -181,5 +181,6 @@ class Site:
 
 
 def _shared_by_scripts() -> str:
-    folding = {chr(code): chr(code).translate(SEARCH_FOLDING) for code in SEARCH_FOLDING}
+    table = SEARCH_FOLDING | VARIANT_KANJI
+    folding = {chr(code): chr(code).translate(table) for code in table}
     return f"const eloDesk = {json.dumps({'curves': {}, 'folding': folding})};\n"

@@ -10,6 +10,7 @@ from elo_desk.base.language import tr
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.player_sheet import player_document
 from elo_desk.club.publishing.public import Public
+from elo_desk.club.reports.filtering import Filter
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.exporting.dialog import ExportDialog
@@ -19,9 +20,9 @@ from elo_desk.ui.publishing.dialog import PublishDialog, known_folder, write_sit
 
 
 def export_table(
-    desk: Desk, table: str = "standings", as_of: date | None = None, group: str | None = None
+    desk: Desk, table: str = "standings", as_of: date | None = None, only: Filter | None = None
 ) -> None:
-    present(ExportDialog(desk, table, as_of, group))
+    present(ExportDialog(desk, table, as_of, only))
 
 
 def publish_site(desk: Desk) -> None:
@@ -42,12 +43,12 @@ def publish_site_to(desk: Desk) -> None:
     present(PublishDialog(desk))
 
 
-def print_standings(desk: Desk, as_of: date | None = None, group: str | None = None) -> None:
+def print_standings(desk: Desk, as_of: date | None = None, only: Filter | None = None) -> None:
     ratings = desk.ratings
 
     def sheet() -> tuple[str, Document]:
         public = Public(ratings)
-        return public.title, lists.standings_document(public, as_of, group)
+        return public.title, lists.standings_document(public, as_of, only)
 
     if made := desk.attempt(sheet):
         print_document(desk, *made)
@@ -65,8 +66,8 @@ def print_player(desk: Desk, player_id: int) -> None:
         print_document(desk, public.ratings.name(player_id), document, picture)
 
 
-def copy_as_text(desk: Desk, as_of: date | None = None, group: str | None = None) -> None:
+def copy_as_text(desk: Desk, as_of: date | None = None, only: Filter | None = None) -> None:
     ratings = desk.ratings
-    if text := desk.attempt(lambda: lists.chat_text(Public(ratings), as_of, group)):
+    if text := desk.attempt(lambda: lists.chat_text(Public(ratings), as_of, only)):
         QApplication.clipboard().setText(text)
         desk.notify(tr("Copied. Paste it into a chat or an email."))

@@ -113,9 +113,9 @@ def test_an_empty_club_has_a_site(scene, folder):
 
 def test_private_details_never_appear_not_even_to_tell_namesakes_apart(scene, folder):
     details = {"birth_year": 1987, "note": "Owes money", "group": "Seniors", "reading": "あん"}
-    details |= {"federation_id": "F-4411", "birth_date": date(1987, 6, 5), "title": "WCM"}
+    details |= {"birth_date": date(1987, 6, 5), "title": "WCM"}
     for number in ("M-771", "M-772"):
-        scene.add("Ann Lee", number=number, **details)
+        scene.add("Ann Lee", number=number, federation_id=f"F-44{number}", **details)
     scene.play("Ann Lee", "Bo", event="Cup", note="Cheated")
     scene.adjust("Ann Lee", 5)
     add_season(scene)

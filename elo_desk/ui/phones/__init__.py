@@ -1,0 +1,1 @@
+"""Opening the club to phones, and dealing with what they report."""

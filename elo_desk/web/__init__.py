@@ -1,0 +1,1 @@
+"""The site, served to phones in the room. No Qt."""

@@ -1,0 +1,141 @@
+"""All that a phone can ask for. Every address begins with the secret."""
+
+import secrets
+from collections import defaultdict, deque
+from hmac import compare_digest
+from io import BytesIO
+from typing import Any
+
+from flask import Flask, Response, abort, redirect, request, send_file
+from werkzeug.exceptions import HTTPException
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.web import forms
+from elo_desk.web.limits import Allowance
+from elo_desk.web.member_page import member_page
+from elo_desk.web.room import Room
+
+MOST_BYTES = 2048  # of a form
+_YEAR = 365 * 24 * 3600
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src data:; form-action 'self'; frame-ancestors 'none';"
+        " base-uri 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "private, no-cache",
+}
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+
+
+def create_app(room: Room, secret: str) -> Flask:
+    app, phones = Flask(__name__, static_folder=None), _Phones(room, secret)
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+    app.url_map.merge_slashes = app.url_map.strict_slashes = False
+    app.before_request(phones.admit)
+    app.after_request(phones.finish)
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(Refusal, lambda refusal: _plain(str(refusal), 503))
+    app.add_url_rule(f"/{secret}/", view_func=phones.start)
+    app.add_url_rule(f"/{secret}/me", view_func=phones.me, methods=["GET", "POST"])
+    app.add_url_rule(f"/{secret}/news", view_func=phones.news)
+    app.add_url_rule(f"/{secret}/<path:path>", view_func=phones.page)
+    return app
+
+
+class _Phones:
+    def __init__(self, room: Room, secret: str) -> None:
+        self._room, self._secret = room, secret
+        self._member_cookie = f"member-{room.mark}"
+        # Behind some routers, a whole room has one address.
+        self._by_address = Allowance(1000, 400), Allowance(300, 50)  # to read, and to send
+        self._by_phone = Allowance(100, 10), Allowance(15, 1)
+        self._sent: dict[str, deque[Any]] = defaultdict(lambda: deque(maxlen=50))
+
+    @property
+    def _phone(self) -> str:
+        return request.cookies.get("phone", "")[:32]
+
+    @property
+    def _claimed(self) -> int:
+        return forms.number(request.cookies.get(self._member_cookie))
+
+    def admit(self) -> None:
+        sends = request.method == "POST"
+        if self._phone and not self._by_phone[sends].admits(self._phone):
+            abort(429)
+        if not self._by_address[sends].admits(request.remote_addr or ""):
+            abort(429)
+        if not compare_digest(f"{request.path}/".split("/")[1].encode(), self._secret.encode()):
+            abort(404)
+        if self._phone:
+            self._room.hear(self._phone, self._claimed)
+
+    def finish(self, response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        if not self._phone and response.status_code < 400:
+            _remember(response, "phone", secrets.token_hex(16))
+        return response
+
+    def start(self) -> Any:
+        # Without its last slash, the address would lead the page's links astray.
+        return self.me() if request.path.endswith("/") else redirect(f"{self._secret}/")
+
+    def news(self) -> Response:
+        """Changes when this phone's pages may have."""
+        room, player = self._room, self._claimed
+        own = hash((*room.reports.of(player), room.refusals.get(player)))
+        asked = any(each.player == player for each in list(room.check_ins))
+        return _plain(f"{room.view.number} {own:x} {asked:d}", 200)
+
+    def page(self, path: str) -> Response:
+        if not (found := self._room.view.page(path)):
+            abort(404)
+        content, tag = found
+        return send_file(BytesIO(content), _TYPES[path.rpartition(".")[2]], etag=tag)
+
+    def me(self) -> Any:
+        room, phone, form = self._room, self._phone, request.form.to_dict()
+        view, refusal = room.view, ""
+        with view.lock:
+            player = self._claimed if self._claimed in view.members else None
+            if "member" in form:
+                return _remember(redirect("me", 303), self._member_cookie, form["member"])
+            if request.method == "POST":
+                try:
+                    self._submit(player, form)
+                    return redirect("me", 303)
+                except Refusal as error:
+                    refusal = str(error)
+            turn = self._sent[phone][-1][0] if self._sent.get(phone) else 0
+            return member_page(room, view, phone, player, turn, refusal), 400 if refusal else 200
+
+    def _submit(self, player: int | None, form: dict[str, str]) -> None:
+        if not (player and self._phone):
+            raise Refusal(tr("Choose your name first. The browser must accept cookies."))
+        sent = self._sent[self._phone]
+        if all(earlier != form for _, earlier in sent):  # else a double tap, or a retry
+            forms.submit(self._room, self._room.view, self._phone, player, form)
+            sent.append((sent[-1][0] + 1 if sent else 1, form))
+
+
+def _remember(response: Any, name: str, value: str) -> Any:
+    response.set_cookie(name, value[:32], _YEAR, httponly=True, samesite="Lax")
+    return response
+
+
+def _plain(text: str, status: int) -> Response:
+    return Response(text, status, mimetype="text/plain")
+
+
+def _refused(error: HTTPException) -> Response:
+    texts = {
+        404: tr("There is no such page. The address is new each time: scan the code again."),
+        429: tr("Too many requests. Wait a moment, and try again."),
+    }
+    response = _plain(texts.get(error.code or 0, error.name), error.code or 500)
+    if error.code == 429:
+        response.headers["Retry-After"] = "2"
+    return response

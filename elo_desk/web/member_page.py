@@ -1,0 +1,160 @@
+"""A phone's own page: where to play, the result to report, the new rating and the event's table."""
+
+from typing import Any
+
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import rating_text, signed
+from elo_desk.base.records.events import Presence
+from elo_desk.base.sports import sport_of
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events.sheets import table_document
+from elo_desk.club.events.state import EventState
+from elo_desk.club.events.whereabouts import whereabouts_in
+from elo_desk.club.publishing.ladder_pages import LadderPages
+from elo_desk.club.publishing.layout import Draft, document_html
+from elo_desk.club.reports.card import move_text
+from elo_desk.club.reports.describing import game_text, sets_text, side_text, sides_text
+from elo_desk.club.reports.ranks import promotion_text
+from elo_desk.web import forms
+from elo_desk.web.reports import Reported
+from elo_desk.web.room import Room
+from elo_desk.web.view import View
+
+
+def member_page(
+    room: Room, view: View, phone: str, player: int | None, turn: int, refusal: str = ""
+) -> str:
+    """`turn` counts what the phone has sent, so that a form sent twice is known."""
+    values: dict[str, Any] = {
+        "summary": "",
+        "say": _words(),
+        "refusal": refusal,
+        "members": view.members,
+    }
+    if not player:
+        values["title"] = tr("Who are you?")
+        return view.site.page(Draft("me", "who.html", lambda: values))
+    due, later = _own_games(room, view, player)
+    values |= {
+        "title": view.members[player],
+        "player": player,
+        "turn": turn,
+        "opponents": view.choices.replace(f'<option value="{player}">', "<option hidden>"),
+        "trouble": room.refusals.get(player, ""),
+        "events": [e for state in view.events if (e := _event(room, view, state, player))],
+        "games": [_game(view, phone, player, game) for game in due],
+        "later": [_game(view, phone, player, game) for game in later],
+        "ratings": [_rating(each, player) for each in view.site.ladders if player in each.rows],
+        "casual": [] if view.read_only else list(map(_ladder, forms.casual_ladders(view))),
+    }
+    return view.site.page(Draft("me", "me.html", lambda: values))
+
+
+def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, Any] | None:
+    may_check_in = forms.takes_check_in(view, state, player)
+    if not may_check_in and player not in state.entrants:
+        return None
+    event, ratings = state.event, view.ratings(state.event.ladder)
+    if player in state.entrants and event.id not in view.tables:
+        rows = next(each.rows for each in view.site.ladders if each.ratings is ratings)
+        view.tables[event.id] = document_html(table_document(ratings, event.id), rows)
+    # A tick may be left from last week.
+    is_current = event.id in view.today or state.presence(player, view.day) is Presence.PRESENT
+    return {
+        "id": event.id,
+        "name": event.name,
+        "where": where.text if (where := whereabouts_in(state, player)) else "",
+        "may_check_in": may_check_in,
+        "is_here": is_current and player in state.here,
+        "is_asked": any(each[:2] == (event.id, player) for each in list(room.check_ins)),
+        "table": view.tables[event.id] if player in state.entrants else "",
+    }
+
+
+def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], list[Reported]]:
+    """Those that are reported or in play, and the other open ones."""
+    if view.read_only:
+        return [], []
+    ladders = {each.ladder.id for each in view.site.ladders}
+    waiting = [each for each in room.reports.of(player) if each.ladder in ladders]
+    known = {each.fixture for each in waiting}
+    unreported = [game for game in forms.fixtures_of(view, player) if game.fixture not in known]
+    playing = [g for g in forms.fixtures_of(view, player, in_play=True) if g.event in view.today]
+    due = [game for game in unreported if game in playing]
+    return [*waiting, *due], [game for game in unreported if game not in playing]
+
+
+def _game(view: View, phone: str, player: int, game: Reported) -> dict[str, Any]:
+    ratings = view.ratings(game.ladder)
+    own = next((report.result for report in game.reports if report.phone == phone), None)
+    said = []
+    for result in game.results:
+        played = result.fill(game.draft())
+        said.append(
+            {
+                "text": f"{game_text(ratings.name, played, ratings.ladder)} {sets_text(played)}",
+                "by": tr("Reported by {name}", name=side_text(ratings.name, *game.backers(result))),
+                "key": "" if own and result.covers(own) else forms.key_of(result),
+            }
+        )
+    return {
+        **_ladder(ratings),
+        "title": sides_text(ratings.name, game.teams),
+        "anchor": f"fixture{game.fixture}" if game.fixture else f"waiting{game.number}",
+        "event": ratings.contents.events.get(game.event or 0, ratings.ladder).name,
+        "number": game.number,
+        "fixture": game.fixture,
+        "teams": str(game.teams),
+        "sides": [side_text(ratings.name, *team) for team in game.teams],
+        "said": said,
+        "is_sent": bool(own),
+    }
+
+
+def _ladder(ratings: Ratings) -> dict[str, Any]:
+    ladder = ratings.ladder
+    example = "11-7 9-11 11-5" if sport_of(ladder).sets and ladder.set_points else "10-7"
+    return {"ladder": ladder, "draws": ratings.rules["draws"], "example": ladder.scores and example}
+
+
+def _rating(ladder: LadderPages, player: int) -> dict[str, Any]:
+    ratings, row = ladder.ratings, ladder.rows[player]
+    last = ratings.replay.history.take(ratings.history_indexes(player)[-1:])
+    return {
+        "ladder": ladder.ladder,
+        "figure": rating_text(row.rating),
+        "rank": row.rank,
+        "change": signed(float(last["after"][0] - last["before"][0])) if len(last) else "",
+        "cause": move_text(ratings, last, ratings.name) if len(last) else "",
+        "promotion": promotion_text(ratings, player),
+    }
+
+
+def _words() -> dict[str, str]:
+    return {
+        "remembered": tr("Choose your name. This phone will remember it."),
+        "missing": tr("Not on the list? Please ask the organizer."),
+        "not_me": tr("This is not me"),
+        "check_in": tr("Check in"),
+        "check_out": tr("I am leaving"),
+        "checked_in": tr("You are checked in."),
+        "moment": tr("One moment…"),
+        "report": tr("Report your result"),
+        "later": tr("Report one of your other fixtures"),
+        "casual": tr("Report a game outside any event"),
+        "won": tr("I won"),
+        "drew": tr("Draw"),
+        "lost": tr("I lost"),
+        "score": tr("Score, yours first"),
+        "place": tr("Place"),
+        "points": tr("Score"),
+        "send": tr("Send"),
+        "agree": tr("That is right"),
+        "other": tr("Report another result"),
+        "withdraw": tr("Take my report back"),
+        "waiting": tr("Waiting for the organizer."),
+        "disagree": tr("The reports disagree"),
+        "opponent": tr("Opponent"),
+        "rating": tr("Rating"),
+        "chart": tr("My chart and games"),
+    }

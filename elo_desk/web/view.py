@@ -1,0 +1,104 @@
+"""What phones may see of the club at one moment."""
+
+from datetime import date, timedelta
+from functools import cached_property
+from html import escape
+from threading import RLock
+from zlib import crc32
+
+from elo_desk.base import language
+from elo_desk.base.errors import Outdated
+from elo_desk.base.lineups import seats_of
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events.state import (
+    EventState,
+    last_active,
+    latest_first,
+    paired_events,
+    running_events,
+)
+from elo_desk.club.publishing.scope import Scope
+from elo_desk.club.publishing.site import Site, ladders_of
+from elo_desk.formats.site_out import asset
+
+_LONG_PAUSE = timedelta(days=45)
+
+
+class View:
+    """Everything is worked out when a phone first asks, on its thread and under `lock`."""
+
+    def __init__(self, club: Club, scope: Scope, earlier: "View | None" = None) -> None:
+        self._ladders = ladders_of(club)
+        self.contents, self._scope, self.read_only = club.contents, scope, club.file.read_only
+        self.day, self.language = date.today(), language.current()
+        self.number: int = earlier.number + 1 if earlier else 0
+        self.lock: RLock = earlier.lock if earlier else RLock()
+        # By path, with the page's stamp or else the number of its view.
+        self._made: dict[str, tuple[str | int, bytes, str]] = earlier._made if earlier else {}
+        self.tables: dict[int, str] = {}  # by event, as every member's page shows it
+
+    @cached_property
+    def site(self) -> Site:
+        site = Site(self._ladders, self._scope, live=True)
+        site.pages["live.js"] = asset("live.js")
+        return site
+
+    @cached_property
+    def events(self) -> list[EventState]:
+        """Those of today, and those that go on from week to week, on every ladder of the site."""
+        found = []
+        for ratings in (ladder.ratings for ladder in self.site.ladders):
+            for event in latest_first(ratings, paired_events(ratings)):
+                if event.id in self.today or self.day - last_active(ratings, event) < _LONG_PAUSE:
+                    state = EventState(ratings, event.id)
+                    found += [state] if event.id in self.today or not state.is_over else []
+        return sorted(found, key=lambda state: state.event.id not in self.today)
+
+    @cached_property
+    def today(self) -> set[int]:
+        ladders = (ladder.ratings for ladder in self.site.ladders)
+        return {event.id for ratings in ladders for event in running_events(ratings, self.day)}
+
+    @cached_property
+    def members(self) -> dict[int, str]:
+        """Whom a phone may belong to, in order of name."""
+        public = self.site.ladders[0].public
+        roster, name = public.contents.roster, self.site.ladders[0].name
+        on_site = {player for ladder in self.site.ladders for player in ladder.rows}
+        on_site |= {player for state in self.events for player in state.entrants}
+        # Someone who only plays on a ladder that is kept off the site is kept off with it.
+        elsewhere = {
+            player
+            for ratings in self._ladders.values()
+            if all(ratings.ladder.id != each.ladder.id for each in self.site.ladders)
+            for player in seats_of(ratings.games)["player"].tolist()
+        }
+        return {
+            player.id: name(player.id)
+            for player in self.contents.roster.people
+            if player.id in public.shown and roster.can_play(player.id)
+            if player.id in on_site or player.id not in elsewhere
+        }
+
+    @cached_property
+    def choices(self) -> str:
+        """The members, for a drop-down."""
+        return "".join(f'<option value="{p}">{escape(name)}' for p, name in self.members.items())
+
+    def ratings(self, ladder: int) -> Ratings:
+        for each in self.site.ladders:
+            if each.ladder.id == ladder:
+                return each.ratings
+        raise Outdated
+
+    def page(self, path: str) -> tuple[bytes, str] | None:
+        """Of the published site, with a tag that changes when it does."""
+        with self.lock:
+            if not (page := self.site.pages.get(path)):
+                return None
+            stamp = page.stamp or self.number
+            if path not in self._made or self._made[path][0] != stamp:
+                content = page.make().encode()
+                self._made[path] = (stamp, content, f"{crc32(content):x}")
+            return self._made[path][1:]
