@@ -16,6 +16,7 @@ from elo_desk.base.errors import Refusal
 
 COMMANDS = {
     "new": "make a new club file",
+    "ladder": "add a ladder, which may start with another's ratings",
     "import": "add games or players from a spreadsheet, PGN or TRF file",
     "export": "write standings, games, an event's table and more as CSV",
     "event": "make an event, or give a system to an imported one",
@@ -82,6 +83,9 @@ def _open_window(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"Elo Desk {__version__}")
     arguments = parser.parse_args(words)
 
-    from elo_desk.ui.application import run
+    from elo_desk.ui import system_libraries
+
+    with system_libraries.explained():
+        from elo_desk.ui.application import run
 
     return run(arguments.club, arguments.demo, arguments.view, arguments.ladder)

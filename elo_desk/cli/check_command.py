@@ -3,6 +3,8 @@ import argparse
 from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import date_text, tr
 from elo_desk.cli.common import opened, say
+from elo_desk.club.core.club import Club
+from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.files import backups, checking
 from elo_desk.club.reports.describing import games_text, players_text
 from elo_desk.store import errors
@@ -12,10 +14,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "Reads every row and replays every ladder. Exits with 1 if anything is wrong."
 
 
+def _contradictions(club: Club) -> list[str]:
+    events = club.contents.events.values()
+    return [text for each in events for text in contradictions(club.ratings(each.ladder), each.id)]
+
+
 def run(arguments: argparse.Namespace) -> None:
     try:
         with opened(arguments) as (club, _):
-            if faults := checking.faults(club):
+            if faults := checking.faults(club) or _contradictions(club):
                 say("\n".join(faults))
                 raise errors.damaged(club.file.path)
     except errors.Unreadable:

@@ -20,7 +20,11 @@ from elo_desk.formats.csv_out import Row, to_csv
 def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple[Club, Ratings]]:
     """The club, and the ladder that was asked for."""
     with closing(open_club(arguments.club, read_only=not write)) as club:
+        for notice in backups.notices(club.file):
+            say(notice)
         yield club, club.ratings(club.ladder_named(arguments.ladder) if arguments.ladder else None)
+        if club.file.was_upgraded:
+            say(backups.upgrade_text())
         if write:
             backups.after_command(club.file)
 

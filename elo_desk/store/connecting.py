@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import sys
 from contextlib import ExitStack, closing, nullcontext, suppress
 from pathlib import Path
 from urllib.parse import quote
@@ -46,6 +47,11 @@ def sync(path: Path) -> None:
         descriptor = os.open(path, os.O_RDONLY if is_folder else os.O_RDWR)
         try:
             os.fsync(descriptor)
+            if sys.platform == "darwin":  # there, fsync leaves it in the drive's cache
+                import fcntl
+
+                with suppress(OSError):  # network drives cannot
+                    fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
         finally:
             os.close(descriptor)
 

@@ -25,9 +25,8 @@ def name_rows(connection: sqlite3.Connection, table: str, uuids: Mapping[int, st
 
 
 def uuids(file: ClubFile, table: str) -> dict[int, str]:
-    """By id, of deleted rows too. The rows that the club was made with go by their ids."""
-    found = {row: f"/{row}" for (row,) in file.query(f"SELECT id FROM {table}")}
-    return found | dict(file.query('SELECT "row", uuid FROM identity WHERE "table" = ?', table))
+    """By id, of deleted rows too. The rows that the club was made with have none."""
+    return dict(file.query('SELECT "row", uuid FROM identity WHERE "table" = ?', table))
 
 
 def ids_where(file: ClubFile, table: str, column: str, values: Iterable[object]) -> list[int]:

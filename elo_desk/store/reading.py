@@ -43,6 +43,13 @@ def by_ids(file: ClubFile, kind: type[T], ids: Iterable[int]) -> list[T]:
     return decode(kind, file.query(sql, json.dumps(list(ids))))
 
 
+def filled(file: ClubFile, kind: type[T], *texts: str) -> list[T]:
+    """The records that have any of these texts."""
+    where = " OR ".join(f"{name} <> ''" for name in texts)
+    sql = f"SELECT {listed(_names(kind))} FROM {table_name(kind)} WHERE {where}"
+    return decode(kind, file.query(sql))
+
+
 def sparse_fields(file: ClubFile) -> dict[str, dict[int, Any]]:
     """By field, the games that have a value in it."""
     empty = {name: defaults(Game)[name] for name in SPARSE_FIELDS}

@@ -66,7 +66,7 @@ class Desk(QObject):
 
     def attempt(self, work: Callable[[], T]) -> T | None:
         """Like `wait`, but a refusal is shown to the user, and gives None."""
-        return self._or_tell(lambda: self.wait(work))
+        return self.telling(lambda: self.wait(work))
 
     def perform(self, operation: Operation, text: str = "", warning: str = "") -> Outcome:
         """Change the club, and confirm it once it is on disk. For forms, which show refusals."""
@@ -88,7 +88,7 @@ class Desk(QObject):
 
     def act(self, operation: Operation, text: str = "") -> Outcome | None:
         """Like `perform`, but a refusal is shown to the user, and gives None."""
-        return self._or_tell(lambda: self.perform(operation, text))
+        return self.telling(lambda: self.perform(operation, text))
 
     def undo(self) -> None:
         if self.club.undoable:
@@ -111,7 +111,7 @@ class Desk(QObject):
             except Cancelled:
                 return
             except Refusal as refusal:
-                self.notify(warning=str(refusal))
+                tell(self.front, str(refusal))
             self._catch_up()
 
     @property
@@ -119,7 +119,7 @@ class Desk(QObject):
         """The parent for a dialog."""
         return QApplication.activeModalWidget() or self.window
 
-    def _or_tell(self, call: Callable[[], T]) -> T | None:
+    def telling(self, call: Callable[[], T]) -> T | None:
         try:
             return call()
         except Refusal as refusal:

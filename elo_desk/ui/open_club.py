@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.core.club import Club
+from elo_desk.club.files.backups import Backups, former_club_text, upgrade_text
+from elo_desk.club.files.copies import is_another_copy
 from elo_desk.club.files.opening import open_club
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.store.errors import Unreadable
@@ -18,7 +20,6 @@ from elo_desk.ui import warm_up
 from elo_desk.ui.backups.automatic import BackupKeeper
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_file, tell
-from elo_desk.ui.lazy import lazy
 from elo_desk.ui.preferences import remember, remember_club
 from elo_desk.ui.tasks import wait_for
 
@@ -43,7 +44,9 @@ class OpenClub(QObject):
             if self.open(path) and then_import:
                 then_import()
 
-        lazy("dialogs.new_club:ask_for_new_club")(self.window, name, made, bool(then_import))
+        from elo_desk.ui.dialogs.new_club import ask_for_new_club
+
+        ask_for_new_club(self.window, name, made, bool(then_import))
 
     def choose(self) -> None:
         choose_file(
@@ -57,6 +60,16 @@ class OpenClub(QObject):
         remember_club(path.absolute())
         remember("open_club", str(path.absolute()))
         return True
+
+    def take_dropped(self, path: Path) -> None:
+        """Another copy of the open club is joined, and any other club is opened."""
+        desk = self.desk
+        if desk and not desk.read_only and is_another_copy(desk.club.file, path):
+            from elo_desk.ui.joining.flow import join_copy
+
+            join_copy(desk, path)
+        else:
+            self.open(path)
 
     def open_demo(self) -> None:
         """A fresh copy each time, in a folder that goes when it is closed."""
@@ -78,7 +91,9 @@ class OpenClub(QObject):
     def import_file(self, path: Path | None = None) -> None:
         """With no club open, one is made for it first."""
         if self.desk:
-            lazy("importing.flow:import_file")(self.desk, path)
+            from elo_desk.ui.importing.flow import import_file
+
+            import_file(self.desk, path)
         else:
             self.new(lambda: self.import_file(path), path.stem if path else "")
 
@@ -95,6 +110,15 @@ class OpenClub(QObject):
         if self._demo_folder:
             self._demo_folder.cleanup()
             self._demo_folder = None
+
+    def _tell_of_the_file(self, desk: Desk) -> None:
+        file = desk.club.file
+        if file.is_old and not desk.read_only:
+            desk.attempt(file.upgrade)
+        if file.was_upgraded:
+            desk.notify(upgrade_text())
+        if former := Backups(file).of_former_club():
+            tell(self.window, former_club_text(former))
 
     def _take(
         self,
@@ -116,9 +140,9 @@ class OpenClub(QObject):
         try:
             club, ladder = wait_for(self.window, work)
         except Unreadable as refusal:
-            lazy("backups.flow:offer_backup")(
-                self.window, path, refusal, lambda: self.open(path, ladder_name)
-            )
+            from elo_desk.ui.backups.flow import offer_backup
+
+            offer_backup(self.window, path, refusal, lambda: self.open(path, ladder_name))
             return False
         except Refusal as refusal:
             tell(self.window, str(refusal))
@@ -130,6 +154,8 @@ class OpenClub(QObject):
         if backed_up and not self.desk.read_only:
             BackupKeeper(self.desk)
         self.changed.emit()
+        if backed_up:
+            self._tell_of_the_file(self.desk)
         self.window.activateWindow()  # the dialog that asked for it may have left with the keyboard
         QTimer.singleShot(_WARM_UP_MS, self, warm_up.start)
         return True

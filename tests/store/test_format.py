@@ -8,14 +8,13 @@ from pathlib import Path
 
 import pytest
 
-from elo_desk.base.records import TABLES, Kind, Membership
-from elo_desk.club.edits import change_log, pin, seasons
+from elo_desk.base.records import TABLES
+from elo_desk.club.edits import change_log, pin
+from elo_desk.club.events.state import EventState
 from elo_desk.club.files import checking
 from elo_desk.club.files.opening import open_club
-from elo_desk.club.night.state import Night
-from elo_desk.club.night.table import cross_table
+from elo_desk.club.reports import seasons
 from elo_desk.club.reports.exports import standings_table
-from elo_desk.rating.systems import system_names
 from tests.club.test_cases import BASE
 from tests.damage import sql
 
@@ -46,11 +45,10 @@ def tables(club):
             columns = "rank name rating_exact games wins draws losses status published title"
             found["standings.csv"].append([ladder.name, *map(cells.get, columns.split())])
         for event in ratings.events:
-            for group in cross_table(Night(ratings, event.id)).groups:
-                found["events.csv"] += (
-                    [event.name, line.rank, ratings.name(line.player), line.points]
-                    for line in group
-                )
+            found["events.csv"] += (
+                [event.name, each.place, ratings.name(each.player), each.points]
+                for each in EventState(ratings, event.id).placings.values()
+            )
         for season in ratings.seasons:
             found["seasons.csv"] += (
                 [season.name, row.rank, ratings.name(row.player), row.points, row.games]
@@ -88,26 +86,17 @@ def test_it_remembers_what_was_imported(path, cli):
     assert sql(path, "SELECT * FROM game") == before
 
 
-def test_it_uses_every_table_and_kind(path):
-    for table in TABLES:
-        assert sql(path, f"SELECT id FROM {table}"), table
-    assert {kind for (kind,) in sql(path, "SELECT kind FROM game")} == set(Kind)
-    assert {kind for (kind,) in sql(path, "SELECT membership FROM player")} == set(Membership)
-    assert {name for (name,) in sql(path, "SELECT system FROM ruleset")} == set(system_names())
+def test_an_upgraded_club_has_the_tables_of_a_new_one(path, club, scene):
+    club.file.upgrade()
+    schema = "SELECT type, name, sql FROM sqlite_master ORDER BY name"
+    assert sql(path, schema) == sql(scene.path, schema)
+    assert sql(path, "PRAGMA user_version") == [(2,)]
 
 
-def test_the_tables_do_not_change_without_a_new_format(path, scene):
-    def schema(file):
-        names = sql(file, "SELECT name FROM sqlite_master WHERE type = 'table' ORDER BY name")
-        return [sql(file, f"PRAGMA table_info({name})") for (name,) in names]
-
-    same_format = sql(scene.path, "PRAGMA user_version") == [(1,)]
-    assert (schema(scene.path) == schema(path)) == same_format
-
-
-def test_the_manual_names_every_column_and_its_query_runs(path):
+def test_the_manual_names_every_column_and_its_query_runs(path, club):
+    club.file.upgrade()
     manual = MANUAL.read_text(encoding="utf-8")
-    for table in (*TABLES, "log"):
+    for table in (*TABLES, "log", "identity"):
         section = manual.split(f"### {table}\n")[1].split("\n#")[0]
         for _, column, *_ in sql(path, f"PRAGMA table_info({table})")[1:]:
             assert f"`{column}`" in section, (table, column)

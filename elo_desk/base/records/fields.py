@@ -1,6 +1,7 @@
 """What the records' type annotations say: the kind of each column, and where ids are."""
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, Union, get_args, get_origin
@@ -71,6 +72,14 @@ def references(declared: Field) -> frozenset[Refers]:
     return frozenset(filter(None, found))
 
 
+def referred_by(kind: Any, records: Iterable[Any]) -> dict[Refers, set[int]]:
+    found: dict[Refers, set[int]] = defaultdict(set)
+    note = renumbering(kind, lambda refers, number: found[refers].add(number))
+    for record in records:
+        note(record)
+    return found
+
+
 def renumbering(kind: Any, instead: Callable[[Refers, int], Any]) -> Convert:
     """Gives a record with each id that it refers to replaced."""
 
@@ -78,4 +87,16 @@ def renumbering(kind: Any, instead: Callable[[Refers, int], Any]) -> Convert:
         refers = leaf.refers
         return (lambda number: instead(refers, number)) if refers else None
 
-    return converter(Field(kind, False, None), for_leaf) or _same
+    changing = [
+        (index, converter(declared, for_leaf) or _same)
+        for index, declared in enumerate(fields_of(kind).values())
+        if references(declared)
+    ]
+
+    def renumbered(record: Any) -> Any:
+        values = list(record)
+        for index, convert in changing:
+            values[index] = values[index] and convert(values[index])
+        return kind._make(values)
+
+    return renumbered

@@ -38,6 +38,8 @@ class Club:
         self._load()
 
     def close(self) -> None:
+        for ratings in self._ratings.values():
+            ratings.keep_replay()
         self.file.close()
 
     def ratings(self, ladder: int | None = None) -> Ratings:
@@ -153,6 +155,11 @@ class Club:
         self.refresh()
         action = Action(self.file, self.contents, title)
         work(action)
+        if mode == "do" and action.contents.stages and not action.is_carried:
+            # Whichever way a result came in, it closes its fixture and frees its table.
+            from elo_desk.club.events.settling import settle
+
+            settle(self, action)
         if mode != "do" and merged_players_have_games(action.contents):
             raise Outdated
         steps = [step for step in action.steps if step.table is not Log]
@@ -190,9 +197,9 @@ def _check(ratings: Ratings) -> None:
     ):
         raise Outdated
     system = ratings.rules.system
-    if not system.rates_doubles and ratings.games["partner_a"].any():
+    if not system.rates_any_shape and ratings.games["lineup"].any():
         message = tr(
-            "{system} does not rate doubles, so the ladder “{ladder}” cannot have both.",
+            "{system} rates only one against one, so “{ladder}” can have no other games.",
             system=tr(system.label),
             ladder=ratings.ladder.name,
         )

@@ -87,6 +87,12 @@ class Contents:
     def open_ladders(self) -> list[Ladder]:
         return [ladder for ladder in self.ladders.values() if not ladder.archived]
 
+    def with_tables(
+        self, tables: Mapping[type, Mapping[int, Any]], sparse: Mapping[str, Mapping[int, Any]]
+    ) -> "Contents":
+        """The same games among other records."""
+        return Contents(tables, self._games, sparse)
+
     def after(self, step: Step) -> "Contents":
         tables, games, sparse = self.tables, self._games, self.sparse
         if step.table is Game:

@@ -1,52 +1,97 @@
 """Erasing who someone was, while their games and everyone's ratings stay. It cannot be undone."""
 
 from bisect import bisect_left
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Collection
 from dataclasses import replace
-from typing import Any
+from itertools import chain, count
+from typing import NamedTuple
 
 import numpy as np
 
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.mentions import name_pattern, name_words
-from elo_desk.base.names import name_key
-from elo_desk.base.records import Event, Game, Membership, Player, Season, Start, Step
+from elo_desk.base.records import Start, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits import erasing
 from elo_desk.store import log
 
 
-def anonymize(club: Club, player_id: int) -> Outcome:
+class Mention(NamedTuple):
+    """A place in a text that may mean the player."""
+
+    text: str
+    start: int
+    end: int
+    is_whole_name: bool  # "Will" or "100" alone may mean anything
+
+
+def mentions(club: Club, player: int) -> list[Mention]:
+    """In every text of the club and of its change log. Whole names come first."""
+    texts: dict[str, None] = {}
+    collector = erasing.Eraser({}, lambda text: texts.setdefault(text) or text)
+    ids = _spellings(club.contents, player)
+    with club.file.transaction():
+        versions = erasing.versions_of(club.file, ids)
+        steps = (step for _, own in log.every_entrys_steps(club.file) for step in own)
+        logged = (side for step in steps if isinstance(step, Step) for side in step)
+        for record in chain(*erasing.records_with_text(club.file, club.contents.tables), *logged):
+            if record not in versions:
+                collector.record(record)
+        texts |= dict.fromkeys(entry.note for entry in log.entries(club.file))
+    names = {text for version in versions for text in (version.name, version.reading) if text}
+    numbers = {text for v in versions for text in (v.number, v.federation_id) if len(text) > 2}
+    whole = name_pattern(names)
+    likely = name_pattern({*names, *numbers, *chain(*map(name_words, names))})
+    found = [
+        Mention(text, *match.span(), bool(whole.fullmatch(match[0])))
+        for text in texts
+        for match in likely.finditer(text)
+    ]
+    return sorted(found, key=lambda mention: not mention.is_whole_name)
+
+
+def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None) -> Outcome:
+    """`erased` are some of their `mentions`, by default the whole names."""
+
     def work(action: Action) -> None:
-        contents = action.contents
-        eraser = _Eraser(action, player_id)
-        for ladder in contents.ladders:
-            _keep_junior_k(action, club.ratings(ladder), player_id)
-        noted = club.games(
-            game for game, note in contents.notes.items() if eraser.note(note) != note
+        alias, by_text = _free_alias(action.contents), defaultdict(list)
+        chosen = (
+            [m for m in mentions(club, player) if m.is_whole_name] if erased is None else erased
         )
-        tables: list[list[Any]] = [
-            list(contents.players.values()),
-            list(contents.events.values()),
-            list(contents.seasons.values()),
-            noted,
-        ]
-        for records in tables:
-            action.update_all(records, [eraser.record(record) for record in records])
-        log.rewrite(action.file, eraser.record, eraser.note)
-        # This action is logged too, so its own steps must not hold what they replaced.
-        anonymous = [action.contents.players[player_id]]
-        action.steps[:] = [Step(anonymous, anonymous)]
-        action.has_erased = True
+        for mention in sorted(chosen, reverse=True):
+            by_text[mention.text].append(mention)
+
+        def rewritten(text: str) -> str:
+            for mention in by_text.get(text, ()):
+                text = text[: mention.start] + alias + text[mention.end :]
+            return text
+
+        for ladder in action.contents.ladders:
+            _keep_junior_k(action, club.ratings(ladder), player)
+        stand_ins = list(action.steps)
+        aliases = dict.fromkeys(_spellings(action.contents, player), alias)
+        erasing.erase(action, erasing.Eraser(aliases, rewritten))
+        anonymous = [action.contents.players[player]]
+        action.steps += [Step(anonymous, anonymous), *stand_ins]
 
     outcome = club.act(tr_later("Anonymize player"), work)
     club.forget_undo()
-    with suppress(Refusal):  # freed space is wiped as it is freed, so this is a second safeguard
-        club.file.erase_leftovers()
+    erasing.wipe_traces(club.file)
     return outcome
+
+
+def _spellings(contents: Contents, player: int) -> set[int]:
+    return {number for number in contents.players if contents.roster.survivor(number) == player}
+
+
+def _free_alias(contents: Contents) -> str:
+    aliases = (tr("Former member {number}", number=number) for number in count(1))
+    return next(alias for alias in aliases if not contents.roster.named(alias))
 
 
 def _keep_junior_k(action: Action, ratings: Ratings, player: int) -> None:
@@ -71,43 +116,3 @@ def _keep_junior_k(action: Action, ratings: Ratings, player: int) -> None:
         action.update(start, start._replace(stand_in_year=year))
     else:
         action.add(Start(0, ratings.ladder.id, player, stand_in_year=year))
-
-
-class _Eraser:
-    def __init__(self, action: Action, player_id: int) -> None:
-        players, roster = action.contents.players, action.contents.roster
-        self._ids = {number for number in players if roster.survivor(number) == player_id}
-        number = 1
-        while roster.named(tr("Former member {number}", number=number)):
-            number += 1
-        self._alias = tr("Former member {number}", number=number)
-        versions = [players[number] for number in self._ids]
-        versions += [p for p in log.logged_records(action.file, Player) if p.id in self._ids]
-        names = {text for player in versions for text in (player.name, player.reading) if text}
-        # A first name alone is a mention too, unless it could as well mean someone else.
-        others = {
-            name_key(w) for p in roster.people if p.id != player_id for w in name_words(p.name)
-        }
-        words = {w for name in names for w in name_words(name) if name_key(w) not in others}
-        numbers = {player.number for player in versions if len(player.number) > 2}
-        self._names = name_pattern(names)
-        self._mentions = name_pattern(names | words | numbers)
-
-    def note(self, text: str) -> str:
-        return self._mentions.sub(lambda _: self._alias, text)
-
-    def record(self, record: Any) -> Any:
-        if isinstance(record, Player) and record.id in self._ids:
-            return Player(
-                record.id,
-                self._alias,
-                membership=Membership.ANONYMIZED,
-                unlisted=record.unlisted,
-                merged_into=record.merged_into,
-                uuid=record.uuid,
-            )
-        if isinstance(record, Player | Game):
-            return record._replace(note=self.note(record.note))
-        if isinstance(record, Event | Season):
-            return record._replace(name=self._names.sub(lambda _: self._alias, record.name))
-        return record

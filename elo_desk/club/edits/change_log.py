@@ -1,61 +1,57 @@
 """Reading the change log, and reversing an old entry while keeping later work."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
-from itertools import islice, zip_longest
+from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from elo_desk.base import records
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr, tr_later, trn
-from elo_desk.base.records import Game, Kind, Membership, RuleSet, Step
+from elo_desk.base.game_rows import involving
+from elo_desk.base.language import tr, trn
+from elo_desk.base.records import Game, Step
+from elo_desk.base.records.fields import referred_by
+from elo_desk.base.records.references import Refers
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.reports import describing
-from elo_desk.rating.rules import Rules
+from elo_desk.club.reports.changes import change_lines
 from elo_desk.store import log, reading, writing
 from elo_desk.store.log import Alert, Entry
 
 _MOST_LINES = 200
-_FIELD_LABELS = {
-    "name": tr_later("Name"),
-    "value": tr_later("Name"),
-    "reading": tr_later("Reading"),
-    "number": tr_later("Number"),
-    "group": tr_later("Group"),
-    "birth_year": tr_later("Year of birth"),
-    "membership": tr_later("Status"),
-    "unlisted": tr_later("Left off published lists"),
-    "note": tr_later("Note"),
-    "merged_into": tr_later("Merged into"),
-    "side_a": tr_later("First side"),
-    "side_b": tr_later("Second side"),
-    "scores": tr_later("Ask for the score"),
-    "titles": tr_later("Titles"),
-    "archived": tr_later("Archived"),
-    "rating": tr_later("Starting rating"),
-    "deviation": tr_later("Deviation"),
-    "previous_games": tr_later("Earlier games"),
-    "points": tr_later("Rating points"),
-    "first_day": tr_later("First day"),
-    "last_day": tr_later("Last day"),
-    "pull_back": tr_later("Pull-back"),
-    "ladder": tr_later("Ladder"),
-    "day": tr_later("Date"),
-    "place": tr_later("Place in the day"),
-    "kind": tr_later("Kind"),
-    "event": tr_later("Event"),
-    "present": tr_later("Here"),
-    "round": tr_later("Round"),
-    "handicap": tr_later("Handicap"),
-}
+_RESULT_TITLES = (
+    "Record game",
+    "Edit game",
+    "Delete game",
+    "Delete games",
+)  # they call the next game
 
 
 def entries(club: Club) -> list[Entry]:
     return log.entries(club.file)
+
+
+def concerning(club: Club, player: int) -> set[int]:
+    """The entries that touch a player, under any of their spellings."""
+    contents = club.contents
+    ids = {number for number in contents.players if contents.roster.survivor(number) == player}
+    ladders = map(contents.games, contents.ladders)
+    games = {game for rows in ladders for game in rows["id"][involving(rows, ids)].tolist()}
+
+    def touches(step: Step | log.Added) -> bool:
+        own = {Game: games, records.Player: ids}.get(step.table, set())
+        if isinstance(step, log.Added):
+            return not own.isdisjoint(step.ids)
+        rows = [*step.before, *step.after]
+        named = referred_by(step.table, rows)[Refers("player")]
+        return not (ids.isdisjoint(named) and own.isdisjoint(row.id for row in rows))
+
+    return {
+        number for number, steps in log.every_entrys_steps(club.file) if any(map(touches, steps))
+    }
 
 
 def summary(club: Club, entry: Entry) -> str:
@@ -77,7 +73,7 @@ def alert_text(contents: Contents, alert: Alert) -> str:
 def details(club: Club, entry: Entry) -> Document:
     steps = log.steps_of(club.file, entry.id)
     contents = _with_former_players(club, steps)
-    lines = list(islice(_lines(contents, steps), _MOST_LINES + 1))
+    lines = list(islice(change_lines(contents, steps), _MOST_LINES + 1))
     document: Document = [Paragraph(alert_text(contents, alert)) for alert in entry.alerts]
     if entry.note:
         document.append(Paragraph(entry.note))
@@ -92,7 +88,10 @@ def details(club: Club, entry: Entry) -> Document:
 
 
 def can_reverse(entry: Entry) -> bool:
-    return bool(entry.counts.keys() & {"game", "player", "start"}) and "board" not in entry.counts
+    """Pairing is taken back on its own page, and a join one entry at a time."""
+    tables = entry.counts.keys()
+    is_pairing = "fixture" in tables and entry.title not in _RESULT_TITLES
+    return bool(tables & {"game", "player", "start", "rank"}) and not (is_pairing or entry.carried)
 
 
 def reverse(club: Club, entry: Entry) -> Outcome:
@@ -142,93 +141,12 @@ def _fitted(action: Action, record: Any) -> Any:
     contents = action.contents
     if not all(player in contents.players for player in record.players):
         raise Refusal(tr("A player of that game has been deleted since. Reverse that first."))
-    taken = record.board and any(
+    taken = record.fixture and any(
         other != record.id
-        for (other,) in reading.columns(action.file, Game, "id", board=record.board)
+        for (other,) in reading.columns(action.file, Game, "id", fixture=record.fixture)
     )
     return record.with_players(contents.roster.survivor)._replace(
         event=record.event if record.event in contents.events else None,
         handicap=record.handicap if record.handicap in contents.handicaps else None,
-        board=None if taken else record.board,
+        fixture=None if taken else record.fixture,
     )
-
-
-def _lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
-    yield from _rule_lines(contents, [step for step in steps if step.table is RuleSet])
-    for step in steps:
-        for old, new in zip_longest(*step):
-            if not (what := _what(contents, new or old)):
-                continue
-            if not (old and new):
-                yield [what, "", tr("Added") if new else tr("Deleted")]
-                continue
-            if isinstance(new, Game):
-                texts = [describing.game_text(contents.roster.name, game) for game in (old, new)]
-                if texts[0] != texts[1]:
-                    yield [date_text(new.day), *texts]
-            elif isinstance(new, records.Board) and _what(contents, old) != what:
-                yield [tr("Board"), _what(contents, old), what]
-            for field, was, now in zip(new._fields, old, new, strict=True):
-                if was != now and field in _FIELD_LABELS:
-                    values = (_value(contents, field, value) for value in (was, now))
-                    yield [f"{what}: {tr(_FIELD_LABELS[field])}", *values]
-
-
-def _rule_lines(contents: Contents, steps: list[Step]) -> Iterator[list[str]]:
-    removed = [rule_set for step in steps for rule_set in step.before]
-    for new in (rule_set for step in steps for rule_set in step.after):
-        earlier = [
-            r for r in contents.rule_sets.values() if r.ladder == new.ladder and r.id < new.id
-        ]
-        rules, replaced = Rules(new.system, new.settings), removed or earlier
-        old = Rules(replaced[-1].system, replaced[-1].settings) if replaced else None
-        since = date_text(new.since) if new.since else tr("All history")
-        yield [tr("Applies from"), "", since]
-        if not old or old.system_name != rules.system_name:
-            yield [tr("System"), tr(old.system.label) if old else "", tr(rules.system.label)]
-        for setting in rules.system.settings:
-            was = old.settings.get(setting.key, "") if old else ""
-            if (was or setting.default) != rules.settings[setting.key]:
-                yield [tr(setting.label), was, rules.settings[setting.key]]
-
-
-def _what(contents: Contents, record: Any) -> str:
-    match record:
-        case Game():
-            return describing.dated_game_text(contents, record)
-        case records.Start():
-            rating = "" if record.rating is None else f" {record.rating:g}"
-            return f"{contents.roster.name(record.player)} ({tr('Starting rating')}{rating})"
-        case records.Entrant():
-            event = _value(contents, "event", record.event)
-            return f"{contents.roster.name(record.player)} ({event})"
-        case records.Board():
-            return describing.board_text(contents.roster.name, record)
-        case records.Option(key="name"):
-            return tr("Club")
-    return str(getattr(record, "name", ""))
-
-
-def _value(contents: Contents, field: str, value: Any) -> str:
-    named: dict[str, Mapping[int, Any]] = {
-        "ladder": contents.ladders,
-        "event": contents.events,
-        "handicap": contents.handicaps,
-        "merged_into": contents.players,
-    }
-    match value:
-        case None:
-            return ""
-        case bool():
-            return tr("Yes") if value else tr("No")
-        case date():
-            return date_text(value)
-        case Kind():
-            return tr(describing.KIND_LABELS[value])
-        case Membership():
-            return tr(describing.MEMBERSHIP_LABELS[value])
-        case float():
-            return f"{value:g}"
-        case tuple():
-            return ", ".join(f"{title} {rating}" for rating, title in value)
-    return str(getattr(named[field].get(value), "name", "?")) if field in named else str(value)

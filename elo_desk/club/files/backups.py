@@ -219,6 +219,34 @@ def failure_text(refusal: Refusal) -> str:
     return tr("A backup failed. {cause}", cause=refusal)
 
 
+def lost_text(backup: Backup) -> str:
+    return tr(
+        "The club file has been replaced by a copy that lacks your latest changes. "
+        "They are safe in the backup {path}.",
+        path=backup.path,
+    )
+
+
+def former_club_text(backup: Backup) -> str:
+    return tr(
+        "This file has taken the place of another club’s. That club is safe in the backup {path}.",
+        path=backup.path,
+    )
+
+
+def upgrade_text() -> str:
+    return tr("The club file has been upgraded: Elo Desk 1.0 can no longer open it.")
+
+
+def notices(file: ClubFile) -> Iterator[str]:
+    """For the command line, on opening a club."""
+    own = Backups(file)
+    if former := own.of_former_club():
+        yield former_club_text(former)
+    for backup in own.lost():
+        yield f"{lost_text(backup)} {tr('To bring them back, use elo-desk join.')}"
+
+
 def before_risky_change(file: ClubFile) -> None:
     """A failure is told, but does not stop the change: the change log can reverse that too."""
     with _warning_of_failure():

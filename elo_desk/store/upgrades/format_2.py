@@ -25,6 +25,9 @@ _UNCHANGED = {
 
 def upgrade(connection: sqlite3.Connection) -> None:
     columns = _set_aside(connection)
+    indexes = "SELECT name FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL"
+    for (index,) in connection.execute(indexes).fetchall():
+        connection.execute(f"DROP INDEX {index}")  # the new ones have the same names
     tables.create_tables(connection)
     for number, table in enumerate(sorted(columns.keys() - {"log"})):
         progress.report(number, len(columns))
@@ -37,11 +40,11 @@ def upgrade(connection: sqlite3.Connection) -> None:
         ]
         writing.insert(connection, Log, by_field(converted))
     _keep_counters(connection, columns)
+    tables.create_indexes(connection)
+    format_2_events.finish(connection, _OLD)
+    format_2_log.name_rows(connection)
     for table in columns:
         connection.execute(f"DROP TABLE {_OLD}{table}")
-    tables.create_indexes(connection)
-    format_2_log.name_rows(connection)
-    format_2_events.finish(connection)
 
 
 def _set_aside(connection: sqlite3.Connection) -> dict[str, list[str]]:
@@ -88,11 +91,11 @@ def _converted(table: str, columns: list[str], rows: Iterable[list[Any]]) -> dic
 
 
 def _log_entry(entry: Log, columns: dict[str, list[str]]) -> Log:
-    steps = []
+    steps: list[Row] = []
     for step in json.loads(entry.steps):
         table = step["table"]
         if "added" in step:
-            steps.append({**step, "table": format_2_events.RENAMED.get(table, table)})
+            steps += ({**step, "table": name} for name in format_2_events.added(table, entry.title))
             continue
         before, after = (_converted(table, columns[table], step[s]) for s in ("before", "after"))
         for name in before | after:

@@ -10,7 +10,7 @@ import uuid
 from itertools import starmap
 from typing import Any
 
-from elo_desk.store.identities import name_new_rows
+from elo_desk.store import identities
 from elo_desk.store.log_rows import Log
 
 # Anonymizing rewrote these throughout the log, perhaps in one copy only.
@@ -42,13 +42,18 @@ def entry_names(
 
 
 def name_rows(connection: sqlite3.Connection) -> None:
-    """From the new log."""
+    """From the new tables."""
+    couples = connection.execute(
+        "SELECT apart.id, min(a.uuid, b.uuid) || max(a.uuid, b.uuid) FROM apart"
+        " JOIN player AS a ON a.id = one JOIN player AS b ON b.id = other"
+    )
+    identities.name_rows(connection, "apart", dict(couples))  # the log never added them
     for entry, text in connection.execute("SELECT uuid, steps FROM log WHERE mode = 'do'"):
         for step in json.loads(text):
             ids = (i for first, last in step.get("added", ()) for i in range(first, last + 1))
             if step.get("after") and not step["before"]:
                 ids = (row["id"] for row in step["after"])
-            name_new_rows(connection, entry, step["table"], ids)
+            identities.name_new_rows(connection, entry, step["table"], ids)
 
 
 def _game_uuid(connection: sqlite3.Connection, prefix: str, game: int) -> str:

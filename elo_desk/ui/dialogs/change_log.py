@@ -23,6 +23,9 @@ class ChangeLogDialog(Dialog):
         self._entries: list[Entry] = []
         self._summaries: dict[int, str] = {}
         self.kind = Picker(tr("Kind"), changed=self._filter)
+        people = desk.ratings.roster.people
+        choices = [(tr("All players"), None), *((desk.ratings.name(p.id), p.id) for p in people)]
+        self.player = Picker(tr("Player"), choices, self._filter)
         columns = [
             Column(tr("When"), _when, 17, colour=lambda _: theme.colours().muted),
             Column[Entry](
@@ -37,7 +40,7 @@ class ChangeLogDialog(Dialog):
         self.reverse = button(tr("Reverse this change"), self._reverse, "undo")
         self.reverse.setToolTip(tr("Takes it back, and keeps what was done since."))
         self.lay_out(
-            row(self.kind, (NoticeLine(desk), 1), self.reverse),
+            row(self.kind, self.player, (NoticeLine(desk), 1), self.reverse),
             (split((self.table, 1), (self.details, 1)), 1),
         )
         self.resize(1040, 560)
@@ -53,7 +56,11 @@ class ChangeLogDialog(Dialog):
         self._filter()
 
     def _filter(self) -> None:
-        self.table.set_rows([e for e in self._entries if self.kind.value() in (None, e.title)])
+        shown = [e for e in self._entries if self.kind.value() in (None, e.title)]
+        if player := self.player.value():
+            own = self._desk.attempt(lambda: change_log.concerning(self._desk.club, player)) or ()
+            shown = [entry for entry in shown if entry.id in own]
+        self.table.set_rows(shown)
         self.table.select(*(entry.id for entry in self.table.rows[:1]))
         self._follow_selection()
 

@@ -1,0 +1,87 @@
+"""Taking people's details, and mentions of them, out of every record and out of the change log."""
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
+from functools import cache
+from typing import Any
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.records import Fingerprint, Game, Membership, Option, Player, Rank, RuleSet
+from elo_desk.base.records.fields import Convert, converter, fields_of
+from elo_desk.club.core import replay_cache
+from elo_desk.club.core.action import Action
+from elo_desk.store import log, reading
+from elo_desk.store.club_file import ClubFile
+
+Rewrite = Callable[[str], str]
+
+# Texts that the app chooses, and those that say who another player is.
+_NO_MENTIONS = {"uuid", "system", "sport", "sets", "key", "sex"}
+_IDENTIFYING = {"name", "reading", "number", "federation_id"}
+
+
+class Eraser:
+    def __init__(self, aliases: Mapping[int, str], text: Rewrite) -> None:
+        """`aliases` are by player, merged spellings included."""
+        self.aliases, self.text = aliases, cache(text)
+        self._texts = cache(self._text_fields)
+
+    def record(self, record: Any) -> Any:
+        if isinstance(record, Player) and record.id in self.aliases:
+            kept = {name: getattr(record, name) for name in ("unlisted", "merged_into", "uuid")}
+            return Player(record.id, self.aliases[record.id], **kept)._replace(
+                membership=Membership.ANONYMIZED
+            )
+        if isinstance(record, Rank) and record.player in self.aliases:
+            return record._replace(note="")
+        if isinstance(record, Option):
+            return (
+                record._replace(value=self.text(record.value)) if record.key == "name" else record
+            )
+        kind: type = type(record)
+        rewritten = {name: each(getattr(record, name)) for name, each in self._texts(kind)}
+        return record._replace(**rewritten)
+
+    def _text_fields(self, kind: Any) -> list[tuple[str, Convert]]:
+        def for_leaf(leaf: Any) -> Convert | None:
+            if leaf.hint == Mapping[str, str]:
+                return lambda settings: {key: self.text(text) for key, text in settings.items()}
+            return self.text if leaf.hint is str else None
+
+        skipped = _NO_MENTIONS | (_IDENTIFYING if kind is Player else set())
+        fields = {} if kind is RuleSet else fields_of(kind)
+        found = ((n, converter(declared, for_leaf)) for n, declared in fields.items())
+        return [(name, each) for name, each in found if each and name not in skipped]
+
+
+def records_with_text(file: ClubFile, tables: Mapping[type, Mapping[int, Any]]) -> Iterator[Any]:
+    """A list a table."""
+    yield from (list(table.values()) for table in tables.values())
+    yield reading.filled(file, Game, "note", "round_name")
+    yield reading.filled(file, Fingerprint, "label")
+
+
+def erase(action: Action, eraser: Eraser) -> None:
+    """It leaves no steps, which would hold what they replaced."""
+    for records in records_with_text(action.file, action.contents.tables):
+        action.update_all(records, list(map(eraser.record, records)))
+    log.rewrite(action.file, eraser.record, eraser.text)
+    action.steps.clear()
+    action.has_erased = True
+
+
+def wipe_traces(file: ClubFile) -> None:
+    """Once the erasure is saved."""
+    replay_cache.forget()
+    with suppress(Refusal):  # freed space is wiped as it is freed, so this is a second safeguard
+        file.erase_leftovers()
+
+
+def names_of(file: ClubFile, ids: set[int]) -> set[str]:
+    """Every name and reading that the file has ever held for these players."""
+    return {text for p in versions_of(file, ids) for text in (p.name, p.reading) if text}
+
+
+def versions_of(file: ClubFile, ids: set[int]) -> list[Player]:
+    versions = [*reading.by_ids(file, Player, ids), *log.logged_records(file, Player)]
+    return [p for p in versions if p.id in ids and p.membership is not Membership.ANONYMIZED]

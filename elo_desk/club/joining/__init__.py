@@ -1,0 +1,1 @@
+"""Bringing in what another copy of the club has done since the two parted."""

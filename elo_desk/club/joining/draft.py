@@ -1,0 +1,99 @@
+"""The joined club while it is being worked out, in this copy's ids.
+
+It holds all of the small tables, and those games and fingerprints that either copy has touched.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from elo_desk.base.records import TABLES, Player, Step
+from elo_desk.club.joining.news import News
+
+Tables = dict[Any, dict[int, Any]]
+
+
+class Version(NamedTuple):
+    records: Sequence[Any]  # none, if it was deleted
+    at: str  # when it was made, in UTC; empty if the log does not say
+
+
+class Conflict(NamedTuple):
+    key: Hashable
+    mine: Version
+    theirs: Version
+    fields: Sequence[str] = ()  # those that differ, where both have the one record
+
+
+class Draft:
+    def __init__(
+        self,
+        mine: Tables,
+        theirs: Tables,
+        news: tuple[News, News],
+        uuid: Callable[[Any], str],
+        prefers_theirs: Callable[[Conflict], bool],
+    ) -> None:
+        self.mine, self.theirs, self.news = mine, theirs, news
+        self.rows: Tables = {kind: dict(rows) for kind, rows in mine.items()}
+        self.uuid = uuid  # orders two records the same way in every copy
+        self._prefers_theirs = prefers_theirs
+        self.conflicts: list[Conflict] = []
+        # Both are logged like anybody's changes, so that every other copy comes to the same.
+        self.chosen: list[Step] = []
+        self.fitted: list[Step] = []
+        self.counted_once: list[Any] = []
+        self.revived: list[Any] = []
+
+    def ask(
+        self, key: Hashable, mine: Sequence[Any], theirs: Sequence[Any], fields: Sequence[str] = ()
+    ) -> bool:
+        """Whether the other copy's version is to stand."""
+        own = Version(mine, _last_touched(self.news[0], mine or theirs))
+        other = Version(theirs, _last_touched(self.news[1], theirs or mine))
+        self.conflicts.append(Conflict(key, own, other, fields))
+        return self._prefers_theirs(self.conflicts[-1])
+
+    def put(self, old: Any, new: Any, chosen: bool = False) -> None:
+        """Decide on `new` rather than `old`. Either may be None."""
+        row = new or old
+        if new:
+            self.rows[type(row)][row.id] = new
+        else:
+            self.rows[type(row)].pop(row.id, None)
+        if old != new:
+            step = Step([old] if old else [], [new] if new else [])
+            (self.chosen if chosen else self.fitted).append(step)
+
+    def one_sided(self, kind: Any) -> tuple[list[Any], list[Any]]:
+        """The rows that only this copy had, and those that only the other had."""
+        mine, theirs, rows = self.mine[kind], self.theirs[kind], self.rows[kind].values()
+        return (
+            [row for row in rows if row.id not in theirs],
+            [row for row in rows if row.id not in mine],
+        )
+
+    def survivor(self, player: int) -> int:
+        players = self.rows[Player]
+        while player in players and (merged_into := players[player].merged_into):
+            player = merged_into
+        return player
+
+    def steps(self, held: Tables) -> Iterator[Step]:
+        """From what the file holds, in an order that keeps unique columns unique throughout."""
+        for kind in TABLES.values():
+            old, new = held[kind], self.rows[kind]
+            changed = [n for n in old if n in new and old[n] != new[n]]
+            changed.sort(key=lambda n: bool(getattr(new[n], "fixture", None)))
+            steps = [
+                Step([row for n, row in old.items() if n not in new], []),
+                Step([old[n] for n in changed], [new[n] for n in changed]),
+                Step([], [new[n] for n in sorted(new.keys() - old.keys())]),
+            ]
+            if kind is Player:  # a spelling needs the player that it is merged into
+                steps.reverse()
+            yield from (step for step in steps if step.before or step.after)
+
+
+def _last_touched(news: News, records: Iterable[Any]) -> str:
+    touches = (news.touches[type(record)].get(record.id) for record in records)
+    return max((touch.at for touch in touches if touch), default="")

@@ -1,0 +1,86 @@
+"""What one copy has done that the other has not seen, read from its change log."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from elo_desk.base.language import tr_later
+from elo_desk.base.records import Step
+from elo_desk.store import log, reading
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.log import Added
+from elo_desk.store.log_rows import Log
+
+# What a join works out by itself is logged under this title.
+FITTED = tr_later("Fit two copies together")
+
+
+@dataclass(slots=True)
+class Touch:
+    """What happened to one row."""
+
+    at: str = ""  # when it last did
+    was: dict[str, Any] = field(default_factory=dict)  # changed fields, as they first were
+    existed: bool | None = None  # at first, if it has been added or deleted since
+    was_fitted: bool = False  # the latest was a join's doing, not a person's
+
+
+class News:
+    def __init__(self, file: ClubFile, entry_ids: Iterable[int]) -> None:
+        self.file = file
+        self.entries = reading.by_ids(file, Log, sorted(entry_ids))
+        self.steps = [log.read_steps(entry.steps) for entry in self.entries]
+        self._note()
+
+    def rewrite(self, record: Callable[[Any], Any], number: Callable[[Any, int], int]) -> None:
+        """Pass every record through one filter, and the ids of large additions through another."""
+        self.steps = [
+            [
+                Added(step.table, [number(step.table, row) for row in step.ids])
+                if isinstance(step, Added)
+                else Step(*(list(map(record, side)) for side in step))
+                for step in steps
+            ]
+            for steps in self.steps
+        ]
+        self._note()
+
+    def _note(self) -> None:
+        self.touches: dict[Any, dict[int, Touch]] = defaultdict(lambda: defaultdict(Touch))
+        self.versions: dict[Any, dict[int, list[Any]]] = defaultdict(lambda: defaultdict(list))
+        self.born: dict[Any, set[int]] = defaultdict(set)
+        for entry, steps in zip(self.entries, self.steps, strict=True):
+            for step in steps:
+                if isinstance(step, Added):
+                    for row in step.ids:
+                        self._touch(entry, step.table, row, existed=False)
+                elif step.before and step.after:
+                    for old, new in zip(*step, strict=True):
+                        self._change(entry, old, new)
+                else:
+                    for record in step.before or step.after:
+                        self._add_or_delete(entry, record, bool(step.before))
+
+    def _add_or_delete(self, entry: Log, record: Any, existed: bool) -> None:
+        versions = self.versions[type(record)][record.id]
+        if versions and not existed:  # it may come back otherwise than it went
+            self._change(entry, versions[-1], record)
+        versions.append(record)
+        self._touch(entry, type(record), record.id, existed)
+
+    def _change(self, entry: Log, old: Any, new: Any) -> None:
+        self.versions[type(new)][new.id] += [old, new]
+        touch = self._touch(entry, type(new), new.id)
+        for name, was, now in zip(new._fields, old, new, strict=True):
+            if was != now:
+                touch.was.setdefault(name, was)
+
+    def _touch(self, entry: Log, kind: Any, row: int, existed: bool | None = None) -> Touch:
+        touch = self.touches[kind][row]
+        touch.at, touch.was_fitted = max(touch.at, entry.at), entry.title == FITTED
+        if existed is False and entry.mode == "do":
+            self.born[kind].add(row)
+        if touch.existed is None:
+            touch.existed = existed
+        return touch

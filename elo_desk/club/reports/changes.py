@@ -1,0 +1,161 @@
+"""Records, and the differences between two versions of one, in words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date
+from itertools import zip_longest
+from typing import Any
+
+from elo_desk.base import records
+from elo_desk.base.language import date_text, list_text, tr, tr_later
+from elo_desk.base.ranks import rank_text
+from elo_desk.base.records import TABLES, Game, Kind, Membership, RuleSet, Step
+from elo_desk.base.records.fields import fields_of
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.reports import describing
+from elo_desk.rating.rules import Rules
+
+FIELD_LABELS = {
+    "name": tr_later("Name"),
+    "value": tr_later("Name"),
+    "reading": tr_later("Reading"),
+    "number": tr_later("Number"),
+    "group": tr_later("Group"),
+    "birth_year": tr_later("Year of birth"),
+    "membership": tr_later("Status"),
+    "unlisted": tr_later("Left off published lists"),
+    "note": tr_later("Note"),
+    "merged_into": tr_later("Merged into"),
+    "side_a": tr_later("First side"),
+    "side_b": tr_later("Second side"),
+    "scores": tr_later("Ask for the score"),
+    "titles": tr_later("Titles"),
+    "archived": tr_later("Archived"),
+    "rating": tr_later("Starting rating"),
+    "deviation": tr_later("Deviation"),
+    "previous_games": tr_later("Earlier games"),
+    "points": tr_later("Rating points"),
+    "first_day": tr_later("First day"),
+    "last_day": tr_later("Last day"),
+    "pull_back": tr_later("Pull-back"),
+    "ladder": tr_later("Ladder"),
+    "day": tr_later("Date"),
+    "place": tr_later("Place in the day"),
+    "kind": tr_later("Kind"),
+    "event": tr_later("Event"),
+    "present": tr_later("Here"),
+    "round": tr_later("Round"),
+    "handicap": tr_later("Handicap"),
+    "komi": tr_later("Komi"),
+    "sets": tr_later("Sets"),
+    "round_name": tr_later("Round"),
+    "federation_id": tr_later("Federation id"),
+    "official_rating": tr_later("Official rating"),
+    "federation": tr_later("Federation"),
+    "title": tr_later("Title"),
+    "sex": tr_later("Sex"),
+    "birth_date": tr_later("Date of birth"),
+    "city": tr_later("City"),
+    "arbiter": tr_later("Arbiter"),
+    "time_control": tr_later("Time control"),
+    "withdrawn": tr_later("Withdrawn"),
+    "postponed": tr_later("Postponed"),
+    "presence": tr_later("Attendance"),
+    "settings": tr_later("Settings"),
+}
+
+
+def change_lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
+    """What, from, and to."""
+    yield from _rule_lines(contents, [step for step in steps if step.table is RuleSet])
+    for step in (step for step in steps if step.table is not RuleSet):
+        for old, new in zip_longest(*step):
+            if not (what := record_text(contents, new or old)):
+                continue
+            if not (old and new):
+                yield [what, "", tr("Added") if new else tr("Deleted")]
+                continue
+            if isinstance(new, Game):
+                texts = [describing.game_text(contents.roster.name, game) for game in (old, new)]
+                if texts[0] != texts[1]:
+                    yield [date_text(new.day), *texts]
+            elif isinstance(new, records.Fixture) and record_text(contents, old) != what:
+                yield [tr("Board"), record_text(contents, old), what]
+            for field, was, now in zip(new._fields, old, new, strict=True):
+                if was != now and field in FIELD_LABELS:
+                    values = (value_text(contents, each, field) for each in (old, new))
+                    yield [f"{what}: {tr(FIELD_LABELS[field])}", *values]
+
+
+def _rule_lines(contents: Contents, steps: list[Step]) -> Iterator[list[str]]:
+    removed = [rule_set for step in steps for rule_set in step.before]
+    for new in (rule_set for step in steps for rule_set in step.after):
+        earlier = [
+            r for r in contents.rule_sets.values() if r.ladder == new.ladder and r.id < new.id
+        ]
+        rules, replaced = Rules(new.system, new.settings), removed or earlier
+        old = Rules(replaced[-1].system, replaced[-1].settings) if replaced else None
+        since = date_text(new.since) if new.since else tr("All history")
+        yield [tr("Applies from"), "", since]
+        if not old or old.system_name != rules.system_name:
+            yield [tr("System"), tr(old.system.label) if old else "", tr(rules.system.label)]
+        for setting in rules.system.settings:
+            was = old.settings.get(setting.key, "") if old else ""
+            if (was or setting.default) != rules.settings[setting.key]:
+                yield [tr(setting.label), was, rules.settings[setting.key]]
+
+
+def record_text(contents: Contents, record: Any) -> str:
+    """Empty for what members never see."""
+    name = contents.roster.name
+    match record:
+        case Game():
+            return describing.dated_game_text(contents, record)
+        case records.Start():
+            rating = "" if record.rating is None else f" {record.rating:g}"
+            return f"{name(record.player)} ({tr('Starting rating')}{rating})"
+        case records.Entrant():
+            return f"{name(record.player)} ({value_text(contents, record, 'event')})"
+        case records.Stage():
+            return value_text(contents, record, "event")
+        case records.Fixture():
+            return describing.sides_text(name, (slot.players for slot in record.slots))
+        case records.Attendance():
+            return f"{name(record.player)} ({date_text(record.day)})"
+        case records.Rank():
+            return f"{name(record.player)} {rank_text(record.level)}"
+        case records.Apart():
+            return f"{tr('Keep apart')}: {list_text(map(name, (record.one, record.other)))}"
+        case RuleSet():
+            return f"{tr('Rules')} ({value_text(contents, record, 'ladder')})"
+        case records.Option(key="name"):
+            return tr("Club")
+    return str(getattr(record, "name", ""))
+
+
+def value_text(contents: Contents, record: Any, field: str) -> str:
+    kind: type = type(record)
+    value, refers = getattr(record, field), fields_of(kind)[field].refers
+    if refers and value:
+        return str(getattr(contents.tables[TABLES[refers.table]].get(value), "name", "?"))
+    return _plain(value)
+
+
+def _plain(value: Any) -> str:
+    match value:
+        case None:
+            return ""
+        case bool():
+            return tr("Yes") if value else tr("No")
+        case date():
+            return date_text(value)
+        case Kind():
+            return tr(describing.KIND_LABELS[value])
+        case Membership():
+            return tr(describing.MEMBERSHIP_LABELS[value])
+        case float():
+            return f"{value:g}"
+        case Mapping():
+            return list_text(f"{key}={_plain(each)}" for key, each in value.items())
+        case tuple() | list():
+            return " ".join(map(_plain, value))
+    return str(value)
