@@ -1,12 +1,15 @@
 """Times each action in the real window, from the key or click to the finished repaint.
 
 `in_window.py CLUB GAMES.csv` prints seconds by action, and how long the window ever stood still.
+Without GAMES.csv it times only recording, and correcting a game of the last month.
 """
 
 import json
 import sys
 import time
 from collections.abc import Callable
+from datetime import timedelta
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
@@ -19,9 +22,10 @@ sys.path.insert(0, str(Path(__file__).parent.parent))  # for the tests' user
 from elo_desk.club.files.opening import create_club
 from elo_desk.ui import application
 from elo_desk.ui.kit.table import Table
+from elo_desk.ui.preferences import remember
 from tests.journeys.user import User
 
-_REPEATS, _SECONDS_EACH = 9, 3
+_REPEATS, _SECONDS_EACH = 9, 1
 
 
 def idle(seconds: float) -> None:
@@ -63,22 +67,43 @@ class Stopwatch:
             idle(0.005)
 
 
-def results(watch: Stopwatch, names: list[str]) -> None:
+def open_to_correct(user: User, position: int) -> None:
+    """Leaves the game's dialog open, with another result."""
+    games = user.desk.ratings.games
+    user.window.workspace.page.show_game(int(games["id"][position]))
+    user.press("Return")
+    user.type("2" if games["result"][position] else "1")
+
+
+def record(watch: Stopwatch, names: list[str]) -> None:
     user = watch.user
-    page = user.page("results")
-    form = page.entry.form
+    form = user.page("results").entry.form
     form.day.set_day(user.desk.ratings.as_of)
     watch.time("find a player", lambda: user.type(names[0][0]), form.clear)
     form.clear()
     watch.time(
         "record a game", lambda: user.type("1"), lambda: user.type(f"{names[0]}\n{names[1]}\n")
     )
+
+
+def correct_a_recent_game(watch: Stopwatch) -> None:
+    """The first game of the last 30 days, which is the dearest of them."""
+    user, ratings = watch.user, watch.user.desk.ratings
+    since = (ratings.as_of - timedelta(days=30)).toordinal()
+    position = int(ratings.games["day"].searchsorted(since))
+    watch.time(
+        "correct a game of the last month",
+        lambda: user.press("Return"),
+        lambda: open_to_correct(user, position),
+    )
+
+
+def results(watch: Stopwatch, names: list[str]) -> None:
+    user = watch.user
+    page = user.page("results")
     watch.time("undo it", lambda: user.press("Ctrl+Z"), lambda: user.enter(*names[:2]))
 
-    def open_oldest() -> None:
-        page.show_game(int(user.desk.ratings.games["id"][0]))
-        user.press("Return")
-        user.type("2" if user.dialog.fields.result.result else "1")
+    open_oldest = partial(open_to_correct, user, 0)
 
     watch.time("correct the oldest game", lambda: user.press("Return"), open_oldest)
     watch.time(
@@ -130,7 +155,7 @@ def rules(watch: Stopwatch) -> None:
 
 def pairing(watch: Stopwatch, names: list[str]) -> None:
     user = watch.user
-    user.page("night")
+    user.page("events")
     user.click("Start a club night…")
     user.type("Timed\n")
     for name in names[:40]:
@@ -165,20 +190,25 @@ def files(watch: Stopwatch, games: Path) -> None:
 
 
 def main() -> None:
-    club, games = map(Path, sys.argv[1:3])
+    club, *games = map(Path, sys.argv[1:])
     app = QApplication([])
     application.prepare(app)
+    remember("open_club", "")
     user = User(application.start(), None)
     watch = Stopwatch(user)
     watch.time("open the club", lambda: user.window.clubs.open(club), once=True)
     idle(1.5)  # someone takes longer than this to begin typing
     names = [player.name for player in user.desk.ratings.roster.people]
-    results(watch, names)
-    standings(watch, names, games.parent)
-    rules(watch)
-    pairing(watch, names)
-    comparing(watch)
-    files(watch, games)
+    record(watch, names)
+    if games:
+        results(watch, names)
+        standings(watch, names, games[0].parent)
+        rules(watch)
+        pairing(watch, names)
+        comparing(watch)
+        files(watch, games[0])
+    else:
+        correct_a_recent_game(watch)
     user.quit()
     print(json.dumps({"seconds": watch.seconds, "stalls": watch.stalls}))
 

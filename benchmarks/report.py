@@ -3,125 +3,137 @@
 import math
 from collections.abc import Iterator
 
-Figures = dict[str, dict[str, float]]  # by kind of figure, then by what was timed
+USUAL, LARGE, LIMIT = 5000, 100_000, 1_000_000
+LONG, EVENING = "sumo.csv", "club_b.csv"
+SYSTEMS = ("classic", "fide", "glicko2", "adaptive")
 
-_SMALL, _LARGE, _LIMIT = "1,000", "100,000", "1,000,000"
+Key = tuple[str, str, str]  # table, row, column
+Target = tuple[str, float, float]  # the work, our figure over its yardstick's, the most allowed
+
+_LARGE = f"{LARGE:,}"
+_NOISE = 1.1
+_PEERS = ("elote", "riix", "evalica", "bare", "empty")
 _TABLES = {
     "window": ("In the window, to the finished repaint (ms)", 1000),
     "command": ("Whole processes (ms)", 1000),
     "replay": ("Replays in one process (ms)", 1000),
+    "event": ("Events (ms)", 1000),
+    "joining": ("Joining (ms)", 1000),
     "memory": ("Peak memory (MiB)", 1),
 }
 
 
-def report(results: dict[str, Figures], launch: Figures) -> str:
-    lines = ["### Targets", "", "| Work | Ratio | Target | |", "|---|--:|--:|---|"]
-    for work, ratio, limit in _ratios(results, launch):
+class Figures(dict[Key, float]):
+    """What was not measured is NaN, and so is any ratio made of it."""
+
+    def __init__(self) -> None:
+        self.failures: list[str] = []
+
+    def __missing__(self, key: Key) -> float:
+        return math.nan
+
+    def add(self, table: str, column: str, rows: dict[str, float]) -> None:
+        self.update({(table, row, column): value for row, value in rows.items()})
+
+    def own(self, *tables: str) -> list[Key]:
+        return [key for key in self if key[0] in tables and not key[1].startswith(_PEERS)]
+
+
+def report(ours: Figures, theirs: Figures | None = None) -> str:
+    theirs = Figures() if theirs is None else theirs
+    lines = [f"**Failed:** {what}\n" for what in ours.failures]
+    lines += [f"**Failed in the other checkout:** {what}\n" for what in theirs.failures]
+    lines += ["### Targets", "", "| Work | Ratio | Target | |", "|---|--:|--:|---|"]
+    for work, ratio, limit in (*_yardsticks(ours), *_growth(ours), *_against(ours, theirs)):
         if not math.isnan(ratio):
-            target, verdict = (
-                (f"{limit:g}", "met" if ratio <= limit else "**missed**") if limit else ("", "")
-            )
-            lines.append(f"| {work} | {ratio:.2f} | {target} | {verdict} |")
-    for kind, (title, unit) in _TABLES.items():
-        lines += [
-            "",
-            f"### {title}",
-            "",
-            f"| | {' | '.join(results)} |",
-            "|---" + "|--:" * len(results) + "|",
-        ]
-        for name in dict.fromkeys(name for figures in results.values() for name in figures[kind]):
-            values = (figures[kind].get(name, math.nan) * unit for figures in results.values())
-            cells = ("–" if math.isnan(v) else f"{v:,.{v < 10:d}f}" for v in values)
-            lines.append(f"| {name} | {' | '.join(cells)} |")
+            verdict = "met" if ratio <= limit else "**missed**"
+            lines.append(f"| {work} | {ratio:.2f} | {limit:.3g} | {verdict} |")
+    if theirs:
+        lines += ["", "In brackets below: the ratio to the other checkout."]
+    for table, (title, unit) in _TABLES.items():
+        keys = [key for key in ours if key[0] == table]
+        rows, columns = (list(dict.fromkeys(key[part] for key in keys)) for part in (1, 2))
+        if keys:
+            lines += ["", f"### {title}", "", f"| | {' | '.join(columns)} |"]
+            lines.append("|---" + "|--:" * len(columns) + "|")
+        for row in rows:
+            cells = ((table, row, column) for column in columns)
+            texts = (_cell(ours[key] * unit, ours[key] / theirs[key]) for key in cells)
+            lines.append(f"| {row} | {' | '.join(texts)} |")
     return "\n".join(lines)
 
 
-def _ratios(results: dict[str, Figures], launch: Figures) -> Iterator[tuple[str, float, float]]:
-    """Our figure over the yardstick's, so smaller is better. NaN where a part was not run."""
+def _cell(value: float, ratio: float) -> str:
+    if math.isnan(value):
+        return "–"
+    return f"{value:,.{value < 10:d}f}" + ("" if math.isnan(ratio) else f" ({ratio:.2f})")
 
-    def get(kind: str, name: str, size: str = _LARGE) -> float:
-        return results[size][kind].get(name, math.nan) if size in results else math.nan
 
-    for ours, system in (("classic", "Elo"), ("glicko2", "Glicko-2")):
-        peer = min(get("replay", f"{name} {system}") for name in ("elote", "riix"))
-        yield (
-            f"{system} replay, 100,000 games / the faster of elote and riix",
-            get("replay", f"replay, {ours}") / peer,
-            0.5,
+def _yardsticks(ours: Figures) -> Iterator[Target]:
+    def ratio(table: str, row: str, yardstick: str, column: str = _LARGE) -> float:
+        return ours[table, row, column] / ours[table, yardstick, column]
+
+    for system, name in (("classic", "Elo"), ("glicko2", "Glicko-2")):
+        peers = (
+            ratio("replay", f"replay, {system}", f"{peer} {name}") for peer in ("elote", "riix")
         )
+        yield f"{name} replay, {_LARGE} games / the faster of elote and riix", max(peers), 0.5
+    for system in SYSTEMS:
+        found = ratio("command", f"export standings, {system}", "evalica standings", LONG)
+        yield f"Export standings of {LONG}, {system} / the evalica script", found, 1 / 3
+    yield f"Import of {LONG} / bare copy", ratio("command", "import csv", "bare copy", LONG), 8
+    for games in (f"{USUAL:,}", LONG):
+        for system in SYSTEMS:
+            found = ratio("command", f"launch, {system}", "empty window", games)
+            yield f"Launch, {games}, {system} / empty window", found, 1
+        for system in SYSTEMS:
+            row = f"correct a game of the last month, {system}"
+            found = ratio("window", row, "record a game, classic", games)
+            yield f"Correct a game of the last month, {games}, {system} / record one", found, 2
+    found = ours["window", "correct the oldest game", _LARGE] / ours["replay", "elote Elo", _LARGE]
+    yield f"Correct the oldest of {_LARGE} / elote's recompute", found, 0.5
+    yield f"Join an evening into {_LARGE} games / open them", ratio("joining", "join", "open"), 3
     yield (
-        "Elo replay / evalica (Rust, no history)",
-        get("replay", "replay, classic") / get("replay", "evalica Elo"),
-        0,
-    )
-    yield (
-        "Launch, 5,000 games / empty window",
-        launch["command"]["launch"] / launch["command"]["empty window"],
-        1,
-    )
-    yield (
-        "Launch, 100,000 games / empty window",
-        get("command", "launch") / get("command", "empty window"),
+        f"Peak memory, {_LARGE} games / empty window",
+        ratio("memory", "window", "empty window"),
         1.5,
     )
-    yield (
-        "Record a game, 100,000 / 1,000 games",
-        get("window", "record a game") / get("window", "record a game", _SMALL),
-        1.5,
-    )
-    yield (
-        "Correct the oldest of 100,000 / elote's recompute",
-        get("window", "correct the oldest game") / get("replay", "elote Elo"),
-        0.5,
-    )
-    size = "sumo.csv" if "sumo.csv" in results else _LARGE
-    sqlmodel = get("command", "import sqlmodel", size) - get("command", "bare python", size)
-    yield (
-        f"Import of {size}, less sqlmodel's loading / bare copy",
-        (get("command", "import csv", size) - sqlmodel) / get("command", "bare copy", size),
-        8,
-    )
-    yield (
-        "Export standings, 100,000 games / CSV and elote",
-        get("command", "export standings") / get("command", "elote standings"),
-        1,
-    )
-    yield (
-        "Peak memory, 100,000 games / empty window",
-        get("memory", "window") / get("memory", "empty window"),
-        1.5,
-    )
-    if {_SMALL, _LARGE, _LIMIT} <= results.keys():
-        yield from _growth(results)
-    stalls = [
-        (s, f"{name}, {size}")
-        for size, each in results.items()
-        for name, s in each["stall"].items()
-    ]
-    if stalls:
-        yield (
-            f"Longest standstill of the window ({max(stalls)[1]}) / 0.25 s",
-            max(stalls)[0] / 0.25,
-            1,
-        )
+    for table, work in (("event", "Slowest step of an event"), ("stall", "Longest standstill")):
+        yield from _worst(f"{work} / 0.25 s", {k: ours[k] / 0.25 for k in ours.own(table)}, 1)
 
 
-def _growth(results: dict[str, Figures]) -> Iterator[tuple[str, float, float]]:
-    small, large, limit = (results[size] for size in (_SMALL, _LARGE, _LIMIT))
-    yardsticks = ("elote", "riix", "evalica", "bare", "empty", "import sqlmodel")
-    times = [
-        (limit[kind][name] / large[kind][name], f"{name}, {kind}")
-        for kind in ("window", "command", "replay")
-        for name in limit[kind]
-        if not name.startswith(yardsticks)
-    ]
-    memory = [
-        ((peak - small["memory"][name]) / (large["memory"][name] - small["memory"][name]), name)
-        for name, peak in limit["memory"].items()
-        if not name.startswith(yardsticks)
-    ]
-    for what, ratios in (("Time", times), ("Added memory", memory)):
-        ranked = sorted(ratios, reverse=True)
-        for ratio, name in [each for each in ranked if each[0] > 12] or ranked[:1]:
-            yield f"{what} at ten times the games, worst: {name}", ratio, 12
+def _growth(ours: Figures) -> Iterator[Target]:
+    def tenfold(table: str, row: str, column: str) -> float:
+        games = column.replace(",", "")
+        return ours[table, row, f"{int(games) * 10:,}"] if games.isdigit() else math.nan
+
+    ratios = {key: tenfold(*key) / ours[key] for key in ours.own(*_TABLES)}
+    yield from _worst("Ten times the games", ratios, 12)
+
+
+def _against(ours: Figures, theirs: Figures) -> Iterator[Target]:
+    ratios = {key: ours[key] / theirs[key] for key in ours.own(*_TABLES)}
+    limits = {
+        **{("replay", f"replay, {system}"): 0.5 for system in SYSTEMS[1:]},
+        ("window", "first show the standings"): 0.5,
+        ("command", "publish after an evening"): 1 / 3,
+        ("window", "compare rules"): 0.5,
+        ("command", "compare"): 0.5,
+    }
+    for key in list(ratios):
+        at_the_limit = key == ("memory", "import csv", f"{LIMIT:,}")
+        if limit := 0.5 if at_the_limit else limits.get(key[:2]):
+            yield f"{_name(key)} / the other checkout", ratios.pop(key), limit
+    yield from _worst("Any other row / the other checkout", ratios, _NOISE)
+
+
+def _worst(work: str, ratios: dict[Key, float], limit: float) -> Iterator[Target]:
+    """Each that misses, or else the nearest to it."""
+    ranked = sorted(((r, key) for key, r in ratios.items() if not math.isnan(r)), reverse=True)
+    for ratio, key in [each for each in ranked if each[0] > limit] or ranked[:1]:
+        yield f"{work}, worst: {_name(key)}", ratio, limit
+
+
+def _name(key: Key) -> str:
+    table, row, column = key
+    return f"{row} ({', '.join(filter(None, (table, column)))})"

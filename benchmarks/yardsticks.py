@@ -46,14 +46,6 @@ def launch(club: str) -> None:
     main([club])
 
 
-def bare_python(_: str) -> None:
-    """Starts and ends."""
-
-
-def import_sqlmodel(_: str) -> None:
-    import sqlmodel  # noqa: F401
-
-
 def bare_copy(path: str) -> None:
     import csv
     import sqlite3
@@ -79,18 +71,19 @@ def elote_ratings(games, competitor) -> dict:
     return players
 
 
-def elote_standings(path: str) -> None:
+def evalica_standings(path: str) -> None:
+    """The fastest peer: it rates in Rust, and keeps no history."""
     import csv
     from pathlib import Path
 
-    from elote import EloCompetitor
+    from evalica import Winner, elo
 
     with Path(path).open(encoding="utf-8", newline="") as file:
-        rows = csv.reader(file)
-        next(rows)
-        players = elote_ratings(rows, lambda: EloCompetitor(1500))
-    table = sorted(((player.rating, name) for name, player in players.items()), reverse=True)
-    csv.writer(sys.stdout).writerows(table)
+        _, *rows = csv.reader(file)
+    _, a, b, results = zip(*rows, strict=True)
+    winners = {"1": Winner.X, "0.5": Winner.Draw, "0": Winner.Y}
+    rated = elo(a, b, [winners[result] for result in results], initial=1500, k=32)
+    csv.writer(sys.stdout).writerows(rated.scores.items())
 
 
 if __name__ == "__main__":
