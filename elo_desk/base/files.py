@@ -28,5 +28,13 @@ def writing_to(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
+        if isinstance(error, PermissionError) and os.path.isfile(path):  # noqa: PTH113 - never raises
+            raise Refusal(
+                tr(
+                    "{path} is open in another program, or is read-only. Close it there, or "
+                    "choose another name.",
+                    path=path,
+                )
+            ) from error
         cause = error.strerror or error
         raise Refusal(tr("Could not write {path}: {cause}", path=path, cause=cause)) from error

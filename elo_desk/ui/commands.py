@@ -12,9 +12,9 @@ def import_cells(desk: Desk) -> None:
 
 
 def export_table(desk: Desk) -> None:
-    from elo_desk.ui.publishing import flow
+    from elo_desk.ui.exporting import dialog
 
-    flow.export_table(desk)
+    dialog.export_table(desk)
 
 
 def publish_site(desk: Desk) -> None:

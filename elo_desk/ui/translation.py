@@ -3,15 +3,12 @@
 from datetime import date
 from functools import lru_cache
 
-from PySide6.QtCore import QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtCore import QCollator, QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
-from elo_desk.base import language
+from elo_desk.base import language, names
 from elo_desk.ui.preferences import preference
-
-# Of Windows, macOS and Linux. The system's own font may draw kanji in their Chinese shapes.
-_JAPANESE_FONTS = ("Yu Gothic UI", "Hiragino Sans", "Noto Sans CJK JP", "Noto Sans JP")
 
 _installed: list[QTranslator] = []
 
@@ -19,16 +16,14 @@ _installed: list[QTranslator] = []
 def apply_language() -> None:
     """As the user chose, or else as the system has it. Widgets that exist keep their texts."""
     system = QLocale.system()
-    spoken = (name[:2] for name in system.uiLanguages())
+    spoken = (name.partition("-")[0] for name in system.uiLanguages())
     code = preference("language") or next((c for c in spoken if c in language.LANGUAGES), "en")
-    if system.name().startswith(code):
-        locale = system
-    else:
-        locale = QLocale(
-            "en_GB" if code == "en" else code
-        )  # Qt's plain English puts the month first
+    usual = QLocale("en_GB" if code == "en" else code)  # Qt's plain English puts the month first
+    locale = system if system.language() == usual.language() else usual
     QLocale.setDefault(locale)
-    _use_font(code)
+    alphabet = system.collation()
+    is_known = alphabet.language() != QLocale.Language.C
+    names.collate_with((lambda: QCollator(alphabet).sortKey) if is_known else None)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
@@ -43,11 +38,13 @@ def apply_language() -> None:
         return locale.toString(QDate(day.year, day.month, day.day), pattern)
 
     language.install_catalogue(code, spell_date)
+    _use_font()
 
 
-def _use_font(code: str) -> None:
+def _use_font() -> None:
+    """The catalogue may name fonts: the system's own may draw kanji in their Chinese shapes."""
     font = QApplication.font()
-    wanted = _JAPANESE_FONTS if code == "ja" else ()
+    wanted = tr("Fonts that suit this language, best first").split(", ")
     usual = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
     family = next(filter(QFontDatabase.hasFamily, wanted), usual)
     if family != font.family():

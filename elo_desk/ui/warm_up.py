@@ -4,7 +4,7 @@ from threading import Thread
 
 
 def _load() -> None:
-    import elo_desk.ui.charts.rating_chart  # noqa: F401
+    import elo_desk.ui.standings.page  # noqa: F401
 
 
 _loading = Thread(target=_load)
@@ -13,6 +13,10 @@ _loading = Thread(target=_load)
 def start() -> None:
     if _loading.ident is None:
         _loading.start()
+
+
+def is_done() -> bool:
+    return _loading.ident is not None and not _loading.is_alive()
 
 
 def finish() -> None:

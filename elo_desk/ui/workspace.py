@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from PySide6.QtCore import QEvent, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
 from PySide6.QtWidgets import (
     QApplication,
     QFrame,
@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from elo_desk.base.language import tr
 from elo_desk.club.core.club import Done
 from elo_desk.club.reports import describing
-from elo_desk.ui import pages, theme
+from elo_desk.ui import pages, theme, warm_up
 from elo_desk.ui.backups.automatic import BackupBanner
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fitting import overflowing
@@ -35,6 +35,7 @@ from elo_desk.ui.pages import PAGES
 from elo_desk.ui.preferences import preference, remember
 
 _LAYOUT_DEPTH = 12
+_AHEAD_MS = 400
 
 
 class Workspace(QWidget):
@@ -73,6 +74,10 @@ class Workspace(QWidget):
         desk.page_wanted.connect(self.show_page)
         desk.game_wanted.connect(self._show_game)
         desk.player_wanted.connect(self._show_player)
+        self._ahead = QTimer(self)
+        self._ahead.timeout.connect(self._build_ahead)
+        self._ahead.start(_AHEAD_MS)
+        desk.closing.connect(self._ahead.stop)
 
     def open_last_page(self) -> None:
         last = self._page_name
@@ -84,9 +89,7 @@ class Workspace(QWidget):
         remember("page", self._page_name)
 
     def show_page(self, name: str) -> Any:
-        if name not in self._pages:
-            self._pages[name] = pages.build(name, self.desk)
-            self._stack.addWidget(self._pages[name])
+        self._build(name)
         self.page_buttons[name].setChecked(True)
         self.notice.setVisible(name != "results")  # it has its own, under the form
         self._stack.setCurrentWidget(self._pages[name])
@@ -113,6 +116,18 @@ class Workspace(QWidget):
     def redo_text(self) -> str:
         done = self.desk.club.redoable
         return tr("Redo: {action}", action=self._named(done[-1])) if done else tr("Redo")
+
+    def _build(self, name: str) -> QWidget:
+        if name not in self._pages:
+            self._pages[name] = pages.build(name, self.desk)
+            self._stack.addWidget(self._pages[name])
+        return self._pages[name]
+
+    def _build_ahead(self) -> None:
+        """Making its widgets is half of the first look at the standings."""
+        if warm_up.is_done() and not (self.desk.busy or QApplication.activeModalWidget()):
+            self._ahead.stop()
+            self._build("standings").ensurePolished()
 
     def _named(self, done: Done) -> str:
         about = describing.subject(self.desk.ratings.contents, done.steps)

@@ -47,15 +47,9 @@ def test_the_compiled_files_say_what_the_catalogue_says(code):
     assert (TRANSLATIONS / f"{code}.mo").read_bytes() == compiled.getvalue()
 
 
-def test_only_abbreviations_have_no_japanese_in_them():
-    latin = {done for done in catalogue("ja").values() if done and not re.search("[ぁ-鿿]", done)}
-    assert latin == {
-        "FIDE",
-        "ID",
-        "SB",
-        "SOS",
-        "SOS-1",
-        "、",
-        "{short}：{full}。",
-        "{system}（K {k}）",
-    }
+def test_no_english_word_is_left_in_the_japanese():
+    def words(text):
+        return set(re.findall(r"\b[a-z]{4,}\b", re.sub(r"{.*?}", "", text)))
+
+    pairs = catalogue("ja").items()
+    assert [text for text, done in pairs if words(text) and words(text) <= words(done) and done.isascii()] == []

@@ -16,9 +16,11 @@ def app(qapp):
 
 
 @pytest.fixture
-def launch(app, qtbot):
+def launch(app, qtbot, monkeypatch):
     """Starts the real window as the command would: `launch(scene.path)`, `launch(demo=True)`."""
     users = []
+    # Or which pages exist would depend on how fast the machine is.
+    monkeypatch.setattr("elo_desk.ui.workspace._AHEAD_MS", 1_000_000)
 
     def start(path=None, **options):
         window = application.start(path, **options)
