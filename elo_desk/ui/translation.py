@@ -8,6 +8,7 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base import language, names
+from elo_desk.base.language import tr
 from elo_desk.ui.preferences import preference
 
 _installed: list[QTranslator] = []

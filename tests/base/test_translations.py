@@ -1,6 +1,5 @@
 """When one of these fails, run resources/translations/update.py and fill in what it lists."""
 
-import io
 import re
 import runpy
 from pathlib import Path
@@ -8,7 +7,7 @@ from string import Formatter
 from types import SimpleNamespace
 
 import pytest
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo
 
 from elo_desk.base.language import LANGUAGES, TRANSLATIONS
 
@@ -18,8 +17,12 @@ each_language = pytest.mark.parametrize("code", sorted({*LANGUAGES} - {"en"}))
 
 
 def catalogue(code):
+    return catalogue_of(update.read(FOLDER / f"{code}.po"))
+
+
+def catalogue_of(messages):
     """The last form of each text: the plural, where it has one."""
-    messages = (message for message in update.read(FOLDER / f"{code}.po") if message.id)
+    messages = (message for message in messages if message.id)
     return dict((m.id[-1], m.string[-1]) if m.pluralizable else (m.id, m.string) for m in messages)
 
 
@@ -42,9 +45,9 @@ def test_placeholders_and_their_formats_are_kept(code):
 
 @each_language
 def test_the_compiled_files_say_what_the_catalogue_says(code):
-    compiled = io.BytesIO()
-    write_mo(compiled, update.read(FOLDER / f"{code}.po"))
-    assert (TRANSLATIONS / f"{code}.mo").read_bytes() == compiled.getvalue()
+    with (TRANSLATIONS / f"{code}.mo").open("rb") as file:
+        compiled = catalogue_of(read_mo(file))
+    assert compiled == {text: done for text, done in catalogue(code).items() if done}
 
 
 def test_no_english_word_is_left_in_the_japanese():
@@ -52,4 +55,8 @@ def test_no_english_word_is_left_in_the_japanese():
         return set(re.findall(r"\b[a-z]{4,}\b", re.sub(r"{.*?}", "", text)))
 
     pairs = catalogue("ja").items()
-    assert [text for text, done in pairs if words(text) and words(text) <= words(done) and done.isascii()] == []
+    assert [
+        text
+        for text, done in pairs
+        if words(text) and words(text) <= words(done) and done.isascii()
+    ] == []

@@ -66,7 +66,8 @@ class User:
         return self.window.workspace.page
 
     def menu(self, text):
-        (action,) = (each for each in self.window.menus.actions if each.text().startswith(text))
+        found = [each for each in self.window.menus.actions if each.text().startswith(text)]
+        (action,) = [each for each in found if each.text() == text] or found
         assert action.isEnabled()
         action.trigger()
         self.settle()
