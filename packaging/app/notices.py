@@ -39,7 +39,7 @@ def write(target: Path, packed: list[Path], licences: Path) -> None:
 
 def _python_licence() -> str:
     folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    return _read(Path(folder, "LICENSE.txt"))
+    return _read(next(Path(folder).glob("LICENSE*.txt")))  # conda calls it LICENSE_PYTHON.txt
 
 
 def _python_packages(packed: set[Path]) -> Iterator[tuple[str, str]]:
