@@ -5,16 +5,19 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QApplication,
     QHBoxLayout,
+    QLayout,
     QLayoutItem,
     QScrollArea,
     QSplitter,
     QStackedWidget,
     QTabWidget,
+    QVBoxLayout,
     QWidget,
 )
 
 from elo_desk.ui import theme
 
+_UNDER_TABS = 8  # as in the style sheet
 _Placed = list[tuple[QLayoutItem, QRect]]
 
 
@@ -22,12 +25,12 @@ class WrappingRow(QHBoxLayout):
     """A row of controls that goes on to further lines where it is too narrow."""
 
     def unwrapped_width(self) -> int:
-        return sum(_need(item) + self.spacing() for item in self._shown()) + self._frame()
+        return sum(_need(item) + self.spacing() for item in _shown(self)) + self._frame()
 
     def minimumSize(self) -> QSize:
         size = super().minimumSize()
         if self._may_wrap():
-            widest = max((item.minimumSize().width() for item in self._shown()), default=0)
+            widest = max((item.minimumSize().width() for item in _shown(self)), default=0)
             size.setWidth(widest + self._frame() + self.spacing())
         return size
 
@@ -50,10 +53,6 @@ class WrappingRow(QHBoxLayout):
         for item, area in self._wrapped(rect):
             item.setGeometry(area)
 
-    def _shown(self) -> list[QLayoutItem]:
-        items = (self.itemAt(number) for number in range(self.count()))
-        return [item for item in items if item and not item.isEmpty()]
-
     def _frame(self) -> int:
         return self.contentsMargins().left() + self.contentsMargins().right() - self.spacing()
 
@@ -67,7 +66,7 @@ class WrappingRow(QHBoxLayout):
             return []
         rect, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
         lines: list[list[tuple[QLayoutItem, int]]] = []
-        for item in self._shown():
+        for item in _shown(self):
             width = min(_need(item), rect.width())
             if not lines or sum(w + gap for _, w in lines[-1]) + width > rect.width():
                 lines.append([])
@@ -111,7 +110,7 @@ class StackingSplitter(QSplitter):
 
     def minimumSizeHint(self) -> QSize:
         panes = [self.widget(number) for number in range(self.count())]
-        sizes = [least_size(pane, pane.width()) for pane in panes if not pane.isHidden()]
+        sizes = [_least_size(pane, pane.width()) for pane in panes if not pane.isHidden()]
         heights = [size.height() for size in sizes] or [0]
         if self.orientation() is Qt.Orientation.Vertical:
             legible = 10 * theme.line_height()
@@ -146,7 +145,7 @@ class Overflow(QScrollArea):
 
     def lacking(self) -> int:
         """How much taller it must be not to scroll."""
-        return least_size(self.widget(), self.width()).height() - self.height()
+        return _least_size(self.widget(), self.width()).height() - self.height()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest:
@@ -163,9 +162,9 @@ class Overflow(QScrollArea):
         shown = content.currentWidget() if isinstance(content, QStackedWidget) else content
         if shown:
             bar = self.verticalScrollBar().sizeHint().width()
-            if least_size(shown, room.width()).height() > room.height():
+            if _least_size(shown, room.width()).height() > room.height():
                 room -= QSize(bar, 0)
-            least = least_size(shown, room.width())
+            least = _least_size(shown, room.width())
             content.resize(least.expandedTo(room - QSize(0, bar * (least.width() > room.width()))))
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
@@ -173,15 +172,41 @@ class Overflow(QScrollArea):
             self.ensureWidgetVisible(new, 0, 0)
 
 
-def least_size(widget: QWidget, width: int) -> QSize:
-    least, layout = widget.minimumSizeHint(), widget.layout()
-    if isinstance(widget, QTabWidget) and widget.hasHeightForWidth():
-        least.setHeight(max(least.height(), widget.heightForWidth(width)))
-    elif layout and layout.hasHeightForWidth():
-        least.setHeight(
-            max(least.height(), layout.minimumHeightForWidth(max(width, least.width())))
+def _least_size(widget: QWidget, width: int) -> QSize:
+    width = max(width, least := widget.minimumSizeHint().width())
+    return QSize(least, _least_height(widget, width))
+
+
+def _least_height(part: QWidget | QLayout, width: int) -> int:
+    """Qt's own answer, once any text wraps, is what the tallest of a stack's pages prefers."""
+    if isinstance(part, QTabWidget):
+        return _least_height(part.currentWidget(), width) + part.tabBar().height() + _UNDER_TABS
+    if isinstance(part, QStackedWidget):
+        return _least_height(part.currentWidget(), width)
+    if isinstance(part, QWidget):
+        if layout := part.layout():
+            return max(_least_height(layout, width), part.minimumHeight())
+        return max(
+            part.minimumSizeHint().height(), part.minimumHeight(), part.heightForWidth(width)
         )
-    return least
+    if not part.hasHeightForWidth():
+        return part.minimumSize().height()
+    if not isinstance(part, QVBoxLayout):
+        return part.minimumHeightForWidth(width)
+    margins, items = part.contentsMargins(), _shown(part)
+    inside = width - margins.left() - margins.right()
+    heights = (
+        _least_height(item.widget() or item.layout(), inside)
+        if item.hasHeightForWidth()
+        else item.minimumSize().height()
+        for item in items
+    )
+    return sum(heights) + part.spacing() * (len(items) - 1) + margins.top() + margins.bottom()
+
+
+def _shown(layout: QLayout) -> list[QLayoutItem]:
+    items = (layout.itemAt(number) for number in range(layout.count()))
+    return [item for item in items if item and not item.isEmpty()]
 
 
 def overflowing(content: QWidget) -> QWidget:

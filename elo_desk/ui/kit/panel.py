@@ -6,11 +6,8 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.fitting import least_size
 from elo_desk.ui.kit.widgets import column, literal
 from elo_desk.ui.tasks import without_events
-
-_GAP = 8  # under the tabs, as in the style sheet
 
 
 class Panel(QWidget):
@@ -50,10 +47,6 @@ class LazyTabs(QTabWidget):
             self.addTab(place, literal(title))
         self.currentChanged.connect(self.show_tab)
         self.show_tab(0)
-
-    def heightForWidth(self, width: int) -> int:
-        """What the tab on show needs. Qt would ask for all that the tallest prefers."""
-        return least_size(self.currentWidget(), width).height() + self.tabBar().height() + _GAP
 
     def show_tab(self, number: int) -> QWidget:
         if number not in self._built:

@@ -92,6 +92,8 @@ def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
     splitter.setHandleWidth(10)
     for widget, _ in parts:
         splitter.addWidget(widget)
+        if vertical and theme.is_enlarged():  # the page scrolls, rather than flatten a chart
+            widget.setMinimumHeight(max(widget.minimumSizeHint().height(), 8 * theme.line_height()))
     splitter.setSizes([share * 1000 for _, share in parts])
     return splitter
 
