@@ -6,12 +6,14 @@ It finds what tests of the source cannot: a module, plug-in or asset that was no
 import csv
 import gettext
 import os
+import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from urllib.request import ProxyHandler, build_opener
 
 import system_packages
 from environment import ROOT
@@ -72,13 +74,15 @@ def check(program: Path) -> None:
     with TemporaryDirectory(prefix="elo-desk-check-") as folder:
         copy = Copy(program, Path(folder))
         try:
-            _command_line(copy)
+            for job in (_command_line, _events, _older_file_and_a_copy, _serving):
+                job(copy)
             print(f"{copy.run('--version').strip()}: the command line works.", flush=True)
             if sys.platform == "linux":
                 system_packages.for_a_virtual_screen()
                 with virtual_screen(copy.folder) as screen:
                     _welcome(copy, screen)
                     _enter_and_export(copy, screen)
+                    _lock_the_members_screen(copy, screen)
                     _demo_in_japanese(copy, screen)
                 print("The window works.", flush=True)
         except CheckFailed as failure:
@@ -101,6 +105,42 @@ def _command_line(copy: Copy) -> None:
     copy.run("publish", CLUB, "site", "--language", "ja")
     for wanted in ("山田 太郎", _japanese("Standings")):
         _expect(f"{wanted} on the site", wanted in copy.text("site/index.html"), True)
+
+
+def _events(copy: Copy) -> None:
+    """Round 1 of the Dutch system pairs the top half against the bottom half."""
+    roster = "name,rating\nAnn,1900\nBen,1800\nCat,1700\nDan,1600\n"
+    (copy.folder / "roster.csv").write_text(roster, "utf-8")
+    copy.run("new", "events.elodesk")
+    for system, wanted in (
+        ("swiss", ["Ann Cat", "Ben Dan"]),
+        ("close", ["Ann Ben", "Cat Dan"]),
+        ("knockout", ["Ann Dan", "Ben Cat"]),
+    ):
+        copy.run("event", "events.elodesk", system, "--system", system, "--enter", "roster.csv")
+        rows = csv.DictReader(copy.run("pair", "events.elodesk", system).splitlines())
+        pairs = sorted(" ".join(sorted([row["player_a"], row["player_b"]])) for row in rows)
+        _expect(f"the first round of {system}", pairs, wanted)
+
+
+def _older_file_and_a_copy(copy: Copy) -> None:
+    for name in ("mine.elodesk", "theirs.elodesk"):
+        shutil.copy(ROOT / "tests" / "store" / "format_1" / "club.elodesk", copy.folder / name)
+    copy.run("import", "theirs.elodesk", "games.csv")
+    copy.run("join", "mine.elodesk", "theirs.elodesk")
+    copy.run("check", "mine.elodesk")
+    _expect("the joined games", "山田 太郎" in copy.run("export", "mine.elodesk", "games"), True)
+
+
+def _serving(copy: Copy) -> None:
+    command = [copy.program, "serve", CLUB, "--port", "0"]
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with running(command, cwd=copy.folder, env=copy.variables, **streams) as server:
+        assert server.stdout
+        address = server.stdout.readline().decode().strip()
+        _expect("an address on this computer", address.startswith("http://127.0.0.1:"), True)
+        with build_opener(ProxyHandler({})).open(address, timeout=60) as page:
+            _expect("the club's name on the page", "Riverside" in page.read().decode(), True)
 
 
 def _welcome(copy: Copy, screen: Screen) -> None:
@@ -129,6 +169,20 @@ def _enter_and_export(copy: Copy, screen: Screen) -> None:
         screen.type(f"{copy.folder / 'standings.csv'}\r")
         wait_until("the exported file", lambda: copy.text("standings.csv"))
         _expect("the exported ratings", _ratings(copy.text("standings.csv")), AFTER_ENTRY)
+        screen.wait_for("Riverside – Elo Desk")
+
+
+def _lock_the_members_screen(copy: Copy, screen: Screen) -> None:
+    with copy.window(screen, "en", CLUB):
+        screen.wait_for("Riverside – Elo Desk")
+        screen.press("alt+v", "Up", "Up", "Return")
+        screen.wait_for("PIN for the members’ screen")
+        screen.type("2468\r")
+        screen.wait_for("Riverside – Elo Desk")
+        screen.open("Members’ screen", "F5")
+        screen.press("Escape")
+        screen.wait_for("PIN")
+        screen.type("2468\r")
         screen.wait_for("Riverside – Elo Desk")
 
 

@@ -75,3 +75,9 @@ def edit_pin(desk: Desk) -> None:
     from elo_desk.ui.members import pin
 
     pin.edit_pin(desk)
+
+
+def join_copy(desk: Desk) -> None:
+    from elo_desk.ui.joining import flow
+
+    flow.join_copy(desk)

@@ -13,6 +13,7 @@ from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.widgets import Slot, literal
 from elo_desk.ui.open_club import OpenClub
 from elo_desk.ui.pages import PAGES
+from elo_desk.ui.phones.bar import open_to_phones, show_reports
 from elo_desk.ui.preferences import recent_clubs
 from elo_desk.ui.tasks import Waiting
 from elo_desk.ui.workspace import Workspace
@@ -54,8 +55,10 @@ class Menus(QObject):
             self._command(menu, tr("Export…"), commands.export_table, "Ctrl+E")
             self._command(menu, tr("Publish the site"), commands.publish_site, "Ctrl+Shift+P")
             self._command(menu, tr("Publish the site to…"), commands.publish_site_to)
+            self._command(menu, tr("Open to phones…"), open_to_phones)
             self._command(menu, tr("Print the standings…"), commands.print_standings, Keys.Print)
             menu.addSeparator()
+            self._command(menu, tr("Join another copy…"), commands.join_copy)
             self._command(menu, tr("Backups…"), commands.show_backups)
             self._add(menu, tr("Close club"), clubs.close, Keys.Close)
         menu.addSeparator()
@@ -101,6 +104,7 @@ class Menus(QObject):
         menu.addSeparator()
         self._command(menu, tr("Members’ screen"), commands.open_members_screen, "F5")
         self._command(menu, tr("PIN for the members’ screen…"), commands.edit_pin)
+        self._command(menu, tr("Reports from phones…"), show_reports, "F8")
 
     def _help_menu(self, menu: QMenu) -> None:
         self._add(menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F1")
@@ -126,7 +130,7 @@ class Menus(QObject):
         return action
 
     def _command(
-        self, menu: QMenu, text: str, command: Callable[[Desk], None], keys: Keys | str = ""
+        self, menu: QMenu, text: str, command: Callable[[Desk], object], keys: Keys | str = ""
     ) -> None:
         assert self._workspace
         self._add(menu, text, partial(command, self._workspace.desk), keys)

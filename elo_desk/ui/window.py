@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
 
     def dropEvent(self, event: QDropEvent) -> None:
         path = Path(next(url for url in event.mimeData().urls() if url.isLocalFile()).toLocalFile())
-        take = self.clubs.open if path.suffix.lower() == SUFFIX else self.clubs.import_file
+        take = self.clubs.take_dropped if path.suffix.lower() == SUFFIX else self.clubs.import_file
         QTimer.singleShot(0, self, lambda: take(path))  # the program it came from waits until then
 
     def _follow_club(self) -> None:

@@ -32,6 +32,7 @@ from elo_desk.ui.kit.widgets import (
     with_role,
 )
 from elo_desk.ui.pages import PAGES
+from elo_desk.ui.phones.bar import PhonesBar
 from elo_desk.ui.preferences import preference, remember
 
 _LAYOUT_DEPTH = 12
@@ -61,7 +62,9 @@ class Workspace(QWidget):
         self.redo_button = icon_button("redo", tr("Redo"), desk.redo)
         self.notice = NoticeLine(desk)
         header = row(self._club_name, self.ladders, STRETCH, self.undo_button, self.redo_button)
-        self.body = column(header, BackupBanner(desk), (overflowing(self._stack), 1), self.notice)
+        self.body = column(
+            header, BackupBanner(desk), PhonesBar(desk), (overflowing(self._stack), 1), self.notice
+        )
         self.body.setContentsMargins(14, 8, 14, 8)
         if desk.read_only:
             self.body.insertWidget(
