@@ -1,8 +1,9 @@
 """How well each system forecasts real games, each game from earlier games only.
 
-python benchmarks/accuracy.py FOLDER [--short] [--parts] [--leave-one-out]
+python benchmarks/accuracy.py FOLDER [--shapes] [--short] [--parts] [--leave-one-out]
 
-FOLDER holds plain games files. Install elote, openskill and riix to have them take part.
+FOLDER holds games files. Those with scores, partners or a row per player are for --shapes.
+Install elote, openskill and riix to have them take part.
 """
 
 import argparse
@@ -11,29 +12,25 @@ from collections.abc import Callable, Iterable, Mapping
 from datetime import date, datetime
 from functools import partial
 from importlib.util import find_spec
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 
 import numpy as np
 
+from elo_desk.base.game_rows import game_rows
+from elo_desk.base.records import Game, Side
 from elo_desk.club.lab.comparison import log_losses
-from elo_desk.rating.protocol import RATED_GAME, Engine, Games, Newcomer
+from elo_desk.rating.protocol import Engine, Games, Newcomer
 from elo_desk.rating.rules import preset
 from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive.engine import AdaptiveEngine
 from elo_desk.rating.systems.adaptive.priors import Priors
+from elo_desk.rating.terms import Terms
 
 Forecaster = Callable[[Games], Floats]
 Files = Mapping[str, Games]
 
-# Recorded for a simpler design, a bank of 36 filters without covariances: plain, and side edge.
-TO_BEAT = {
-    "club_a": (0.6609, 0.6611),
-    "club_b": (0.5014, 0.5019),
-    "club_c": (0.5709, 0.5704),
-    "football": (0.5903, 0.5696),
-    "nfl": (0.6420, 0.6296),
-    "sumo": (0.6635, 0.6635),
-}
 SHORT_GAMES = 300
 TUNING_GAMES = 6000
 PARTS = {
@@ -48,27 +45,52 @@ TUNED = ("spread", "drift", "level_drift", "cohort", "practice", "attendance", "
 
 def read(path: Path) -> Games:
     ids: dict[str, int] = {}
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        rows = [
-            (
-                date.fromisoformat(row["date"]).toordinal(),
-                *(ids.setdefault(row[side], len(ids) + 1) for side in ("player_a", "player_b")),
-                *(0, 0, 0, float(row["result"]), 0, True),
-            )
-            for row in csv.DictReader(file)
+
+    def side(names: Iterable[str | None], place: int, score: str | None = None) -> Side:
+        players = tuple(ids.setdefault(name, len(ids) + 1) for name in names if name)
+        return Side(players, place, float(score) if score else None)
+
+    def sides_of(rows: list[dict[str, str]]) -> list[Side]:
+        if "place" in (row := rows[0]):
+            teams = [
+                [r for r in rows if r["team"] == t] for t in dict.fromkeys(r["team"] for r in rows)
+            ]
+            return [side((r["player"] for r in team), int(team[0]["place"])) for team in teams]
+        lead = (
+            float(row["result"]) - 0.5
+            if "result" in row
+            else float(row["score_a"]) - float(row["score_b"])
+        )
+        return [
+            side((row[f"player_{s}"], row.get(f"partner_{s}")), 1 + lost, row.get(f"score_{s}"))
+            for s, lost in (("a", lead < 0), ("b", lead > 0))
         ]
-    return np.array(rows, RATED_GAME)
+
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        rows = [{"id": str(number)} | row for number, row in enumerate(csv.DictReader(file))]
+    games = [
+        Game(0, 0, date.fromisoformat(own[0]["date"]), 0, 0, 0).with_sides(sides_of(own))
+        for own in (list(each) for _, each in groupby(rows, itemgetter("id")))
+    ]
+    return Terms(((0, preset("adaptive")),)).rated_games(game_rows(games))
 
 
 def played_by(engine: Engine, games: Games) -> Floats:
     for player in Seating(games).distinct.tolist():
         engine.enter(player, Newcomer())
-    return np.asarray(engine.play(games).expected, float)[::2]
+    return engine.play(games).chances
 
 
 def ours(name: str, games: Games, **settings: str) -> Floats:
     rules = preset(name).changed(settings)
     return played_by(rules.system.engine(rules.values), games)
+
+
+def best_elo(games: Games) -> Floats:
+    """With the K that proves best in hindsight."""
+    scores = Seating(games).pairs.score
+    tried = (ours("classic", games, k=str(k)) for k in (4, 8, 16, 32, 64, 96))
+    return min(tried, key=lambda chances: log_losses(chances, scores).mean())
 
 
 def adaptive_with(changes: Mapping[str, float], games: Games) -> Floats:
@@ -130,7 +152,7 @@ def forecasters() -> dict[str, Forecaster]:
 
 
 def loss(forecaster: Forecaster, games: Games) -> float:
-    return float(log_losses(forecaster(games), games["score"]).mean())
+    return float(log_losses(forecaster(games), Seating(games).pairs.score).mean())
 
 
 def show(title: str, files: Files, rows: Iterable[tuple[str, list[float]]]) -> None:
@@ -149,11 +171,18 @@ def on_each(files: Files, tried: Mapping[str, Forecaster]) -> Iterable[tuple[str
 
 
 def whole_files(files: Files) -> None:
-    rows = list(on_each(files, forecasters()))
-    if files.keys() <= TO_BEAT.keys():
-        for column, name in enumerate(["to beat", "to beat, side edge"]):
-            rows.append((name, [TO_BEAT[file][column] for file in files]))
-    show("Mean log loss", files, rows)
+    show("Mean log loss", files, on_each(files, forecasters()))
+
+
+def shapes(files: Files) -> None:
+    tried = {
+        "Elo, K 32": partial(ours, "classic"),
+        "Elo, best K": best_elo,
+        "our Glicko-2": partial(ours, "glicko2"),
+        "adaptive, results only": partial(ours, "adaptive", score="result"),
+        "adaptive": partial(ours, "adaptive"),
+    }
+    show("Mean log loss over all pairs of sides", files, on_each(files, tried))
 
 
 def short_histories(files: Files) -> None:
@@ -198,14 +227,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     extras = {"--short": short_histories, "--parts": parts, "--leave-one-out": leave_one_out}
+    extras["--shapes"] = shapes
     for flag, table in extras.items():
         parser.add_argument(flag, dest="tables", action="append_const", const=table)
     arguments = parser.parse_args()
     files = {path.stem: read(path) for path in sorted(arguments.folder.glob("*.csv"))}
     if not files:
         parser.error(f"{arguments.folder} holds no CSV files")
+    plain = [
+        name
+        for name, games in files.items()
+        if not games["lineup"].any() and np.isnan(games["margin"]).all()
+    ]
     for table in arguments.tables or [whole_files]:
-        table(files)
+        table(
+            {name: games for name, games in files.items() if (name in plain) != (table is shapes)}
+        )
 
 
 if __name__ == "__main__":

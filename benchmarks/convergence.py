@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elo_desk.rating.expectation import expected_score
-from elo_desk.rating.protocol import RATED_GAME, Games, Newcomer
+from elo_desk.rating.protocol import Games, Newcomer, duels
 from elo_desk.rating.rules import Rules, preset
 from elo_desk.rating.seats import Floats
 
@@ -53,8 +53,8 @@ def simulate(kind: Kind, seed: int) -> tuple[Games, Floats]:
             order = present[np.argsort(apparent)].tolist()
             for a, b in zip(order[::2], order[1::2], strict=False):
                 won = random.random() < expected_score(strength[a] - strength[b])
-                rows.append((FIRST_DAY + 7 * week, a + 1, b + 1, 0, 0, 0, won, 0, False))
-    return np.array(rows, RATED_GAME), strengths
+                rows.append((FIRST_DAY + 7 * week, a + 1, b + 1, won))
+    return duels(rows), strengths
 
 
 def squared_errors(rules: Rules, games: Games, strengths: Floats) -> Floats:
@@ -63,7 +63,7 @@ def squared_errors(rules: Rules, games: Games, strengths: Floats) -> Floats:
     members = strengths.shape[1]
     for player in range(1, members + 1):
         engine.enter(player, Newcomer())
-    after = np.asarray(engine.play(games).after).reshape(-1, 2)
+    after = np.asarray(engine.play(games).moves.after).reshape(-1, 2)
     listed, errors = np.full(members + 1, rules["start"]), []
     for week, strength in enumerate(strengths):
         tonight = games["day"] == FIRST_DAY + 7 * week

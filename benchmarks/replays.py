@@ -15,7 +15,7 @@ from elo_desk.club.files.opening import open_club
 from elo_desk.rating.replay import Replay
 from elo_desk.rating.rules import presets
 
-_ROUNDS, _SECONDS_EACH = 7, 4
+_ROUNDS, _SECONDS_EACH = 5, 1.5
 
 
 def contenders(club: Path, games_file: Path) -> dict[str, Callable[[], object]]:

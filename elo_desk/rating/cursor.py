@@ -185,6 +185,6 @@ class Cursor:
             room = np.zeros(highest + highest // 8 + 1 - len(self.players), _PLAYER)
             self.players = joined([self.players, room], _PLAYER)
         entered = self.players["entered"]
-        for player in dict.fromkeys(players[~entered[players]].tolist()):
+        for player in sorted(set(players[~entered[players]].tolist())):
             self._engine.enter(player, self.terms.newcomers.get(player, Newcomer()))
             entered[player] = True

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 import numpy as np
 
@@ -44,10 +44,6 @@ class Head(NamedTuple):
 NOTHING = Head((), Growing.empty(HISTORY_ROW))
 
 
-class Earlier(Protocol):
-    def head_for(self, games: Rows, terms: Terms) -> Head: ...
-
-
 class Replay:
     """Its figures never change once it is made."""
 
@@ -55,11 +51,10 @@ class Replay:
         self,
         games: Rows,
         terms: Terms,
-        earlier: Earlier | None = None,
+        head: Head = NOTHING,
         listener: Listener | None = None,
     ) -> None:
         self.games, self.terms = games, terms
-        head = earlier.head_for(games, terms) if earlier else NOTHING
         self.checkpoints = list(head.checkpoints)
         cursor = self._cursor_before(len(games))
         self.checkpoints = [each for each in self.checkpoints if each.position <= cursor.position]

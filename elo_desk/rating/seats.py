@@ -50,13 +50,17 @@ class Layout:
         count = max(sides) + 1
         self.teams = [[seat for seat, s in enumerate(sides) if s == side] for side in range(count)]
         self.pairs = [(one, other) for other in range(count) for one in range(other)]
+        self._seats = [(seat, side, sides.count(side)) for seat, side in enumerate(sides)]
         self.weight = 1 / (count - 1)
 
     def means(self, by_seat: list[float]) -> list[float]:
         """By side."""
         if len(self.teams) == len(by_seat):
             return by_seat
-        return [sum(map(by_seat.__getitem__, team)) / len(team) for team in self.teams]
+        means = [0.0] * len(self.teams)
+        for seat, side, size in self._seats:
+            means[side] += by_seat[seat] / size
+        return means
 
 
 layout_of = cache(Layout)

@@ -18,7 +18,7 @@ from elo_desk.base.records import Event, Game, Handicap, RuleSet, Season, Start
 from elo_desk.club.core.contents import Contents
 from elo_desk.rating.cursor import Cursor, Listener
 from elo_desk.rating.protocol import Newcomer, Standing
-from elo_desk.rating.replay import Replay
+from elo_desk.rating.replay import NOTHING, Replay
 from elo_desk.rating.rules import Rules
 from elo_desk.rating.seats import Ints, stable_order
 from elo_desk.rating.terms import Terms
@@ -54,9 +54,11 @@ class Ratings:
     def replay(self) -> Replay:
         if self._replay is None:
             earlier = self._resume_from
-            self._replay = Replay(self.games, self.terms, earlier or self._cache())
-            self._resume_from = None
-            if not earlier:
+            head = earlier.head_for(self.games, self.terms) if earlier else NOTHING
+            if not head.checkpoints and (cache := self._cache()):
+                head = cache.head_for(self.games, self.terms)
+            self._replay, self._resume_from = Replay(self.games, self.terms, head), None
+            if not earlier and not self._is_imagined:
                 self.keep_replay()
         return self._replay
 
@@ -68,11 +70,11 @@ class Ratings:
     def _cache(self) -> "ReplayCache | None":
         """Frozen periods remember every past rating, and are no faster read than replayed."""
         by_game = all(rules.period == "game" for _, rules in self.terms.rules)
-        if self._is_imagined or not by_game or len(self.games) < self.rules.system.cached_from:
+        if not by_game or len(self.games) < self.rules.system.cached_from:
             return None
         from elo_desk.club.core.replay_cache import ReplayCache
 
-        return ReplayCache(self.contents, self.ladder.id)
+        return ReplayCache(self.contents, self.ladder.id, self.terms)
 
     @property
     def is_replayed(self) -> bool:
@@ -139,7 +141,7 @@ class Ratings:
         other = Ratings(self.contents, self.ladder.id, self)
         other.terms, other._is_imagined = terms, True
         if listener:
-            other._replay, other._resume_from = Replay(self.games, terms, None, listener), None
+            other._replay, other._resume_from = Replay(self.games, terms, NOTHING, listener), None
         return other
 
     def cursor_on(self, day: date) -> Cursor:

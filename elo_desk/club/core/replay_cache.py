@@ -32,7 +32,7 @@ from elo_desk.rating.packing import packed, unpacked
 from elo_desk.rating.replay import NOTHING, Checkpoint, Head, Replay
 from elo_desk.rating.terms import Terms
 
-MOST_BYTES = 400_000_000  # for all clubs together; those saved longest ago go first
+MOST_BYTES = 400_000_000  # for all clubs together; those used longest ago go first
 
 _SPACING = 8192  # games between the checkpoints that are kept, but for the latest
 _INDEX = "index"
@@ -63,13 +63,14 @@ class _Saved(Checkpoint):
 
 
 class ReplayCache:
-    """Of one ladder."""
+    """Of one ladder under one history of rules."""
 
-    def __init__(self, contents: Contents, ladder: int) -> None:
+    def __init__(self, contents: Contents, ladder: int, terms: Terms) -> None:
         players = contents.players.values()
         self._club = _digest(min((player.uuid for player in players), default="").encode())[:12]
         self._erased = sum(player.membership is Membership.ANONYMIZED for player in players)
-        self._name = f"{self._club}-{self._erased}-{ladder}"
+        rules = _rules_text(terms)
+        self._name = f"{self._club}-{self._erased}-{ladder}-{_digest(rules.encode())[:12]}"
 
     def head_for(self, games: Rows, terms: Terms) -> Head:
         folder = _root() / self._name
@@ -89,6 +90,7 @@ class ReplayCache:
             if valid:
                 history = Growing.read(file, HISTORY_ROW, row_count)
                 if zlib.crc32(history.array.view(np.uint8).data) == history_check:
+                    os.utime(folder)
                     return Head(valid, history)
         return NOTHING
 
@@ -139,11 +141,14 @@ def _digest(data: bytes) -> str:
     return sha256(data).hexdigest()[:32]
 
 
+def _rules_text(terms: Terms) -> str:
+    return repr([(day, rules.system_name, rules.values) for day, rules in terms.rules])
+
+
 def _origins(games: Rows, terms: Terms, positions: Iterable[int]) -> Iterator[str]:
     """For each ascending position, a digest of all that the state there comes from."""
-    rules = [(day, each.system_name, each.values) for day, each in terms.rules]
     known = sorted(terms.newcomers.items()), sorted(terms.handicaps.items()), terms.pull_backs
-    digest, start = sha256(repr((_program(), rules, known)).encode()), 0
+    digest, start = sha256(repr((_program(), _rules_text(terms), known)).encode()), 0
     for end in positions:
         rows, start = games[start:end], end
         if rows["lineup"].any():  # its numbers differ from run to run
@@ -175,9 +180,8 @@ def _program() -> str:
 def _trim() -> None:
     ladders = []
     for folder in _root().iterdir():
-        files = [path.stat() for path in folder.iterdir()]
-        saved = max((file.st_mtime_ns for file in files), default=0)
-        ladders.append((saved, sum(file.st_size for file in files), folder))
+        size = sum(path.stat().st_size for path in folder.iterdir())
+        ladders.append((folder.stat().st_mtime_ns, size, folder))
     total = 0
     for _, size, folder in sorted(ladders, reverse=True):
         total += size

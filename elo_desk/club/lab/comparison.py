@@ -149,14 +149,17 @@ def compare(ratings: Ratings) -> list[Trial]:
 
 def _replayed(ratings: Ratings, rules: Rules | None) -> tuple[Ratings, Ints, Floats, Floats]:
     """The ladder under those rules; and each pair of sides' game, score and forecast."""
-    if rules is None and (side_counts(ratings.games) == 2).all():
-        rows = ratings.replay.history
-        rows = rows.compress((rows["cause"] == history.GAME) & (rows["seat"] == 0))
-        return ratings, rows["position"], rows["score"], rows["expected"]
+    terms = ratings.terms.under(rules) if rules else ratings.terms
+    if (side_counts(ratings.games) == 2).all():  # the history then has all
+        tried = ratings.under(terms) if rules else ratings
+        rows = tried.replay.history
+        if rules and not rules.k_steps:  # Elo's many rivals are quick, and would fill the cache
+            tried.keep_replay()
+        first = np.flatnonzero((rows["cause"] == history.GAME) & (rows["seat"] == 0))
+        return tried, rows["position"][first], rows["score"][first], rows["expected"][first]
     heard = []
     tried = ratings.under(
-        ratings.terms.under(rules) if rules else ratings.terms,
-        lambda pairs, chances: heard.append((pairs.game, pairs.score, chances)),
+        terms, lambda pairs, chances: heard.append((pairs.game, pairs.score, chances))
     )
     game, scores, chances = map(np.concatenate, zip(*heard, strict=True))
     return tried, game, scores, chances

@@ -61,7 +61,7 @@ class Filters:
         self._lessons = resized(self._lessons, (count, self.unabsorbed, size))
 
     def select(self, filters: Ints) -> None:
-        self.means, self._base = self.means[filters], self._base[filters]
+        self.means, self._base = self.means[filters], self._base.take(filters, 0)
         self._lessons = self._lessons[filters]
 
     def widen(self, slots: Ints | int, variances: Floats) -> None:
@@ -78,11 +78,14 @@ class Filters:
     def strengths(self, slots: Ints, loads: Floats) -> tuple[Floats, Floats]:
         """The means and variances of some players."""
         common = self.common
-        means = self.means[:, slots] + self.means[:, :common] @ loads.T
-        crossed = 2 * self._base[:, slots, :common] + loads @ self._base[:, :common, :common]
-        learned = self._lessons[:, :, slots] + self._lessons[:, :, :common] @ loads.T
-        variances = self._base[:, slots, slots] + np.vecdot(crossed, loads)
-        return means, variances - np.einsum("fls,fls->fs", learned, learned)
+        means = self.means.take(slots, 1) + self.means[:, :common] @ loads.T
+        with_common = self._base[:, :common]
+        crossed = 2 * with_common.take(slots, 2) + with_common[:, :, :common] @ loads.T
+        variances = self._base.diagonal(0, 1, 2)[:, slots] + np.vecdot(crossed.mT, loads)
+        if self.unabsorbed:
+            learned = self._lessons.take(slots, 2) + self._lessons[:, :, :common] @ loads.T
+            variances -= np.vecdot(learned.mT, learned.mT)
+        return means, variances
 
     def view(self, slots: Ints, loads: Floats, shares: Floats, edge: int, edges: Any) -> View:
         """Of some players, and the leads: `shares` @ their strengths + `edges` × unknown `edge`."""
@@ -90,13 +93,13 @@ class Filters:
         used = np.concatenate([np.arange(common), slots])
         weights = np.concatenate([shares @ loads, shares], axis=1)
         weights[:, edge] = edges
-        covariances = weights @ self._base[:, used]
+        covariances = weights @ self._base.take(used, 1)
         if self.unabsorbed:
-            covariances -= (weights @ self._lessons[:, :, used].mT) @ self._lessons
-        with_used = covariances[:, :, used]
+            covariances -= (weights @ self._lessons.take(used, 2).mT) @ self._lessons
+        with_used = covariances.take(used, 2)
         return View(
             *self.strengths(slots, loads),
-            self.means[:, used] @ weights.T,
+            self.means.take(used, 1) @ weights.T,
             covariances,
             with_used @ weights.T,
             with_used[:, :, common:] + with_used[:, :, :common] @ loads.T,

@@ -1,6 +1,7 @@
 """One player's place on the monthly lists, and the games that wait for the next one."""
 
 from dataclasses import dataclass, field, replace
+from math import nan
 from typing import NamedTuple
 
 from elo_desk.rating.systems.fide import regulations
@@ -28,7 +29,8 @@ class Pool(NamedTuple):
 
     def plus(self, month: int, event: int, opponent: int, score: int) -> "Pool":
         first = event == self.first_event
-        parts = self._recent(month)
+        oldest = month - regulations.POOL_MONTHS
+        parts = {key: part for key, part in self.parts.items() if key[0] > oldest}
         games, ratings, scored = parts.get((month, first), (0, 0, 0))
         parts[month, first] = games + 1, ratings + opponent, scored + score
         return Pool(self.first_event, parts, self.scored_in_first or (first and score > 0))
@@ -36,14 +38,11 @@ class Pool(NamedTuple):
     def totals(self, month: int) -> tuple[int, int, int]:
         """A first event without any score is thrown away (8.2.1)."""
         games = ratings = scored = 0
-        for (_, first), part in self._recent(month).items():
-            if self.scored_in_first or not first:
+        oldest = month - regulations.POOL_MONTHS
+        for (played, first), part in self.parts.items():
+            if played > oldest and (self.scored_in_first or not first):
                 games, ratings, scored = games + part[0], ratings + part[1], scored + part[2]
         return games, ratings, scored
-
-    def _recent(self, month: int) -> dict[tuple[int, bool], tuple[int, int, int]]:
-        oldest = month - regulations.POOL_MONTHS
-        return {key: part for key, part in self.parts.items() if key[0] > oldest}
 
 
 @dataclass(slots=True)
@@ -52,6 +51,7 @@ class Account:
 
     listings: tuple[Listing, ...]  # newest first
     birth_year: int | None
+    total: float  # the live rating before the month's one rounding; NaN while unrated
     pool: Pool | None = None
     month: int = 0  # of the games that no list has taken in yet; 0 if there are none
     lowest: int = 0  # the lowest rating to be listed, as the rules stood for those games
@@ -61,18 +61,25 @@ class Account:
     change: int = 0  # in hundredths of a point
 
     def copy(self) -> "Account":
-        counted = self.games, self.surplus.copy(), self.change
-        return Account(self.listings, self.birth_year, self.pool, self.month, self.lowest, *counted)
+        month = self.pool, self.month, self.lowest, self.games, self.surplus.copy(), self.change
+        return Account(self.listings, self.birth_year, self.total, *month)
 
     def count(self, k: int, surplus: int) -> int:
-        """Add a game, and return its K within the month's cap."""
+        """Add a rated player's game, and return its K within the month's cap."""
         self.games = games = self.games + 1
         self.surplus[k] = self.surplus.get(k, 0) + surplus
         if games <= regulations.UNCAPPED_GAMES:
             self.change += k * surplus
-            return k
-        self.change = sum(regulations.capped_k(k, games) * s for k, s in self.surplus.items())
-        return regulations.capped_k(k, games)
+        else:
+            self.change = sum(regulations.capped_k(k, games) * s for k, s in self.surplus.items())
+            k = regulations.capped_k(k, games)
+        self.total = (100 * (self.listings[0].rating or 0) + self.change) / 100
+        return k
+
+    def add_to_pool(self, occasion: int, opponent: int, score: int) -> None:
+        """Add an unrated player's game."""
+        self.pool = (self.pool or Pool(occasion, {})).plus(self.month, occasion, opponent, score)
+        self.total = nan if (first := self.live()) is None else first
 
     def listing_in(self, month: int) -> Listing:
         for listing in self.listings:
@@ -99,21 +106,15 @@ class Account:
     def live(self) -> int | None:
         return (self.next_listing() if self.month else self.listings[0]).rating
 
-    def running_total(self) -> float:
-        """The live rating before the month's one rounding; NaN while unrated."""
-        listed = self.listings[0].rating
-        if listed is not None:
-            return (100 * listed + self.change) / 100
-        first = self.live()
-        return float("nan") if first is None else first
-
     def as_of(self, month: int) -> "Account":
         """With the games of an earlier month taken into the list that followed it."""
         if not 0 < self.month < month:
             return self
         listing = self.next_listing()
-        pool = self.pool if listing.rating is None else None
-        return Account(self._with(listing), self.birth_year, pool=pool)
+        listings = (listing, *self.listings[: _LISTINGS_KEPT - 1])
+        if listing.rating is None:
+            return Account(listings, self.birth_year, nan, self.pool)
+        return Account(listings, self.birth_year, listing.rating)
 
     def corrected(self, points: int, month: int) -> "Account":
         """With the list in force put right by `points`."""
@@ -121,11 +122,9 @@ class Account:
         if rating is None:
             return self
         listing = Listing(month, rating + points, max(peak, rating + points), games)
-        return replace(self.copy(), listings=self._with(listing))
-
-    def _with(self, listing: Listing) -> tuple[Listing, ...]:
-        earlier = [each for each in self.listings if each.since < listing.since]
-        return (listing, *earlier[: _LISTINGS_KEPT - 1])
+        earlier = [each for each in self.listings if each.since < month]
+        total = (100 * (rating + points) + self.change) / 100
+        return replace(self.copy(), listings=(listing, *earlier[: _LISTINGS_KEPT - 1]), total=total)
 
 
 class FideSeat(NamedTuple):

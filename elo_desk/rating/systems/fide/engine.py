@@ -13,7 +13,7 @@ from elo_desk.rating.periods import month_of
 from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values
 from elo_desk.rating.seats import Floats, floats
 from elo_desk.rating.systems.fide import regulations, wording
-from elo_desk.rating.systems.fide.account import Account, FideSeat, Listing, Pool
+from elo_desk.rating.systems.fide.account import Account, FideSeat, Listing
 
 _COLUMNS = ("day", "a", "b", "event")
 # Expected hundredths, K within the cap, the totals before and after, whether unrated; and the
@@ -39,7 +39,9 @@ class FideEngine:
     def enter(self, player: int, newcomer: Newcomer) -> None:
         rating = None if newcomer.rating is None else whole(newcomer.rating)
         listing = Listing(0, rating, rating or 0, newcomer.previous_games)
-        self._accounts[player] = Account((listing,), newcomer.birth_year)
+        self._accounts[player] = Account(
+            (listing,), newcomer.birth_year, nan if rating is None else rating
+        )
 
     def play(self, games: Games) -> Rated:
         expected, k, before, after, unrated, rating, *_ = self._play(games).T
@@ -87,8 +89,8 @@ class FideEngine:
     def _play(self, games: Games) -> Floats:
         """A row of `_Figures` a seat."""
         figures: list[float] = []
-        opened: dict[int, Account] = {}  # made here for this month, and so ours to change
-        today = this_event = month = list_month = occasion = 0
+        opened: dict[int, Account] = {}  # made here, and so ours to change
+        today = this_event = 0
         points = np.rint(100 * games["score"]).astype(int)
         edges = {handicap: whole(handicap) for handicap in set(games["handicap"].tolist())}
         for day, a, b, event, score, edge in zip(
@@ -100,17 +102,17 @@ class FideEngine:
             if day != today or event != this_event:
                 if event:
                     self._event_starts.setdefault(event, day)
-                if month_of(day) != month:
-                    opened.clear()
                 today, this_event = day, event
                 month, list_month = month_of(day), self._list_month(day, event)
-                occasion = event or -day  # a day's games outside any event count as one event
-            one = opened.get(a) or opened.setdefault(a, self._open(a, month))
-            other = opened.get(b) or opened.setdefault(b, self._open(b, month))
+                # A day's games outside any event count as one event.
+                when = event or -day, month, list_month
+            if (one := opened.get(a)) is None or 0 < one.month < month:
+                one = opened[a] = self._open(a, month)
+            if (other := opened.get(b)) is None or 0 < other.month < month:
+                other = opened[b] = self._open(b, month)
             of_a, of_b = one.listing_in(list_month), other.listing_in(list_month)
-            occasion_and_months = occasion, month, list_month
-            figures += self._rate(one, of_a, of_b.rating, score, edge, occasion_and_months)
-            figures += self._rate(other, of_b, of_a.rating, 100 - score, -edge, occasion_and_months)
+            figures += self._rate(one, of_a, of_b.rating, score, edge, when)
+            figures += self._rate(other, of_b, of_a.rating, 100 - score, -edge, when)
         return floats(figures).reshape(2 * len(games), -1)
 
     def _open(self, player: int, month: int) -> Account:
@@ -135,28 +137,17 @@ class FideEngine:
         if unrated or listing.rating is None:
             listing, list_month = newest, month  # 8.2.4: first listed during the event
         _, rating, peak, games = listing
-        before = own.running_total()
+        before = own.total
         if opponent is None:
-            return (
-                nan,
-                nan,
-                before,
-                before,
-                unrated,
-                nan if rating is None else rating,
-                nan,
-                nan,
-                nan,
-            )
+            listed = nan if rating is None else rating
+            return nan, nan, before, before, unrated, listed, nan, nan, nan
         own.month, own.lowest = month, self._lowest
         if rating is None:
-            own.pool = (own.pool or Pool(occasion, {})).plus(
-                month, occasion, opponent - edge, score
-            )
-            return nan, nan, before, own.running_total(), unrated, nan, opponent, nan, nan
+            own.add_to_pool(occasion, opponent - edge, score)
+            return nan, nan, before, own.total, unrated, nan, opponent, nan, nan
         lead = regulations.counted_lead(rating, opponent - edge, self._uncapped_from)
         expected = regulations.expected_hundredths(lead)
         age = None if own.birth_year is None else list_month // 12 - own.birth_year
         k = regulations.k_factor(peak, games, age)
         capped = own.count(k, score - expected)
-        return expected, capped, before, own.running_total(), unrated, rating, opponent, lead, k
+        return expected, capped, before, own.total, unrated, rating, opponent, lead, k

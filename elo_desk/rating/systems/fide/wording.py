@@ -73,7 +73,7 @@ def _notes(seat: FideSeat, name: str, edge: int) -> list[str]:
                 games=games,
                 name=name,
                 k=k,
-                change=signed(seat.after.running_total() - seat.before.running_total(), 2),
+                change=signed(seat.after.total - seat.before.total, 2),
             )
         )
     if seat.after.live() is None:

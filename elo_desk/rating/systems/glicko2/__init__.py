@@ -86,4 +86,5 @@ SYSTEM = System(
     presets={"glicko2": {}},
     check=_check,
     has_deviation=True,
+    checkpoint_games=4096,
 )

@@ -13,6 +13,7 @@ from elo_desk.rating.seats import Floats, Ints, Layout, Seating, floats
 from elo_desk.rating.systems.glicko2 import wording
 from elo_desk.rating.systems.glicko2.formula import (
     SCALE,
+    Evidence,
     deviation_of,
     evidence,
     forecasts,
@@ -67,11 +68,11 @@ class Glicko2Engine:
         self._by_game = self._period == "game"
         self._tau_squared: float = values["tau"] ** 2
         self._period_days: float = values["period_days"]
-        floor = -inf if values["floor"] is None else values["floor"]
-        widest = variance_of(values["deviation"])
-        narrowest = variance_of(values["lowest_deviation"]) if self._by_game else 0.0
+        self._floor: float = -inf if values["floor"] is None else values["floor"]
+        self._widest = variance_of(values["deviation"])
+        self._narrowest = variance_of(values["lowest_deviation"]) if self._by_game else 0.0
         highest = _HIGHEST_VOLATILITY_BY_GAME if self._by_game else _HIGHEST_VOLATILITY_BY_PERIOD
-        self._limits = Limits(floor, narrowest, widest, highest**2)
+        self._wildest = highest**2
         self._provisional_from = variance_of(values["provisional_deviation"])
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
@@ -103,7 +104,7 @@ class Glicko2Engine:
     def shift(self, player: int, amount: float, day: int) -> None:
         state = self._states[player]
         self._frozen.supersede(player, state)
-        rating = max(state[0] + amount, min(self._limits.floor, state[0]))
+        rating = max(state[0] + amount, min(self._floor, state[0]))
         self._states[player] = (rating, *state[1:])
         if player in self._open:
             key, first, information, surplus, grows = self._open[player]
@@ -125,7 +126,7 @@ class Glicko2Engine:
         own_scores = seating.own_side(seating.pairs.score).tolist()
         seats = []
         for player, step, score in zip(players, steps, own_scores, strict=True):
-            basis, weight, weighted_expectation, surplus, total, variance = step
+            basis, weight, met, surplus, (total, variance) = step
             after, kept_variance, volatility, *_ = twin._states[player]
             seats.append(
                 wording.GlickoSeat(
@@ -133,7 +134,7 @@ class Glicko2Engine:
                     self._states[player][0],
                     after,
                     score,
-                    expected=weighted_expectation / weight,
+                    expected=sum(g * expected for g, expected, _, _ in met) / len(met) / weight,
                     basis=basis[0],
                     variances=(basis[1], variance, kept_variance),
                     volatility=volatility,
@@ -157,8 +158,9 @@ class Glicko2Engine:
         columns = np.zeros(distinct[-1] + 1, np.intp)
         columns[distinct] = np.arange(len(distinct))
         players = columns[seating.players]
+        limits = Limits(self._floor, self._narrowest, self._widest, self._wildest)
         leads, aged, after, variances, weights = play_waves(
-            waves, states[:3], by_seat, players, self._limits, self._tau_squared
+            waves, states[:3], by_seat, players, limits, self._tau_squared
         )
         states[3, players] = days  # where a player appears twice, numpy keeps the last value
         for player, (rating, variance, volatility, day, _) in zip(
@@ -175,7 +177,9 @@ class Glicko2Engine:
         for day, a, b, score, edge in zip(
             *columns, edges(games, self._values["side_edge"]).tolist(), strict=True
         ):
-            one, other = aged(states[a], day, 0), aged(states[b], day, 0)
+            one, other = states[a], states[b]
+            one = one if one[3] == day else aged(one, day, 0)
+            other = other if other[3] == day else aged(other, day, 0)
             lead = one[0] - other[0] + edge
             g_a, _, information, surplus = evidence(lead, other[1], score)
             rate(a, one, information, surplus, day)
@@ -196,7 +200,8 @@ class Glicko2Engine:
         ):
             steps = self._play_one(players, layout, scores, day, event, edge, pairs)
             for seat, player in enumerate(players):
-                seats += states[player][0], states[player][1], steps[seat][1], steps[seat][0][0]
+                state, step = states[player], steps[seat]
+                seats += state[0], state[1], step[1], step[0][0]
         return _Figures(*floats(pairs).reshape(-1, 2).T, *floats(seats).reshape(-1, 4).T)
 
     def _play_one(
@@ -208,38 +213,41 @@ class Glicko2Engine:
         event: int,
         edge: float,
         pairs: list[float],
-    ) -> list[tuple[State, float, float, float, float, float]]:
+    ) -> list[tuple[State, float, list[Evidence], float, tuple[float, float]]]:
         """Any game. Adds each pair's lead and doubt to `pairs`.
 
-        Returns for each seat: the state that it is rated from, the means of g and of gE, the
-        period's surplus, and the new rating and φ² before any limit.
+        Returns for each seat: the state that it is rated from, the mean g, the evidence from each
+        opponent, the period's surplus, and the new rating and φ² before any limit.
         """
         key = 0 if self._by_game else self._begin(day, event)
         bases = [self._basis(player, day, key) for player in players]
         ratings = layout.means([basis[0] for basis in bases])
         variances = layout.means([basis[1] for basis in bases])
-        met: list[list[tuple[float, float, float, float]]] = [[] for _ in ratings]
+        met: list[list[Evidence]] = [[] for _ in ratings]
         for pair, (one, other) in enumerate(layout.pairs):
             lead = ratings[one] - ratings[other] + edge
             pairs += lead, variances[one] + variances[other]
             met[one].append(evidence(lead, variances[other], scores[pair]))
             met[other].append(evidence(-lead, variances[one], 1.0 - scores[pair]))
-        steps, share = [], layout.weight
-        for seat, player in enumerate(players):
-            _, first, information, surplus, grows = (
-                self._period_of(player, day, key) if key else (0, bases[seat], 0.0, 0.0, False)
-            )
-            weight = expectation = 0.0
-            for g, expected, more_information, more_surplus in met[layout.sides[seat]]:
-                weight += share * g
-                expectation += share * g * expected
-                information += share * more_information
-                surplus += share * more_surplus
+        means = [
+            own[0]
+            if len(own) == 1
+            else [layout.weight * sum(each) for each in zip(*own, strict=True)]
+            for own in met
+        ]
+        steps = []
+        for player, basis, side in zip(players, bases, layout.sides, strict=True):
+            weight, _, information, surplus = means[side]
+            first, grows = basis, False
             if key:
+                _, first, earlier_information, earlier_surplus, grows = self._period_of(
+                    player, day, key
+                )
+                information, surplus = earlier_information + information, earlier_surplus + surplus
                 self._frozen.supersede(player, self._states[player])
                 self._open[player] = (key, first, information, surplus, grows)
-            total, variance = self._rate(player, first, information, surplus, day, grows)
-            steps.append((bases[seat], weight, expectation, surplus, total, variance))
+            unlimited = self._rate(player, first, information, surplus, day, grows)
+            steps.append((basis, weight, met[side], surplus, unlimited))
         return steps
 
     def _begin(self, day: int, event: int) -> int:
@@ -252,8 +260,10 @@ class Glicko2Engine:
         return key
 
     def _basis(self, player: int, day: int, key: int) -> State:
+        if not key:
+            return self._aged(self._states[player], day, 0)
         state = self._frozen.value(player, key, self._states[player])
-        return self._aged(state, day, self._numbers.get(key, 0) - 1)
+        return self._aged(state, day, self._numbers[key] - 1)
 
     def _period_of(self, player: int, day: int, key: int) -> OpenPeriod:
         """Where events overlap, a player's sums start afresh whenever they change events."""
@@ -268,7 +278,7 @@ class Glicko2Engine:
         """With the deviation grown by idle time, but not past that of a newcomer."""
         rating, variance, volatility, last_day, last_period = state
         idle = (day - last_day) / self._period_days if self._by_game else periods_over - last_period
-        widest = self._limits.widest
+        widest = self._widest
         if idle <= 0 or not last_day or variance >= widest:
             return state
         variance += idle * volatility
@@ -292,12 +302,11 @@ class Glicko2Engine:
         if grows:
             variance += volatility
         rating, variance = result = updated(rating, variance, information, surplus)
-        floor, narrowest, _, wildest = self._limits
-        if rating < floor:  # someone who started under the floor is not lifted
-            rating = max(rating, min(floor, self._states[player][0]))
-        if variance < narrowest:
-            variance = narrowest
-        if volatility > wildest:
-            volatility = wildest
+        if rating < self._floor:  # someone who started under the floor is not lifted
+            rating = max(rating, min(self._floor, self._states[player][0]))
+        if variance < self._narrowest:
+            variance = self._narrowest
+        if volatility > self._wildest:
+            volatility = self._wildest
         self._states[player] = rating, variance, volatility, day, self._periods_begun
         return result

@@ -13,9 +13,11 @@ import numpy as np
 from elo_desk.rating.seats import Floats
 
 Figure = Any
+Evidence = tuple[Figure, Figure, Figure, Figure]
 
 SCALE = 173.7178  # rating points to one unit of the paper's μ and φ
 
+_TWO_SCALES = 2 * SCALE
 _DAMPING = 3 / math.pi**2
 _LEAST_INFORMATION = 1e-13  # or the volatility would have no bound after an impossible upset
 # Newton's method squares the error, so a step this small ends within the paper's 0.000001.
@@ -32,11 +34,11 @@ def deviation_of(variance: float) -> float:
 
 def evidence(
     lead: Figure, opponent_variance: Figure, score: Figure, maths: ModuleType = math
-) -> tuple[Figure, Figure, Figure, Figure]:
+) -> Evidence:
     """Steps 3 and 4 for one opponent: g, E, the information g²E(1 − E), the surplus g(s − E)."""
     g = 1.0 / maths.sqrt(1.0 + _DAMPING * opponent_variance)
     expected = 0.5 + 0.5 * maths.tanh(
-        g * lead / (2 * SCALE)
+        g * lead / _TWO_SCALES
     )  # the logistic curve, never overflowing
     return (
         g,
@@ -79,16 +81,17 @@ def new_volatility(
     variance: float, volatility: float, information: float, surplus: float, tau_squared: float
 ) -> float:
     """Step 5. Newton's method needs one round for nearly every game; a bracket catches the rest."""
+    pull, slope = _pull(variance, volatility, information, surplus, tau_squared)
+    if abs(pull) < _SETTLED * slope:
+        return volatility * math.exp(pull / slope)
     trial, moved, low, high = volatility, 0.0, -tau_squared, math.inf
-    while True:
-        pull, slope = _pull(variance, trial, information, surplus, tau_squared)
-        step = (pull - moved) / slope if slope > 0.0 else math.inf
-        if -_SETTLED < step < _SETTLED:
-            return trial * math.exp(step)
+    while abs(step := (pull - moved) / slope if slope > 0.0 else math.inf) >= _SETTLED:
         low, high = (moved, high) if pull > moved else (low, moved)
         ceiling = min(high, moved + 1.0)
         moved = moved + step if low < moved + step < ceiling else (low + ceiling) / 2
         trial = volatility * math.exp(moved)
+        pull, slope = _pull(variance, trial, information, surplus, tau_squared)
+    return trial * math.exp(step)
 
 
 def new_volatilities(

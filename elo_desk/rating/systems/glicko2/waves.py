@@ -9,7 +9,7 @@ from elo_desk.rating.protocol import Games
 from elo_desk.rating.seats import Floats, Ints, Seating, stable_order
 from elo_desk.rating.systems.glicko2.formula import evidence, new_volatilities, updated
 
-_FEWEST_GAMES = 16  # in a wave, on average; narrower ones are faster game by game
+_FEWEST_GAMES = 14  # in a wave, on average; narrower ones are faster game by game
 
 
 class Limits(NamedTuple):
