@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QLayoutItem,
     QScrollArea,
     QSplitter,
+    QStackedLayout,
     QStackedWidget,
     QTabWidget,
     QVBoxLayout,
@@ -92,7 +93,7 @@ def _need(item: QLayoutItem) -> int:
     inner = widget.layout() if widget else item.layout()
     if isinstance(inner, WrappingRow):
         return inner.unwrapped_width()
-    legible = min(item.sizeHint().width(), 8 * theme.line_height())
+    legible = min((widget or item).sizeHint().width(), 4 * theme.line_height())
     return max(item.minimumSize().width(), legible)
 
 
@@ -181,11 +182,13 @@ def _least_height(part: QWidget | QLayout, width: int) -> int:
     """Qt's own answer, once any text wraps, is what the tallest of a stack's pages prefers."""
     if isinstance(part, QTabWidget):
         return _least_height(part.currentWidget(), width) + part.tabBar().height() + _UNDER_TABS
-    if isinstance(part, QStackedWidget):
-        return _least_height(part.currentWidget(), width)
+    if isinstance(part, QStackedWidget | QStackedLayout):
+        return _least_height(part.currentWidget(), width) if part.count() else 0
     if isinstance(part, QWidget):
         if layout := part.layout():
-            return max(_least_height(layout, width), part.minimumHeight())
+            frame = part.size() - part.contentsRect().size()
+            inside = _least_height(layout, width - frame.width())
+            return max(inside + frame.height(), part.minimumHeight())
         return max(
             part.minimumSizeHint().height(), part.minimumHeight(), part.heightForWidth(width)
         )

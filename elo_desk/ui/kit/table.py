@@ -8,6 +8,7 @@ from PySide6.QtCore import (
     QItemSelectionModel,
     QModelIndex,
     QSignalBlocker,
+    QSize,
     Qt,
     Signal,
 )
@@ -159,6 +160,11 @@ class Table(QTableView, Generic[T]):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self._make_room()
+
+    def minimumSizeHint(self) -> QSize:
+        """With large text the page scrolls, rather than leave a table a single row."""
+        rows = 6 * self.verticalHeader().defaultSectionSize() if theme.is_enlarged() else 0
+        return super().minimumSizeHint().expandedTo(QSize(0, rows))
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's own would ask for the text of every row; pages have a search field."""
