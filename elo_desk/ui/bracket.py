@@ -48,8 +48,8 @@ class Drawing:
             max((box.bottom() for box in self.boxes.values()), default=0) + 2,
         )
 
-    def tie_at(self, point: QPointF) -> Tie | None:
-        return next((t for t in self._bracket.ties if self.boxes[t.key].contains(point)), None)
+    def tie_at(self, x: float, y: float) -> Tie | None:
+        return next((t for t in self._bracket.ties if self.boxes[t.key].contains(x, y)), None)
 
     def paint(self, painter: QPainter, colours: Colours) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)

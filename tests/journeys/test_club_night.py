@@ -2,40 +2,17 @@ import csv
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtWidgets import QPushButton
 
 from elo_desk.base.records import Kind, Membership
-from tests.club.night.evenings import Evening, c12
+from tests.journeys.events import choose_kind, command, pick, rows, start_event
 
 NAMES = "Ada Ben Cai Dov Eva Fay Gus Hal Ivy Jon Kim Lea Max Nia Oli Pam".split()  # noqa: SIM905
-
-
-def rows(table):
-    titles = [column.title for column in table.columns]
-    return [dict(zip(titles, table.texts(n), strict=True)) for n in range(len(table.rows))]
 
 
 def boards(page, number=None):
     """(White, result, Black) as shown, of one round or of all."""
     shown = (row for row in rows(page.boards.table) if number in (None, int(row["Round"])))
     return [(row["White"], row["Result"], row["Black"]) for row in shown]
-
-
-def command(user, menu, text):
-    """Chooses from the menu of a button."""
-    actions = user.find(menu, QPushButton).menu().actions()
-    action = next(each for each in actions if each.text().startswith(text))
-    assert action.isEnabled()
-    action.trigger()
-    user.settle()
-    return user.dialog
-
-
-def pick(user, page, name, column=1):
-    table = page.check_in.table
-    number = [row["Name"] for row in rows(table)].index(name)
-    table.scrollTo(table.model().index(number, 0))
-    user.click_row(table, number, column)
 
 
 @pytest.fixture
@@ -49,7 +26,7 @@ def chess(new_scene):
 
 def test_a_whole_evening(chess, launch):
     user = launch(chess.path)
-    page = user.page("night")
+    page = user.page("events")
     user.click("Start a club night…")
     user.type("Tuesday\n")
     for name in NAMES[:15]:
@@ -97,7 +74,7 @@ def test_a_whole_evening(chess, launch):
     user.type("=\n" * 7)
 
     page.tabs.setCurrentIndex(1)
-    table = {row["Name"]: row for row in rows(page.cross_table.table)}
+    table = {row["Name"]: row for row in rows(page.table.view.tables[0])}
     assert len(table) == 16
     assert (table[winner]["Points"], table[winner]["Change"]) == ("1", "+16.0")
     chess.club.refresh()
@@ -106,9 +83,9 @@ def test_a_whole_evening(chess, launch):
 
 def test_a_swiss_with_a_guest_a_swap_forfeits_and_a_bye(chess, launch):
     user = launch(chess.path)
-    page = user.page("night")
+    page = user.page("events")
     user.click("New event…")
-    user.choose("Pairing", "Swiss")
+    choose_kind(user, "Swiss")
     user.click("Start")
     user.type("ada\ncai\neva\ngus\n")
     user.click("Guest…")
@@ -144,9 +121,9 @@ def test_a_swiss_with_a_guest_a_swap_forfeits_and_a_bye(chess, launch):
 
 
 def test_keeping_apart_and_whom_to_play_next(chess, launch):
-    Evening(chess, NAMES[:4])
+    start_event(chess, NAMES[:4])
     user = launch(chess.path)
-    page = user.page("night")
+    page = user.page("events")
     pick(user, page, "Ada")
     command(user, "More", "Keep apart")
     user.type("ben\n")
@@ -160,14 +137,15 @@ def test_keeping_apart_and_whom_to_play_next(chess, launch):
     user.click("Fill up round 1")
     assert [{a, b} for a, _, b in boards(page)] == [{"Ada", "Cai"}, {"Ben", "Dov"}]
     command(user, "Round", "Pair by hand")
-    user.click("Pair")
+    user.type("ada\nben\n")
+    user.click("Close")
     assert boards(page) == [("Ada", "Kept apart", "Ben")]
 
 
 def test_a_round_robin_takes_last_weeks_slips_and_shows_corrections_made_elsewhere(chess, launch):
-    Evening(chess, NAMES[:4], "round_robin")
+    start_event(chess, NAMES[:4], "round_robin")
     user = launch(chess.path)
-    page = user.page("night")
+    page = user.page("events")
     user.click("Pair all rounds")
     assert [result for _, result, _ in boards(page)] == ["Playing"] * 2 + [""] * 4
     last_week = date.today() - timedelta(7)
@@ -178,7 +156,7 @@ def test_a_round_robin_takes_last_weeks_slips_and_shows_corrections_made_elsewhe
     results = user.page("results")
     user.click_row(results.table, 0)
     user.press("Del")
-    user.page("night")
+    user.page("events")
     assert boards(page)[0] == ("Ada", "Playing", "Dov")
 
 
@@ -186,7 +164,7 @@ def test_a_handicap_is_suggested_and_can_be_changed(new_scene, launch):
     scene = new_scene(sport="go")
     scene.add("Ada", 1800), scene.add("Ben", 1550)
     user = launch(scene.path)
-    page = user.page("night")
+    page = user.page("events")
     user.click("New event…")
     user.type("\nada\nben\n")
     user.click("Pair round 1")
@@ -198,17 +176,20 @@ def test_a_handicap_is_suggested_and_can_be_changed(new_scene, launch):
 
 
 def test_c24_the_round_is_printed_and_exported(chess, launch, tmp_path):
-    c12(chess)
+    start_event(chess, "ABCDE", "swiss")
     user = launch(chess.path)
-    user.page("night")
+    user.page("events")
+    user.click("Pair round 1")
+    user.type("1\n")
+    user.press("+")
     for entry, text in (("Pairings", "1–0"), ("Cross-table", "1 (bye)")):
         dialog = command(user, "Print", entry)
         assert text in dialog.preview.printout.sheets[0].text.toPlainText()
         user.click("Cancel")
-    command(user, "Export", "CSV")
+    command(user, "Export", "Cross-table")
     user.pick_file(tmp_path / "table.csv")
     lines = csv.DictReader((tmp_path / "table.csv").read_text("utf-8-sig").splitlines())
-    assert {line["name"] for line in lines if float(line["points"]) == 1} == {"A", "C", "E"}
+    assert {line["name"] for line in lines if float(line["points"]) == 1} == {"A", "D", "E"}
     user.click("Pair round 2")
     slips = command(user, "Print", "Result slips").preview.printout.sheets[0].text.toPlainText()
     assert slips.count("Signature") == 2
@@ -222,10 +203,10 @@ def test_a_typed_in_event_has_a_table_in_the_clubs_order_of_tie_breaks(chess, la
     for winner, loser in ((1, 0), (3, 2), (0, 2), (1, 3), (0, 3), (2, 1)):
         chess.play(NAMES[winner], NAMES[loser], event="Cup")
     user = launch(chess.path)
-    page = user.page("night")
+    page = user.page("events")
     user.choose("Event", "Cup")
-    assert [row["Name"] for row in rows(page.cross_table.table)] == ["Ben", "Ada", "Dov", "Cai"]
+    assert [row["Name"] for row in rows(page.table.view.tables[0])] == ["Ben", "Ada", "Dov", "Cai"]
     user.click("Tie-breaks…")
     user.choose("Tie-break 1", "Sonneborn")
     user.click("Save")
-    assert [row["Name"] for row in rows(page.cross_table.table)] == ["Ben", "Ada", "Cai", "Dov"]
+    assert [row["Name"] for row in rows(page.table.view.tables[0])] == ["Ben", "Ada", "Cai", "Dov"]

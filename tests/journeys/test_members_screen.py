@@ -1,12 +1,15 @@
+from datetime import date
+
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 
 from elo_desk.club.edits.pin import has_pin, set_pin
-from elo_desk.club.night.events import check_in
+from elo_desk.club.events.entries import check_in
+from elo_desk.club.events.rounds import pair_next
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.members.screen import MembersScreen
-from tests.club.night.evenings import Evening
+from tests.journeys.events import start_event
 from tests.journeys.user import User
 
 
@@ -56,9 +59,9 @@ def test_it_shows_nothing_private_and_changes_nothing(launch, scene):
     twins = [scene.add("Kim Lee", 1500, number=n, **private) for n in ("90417", "90418")]
     scene.add("Shy", unlisted=True)
     scene.play("Shy", "Other", note="secret")
-    evening = Evening(scene, ["Shy", "Other", "Kim Lee"])
-    evening.do(check_in, twins)
-    evening.pair()
+    event = start_event(scene, ["Shy", "Other"])
+    check_in(scene.club, event, twins)
+    pair_next(scene.club, event, date.today())
     before = scene.path.read_bytes()
     user, seen = member(launch(scene.path, view=True)), ""
     for name, control in user.window.buttons.items():
@@ -77,7 +80,7 @@ def test_it_shows_nothing_private_and_changes_nothing(launch, scene):
 
 
 def test_left_alone_it_cycles_and_a_touch_stops_it(launch, base):
-    Evening(base, "ABC").pair()
+    start_event(base, "ABC", paired=True)
     user = member(launch(base.path, view=True))
     assert "Round 1" in user.reads()
     assert [time_passes(user) for _ in range(4)] == [

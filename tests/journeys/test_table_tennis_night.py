@@ -7,8 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.records import Kind, Membership
 from elo_desk.club.edits import players
-from tests.club.night.evenings import Evening
-from tests.journeys.test_club_night import command, rows
+from tests.journeys.events import command, rows, start_event
 
 NAMES = ["Ada", "Ben", "Cai", "Dov", "Eva", "Fay"]
 
@@ -22,9 +21,9 @@ def office(new_scene):
 
 
 def paired(office, launch, names=NAMES, pairing="close"):
-    Evening(office, names, pairing)
+    start_event(office, names, pairing)
     user = launch(office.path)
-    page = user.page("night")
+    page = user.page("events")
     user.press("Ctrl+Return")
     return user, page
 
@@ -64,19 +63,19 @@ def test_a_bad_score_stays_as_typed_and_never_reaches_another_board(office, laun
 def test_doubles_are_paired_by_hand(office, launch):
     user, page = paired(office, launch, NAMES[:4])
     dialog = command(user, "Round", "Pair by hand")
-    user.type("\tc\t\tc")
-    user.click("Pair")
+    user.click("Doubles")
+    user.type("ada\ncai\nben\ncai\n")
     assert "Cai cannot be in the game twice" in user.reads()
-    user.choose(dialog.partners[1], "Dov")
-    user.click("Pair")
+    user.fill(dialog.fields.sides[1].seats[1], "dov\n")
+    user.click("Close")
     (board,) = rows(page.boards.table)
     assert (board["Player 1"], board["Player 2"]) == ("Ada & Cai", "Ben & Dov")
 
 
 def test_a_new_name_is_a_member_as_on_the_results_page_unless_added_as_a_guest(office, launch):
-    Evening(office, [])
+    start_event(office, [])
     user = launch(office.path)
-    user.page("night")
+    user.page("events")
     user.type("Yan\nZoe")
     user.click("Guest…")
     user.press("Return")
@@ -88,13 +87,13 @@ def test_a_new_name_is_a_member_as_on_the_results_page_unless_added_as_a_guest(o
 
 def test_a_new_evening_starts_from_last_times_choices(office, launch):
     user = launch(office.path)
-    user.page("night")
+    user.page("events")
     user.press("Return")
-    user.click("Suggest handicaps")
-    user.click("Doubles, in even teams")
+    user.choose("Suggest handicaps", "Off")
+    user.fill("Tables", "5")
     user.click("Start")
     dialog = user.click("New event…")
-    assert (dialog.handicaps.isChecked(), dialog.doubles.isChecked()) == (False, True)
+    assert dialog.settings.texts().items() >= {"handicaps": "off", "tables": "5"}.items()
 
 
 def test_a_board_between_two_merged_spellings_is_marked(office, launch):
@@ -102,7 +101,7 @@ def test_a_board_between_two_merged_spellings_is_marked(office, launch):
     kept, absorbed = office.id("Ada"), office.id("Ben")
     user.desk.act(lambda club: players.merge(club, kept, absorbed))
     assert results(page) == ["Same player"]
-    command(user, "Board", "Remove board")
+    command(user, "Table", "Remove board")
     assert results(page) == []
 
 
@@ -130,7 +129,7 @@ def test_in_a_narrow_window_figures_give_way_to_the_names(office, launch):
     user.window.resize(1280, 720)
     assert {"Chance", "Win / loss"} <= shown()
     table.setFixedWidth(table.fontMetrics().horizontalAdvance("0") * 60)
-    assert shown() == {"Round", "Board", "Player 1", "Result", "Player 2"}
+    assert shown() == {"Round", "Table", "Player 1", "Result", "Player 2"}
 
 
 def test_the_roster_shows_only_the_columns_that_the_club_uses(office, launch):
@@ -141,9 +140,9 @@ def test_the_roster_shows_only_the_columns_that_the_club_uses(office, launch):
 
 
 def test_last_weeks_evening_is_not_taken_for_tonights(office, launch):
-    Evening(office, NAMES, day=date.today() - timedelta(7))
+    start_event(office, NAMES, day=date.today() - timedelta(7))
     user = launch(office.path)
-    user.page("night")
+    user.page("events")
     assert "This evening was on" in user.reads()
     user.click("Start a club night…")
     user.click("Start")

@@ -1,13 +1,14 @@
 """What the members' screen may know of a ladder."""
 
-from datetime import timedelta
+from collections.abc import Callable
+from datetime import date, timedelta
 from functools import cached_property
 
-from elo_desk.base.document import Document, Paragraph
-from elo_desk.base.records import Event, Step
+from elo_desk.base.document import Document, Heading
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.night.sheets import current_event, pairings_document, table_document
-from elo_desk.club.night.state import last_active
+from elo_desk.club.events import sheets
+from elo_desk.club.events.state import EventState, current_event, last_active, running_events
+from elo_desk.club.events.whereabouts import Whereabouts, whereabouts_in
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.standings import Row
 
@@ -19,11 +20,7 @@ class MembersView:
 
     def __init__(self, ratings: Ratings) -> None:
         self._search = ratings.roster.search
-        if unlisted := [player for player in ratings.roster.people if player.unlisted]:
-            listed = [player._replace(unlisted=False) for player in unlisted]
-            contents = ratings.contents.after(Step(unlisted, listed))
-            ratings = Ratings(contents, ratings.ladder.id, ratings).under(ratings.terms)
-        self.public = Public(ratings)
+        self.public = Public(ratings, everyone=True)
         self.ratings = self.public.ratings
         self._order = ratings.roster.order
 
@@ -32,12 +29,14 @@ class MembersView:
         return self.public.standings()
 
     @cached_property
-    def event(self) -> Event | None:
-        """The one that is going on, or has just ended."""
-        event = current_event(self.ratings)
-        if event and self.ratings.as_of - last_active(self.ratings, event) <= _EVENT_STAYS:
-            return event
-        return None
+    def events(self) -> list[EventState]:
+        """Today's, on any ladder; or else this ladder's that is going on, or has just ended."""
+        ratings = self.ratings
+        events = running_events(ratings, date.today(), every_ladder=True)
+        latest = None if events else current_event(ratings)
+        if latest and ratings.as_of - last_active(ratings, latest) <= _EVENT_STAYS:
+            events = [latest]
+        return [EventState(ratings, event.id) for event in events]
 
     def find(self, text: str) -> list[Row]:
         """In order of name. A reading finds its player too, without being shown."""
@@ -45,12 +44,33 @@ class MembersView:
         rows = (row for row in self.rows if row.player.id in found)
         return sorted(rows, key=lambda row: self._order[row.player.id])
 
+    def whereabouts(self, player: int) -> list[Whereabouts]:
+        """A game in play comes first."""
+        states = sorted(self.events, key=lambda s: not any(player in m.players for m in s.playing))
+        return list(filter(None, (whereabouts_in(state, player) for state in states)))
+
+    def explanations(self, player: int) -> Document:
+        return self._of_each(
+            lambda state: state.system.explain(state, player) if player in state.placings else []
+        )
+
     def pairings(self) -> Document:
-        return self._titled(pairings_document(self.ratings, self.event.id)) if self.event else []
+        """An event that is over makes way for one that is not."""
+        going_on = [state for state in self.events if not state.is_over] or self.events
+        return self._of_each(
+            lambda s: sheets.pairings_document(s.ratings, s.event.id) if s in going_on else []
+        )
 
-    def event_table(self) -> Document:
-        return self._titled(table_document(self.ratings, self.event.id)) if self.event else []
+    def event_tables(self) -> Document:
+        return self._of_each(lambda state: sheets.table_document(state.ratings, state.event.id))
 
-    def _titled(self, document: Document) -> Document:
-        assert self.event
-        return [Paragraph(self.event.name, muted=True), *document]
+    def _of_each(self, write: Callable[[EventState], Document]) -> Document:
+        """Each under its event's name, which joins its first heading to save a line."""
+        blocks: Document = []
+        for state in self.events:
+            match write(state):
+                case [Heading(text), *rest]:
+                    blocks += [Heading(f"{state.event.name} · {text}"), *rest]
+                case [_, *_] as own:
+                    blocks += [Heading(state.event.name), *own]
+        return blocks

@@ -4,79 +4,47 @@ from collections.abc import Iterable
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.night import boards
-from elo_desk.club.night.state import Match, Pairing
-from elo_desk.club.reports.describing import side_labels, side_text
+from elo_desk.club.events import fixtures
+from elo_desk.club.reports.describing import side_text
+from elo_desk.competition.contest import Match
 from elo_desk.ui.events.board_table import key_of
-from elo_desk.ui.events.evening import Evening, Step
+from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.widgets import Picker, label
 
 
-class _PlayersDialog(Dialog):
-    def __init__(self, evening: Evening, title: str, action: str) -> None:
-        super().__init__(evening.desk.window, title, action)
-        self._evening = evening
-
-    def _ask_for(self, caption: str, players: Iterable[int], optional: bool = False) -> Picker:
-        roster = self._evening.night.ratings.roster
-        choices = [(roster.name(p), p) for p in sorted(players, key=roster.order.__getitem__)]
-        return self.form.add(caption, Picker(caption, [*[(tr("None"), None)] * optional, *choices]))
-
-    def _perform(self, step: Step, *arguments: int | None) -> None:
-        if None in arguments:
-            raise Refusal(tr("Choose a player."))
-        self._evening.desk.perform(self._evening.operation(step, *arguments, dated=True))
-
-
-class SwapDialog(_PlayersDialog):
-    def __init__(self, evening: Evening, match: Match) -> None:
-        super().__init__(evening, tr("Swap players"), tr("Swap"))
-        self._board, seated = key_of(match), {*match.game.players}
-        others = boards.available(evening.night, match.round).keys()
+class SwapDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Swap players"), tr("Swap"))
+        self._event, self._fixture, seated = event, key_of(match), {*match.players}
+        others = fixtures.available(event.state, match.round).keys()
         self._one = self._ask_for(tr("Player"), seated)
         self._other = self._ask_for(
-            tr("Changes places with"), others if match.game.partner_a else others - seated
+            tr("Changes places with"), others if match.game.more_players else others - seated
         )
         self.lay_out(self.form)
 
-    def save(self) -> None:
-        self._perform(boards.swap, self._board, self._one.value(), self._other.value())
-
-
-class HandDialog(_PlayersDialog):
-    def __init__(self, evening: Evening) -> None:
-        super().__init__(evening, tr("Pair by hand"), tr("Pair"))
-        night, order = evening.night, evening.night.ratings.roster.order
-        self.players: list[Picker] = []
-        self.partners: list[Picker] = []
-        for side in side_labels(night.ratings.ladder):
-            self.players.append(self._ask_for(side, night.here))
-            if night.format.pairing is Pairing.CLOSE and night.ratings.rules["doubles"]:
-                self.partners.append(self._ask_for(tr("Partner"), night.here, optional=True))
-        free_first = sorted(night.here, key=lambda p: (p not in night.free, order[p]))
-        seats = self.players + self.partners * night.format.doubles
-        for picker, player in zip(seats, free_first, strict=False):
-            picker.set_value(player)
-        about = tr("An open board or bye that either has in this round is taken back.")
-        self.lay_out(self.form, label(about, "muted", wrap=True))
+    def _ask_for(self, caption: str, players: Iterable[int]) -> Picker:
+        roster = self._event.state.ratings.roster
+        choices = [(roster.name(p), p) for p in sorted(players, key=roster.order.__getitem__)]
+        return self.form.add(caption, Picker(caption, choices))
 
     def save(self) -> None:
-        players = [picker.value() for picker in self.players]
-        partners = [picker.value() for picker in self.partners]
-        self._perform(boards.pair_by_hand, *players, *(partners if any(partners) else ()))
+        if None in (two := (self._one.value(), self._other.value())):
+            raise Refusal(tr("Choose a player."))
+        self._event.perform(fixtures.swap, self._fixture, *two, dated=True)
 
 
 class HandicapDialog(Dialog):
-    def __init__(self, evening: Evening, match: Match) -> None:
-        super().__init__(evening.desk.window, tr("Handicap"), tr("Save"))
-        self._evening, self._board = evening, key_of(match)
-        ratings, game = evening.night.ratings, match.game
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Handicap"), tr("Save"))
+        self._event, self._fixture = event, key_of(match)
+        ratings, game = event.state.ratings, match.game
         choices: list[tuple[str, tuple[int | None, bool]]] = [(tr("None"), (None, False))]
-        for to_b, seats in ((False, (game.a, game.partner_a)), (True, (game.b, game.partner_b))):
-            name = side_text(ratings.name, *seats)
+        for to_b, team in zip((False, True), match.sides, strict=True):
+            name = side_text(ratings.name, *team)
             choices += [
-                (tr("{handicap} to {name}", handicap=each.name, name=name), (each.id, to_b))
+                (tr("{handicap} to {name}", handicap=each.label, name=name), (each.id, to_b))
                 for each in ratings.handicaps
             ]
         self.handicap = self.form.add(tr("Handicap"), Picker("", choices))
@@ -84,5 +52,18 @@ class HandicapDialog(Dialog):
         self.lay_out(self.form)
 
     def save(self) -> None:
-        evening, chosen = self._evening, self.handicap.value()
-        evening.desk.perform(evening.operation(boards.set_handicap, self._board, *chosen))
+        self._event.perform(fixtures.set_handicap, self._fixture, *self.handicap.value())
+
+
+class StandInDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Postpone"), tr("Postpone"))
+        self._event, self._fixture = event, key_of(match)
+        a, b = (tr("{name} wins", name=name) for name in event.state.side_names(match))
+        choices = [(tr("Draw"), 0.5), (a, 1.0), (b, 0.0)]
+        self.stand_in = self.form.add(tr("Stand-in result"), Picker("", choices))
+        about = tr("The next rounds are paired as if it ended so. It is not scored or rated.")
+        self.lay_out(self.form, label(about, "muted", wrap=True))
+
+    def save(self) -> None:
+        self._event.perform(fixtures.postpone, self._fixture, stand_in=self.stand_in.value())

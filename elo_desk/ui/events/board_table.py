@@ -1,72 +1,74 @@
 """The boards of an event. Those in play stand out, and take a result with one key."""
 
+from collections.abc import Callable
 from functools import partial
 from math import isnan
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
-from elo_desk.base.language import tr
-from elo_desk.base.numbers import percent, signed
-from elo_desk.club.night.sheets import outcome_text, sides_text
-from elo_desk.club.night.state import Match, Pairing, kept_apart
-from elo_desk.club.reports.describing import side_labels
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.numbers import percent, points_text, signed
+from elo_desk.base.parsing.scores import result_of_key
+from elo_desk.base.records import Shape
+from elo_desk.base.sports import sport_of
+from elo_desk.club.reports.describing import finish_text, side_labels
 from elo_desk.club.reports.forecast import Forecast, forecast
+from elo_desk.competition.contest import Match
 from elo_desk.ui import theme
-from elo_desk.ui.events.evening import Evening
+from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import PADDING
-from elo_desk.ui.results.result_picker import result_of_key
 
-_FIRST_NAME_COLUMN = 2
+_MOST_LINES = 4
 
 
 def key_of(match: Match) -> int:
-    return match.board.id if match.board else -match.game.id
+    return match.fixture.id if match.fixture else -match.game.id
+
+
+def board_word(event: OpenEvent) -> str:
+    return tr("Board") if sport_of(event.state.ladder).at_boards else tr("Table")
 
 
 class BoardTable(Table[Match]):
     result_typed = Signal(float)
-    score_begun = Signal(str)  # with its first digit
+    score_begun = Signal(str)  # with its first key
 
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, event: OpenEvent) -> None:
         empty = tr("Check people in on the left, then pair the first round.")
         super().__init__(tr("Boards"), key=key_of, empty=empty)
-        self._evening, self.name_digits = evening, 15
+        self._event, self.name_digits = event, 17
         self._row_height = self.verticalHeader().defaultSectionSize()
-        self._playing: set[int] = set()
-        self._warnings: dict[int, str] = {}
+        self._playing: list[int] = []
         self._forecasts: dict[int, Forecast] = {}
 
-    def show_night(self) -> None:
-        night = self._evening.night
-        apart = kept_apart(night.ratings)
-        self._playing, self._forecasts = set(map(key_of, night.playing)), {}
-        self._warnings = dict.fromkeys(night.rematches, tr("Rematch"))
-        for match in night.matches:
-            if match.is_open and apart.intersection(match.facing):
-                self._warnings[key_of(match)] = tr("Kept apart")
-        self._warnings |= dict.fromkeys(map(key_of, night.abandoned), tr("One has left"))
-        for match in night.matches:
-            if match.is_open and _meets_themselves(match):
-                self._warnings[key_of(match)] = tr("Same player")
-        # A schedule reads from its start; otherwise the newest round matters most.
-        direction = 1 if night.format.pairing is Pairing.ROUND_ROBIN else -1
-        two_lines = any(match.game.partner_a or match.game.handicap for match in night.matches)
-        self.setWordWrap(two_lines)
-        extra = self.fontMetrics().lineSpacing() * two_lines
+    def show_matches(self, wanted: Callable[[Match], bool]) -> None:
+        state = self._event.state
+        self._playing, self._forecasts = list(map(key_of, state.playing)), {}
+        matches = list(filter(wanted, state.matches))
+        many = state.ladder.shape is Shape.MANY or any(len(m.sides) > 2 for m in matches)
+        largest = max((len(side) for match in matches for side in match.sides), default=1)
+        lines = max(largest - largest // 3, 1 + (many or any(m.game.handicap for m in matches)))
+        self.setWordWrap(lines > 1)
+        extra = self.fontMetrics().lineSpacing() * (min(lines, _MOST_LINES) - 1)
         self.verticalHeader().setDefaultSectionSize(self._row_height + extra)
-        self.set_columns(self._columns())
-        self.set_rows(sorted(night.matches, key=lambda match: direction * match.round))
+        middle = self._many_columns() if many else self._two_columns()
+        place = self.verticalScrollBar().value()
+        self.set_columns([*self._first_columns(), *middle])
+        # A schedule reads from its start; otherwise the newest round matters most.
+        direction = 1 if state.system.scheduled else -1
+        self.set_rows(sorted(matches, key=lambda match: direction * match.round))
+        self.verticalScrollBar().setValue(place)
 
     def ahead(self, match: Match) -> Forecast | None:
         """Only for the rows that are painted, as a schedule can have thousands."""
-        game = match.game._replace(day=self._evening.day_to_show())
-        if not match.is_open or _meets_themselves(match):
+        # Two spellings may have been paired, and merged since.
+        if not match.is_open or len({*match.players}) < len(match.players):
             return None
         if key_of(match) not in self._forecasts:
-            self._forecasts[key_of(match)] = forecast(self._evening.night.ratings, game)
+            game = match.game._replace(day=self._event.day_to_show())
+            self._forecasts[key_of(match)] = forecast(self._event.state.ratings, game)
         return self._forecasts[key_of(match)]
 
     def select_next_in_play(self) -> None:
@@ -78,40 +80,90 @@ class BoardTable(Table[Match]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
         typed = "" if event.modifiers() & commands else event.text()
-        if typed.isdecimal() and self._evening.night.ratings.ladder.scores:
+        many = any(len(match.sides) > 2 for match in self.selected())
+        is_figure = typed.isdecimal() or (many and typed in ("+", "-"))
+        if is_figure and (many or self._event.state.ladder.scores):
             self.score_begun.emit(typed)
         elif (result := result_of_key(typed)) is not None:
-            if not event.isAutoRepeat():
+            if not (many or event.isAutoRepeat()):
                 self.result_typed.emit(result)
         elif event.key() in ENTER_KEYS:
             self.select_next_in_play()
         else:
             super().keyPressEvent(event)
 
-    def _columns(self) -> list[Column[Match]]:
-        def number(match: Match) -> str:
-            return str(match.board.number or "") if match.board else ""
+    def _first_columns(self) -> list[Column[Match]]:
+        state = self._event.state
 
-        looks = {"colour": self._colour, "bold": self._is_playing}
+        def round_text(match: Match) -> str:
+            return state.round_title(match) if match.key else str(match.round or "")
+
+        def day(match: Match) -> str:
+            planned = match.fixture and match.fixture.day
+            return date_text(match.game.day) if planned or match.game.id else ""
+
+        def group(match: Match) -> str:
+            groups = {state.entrants[player].group for player in match.players}
+            return groups.pop() if len(groups) == 1 and not match.key else ""
+
+        def number(match: Match) -> str:
+            return str(state.table_number(match) or "")
+
+        def sized(title: str, text: Callable[[Match], str], align: str) -> list[Column[Match]]:
+            """No column, if it would be empty."""
+            longest = max(
+                map(self.fontMetrics().horizontalAdvance, map(text, state.matches)), default=0
+            )
+            digits = min(-(-longest // self._digits(1)), 22)
+            return [Column(title, text, digits, align, colour=_muted)] if digits else []
+
+        has_days = any(fixture.day for fixture in state.fixtures)
+        has_names = any(fixture.key for fixture in state.fixtures)
         return [
-            Column(tr("Round"), lambda match: str(match.round or ""), 4, "r", colour=_muted),
-            Column(tr("Board"), number, 4, "c", **looks),  # type: ignore[arg-type]
-            *self._side_columns(0),
-            Column(tr("Result"), self._result, 11, "c", None, self._result_colour, lambda _: True),
-            *self._side_columns(1),
+            *(
+                sized(tr("Round"), round_text, "l")
+                if has_names
+                else [Column(tr("Round"), round_text, 4, "r", colour=_muted)]
+            ),
+            *(sized(tr("Date"), day, "l") if has_days else []),
+            *(sized(tr("Group"), group, "l") if len(state.groups) > 1 else []),
+            Column(board_word(self._event), number, 4, "c", None, self._colour, self._is_playing),
         ]
 
+    def _many_columns(self) -> list[Column[Match]]:
+        def players(match: Match) -> str:
+            if match.is_finished:
+                return finish_text(self._event.state.name, match.game)
+            return "  ·  ".join(self._event.state.side_names(match))
+
+        def state(match: Match) -> str:
+            return "" if match.is_finished else self._result(match)
+
+        return [
+            Column(tr("Players"), players, colour=self._colour, bold=self._is_playing),
+            Column("", state, 11, "c", None, self._result_colour, lambda _: True),
+        ]
+
+    def _two_columns(self) -> list[Column[Match]]:
+        result = Column(
+            tr("Result"), self._result, 11, "c", None, self._result_colour, lambda _: True
+        )
+        return [*self._side_columns(0), result, *self._side_columns(1)]
+
     def _side_columns(self, side: int) -> list[Column[Match]]:
-        ratings = self._evening.night.ratings
-        draws = ratings.rules["draws"]
+        state = self._event.state
+        ratings, draws = state.ratings, state.ratings.rules["draws"]
         results = (1.0, 0.5, 0.0) if draws else (1.0, 0.0)
 
         def name(match: Match) -> str:
-            game = match.game
-            is_crowded = game.partner_a and game.handicap and game.handicap_to_b == side
-            return sides_text(ratings, game, partial(self._fitted, 0.65 if is_crowded else 0.9))[
-                side
-            ]
+            return state.side_names(match)[side]
+
+        def standing(figure: str, match: Match) -> str:
+            """As they go into the game."""
+            placing = state.placings.get(match.sides[side][0]) if match.is_open else None
+            if not placing or len(match.sides[side]) > 1:
+                return ""
+            return str(placing.place) if figure == "place" else points_text(placing.points)
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)
@@ -128,9 +180,18 @@ class BoardTable(Table[Match]):
                 return "–" if isnan(own[0]) else " / ".join(signed(each, 0) for each in own)
             return "" if (moved := change(match)) is None else signed(moved)
 
-        title = side_labels(ratings.ladder)[side]
+        in_contest = not state.system.rolling and any(
+            m.is_open and not m.key for m in state.matches
+        )
+        standings = [
+            Column(tr("Pts"), partial(standing, "points"), 4, "r", colour=_muted, gives_way=4),
+            Column(tr("Place"), partial(standing, "place"), 2, "r", colour=_muted, gives_way=3),
+        ]
         return [
-            Column(title, name, colour=self._colour, bold=self._is_playing),
+            Column(
+                side_labels(state.ladder)[side], name, colour=self._colour, bold=self._is_playing
+            ),
+            *(standings if in_contest else []),
             Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=2),
             Column(
                 tr("Win / draw / loss") if draws else tr("Win / loss"),
@@ -142,14 +203,6 @@ class BoardTable(Table[Match]):
             ),
         ]
 
-    def _fitted(self, share: float, player: int) -> str:
-        """A name that takes that share of a line at most, so that a team fits in two."""
-        name, metrics = self._evening.night.ratings.name(player), self.fontMetrics()
-        if not self.wordWrap():
-            return name
-        room = self.columnWidth(_FIRST_NAME_COLUMN) - 2 * PADDING - metrics.horizontalAdvance(" & ")
-        return metrics.elidedText(name, Qt.TextElideMode.ElideRight, round(room * share))
-
     def _is_playing(self, match: Match) -> bool:
         return key_of(match) in self._playing
 
@@ -157,20 +210,17 @@ class BoardTable(Table[Match]):
         return None if self._is_playing(match) else _muted(match)
 
     def _result(self, match: Match) -> str:
-        state = tr("Playing") if self._is_playing(match) else ""
-        return outcome_text(match) or self._warnings.get(key_of(match), state)
+        state = self._event.state
+        if match.is_finished:
+            return state.state_text(match) + " !" * match.stale
+        return state.warnings.get(key_of(match)) or state.state_text(match)
 
     def _result_colour(self, match: Match) -> str | None:
-        if key_of(match) in self._warnings:
+        if key_of(match) in self._event.state.warnings:
             return theme.colours().warning
         if self._is_playing(match):
             return theme.colours().accent
         return None if match.game.id else _muted(match)
-
-
-def _meets_themselves(match: Match) -> bool:
-    """Two spellings were paired, and have been merged since."""
-    return len({*match.game.players}) < len(match.game.players)
 
 
 def _muted(match: Match) -> str:

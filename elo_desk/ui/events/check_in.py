@@ -1,12 +1,14 @@
 """Who is here."""
 
+from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QAction, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QApplication,
     QCheckBox,
+    QMenu,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QWidget,
@@ -15,68 +17,72 @@ from PySide6.QtWidgets import (
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership
-from elo_desk.club.night import events
-from elo_desk.club.night.state import Pairing
+from elo_desk.base.records.events import Presence
+from elo_desk.club.events import entries
+from elo_desk.club.events.state import EventState
+from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.ui import theme
-from elo_desk.ui.events.evening import Evening
-from elo_desk.ui.events.player_dialogs import ApartDialog, GuestDialog, NextOpponentDialog
-from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.events.board_table import board_word
+from elo_desk.ui.events.open_event import OpenEvent
+from elo_desk.ui.events.player_dialogs import (
+    ABSENCES,
+    AbsenceDialog,
+    ApartDialog,
+    GuestDialog,
+    LatePointsDialog,
+    NextOpponentDialog,
+)
+from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, button, column, heading, menu_button, row
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    Slot,
+    button,
+    column,
+    heading,
+    letter_width,
+    menu_button,
+    row,
+)
+from elo_desk.ui.standings.report_columns import name_order
 
 
 class _Ticks(QStyledItemDelegate):
-    def __init__(self, evening: Evening, table: Table[int]) -> None:
+    def __init__(self, event: OpenEvent, table: Table[int]) -> None:
         super().__init__(table)
-        self._evening, self._table = evening, table
+        self._event, self._table = event, table
 
     def initStyleOption(self, option: Any, index: Any) -> None:
         super().initStyleOption(option, index)
-        here = self._table.rows[index.row()] in self._evening.night.here
+        here = self._table.rows[index.row()] in self._event.state.here
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasCheckIndicator
         option.checkState = Qt.CheckState.Checked if here else Qt.CheckState.Unchecked
 
 
 class CheckIn(QWidget):
-    def __init__(self, evening: Evening) -> None:
+    def __init__(self, event: OpenEvent) -> None:
         super().__init__()
-        self._evening, desk = evening, evening.desk
+        self._event, desk = event, event.desk
         self._doing: dict[int, str] = {}
         self.count = heading()
         self.only_here = QCheckBox(tr("Hide the others"))
-        self.only_here.toggled.connect(lambda: self.show_night())
-        self.field = PlayerField(
-            desk, tr("Check in"), Membership.MEMBER, lambda: evening.night.here
-        )
+        self.only_here.toggled.connect(lambda: self.show_state())
+        self.field = PlayerField(desk, tr("Check in"), Membership.MEMBER, lambda: event.state.here)
         self.field.setPlaceholderText(tr("Type a name to check in"))
         self.field.accepted.connect(self._typed)
-        columns: list[Column[int]] = [
-            Column("", lambda player: "", 2),
-            Column(tr("Name"), lambda player: desk.ratings.name(player), colour=self._colour),
-            Column(tr("Rating"), lambda p: rating_text(self._rating(p)), 4, "r", self._rating),
-            Column(tr("Board"), lambda player: self._doing.get(player, ""), 4, "r"),
-        ]
-        self.table = Table(tr("Who is here"), columns, int, empty=tr("Type a name above."))
-        self.table.setItemDelegateForColumn(0, _Ticks(evening, self.table))
+        self.table = Table[int](tr("Who is here"), key=int, empty=tr("Type a name above."))
+        self.table.name_digits = 14
+        self.table.setItemDelegateForColumn(0, _Ticks(event, self.table))
         self.table.clicked.connect(self._clicked)
         self.table.opened.connect(self._opened)
         space = QShortcut(QKeySequence("Space"), self.table, self._toggle)
         space.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.last_time = button(tr("As last time"), self._as_last_time)
         guest = button(tr("Guest…"), self._add_guest, "add")
-        more = menu_button(
-            tr("More"),
-            [
-                (tr("Who should I play next?"), self._next_opponent),
-                (tr("Half-point bye next round"), self._request_bye),
-                (tr("Keep apart…"), lambda: present(ApartDialog(desk, self._selected()))),
-                (tr("Everyone has left"), self._clear),
-            ],
-        )
-        self._next, self._bye, *_ = more.menu().actions()
-        self._bye.setCheckable(True)
-        more.menu().aboutToShow.connect(self._follow_selection)
+        more = menu_button(tr("More"), [])
+        self._commands: dict[QAction, Callable[[EventState], object]] = {}
+        self._add_commands(more.menu())
         self.table.selection_changed.connect(self._follow_selection)
         self.table.addActions(more.menu().actions())
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
@@ -84,37 +90,98 @@ class CheckIn(QWidget):
         self.setLayout(column(top, self.field, (self.table, 1), tools))
         self.setEnabled(not desk.read_only)
 
-    def show_night(self) -> None:
-        night = self._evening.night
-        roster = night.ratings.roster
-        self.count.setText(tr("Here: {count}", count=len(night.here)))
-        self._doing = dict.fromkeys(night.free, tr("free")) if night.last_round else {}
-        self._doing |= dict.fromkeys(night.resting(night.last_round + 1), tr("bye"))
-        for match in night.playing:
-            if match.board and match not in night.abandoned:
-                self._doing |= dict.fromkeys(match.game.players, str(match.board.number))
-        listed = night.here.__contains__ if self.only_here.isChecked() else roster.can_play
-        self.table.set_rows([player.id for player in roster.people if listed(player.id)])
+    def show_state(self) -> None:
+        state, day = self._event.state, self._event.day_to_show()
+        roster = state.ratings.roster
+        self.count.setText(tr("Here: {count}", count=len(state.here)))
+        self._doing = dict.fromkeys(state.free, tr("free")) if state.playing else {}
+        for player in roster.order:
+            if reason := ABSENCES.get(state.presence(player, day) or Presence.PRESENT):
+                self._doing[player] = tr(reason)
+        self._doing |= {p: tr("Withdrawn") for p, each in state.entrants.items() if each.withdrawn}
+        self._doing |= dict.fromkeys(state.resting(state.last_round + 1), tr("bye"))
+        for match in state.playing:
+            if match not in state.abandoned:
+                self._doing |= dict.fromkeys(match.players, str(state.table_number(match)))
+        widest = max(map(self.fontMetrics().horizontalAdvance, {"", *self._doing.values()}))
+        self.table.set_columns(
+            [
+                Column("", lambda player: "", 2),
+                Column(tr("Name"), ranked_names(state.ratings), colour=self._colour),
+                Column(tr("Rating"), self._rating_text, 4, "r", self._rating, gives_way=1),
+                Column(
+                    board_word(self._event), self._doing_text, widest // letter_width(self) + 1, "r"
+                ),
+            ]
+        )
+        listed = state.here.__contains__ if self.only_here.isChecked() else roster.can_play
+        place = self.table.verticalScrollBar().value()
+        self.table.set_rows(
+            sorted(filter(listed, roster.order), key=name_order(roster).__getitem__)
+        )
+        self.table.verticalScrollBar().setValue(place)
         self._follow_selection()
 
+    def _add_commands(self, menu: QMenu) -> None:
+        event, desk = self._event, self._event.desk
+
+        def add(text: str, run: Slot, offered: Callable[[EventState], object] = bool) -> QAction:
+            self._commands[action := menu.addAction(text, run)] = offered
+            return action
+
+        def ask(dialog: Callable[[OpenEvent, Any], Dialog]) -> Slot:
+            return lambda: present(dialog(event, self._selected()))
+
+        self._next = add(
+            tr("Who should I play next?"), ask(NextOpponentDialog), lambda s: s.system.rolling
+        )
+        self._bye = add(
+            tr("Half-point bye next round"), self._request_bye, lambda s: s.system.takes_byes
+        )
+        self._bye.setCheckable(True)
+        self._late = add(
+            tr("Points for a latecomer…"),
+            ask(LatePointsDialog),
+            lambda s: s.system.takes_late_points,
+        )
+        self._withdraw = add(
+            tr("Withdraw"),
+            lambda: event.act(entries.withdraw, self._selected()),
+            lambda s: not s.system.rolling,
+        )
+        add(tr("Absence…"), ask(AbsenceDialog))
+        add(tr("Keep apart…"), lambda: present(ApartDialog(desk, self._selected())))
+        menu.addSeparator()
+        add(tr("Everyone is here"), self._tick_members)
+        add(tr("Everyone has left"), lambda: event.act(entries.check_in, event.state.here, False))
+
+    def _doing_text(self, player: int) -> str:
+        return self._doing.get(player, "")
+
+    def _rating_text(self, player: int) -> str:
+        return rating_text(self._rating(player))
+
     def _rating(self, player: int) -> float | None:
-        return self._evening.night.ratings.standing(player, self._evening.day_to_show()).rating
+        return self._event.state.ratings.standing(player, self._event.day_to_show()).rating
 
     def _colour(self, player: int) -> str | None:
-        return None if player in self._evening.night.here else theme.colours().muted
+        return None if player in self._event.state.here else theme.colours().muted
 
     def _selected(self) -> int | None:
         return next(iter(self.table.selected()), None)
 
     def _follow_selection(self) -> None:
-        night, player = self._evening.night, self._selected()
-        self._next.setEnabled(player is not None)
-        self._bye.setVisible(night.format.pairing is Pairing.SWISS)
-        self._bye.setEnabled(player is not None)
-        self._bye.setChecked(player in night.resting(night.last_round + 1))
+        state, player = self._event.state, self._selected()
+        for action, offered in self._commands.items():
+            action.setVisible(bool(offered(state)))
+        for action in (self._next, self._bye):
+            action.setEnabled(player is not None)
+        self._bye.setChecked(player in state.resting(state.last_round + 1))
+        self._late.setEnabled(bool(player and entries.missed_rounds(state, player)))
+        self._withdraw.setEnabled(player in state.entrants)
 
     def _typed(self) -> None:
-        player, desk = self.field.player, self._evening.desk
+        player, desk = self.field.player, self._event.desk
         self.field.set_player(None)
         if player and not desk.ratings.roster.can_play(player):
             message = tr(
@@ -137,33 +204,31 @@ class CheckIn(QWidget):
 
     def _toggle(self) -> None:
         if player := self._selected():
-            self._set(player, player not in self._evening.night.here)
+            self._set(player, player not in self._event.state.here)
 
     def _set(self, player: int, present: bool) -> None:
-        name = self._evening.desk.ratings.name(player)
+        name = self._event.desk.ratings.name(player)
         text = tr("{name} is here.", name=name) if present else tr("{name} has left.", name=name)
-        self._evening.act(events.check_in, [player], present, text=text)
+        self._event.act(entries.check_in, [player], present, dated=True, text=text)
 
     def _add_guest(self) -> None:
         """Takes over a name that has been typed."""
-        present(GuestDialog(self._evening, self.field.text()))
+        present(GuestDialog(self._event, self.field.text()))
         self.field.set_player(None)
 
     def _as_last_time(self) -> None:
         self.field.setFocus()
-        if came := events.last_time(self._evening.night):
-            self._evening.act(events.check_in, came)
+        if came := entries.last_time(self._event.state):
+            self._event.act(entries.check_in, came, dated=True)
         else:
-            self._evening.desk.notify(warning=tr("There is no earlier list yet."))
+            self._event.desk.notify(warning=tr("There is no earlier list yet."))
 
-    def _clear(self) -> None:
-        self._evening.act(events.check_in, self._evening.night.here, False)
-
-    def _next_opponent(self) -> None:
-        if player := self._selected():
-            present(NextOpponentDialog(self._evening, player))
+    def _tick_members(self) -> None:
+        people = self._event.state.ratings.roster.people
+        members = [each.id for each in people if each.membership is Membership.MEMBER]
+        self._event.act(entries.check_in, members, dated=True)
 
     def _request_bye(self) -> None:
-        night, player = self._evening.night, self._selected()
-        wanted = player not in night.resting(night.last_round + 1)
-        self._evening.act(events.request_bye, player, wanted)
+        state, player = self._event.state, self._selected()
+        wanted = player not in state.resting(state.last_round + 1)
+        self._event.act(entries.request_bye, player, wanted)

@@ -2,117 +2,167 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
+from typing import Any
 
-from PySide6.QtWidgets import QCheckBox
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
 from elo_desk.base.records import Event
-from elo_desk.club.night import events
-from elo_desk.club.night.sheets import TIE_BREAK_LABELS
-from elo_desk.club.night.state import Format, Night, Pairing
-from elo_desk.club.night.table import tie_break_order
+from elo_desk.base.sports import sport_of
+from elo_desk.club.events import setup
+from elo_desk.club.events.state import EventState
+from elo_desk.competition.crosstable import TIE_BREAKS
+from elo_desk.competition.systems import competitions_for
+from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.kit.dialogs import Dialog, Form
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import STRETCH, Picker, label
-
-PAIRING_LABELS = {
-    Pairing.CLOSE: tr_later("Close games"),
-    Pairing.ROUND_ROBIN: tr_later("Round robin"),
-    Pairing.SWISS: tr_later("Swiss"),
-}
-_ABOUT = {
-    Pairing.CLOSE: tr_later("Whoever is free meets someone of like strength. Best for an evening."),
-    Pairing.ROUND_ROBIN: tr_later("Everyone plays everyone, in one evening or over many weeks."),
-    Pairing.SWISS: tr_later("Each round, players on equal points meet. Nobody meets twice."),
-}
-_GROUP_SIZES = (3, 4, 5, 6, 7, 8, 10, 12, 16, 20)
+from elo_desk.ui.kit.settings_form import SettingsForm
+from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    Picker,
+    column,
+    holder,
+    label,
+    letter_width,
+    scrolling,
+)
 
 
 class EventDialog(Dialog):
-    def __init__(self, desk: Desk, night: Night | None, then: Callable[[int], None]) -> None:
-        title, action = (tr("Edit event"), tr("Save")) if night else (tr("New event"), tr("Start"))
+    """The kind and a name are enough. The settings' form is the competition's own declaration."""
+
+    def __init__(self, desk: Desk, state: EventState | None, then: Callable[[int], None]) -> None:
+        title, action = (tr("Edit event"), tr("Save")) if state else (tr("New event"), tr("Start"))
         super().__init__(desk.window, title, action)
-        self._desk, self._night, self._then = desk, night, then
-        ratings = desk.ratings
-        self._format = form = night.format if night else events.usual_format(ratings)
-        name = night.event.name if night else events.suggested_name(ratings, date.today())
-        ways: list[tuple[str, Pairing | None]] = [(tr(t), w) for w, t in PAIRING_LABELS.items()]
-        typed_in = night is not None and not night.event.pairing
-        if typed_in:
-            ways.insert(0, (tr("None"), None))
-        sizes = [(tr("By rating, up to {count} in each", count=n), n) for n in _GROUP_SIZES]
-        self.name = self.form.add(tr("Name"), TextField(name), "name")
+        self._desk, self._state, self._then = desk, state, then
+        self._systems = competitions_for(desk.ratings.ladder)
+        self.kinds = self._kind_table()
+        self.name = self.form.add(tr("Name"), TextField(state.event.name if state else ""), "name")
+        self._settings_place = column()
+        self.settings = SettingsForm([], {})
+        self._settings_place.addWidget(self.settings)
+        below = holder(column(self._settings_place, self._details(), STRETCH))
+        self.lay_out(self.kinds, self.form, (scrolling(below), 1))
+        self.kinds.selection_changed.connect(self._kind_chosen)
+        self.kinds.opened.connect(self.submit)
+        for keys, step in (("Up", -1), ("Down", 1)):
+            QShortcut(
+                QKeySequence(keys),
+                self.name,
+                partial(self._step, step),
+                Qt.ShortcutContext.WidgetShortcut,
+            )
+        self.kinds.select(self._own_kind() if state else self.kinds.rows[0])
+        self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
+        room = desk.window.size()
+        self.resize(
+            min(letter_width(self) * 112, room.width() - 40),
+            min(self.fontMetrics().height() * 36, room.height() - 50),
+        )
+        self.name.setFocus()
+
+    def _own_kind(self) -> str:
+        return self._state.stage.system if self._state and self._state.stage else ""
+
+    def _kind_table(self) -> Table[str]:
+        systems, kinds = self._systems, list(self._systems)
+        if self._state and self._own_kind() not in kinds:
+            kinds.insert(0, "")
+
+        def title(kind: str) -> str:
+            return tr(systems[kind].label) if kind else tr("None")
+
+        def summary(kind: str) -> str:
+            return tr(systems[kind].summary) if kind else tr("Its games are typed in or imported.")
+
+        columns: list[Column[str]] = [
+            Column("", title, 23, bold=lambda kind: True),
+            Column("", summary, colour=lambda kind: theme.colours().muted),
+        ]
+        table = Table(tr("Kind of event"), columns, str)
+        table.horizontalHeader().hide()
+        table.set_rows(kinds)
+        table.setFixedHeight(table.rowHeight(0) * len(kinds) + 12)
+        return table
+
+    def _details(self) -> QWidget:
+        ratings, form = self._desk.ratings, Form()
+        event = self._state.event if self._state else Event(0, ratings.ladder.id, "")
+        ladders = [each for each in ratings.contents.ladders.values() if each.id != event.ladder]
+        choices = [(ratings.ladder.name, None), *((each.name, each.id) for each in ladders)]
+        self.seeded_from = Picker("", choices)
+        self.seeded_from.set_value(event.seeded_from)
+        if ladders:
+            form.add(tr("Seeded by the ratings of"), self.seeded_from)
+        shown = setup.DETAILS if self._state and sport_of(ratings.ladder).federation else {}
+        self.details = {
+            key: form.add(tr(title), TextField(getattr(event, key)), key)
+            for key, title in shown.items()
+        }
+        return holder(form)
+
+    def _step(self, step: int) -> None:
+        self.kinds.select_number((self.kinds.selected_numbers()[0] + step) % len(self.kinds.rows))
+
+    def _kind(self) -> str:
+        return next(iter(self.kinds.selected()), self._own_kind())
+
+    def _kind_chosen(self) -> None:
+        ratings, kind, state = self._desk.ratings, self._kind(), self._state
+        if not state and not self.name.isModified():
+            self.name.setText(setup.suggested_name(ratings, date.today(), kind))
         self.name.selectAll()
-        self.pairing = self.form.add(tr("Pairing"), Picker("", ways, self._way_chosen), "pairing")
-        self.pairing.set_value(None if typed_in else form.pairing)
-        self.about = label(role="muted", wrap=True)
-        self.form.addRow("", self.about)
-        self.about.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.groups = Picker(tr("Groups"), [(tr("One group"), 0), *sizes])
-        self.form.addRow(label(tr("Groups")), self.groups)
-        self.groups.setMaximumWidth(self.pairing.maximumWidth())
-        self.groups.set_value(form.group_size)
-        self.twice = self._tick(tr("Everyone meets twice"), form.twice)
-        self.doubles = self._tick(tr("Doubles, in even teams"), form.doubles)
-        self.handicaps = self._tick(tr("Suggest handicaps"), form.handicaps)
-        self.lay_out(self.form, STRETCH)
-        self._show_options()
-
-    def _tick(self, text: str, checked: bool) -> QCheckBox:
-        box = QCheckBox(text)
-        self.form.addRow("", box)
-        box.setChecked(checked)
-        return box
-
-    def _way_chosen(self) -> None:
-        if not self._night:  # a tournament is played level unless the organizer says otherwise
-            is_close = self.pairing.value() is Pairing.CLOSE
-            self.handicaps.setChecked(is_close and self._format.handicaps)
-        self._show_options()
-
-    def _show_options(self) -> None:
-        way, ratings = self.pairing.value(), self._desk.ratings
-        self.about.setText(tr(_ABOUT[way]) if way else "")
-        for widget, shown in (
-            (self.groups, way is Pairing.ROUND_ROBIN),
-            (self.twice, way is Pairing.ROUND_ROBIN),
-            (self.doubles, way is Pairing.CLOSE and ratings.rules["doubles"]),
-            (self.handicaps, way and ratings.handicaps),
-        ):
-            self.form.setRowVisible(widget, bool(shown))
+        self.name.setFocus()
+        declared = self._systems[kind].settings_for(ratings.ladder) if kind else []
+        if state and state.stage and kind == state.stage.system:
+            texts = state.stage.settings
+        else:
+            texts = setup.usual_settings(ratings, kind) if kind else {}
+        old, self.settings = self.settings, SettingsForm(declared, texts)
+        self._settings_place.replaceWidget(old, self.settings)
+        old.hide()
+        old.deleteLater()
 
     def save(self) -> None:
-        desk, night, name = self._desk, self._night, self.name.text()
-        ticks = (self.handicaps, self.doubles, self.twice)
-        handicaps, doubles, twice = (box.isChecked() and not box.isHidden() for box in ticks)
-        size = 0 if self.groups.isHidden() else self.groups.value()
-        way, ladder = self.pairing.value(), desk.ladder
-        form = way and Format(way, handicaps, doubles, twice, size)
-        if night:
-            desk.perform(lambda club: events.edit(club, night.event.id, name, form))
-            self._then(night.event.id)
+        desk, state, kind, texts = self._desk, self._state, self._kind(), self.settings.texts()
+        details: dict[str, Any] = {key: field.text() for key, field in self.details.items()}
+        event = (state.event if state else Event(0, desk.ladder, ""))._replace(
+            name=self.name.text(), seeded_from=self.seeded_from.value(), **details
+        )
+        if state:
+            if state.stage and kind == state.stage.system:
+                texts = {**state.stage.settings, **texts}
+            desk.perform(lambda club: setup.edit(club, event.id, event, kind or None, texts))
         else:
-            outcome = desk.perform(
-                lambda club: events.start(club, ladder, name, form, date.today())
-            )
-            self._then(outcome.added(Event)[0].id)
+            given = (event.ladder, event.name, kind, texts, date.today(), event.seeded_from)
+            event = desk.perform(lambda club: setup.start(club, *given)).added(Event)[0]
+        self._then(event.id)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        if not self.settings.show_refusal(refusal):
+            super().show_refusal(refusal)
 
 
 class TieBreakDialog(Dialog):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, state: EventState) -> None:
         super().__init__(desk.window, tr("Tie-breaks"), tr("Save"))
         self._desk = desk
-        choices = [(tr("None"), None), *((tr(t), key) for key, (_, t) in TIE_BREAK_LABELS.items())]
+        choices = [(tr("None"), None), *((tr(each.full), key) for key, each in TIE_BREAKS.items())]
         self.pickers = [
             self.form.add(tr("Tie-break {number}", number=number), Picker("", choices))
             for number in range(1, len(choices))
         ]
-        for picker, tie_break in zip(self.pickers, tie_break_order(desk.ratings), strict=False):
+        for picker, tie_break in zip(self.pickers, state.tie_breaks, strict=False):
             picker.set_value(tie_break)
         about = tr("For all of the club's events. A round robin leaves out Buchholz.")
         self.lay_out(self.form, label(about, "muted", wrap=True))
 
     def save(self) -> None:
         order = list(dict.fromkeys(filter(None, (picker.value() for picker in self.pickers))))
-        self._desk.perform(lambda club: events.set_tie_breaks(club, order))
+        self._desk.perform(lambda club: setup.set_tie_breaks(club, order))

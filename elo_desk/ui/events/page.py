@@ -1,24 +1,20 @@
-from collections.abc import Callable
 from datetime import date
-from functools import partial
-from pathlib import Path
 
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QPushButton, QStackedWidget, QTabWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
-from elo_desk.base.document import Document
 from elo_desk.base.language import date_text, tr
-from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.night import events, exports, sheets
-from elo_desk.club.night.state import Pairing, is_same_evening, last_active, latest_first
-from elo_desk.club.reports.saving import save_table
+from elo_desk.club.events import entries, setup
+from elo_desk.club.events.state import current_event, last_active, latest_first
+from elo_desk.competition.contest import is_same_day
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.events.boards import Boards
 from elo_desk.ui.events.check_in import CheckIn
-from elo_desk.ui.events.cross_table import CrossTableView
-from elo_desk.ui.events.evening import Evening
-from elo_desk.ui.events.event_dialogs import PAIRING_LABELS, EventDialog
-from elo_desk.ui.kit.dialogs import choose_save_file, present
+from elo_desk.ui.events.event_dialogs import EventDialog
+from elo_desk.ui.events.open_event import OpenEvent
+from elo_desk.ui.events.sharing import Sharing
+from elo_desk.ui.events.table_tab import TableTab
+from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.panel import Panel
 from elo_desk.ui.kit.widgets import (
     Banner,
@@ -30,154 +26,128 @@ from elo_desk.ui.kit.widgets import (
     holder,
     icon_button,
     label,
-    menu_button,
     row,
     split,
 )
-from elo_desk.ui.lazy import lazy
 
 
-class NightPage(Panel):
+class EventsPage(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.evening = evening = Evening(desk)
+        self.open_event = event = OpenEvent(desk)
         self.events = Picker(tr("Event"), changed=lambda: self.show_event(self.events.value()))
         self.about = OneLine(role="muted")
-        self.check_in, self.boards = CheckIn(evening), Boards(evening)
-        self.cross_table = CrossTableView(evening)
+        self.check_in, self.boards, self.table = CheckIn(event), Boards(event), TableTab(event)
+        self.table.board_wanted.connect(self._show_board)
         self.tabs = QTabWidget()
         self.tabs.addTab(self.boards, tr("Boards"))
-        self.tabs.addTab(self.cross_table, tr("Cross-table"))
+        self.tabs.addTab(self.table, tr("Cross-table"))
         self.tabs.currentChanged.connect(self._show_tab)
+        event.date.editingFinished.connect(self._show_tab)
         new = button(tr("New event…"), self._new, "add")
         self._start = start = button(tr("Start a club night…"), self._new, role="primary")
         start.setAutoDefault(True)
         edit = icon_button("edit", tr("Edit event"), self._edit)
-        delete = icon_button("delete", tr("Delete event"), lambda: evening.act(events.delete))
+        delete = icon_button("delete", tr("Delete event"), lambda: event.act(setup.delete))
         for control in (new, start, edit, delete):
             control.setEnabled(not desk.read_only)
-        hint = tr("Tick who is here, and get close games, a round robin or a Swiss.")
+        hint = tr("Tick who is here and get close games, or run a tournament, a league or a cup.")
         self._body = QStackedWidget()
         self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
         self._body.addWidget(split((self.check_in, 26), (self.tabs, 74)))
         self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
-        self._date = holder(row(label(tr("Date of games"), "muted"), evening.date))
+        self._old_ticks = Banner(action=tr("Untick all"), clicked=self._untick)
+        self._date = holder(row(label(tr("Date of games"), "muted"), event.date))
+        self._sharing = Sharing(event, self.table)
         self._tools = holder(
-            row(
-                row(edit, delete, spacing=0),
-                (self.about, 1),
-                self._date,
-                *self._menus(),
-            )
+            row(row(edit, delete, spacing=0), (self.about, 1), self._date, *self._sharing.buttons)
         )
         top = row(self.events, (self._tools, 1), new)
         top.addStretch()  # counts only while the tools are hidden
-        self.setLayout(column(top, self._over, (self._body, 1)))
+        self.setLayout(column(top, self._over, self._old_ticks, (self._body, 1)))
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
         listed = [(event.name, event.id) for event in latest_first(ratings, ratings.events)]
-        chosen = self.evening.event
+        chosen = self.open_event.id
         if chosen not in {event for _, event in listed}:
-            current = sheets.current_event(ratings)
+            current = current_event(ratings)
             chosen = current.id if current else None
         self.events.set_choices(listed if chosen else [(tr("Choose an event"), None), *listed])
         self.events.setVisible(bool(listed))
         self.show_event(chosen)
 
     def show_event(self, event: int | None) -> None:
+        self.open_event.follow(event)
         self.events.set_value(event)
-        self.evening.follow(event)
+        self._body.setCurrentIndex(event is not None)
         self._tools.setVisible(event is not None)
-        self._body.setCurrentIndex(int(event is not None))
-        self._show_if_over()
+        self._show_if_past()
         if event is None:
             return
-        night = self.evening.night
-        paired = bool(night.event.pairing)
-        way = tr(PAIRING_LABELS[night.format.pairing])
-        self.about.setText(tr("Pairing: {way}", way=way) if paired else "")
-        self.tabs.setTabVisible(0, paired)
-        self._date.setVisible(paired)
+        state = self.open_event.state
+        self.about.setText(tr(state.system.label) if state.is_paired else "")
+        self.tabs.setTabVisible(0, state.is_paired)
+        self.tabs.setTabText(1, self.table.title())
+        self._date.setVisible(state.is_paired)
         self._show_tab()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         """Hands on to where the work is. A focus proxy would make Tab skip all before that."""
-        if self.evening.event is None:
+        if self.open_event.id is None:
             self._start.setFocus()
-        elif self.tabs.currentWidget() is self.cross_table:
-            self.cross_table.table.setFocus()
+        elif self.tabs.currentWidget() is self.table:
+            self.table.setFocus()
         else:
-            (self.boards.table if self.evening.night.playing else self.check_in.field).setFocus()
+            (self.boards.table if self.open_event.state.playing else self.check_in.field).setFocus()
 
-    def _show_if_over(self) -> None:
-        """Or last week's evening, with all still ticked, would be taken for tonight's."""
-        ratings = self.desk.ratings
-        event = sheets.current_event(ratings)
-        is_over = False
-        if event and event.id == self.evening.event and event.pairing == Pairing.CLOSE:
-            day = last_active(ratings, event)
+    def _show_if_past(self) -> None:
+        """Or last week's ticks would be taken for today's."""
+        ratings, is_over, has_old_ticks = self.desk.ratings, False, False
+        if self.open_event.id and not self.desk.read_only:
+            state = self.open_event.state
+            day = last_active(ratings, state.event)
+            is_over = (
+                state.system.rolling and state.is_over and state.event == current_event(ratings)
+            )
+            if state.system.takes_absences and not is_same_day(day, date.today()):
+                has_old_ticks = bool(self._ticked_earlier())
             self._over.text.setText(tr("This evening was on {date}.", date=date_text(day)))
-            is_over = not is_same_evening(day, date.today())
-        self._over.setVisible(is_over and not self.desk.read_only)
+            self._old_ticks.text.setText(tr("The ticks are those of {date}.", date=date_text(day)))
+        self._over.setVisible(is_over)
+        self._old_ticks.setVisible(has_old_ticks)
+
+    def _ticked_earlier(self) -> list[int]:
+        state, day = self.open_event.state, self.open_event.day_to_show()
+        return [player for player in state.here if not state.presence(player, day)]
+
+    def _untick(self) -> None:
+        self.open_event.act(entries.check_in, self._ticked_earlier(), False)
+        self.check_in.field.setFocus()
 
     def _show_tab(self) -> None:
         """The table takes the whole width."""
-        on_boards = self.tabs.currentWidget() is self.boards
-        self.check_in.setVisible(on_boards)
-        for part in (self.check_in, self.boards) if on_boards else (self.cross_table,):
-            part.show_night()
+        if self.open_event.id is not None:
+            on_boards = self.tabs.currentWidget() is self.boards
+            self.check_in.setVisible(on_boards)
+            for part in (self.check_in, self.boards) if on_boards else (self.table,):
+                part.show_state()
+
+    def _show_board(self, fixture: int) -> None:
+        self.tabs.setCurrentWidget(self.boards)
+        self.boards.show_match(fixture)
 
     def _new(self) -> None:
         present(EventDialog(self.desk, None, self._started))
 
     def _started(self, event: int) -> None:
+        self.desk.show_ladder(self.desk.ratings.contents.events[event].ladder)
         self.show_event(event)
         self.tabs.setCurrentWidget(self.boards)
         self.check_in.field.setFocus()
 
     def _edit(self) -> None:
-        present(EventDialog(self.desk, self.evening.night, self.show_event))
+        present(EventDialog(self.desk, self.open_event.state, self.show_event))
 
-    def _menus(self) -> list[QPushButton]:
-        printed = (
-            (tr("Pairings…"), sheets.pairings_document),
-            (tr("All rounds…"), partial(sheets.pairings_document, every_round=True)),
-            (tr("Result slips…"), sheets.slips_document),
-            (tr("Cross-table…"), sheets.table_document),
-        )
-        saved = (
-            ("CSV", partial(self._save, "csv")),
-            (tr("CSV with semicolons, for European Excel"), partial(self._save, "csv", True)),
-            (tr("Excel workbook (XLSX)"), partial(self._save, "xlsx")),
-            (tr("Tournament report (TRF)"), partial(self._save, "trf")),
-        )
-        return [
-            menu_button(tr("Print"), [(t, partial(self._print, of)) for t, of in printed], "print"),
-            menu_button(tr("Export"), saved, "export"),
-        ]
 
-    def _print(self, sheet: Callable[[Ratings, int], Document]) -> None:
-        night = self.evening.night
-        document = self.desk.attempt(lambda: sheet(night.ratings, night.event.id))
-        if document:
-            lazy("printing:print_document")(self.desk, night.event.name, document)
-        elif document is not None:
-            self.desk.notify(warning=tr("There is nothing to print. Pair a round first."))
-
-    def _save(self, suffix: str, semicolons: bool = False) -> None:
-        desk, night = self.desk, self.evening.night
-
-        def write(path: Path) -> Path:
-            if suffix == "trf":
-                exports.save_trf(desk.club, night, path)
-            else:
-                save_table(desk.club, path, exports.table_rows(night), night.event.name, semicolons)
-            return path
-
-        def chosen(path: Path) -> None:
-            if desk.attempt(lambda: write(path)):
-                desk.notify(tr("Saved {path}.", path=path))
-
-        name, kinds = f"{night.event.name}.{suffix}", f"{suffix.upper()} (*.{suffix})"
-        choose_save_file(self, tr("Export"), name, kinds, chosen)
+NightPage = EventsPage

@@ -1,38 +1,43 @@
-"""A guest, people to keep apart, and whom to play next."""
+"""A guest, an absence, a latecomer, people to keep apart, and whom to play next."""
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
-from elo_desk.base.numbers import percent, rating_text
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.numbers import percent, points_text, rating_text
 from elo_desk.base.records import Game
-from elo_desk.club.night import boards, events
-from elo_desk.club.night.contenders import suggested_opponents
-from elo_desk.club.night.state import kept_apart
+from elo_desk.base.records.events import Presence
+from elo_desk.club.events import entries, fixtures, setup
+from elo_desk.club.events.state import kept_apart
 from elo_desk.club.reports.forecast import forecast
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.events.evening import Evening
+from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.fields import NumberField, TextField
+from elo_desk.ui.kit.fields import DateField, NumberField, TextField
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, button, label, row
+from elo_desk.ui.kit.widgets import STRETCH, Picker, button, label, row
 
+ABSENCES = {
+    Presence.EXCUSED: tr_later("With notice"),
+    Presence.UNEXCUSED: tr_later("Without notice"),
+    Presence.DUTY: tr_later("On duty"),
+}
 _SUGGESTIONS = 6
 
 
 class GuestDialog(Dialog):
-    def __init__(self, evening: Evening, name: str) -> None:
-        super().__init__(evening.desk.window, tr("Add guest"), tr("Check in"))
-        self._evening = evening
+    def __init__(self, event: OpenEvent, name: str) -> None:
+        super().__init__(event.desk.window, tr("Add guest"), tr("Check in"))
+        self._event = event
         self.name = self.form.add(tr("Name"), TextField(name), "name")
         hint = tr("A rough guess gives them closer games. It may be left empty.")
         self.rating = self.form.add(tr("Rating"), NumberField("rating"), "rating", hint)
         self.lay_out(self.form)
 
     def save(self) -> None:
-        evening, name = self._evening, self.name.text()
-        if evening.desk.ratings.roster.named(name):
+        event, name = self._event, self.name.text()
+        if event.desk.ratings.roster.named(name):
             raise Refusal(tr("The club has someone of this name. Tick them in the list."), "name")
-        evening.desk.perform(evening.operation(events.add_guest, name, self.rating.number()))
+        event.perform(entries.add_guest, name, self.rating.number())
 
 
 class ApartDialog(Dialog):
@@ -50,7 +55,7 @@ class ApartDialog(Dialog):
         self.table = Table(tr("Kept apart"), [both], tuple, empty=tr("Nobody is kept apart."))
         self._allow = button(tr("Allow to meet"), self._remove)
         self.table.selection_changed.connect(self._follow_selection)
-        about = tr("It holds for close games and Swiss rounds in all events, and is never printed.")
+        about = tr("It holds in every event that is paired round by round, and is never printed.")
         tools = row(button(tr("Keep apart"), self._add), STRETCH, self._allow)
         self.lay_out(self.form, tools, self.table, label(about, "muted", wrap=True))
         self._list()
@@ -70,25 +75,25 @@ class ApartDialog(Dialog):
             self.show_refusal(refusal)
             return
         self.form.show_refusal(None)
-        if self._desk.act(lambda club: events.keep_apart(club, one, other)):
+        if self._desk.act(lambda club: setup.keep_apart(club, one, other)):
             self.other.set_player(None)
             self._list()
 
     def _remove(self) -> None:
         ((one, other),) = self.table.selected()
-        self._desk.act(lambda club: events.keep_apart(club, one, other, apart=False))
+        self._desk.act(lambda club: setup.keep_apart(club, one, other, apart=False))
         self._list()
 
 
 class NextOpponentDialog(Dialog):
-    def __init__(self, evening: Evening, player: int) -> None:
-        super().__init__(evening.desk.window, tr("Who should I play next?"), tr("Pair"))
-        self._evening, self._player = evening, player
-        night, day = evening.night, evening.day_to_show()
-        ratings = night.ratings
+    def __init__(self, event: OpenEvent, player: int) -> None:
+        super().__init__(event.desk.window, tr("Who should I play next?"), tr("Pair"))
+        self._event, self._player = event, player
+        state, day = event.state, event.day_to_show()
+        ratings = state.ratings
 
         def chance(other: int) -> str:
-            game = Game(0, night.event.ladder, day, player, other, 0)
+            game = Game(0, state.event.ladder, day, player, other, 0)
             return percent(forecast(ratings, game).chances[0])
 
         def rating(other: int) -> str:
@@ -96,12 +101,12 @@ class NextOpponentDialog(Dialog):
 
         columns: list[Column[int]] = [
             Column(tr("Opponent"), ratings.name),
-            Column("", lambda other: "" if other in night.free else tr("Playing"), 8),
+            Column("", lambda other: "" if other in state.free else tr("Playing"), 8),
             Column(tr("Rating"), rating, 6, "r"),
             Column(tr("Chance"), chance, 6, "r"),
         ]
         self.table = Table(tr("Opponent"), columns, int, empty=tr("Nobody else is here."))
-        self.table.set_rows(suggested_opponents(night, player, day)[:_SUGGESTIONS])
+        self.table.set_rows(entries.suggested_opponents(state, player, day)[:_SUGGESTIONS])
         self.table.select(*self.table.rows[:1])
         self.table.opened.connect(self.submit)
         self.action.setEnabled(bool(self.table.rows))
@@ -109,9 +114,41 @@ class NextOpponentDialog(Dialog):
         self.lay_out(label(about, wrap=True), self.table)
 
     def save(self) -> None:
-        evening, night = self._evening, self._evening.night
+        event, state = self._event, self._event.state
         for other in self.table.selected():
-            for player in {self._player, other} - night.free:
-                raise Refusal(tr("{name} is not free.", name=night.ratings.name(player)))
-            step = evening.operation(boards.pair_by_hand, self._player, other, dated=True)
-            evening.desk.perform(step)
+            for player in {self._player, other} - state.free:
+                raise Refusal(tr("{name} is not free.", name=state.ratings.name(player)))
+            event.perform(fixtures.pair_by_hand, [[self._player], [other]], dated=True)
+
+
+class AbsenceDialog(Dialog):
+    def __init__(self, event: OpenEvent, player: int | None) -> None:
+        super().__init__(event.desk.window, tr("Absence"), tr("Save"))
+        self._event = event
+        self.player = self.form.add(tr("Player"), PlayerField(event.desk, tr("Player")), "a")
+        self.player.set_player(player)
+        reasons = [(tr(text), reason) for reason, text in ABSENCES.items()]
+        self.reason = self.form.add(tr("Reason"), Picker("", [*reasons, (tr("Not absent"), None)]))
+        hint = tr("It may be a day to come, or one that has been played.")
+        self.day = self.form.add(tr("Date"), DateField(event.day_to_show()), "day", hint)
+        self.lay_out(self.form)
+        (self.reason if player else self.player).setFocus()
+
+    def save(self) -> None:
+        player = self.player.required("a")
+        self._event.perform(entries.set_presence, player, self.day.day(), self.reason.value())
+
+
+class LatePointsDialog(Dialog):
+    def __init__(self, event: OpenEvent, player: int) -> None:
+        super().__init__(event.desk.window, tr("Points for a latecomer"), tr("Save"))
+        self._event, self._player = event, player
+        missed = len(entries.missed_rounds(event.state, player))
+        choices = [(points_text(halves / 2), halves / 2) for halves in range(1, 2 * missed + 1)]
+        self.points = self.form.add(tr("Points"), Picker("", choices), "points")
+        self.points.set_value(missed / 2)
+        about = tr("{name} gets them as byes in the rounds missed.", name=event.state.name(player))
+        self.lay_out(self.form, label(about, "muted", wrap=True))
+
+    def save(self) -> None:
+        self._event.perform(entries.give_late_points, self._player, self.points.value(), dated=True)

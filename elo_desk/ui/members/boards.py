@@ -1,23 +1,27 @@
 """The pages that are read from across the room."""
 
-from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QAbstractScrollArea, QScroller, QWidget
+from PySide6.QtWidgets import QScrollBar, QScroller, QWidget
 
-from elo_desk.base.document import Document
+from elo_desk.base.document import Bracket, Document
 from elo_desk.base.language import tr
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.members_view import MembersView
+from elo_desk.club.reports.columns import chosen
+from elo_desk.club.reports.ranks import promotion_text
 from elo_desk.club.reports.standings import Row
-from elo_desk.ui import theme
+from elo_desk.club.reports.standings_columns import paper_columns
+from elo_desk.ui.bracket import in_parts
+from elo_desk.ui.events.layout_view import LayoutView
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.standings.report_columns import window_column
 
-# In digits, by the key of a column of the standings. The others are left out for room.
-_WIDTHS = {"rank": 4, "movement": 5, "name": 0, "title": 8, "rating": 5, "deviation": 4}
-_WIDTHS |= {"list": 5, "change": 6, "games": 5, "status": 13}
-_OF_MOVERS = ("movement", "name", "rating", "change")
+_OF_STANDINGS = "rank movement name dan_kyu title rating deviation published change games status"
+_OF_MOVERS = "movement name rating change"
+_BRACKET_ROWS = 8  # to a screenful
 
 
 def enlarge(page: QWidget, factor: float) -> None:
@@ -29,50 +33,57 @@ def enlarge(page: QWidget, factor: float) -> None:
         if isinstance(widget, Table):
             widget.verticalHeader().setDefaultSectionSize(widget.fontMetrics().height() * 8 // 5)
             widget.setVerticalScrollMode(Table.ScrollMode.ScrollPerPixel)
-        if isinstance(widget, Table | DocumentView):
+        if isinstance(widget, Table | DocumentView | LayoutView):
             QScroller.grabGesture(widget.viewport())
 
 
-def turn_page(area: QAbstractScrollArea) -> bool:
+def turn_page(bar: QScrollBar) -> bool:
     """Whether there was more to show."""
-    bar = area.verticalScrollBar()
     more = bar.value() < bar.maximum()
     bar.setValue(bar.value() + bar.pageStep() * 9 // 10)
     return more
 
 
-class DocumentBoard(DocumentView):
-    def __init__(self, name: str, write: Callable[[MembersView], Document]) -> None:
+class PairingsBoard(DocumentView):
+    def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._write = write
+        self.bar = self.verticalScrollBar()
         self.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
 
     def show_view(self, view: MembersView) -> None:
-        place = self.verticalScrollBar().value()
-        self.show_document(self._write(view))
-        self.verticalScrollBar().setValue(place)
+        place = self.bar.value()
+        self.show_document(view.pairings())
+        self.bar.setValue(place)
+
+
+class EventBoard(LayoutView):
+    def __init__(self, name: str) -> None:
+        super().__init__(name, from_afar=True)
+
+    def show_view(self, view: MembersView) -> None:
+        blocks: Document = []
+        for block in view.event_tables():
+            blocks += in_parts(block, _BRACKET_ROWS) if isinstance(block, Bracket) else [block]
+        self.show_document(blocks)
 
 
 class StandingsBoard(Table[Row]):
     def __init__(self, name: str, movers_only: bool) -> None:
         empty = tr("No rating moved.") if movers_only else tr("No games yet.")
         super().__init__(name, key=lambda row: row.player.id, empty=empty)
-        self._movers_only = movers_only
+        self._movers_only, self.bar = movers_only, self.verticalScrollBar()
 
     def show_view(self, view: MembersView) -> None:
-        colours: dict[str, Callable[[Row], str]] = {
-            "movement": lambda row: theme.change_colour(row.movement),
-            "change": lambda row: theme.change_colour(row.change),
-            "status": lambda row: theme.colours().muted,
-        }
-        place = self.verticalScrollBar().value()
+        place = self.bar.value()
         rows = lists.movers(view.rows) if self._movers_only else view.rows
-        self.set_columns(
-            [
-                Column(label, text, _WIDTHS[key], align, colour=colours.get(key))
-                for key, label, text, align in lists.columns(view.ratings, rows)
-                if key in (_OF_MOVERS if self._movers_only else _WIDTHS)
-            ]
-        )
+        keys = _OF_MOVERS if self._movers_only else _OF_STANDINGS
+        columns = chosen(paper_columns(view.ratings, rows), keys)
+        shown = [window_column(column) for column in columns]
+        if not self._movers_only and view.ratings.ladder.promotions:
+            near = {row.player.id: promotion_text(view.ratings, row.player.id) for row in rows}
+            if any(near.values()):
+                shown = [replace(each, gives_way=each.gives_way and 1) for each in shown]
+                shown.append(Column(tr("Promotion"), lambda row: near[row.player.id]))
+        self.set_columns(shown)
         self.set_rows(rows)
-        self.verticalScrollBar().setValue(place)
+        self.bar.setValue(place)

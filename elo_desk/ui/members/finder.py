@@ -11,12 +11,13 @@ from elo_desk.club.reports.card import Played, card, played_text
 from elo_desk.club.reports.describing import balance_text, balance_title
 from elo_desk.club.reports.explaining import explain
 from elo_desk.club.reports.standings import Row
+from elo_desk.rating import history
 from elo_desk.ui import theme
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.kit import table, widgets
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.table import Column
-from elo_desk.ui.kit.widgets import OneLine, column, empty_state, flexible, holder, row
+from elo_desk.ui.kit.widgets import OneLine, column, empty_state, flexible, holder, label, row
 from elo_desk.ui.lab.controls import MemberPicker
 
 
@@ -30,6 +31,8 @@ class Finder(QWidget):
         self.names.selection_changed.connect(self._take_selected)
         self.name = flexible(OneLine())
         self.name.setFont(theme.scaled(self.font(), 1.4, bold=True))
+        self.whereabouts = label(wrap=True)
+        self.whereabouts.setFont(theme.scaled(self.font(), 1.5, bold=True))
         self.friend = MemberPicker(tr("Compare with…"), self._show_player)
         self.chart = RatingChart()
         self.games = table.Table[Played](tr("Recent games"), key=lambda game: game.position)
@@ -40,6 +43,7 @@ class Finder(QWidget):
         self._record = holder(
             column(
                 row((self.name, 2), (self.friend, 1)),
+                self.whereabouts,
                 (widgets.card(column(self.chart, margin=6)), 1),
                 (row((self.games, 1), (self.details, 1)), 1),
             )
@@ -55,7 +59,7 @@ class Finder(QWidget):
         self.friend.show_members(view.ratings, tr("Compare with…"))
         self.names.set_columns(
             [
-                Column(tr("Name"), lambda each: each.name),
+                Column(tr("Name"), lambda each: f"{each.name} {each.held_rank}".rstrip()),
                 Column(tr("Rating"), lambda each: rating_text(each.rating), 5, "r"),
             ]
         )
@@ -104,17 +108,26 @@ class Finder(QWidget):
             return
         self._shown = [own, friend] if friend and friend is not own else [own]
         players = [each.player.id for each in self._shown]
-        self.name.setText(own.name)
+        self.name.setText(f"{own.name} {own.held_rank}".rstrip())
+        self._show_whereabouts(own.player.id)
         self.chart.show_players(self._view.ratings, players)
-        games = card(self._view.ratings, own.player.id).games[::-1]
+        games = card(self._view.ratings, own.player.id).moves[::-1]
         if players[1:]:
-            games = [game for game in games if players[1] in (game.opponent, game.other_opponent)]
+            games = [game for game in games if players[1] in game.opponents]
         self.games.empty_text = tr("No games yet.")
         self.games.set_rows(games)
         self._show_details()
 
+    def _show_whereabouts(self, player: int) -> None:
+        found = self._view.whereabouts(player)
+        several = len(self._view.events) > 1
+        lines = [f"{each.text}  ({each.event.name})" if several else each.text for each in found]
+        self.whereabouts.setText("\n".join(lines))
+        self.whereabouts.setVisible(bool(lines))
+        self.whereabouts.setStyleSheet(f"color: {theme.colours().accent}")
+
     def _show_details(self) -> None:
-        chosen = self.games.selected()
+        chosen = [game for game in self.games.selected() if game.cause <= history.ADJUSTMENT]
         self.details.show_document(
             explain(self._view.ratings, chosen[0].position) if chosen else self._facts()
         )
@@ -125,10 +138,10 @@ class Finder(QWidget):
             facts(view.public, each, card(view.ratings, each.player.id)) for each in self._shown
         ]
         if len(found) == 1:
-            return [Table([], found[0], "lrl")]
+            return [Table([], found[0], "lrl"), *view.explanations(self._player)]
         theirs = {name: figure for name, figure, _ in found[1]}
         rows = [[name, figure, theirs.get(name, "–")] for name, figure, _ in found[0]]
-        results = [game.result for game in self.games.rows]
+        results = [game.result_against(self._shown[1].player.id) for game in self.games.rows]
         has_draws = view.ratings.has_draws
         record = balance_text(results.count(1), results.count(0.5), results.count(0), has_draws)
         return [

@@ -12,19 +12,20 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.club.edits.pin import has_pin
 from elo_desk.club.publishing.lists import as_of_text
 from elo_desk.club.publishing.members_view import MembersView
+from elo_desk.club.reports.standings import comparison_text
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import present
-from elo_desk.ui.kit.widgets import OneLine, button, column, flexible, holder, label, row
+from elo_desk.ui.kit.widgets import STRETCH, OneLine, button, column, flexible, holder, label, row
 from elo_desk.ui.lab.page import VIEWS
-from elo_desk.ui.lazy import lazy
-from elo_desk.ui.members.boards import DocumentBoard, StandingsBoard, enlarge, turn_page
+from elo_desk.ui.members.boards import EventBoard, PairingsBoard, StandingsBoard, enlarge, turn_page
 from elo_desk.ui.members.pin import Keypad, guarded
+from elo_desk.ui.phones.code import PhoneCode
 
 _PAIRINGS, _EVENT_TABLE = tr_later("Pairings"), tr_later("Cross-table")
 _STANDINGS, _MOVERS, _FINDER = tr_later("Standings"), tr_later("Movers"), tr_later("Find me")
 _CYCLE = (_PAIRINGS, _EVENT_TABLE, _STANDINGS, _MOVERS)
-_DOCUMENTS = {_PAIRINGS: MembersView.pairings, _EVENT_TABLE: MembersView.event_table}
+_OF_EVENTS = {_PAIRINGS: PairingsBoard, _EVENT_TABLE: EventBoard}
 # How much larger than in the main window type is, on a screen 720 points high.
 _TYPE_SIZES = {_PAIRINGS: 2.2, _EVENT_TABLE: 1.6, _STANDINGS: 2.0, _MOVERS: 2.8}
 _USUAL_TYPE_SIZE = 1.4
@@ -79,7 +80,9 @@ class MembersScreen(QWidget):
         footer = holder(row(*self.buttons.values()))
         for part in (header, footer):
             enlarge(part, _USUAL_TYPE_SIZE * self._zoom)
-        self.setLayout(column(header, (self._stack, 1), footer, spacing=10, margin=14))
+        self.code = PhoneCode(desk, round(170 * self._zoom))
+        body = row((self._stack, 1), column(self.code, STRETCH))
+        self.setLayout(column(header, (body, 1), footer, spacing=10, margin=14))
         self.setWindowTitle(tr("Members’ screen"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         QShortcut(QKeySequence("Esc"), self, self._escape)
@@ -194,23 +197,26 @@ class MembersScreen(QWidget):
             keypad.reject()
         if (popup := QApplication.activePopupWidget()) and self.isActiveWindow():
             popup.close()
-        if self.page_name in _CYCLE and turn_page(self.page):
+        if self.page_name in _CYCLE and turn_page(self.page.bar):
             return
         if self.page_name == _FINDER:
             self.page.choose(0)
         names = [name for name in _CYCLE if self._has(name)]
         place = names.index(self.page_name) + 1 if self.page_name in names else 0
         self._show(names[place % len(names)])
-        self.page.verticalScrollBar().setValue(0)
+        self.page.bar.setValue(0)
 
     def _has(self, name: str) -> bool:
-        return name not in (_PAIRINGS, _EVENT_TABLE) or self.view.event is not None
+        return name not in _OF_EVENTS or bool(self.view.events)
 
     def _show(self, name: str) -> None:
         view = self.view
         self.page_name = name = name if self._has(name) else _STANDINGS
         self.title.setText(view.public.title)
-        self._date.setText(as_of_text(view.ratings.as_of))
+        self._date.setText(
+            (name in (_STANDINGS, _MOVERS) and comparison_text(view.ratings, None))
+            or as_of_text(view.ratings.as_of)
+        )
         for each, control in self.buttons.items():
             control.setVisible(self._has(each))
         self.buttons[name].setChecked(True)
@@ -225,11 +231,15 @@ class MembersScreen(QWidget):
             self.page.show_view(view)
 
     def _builder(self, name: str) -> Callable[[], QWidget]:
-        if name in _DOCUMENTS:
-            return partial(DocumentBoard, tr(name), _DOCUMENTS[name])
+        if name in _OF_EVENTS:
+            return partial(_OF_EVENTS[name], tr(name))
         if name in _CYCLE:
             return partial(self._standings, name)
-        return lazy("members.finder:Finder") if name == _FINDER else VIEWS[name]
+        if name in VIEWS:
+            return VIEWS[name]
+        from elo_desk.ui.members.finder import Finder  # which loads the charts
+
+        return Finder
 
     def _standings(self, name: str) -> StandingsBoard:
         def open_player() -> None:

@@ -1,0 +1,131 @@
+"""Lists of players side by side, to arrange by hand: groups, boxes, seeds or two line-ups."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import rating_text
+from elo_desk.base.records import Membership
+from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.player_field import PlayerField
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    button,
+    column,
+    holder,
+    label,
+    letter_width,
+    named,
+    row,
+    scrolling,
+)
+
+Groups = Mapping[str, Sequence[int]]
+
+_PLAYER = Qt.ItemDataRole.UserRole
+_MOVES = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
+
+
+class _Group(QWidget):
+    def __init__(self, name: str, field: PlayerField) -> None:
+        super().__init__()
+        self.name, self.field = named(TextField(name), tr("Name")), field
+        self.list = named(QListWidget(), name or tr("Players"))
+        self.list.setDragDropMode(QListWidget.DragDropMode.DragDrop)
+        self.list.setDefaultDropAction(Qt.DropAction.MoveAction)
+        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setMinimumWidth(letter_width(self) * 24)
+        self.setLayout(column(self.name, field, (self.list, 1), spacing=4))
+
+    @property
+    def players(self) -> list[int]:
+        return [self.list.item(n).data(_PLAYER) for n in range(self.list.count())]
+
+
+class GroupsDialog(Dialog):
+    def __init__(
+        self,
+        desk: Desk,
+        title: str,
+        groups: Groups,
+        keep: Callable[[Groups], object],
+        may_add: bool = True,
+        notes: Mapping[int, str] = {},
+    ) -> None:
+        """`notes` stand beside names, such as who goes up."""
+        super().__init__(desk.window, title, tr("Save"))
+        self._desk, self._keep, self._notes = desk, keep, notes
+        self.groups: list[_Group] = []
+        self._row = row()
+        for name, players in groups.items():
+            self._add_group(name, players)
+        more = button(tr("Add a group"), lambda: self._add_group("", ()).name.setFocus(), "add")
+        hint = tr("Drag a name, or move it with Ctrl and the arrow keys. Del takes it out.")
+        tools = row((label(hint, "muted", wrap=True), 1), more if may_add else STRETCH)
+        self.lay_out((scrolling(holder(self._row)), 1), tools)
+        if not may_add and len(groups) == 1:
+            self.groups[0].name.hide()
+        width = letter_width(self) * (30 * max(len(groups), 2) + 10)
+        self.resize(min(width, desk.window.width() - 40), desk.window.height() * 3 // 4)
+        for first in self.groups[:1]:
+            (first.list if first.players else first.field).setFocus()
+
+    def save(self) -> None:
+        filled = [group for group in self.groups if group.players]
+        groups = {group.name.text().strip(): group.players for group in filled}
+        if len(groups) < len(filled):
+            raise Refusal(tr("Give each group a name of its own."))
+        self._keep(groups)
+
+    def _add_group(self, name: str, players: Sequence[int]) -> _Group:
+        field = PlayerField(self._desk, tr("Add a player"), Membership.GUEST, self._everyone)
+        field.setPlaceholderText(tr("Type a name to add"))
+        group = _Group(name, field)
+        for player in players:
+            self._put(group, player)
+        field.accepted.connect(partial(self._typed, group))
+        commands = {f"Ctrl+{key}": partial(self._move, group, *by) for key, by in _MOVES.items()}
+        commands["Del"] = partial(self._move, group, None, 0)
+        for keys, command in commands.items():
+            shortcut = QShortcut(QKeySequence(keys), group.list, command)
+            shortcut.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.groups.append(group)
+        self._row.addWidget(group)
+        return group
+
+    def _everyone(self) -> list[int]:
+        return [player for group in self.groups for player in group.players]
+
+    def _put(self, group: _Group, player: int) -> None:
+        ratings = self._desk.ratings
+        parts = (ranked_names(ratings)(player), rating_text(ratings.standing(player).rating))
+        item = QListWidgetItem("  ·  ".join(filter(None, (*parts, self._notes.get(player)))))
+        item.setData(_PLAYER, player)
+        group.list.addItem(item)
+
+    def _typed(self, group: _Group) -> None:
+        """Someone who is in another list comes over."""
+        if player := group.field.player:
+            for each in self.groups:
+                if player in each.players:
+                    each.list.takeItem(each.players.index(player))
+            self._put(group, player)
+        group.field.set_player(None)
+
+    def _move(self, group: _Group, across: int | None, down: int) -> None:
+        place, number = group.list.currentRow(), self.groups.index(group) + (across or 0)
+        if place < 0 or not 0 <= number < len(self.groups):
+            return
+        item, target = group.list.takeItem(place), self.groups[number].list
+        if across is not None:
+            target.insertItem(max(place + down, 0), item)
+            target.setCurrentItem(item)
+            target.setFocus()

@@ -1,0 +1,64 @@
+"""Pairing by typing the names, board after board."""
+
+from PySide6.QtWidgets import QCheckBox
+
+from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.records import Shape
+from elo_desk.base.sports import sport_of
+from elo_desk.club.events import fixtures
+from elo_desk.club.reports.describing import sides_text
+from elo_desk.ui.events.open_event import OpenEvent
+from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.kit.widgets import STRETCH, label
+from elo_desk.ui.results.lineup_fields import LineupFields, ManySides, TwoSides
+
+
+class HandDialog(Dialog):
+    """Stays open for the next board."""
+
+    def __init__(self, event: OpenEvent) -> None:
+        super().__init__(event.desk.window, tr("Pair by hand"))
+        self._event, state = event, event.state
+        self.doubles = QCheckBox(tr("Doubles"))
+        self.fields: LineupFields
+        if state.ladder.shape is Shape.MANY:
+            self.fields = ManySides(event.desk, sport_of(state.ladder).table_size)
+            for side in self.fields.sides:
+                side.place.hide()
+                side.score.hide()
+        else:
+            self.fields = two = TwoSides(event.desk)
+            self.doubles.toggled.connect(lambda on: two.set_team_size(1 + on))
+            self.doubles.clicked.connect(lambda: two.setFocus())
+            self.doubles.setChecked(bool(state.settings.get("doubles")))
+            if state.ladder.shape is Shape.TEAMS:
+                two.set_team_size(None)
+        self.fields.finished.connect(self._pair)
+        about = tr(
+            "Type each name and press Enter. An open game or bye that any of them has in this"
+            " round is taken back."
+        )
+        self.done_text = label(wrap=True)
+        self.lay_out(
+            label(about, "muted", wrap=True), self.fields, self.doubles, self.done_text, STRETCH
+        )
+        self.doubles.setVisible(
+            "doubles" in {s.key for s in state.system.settings_for(state.ladder)}
+        )
+        self.resize(self.width(), self.fontMetrics().height() * 24)  # room for the candidates
+        self.fields.setFocus()
+
+    def _pair(self) -> None:
+        try:
+            teams = self.fields.teams()
+            self._event.perform(fixtures.pair_by_hand, teams, dated=True)
+        except Refusal as refusal:
+            self.show_refusal(refusal)
+        except Cancelled:
+            pass
+        else:
+            self.error.hide()
+            self.done_text.setText(f"✓  {sides_text(self._event.desk.ratings.name, teams)}")
+            self.fields.load(None)
+            self.fields.setFocus()
