@@ -46,6 +46,9 @@ class RatingChart(Plot):
         self.curves: list[Curve] = []
         self._labels: list[tuple[Curve, pg.TextItem]] = []
         super().__init__(tr("Rating chart"), bottom=self._axis)
+        # Axes that find their own size paint the chart again for it.
+        self.getAxis("left").setWidth(letter_width(self) * 5 + 4)
+        self._axis.setHeight(self.fontMetrics().height() + 10)
         self.setMouseEnabled(x=True, y=False)
         self.getViewBox().disableAutoRange()
         self.getViewBox().sigXRangeChanged.connect(self._fit_height)
@@ -116,7 +119,7 @@ class RatingChart(Plot):
         twin.show()
         twin._axis.counts_games, twin._span = self._axis.counts_games, self._span
         twin.show_players(self._ratings, self._players, self._as_of, self._names, colours)
-        twin.grab()  # the axes find their width while painting
+        twin.grab()  # lays it out
         image = QImage(width * 2, height * 2, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(2)
         twin.viewport().render(image)
