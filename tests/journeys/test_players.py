@@ -1,3 +1,5 @@
+from datetime import date
+
 from PySide6.QtCore import Qt
 
 
@@ -79,3 +81,36 @@ def test_only_someone_without_games_can_be_deleted(launch, base):
     user.click_row(page.table, 3)
     user.click("Delete")
     assert names(page) == ["A", "B", "C"]
+
+
+def test_the_secretarys_details_filter_and_attendance(launch, new_scene, tmp_path):
+    scene = new_scene(sport="chess")
+    scene.play("Ann Young", "Zoe Abel")
+    user = launch(scene.path)
+    page = user.page("players")
+    user.choose("Order", "By family name")
+    assert [player.name for player in page.table.rows] == ["Zoe Abel", "Ann Young"]
+    user.click_row(page.table, 0, double=True)
+    user.fill("Born", "3 Feb 2014")
+    user.click("Federation details")
+    user.fill("Federation ID", "400017")
+    user.fill("Official rating", "1.600\n")
+    scene.club.refresh()
+    zoe = scene.player("Zoe Abel")
+    assert (zoe.birth_date, zoe.birth_year, zoe.official_rating) == (date(2014, 2, 3), 2014, 1600)
+    user.choose("Group", "Other ages")
+    user.fill("Under", "11\n")
+    assert page.table.rows == [zoe]
+    user.click("Attendance…")
+    assert "Zoe Abel" in user.reads() and "Ann Young" not in user.reads()
+    user.click("Export…")
+    user.pick_file(tmp_path / "came.csv")
+    assert (tmp_path / "came.csv").read_text("utf-8-sig").splitlines()[1].startswith("Zoe Abel,,1")
+
+
+def test_a_table_tennis_club_is_asked_for_no_federation_or_kana(launch, new_scene):
+    user = launch(new_scene(sport="table_tennis").path)
+    user.page("players")
+    user.click("Add a player…")
+    assert not user.dialog.reading.isVisible() and not user.dialog.federation.id.isVisible()
+    assert "Dan or kyu" not in user.reads()

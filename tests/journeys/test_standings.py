@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.club.edits import players
 from elo_desk.ui import theme
-from elo_desk.ui.charts.rating_chart import _outline
+from elo_desk.ui.charts.rating_chart import _outline, _path
 
 
 @pytest.fixture
@@ -131,3 +131,17 @@ def test_the_first_evening_is_labelled_with_its_own_day(launch, base):
 def test_a_small_laptop_has_room_for_every_column(page):
     table = page.table
     assert [c.title for n, c in enumerate(table.columns) if table.isColumnHidden(n)] == []
+
+
+def test_the_chart_fills_the_page_in_one_click(user, page):
+    chart = page.chart.chart
+    small = chart.size()
+    user.click("Fill the page with the chart")
+    assert chart.width() > 0.9 * page.width() and chart.height() > 0.7 * page.height()
+    user.press("Esc")
+    assert chart.size() == small
+
+
+def test_a_curve_is_level_until_the_day_it_moves():
+    points, along = _path(np.array([10, 10.45, 10.9, 40.9]), level=True)
+    assert (points.tolist(), along.tolist()) == ([0, 1, 2, 2, 3], [10, 10.45, 10.9, 40, 40.9])

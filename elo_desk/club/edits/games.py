@@ -31,8 +31,8 @@ def record(club: Club, game: Game, event: str | None = None, sure: Collection[st
 
 
 def enter(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:
-    """As `record`, but doubles that no fixture asked for go to the ladder that is kept for them."""
-    if game.fixture or len(game.teams) != 2 or not game.more_players:
+    """As `record`, but doubles with no `game.event` go to the ladder that is kept for them."""
+    if game.event or len(game.teams) != 2 or not game.more_players:
         return record(club, game, event, sure)
 
     def work(action: Action) -> None:

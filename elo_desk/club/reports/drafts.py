@@ -8,6 +8,7 @@ from functools import cached_property
 from elo_desk.base.language import tr
 from elo_desk.base.limits import EARLIEST_DAY
 from elo_desk.base.numbers import percent, rating_text, signed
+from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Handicap, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
@@ -19,10 +20,19 @@ from elo_desk.club.reports.ranks import held_rank
 class Draft:
     """What is due may change the sides over. All but `arranged` is in the order typed."""
 
-    def __init__(self, ratings: Ratings, typed: Game, as_due: bool, ahead: bool = True) -> None:
+    def __init__(
+        self, ratings: Ratings, typed: Game, as_due: bool, ahead: bool, planned: Game | None = None
+    ) -> None:
+        """`planned` is the fixture that it closes. Without `ahead`, nothing is worked out."""
+        if planned:
+            typed = typed._replace(event=planned.event, round=planned.round, round_name="")
         self._ratings, self.typed = ratings, typed
         self._is_near = ahead and _is_near(typed.day)
-        self._due = handicaps.by_rule(ratings, typed) if self._is_near else None
+        self._due = None
+        if self._is_near:
+            self._due = (
+                _as_planned(typed, planned) if planned else handicaps.by_rule(ratings, typed)
+            )
         self.arranged = self._due if self._due and as_due else typed
         self._is_swapped = self.arranged.a != typed.a
 
@@ -49,7 +59,7 @@ class Draft:
         ahead = forecast(self._ratings, self.arranged)
         if not self._is_swapped:
             return ahead
-        stakes = {1 - result: own[::-1] for result, own in ahead.stakes.items()}
+        stakes = {1 - result: own[1::-1] for result, own in ahead.stakes.items()}
         return Forecast(ahead.chances[::-1], stakes[self.typed.result], stakes)
 
     def prospect_text(self, side: int) -> str:
@@ -71,6 +81,15 @@ def ratings_text(ratings: Ratings, team: Sequence[int], day: date) -> str:
         " · ".join(filter(None, (rating_text(r), held_rank(ratings, p, day) or ratings.title(r))))
         for p, r in zip(team, own, strict=False)
     )
+
+
+def _as_planned(game: Game, planned: Game) -> Game:
+    """In a level game the sides stay as typed, since that is how it was played."""
+    if (planned.handicap or planned.komi is not None) and game.a not in planned.teams[0]:
+        score = Score.of(game)
+        game = with_score(game.with_sides(game.sides[::-1]), score and score.flipped())
+    given = {field: getattr(planned, field) for field in ("handicap", "handicap_to_b", "komi")}
+    return game._replace(**given)
 
 
 def _is_near(day: date) -> bool:

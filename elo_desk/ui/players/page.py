@@ -3,13 +3,13 @@ from dataclasses import replace
 from elo_desk.base.language import tr
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
-from elo_desk.club.edits.anonymizing import anonymize
+from elo_desk.club.reports.columns import paper_table
 from elo_desk.club.reports.describing import players_text
 from elo_desk.club.reports.player_columns import player_columns
 from elo_desk.club.reports.tallies import tally
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.dialogs import confirm, present
+from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.panel import Panel
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.kit.widgets import (
@@ -52,7 +52,13 @@ class PlayersPage(Panel):
         self.delete = button(tr("Delete"), self._delete)
         commands = (self.edit, self.retire, self.merge, self.anonymize, self.delete, self.add)
         tools = row((self.search, 1), self.filter, self.order, STRETCH, *commands)
-        self.setLayout(column(tools, (self.table, 1), self.count, spacing=6))
+        reports = (
+            button(tr("Attendance…"), self._show_attendance, role="flat"),
+            button(tr("Print…"), self._print, "print", "flat"),
+            button(tr("Export…"), self._export, "export", "flat"),
+        )
+        below = row(self.count, STRETCH, *reports)
+        self.setLayout(column(tools, (self.table, 1), below, spacing=6))
         self.setFocusProxy(self.search)
 
     def refresh(self) -> None:
@@ -109,6 +115,25 @@ class PlayersPage(Panel):
         self.retire.setText(literal(tr("Bring back") if self._all_retired() else tr("Retire")))
         self.retire.setAccessibleName(self.retire.text())
 
+    def _show_attendance(self) -> None:
+        from elo_desk.ui.players.attendance import AttendanceDialog
+
+        present(AttendanceDialog(self.desk, self.filter.only))
+
+    def _print(self) -> None:
+        """As listed, less the notes."""
+        from elo_desk.ui.printing import print_document
+
+        ratings = self.desk.ratings
+        columns = [each for each in player_columns(ratings) if each.key not in ("note", "start")]
+        title = " · ".join(filter(None, (ratings.contents.name, self.filter.only.title)))
+        print_document(self.desk, title, [paper_table(columns, self.table.rows)])
+
+    def _export(self) -> None:
+        from elo_desk.ui.exporting.dialog import export_table
+
+        export_table(self.desk, "players", None, self.filter.only)
+
     def _all_retired(self) -> bool:
         return {player.membership for player in self.table.selected()} == {Membership.RETIRED}
 
@@ -125,17 +150,6 @@ class PlayersPage(Panel):
         self.desk.act(lambda club: players.delete(club, player))
 
     def _anonymize(self) -> None:
-        from elo_desk.ui.backups.flow import offer_to_replace_backups
+        from elo_desk.ui.dialogs.anonymizing import ask_to_anonymize
 
-        (player,) = self.table.selected()
-
-        def erase() -> None:
-            if self.desk.act(lambda club: anonymize(club, player.id)):
-                offer_to_replace_backups(self.desk)
-
-        question = tr(
-            "Erase the name and details of {name} from the club, its notes and its change log? "
-            "The games stay, and no rating changes.\n\nThis cannot be undone, and it clears Undo.",
-            name=self.desk.ratings.name(player.id),
-        )
-        confirm(self, question, tr("Anonymize"), erase)
+        ask_to_anonymize(self.desk, self.table.selected()[0].id)

@@ -50,7 +50,8 @@ class Entry(QFrame):
             form.clear()
             return
         try:
-            game, event, sure = form.game(), form.event_name.text(), form.sure
+            game, sure = form.game(), form.sure
+            event = None if game.event else form.event_name.text()
             earlier = games.repeats(self._desk.ratings, game)
             repeat = trn(
                 "The same pairing and result is already there once for that day.",

@@ -27,6 +27,7 @@ from elo_desk.ui.kit.widgets import (
     row,
     with_role,
 )
+from elo_desk.ui.results.fixture_choice import FixtureChoice
 from elo_desk.ui.results.game_details import GameDetails
 from elo_desk.ui.results.lineup_fields import LineupFields, ManySides, TwoSides
 from elo_desk.ui.results.result_input import ResultInput
@@ -50,6 +51,7 @@ class GameForm(QWidget):
         self.message = flexible(label(role="error", wrap=True))
         self.keep_date = button(tr("Keep this date"), self._keep_day, role="link")
         self.keep_date.setAutoDefault(editing is None)
+        self.fixture = FixtureChoice()
         self.record = button(tr("Record"), self.submitted.emit, role="primary")
         caption = flexible(OneLine(tr("Result"), "muted"))
         self._result_box = flexible(holder(column(caption, self.outcome, spacing=3)))
@@ -57,7 +59,7 @@ class GameForm(QWidget):
         self._top.setSpacing(12)
         self._top.addWidget(self._two, 6)
         self._top.addWidget(self._result_box, 5)
-        bottom = row((self.message, 1), self.keep_date, self.record)
+        bottom = row(self.fixture, (self.message, 1), self.keep_date, self.record)
         self.setLayout(column(self._top, self.details, bottom, spacing=4))
         self.keep_date.hide()
         self._connect()
@@ -84,8 +86,8 @@ class GameForm(QWidget):
         game = self._pairing()
         if self.lineup is self._two:
             game = self.outcome.filled(game)
-        game = self._draft(game).arranged
-        return game_checks.checked(self.desk.ratings, game, self._editing, self.sure)
+        game = game_checks.checked(self.desk.ratings, game, self._editing, self.sure)
+        return self._draft(game).arranged
 
     def is_blank(self) -> bool:
         return self.lineup.is_blank() and not (self.score.text() or self.details.note.text())
@@ -168,6 +170,8 @@ class GameForm(QWidget):
         self._connect_lineup(self._two)
         for picker in (details.kind, details.handicap):
             picker.currentIndexChanged.connect(lambda: self._describe())
+        self.fixture.clicked.connect(self._fixture_ticked)
+        self.event_name.textEdited.connect(lambda: self._describe())
         details.suggest.clicked.connect(self._take_suggestion)
         details.doubles.toggled.connect(self._doubles_toggled)
         details.doubles.clicked.connect(lambda: self.lineup.move_on())
@@ -188,7 +192,7 @@ class GameForm(QWidget):
         order = [*self.lineup.inputs(), *[self.score] * scores, self.result, self.day]
         order += [self.keep_date, self.event_name, details.round, details.suggest, details.handicap]
         order += [details.komi, details.kind, *[self.score] * (not scores), details.note]
-        for first, second in pairwise([*order, details.doubles, self.record]):
+        for first, second in pairwise([*order, details.doubles, self.fixture, self.record]):
             self.setTabOrder(first, second)
 
     def _pairing(self) -> Game:
@@ -200,7 +204,9 @@ class GameForm(QWidget):
 
     def _draft(self, game: Game) -> Draft:
         by_hand = self._editing or self.details.handicap.value() or game.komi is not None
-        return Draft(self.desk.ratings, game, as_due=not by_hand, ahead=not self._editing)
+        ratings, is_new = self.desk.ratings, not self._editing
+        planned = self.fixture.planned(ratings, game if is_new else None, self.event_name.text())
+        return Draft(ratings, game, not by_hand, is_new, planned)
 
     def _describe(self) -> None:
         """Ratings, chances and stakes, as of the form's date."""
@@ -212,6 +218,7 @@ class GameForm(QWidget):
             draft: Draft | None = self._draft(game)
         except Refusal:
             draft = None
+            self.fixture.planned(ratings, None, "")
         day = self.day.day_if_valid()
         in_use = self.lineup.sides_in_use()
         for side, team in zip(sides, teams, strict=True):
@@ -258,6 +265,11 @@ class GameForm(QWidget):
         self.details.handicap.set_value(self._suggestion)
         self._describe()
         self.lineup.move_on()
+
+    def _fixture_ticked(self) -> None:
+        self._describe()
+        if self.lineup is self._two:
+            self.lineup.move_on()
 
     def _lineup_changed(self) -> None:
         self.outcome.sure.clear()

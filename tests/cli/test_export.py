@@ -1,0 +1,95 @@
+import shutil
+from datetime import date
+
+import pytest
+
+from elo_desk.base.records import Game, Kind, Season, Side
+from elo_desk.club.edits import games, players, seasons
+from tests.clubs import DAY
+from tests.formats.test_xlsx_out import sheets
+
+
+def carried_over(cli, old, new, tmp_path, suffix="csv"):
+    """Exports both tables and imports them, which must give the same exports."""
+    for table in ("players", "games"):
+        path = tmp_path / f"{table}.{suffix}"
+        assert cli("export", old.path, table, "-o", path).code == 0
+        imported = cli("import", new.path, path)
+        assert imported.code == 0, imported.err
+    for table in ("games", "players", "standings"):
+        assert cli("export", new.path, table).rows == cli("export", old.path, table).rows
+    new.reopen()
+
+
+@pytest.mark.parametrize("suffix", ["csv", "xlsx"])
+def test_games_of_any_shape_read_back_without_loss(new_scene, cli, tmp_path, suffix):
+    old, new = new_scene(), new_scene()
+    for ends in (
+        [("A", 2, -1.5), ("B", 1, 30000), ("C", 2, -1.5)],
+        [("AB", 3, None), ("C", 1, None), ("DE", 2, None)],
+        [("ABC", 2, 1), ("DE", 1, 4)],
+    ):
+        sides = [Side(tuple(map(old.id, team)), *end) for team, *end in ends]
+        game = Game(0, old.ladder, DAY, 0, 0, 0, round_name="SF", note="=1").with_sides(sides)
+        games.record(old.club, game, "Cup")
+    old.play("A", "B", sets="11-7 9-11 11-5")
+    old.play("A", "B", kind=Kind.DOUBLE_FORFEIT)
+    old.play("E", None, 0.5, kind=Kind.BYE)
+    old.adjust("D", 1.125)
+    first = cli("export", old.path, "games").rows[0]
+    assert list(first.items())[2:6] == [
+        ("player", "A"),
+        ("team", "1"),
+        ("place", "2"),
+        ("score", "-1.5"),
+    ]
+    carried_over(cli, old, new, tmp_path, suffix)
+    assert [game.kind for game in new.games()] == [game.kind for game in old.games()]
+
+
+def test_pull_backs_sets_and_federation_details_read_back(base, new_scene, cli, tmp_path):
+    details = {"federation_id": "0400017", "official_rating": 1988, "federation": "ENG"}
+    details |= {"title": "WFM", "sex": "f", "birth_date": date(2001, 2, 3)}
+    players.edit(base.club, base.player("A"), base.player("A")._replace(**details))
+    for year in (2026, 2027):
+        days = date(year - 1, 6, 1), date(year, 5, 31)
+        seasons.add(base.club, Season(0, base.ladder, str(year), *days, pull_back=0.5))
+    base.play("A", "B", day=date(2026, 7, 1), sets="6-4 6-3", round=3, round_name="QF", event="Cup")
+    base.play("A", "C", day=date(2026, 7, 1), kind=Kind.DOUBLE_FORFEIT)
+    carried_over(cli, base, new := new_scene(), tmp_path)
+    assert new.figures("C") == [1492.19]  # 1468.77, twice half way to 1500
+    assert new.player("A")._asdict().items() >= details.items()
+
+
+def test_a_club_under_another_suffix_is_never_overwritten(base, cli, tmp_path):
+    other = shutil.copy(base.path, tmp_path / "other.db")
+    refused = cli("export", base.path, "games", "-o", other)
+    assert refused.code == 1 and "club file" in refused.err
+    assert other.read_bytes()[:6] == b"SQLite"
+
+
+@pytest.mark.parametrize("name", ["Winter 2026/27", "'[The] " + "𠮷" * 40])
+def test_any_events_table_is_a_workbook(scene, cli, tmp_path, name):
+    scene.play("A", "B", event=name)
+    assert cli("export", scene.path, "table", "--event", name, "-o", tmp_path / "t.xlsx").code == 0
+    ((title, rows),) = sheets(tmp_path / "t.xlsx").items()
+    assert len(title.encode("utf-16-le")) <= 62 and rows[1][:3] == [1, "A", 1]
+
+
+def test_every_table_takes_the_filter(scene, cli):
+    scene.add("A", group="Juniors", birth_year=2012)
+    scene.play("A", "B", event="Cup")
+    scene.play("B", "C", event="Cup")
+    for option in (["--group", "juniors"], ["--under", "14"]):
+        for table in (["standings"], ["players"], ["attendance"], ["table", "--event", "cup"]):
+            assert [row["name"] for row in cli("export", scene.path, *table, *option).rows] == ["A"]
+        for table in ("games", "history"):
+            assert len(cli("export", scene.path, table, *option).rows) == 1
+    assert len(cli("export", scene.path, "fixtures", "--event", "Cup").rows) == 2
+    for words, cause in (
+        (["table"], "--event"),
+        (["games", "--event", "Cup"], "does not take --event"),
+        (["games", "--group", "Seniors"], "Juniors"),
+    ):
+        refused = cli("export", scene.path, *words)
+        assert refused.code == 1 and cause in refused.err
