@@ -185,10 +185,11 @@ def source_text(contest: Contest, source: str) -> str:
     how, _, key = source.partition(" ")
     if how == _SPARED:
         return tr("If needed")
-    name, _, line = key.partition(".")
+    own = [fixture for fixture in contest.fixtures if fixture.key.split(".")[0] == key.split(".")[0]]
     title = round_title(contest, key)
-    if any(fixture.key == f"{name}.2" for fixture in contest.fixtures):
-        title = tr("{round}, match {number}", round=title, number=line)
+    if any(fixture.key != key for fixture in own):
+        number = min(fixture.number for fixture in own if fixture.key == key)
+        title = f"{title} {number}"
     if how == "winner":
         return tr("Winner of {match}", match=title)
     return tr("Loser of {match}", match=title)

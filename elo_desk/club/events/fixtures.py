@@ -228,7 +228,7 @@ def pair_by_hand(club: Club, event: int, sides: Sequence[Sequence[int]], day: da
         _check_may_meet(state, players)
         editing.change_entries({p: {"present": True} for p in players if p not in state.here})
         state = editing.state
-        number = _hand_round(state, players)
+        number = _hand_round(state, players, day)
         own = [_place_of(state, number, player) for player in players]
         editing.take_away({match.fixture: match for match in own if match}.values())
         editing.add_fixtures([planned(number, *sides)], day)
@@ -236,14 +236,14 @@ def pair_by_hand(club: Club, event: int, sides: Sequence[Sequence[int]], day: da
     return act_on(club, event, tr_later("Pair by hand"), work)
 
 
-def _hand_round(state: EventState, players: Sequence[int]) -> int:
+def _hand_round(state: EventState, players: Sequence[int], day: date) -> int:
     if state.system.scheduled:
         return fit_in([players], state.seats)[0]
     latest = max(state.last_round, 1)
     if state.unfinished:
         return latest
     is_past = any(match.is_finished for match in state.rounds.get(latest, ()))
-    is_new_day = is_past and state.system.takes_absences and state.round_day(latest) != date.today()
+    is_new_day = is_past and state.system.takes_absences and state.round_day(latest) != day
     return latest + (is_new_day or not {*players} <= available(state, latest).keys())
 
 

@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.pairing.close_games import Past, next_opponents, pair_close, pair_doubles
-from elo_desk.pairing.field import Contender, couple
+from elo_desk.competition.close_games import Past, next_opponents, pair_close, pair_doubles
+from elo_desk.competition.field import Contender, couple
 
 
 def field(*ratings):
@@ -37,7 +37,7 @@ def badness(pairs, players, past):
         unevenness += {1: 14400, 2: 7200, 3: 3600}.get(past.recent.get(couple(a, b)), 0)
         if one.sides and one.sides == other.sides:
             unevenness += 3 * 625
-    rematches = sum(past.tonight.get(couple(*pair), 0) for pair in pairs)
+    rematches = sum(past.today.get(couple(*pair), 0) for pair in pairs)
     claims = sum(players[player].claim for pair in pairs for player in pair)
     return -len(pairs), rematches, -claims, unevenness
 
@@ -54,7 +54,7 @@ def test_equals_the_best_of_all_pairings(count):
         }
         twos = list(combinations(players, 2))
         past = Past(
-            tonight={two: random.randint(1, 2) for two in twos if random.random() < 0.3},
+            today={two: random.randint(1, 2) for two in twos if random.random() < 0.3},
             recent={two: random.randint(1, 3) for two in twos if random.random() < 0.3},
             apart={two for two in twos if random.random() < 0.15},
         )
@@ -74,7 +74,7 @@ def test_the_same_people_give_the_same_boards_in_any_order():
 
 
 def test_a_rematch_is_the_last_resort_and_can_be_ruled_out():
-    past = Past(tonight={(1, 2): 1})
+    past = Past(today={(1, 2): 1})
     assert couples(pair_close(field(1500, 1500), past).pairs) == {(1, 2)}
     assert pair_close(field(1500, 1500), past, rematches=False) == ([], [1, 2])
 
@@ -86,7 +86,7 @@ def test_side_a_goes_to_whoever_is_due():
 
 def test_next_opponents_put_a_fresh_close_game_first():
     me, *others = field(1500, 1505, 1510, 1560, 1900, 1501)
-    past = Past(tonight={(1, 2): 1}, recent={(1, 3): 1}, apart={(1, 6)})
+    past = Past(today={(1, 2): 1}, recent={(1, 3): 1}, apart={(1, 6)})
     assert next_opponents(me, [me, *others], past) == [4, 3, 5, 2]
 
 

@@ -3,8 +3,8 @@ from itertools import combinations, permutations
 
 import pytest
 
-from elo_desk.pairing.field import couple
-from elo_desk.pairing.round_robin import berger, fit_in, split_into_groups
+from elo_desk.competition.field import couple
+from elo_desk.competition.groups import berger, by_snake, by_strength, fit_in
 
 # The standard Berger tables.
 PUBLISHED = {
@@ -35,11 +35,11 @@ def test_everyone_meets_once_or_once_on_each_side(count):
 
 
 @pytest.mark.parametrize(
-    ("count", "size", "sizes"),
-    [(8, 4, [4, 4]), (10, 4, [4, 3, 3]), (7, 0, [7]), (3, 6, [3]), (5, 2, [3, 2])],
+    ("count", "groups", "sizes"),
+    [(8, 2, [4, 4]), (10, 3, [4, 3, 3]), (7, 1, [7]), (5, 2, [3, 2])],
 )
-def test_groups_are_even_and_keep_the_order(count, size, sizes):
-    groups = split_into_groups(range(count), size)
+def test_groups_are_even_and_keep_the_order(count, groups, sizes):
+    groups = by_strength(range(count), groups)
     assert [len(group) for group in groups] == sizes
     assert [player for group in groups for player in group] == list(range(count))
 
@@ -47,3 +47,7 @@ def test_groups_are_even_and_keep_the_order(count, size, sizes):
 def test_a_latecomer_takes_the_free_rounds_of_an_odd_group():
     busy = {(n, p) for n, r in enumerate(berger([1, 2, 3]), 1) for pair in r for p in pair}
     assert fit_in([(1, 4), (2, 4), (3, 4)], busy) == [1, 3, 2]
+
+
+def test_a_snake_deals_twelve_into_three_groups():
+    assert by_snake(range(1, 13), 3) == [[1, 6, 7, 12], [2, 5, 8, 11], [3, 4, 9, 10]]

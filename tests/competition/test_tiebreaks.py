@@ -1,4 +1,4 @@
-from elo_desk.pairing.tiebreaks import How, Outing, TieBreak, place
+from elo_desk.competition.tiebreaks import How, Outing, TieBreak, place
 
 # The Swiss of Mario Held's "Exercises in Tie-Breaking" (FIDE, 2024). After the rounds come
 # Buchholz, its cut, Sonneborn-Berger and wins, as quoted from it in the tests of the Gacrux
@@ -37,14 +37,14 @@ def cards(*lines):
 
 
 def ranks(table, order, swiss):
-    return [(placing.player, placing.rank) for placing in place(table, order, swiss)]
+    return [(placing.player, placing.place) for placing in place(table, order, swiss)]
 
 
 SWISS = cards(*(" ".join(row[:5]) for row in ROWS.values()))
 
 
 def test_a_published_swiss_with_byes_forfeits_and_a_withdrawal():
-    found = {p.player: [p.values[c] for c in COLUMNS] for p in place(SWISS, [], swiss=True)}
+    found = {p.player: [p.figures[c] for c in COLUMNS] for p in place(SWISS, [], swiss=True)}
     assert found == {n: [float(value) for value in row[5:]] for n, row in ROWS.items()}
 
 
@@ -68,5 +68,5 @@ def test_direct_encounter_places_a_leader_who_beat_all_the_others():
 def test_in_a_round_robin_a_forfeit_counts_as_a_game():
     table = cards("-F2 +3 +4", "+F1 -3 +4", "-1 +2 -4", "-1 -2 +3")
     assert ranks(table, [TieBreak.DIRECT], swiss=False) == [(2, 1), (1, 2), (4, 3), (3, 4)]
-    values = [p.values[TieBreak.SONNEBORN_BERGER] for p in place(table, [], swiss=False)]
+    values = [p.figures[TieBreak.SONNEBORN_BERGER] for p in place(table, [], swiss=False)]
     assert values == [1 + 1, 2 + 1, 2, 1]

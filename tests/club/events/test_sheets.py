@@ -4,11 +4,11 @@ import pytest
 
 from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.club.night import events, exports, sheets
-from elo_desk.club.night.state import Night
 from elo_desk.club.publishing.public import Public
-from elo_desk.pairing.tiebreaks import TieBreak
-from tests.club.night.evenings import Evening, c12, table_of
+from elo_desk.competition.tiebreaks import TieBreak
+from elo_desk.club.events import entries, exports, fixtures, rounds, setup, sheets
+from elo_desk.club.events.state import EventState, current_event
+from tests.club.events.running import Running, c12, seeded, table_of
 from tests.clubs import DAY
 
 
@@ -40,11 +40,11 @@ def test_c24_the_round_reads_as_text(new_scene):
 
 def test_public_sheets_hide_a_member_who_is_left_off(scene):
     scene.add("Secret", unlisted=True)
-    evening = Evening(scene, ["A", "Secret"])
-    evening.pair()
+    running = Running(scene, ["A", "Secret"])
+    running.pair()
     for document in (sheets.pairings_document, sheets.table_document):
-        assert "Secret" in str(document(scene.ratings, evening.id))
-        assert "Secret" not in str(document(Public(scene.ratings).ratings, evening.id))
+        assert "Secret" in str(document(scene.ratings, running.id))
+        assert "Secret" not in str(document(Public(scene.ratings).ratings, running.id))
 
 
 @pytest.fixture
@@ -63,18 +63,18 @@ def test_a_typed_in_round_robin_gets_a_grid(scene, typed_in):
     assert [table["B"][str(n)] for n in (1, 2, 3, 4)] == ["×", "1", "1", "0"]
     assert column(table, "SB") == {"A": "2", "B": "3", "C": "2", "D": "1"}
     assert table["A"]["Perf."] == str(1500 + 125)  # 67 % in FIDE's table
-    events.set_tie_breaks(scene.club, [TieBreak.SONNEBORN_BERGER])
+    setup.set_tie_breaks(scene.club, [TieBreak.SONNEBORN_BERGER])
     assert list(table_of(scene, typed_in)) == list("BACD")
 
 
 def test_csv_has_numbers(scene):
-    header, *rows = exports.table_rows(c12(scene).night)
-    line = next(dict(zip(header, row, strict=True)) for row in rows if row[3] == "B")
-    assert (line["points"], line["change"], line["performance"]) == (0, "-16.0000", 700)
+    header, *rows = exports.table_rows(c12(scene).state)
+    line = next(dict(zip(header, row, strict=True)) for row in rows if row[1] == "B")
+    assert (line["points"], line["change"], line["performance"]) == ("0", "-16.0000", 700)
 
 
 def test_trf_marks_forfeits_and_byes(scene):
-    lines = [line for line in exports.trf_text(c12(scene).night).splitlines() if line[:3] == "001"]
+    lines = [line for line in exports.trf_text(c12(scene).state).splitlines() if line[:3] == "001"]
     assert [line[91:] for line in lines] == [
         "   2 w 1",
         "   1 b 0",
@@ -85,39 +85,39 @@ def test_trf_marks_forfeits_and_byes(scene):
 
 
 def test_trf_puts_games_without_rounds_into_rounds(scene, typed_in):
-    text = exports.trf_text(Night(scene.ratings, typed_in))
+    text = exports.trf_text(EventState(scene.ratings, typed_in))
     assert "   2 b 0     3 w 1     4 w 1\r\n" in text
 
 
 def test_trf_refuses_doubles(new_scene):
     scene = new_scene(doubles="on")
     event = scene.play(("A", "B"), ("C", "D"), event="Pairs").event
-    with pytest.raises(Refusal, match="doubles"):
-        exports.trf_text(Night(scene.ratings, event))
+    with pytest.raises(Refusal, match="one against one"):
+        exports.trf_text(EventState(scene.ratings, event))
 
 
 def test_the_current_event_is_the_one_last_played(scene):
-    assert sheets.current_event(scene.ratings) is None
-    league = Evening(scene, "AB", "round_robin")
+    assert current_event(scene.ratings) is None
+    league = Running(scene, "AB", "round_robin")
     league.pair()
-    blitz = Evening(scene, "AB", day=DAY + timedelta(7))
-    assert sheets.current_event(scene.ratings).id == blitz.id
+    blitz = Running(scene, "AB", day=DAY + timedelta(7))
+    assert current_event(scene.ratings).id == blitz.id
     league.day += timedelta(14)
     league.win("A")
-    assert sheets.current_event(scene.ratings).id == league.id
+    assert current_event(scene.ratings).id == league.id
 
 
 def test_an_exported_swiss_has_the_same_table_once_imported(scene, new_scene, cli, tmp_path):
-    evening = Evening(scene, "ABCDEFG", "swiss")
+    running = Running(scene, "ABCDEFG", "swiss")
     for winner_is_a in (True, False, True):
-        evening.pair()
-        evening.win(scene.ratings.name(evening.night.playing[0].game.a), forfeit=not winner_is_a)
-        evening.finish(lambda game, a=winner_is_a: 1.0 if a else 0.5)
-        evening.do(events.request_bye, scene.id("A"), winner_is_a)
-    exports.save_trf(scene.club, evening.night, tmp_path / "swiss.trf")
+        running.pair()
+        running.win(scene.ratings.name(running.state.playing[0].game.a), forfeit=not winner_is_a)
+        running.finish(lambda game, a=winner_is_a: 1.0 if a else 0.5)
+        running.do(entries.request_bye, scene.id("A"), winner_is_a)
+    exports.save_trf(scene.club, running.state, tmp_path / "swiss.trf")
     other = new_scene()
     assert cli("import", other.path, tmp_path / "swiss.trf").code == 0
     other.club.refresh()
     imported = table_of(other, other.ratings.events[0].id)
     for heading in ("Place", "Points", "BH", "BH-1", "SB", "Change"):
-        assert column(imported, heading) == column(evening.table(), heading)
+        assert column(imported, heading) == column(running.table(), heading)
