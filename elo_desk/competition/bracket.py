@@ -185,7 +185,9 @@ def source_text(contest: Contest, source: str) -> str:
     how, _, key = source.partition(" ")
     if how == _SPARED:
         return tr("If needed")
-    own = [fixture for fixture in contest.fixtures if fixture.key.split(".")[0] == key.split(".")[0]]
+    own = [
+        fixture for fixture in contest.fixtures if fixture.key.split(".")[0] == key.split(".")[0]
+    ]
     title = round_title(contest, key)
     if any(fixture.key != key for fixture in own):
         number = min(fixture.number for fixture in own if fixture.key == key)

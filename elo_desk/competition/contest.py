@@ -32,6 +32,7 @@ class Match(NamedTuple):
     fixture: Fixture | None = None
     position: int | None = None  # among the ladder's games
     stale: bool = False  # played, but by others than the corrected results send here
+    turned: bool = False  # a handicap has put its sides the other way round from its slots
 
     @property
     def round(self) -> int:

@@ -87,6 +87,7 @@ class Fixture(NamedTuple):
     handicap: HandicapId | None = None
     handicap_to_b: bool = False
     komi: float | None = None
+    by_hand: bool = False  # its sides and handicap stand, whatever becomes of the ranks
 
 
 class Presence(StrEnum):

@@ -41,6 +41,25 @@ def _change(
     return _on_fixture(club, event, fixture_id, title, work)
 
 
+def _change_as_shown(
+    club: Club, event: int, fixture_id: int, title: str, change: Callable[[Fixture], Fixture]
+) -> Outcome:
+    """From then on its sides and handicap follow no rule."""
+
+    def work(editing: Editing, match: Match) -> None:
+        fixture, game = _unfinished(match), match.game
+        shown = fixture._replace(
+            slots=fixture.slots[:: -1 if match.turned else 1],
+            handicap=game.handicap,
+            handicap_to_b=game.handicap_to_b,
+            komi=game.komi,
+            by_hand=True,
+        )
+        editing.action.update(fixture, change(shown))
+
+    return _on_fixture(club, event, fixture_id, title, work)
+
+
 def _unfinished(match: Match) -> Fixture:
     if match.is_finished or not match.fixture:
         raise Refusal(tr("This board has a result. Clear it first."))
@@ -119,7 +138,7 @@ def change_sides(club: Club, event: int, fixture_id: int) -> Outcome:
         to_b = bool(fixture.handicap) and not fixture.handicap_to_b
         return fixture._replace(slots=(*fixture.slots[1:], fixture.slots[0]), handicap_to_b=to_b)
 
-    return _change(club, event, fixture_id, tr_later("Change sides"), turned)
+    return _change_as_shown(club, event, fixture_id, tr_later("Change sides"), turned)
 
 
 def set_handicap(
@@ -128,7 +147,7 @@ def set_handicap(
     def given(fixture: Fixture) -> Fixture:
         return fixture._replace(handicap=handicap, handicap_to_b=bool(handicap and to_b), komi=None)
 
-    return _change(club, event, fixture_id, tr_later("Change handicap"), given)
+    return _change_as_shown(club, event, fixture_id, tr_later("Change handicap"), given)
 
 
 def postpone(

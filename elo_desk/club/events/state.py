@@ -19,7 +19,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.strength import EventRatings, seed_order
 from elo_desk.club.reports.describing import Names, result_text, side_text
-from elo_desk.club.reports.handicaps import handicapped
+from elo_desk.club.reports.handicaps import by_rule, handicapped
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.competition import bracket, queue
 from elo_desk.competition.contest import Contest, Match, Sides, is_same_day
@@ -87,12 +87,14 @@ class EventState(Contest):
     def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
         survivor = self.ratings.roster.survivor
         match = super().unplayed(fixture, tuple(tuple(map(survivor, team)) for team in sides))
-        # Its players were not known when it was paired, so it could be given no handicap then.
-        is_late = any(slot.source for slot in fixture.slots) and not fixture.handicap
-        if is_late and self.settings["handicaps"] and match.is_open:
-            game = handicapped(self.ratings, match.game)
-            return match._replace(game=game, sides=game.teams)
-        return match
+        follows = self.system.scheduled and self.settings["handicaps"] and not fixture.by_hand
+        if not (follows and match.is_open):
+            return match
+        # Ranks change in the course of a schedule, and a bracket's players are known only late.
+        is_late = any(slot.source for slot in fixture.slots)
+        draft = match.game._replace(day=max(match.game.day, self.ratings.as_of, date.today()))
+        game = (handicapped if is_late else by_rule)(self.ratings, draft) or draft
+        return Match(game, game.teams, fixture, turned=game.teams != match.sides)
 
     @cached_property
     def entries(self) -> dict[int, list[Entrant]]:

@@ -24,7 +24,7 @@ def convert(table: str, row: Row) -> Iterator[tuple[str, Row]]:
     elif table == "board":
         teams = ([row[seat] for seat in (side, f"partner_{side}") if row[seat]] for side in "ab")
         slots = to_json([[team, ""] for team in teams if team])
-        yield "fixture", {**row, "stage": row["event"], "slots": slots}
+        yield "fixture", {**row, "stage": row["event"], "slots": slots, "by_hand": 1}
     elif table == "game":
         game = {**row, "fixture": row["board"], "board": None}
         if (row["kind"], row["result"], row["score_b"]) == ("forfeit", 0, 0):

@@ -4,9 +4,8 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import change_log, games, players
-from elo_desk.club.events import entries, exports, fixtures, rounds, setup, sheets
-from elo_desk.club.events.state import EventState, current_event
-from tests.club.events.running import Running, c12, seeded, table_of
+from elo_desk.club.events import entries, fixtures, setup
+from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
 
 
@@ -81,7 +80,9 @@ def test_swapping_moves_a_bye_and_spares_finished_boards(scene):
     assert running.pair() == {"AC", "BD", "E"}
 
     def swap(one, other):
-        running.do(fixtures.swap, running.match(one).fixture.id, scene.id(one), scene.id(other), DAY)
+        running.do(
+            fixtures.swap, running.match(one).fixture.id, scene.id(one), scene.id(other), DAY
+        )
         return running.round()
 
     assert swap("A", "B") == {"BC", "AD", "E"}

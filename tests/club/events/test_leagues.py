@@ -1,6 +1,7 @@
 """Groups' tables, boxes, team matches, and the queue for tables."""
 
 from datetime import timedelta
+from itertools import pairwise
 
 import pytest
 
@@ -97,7 +98,9 @@ def test_the_orders_of_a_team_match(scene, order, games):
 @pytest.mark.parametrize(
     ("winners", "verdict"), [("AXYD", "Them"), ("ABYZ", "Us"), ("WBYD", "Them")]
 )
-def test_a_drawn_match_goes_by_board_count_and_then_without_the_bottom_board(scene, winners, verdict):
+def test_a_drawn_match_goes_by_board_count_and_then_without_the_bottom_board(
+    scene, winners, verdict
+):
     match = team_match(scene, "ABCD", "WXYZ", board_count=True)
     match.win(*winners)
     table, text = sheets.table_document(scene.ratings, match.id)
@@ -121,7 +124,7 @@ def test_games_queue_for_tables_with_a_rest_between(scene):
         league.do(fixtures.set_result, min(playing, key=lambda m: m.round).fixture.id, 1.0, DAY)
     games = [set(game.players) for game in scene.games()]
     assert len(games) == 12
-    assert not any(one & following for one, following in zip(games, games[1:], strict=False))
+    assert not any(one & following for one, following in pairwise(games))
 
 
 def test_two_events_share_the_tables_and_the_players(scene):

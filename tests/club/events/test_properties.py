@@ -67,7 +67,9 @@ def check(running):
 
 @pytest.mark.parametrize(("system", "settings"), FORMS)
 @pytest.mark.parametrize("by_hand", [False, True])
-def test_nothing_is_lost_and_undo_and_restart_change_nothing(scene, system, settings, by_hand, seed=0):
+def test_nothing_is_lost_and_undo_and_restart_change_nothing(
+    scene, system, settings, by_hand, seed=0
+):
     random = Random(f"{system} {settings} {seed}")
     running = Running(scene, seeded(scene, "ABCDEFGHI")[: random.randint(6, 9)], system, **settings)
     results = set()
@@ -96,6 +98,8 @@ def play_to_the_end(running, system):
     if system in ("swiss", "round_robin", "boxes", "groups_knockout", "team_match"):
         assert set(met.values()) == {1}
     if system in ("round_robin", "boxes", "groups_knockout"):
-        assert set(met) == {two for g in state.groups.values() for two in combinations(sorted(g), 2)}
+        assert set(met) == {
+            two for g in state.groups.values() for two in combinations(sorted(g), 2)
+        }
     if "knockout" in system:
         assert list(running.places().values()).count(1) == 1

@@ -1,6 +1,5 @@
 from collections import Counter
 from datetime import timedelta
-from functools import partial
 from itertools import combinations, permutations
 from random import Random
 from statistics import fmean
@@ -11,9 +10,9 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Event, Ladder, Side
 from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.sports import sports
-from elo_desk.club.events import entries, exports, fixtures, rounds, setup, sheets
-from elo_desk.club.events.state import EventState, current_event
-from tests.club.events.running import Running, c12, seeded, table_of
+from elo_desk.club.events import entries, fixtures, rounds, setup
+from elo_desk.club.events.state import EventState
+from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
 
 
@@ -127,7 +126,9 @@ def test_doubles_make_even_teams(new_scene):
     running = Running(scene, seeded(scene, "ABCD"), doubles=True)
     running.pair()
     running.win("A")
-    assert scene.figures("ABCD") == [2016, 1884, 1784, 1716]
+    doubles = running.state.ratings
+    assert [doubles.standing(scene.id(n)).rating for n in "ABCD"] == [2016, 1884, 1784, 1716]
+    assert scene.figures("ABCD") == [2000, 1900, 1800, 1700]
     assert [line["Points"] for line in running.table().values()] == ["1", "1", "0", "0"]
 
 
@@ -237,7 +238,9 @@ def test_without_a_legal_round_the_nearest_is_offered_with_the_rule_it_breaks(sc
 
 def test_another_ladder_can_seed_an_event(scene):
     seeded(scene, "DCBA")
-    blitz = ladders.add(scene.club, "Blitz", sports()["chess"], scene.ratings.rules).added(Ladder)[0]
+    blitz = ladders.add(scene.club, "Blitz", sports()["chess"], scene.ratings.rules).added(Ladder)[
+        0
+    ]
     started = setup.start(scene.club, blitz.id, "Cup", "swiss", {}, DAY, seeded_from=scene.ladder)
     event = started.added(Event)[0].id
     entries.check_in(scene.club, event, list(scene.club.contents.players))
@@ -260,7 +263,9 @@ def test_sixteen_at_tables_of_four_meet_nobody_twice_in_three_rounds(new_scene):
         running.pair()
         for match in running.state.playing:
             sides = [Side(team, place) for place, team in enumerate(match.sides, 1)]
-            running.do(fixtures.record, match.fixture.id, match.game.with_sides(sides)._replace(day=DAY))
+            running.do(
+                fixtures.record, match.fixture.id, match.game.with_sides(sides)._replace(day=DAY)
+            )
     assert set(Counter(two for m in running.state.matches for two in m.facing).values()) == {1}
     assert sum(row.points for row in running.state.placings.values()) == pytest.approx(24)
 

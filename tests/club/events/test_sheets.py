@@ -4,11 +4,11 @@ import pytest
 
 from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
+from elo_desk.club.events import entries, exports, setup, sheets
+from elo_desk.club.events.state import EventState, current_event
 from elo_desk.club.publishing.public import Public
 from elo_desk.competition.tiebreaks import TieBreak
-from elo_desk.club.events import entries, exports, fixtures, rounds, setup, sheets
-from elo_desk.club.events.state import EventState, current_event
-from tests.club.events.running import Running, c12, seeded, table_of
+from tests.club.events.running import Running, c12, table_of
 from tests.clubs import DAY
 
 
