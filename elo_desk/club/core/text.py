@@ -3,9 +3,8 @@
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_NAME_LENGTH
+from elo_desk.base.limits import MAX_NOTE_LENGTH as MAX_NOTE_LENGTH
 from elo_desk.base.names import tidy
-
-MAX_NOTE_LENGTH = 10_000
 
 
 def checked_text(text: str, field: str, limit: int = MAX_NAME_LENGTH) -> str:

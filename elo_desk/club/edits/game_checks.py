@@ -5,11 +5,11 @@ from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import date_text, tr
-from elo_desk.base.limits import EARLIEST_DAY, MAX_RATING
+from elo_desk.base.limits import EARLIEST_DAY, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.parsing.scores import Score, set_scores, with_score
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_text
+from elo_desk.club.core.text import checked_text
 from elo_desk.rating.history import MAX_SEATS
 
 _MAX_SCORE = 1e9

@@ -6,13 +6,13 @@ from datetime import date
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.game_rows import involving
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.limits import MAX_GAMES, MAX_RATING
+from elo_desk.base.limits import MAX_GAMES, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership, Player, Start
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.core.text import MAX_NOTE_LENGTH, checked_name, checked_text
+from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
 from elo_desk.club.reports.describing import dated_game_text
 from elo_desk.club.reports.player_columns import FEDERATION_FIELDS

@@ -54,10 +54,11 @@ def players_table(
         if not only.admits(player, as_of or ratings.as_of):
             continue
         start = ratings.starts.get(player.id, Start(0, 0, 0))
+        own = ratings.terms.newcomers.get(player.id)  # its rating may come from a rank
         yield (
             player.uuid,
             player.name,
-            number_cell(start.rating),
+            number_cell(own.rating if own else None),
             number_cell(start.deviation),
             start.previous_games or None,
             player.birth_year or start.stand_in_year,

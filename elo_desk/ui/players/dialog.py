@@ -71,9 +71,9 @@ class PlayerDialog(Dialog):
                 1,
             )
         )
-        usual = (
-            tr("No rating yet") if ratings.rules.start is None else rating_text(ratings.rules.start)
-        )
+        by_rank = ratings.ranks.starting_ratings(ratings.rules.values).get(player.id)
+        first = by_rank or ratings.rules.start
+        usual = tr("No rating yet") if first is None else rating_text(first)
         self.rating = form.add(
             tr("Starting rating"), NumberField("rating", start.rating, usual), "rating"
         )

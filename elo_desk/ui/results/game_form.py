@@ -138,7 +138,8 @@ class GameForm(QWidget):
         details.follow_ladder(ratings, by_place, can_double and not (by_place or any_size))
         self._two.set_team_size(None if any_size else 1 + details.doubles.isChecked())
         self._use_lineup(by_place)
-        details.score_box.setVisible(not (ladder.scores or by_place))
+        has_score = not sport_of(ladder).ranks or (editing and editing.score_a is not None)
+        details.score_box.setVisible(bool(has_score) and not (ladder.scores or by_place))
         if (self.score.parent() is self.outcome) != ladder.scores:
             (self.outcome.fields if ladder.scores else details.score_layout).insertWidget(
                 0 if ladder.scores else 1, self.score

@@ -11,6 +11,7 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.describing import (
     KIND_LABELS,
@@ -129,6 +130,8 @@ def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | Non
         return f"({text})" if line.game.kind is Kind.UNRATED else text
 
     first, second = side_labels(ratings.ladder)
+    if (sport := sport_of(ratings.ladder)).ranks and sport.komi is None:
+        first, second = tr("Sente / Uwate"), tr("Gote / Shitate")
     return [*side(0, first), Column(tr("Result"), result, 9, "c", edit=edit), *side(1, second)]
 
 
