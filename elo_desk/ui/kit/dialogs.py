@@ -138,6 +138,7 @@ class Dialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.setMinimumWidth(min(letter_width(self) * 66, self._room().width()))
+        self._overflow: Overflow | None = None  # with enlarged text
         self.form = Form()
         self.error = label(role="error", wrap=True)
         self.buttons = QDialogButtonBox()
@@ -153,20 +154,19 @@ class Dialog(QDialog):
     def lay_out(self, *items: Item) -> None:
         """The items, which usually include `form`, go above the buttons."""
         if theme.is_enlarged():
-            items = ((Overflow(holder(column(*items, spacing=12))), 1),)
+            content = column(*items, spacing=12)
+            self._fills_height = bool(content.expandingDirections() & Qt.Orientation.Vertical)
+            self._overflow = Overflow(holder(content))
+            items = ((self._overflow, 1),)
         self.setLayout(column(*items, self.error, self.buttons, spacing=12, margin=18))
         self.error.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
         """A size in pixels is for the usual text. With larger text it grows, within the screen."""
-        if theme.is_enlarged() and not event.spontaneous():
+        if self._overflow and not event.spontaneous():
             wanted = self.sizeHint()
             if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-                height = (
-                    self.height()
-                    if self.height() == wanted.height()
-                    else theme.zoomed(self.height())
-                )
+                height = theme.zoomed(self.height()) if self._fills_height else self.height()
                 wanted = QSize(theme.zoomed(self.width()), height)
             self.resize(wanted.expandedTo(self.minimumSize()).boundedTo(self._room()))
             self.move(self.screen().availableGeometry().center() - self.rect().center())
@@ -184,8 +184,8 @@ class Dialog(QDialog):
         if layout := self.layout():
             layout.activate()
             height = layout.minimumHeightForWidth(self.width())
-            if theme.is_enlarged() and (area := self.findChild(Overflow)):
-                height = min(self.height() + area.lacking(), self._room().height())
+            if self._overflow:
+                height = min(self.height() + self._overflow.lacking(), self._room().height())
             self.resize(self.width(), max(self.height(), height))
 
     def _room(self) -> QSize:

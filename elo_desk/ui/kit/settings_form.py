@@ -1,13 +1,14 @@
 """A form for any declared settings: a rating system's, or a competition's."""
 
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.settings import Choice, Setting
 from elo_desk.ui import theme
 from elo_desk.ui.kit.dialogs import Form
@@ -15,6 +16,15 @@ from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.widgets import STRETCH, Fold, Picker, column
 
 T = TypeVar("T")
+
+# Where a setting takes one of these words, an empty field says it in any language.
+_EMPTY_WORDS = {
+    "off": tr_later("Off"),
+    "auto": tr_later("Automatic"),
+    "enough": tr_later("Enough for all"),
+    "all": tr_later("No limit"),
+    "open": tr_later("Not fixed"),
+}
 
 
 class SettingsForm(QWidget):
@@ -67,7 +77,7 @@ class SettingsForm(QWidget):
         field = self.fields[setting.key]
         if isinstance(field, Picker):
             return str(field.value())
-        text = field.text().strip() or ("off" if field.placeholderText() else "")
+        text = field.text().strip() or _empty_word(setting)
         return text if text == self._given.get(setting.key) else setting.as_stored(text)
 
     def _field(self, setting: Setting, text: str) -> Picker | TextField:
@@ -76,15 +86,15 @@ class SettingsForm(QWidget):
             picker = Picker("", choices, self.edited.emit)
             picker.set_value(text.lower())
             return picker
-        # Empty says "off" in any language.
-        field = TextField("" if text == "off" else text, tr("Off") if _can_be_off(setting) else "")
+        word = _empty_word(setting)
+        field = TextField("" if text == word else text, tr(_EMPTY_WORDS.get(word, "")))
         field.textEdited.connect(self.edited)
         return field
 
 
-def _can_be_off(setting: Setting) -> bool:
-    try:
-        setting.parse("off")
-    except ValueError:
-        return False
-    return True
+def _empty_word(setting: Setting) -> str:
+    for word in _EMPTY_WORDS:
+        with suppress(ValueError):
+            setting.parse(word)
+            return word
+    return ""
