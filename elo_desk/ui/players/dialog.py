@@ -71,8 +71,8 @@ class PlayerDialog(Dialog):
                 1,
             )
         )
-        by_rank = ratings.ranks.starting_ratings(ratings.rules.values).get(player.id)
-        first = by_rank or ratings.rules.start
+        own = ratings.terms.newcomers.get(player.id)  # its rating may come from a rank
+        first = (own and start.rating is None and own.rating) or ratings.rules.start
         usual = tr("No rating yet") if first is None else rating_text(first)
         self.rating = form.add(
             tr("Starting rating"), NumberField("rating", start.rating, usual), "rating"
