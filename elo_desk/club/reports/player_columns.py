@@ -42,7 +42,7 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
 
     before = [
         column(
-            "dan_kyu", tr("Dan or kyu"), lambda p: rank_text(ranks.level(p.id)), 7,
+            "dan_kyu", tr("Dan or kyu"), lambda p: rank_text(ranks.level(p.id)), 7, "l",
             order=lambda p: ranks.level(p.id),
         ),
         text("reading", tr("Reading"), 16, gives_way=3),

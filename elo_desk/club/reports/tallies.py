@@ -52,11 +52,13 @@ def tally(games: Rows, size: int) -> list[Tally]:
 
 def _of_larger(games: Rows, size: int) -> list[np.typing.NDArray[Any]]:
     seats, sides = seats_of(games), side_counts(games)
-    game, place = seats["game"], seats["place"]
-    # A game's first seats are its sides, one each, and places run 1, 2, 2, 4.
-    leads = np.arange(len(seats)) - np.searchsorted(game, game) < sides[game]
-    slot = (np.cumsum(sides) - sides)[game] + place - 1
-    tied = np.bincount(slot[leads], minlength=sides.sum())[slot] - 1
+    game = seats["game"]
+    # A game's first seats are its sides, one each. Sorted, they tell how many were ahead or level.
+    keys = game.astype(np.int64) << 16 | seats["place"]
+    ends = np.sort(keys[np.arange(len(seats)) - np.searchsorted(game, game) < sides[game]])
+    first = np.searchsorted(ends, keys)
+    place = first - (np.cumsum(sides) - sides)[game] + 1
+    tied = np.searchsorted(ends, keys, "right") - first - 1
     points = (sides[game] - place - tied / 2) / (sides[game] - 1)
     figures = ((place == 1) & (tied == 0), (place == 1) & (tied > 0), place > 1, points, place)
     return [np.bincount(seats["player"], each, size) for each in figures]

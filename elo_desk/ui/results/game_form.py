@@ -84,7 +84,7 @@ class GameForm(QWidget):
     def game(self) -> Game:
         """As typed. A refusal names the field at fault."""
         game = self._pairing()
-        if self.lineup is self._two:
+        if self.lineup is self._two and game.kind is not Kind.DOUBLE_FORFEIT:
             game = self.outcome.filled(game)
         game = game_checks.checked(self.desk.ratings, game, self._editing, self.sure)
         return self._draft(game).arranged

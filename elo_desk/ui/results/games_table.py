@@ -69,9 +69,9 @@ class GamesTable(Table[ListedGame]):
         self._retyped = retyped
 
     def show_games(self, ratings: Ratings, positions: Ints | range) -> None:
-        has_teams = ratings.games["lineup"][-200:].any() and not goes_by_place(ratings)
-        self.name_digits = 30 if has_teams else 17
-        self.set_columns(self._columns_for(ratings))
+        by_place, has_teams = goes_by_place(ratings), ratings.games["lineup"][-200:].any()
+        self.name_digits = 22 if by_place else 30 if has_teams else 17
+        self.set_columns(self._columns_for(ratings, by_place))
         self.set_rows(_Listing(ratings, positions[::-1]))
 
     def selected_keys(self) -> list[Any]:
@@ -82,7 +82,7 @@ class GamesTable(Table[ListedGame]):
         assert isinstance(self.rows, _Listing)
         return list(np.flatnonzero(np.isin(self.rows.ids(slice(None)), list(keys))).tolist())
 
-    def _columns_for(self, ratings: Ratings) -> list[Column[ListedGame]]:
+    def _columns_for(self, ratings: Ratings, by_place: bool) -> list[Column[ListedGame]]:
         contents, retyped = ratings.contents, self._retyped
 
         def editor(field: str) -> Callable[[ListedGame, str], object] | None:
@@ -95,7 +95,6 @@ class GamesTable(Table[ListedGame]):
             edit = editor(field) if field else None
             return Column(title, text, width, colour=_muted, edit=edit, gives_way=gives_way)
 
-        by_place = goes_by_place(ratings)
         columns = [
             Column(tr("Date"), lambda line: date_text(line.game.day), 12, edit=editor("day")),
             *(_place_columns(ratings) if by_place else _two_sides(ratings, editor("result"))),

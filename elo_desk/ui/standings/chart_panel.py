@@ -13,6 +13,7 @@ from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.saving import check_target
+from elo_desk.ui import theme
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import choose_save_file
@@ -45,7 +46,9 @@ class ChartPanel(QFrame):
         self._escape = QShortcut(QKeySequence(Qt.Key.Key_Escape), self, self.grow.click)
         self._escape.setEnabled(False)
         controls = row(*ranges.buttons(), STRETCH, self.axis, copy, save, self.grow, spacing=2)
+        self._spare = (copy, save) if theme.is_enlarged() else ()  # shown on the whole page
         with_role(self, "card").setLayout(column(controls, (self.chart, 1), spacing=2, margin=8))
+        self._follow_size()
 
     def show_players(self, players: Sequence[int], as_of: date | None) -> None:
         self._title = ", ".join(map(self._desk.ratings.name, players[:3]))
@@ -55,6 +58,8 @@ class ChartPanel(QFrame):
 
     def _follow_size(self) -> None:
         self._escape.setEnabled(self.grow.isChecked())
+        for each in self._spare:
+            each.setVisible(self.grow.isChecked())
         self.grown.emit(self.grow.isChecked())
 
     def _image(self) -> QImage:

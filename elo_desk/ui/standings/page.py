@@ -2,12 +2,12 @@ from datetime import date
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.reports.filtering import EVERYONE
 from elo_desk.club.reports.standings import Row, comparison_text, standings
-from elo_desk.ui import commands
+from elo_desk.ui import commands, theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.panel import LazyTabs, Panel
@@ -27,6 +27,7 @@ from elo_desk.ui.players.filter_picker import FilterPicker
 from elo_desk.ui.standings.chart_panel import ChartPanel
 from elo_desk.ui.standings.player_card import PlayerCard
 from elo_desk.ui.standings.table import StandingsTable
+from elo_desk.ui.standings.tools import tool_button
 
 
 class StandingsPage(LazyTabs):
@@ -73,17 +74,18 @@ class StandingsList(Panel):
             self.as_of,
             self.date_error,
             STRETCH,
-            button(tr("Copy as text"), self._copy, "copy"),
-            button(tr("Print…"), self._print, "print"),
-            button(tr("Publish"), lambda: commands.publish_site(desk), "publish"),
-            button(tr("Export…"), self._export, "export"),
+            tool_button(tr("Copy as text"), self._copy, "copy"),
+            tool_button(tr("Print…"), self._print, "print"),
+            tool_button(tr("Publish"), lambda: commands.publish_site(desk), "publish"),
+            tool_button(tr("Export…"), self._export, "export"),
         )
         self.comparison = OneLine(role="muted")
         self._list = holder(column((self.table, 1), self.comparison, spacing=3))
         self.chart.grown.connect(self._grow_chart)
-        details = split((self.chart, 60), (self.card, 40), vertical=True)
         self._stack = QStackedWidget()
-        self._stack.addWidget(holder(column(tools, (split((self._list, 57), (details, 43)), 1))))
+        self._stack.addWidget(
+            holder(column(tools, (split((self._list, 57), (self._details(), 43)), 1)))
+        )
         start = button(
             tr("Enter results"), lambda: desk.page_wanted.emit("results"), role="primary"
         )
@@ -110,6 +112,14 @@ class StandingsList(Panel):
             self.group.choose(EVERYONE)
         self.table.select(player)
 
+    def _details(self) -> QWidget:
+        if not theme.is_enlarged():
+            return split((self.chart, 60), (self.card, 40), vertical=True)
+        tabs = QTabWidget()  # there is no room for one above the other
+        tabs.addTab(self.chart, tr("Chart"))
+        tabs.addTab(self.card, tr("Player"))
+        return tabs
+
     def _copy(self) -> None:
         from elo_desk.ui.publishing.flow import copy_as_text
 
@@ -126,8 +136,9 @@ class StandingsList(Panel):
         export_table(self.desk, "standings", self._as_of, self.group.only)
 
     def _grow_chart(self, whole_page: bool) -> None:
-        for other in (self._list, self.card):
-            other.setVisible(not whole_page)
+        self._list.setVisible(not whole_page)
+        if not theme.is_enlarged():
+            self.card.setVisible(not whole_page)
 
     def _date_chosen(self) -> None:
         day = self.as_of.day_if_valid()

@@ -56,6 +56,7 @@ class PlayerCard(QFrame):
         self.tabs.addTab(self.games, tr("Recent games"))
         self.tabs.addTab(self.opponents, tr("Head-to-head"))
         self.tabs.addTab(self.partners, tr("Partners"))
+        self.tabs.setMinimumHeight(4 * self.fontMetrics().height())
         self.games.horizontalHeader().hide()
         sheet = button(tr("Rating sheet…"), self._show_sheet, role="link")
         paper = icon_button("print", tr("Print this player’s sheet…"), self._print)
