@@ -1,10 +1,10 @@
 """Kill a process at random moments while it works on a club, and look at what is left.
 
-    python -m tests.stress.kills --kills 1000 --seed 1
+    python -m tests.stress.kills --kills 1000 --swaps 300 --seed 1
 
 A twin of the club gets the same actions and is never killed. After each kill the club must open,
 pass `check`, and hold exactly what the twin holds after the confirmed actions, or after those and
-the one that was under way. Every backup must be sound.
+the one that was under way. Every backup must be sound. Then `swaps` replaces the file as well.
 """
 
 import argparse
@@ -29,8 +29,10 @@ from elo_desk.club.edits import games, players
 from elo_desk.club.files import checking
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.joining.join import join
 from elo_desk.store import club_file
 from elo_desk.store.backups.folder import Backup, Reason
+from tests.stress import swaps
 
 FIRST_DAY = date(2020, 1, 1)
 REGULARS = [f"Regular {number}" for number in range(1, 13)]
@@ -75,6 +77,11 @@ def merge(club, chance):
         players.merge(club, 1, chance.choice(newcomers))
 
 
+def join_a_copy(club, chance):
+    """A copy of the start, with an evening of its own."""
+    join(club, club.file.path.with_name(f"deputy {chance.randrange(3)}.elodesk"), {}, True)
+
+
 def back_up(club, chance):
     Backups(club.file).take_everywhere(Reason.BY_HAND)
 
@@ -85,7 +92,7 @@ def restore(club, chance):
     Backups(club.file).restore(club, Backup(0, None, Reason.BY_HAND, start))
 
 
-ACTIONS = {enter: 6, correct: 5, import_sheet: 4, merge: 3, back_up: 3, restore: 1}
+ACTIONS = {enter: 6, correct: 5, import_sheet: 4, merge: 3, join_a_copy: 3, back_up: 3, restore: 1}
 
 
 def some_day(chance):
@@ -167,6 +174,11 @@ def make_clubs(folder):
     path, twin = (folder / f"{name}.elodesk" for name in ("club", "twin"))
     for copy in (path, twin):
         shutil.copy(folder / "start.elodesk", copy)
+    for number in range(3):
+        deputy = shutil.copy(path, folder / f"deputy {number}.elodesk")
+        with closing(open_club(deputy, backed_up=False)) as club:
+            for action in (enter, correct) * 3:
+                action(club, random.Random(f"{number} {len(club.undoable)}"))
     (folder / "stick").mkdir()
     with closing(open_club(path)) as club:
         Backups(club.file).set_second_folder(folder / "stick")
@@ -212,13 +224,15 @@ def run(folder, kills, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=1000)
+    parser.add_argument("--swaps", type=int, default=300)
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         tally = run(Path(folder), arguments.kills, arguments.seed)
+        tally += swaps.run(Path(folder), arguments.swaps, arguments.seed)
     for what, number in sorted(tally.items()):
         print(f"{number:6} {what}")
-    print(f"{arguments.kills} kills: nothing lost, nothing half done")
+    print(f"{arguments.kills} kills and {arguments.swaps} swaps: nothing lost, nothing half done")
 
 
 if __name__ == "__main__":

@@ -19,10 +19,20 @@ sys.stdin.read()
 
 
 def test_a_short_run_of_the_stress_script():
-    command = [sys.executable, "-m", "tests.stress.kills", "--kills", "20", "--seed", "7"]
+    command = [
+        sys.executable,
+        "-m",
+        "tests.stress.kills",
+        "--kills",
+        "20",
+        "--swaps",
+        "12",
+        "--seed",
+        "7",
+    ]
     ran = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert ran.returncode == 0, ran.stderr
-    assert "20 kills: nothing lost" in ran.stdout
+    assert "20 kills and 12 swaps: nothing lost" in ran.stdout
 
 
 def test_killed_just_after_the_third_game_is_confirmed(tmp_path, cli):
