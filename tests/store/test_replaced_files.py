@@ -62,7 +62,7 @@ def test_a_stranger_written_over_the_file_is_told_once_and_not_written_to(
     create_club(tmp_path / "other.elodesk")
     content = (tmp_path / "other.elodesk").read_bytes() if stranger == "another club" else b""
     base.path.write_bytes(content)
-    with pytest.raises(Refusal, match="Another file has been put|not an Elo Desk club"):
+    with pytest.raises(Refusal, match=r"Another file has been put|not an Elo Desk club"):
         base.play("C", "A")
     base.club.changed_outside()
     assert not base.club.changed_outside()

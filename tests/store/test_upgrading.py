@@ -36,8 +36,8 @@ class Dying:
     def __getattr__(self, name): return getattr(self.real, name)
     def backup(self, target):
         target.execute("PRAGMA cache_size = 1")
-        pages = int(sys.argv[2])
-        self.real.backup(target, pages=1, progress=lambda _, left, total: total - left >= pages and os._exit(9))
+        die = lambda _, left, total: total - left >= int(sys.argv[2]) and os._exit(9)
+        self.real.backup(target, pages=1, progress=die)
 file = open_club(Path(sys.argv[1])).file
 file.connection = Dying(file.connection)
 file.upgrade()

@@ -4,13 +4,12 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import chain, count
+from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.mentions import name_pattern, name_words
 from elo_desk.base.records import Start, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -18,7 +17,6 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import erasing
-from elo_desk.store import log
 
 
 class Mention(NamedTuple):
@@ -32,21 +30,10 @@ class Mention(NamedTuple):
 
 def mentions(club: Club, player: int) -> list[Mention]:
     """In every text of the club and of its change log. Whole names come first."""
-    texts: dict[str, None] = {}
-    collector = erasing.Eraser({}, lambda text: texts.setdefault(text) or text)
-    ids = _spellings(club.contents, player)
     with club.file.transaction():
-        versions = erasing.versions_of(club.file, ids)
-        steps = (step for _, own in log.every_entrys_steps(club.file) for step in own)
-        logged = (side for step in steps if isinstance(step, Step) for side in step)
-        for record in chain(*erasing.records_with_text(club.file, club.contents.tables), *logged):
-            if record not in versions:
-                collector.record(record)
-        texts |= dict.fromkeys(entry.note for entry in log.entries(club.file))
-    names = {text for version in versions for text in (version.name, version.reading) if text}
-    numbers = {text for v in versions for text in (v.number, v.federation_id) if len(text) > 2}
-    whole = name_pattern(names)
-    likely = name_pattern({*names, *numbers, *chain(*map(name_words, names))})
+        versions = erasing.versions_of(club.file, _spellings(club.contents, player))
+        texts = erasing.every_text(club.file, but=versions)
+    whole, likely = erasing.patterns_for(versions)
     found = [
         Mention(text, *match.span(), bool(whole.fullmatch(match[0])))
         for text in texts

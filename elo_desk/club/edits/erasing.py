@@ -1,12 +1,25 @@
 """Taking people's details, and mentions of them, out of every record and out of the change log."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import suppress
 from functools import cache
+from itertools import chain
+from re import Pattern
 from typing import Any
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.records import Fingerprint, Game, Membership, Option, Player, Rank, RuleSet
+from elo_desk.base.mentions import name_pattern, name_words
+from elo_desk.base.records import (
+    TABLES,
+    Fingerprint,
+    Game,
+    Membership,
+    Option,
+    Player,
+    Rank,
+    RuleSet,
+    Step,
+)
 from elo_desk.base.records.fields import Convert, converter, fields_of
 from elo_desk.club.core import replay_cache
 from elo_desk.club.core.action import Action
@@ -18,6 +31,8 @@ Rewrite = Callable[[str], str]
 # Texts that the app chooses, and those that say who another player is.
 _NO_MENTIONS = {"uuid", "system", "sport", "sets", "key", "sex"}
 _IDENTIFYING = {"name", "reading", "number", "federation_id"}
+# The large tables, of whose rows few have any.
+FEW_TEXTS: dict[Any, tuple[str, ...]] = {Game: ("note", "round_name"), Fingerprint: ("label",)}
 
 
 class Eraser:
@@ -54,16 +69,28 @@ class Eraser:
         return [(name, each) for name, each in found if each and name not in skipped]
 
 
-def records_with_text(file: ClubFile, tables: Mapping[type, Mapping[int, Any]]) -> Iterator[Any]:
+def _records_with_text(file: ClubFile) -> Iterator[list[Any]]:
     """A list a table."""
-    yield from (list(table.values()) for table in tables.values())
-    yield reading.filled(file, Game, "note", "round_name")
-    yield reading.filled(file, Fingerprint, "label")
+    for kind in TABLES.values():
+        texts = FEW_TEXTS.get(kind)
+        yield reading.filled(file, kind, *texts) if texts else reading.find(file, kind)
+
+
+def every_text(file: ClubFile, but: Collection[Player] = ()) -> list[str]:
+    """In the club and in its change log, once each."""
+    texts = dict.fromkeys(entry.note for entry in log.entries(file))
+    collector = Eraser({}, lambda text: texts.setdefault(text) or text)
+    steps = (step for _, own in log.every_entrys_steps(file) for step in own)
+    logged = (side for step in steps if isinstance(step, Step) for side in step)
+    for record in chain(*_records_with_text(file), *logged):
+        if record not in but:
+            collector.record(record)
+    return list(texts)
 
 
 def erase(action: Action, eraser: Eraser) -> None:
     """It leaves no steps, which would hold what they replaced."""
-    for records in records_with_text(action.file, action.contents.tables):
+    for records in _records_with_text(action.file):
         action.update_all(records, list(map(eraser.record, records)))
     log.rewrite(action.file, eraser.record, eraser.text)
     action.steps.clear()
@@ -77,9 +104,11 @@ def wipe_traces(file: ClubFile) -> None:
         file.erase_leftovers()
 
 
-def names_of(file: ClubFile, ids: set[int]) -> set[str]:
-    """Every name and reading that the file has ever held for these players."""
-    return {text for p in versions_of(file, ids) for text in (p.name, p.reading) if text}
+def patterns_for(versions: Collection[Player]) -> tuple[Pattern[str], Pattern[str]]:
+    """One for a person's whole names, and one that also takes a single word or their number."""
+    names = {text for version in versions for text in (version.name, version.reading) if text}
+    numbers = {text for v in versions for text in (v.number, v.federation_id) if len(text) > 2}
+    return name_pattern(names), name_pattern({*names, *numbers, *chain(*map(name_words, names))})
 
 
 def versions_of(file: ClubFile, ids: set[int]) -> list[Player]:

@@ -12,7 +12,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.text import checked_name
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import Sport, sports
+from elo_desk.club.edits.sports import Setup, sports
 from elo_desk.club.files import backups
 from elo_desk.rating.rules import Rules
 from elo_desk.store import checking, errors, log
@@ -54,7 +54,7 @@ def create_club(
     path: Path,
     name: str = "",
     rules: Rules | None = None,
-    sport: Sport | None = None,
+    sport: Setup | None = None,
     ladder_name: str = "",
     fill: Callable[[Action], None] = lambda action: None,
 ) -> None:

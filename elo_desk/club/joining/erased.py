@@ -1,10 +1,10 @@
 """Anonymizing wins over everything: whoever one copy has erased is erased in the joined club."""
 
 from collections.abc import Callable
+from re import Pattern
 from typing import Any
 
-from elo_desk.base.mentions import name_pattern
-from elo_desk.base.records import Fingerprint, Game, Membership, Player
+from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.action import Action
 from elo_desk.club.edits import erasing
 from elo_desk.club.joining.draft import Tables
@@ -30,8 +30,8 @@ def erase_in_both(
     eraser = _eraser(action, theirs, numbering, aliases)
     if any(eraser.record(player) != player for player in players.values() if player.id in aliases):
         erasing.erase(action, eraser)
-    # Single words were erased by hand and not logged, so every text has to be compared.
-    for kind, texts in ((Game, ("note", "round_name")), (Fingerprint, ("label",))):
+    # Erasing is not logged, and both copies may have ticked other words, so all texts are compared.
+    for kind, texts in erasing.FEW_TEXTS.items():
         found: list[Any] = reading.filled(theirs.file, kind, *texts)
         numbering.learn(kind, (row.id for row in found))
         their_rows[kind] |= {row.id: row for row in map(numbering.record, found)}
@@ -65,19 +65,25 @@ def _eraser(
     their_ids = {
         numbering.number(Player, n): n for (n,) in reading.columns(theirs.file, Player, "id")
     }
-    patterns = []
+    whole, likely = {}, {}
     for alias in sorted(set(aliases.values())):
         ids = {player for player in aliases if aliases[player] == alias}
-        names = erasing.names_of(action.file, ids)
-        names |= erasing.names_of(theirs.file, {their_ids[n] for n in ids if n in their_ids})
-        patterns.append((name_pattern(names), alias))
+        versions = erasing.versions_of(action.file, ids)
+        versions += erasing.versions_of(theirs.file, {their_ids[n] for n in ids if n in their_ids})
+        if versions:  # one copy still knows them
+            whole[alias], likely[alias] = erasing.patterns_for(versions)
 
-    def text(old: str) -> str:
-        for pattern, alias in patterns:
-            old = alias.join(pattern.split(old))
-        return old
+    def replaced(text: str, patterns: dict[str, Pattern[str]]) -> str:
+        for alias, pattern in patterns.items():
+            text = alias.join(pattern.split(text))
+        return text
 
-    return erasing.Eraser(aliases, text)
+    # A single word goes only from a text in which the organizer has ticked it.
+    texts = (text for f in (action.file, theirs.file) if whole for text in erasing.every_text(f))
+    ticked = {replaced(t, likely): t for t in sorted(texts) if any(alias in t for alias in whole)}
+    return erasing.Eraser(
+        aliases, lambda text: replaced(ticked.get(replaced(text, likely), text), whole)
+    )
 
 
 def _erased(eraser: erasing.Eraser, rows: dict[int, Any]) -> dict[int, Any]:

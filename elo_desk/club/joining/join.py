@@ -13,12 +13,13 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import erasing
+from elo_desk.club.files.opening import open_club
 from elo_desk.club.joining import duplicates, merging, repairs
 from elo_desk.club.joining.draft import Conflict, Draft, Tables
 from elo_desk.club.joining.erased import erase_in_both
 from elo_desk.club.joining.news import FITTED, News
 from elo_desk.club.joining.numbering import Numbering
-from elo_desk.store import checking, errors, log, reading, writing
+from elo_desk.store import errors, log, reading, writing
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
 
@@ -75,15 +76,15 @@ def join(
 
 @contextmanager
 def other_copy(club: Club, path: Path) -> Iterator[ClubFile]:
-    with closing(ClubFile(path, read_only=True)) as other:
-        if other.identity != club.file.identity:
+    with closing(open_club(path, read_only=True, backed_up=False)) as other:
+        if other.file.identity != club.file.identity:
             message = tr(
                 "{path} is another club, not a copy of this one. To bring its games here, "
                 "export them from it and import that file.",
                 path=path,
             )
             raise Refusal(message)
-        yield other
+        yield other.file
 
 
 def _run(
@@ -138,10 +139,8 @@ def _join(
 def _their_rows(action: Action, mine: News, theirs: News, numbering: Numbering) -> Tables:
     """In this copy's ids, as their news are from here on."""
     file, rows = theirs.file, {}
-    for table, kind in TABLES.items():
+    for kind in TABLES.values():
         if kind in action.contents.tables:
-            if checking.has_wrong_types(file, table):
-                raise errors.damaged(file.path)
             found = reading.find(file, kind)
         else:
             found = reading.by_ids(file, kind, theirs.touches[kind])

@@ -10,8 +10,11 @@ from elo_desk.base.language import date_text, list_text, tr, tr_later
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import TABLES, Game, Kind, Membership, RuleSet, Step
 from elo_desk.base.records.fields import fields_of
+from elo_desk.base.records.ladders import Promotion
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.reports import describing
+from elo_desk.club.reports.ranks import run_text
 from elo_desk.rating.rules import Rules
 
 FIELD_LABELS = {
@@ -60,6 +63,14 @@ FIELD_LABELS = {
     "withdrawn": tr_later("Withdrawn"),
     "postponed": tr_later("Postponed"),
     "presence": tr_later("Attendance"),
+    "sport": tr_later("What is played"),
+    "shape": tr_later("A game is"),
+    "set_points": tr_later("Points that win a set"),
+    "doubles_apart": tr_later("Doubles go to a ladder of their own"),
+    "promotions": tr_later("Promotion"),
+    "run_meetings": tr_later("Games a day that count against one opponent"),
+    "run_lapse": tr_later("Days away after which the count starts afresh"),
+    "gap": tr_later("From ranks apart"),
     "settings": tr_later("Settings"),
 }
 
@@ -127,6 +138,8 @@ def record_text(contents: Contents, record: Any) -> str:
             return f"{tr('Keep apart')}: {list_text(map(name, (record.one, record.other)))}"
         case RuleSet():
             return f"{tr('Rules')} ({value_text(contents, record, 'ladder')})"
+        case records.Handicap():
+            return record.label
         case records.Option(key="name"):
             return tr("Club")
     return str(getattr(record, "name", ""))
@@ -137,7 +150,8 @@ def value_text(contents: Contents, record: Any, field: str) -> str:
     value, refers = getattr(record, field), fields_of(kind)[field].refers
     if refers and value:
         return str(getattr(contents.tables[TABLES[refers.table]].get(value), "name", "?"))
-    return _plain(value)
+    is_sport = field == "sport" and kind is records.Ladder
+    return tr(sport_of(record).label) if is_sport else _plain(value)
 
 
 def _plain(value: Any) -> str:
@@ -156,6 +170,8 @@ def _plain(value: Any) -> str:
             return f"{value:g}"
         case Mapping():
             return list_text(f"{key}={_plain(each)}" for key, each in value.items())
+        case Promotion():
+            return f"{rank_text(value.level)}: {list_text(map(run_text, value.runs))};"
         case tuple() | list():
             return " ".join(map(_plain, value))
     return str(value)

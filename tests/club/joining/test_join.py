@@ -77,7 +77,7 @@ def test_different_fields_and_undone_changes_need_no_question(base, deputy):
     )
     joined(base, deputy)
     assert (lines(base)[:2], base.games()[0].note) == (["A 0 B", "B 0.5 C"], "Adjourned")
-    assert (base.ratings.rules["k"], base.ratings.rules["floor"]) == (20, 900)
+    assert [base.ratings.rules.settings[key] for key in ("k", "floor")] == ["20", "900"]
 
 
 def test_the_version_not_chosen_can_be_had_from_the_log(base, deputy):
