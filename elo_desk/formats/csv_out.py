@@ -18,7 +18,9 @@ class Figure(str):
 
 
 # Text that already looks guarded is guarded again, so that `restore` is an exact inverse.
-_FORMULA = re.compile(r"'*[=+\-@\t\r＝＋－＠]")
+_MARKS = "=+-@\t\r＝＋－＠"
+_FORMULA = re.compile(f"'*[{re.escape(_MARKS)}]")
+_FIRST_MARKS = frozenset("'" + _MARKS)  # quicker than the pattern, for the many cells that pass
 
 
 def neutralise(text: str) -> str:
@@ -32,15 +34,19 @@ def restore(text: str) -> str:
 def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n") -> str:
     """With `semicolons`, the form that Excel expects in most of Europe, decimal commas too."""
 
-    def cell(value: object) -> object:
-        if type(value) is str:
-            return neutralise(value)
-        return str(value).replace(".", ",") if semicolons and value is not None else value
+    def cells(row: Row) -> Row:
+        if semicolons:
+            row = [v if v is None or type(v) is str else _with_comma(v) for v in row]
+        return [neutralise(v) if type(v) is str and v[:1] in _FIRST_MARKS else v for v in row]
 
     text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator=line_end)
-    writer.writerows(map(cell, row) for row in rows)
+    writer.writerows(map(cells, rows))
     return text.getvalue()
+
+
+def _with_comma(figure: object) -> Figure:
+    return Figure(str(figure).replace(".", ","))
 
 
 def save_csv(path: Path, rows: Iterable[Row], semicolons: bool = False) -> None:

@@ -32,8 +32,8 @@ def games_table(
     by_player, extras = _needs_a_row_a_player(ratings), _extra_columns(ratings)
     yield [*(_BY_PLAYER if by_player else _BY_GAME).split(), *extras]
     people = ratings.contents.players.values()
-    names: dict[int | None, str] = {player.id: player.name for player in people}
-    uuids: dict[int | None, str] = {player.id: player.uuid for player in people}
+    names: dict[int | None, str] = {None: "", **{player.id: player.name for player in people}}
+    uuids: dict[int | None, str] = {None: "", **{player.id: player.uuid for player in people}}
     ids = ratings.games["id"][positions_wanted(ratings, as_of, only)].tolist()
     for span in progress.in_parts(len(ids)):
         for game in club.games(ids[span]):
@@ -46,15 +46,24 @@ def games_table(
                         own = (names[player], team, place if is_played else None, points)
                         yield (game.uuid, game.day, *own, *details, uuids[player], *last)
                 continue
-            partner_a, partner_b = [
-                more[0] if more else None for more in game.more_players or ((), ())
-            ]
+            partner_a = partner_b = None
+            if game.more_players:
+                partner_a, partner_b = (more[0] if more else None for more in game.more_players)
             yield (
-                *(game.uuid, game.day, names[game.a], names.get(game.b)),
+                game.uuid,
+                game.day,
+                names[game.a],
+                names[game.b],
                 None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
-                *(number_cell(game.score_a), number_cell(game.score_b)),
-                *(names.get(partner_a), names.get(partner_b), *details),
-                *map(uuids.get, (game.a, game.b, partner_a, partner_b)),
+                number_cell(game.score_a),
+                number_cell(game.score_b),
+                names[partner_a],
+                names[partner_b],
+                *details,
+                uuids[game.a],
+                uuids[game.b],
+                uuids[partner_a],
+                uuids[partner_b],
                 *last,
             )
 
@@ -82,7 +91,7 @@ def _details(ratings: Ratings, game: Game) -> Row:
     return (
         ratings.contents.events[game.event].name if game.event else None,
         game.round_name or game.round,
-        game.kind.value,
+        str(game.kind),
         number_cell(game.amount),
         handicap and handicap.label,
         handicap and "ab"[game.handicap_to_b],
