@@ -23,6 +23,13 @@ _, status, used = os.wait4(child, 0)
 wall, processor = time.perf_counter() - start, used.ru_utime + used.ru_stime
 print(wall, processor, used.ru_maxrss / 1024, status, file=sys.stderr)
 """
+_BY_PROCESSOR_TIME = """
+import os, runpy, sys, time
+time.perf_counter = time.process_time
+del sys.argv[0]
+sys.path[0] = os.path.dirname(sys.argv[0])
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
 
 
 class Checkout:
@@ -59,7 +66,8 @@ class Checkout:
 
     def script(self, name: str, *words: object, home: str = "home") -> Any:
         """What this checkout's own script prints as JSON: each knows its own insides."""
-        done = self.run(self.source / "benchmarks" / name, *words, home=home)
+        clock = ("-c", _BY_PROCESSOR_TIME) if self._processor_time else ()
+        done = self.run(*clock, self.source / "benchmarks" / name, *words, home=home)
         if done.returncode:
             self.failed(name, done.stderr)
             return {}

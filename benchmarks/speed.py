@@ -196,7 +196,7 @@ def main() -> None:
     parser.add_argument("--sizes", nargs="+", type=int, default=[LARGE // 10, LARGE])
     parser.add_argument("--parts", nargs="+", choices=parts, default=parts)
     parser.add_argument(
-        "--processor-time", action="store_true", help="of whole processes, for a busy machine"
+        "--processor-time", action="store_true", help="in place of the clock, on a busy machine"
     )
     arguments = parser.parse_args()
     with TemporaryDirectory() as folder:

@@ -43,9 +43,9 @@ def build(name: str, desk: Desk) -> QWidget:
 
             return RanksPage(desk)
         case "events":
-            from elo_desk.ui.events.page import NightPage
+            from elo_desk.ui.events.page import EventsPage
 
-            return NightPage(desk)
+            return EventsPage(desk)
         case "lab":
             from elo_desk.ui.lab.page import LabPage
 

@@ -89,7 +89,7 @@ def user(launch, tmp_path):
 
 
 def play_club_night(user):
-    user.page("night")
+    user.page("events")
     user.click("例会を始める…")
     user.click("開始")
     user.type("".join(f"{reading[:2]}\n" for _, reading, _ in MEMBERS))

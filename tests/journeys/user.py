@@ -62,7 +62,7 @@ class User:
             self.window.deleteLater()
 
     def page(self, name):
-        self.click(self.window.workspace.page_buttons[name.replace("night", "events")])
+        self.click(self.window.workspace.page_buttons[name])
         return self.window.workspace.page
 
     def menu(self, text):

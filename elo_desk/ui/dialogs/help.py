@@ -49,6 +49,9 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         [tr("Change sides"), "X"],
         [tr("Handicap…"), "H"],
         [tr("Edit game"), "E"],
+        [tr("Postpone, or resume"), "P"],
+        [tr("Call now"), "C"],
+        [tr("Pair by hand…"), keys("Ctrl+Shift+H")],
     ]
     pages += [Heading(tr("Club night")), Table([], at_the_boards, "lr")]
     in_menus = [[a.iconText(), keys(a.shortcut())] for a in actions if not a.shortcut().isEmpty()]
