@@ -1,18 +1,24 @@
 """An invented club to play with: the same members and results for the same seed."""
 
 import random
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import date, timedelta
 from pathlib import Path
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Event, Game, Player
+from elo_desk.base.records.events import Presence
 from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
 from elo_desk.club.edits.sports import sports
-from elo_desk.club.files.opening import create_club
+from elo_desk.club.events import entries, rounds, setup
+from elo_desk.club.events.acting import Editing
+from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.rating.expectation import expected_score
 
-_WEEKS = 104
+_WEEKS, _CUP_WEEK = 104, 97
 _NAMES = """Ada Lindgren, Amir Haddad, Beatriz Nunes, Bruno Keller, Carmen Ortega, Chen Wei,
 Dara Quinn, Dmitri Volkov, Elif Demir, Emeka Obi, Farah Nasser, Felix Brandt, Greta Sørensen,
 Hana Kimura, Hugo Lefèvre, Imani Okafor, Ivo Marek, Jonas Weber, Kavya Rao, Lena Fischer,
@@ -31,37 +37,75 @@ class _Member:
 
 
 def create_demo(path: Path, until: date, seed: int = 11) -> None:
-    def fill(action: Action) -> None:
-        _fill(action, until, random.Random(seed))
+    """Two years of games, the last weeks of which are a cup and then a Keizer season."""
+    chance = random.Random(seed)
+    create_club(path, tr("Riverside Chess Club (demo)"), sport=sports()["chess"])
+    with closing(open_club(path, backed_up=False)) as club:
+        club.act(tr_later("New club"), lambda action: _fill(club, action, until, chance))
 
-    create_club(path, tr("Riverside Chess Club (demo)"), sport=sports()["chess"], fill=fill)
 
-
-def _fill(action: Action, until: date, chance: random.Random) -> None:
+def _fill(club: Club, action: Action, until: date, chance: random.Random) -> None:
     (ladder,) = action.contents.ladders
     members = _members(action, chance)
-    games = []
+    games: list[Game] = []
+    season = None
     for week in range(_WEEKS):
         day = until - timedelta(weeks=_WEEKS - 1 - week)
-        is_cup = week % 26 == 22
-        name = tr("Club cup {year}-{month:02}", year=day.year, month=day.month)
-        event = action.add(Event(0, ladder, name)).id if is_cup else None
         for member in members:
             member.strength += member.gain * (week in member.weeks) + chance.gauss(0, 4)
-        here = [
-            m
+        here = {
+            m.id: m.strength
             for m in members
             if week in m.weeks and week not in m.away and chance.random() < m.keenness
-        ]
-        for round_number in range(1, 4 if is_cup else 3):
-            here.sort(key=lambda member: member.strength + chance.gauss(0, 170))
-            for pair in zip(here[::2], here[1::2], strict=False):
-                a, b = chance.sample(pair, 2)
-                roll = chance.random() - expected_score(a.strength - b.strength)
-                result = 0.5 if abs(roll) < 0.07 else float(roll < 0)
-                game = Game(0, ladder, day, a.id, b.id, result)
-                games.append(game._replace(event=event, round=round_number) if event else game)
-    action.add_all(games)
+        }
+        if week < _CUP_WEEK:
+            games += _casual_games(action, Game(0, ladder, day, 0, 0, 0), week, here, chance)
+        elif week == _CUP_WEEK:
+            action.add_all(games)
+            cup = Event(0, ladder, tr("Club cup"))
+            settings = {"third_place": "on"}
+            _play(setup.add(club, action, cup, "knockout", settings, day), here, day, chance)
+        else:
+            keizer = Event(0, ladder, tr("Club championship"))
+            season = season or setup.add(club, action, keizer, "keizer", {}, day)
+            away = [player for player in season.state.entrants if player not in here]
+            entries.mark(action, away[::2], day, Presence.EXCUSED)
+            season.change_entries({player: {"present": False} for player in away})
+            _play(season, here, day, chance)
+
+
+def _casual_games(
+    action: Action, blank: Game, week: int, here: dict[int, float], chance: random.Random
+) -> Iterator[Game]:
+    """Twice a year they are a tournament, which was only typed in."""
+    if is_open := week % 26 == 22:
+        name = tr("Club open {year}-{month:02}", year=blank.day.year, month=blank.day.month)
+        blank = blank._replace(event=action.add(Event(0, blank.ladder, name)).id)
+    for number in range(1, 4 if is_open else 3):
+        order = sorted(here, key=lambda player: here[player] + chance.gauss(0, 170))
+        for pair in zip(order[::2], order[1::2], strict=False):
+            a, b = chance.sample(pair, 2)
+            result = _result(here[a] - here[b], chance)
+            yield blank._replace(a=a, b=b, result=result, round=number if is_open else None)
+
+
+def _play(event: Editing, here: dict[int, float], day: date, chance: random.Random) -> None:
+    """Pairs those who are here, and plays until no game is left. A cup has no draws."""
+    event.change_entries({player: {"present": True} for player in here})
+    rounds.pair(event, day)
+    while matches := event.state.unfinished:
+        results = (_result(here[m.game.a] - here[m.game.b or 0], chance) for m in matches)
+        event.action.add_all(
+            [
+                match.game._replace(day=day, result=result // 1 if match.key else result)
+                for match, result in zip(matches, results, strict=True)
+            ]
+        )
+
+
+def _result(lead: float, chance: random.Random) -> float:
+    roll = chance.random() - expected_score(lead)
+    return 0.5 if abs(roll) < 0.07 else float(roll < 0)
 
 
 def _members(action: Action, chance: random.Random) -> list[_Member]:

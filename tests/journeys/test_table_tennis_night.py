@@ -54,6 +54,7 @@ def test_a_bad_score_stays_as_typed_and_never_reaches_another_board(office, laun
     user.type("-11\n")
     assert "no draws" in user.reads()
     user.click(page.boards.result.picker.buttons[0.0])
+    assert "A set cannot end 11-11" in user.reads()
     user.type("\n11-4")
     user.click_row(page.boards.table, 2)
     user.click(page.boards.result.picker.buttons[1.0])

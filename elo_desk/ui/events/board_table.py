@@ -33,6 +33,7 @@ def board_word(event: OpenEvent) -> str:
 
 class BoardTable(Table[Match]):
     result_typed = Signal(float)
+    entered = Signal()
     score_begun = Signal(str)  # with its first key
 
     def __init__(self, event: OpenEvent) -> None:
@@ -88,7 +89,7 @@ class BoardTable(Table[Match]):
             if not (many or event.isAutoRepeat()):
                 self.result_typed.emit(result)
         elif event.key() in ENTER_KEYS:
-            self.select_next_in_play()
+            self.entered.emit()
         else:
             super().keyPressEvent(event)
 

@@ -1,5 +1,3 @@
-from datetime import date
-
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
@@ -43,6 +41,7 @@ class EventsPage(Panel):
         self.tabs.addTab(self.boards, tr("Boards"))
         self.tabs.addTab(self.table, tr("Cross-table"))
         self.tabs.currentChanged.connect(self._show_tab)
+        event.date.textChanged.connect(self._show_if_past)
         event.date.editingFinished.connect(self._show_tab)
         new = button(tr("New event…"), self._new, "add")
         self._start = start = button(tr("Start a club night…"), self._new, role="primary")
@@ -110,8 +109,9 @@ class EventsPage(Panel):
             is_over = (
                 state.system.rolling and state.is_over and state.event == current_event(ratings)
             )
-            if state.system.takes_absences and not is_same_day(day, date.today()):
-                has_old_ticks = bool(self._ticked_earlier())
+            if state.system.takes_absences and not state.unfinished:
+                day, today = state.round_day(state.last_round) or day, self.open_event.day_to_show()
+                has_old_ticks = not is_same_day(day, today) and bool(self._ticked_earlier())
             self._over.text.setText(tr("This evening was on {date}.", date=date_text(day)))
             self._old_ticks.text.setText(tr("The ticks are those of {date}.", date=date_text(day)))
         self._over.setVisible(is_over)

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
+from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.events import fixtures
 from elo_desk.competition.contest import FORFEITS, Match
 from elo_desk.ui.events.board_table import BoardTable, key_of
@@ -30,6 +31,7 @@ class ResultBar(ResultInput):
         self.picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the table takes the keys
         self.picked.connect(self._record)
         self.entered.connect(self._score_entered)
+        table.entered.connect(self._move_on)
         table.result_typed.connect(self._key_pressed)
         table.score_begun.connect(lambda key: self.begin(key) if self._match() else None)
 
@@ -42,7 +44,8 @@ class ResultBar(ResultInput):
         self.show_game(ratings, match and match.game, match and self._table.ahead(match))
         is_played = match and match.is_finished and match.game.kind not in FORFEITS
         is_shown = is_played and not self.score.text()
-        self.picker.set_result(match.game.result if match and is_shown else None)
+        if not self.sure:
+            self.picker.set_result(match.game.result if match and is_shown else None)
         if match and self.score.isHidden():
             self.hint.setText(f"{self.hint.text()} {tr('Enter goes to the next game in play.')}")
 
@@ -67,12 +70,21 @@ class ResultBar(ResultInput):
                 event.perform(
                     fixtures.set_result, fixture, self.picker.result, dated=True, sure=self.sure
                 )
+        except Doubt as doubt:
+            self.show_refusal(doubt)
+            return False
         except (Refusal, Cancelled) as stop:
+            self.sure.clear()
             self.show_match()
             self.show_refusal(stop if isinstance(stop, Refusal) else None)
             return False
         self._leave_score()
         return True
+
+    def _move_on(self) -> None:
+        """Enter first insists on a result that has been queried."""
+        if not self.sure or self._record():
+            self._table.select_next_in_play()
 
     def _score_entered(self) -> None:
         if not self.score.text().strip():
