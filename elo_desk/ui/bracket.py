@@ -26,7 +26,7 @@ class Drawing:
         self._score_width = self._widest(["0", *(side.score for side in sides)]) + line / 2
         names = self._widest([*(side.name for side in sides), *bracket.rounds])
         width = min(max(names, 4 * line), 11 * line) + self._score_width + line
-        self._gap, self._step = line * 1.1, width + line * 1.1
+        self._gap, self._step = line * 1.4, width + line * 1.4
         has_notes = any(tie.note for tie in bracket.ties)
         height = line * 1.3 * max((len(tie.sides) for tie in bracket.ties), default=0)
         pitch = height + line * (1.1 if has_notes else 0.5)

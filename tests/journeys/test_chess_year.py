@@ -128,7 +128,9 @@ def test_divisions_made_by_hand_have_dates_and_a_postponed_game(chess, launch, t
     assert "Postponed" in printed(user, "All rounds")
     command(user, "Export", "All rounds")
     user.pick_file(tmp_path / "games.csv")
-    assert len([*csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())]) == 12
+    assert (
+        len([*csv.DictReader((tmp_path / "games.csv").read_text("utf-8-sig").splitlines())]) == 12
+    )
 
 
 def test_a_cup_of_five_is_played_on_its_bracket(chess, launch):

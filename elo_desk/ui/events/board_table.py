@@ -1,7 +1,6 @@
 """The boards of an event. Those in play stand out, and take a result with one key."""
 
 from collections.abc import Callable
-from functools import partial
 from math import isnan
 
 from PySide6.QtCore import Qt, Signal
@@ -15,6 +14,8 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.reports.describing import finish_text, side_labels
 from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.competition.contest import Match
+from elo_desk.competition.crosstable import figure_text
+from elo_desk.competition.tiebreaks import Placing
 from elo_desk.ui import theme
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.fields import ENTER_KEYS
@@ -39,7 +40,7 @@ class BoardTable(Table[Match]):
     def __init__(self, event: OpenEvent) -> None:
         empty = tr("Check people in on the left, then pair the first round.")
         super().__init__(tr("Boards"), key=key_of, empty=empty)
-        self._event, self.name_digits = event, 17
+        self._event, self.name_digits = event, 15
         self._row_height = self.verticalHeader().defaultSectionSize()
         self._playing: list[int] = []
         self._forecasts: dict[int, Forecast] = {}
@@ -65,7 +66,8 @@ class BoardTable(Table[Match]):
     def ahead(self, match: Match) -> Forecast | None:
         """Only for the rows that are painted, as a schedule can have thousands."""
         # Two spellings may have been paired, and merged since.
-        if not match.is_open or len({*match.players}) < len(match.players):
+        is_odd = len(match.sides) > 2 or len({*match.players}) < len(match.players)
+        if is_odd or not match.is_open:
             return None
         if key_of(match) not in self._forecasts:
             game = match.game._replace(day=self._event.day_to_show())
@@ -159,12 +161,17 @@ class BoardTable(Table[Match]):
         def name(match: Match) -> str:
             return state.side_names(match)[side]
 
-        def standing(figure: str, match: Match) -> str:
+        def placing(match: Match) -> Placing | None:
             """As they go into the game."""
-            placing = state.placings.get(match.sides[side][0]) if match.is_open else None
-            if not placing or len(match.sides[side]) > 1:
-                return ""
-            return str(placing.place) if figure == "place" else points_text(placing.points)
+            is_single = self._is_playing(match) and len(match.sides[side]) == 1
+            return state.placings.get(match.sides[side][0]) if is_single else None
+
+        def points(match: Match) -> str:
+            spell = figure_text if state.system.takes_absences else points_text
+            return spell(own.points) if (own := placing(match)) else ""
+
+        def place(match: Match) -> str:
+            return str(own.place) if (own := placing(match)) else ""
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)
@@ -181,25 +188,29 @@ class BoardTable(Table[Match]):
                 return "–" if isnan(own[0]) else " / ".join(signed(each, 0) for each in own)
             return "" if (moved := change(match)) is None else signed(moved)
 
-        in_contest = not state.system.rolling and any(
-            m.is_open and not m.key for m in state.matches
-        )
+        def change_colour(match: Match) -> str:
+            return theme.change_colour(change(match))
+
+        title = side_labels(state.ladder)[side]
+        names = Column(title, name, colour=self._colour, bold=self._is_playing)
+        if not any(match.is_open for match in state.matches):
+            return [names, Column(tr("Change"), stakes, 5, "r", colour=change_colour, gives_way=1)]
+        has_table = not state.system.rolling and any(not match.key for match in state.unfinished)
+        digits = 6 if state.system.takes_absences else 3
         standings = [
-            Column(tr("Pts"), partial(standing, "points"), 4, "r", colour=_muted, gives_way=4),
-            Column(tr("Place"), partial(standing, "place"), 2, "r", colour=_muted, gives_way=3),
+            Column(tr("Pts"), points, digits, "r", colour=_muted, gives_way=4),
+            Column(tr("Place"), place, 2, "r", colour=_muted, gives_way=3),
         ]
         return [
-            Column(
-                side_labels(state.ladder)[side], name, colour=self._colour, bold=self._is_playing
-            ),
-            *(standings if in_contest else []),
+            names,
+            *(standings if has_table else []),
             Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=2),
             Column(
                 tr("Win / draw / loss") if draws else tr("Win / loss"),
                 stakes,
                 14 if draws else 9,
                 "r",
-                colour=lambda match: theme.change_colour(change(match)),
+                colour=change_colour,
                 gives_way=1,  # the result buttons have the stakes too
             ),
         ]
@@ -213,8 +224,9 @@ class BoardTable(Table[Match]):
     def _result(self, match: Match) -> str:
         state = self._event.state
         if match.is_finished:
-            return state.state_text(match) + " !" * match.stale
-        return state.warnings.get(key_of(match)) or state.state_text(match)
+            return state.state_text(match) + " ⚠" * match.stale
+        text = state.warnings.get(key_of(match)) or state.state_text(match)
+        return "" if text == date_text(match.game.day) else text  # which has a column
 
     def _result_colour(self, match: Match) -> str | None:
         if key_of(match) in self._event.state.warnings:

@@ -106,7 +106,8 @@ class Boards(QWidget):
         self._arranging.setText(arrangement)
         self._arranging.setVisible(bool(system.arrangement))
         self._dates.setVisible(bool(system.scheduled and state.fixtures))
-        self.status.setText(_status(state))
+        is_stale = any(match.stale for match in state.matches)
+        with_role(self.status, "warning" if is_stale else "muted").setText(_status(state))
         self._follow_selection()
 
     def show_match(self, fixture: int) -> None:
@@ -248,6 +249,8 @@ class Boards(QWidget):
 
 
 def _status(state: EventState) -> str:
+    if stale := [" – ".join(state.side_names(match)) for match in state.matches if match.stale]:
+        return tr("Played after a result that has been corrected: {games}", games=list_text(stale))
     if state.is_over:
         winners = [p for p, placing in state.placings.items() if placing.place == 1]
         names = list_text(map(state.name, winners))

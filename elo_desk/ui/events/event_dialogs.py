@@ -61,10 +61,9 @@ class EventDialog(Dialog):
         self.kinds.select(self._own_kind() if state else self.kinds.rows[0])
         self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
         room = desk.window.size()
-        self.resize(
-            min(letter_width(self) * 112, room.width() - 40),
-            min(self.fontMetrics().height() * 36, room.height() - 50),
-        )
+        lines = 30 + 2 * len(self.kinds.rows) * (not self.kinds.isHidden())
+        height = min(self.fontMetrics().height() * lines, room.height() - 40)
+        self.resize(min(letter_width(self) * 104, room.width() - 40), height)
         self.name.setFocus()
 
     def _own_kind(self) -> str:
@@ -93,6 +92,7 @@ class EventDialog(Dialog):
 
     def _details(self) -> QWidget:
         ratings, form = self._desk.ratings, Form()
+        form.setContentsMargins(0, 0, 8, 0)
         event = self._state.event if self._state else Event(0, ratings.ladder.id, "")
         ladders = [each for each in ratings.contents.ladders.values() if each.id != event.ladder]
         choices = [(ratings.ladder.name, None), *((each.name, each.id) for each in ladders)]

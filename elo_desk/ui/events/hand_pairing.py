@@ -7,7 +7,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import fixtures
-from elo_desk.club.reports.describing import sides_text
+from elo_desk.club.reports.describing import side_labels, sides_text
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.widgets import STRETCH, label
@@ -29,6 +29,9 @@ class HandDialog(Dialog):
                 side.score.hide()
         else:
             self.fields = two = TwoSides(event.desk)
+            for side, name in zip(two.sides, side_labels(state.ladder), strict=True):
+                side.seats[0].setPlaceholderText(name)
+                side.seats[0].setAccessibleName(name)
             self.doubles.toggled.connect(lambda on: two.set_team_size(1 + on))
             self.doubles.clicked.connect(lambda: two.setFocus())
             self.doubles.setChecked(bool(state.settings.get("doubles")))
@@ -46,7 +49,7 @@ class HandDialog(Dialog):
         self.doubles.setVisible(
             "doubles" in {s.key for s in state.system.settings_for(state.ladder)}
         )
-        self.resize(self.width(), self.fontMetrics().height() * 24)  # room for the candidates
+        self.resize(self.width(), self.fontMetrics().height() * 20)  # room for the candidates
         self.fields.setFocus()
 
     def _pair(self) -> None:

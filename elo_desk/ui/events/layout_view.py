@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from operator import itemgetter
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QScrollBar, QWidget
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QScrollBar, QWidget
 
 from elo_desk.base import document
 from elo_desk.base.document import Block, Bracket, Document, Heading, Linked, Paragraph
@@ -17,7 +17,7 @@ from elo_desk.ui.kit.table_model import PADDING
 from elo_desk.ui.kit.widgets import STRETCH, column, holder, label, with_role
 
 _LONGEST_CELL = 40  # characters
-_SMALLEST_SCALE, _LARGEST_SCALE = 0.75, 1.3
+_SMALLEST_SCALE, _LARGEST_SCALE = 0.75, 1.6
 
 
 class LayoutView(QScrollArea):
@@ -44,11 +44,10 @@ class LayoutView(QScrollArea):
     def show_document(self, blocks: Document) -> None:
         if (kinds := [type(block) for block in blocks]) != self._kinds:
             self._kinds, self.parts = kinds, [self._part(block) for block in blocks]
-            alone = self._has_one_table()
-            items = [(part, int(alone and isinstance(part, _Sheet))) for part in self.parts]
+            items = [(part, 1000 * isinstance(part, _Sheet)) for part in self.parts]
             if old := self.takeWidget():
                 old.deleteLater()  # not at once: a click in it may have led here
-            self.setWidget(holder(column(*items, *[STRETCH] * (not alone), spacing=6)))
+            self.setWidget(holder(column(*items, STRETCH, spacing=6)))
         for part, block in zip(self.parts, blocks, strict=True):
             part.setFont(theme.scaled(self.font(), *_type_of(block)))
             if isinstance(part, QLabel) and isinstance(block, Heading | Paragraph):
@@ -58,7 +57,8 @@ class LayoutView(QScrollArea):
                 part.show_table(block, whole=not self._has_one_table())
             elif isinstance(part, _BracketView) and isinstance(block, Bracket):
                 part.drawing = Drawing(block, part.font())
-        self.setFocusProxy(next(iter(self.tables), self.viewport()) if self.tables else None)  # type: ignore[arg-type,unused-ignore]
+        if self.tables:
+            self.setFocusProxy(self.tables[0])
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -113,7 +113,9 @@ class _Sheet(Table[Sequence[str]]):
         self.setShowGrid(bool(table.grid))
         metrics, header = self.fontMetrics(), self.horizontalHeader()
         height = metrics.height() * (9 if table.grid else 8) // 5
-        header.setFont(QFont(self.font()))
+        header.setStyleSheet(
+            f"font-size: {self.font().pointSizeF() * 0.9}pt" * (self.font() != QApplication.font())
+        )
         header.setVisible(bool(table.header))
         self.verticalHeader().setDefaultSectionSize(height)
         for number, cells in enumerate(zip(titles, *table.rows, strict=True)):
@@ -121,9 +123,9 @@ class _Sheet(Table[Sequence[str]]):
             width = round(widest * (1.15 if number in bold else 1)) + 2 * PADDING + 8
             self.setColumnWidth(number, max(width, height * 3 // 2 if number in table.grid else 0))
         self.verticalScrollBar().setValue(place)
-        if whole:
-            frame = header.sizeHint().height() * bool(table.header) + 2 * self.frameWidth() + 14
-            self.setFixedHeight(height * len(table.rows) + frame)
+        frame = header.sizeHint().height() * bool(table.header) + 2 * self.frameWidth()
+        self.setMaximumHeight(height * len(table.rows) + frame + 12)  # a scroll bar may come
+        self.setMinimumHeight(self.maximumHeight() if whole else 0)
 
     def _choose(self, index: QModelIndex) -> None:
         """Any cell but a result stands for the row's player."""

@@ -13,6 +13,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import fixtures, sheets
 from elo_desk.club.events.state import MAX_GAMES, EventState
+from elo_desk.competition.crosstable import TIE_BREAKS
 from elo_desk.ui.events.event_dialogs import TieBreakDialog
 from elo_desk.ui.events.layout_view import LayoutView
 from elo_desk.ui.events.open_event import OpenEvent
@@ -83,7 +84,8 @@ class TableTab(QWidget):
             blocks = [Paragraph(str(stop), muted=True)]
         empty = Paragraph(tr("The table appears once a round is paired."), muted=True)
         self.view.show_document(blocks or [empty])
-        self._order.setVisible(bool(self.view.tables) and sport_of(state.ladder).federation)
+        figures = state.ranking.figures if self.view.tables else ()
+        self._order.setVisible(any(figure in TIE_BREAKS.values() for figure in figures))
         self._explain()
 
     def _explain(self) -> None:
