@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale
 
 from elo_desk.base.errors import Refusal
-from elo_desk.ui.kit.fields import read_date, read_number
+from elo_desk.ui.kit.fields import read_date
 
 
 @pytest.fixture(autouse=True)
@@ -43,10 +43,3 @@ def test_dates_as_people_type_them(locale, text):
 def test_what_is_no_date_is_refused(text):
     with pytest.raises(Refusal, match="no such date"):
         read_date(text)
-
-
-@pytest.mark.parametrize(
-    ("text", "number"), [("1,650", 1650), ("12,5", 12.5), ("−２５", -25), (" ", None)]
-)
-def test_numbers_as_people_type_them(text, number):
-    assert read_number(text) == number

@@ -15,7 +15,6 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.game_checks import Doubt as Doubt
 from elo_desk.club.edits.game_checks import check_players as check_players
 from elo_desk.club.edits.game_checks import checked as checked
 
@@ -150,7 +149,7 @@ def _in_event(action: Action, game: Game, name: str | None, before: Game | None 
         return game
     if before and (before.round, before.round_name) == (game.round, game.round_name):
         game = game._replace(round=None, round_name="")  # it was the old event's
-    return game._replace(event=event, board=None, fixture=None)
+    return game._replace(event=event, fixture=None)
 
 
 def _on_ladder(action: Action, game: Game, ladder: int) -> Game:
@@ -167,7 +166,6 @@ def _on_ladder(action: Action, game: Game, ladder: int) -> Game:
     return game._replace(
         ladder=ladder,
         event=event,
-        board=None,
         fixture=None,
         handicap=handicap.id if handicap else None,
     )

@@ -12,9 +12,6 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_name
-from elo_desk.club.reports.seasons import dates_text as dates_text
-from elo_desk.club.reports.seasons import season_document as season_document
-from elo_desk.club.reports.seasons import season_table as season_table
 
 
 def add(club: Club, season: Season) -> Outcome:

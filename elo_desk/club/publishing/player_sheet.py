@@ -34,7 +34,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
     return found
 
 
-def balance_cells(balance: Balance, has_draws: bool = True) -> tuple[str, str]:
+def balance_cells(balance: Balance, has_draws: bool) -> tuple[str, str]:
     record = balance_text(balance.wins, balance.draws, balance.losses, has_draws)
     return record, signed(balance.change)
 

@@ -36,14 +36,6 @@ class Played(NamedTuple):
     def result_against(self, opponent: int) -> float:
         return self.results[self.opponents.index(opponent)] if self.results else self.result
 
-    @property
-    def opponent(self) -> int:
-        return self.opponents[0]
-
-    @property
-    def other_opponent(self) -> int:
-        return self.opponents[1] if len(self.opponents) > 1 else 0
-
 
 class Balance(NamedTuple):
     player: int

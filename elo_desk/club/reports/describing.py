@@ -6,7 +6,6 @@ from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import (
-    Board,
     Entrant,
     Game,
     Kind,
@@ -103,11 +102,6 @@ def game_text(names: Names, game: Game, ladder: Ladder | None = None) -> str:
 
 def round_text(game: Game) -> str:
     return game.round_name or (tr("Round {number}", number=game.round) if game.round else "")
-
-
-def board_text(names: Names, board: Board) -> str:
-    sides = side_text(names, board.a, board.partner_a), side_text(names, board.b, board.partner_b)
-    return " – ".join(filter(None, sides))
 
 
 def dated_game_text(contents: Contents, game: Game) -> str:

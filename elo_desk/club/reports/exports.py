@@ -116,6 +116,3 @@ TABLES: dict[str, Export] = {
 def _side_letter(side: int) -> str:
     """As a spreadsheet names its columns."""
     return (_side_letter(side // 26 - 1) if side >= 26 else "") + chr(ord("a") + side % 26)
-
-
-__all__ = ["figure_cell", "number_cell"]

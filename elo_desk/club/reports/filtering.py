@@ -22,9 +22,6 @@ class Filter(NamedTuple):
     def __bool__(self) -> bool:
         return any(self[:])
 
-    def __str__(self) -> str:
-        return self.title
-
     @property
     def title(self) -> str:
         under = self.under and tr("Under {age}", age=self.under)

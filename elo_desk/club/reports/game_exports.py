@@ -37,7 +37,8 @@ def games_table(
     ids = ratings.games["id"][positions_wanted(ratings, as_of, only)].tolist()
     for span in progress.in_parts(len(ids)):
         for game in club.games(ids[span]):
-            details, last = _details(ratings, game), [cell(game) for cell in extras.values()]
+            details = _details(ratings, game)
+            last = [cell(game) for cell in extras.values()] if extras else ()
             if by_player:
                 for team, (players, place, score) in enumerate(game.sides, 1):
                     is_played = game.b and game.kind is not Kind.DOUBLE_FORFEIT

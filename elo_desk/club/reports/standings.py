@@ -101,7 +101,6 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
     """Ranked players first. Ranks count `only` those who are listed."""
     day = as_of or ratings.as_of
     games = ratings.games[: ratings.replay.games_until(day.toordinal())]
-    only = Filter(only) if isinstance(only, str) else only
     people = [each for each in ratings.roster.people if not only or only.admits(each, day)]
     listed = _listed(ratings, games, day, people)
     ranks = _ranks(listed)

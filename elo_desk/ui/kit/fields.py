@@ -13,8 +13,6 @@ from elo_desk.base.parsing.numbers import read_number
 from elo_desk.ui import theme
 from elo_desk.ui.translation import date_order
 
-__all__ = ["read_number"]
-
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 

@@ -7,22 +7,11 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing import scores
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.widgets import button, flexible, literal, row, with_role
 
 _KEY_HINTS = {1.0: "1", 0.5: "=", 0.0: "2"}
-
-__all__ = ["ResultPicker", "read_score", "result_of_key", "result_of_score"]
-
-
-def result_of_score(score: tuple[float, float]) -> float:
-    return scores.Score(*score).result
-
-
-def read_score(text: str) -> tuple[float, float] | None:
-    return score[:2] if (score := scores.read_score(text)) else None
 
 
 class ResultPicker(QWidget):
