@@ -53,6 +53,8 @@ class Server:
 
     def stop(self) -> None:
         """Open connections are closed too."""
+        if not self._thread.is_alive():
+            return
         self._server.task_dispatcher.shutdown(timeout=2)
         self._server.trigger.pull_trigger(lambda: wasyncore.close_all(self._sockets))
         self._thread.join(2)

@@ -24,17 +24,29 @@ function filter(input) {
   input.parentElement.querySelector(".nobody").hidden = found;
 }
 
-/** The points stay in view beside the name, however wide that turns out. */
-function pinColumns() {
-  for (const table of every(".scroll table")) {
-    const name = table.querySelector("td.key");
-    if (name) table.style.setProperty("--name", `${name.offsetWidth}px`);
-  }
+/** A table that is too wide slides under its names and points. Any other is set tighter, or stacked. */
+function fitTables(within = document) {
+  const frames = every(".scroll", within).filter((frame) => !frame.closest("details:not([open])"));
+  frames.forEach((frame) => frame.classList.remove("tight", "stacked", "slides"));
+  const isWide = (frame) => frame.scrollWidth > frame.clientWidth + 1;
+  const slides = (frame) => frame.querySelector(".key, .tie");
+  frames.filter(isWide).forEach((frame) => frame.classList.toggle("tight", !slides(frame)));
+  const wide = frames.filter(isWide);
+  const names = wide.map((frame) => frame.querySelector("td.key")?.offsetWidth);
+  wide.forEach((frame, i) => {
+    if (slides(frame)) {
+      frame.style.setProperty("--name", `${names[i] ?? 0}px`);
+      return frame.classList.add("slides");
+    }
+    const titles = every("th", frame).map((cell) => cell.textContent);
+    every("td", frame).forEach((cell) => (cell.dataset.title = titles[cell.cellIndex] ?? ""));
+    frame.classList.add("stacked");
+  });
 }
 
 function refreshPage() {
   every("[data-filter]").forEach(filter);
-  pinColumns();
+  fitTables();
 }
 
 function reveal(game) {
@@ -106,6 +118,7 @@ async function followAddress() {
     const tab = document.querySelector(`.chips a[href="#${each.id}"]`);
     tab?.setAttribute("aria-current", each === part);
   }
+  if (parts.length > 1) fitTables();
   if (target && target === part) scrollTo(0, 0);
   if (part) await (await (part.compare ??= setUpPart(part)))(other);
   if (target?.matches("details")) reveal(target);
@@ -114,7 +127,11 @@ async function followAddress() {
 document.documentElement.classList.add("scripted");
 addEventListener("input", (event) => event.target.matches("[data-filter]") && filter(event.target));
 addEventListener("hashchange", followAddress);
-addEventListener("resize", pinColumns);
+addEventListener("toggle", (event) => fitTables(event.target), true);
+let pageWidth;
+new ResizeObserver(([{ contentRect }]) => {
+  if (pageWidth !== (pageWidth = contentRect.width)) requestAnimationFrame(() => fitTables());
+}).observe(document.querySelector("main"));
 // After Back, the browser fills the box in again without saying so.
 addEventListener("pageshow", () => setTimeout(refreshPage));
 refreshPage();

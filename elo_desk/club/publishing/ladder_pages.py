@@ -5,7 +5,8 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import Any
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Season
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.game_lines import GameLines, part_path
@@ -98,10 +99,12 @@ class LadderPages:
         top = " · ".join(map(lists.place_text, rows[:_NAMED_IN_SUMMARY]))
         return {
             "title": lists.as_of_text(self.ratings.as_of) if rows else tr("Standings"),
+            "heading": tr("Standings"),
+            "remark": date_text(self.ratings.as_of) if rows else "",
             "summary": top or tr("No games yet."),
             "since": comparison_text(self.ratings),
             "columns": [(c.key, c.title if c.brief is None else c.brief, c.align) for c in columns],
-            "rows": [(r.player.id, r.status_text, [c.text(r) for c in columns]) for r in rows],
+            "rows": [(r.player.id, _more(r), [c.text(r) for c in columns]) for r in rows],
             "movers": [
                 (row.player.id, self.name(row.player.id), change_text(row))
                 for row in lists.movers(rows)
@@ -145,3 +148,10 @@ class LadderPages:
             "text": document_html(seasons.season_document(self.ratings, table), self.rows),
             "around": around,
         }
+
+
+def _more(row: Row) -> str:
+    """What a phone shows under the name, having no room for its columns."""
+    figures = {tr("Published"): row.published, "±": row.deviation}
+    labelled = (f"{label} {rating_text(figure)}" for label, figure in figures.items() if figure)
+    return " · ".join(filter(None, [row.held_rank, row.title, *labelled, row.status_text]))

@@ -109,7 +109,7 @@ def words() -> dict[str, str]:
         "previous": tr("Previous"),
         "next": tr("Next"),
         "ladder": tr("Ladder"),
-        "me": tr("Me"),
+        "me": tr("My page"),
         "out_of_touch": tr("No answer from the laptop. Check the Wi-Fi, or scan the code again."),
         "made": tr("Made with Elo Desk"),
     }

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 from datetime import date
-from typing import Any
 
 from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text
-from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.columns import paper_table
 from elo_desk.club.reports.filtering import Filter
@@ -16,10 +14,6 @@ from elo_desk.club.reports.standings_columns import change_text, paper_columns
 
 TOP = 10
 MOVERS = 3
-
-
-def columns(ratings: Ratings, rows: Sequence[Row]) -> list[tuple[str, str, Any, str]]:
-    return [(c.key, c.title, c.text, c.align) for c in paper_columns(ratings, rows)]
 
 
 def place_text(row: Row) -> str:

@@ -39,7 +39,7 @@ def networks() -> list[tuple[str, str]]:
 
 class PhonesDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.front, tr("Open to phones"))
+        super().__init__(desk.front, tr("Phones in the room"))
         self._desk, self._phones = desk, phones_of(desk)
         choices = [*networks(), (tr("This computer only, to try it out"), _THIS_COMPUTER)]
         self._hosts = [host for _, host in choices]

@@ -13,16 +13,9 @@ from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.filtering import Filter
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.exporting.dialog import ExportDialog
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.printing import print_document
 from elo_desk.ui.publishing.dialog import PublishDialog, known_folder, write_site
-
-
-def export_table(
-    desk: Desk, table: str = "standings", as_of: date | None = None, only: Filter | None = None
-) -> None:
-    present(ExportDialog(desk, table, as_of, only))
 
 
 def publish_site(desk: Desk) -> None:
