@@ -184,8 +184,10 @@ def _biggest_upset(ratings: Ratings, moves: Rows, among: list[int]) -> list[Awar
     upset = upsets[upsets["expected"].argmin()]
     game = ratings.game_at(int(upset["position"]))
     day, chance = date_text(game.day), percent(float(upset["expected"]))
-    # Among many sides, the forecast is no chance of winning.
-    detail = (
-        day if game.finish else tr("{date}, with a chance of {chance}", date=day, chance=chance)
-    )
-    return [Award(tr("Biggest upset"), game_text(ratings.name, game, ratings.ladder), detail)]
+    if game.finish:  # the forecast is then no chance of winning
+        winner = ratings.name(int(upset["player"]))
+        detail = f"{day} · {game_text(ratings.name, game)}"
+    else:
+        winner = game_text(ratings.name, game, ratings.ladder)
+        detail = tr("{date}, with a chance of {chance}", date=day, chance=chance)
+    return [Award(tr("Biggest upset"), winner, detail)]

@@ -174,8 +174,8 @@ class _FederationFields(Form):
         self.id = self.add(tr("Federation ID"), TextField(player.federation_id), "federation_id")
         rating = NumberField("official_rating", player.official_rating)
         self.rating = self.add(tr("Official rating"), rating, "official_rating")
-        self.country = self.add(tr("Federation"), TextField(player.federation, "ENG"), "federation")
-        self.title = self.add(tr("Title"), TextField(player.title, "FM"), "title")
+        self.country = self.add(tr("Federation"), TextField(player.federation), "federation")
+        self.title = self.add(tr("Title"), TextField(player.title), "title")
         sexes = [("", ""), (tr("Female"), "f"), (tr("Male"), "m")]
         self.sex = self.add(tr("Sex"), Picker("", sexes), "sex")
         self.sex.set_value(player.sex)

@@ -253,12 +253,15 @@ class GameForm(QWidget):
             details.suggest.setAccessibleName(details.suggest.text())
 
     def _advice(self) -> str:
+        if self._editing:
+            is_fixed = self.lineup is self._two and self._two.team_size
+            return "" if is_fixed else tr("Clear a name to take that player out.")
         if self.lineup is self._many:
             return tr(
                 "Type the names in finishing order, or with scores; = before a name is a tie,"
                 " + a teammate. Enter on an empty name records the game."
             )
-        if self._two.team_size is None and not self._editing:
+        if self._two.team_size is None:
             return tr("Enter on an empty name ends a team.")
         return ""
 

@@ -15,7 +15,6 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.describing import (
     KIND_LABELS,
-    game_text,
     result_text,
     score_text,
     sets_text,
@@ -141,7 +140,8 @@ def _place_columns(ratings: Ratings) -> list[Own]:
     def text(number: int, line: ListedGame) -> str:
         game = line.game
         if not game.b:
-            return "" if number else game_text(ratings.name, game)
+            what = f"{tr(KIND_LABELS[game.kind])} {result_text(game)}"
+            return {0: ratings.name(game.a), 1: what}.get(number, "")
         finish = sorted(game.sides, key=lambda side: side.place)
         shared = Counter(side.place for side in finish)
         return list_text(

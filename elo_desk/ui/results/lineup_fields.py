@@ -163,8 +163,9 @@ class ManySides(LineupFields):
             side.score.set_number(score)
             side.place.set_number(None)
             side.set_players(players)
-        for side, end, usual in zip(self.sides, ends, self._usual_places(), strict=False):
-            side.place.set_number(None if end.place == usual else end.place)
+        if [end.place for end in ends] != self._usual_places():
+            for side, end in zip(self.sides, ends, strict=False):
+                side.place.set_number(end.place)
         self._show_places()
 
     def _usual_places(self) -> list[int]:

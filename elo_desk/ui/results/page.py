@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from elo_desk.base.document import Document, Heading, Paragraph
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.records import Shape
 from elo_desk.club.edits import games
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.edits.retyping import retype
@@ -130,6 +131,8 @@ class ResultsPage(Panel):
         self.table.empty_text = (
             tr("No game matches.")
             if len(ratings.games)
+            else tr("No games yet.")
+            if ratings.ladder.shape in (Shape.MANY, Shape.TEAMS)
             else tr(
                 "No games yet. Type two names above, then the result. "
                 "New names are added as you go."
