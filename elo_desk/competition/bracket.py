@@ -123,19 +123,10 @@ def _outcome(match: Match) -> tuple[Team, Team] | None:
     return match.sides[winner], match.sides[1 - winner]
 
 
-def ties(contest: Contest) -> dict[str, list[Match]]:
-    """By key: the match, and any replays."""
-    found: dict[str, list[Match]] = {}
-    for match in contest.every_match:
-        if match.key:
-            found.setdefault(match.key, []).append(match)
-    return found
-
-
 def replays(contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
     """One is due after every draw, with the sides changed over."""
     due, needless = [], []
-    for matches in ties(contest).values():
+    for matches in contest.ties.values():
         undrawn = [m for m in matches if not (m.is_finished and m.results[0] == 0.5)]
         if not undrawn and (last := matches[-1].fixture):
             again = planned(last.round, key=last.key)
@@ -150,13 +141,13 @@ def replays(contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
 def progress(contest: Contest) -> dict[int, float]:
     """How far each player in the bracket has come; without end for those who are still in."""
     reached: dict[int, float] = {}
-    main = {key: own for key, own in ties(contest).items() if key != THIRD}
+    main = {key: own for key, own in contest.ties.items() if key != THIRD}
     for matches in main.values():
         end = _decided(matches)
         reached |= dict.fromkeys(matches[-1].players, inf if end is None else matches[-1].round)
     for matches in list(main.values())[-1:]:
         reached |= dict.fromkeys((_decided(matches) or [()])[0], inf)
-    for player in (_decided(third := ties(contest).get(THIRD, [])) or [()])[0]:
+    for player in (_decided(third := contest.ties.get(THIRD, [])) or [()])[0]:
         reached[player] = third[0].round - 0.5
     return reached
 
@@ -169,7 +160,7 @@ def round_title(contest: Contest, key: str) -> str:
     named = {THIRD: tr("Third place"), FINAL: tr("Grand final"), DECIDER: tr("Second final")}
     if key in named:
         return named[key]
-    keys = {fixture.key for fixture in contest.fixtures}
+    keys = contest.ties
     name = key.partition(".")[0]
     if name[0] == "L":
         is_last = f"L{int(name[1:]) + 1}.1" not in keys
@@ -182,16 +173,16 @@ def round_title(contest: Contest, key: str) -> str:
 
 
 def source_text(contest: Contest, source: str) -> str:
+    """It names the players of that match once they are known."""
     how, _, key = source.partition(" ")
     if how == _SPARED:
         return tr("If needed")
-    own = [
-        fixture for fixture in contest.fixtures if fixture.key.split(".")[0] == key.split(".")[0]
-    ]
+    own = contest.ties.get(key, [])
     title = round_title(contest, key)
-    if any(fixture.key != key for fixture in own):
-        number = min(fixture.number for fixture in own if fixture.key == key)
-        title = f"{title} {number}"
+    if own and not own[0].is_pending:
+        title = " – ".join(map(contest.name, own[0].players))
+    elif own and own[0].fixture and f"{key.partition('.')[0]}.2" in contest.ties:
+        title = f"{title} {own[0].fixture.number}"
     if how == "winner":
         return tr("Winner of {match}", match=title)
     return tr("Loser of {match}", match=title)
@@ -199,7 +190,7 @@ def source_text(contest: Contest, source: str) -> str:
 
 def side_sources(contest: Contest, match: Match) -> list[str]:
     """Of the match's sides, looking back through byes to where a player will really come from."""
-    by_key = ties(contest)
+    by_key = contest.ties
 
     def followed(source: str) -> list[str]:
         how, _, key = source.partition(" ")
@@ -212,7 +203,7 @@ def side_sources(contest: Contest, match: Match) -> list[str]:
 
 
 def document(contest: Contest) -> Document:
-    shown = {key: own for key, own in ties(contest).items() if not own[0].is_bye}
+    shown = {key: own for key, own in contest.ties.items() if not own[0].is_bye}
     lower = {key: own for key, own in shown.items() if key.startswith("L")}
     upper = _drawn(contest, {key: own for key, own in shown.items() if key not in lower})
     blocks: Document = [upper] if shown else []

@@ -9,7 +9,7 @@ from itertools import combinations, product
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from elo_desk.base.numbers import points_text
-from elo_desk.base.records import Entrant, Event, Fixture, Game, Kind, Ladder
+from elo_desk.base.records import Entrant, Event, Fixture, Game, Kind, Ladder, Side
 from elo_desk.base.records.events import Presence, Slot
 from elo_desk.base.sports import sport_of
 from elo_desk.competition.field import Couple, couple
@@ -206,6 +206,15 @@ class Contest(ABC):
             if not (match.is_bye and match.fixture and len(match.fixture.slots) > 1)
         ]
 
+    @cached_property
+    def ties(self) -> dict[str, list[Match]]:
+        """Of a bracket, by key: the match, and any replays."""
+        found: dict[str, list[Match]] = {}
+        for match in self.every_match:
+            if match.key:
+                found.setdefault(match.key, []).append(match)
+        return found
+
     def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
         """With the game that the fixture would become."""
         game = Game(
@@ -222,7 +231,11 @@ class Contest(ABC):
             handicap_to_b=fixture.handicap_to_b,
             komi=fixture.komi,
         )
-        return Match(game.with_teams(sides) if sides and all(sides) else game, sides, fixture)
+        if len(sides) > 2:
+            game = game.with_sides([Side(team) for team in sides])
+        elif sides and all(sides):
+            game = game.with_teams(sides)
+        return Match(game, sides, fixture)
 
     @cached_property
     def rounds(self) -> dict[int, list[Match]]:

@@ -119,34 +119,43 @@ def _table(
 ) -> Table:
     results = result_cells(contest, cells, placings)
     width = len(results[0]) if len(results[0]) <= MAX_COLUMNS else 0
-    lead = [tr("Place"), *[tr("No.")] * bool(width), tr("Name"), tr("Rating")]
-    header = [*lead, *map(str, range(1, width + 1)), tr("Points"), *(tr(f.short) for f in figures)]
-    rows = []
-    for number, (placing, own) in enumerate(zip(placings, results, strict=True), 1):
-        if only is None or placing.player in only:
-            rating, performance, change = contest.rating_figures(placing.player)
-            points = placing.points
-            rows.append(
-                [
-                    str(placing.place),
-                    *[str(number)] * bool(width),
-                    Linked(contest.name(placing.player), placing.player),
-                    rating_text(rating),
-                    *own[:width],
-                    figure_text(points) if points % 0.5 or not width else points_text(points),
-                    *(figure_text(placing.figures.get(figure.key)) for figure in figures),
-                    rating_text(performance),
-                    "–" if change is None else signed(change),
-                ]
-            )
-    first = len(lead)
-    return Table(
-        [*header, tr("Perf."), tr("Change")],
-        rows,
-        "r" * (first - 2) + "lr" + "c" * width + "r" * (len(figures) + 3),
-        key_columns=(first - 2, first + width),
-        grid=range(first, first + width) if cells is Cells.GRID else range(0),
-    )
+    players = [placing.player for placing in placings]
+    numbers = [str(number) for number in range(1, max(width, len(players)) + 1)]
+    columns = [(tr("Place"), "r", [str(placing.place) for placing in placings])]
+    # A dojo's grid is headed by family names, and has wins and losses in place of ratings.
+    is_dojo, titles = bool(sport_of(contest.ladder).marks), numbers
+    short = [contest.name(player).split()[0][:3] for player in players]
+    if is_dojo and cells is Cells.GRID and len(set(short)) == len(short):
+        titles = short
+    elif width:
+        columns.append((tr("No."), "r", numbers))
+    columns.append((tr("Name"), "l", [Linked(contest.name(player), player) for player in players]))
+    name_column, after = len(columns) - 1, []
+    if not is_dojo:
+        ratings, performances, changes = zip(*map(contest.rating_figures, players), strict=True)
+        columns.append((tr("Rating"), "r", list(map(rating_text, ratings))))
+        after.append((tr("Perf."), "r", list(map(rating_text, performances))))
+        after.append((tr("Change"), "r", ["–" if c is None else signed(c) for c in changes]))
+    grid = range(len(columns), len(columns) + width)
+    columns += [(titles[n], "c", [row[n] for row in results]) for n in range(width)]
+    if is_dojo:
+        columns.append((tr("W-L"), "c", [_balance(contest, player) for player in players]))
+    plain = width and not any(placing.points % 0.5 for placing in placings)
+    points = [(points_text if plain else figure_text)(placing.points) for placing in placings]
+    columns.append((tr("Points"), "r", points))
+    key_columns = (name_column, len(columns) - 1)
+    for figure in figures:
+        values = [figure_text(placing.figures.get(figure.key)) for placing in placings]
+        columns.append((tr(figure.short), "r", values))
+    header, align, texts = zip(*columns, *after, strict=True)
+    rows = [[own[n] for own in texts] for n, p in enumerate(players) if only is None or p in only]
+    boxes = grid if cells is Cells.GRID else range(0)
+    return Table(list(header), rows, "".join(align), key_columns=key_columns, grid=boxes)
+
+
+def _balance(contest: Contest, player: int) -> str:
+    own = [m.outings[player].points for m in contest.by_player.get(player, ()) if m.is_finished]
+    return f"{own.count(1)}-{own.count(0)}"
 
 
 def _legend(contest: Contest, figures: Sequence[Figure], cells: Cells) -> str:

@@ -4,20 +4,19 @@ from collections.abc import Collection, Sequence
 from datetime import date
 from math import inf
 
+from elo_desk.base.records import Fixture
 from elo_desk.competition.contest import Contest, Match
 
 
 def in_play(contest: Contest) -> list[Match]:
-    """With tables for all, every game whose players have finished their earlier ones."""
-    ready = [match for match in contest.matches if match.is_open and not match.is_postponed]
-    if contest.settings["tables"]:
-        return [match for match in ready if match.fixture and match.fixture.table]
+    """The games that have a table, less those whose players must first finish an earlier one."""
     busy: set[int] = set()
     playing = []
-    for match in ready:
-        if busy.isdisjoint(match.players):
-            playing.append(match)
-        busy.update(match.players)
+    for match, fixture in _ready(contest):
+        if fixture.table if contest.settings["tables"] else _is_due(fixture):
+            if len(set(match.players) - busy) == len(match.players):
+                playing.append(match)
+            busy.update(match.players)
     return playing
 
 
@@ -28,23 +27,23 @@ def waiting(
 
     `finished` has the players of the latest games, oldest first.
     """
-    if not contest.settings["tables"]:
-        return []
-    ready = [
-        (m, m.fixture) for m in contest.matches if m.is_open and m.fixture and not m.is_postponed
-    ]
-    due = min((fixture.day for _, fixture in ready if fixture.day), default=date.max)
-    latest: dict[int, float] = {
-        player: n for n, players in enumerate(finished) for player in players
-    }
+    latest: dict[int, float] = {p: n for n, players in enumerate(finished) for p in players}
     latest |= dict.fromkeys(busy, inf)
     uncalled = (
         match
-        for match, fixture in ready
-        if not fixture.table
-        and (fixture.day or due) <= due
-        and contest.here.issuperset(match.players)
+        for match, fixture in _ready(contest)
+        if not fixture.table and _is_due(fixture) and contest.here.issuperset(match.players)
     )
     return sorted(
         uncalled, key=lambda m: sorted((latest.get(p, -1) for p in m.players), reverse=True)
     )
+
+
+def _ready(contest: Contest) -> list[tuple[Match, Fixture]]:
+    return [
+        (m, m.fixture) for m in contest.matches if m.is_open and m.fixture and not m.is_postponed
+    ]
+
+
+def _is_due(fixture: Fixture) -> bool:
+    return not fixture.day or fixture.day <= date.today()

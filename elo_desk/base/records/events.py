@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from datetime import date
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from elo_desk.base.records.references import EventId, HandicapId, LadderId, PlayerId, StageId
 
@@ -12,8 +12,6 @@ class Event(NamedTuple):
     id: int
     ladder: LadderId
     name: str
-    pairing: str = ""  # empty for an event that was typed in or imported
-    options: Mapping[str, Any] = {}
     city: str = ""
     federation: str = ""
     arbiter: str = ""
@@ -38,9 +36,7 @@ class Entrant(NamedTuple):
     event: EventId
     player: PlayerId
     present: bool = True
-    section: int = 0
     seed: int = 0  # 0 until the draw, or until it is set by hand
-    options: Mapping[str, Any] = {}
     stage_number: int = 1
     group: str = ""  # or division, box or team
     byes: tuple[tuple[int, float], ...] = ()  # asked for: the round, and its points

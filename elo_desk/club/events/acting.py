@@ -82,7 +82,7 @@ class Editing:
                 while (fixture.round, number) in taken or number in in_play:
                     number += 1
                 last[fixture.round] = number
-            fixture = fixture._replace(stage=stage.id, number=number, paired=day)
+            fixture = fixture._replace(stage=stage.id, number=number, paired=min(day, date.today()))
             numbered.append(
                 with_handicap(state, fixture._replace(day=days.get(fixture.round)), day)
             )
@@ -90,7 +90,7 @@ class Editing:
 
     def give_byes(self, byes: Iterable[tuple[int, int, float]], day: date) -> None:
         """Each is a round, a player and points."""
-        byes, state = list(byes), self.state
+        byes, state, day = list(byes), self.state, min(day, date.today())
         fixtures = self.add_fixtures([planned(number, [player]) for number, player, _ in byes], day)
         self.action.add_all(
             [

@@ -136,7 +136,8 @@ def _call_to_tables(editing: Editing) -> None:
     state = editing.state
     tables, busy, called = iter(state.free_tables), set(state.at_tables), {}
     for match in state.queue:
-        if match.fixture and busy.isdisjoint(match.players) and (table := next(tables, 0)):
+        is_free = len(set(match.players) - busy) == len(match.players)
+        if match.fixture and is_free and (table := next(tables, 0)):
             called[match.fixture] = match.fixture._replace(table=table)
             busy.update(match.players)
     editing.action.update_all(list(called), list(called.values()))

@@ -7,6 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Apart, Event, Stage
+from elo_desk.base.settings import Setting
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -17,8 +18,8 @@ from elo_desk.club.edits.ladders import for_doubles
 from elo_desk.club.events import rounds
 from elo_desk.club.events.acting import Editing, act_on
 from elo_desk.club.events.entries import put_in_groups
+from elo_desk.club.events.finding import TIE_BREAKS, latest_first, paired_events, records_of
 from elo_desk.club.events.settling import number_rounds
-from elo_desk.club.events.state import TIE_BREAKS, latest_first, paired_events, records_of
 from elo_desk.competition.field import couple
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named
 from elo_desk.competition.tiebreaks import TieBreak
@@ -41,6 +42,13 @@ def suggested_name(ratings: Ratings, day: date, system: str = DEFAULT_COMPETITIO
         count += 1
         name = f"{plain} ({count})"
     return name
+
+
+def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
+    """Those that can do something on this ladder."""
+    usable = {"handicaps": ratings.handicaps, "doubles": ratings.rules["doubles"]}
+    settings = competition_named(system).settings_for(ratings.ladder)
+    return [setting for setting in settings if usable.get(setting.key, True)]
 
 
 def usual_settings(ratings: Ratings, system: str) -> dict[str, str]:

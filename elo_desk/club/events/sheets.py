@@ -45,7 +45,8 @@ def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False
         parts = {tr("Playing"): playing, tr("Next"): upcoming}
     else:
         known = [match.round for match in state.matches if not match.is_pending]
-        shown = {match.round for match in state.playing} or {max(known, default=0)}
+        coming = state.playing or state.unfinished[:1]
+        shown = {match.round for match in coming} or {max(known, default=0)}
         parts = {}
         for number, matches in state.rounds.items():
             for match in matches if every_round or number in shown else ():

@@ -1,193 +1,47 @@
-"""An event as it stands in the club's file, for its competition and for every front end."""
+"""An event as every front end shows it: who is playing, who is next, and what can be done."""
 
-from bisect import bisect_right
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
 from datetime import date
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import cached_property
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import date_text, list_text, tr
-from elo_desk.base.names import name_key
 from elo_desk.base.numbers import points_text
-from elo_desk.base.records import Entrant, Event, Fixture, Game, Stage
-from elo_desk.base.records.events import Presence
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.club import Club
-from elo_desk.club.core.contents import Contents
-from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.strength import EventRatings, seed_order
+from elo_desk.club.events.finding import (
+    current_event,
+    find_event,
+    kept_apart,
+    last_active,
+    latest_first,
+    paired_events,
+    records_of,
+    running_events,
+    tie_break_order,
+)
+from elo_desk.club.events.stored import MAX_GAMES, StoredContest
 from elo_desk.club.reports.describing import Names, result_text, side_text
-from elo_desk.club.reports.handicaps import by_rule, handicapped
-from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.competition import bracket, queue
-from elo_desk.competition.contest import Contest, Match, Sides, is_same_day
-from elo_desk.competition.field import PLAYED, Couple, couple
-from elo_desk.competition.protocol import Competition
-from elo_desk.competition.systems import competition_named
-from elo_desk.competition.tiebreaks import TieBreak
+from elo_desk.competition.contest import Match, is_same_day
 
-TIE_BREAKS = "tie_breaks"  # the key of a club-wide option
-MAX_GAMES = 20_000
-_RECENT_GAMES = 2000  # more than any club plays in a few days
-_EARLIER_EVENTS = 8  # over which sitting out is shared
+__all__ = [
+    "MAX_GAMES",
+    "EventState",
+    "current_event",
+    "event_named",
+    "find_event",
+    "kept_apart",
+    "last_active",
+    "latest_first",
+    "paired_events",
+    "records_of",
+    "running_events",
+    "tie_break_order",
+]
 
 
-class EventRecords(NamedTuple):
-    stages: list[Stage]  # in order
-    entrants: list[Entrant]
-    fixtures: list[Fixture]
-
-
-class EventState(Contest):
-    """One stage, by default the latest. Merged spellings appear as whom they were merged into."""
-
-    def __init__(self, ratings: Ratings, event_id: int, stage_number: int | None = None) -> None:
-        if event_id not in ratings.contents.events:
-            raise Outdated
-        self.event = ratings.contents.events[event_id]
-        self.ratings, self.ladder = (
-            ladder_of(ratings, self.event),
-            ratings.contents.ladders[self.event.ladder],
-        )
-        self.records = records_of(ratings.contents, event_id)
-        self.stages = self.records.stages
-        wanted = (stage for stage in reversed(self.stages) if stage_number in (None, stage.number))
-        self.stage = stage = next(wanted, None)
-        self.stage_number = stage.number if stage else 1
-        self.is_paired = bool(stage and stage.system)
-        self.system = competition_named(stage.system) if stage and stage.system else Competition()
-        self.settings = self.system.values(stage.settings if stage and stage.system else {})
-        self.fixtures = [f for f in self.records.fixtures if stage and f.stage == stage.id]
-        self.positions = self._own_positions()
-        self.apart, self.tie_breaks = kept_apart(ratings), tie_break_order(ratings)
-
-    def _own_positions(self) -> list[int]:
-        """A game without a fixture belongs to the stage that was under way on its day."""
-        positions = self.ratings.positions_in(self.event.id)
-        if len(self.stages) < 2:
-            return list(positions.tolist())
-        stage_of = {fixture.id: fixture.stage for fixture in self.records.fixtures}
-        starts = [(stage.day or date.max).toordinal() for stage in self.stages[1:]]
-        rows = self.ratings.games[positions][["fixture", "day"]].tolist()
-        return [
-            position
-            for position, (fixture, day) in zip(positions.tolist(), rows, strict=True)
-            if self.stage
-            and self.stage.id == stage_of.get(fixture, self.stages[bisect_right(starts, day)].id)
-        ]
-
-    @cached_property
-    def every_match(self) -> list[Match]:
-        if len(self.positions) > MAX_GAMES:
-            raise Refusal(tr("An event with over {limit:,} games has no table.", limit=MAX_GAMES))
-        return super().every_match
-
-    def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
-        survivor = self.ratings.roster.survivor
-        match = super().unplayed(fixture, tuple(tuple(map(survivor, team)) for team in sides))
-        follows = self.system.scheduled and self.settings["handicaps"] and not fixture.by_hand
-        if not (follows and match.is_open):
-            return match
-        # Ranks change in the course of a schedule, and a bracket's players are known only late.
-        is_late = any(slot.source for slot in fixture.slots)
-        draft = match.game._replace(day=max(match.game.day, self.ratings.as_of, date.today()))
-        game = (handicapped if is_late else by_rule)(self.ratings, draft) or draft
-        return Match(game, game.teams, fixture, turned=game.teams != match.sides)
-
-    @cached_property
-    def entries(self) -> dict[int, list[Entrant]]:
-        """The stored rows by player, who has several only after a merge."""
-        found: dict[int, list[Entrant]] = {}
-        for entrant in self.records.entrants:
-            if entrant.stage_number == self.stage_number:
-                found.setdefault(self.ratings.roster.survivor(entrant.player), []).append(entrant)
-        return found
-
-    @cached_property
-    def _entered(self) -> dict[int, Entrant]:
-        rows = self.ratings.games[self.positions]
-        played = {*rows["a"].tolist(), *rows["b"].tolist()} - {0}
-        for position in rows["lineup"].nonzero()[0].tolist():
-            played.update(self.game_at(self.positions[position]).players)
-        paired = {p for fixture in self.fixtures for slot in fixture.slots for p in slot.players}
-        present = self.is_paired and not self.system.rolling
-        found = {
-            player: Entrant(0, self.event.id, player, present, stage_number=self.stage_number)
-            for player in map(self.ratings.roster.survivor, played | paired)
-        }
-        for player, own in self.entries.items():
-            first = min(own, key=lambda entrant: (not entrant.seed, entrant.seed))
-            found[player] = first._replace(present=any(entrant.present for entrant in own))
-        return found
-
-    @cached_property
-    def entrants(self) -> Mapping[int, Entrant]:
-        seeds = {player: entrant.seed for player, entrant in self._entered.items()}
-        order = seed_order(self.strength, seeds, self.settings["seeding"])
-        return {player: self._entered[player] for player in order}
-
-    @cached_property
-    def here(self) -> set[int]:
-        can_play = self.ratings.roster.can_play
-        return {
-            p for p, e in self._entered.items() if e.present and not e.withdrawn and can_play(p)
-        }
-
-    @cached_property
-    def strength(self) -> EventRatings:
-        return EventRatings(self.ratings, self.event, self.positions, self.stage and self.stage.day)
-
-    @cached_property
-    def _names(self) -> Names:
-        return ranked_names(self.ratings)
-
-    @cached_property
-    def _presences(self) -> dict[tuple[int, date], Presence]:
-        survivor, rows = self.ratings.roster.survivor, self.ratings.contents.attendance.values()
-        return {(survivor(row.player), row.day): row.presence for row in rows}
-
-    def game_at(self, position: int) -> Game:
-        return self.ratings.game_at(position)
-
-    def name(self, player: int) -> str:
-        return self._names(player)
-
-    def member_group(self, player: int) -> str:
-        return self.ratings.roster.players[player].group
-
-    def rating(self, player: int, day: date) -> float | None:
-        return self.strength.on(day, player)
-
-    def rating_figures(self, player: int) -> tuple[float | None, int | None, float | None]:
-        return self.strength.figures(player, self.by_player.get(player, ()))
-
-    def presence(self, player: int, day: date) -> Presence | None:
-        return self._presences.get((player, day))
-
-    def recent_games(self, day: date, days: int) -> list[tuple[int, Game]]:
-        found: list[tuple[int, Game]] = []
-        seen = {day}
-        for position in range(self.ratings.positions_on(day).stop)[: -_RECENT_GAMES - 1 : -1]:
-            if (game := self.game_at(position)).kind in PLAYED:
-                seen.add(game.day)
-                if len(seen) > days + 1:
-                    break
-                found.append((len(seen) - 1, game))
-        return found[::-1]
-
-    def sat_out_before(self) -> Mapping[int, int]:
-        ratings = self.ratings
-        others = (event for event in paired_events(ratings) if event.id != self.event.id)
-        return Counter(
-            ratings.roster.survivor(player)
-            for event in latest_first(ratings, others)[:_EARLIER_EVENTS]
-            for fixture in records_of(ratings.contents, event.id).fixtures
-            if len(fixture.slots) == 1
-            for player in fixture.slots[0].players
-        )
-
+class EventState(StoredContest):
     def match(self, fixture_id: int) -> Match:
         for match in self.every_match:
             if match.fixture and match.fixture.id == fixture_id:
@@ -257,7 +111,7 @@ class EventState(Contest):
 
     def resting(self, number: int) -> dict[int, float]:
         """Who has asked for a bye in that round, with its points."""
-        asked = {p: dict(entrant.byes) for p, entrant in self._entered.items()}
+        asked = {p: dict(entrant.byes) for p, entrant in self.entered.items()}
         given = (
             match for match in self.rounds.get(number, ()) if match.is_bye and not match.fixture
         )
@@ -310,7 +164,7 @@ class EventState(Contest):
             return tr("Rests on a corrected result") if match.stale else ""
         if len(set(match.players)) < len(match.players):
             return tr("Same player")
-        if match in self.abandoned or any(self._entered[p].withdrawn for p in match.players):
+        if match in self.abandoned or any(self.entered[p].withdrawn for p in match.players):
             return tr("One has left")
         if any(two in self.apart for two in match.facing):
             return tr("Kept apart")
@@ -326,7 +180,7 @@ class EventState(Contest):
             and any(slot.source for slot in later.fixture.slots)
             and (later.round > match.round if match.key else True)
             and not set(later.players).isdisjoint(
-                self.groups.get(self._entered[match.game.a].group, ())
+                self.groups.get(self.entered[match.game.a].group, ())
                 if match.game.a and not match.key
                 else match.players
             )
@@ -385,82 +239,6 @@ class EventState(Contest):
         if match in self.playing:
             return self.table_text(match) if self.settings["tables"] else ""
         return self.state_text(match)
-
-
-@lru_cache(1)  # the site asks for every event in turn
-def _by_event(contents: Contents) -> dict[int, EventRecords]:
-    found = defaultdict[int, EventRecords](lambda: EventRecords([], [], []))
-    for stage in sorted(contents.stages.values(), key=lambda stage: stage.number):
-        found[stage.event].stages.append(stage)
-    for entrant in contents.entrants.values():
-        found[entrant.event].entrants.append(entrant)
-    for fixture in contents.fixtures.values():
-        found[contents.stages[fixture.stage].event].fixtures.append(fixture)
-    return found
-
-
-def records_of(contents: Contents, event_id: int) -> EventRecords:
-    return _by_event(contents)[event_id]
-
-
-def ladder_of(ratings: Ratings, event: Event) -> Ratings:
-    """The same moment of the event's own ladder."""
-    return ratings if ratings.ladder.id == event.ladder else Ratings(ratings.contents, event.ladder)
-
-
-def kept_apart(ratings: Ratings) -> set[Couple]:
-    survivor = ratings.roster.survivor
-    return {couple(survivor(a.one), survivor(a.other)) for a in ratings.contents.apart.values()}
-
-
-def tie_break_order(ratings: Ratings) -> list[TieBreak]:
-    return [TieBreak(value) for value in ratings.contents.option(TIE_BREAKS, list(TieBreak))]
-
-
-def last_active(ratings: Ratings, event: Event) -> date:
-    """The day of its latest game or pairing."""
-    stages, _, fixtures = records_of(ratings.contents, event.id)
-    days = [*(stage.day for stage in stages), *(fixture.paired for fixture in fixtures)]
-    for position in ratings.positions_in(event.id)[-1:]:
-        days.append(date.fromordinal(int(ratings.games["day"][position])))
-    return max(filter(None, days), default=date.min)
-
-
-def latest_first(ratings: Ratings, events: Iterable[Event]) -> list[Event]:
-    return sorted(events, key=lambda event: (last_active(ratings, event), event.id), reverse=True)
-
-
-def paired_events(ratings: Ratings) -> list[Event]:
-    """Those of the ladder that have a competition."""
-    paired = {stage.event for stage in ratings.contents.stages.values() if stage.system}
-    return [event for event in ratings.events if event.id in paired]
-
-
-def current_event(ratings: Ratings) -> Event | None:
-    """Of the events that are paired here, the one that was last played or paired."""
-    return next(iter(latest_first(ratings, paired_events(ratings))), None)
-
-
-def running_events(ratings: Ratings, day: date, every_ladder: bool = False) -> list[Event]:
-    """Those that were paired or played on the day, or have games planned for it; latest first."""
-    contents, found = ratings.contents, []
-    staged = {contents.events[stage.event].ladder for stage in contents.stages.values()}
-    for ladder in sorted(staged) if every_ladder else [ratings.ladder.id]:
-        own = ratings if ladder == ratings.ladder.id else Ratings(contents, ladder)
-        found += [
-            event
-            for event in latest_first(own, paired_events(own))
-            if is_same_day(last_active(own, event), day)
-            or any(fixture.day == day for fixture in records_of(contents, event.id).fixtures)
-        ]
-    return found
-
-
-def find_event(club: Club, name: str, ladder: int | None = None) -> Event | None:
-    """Without a ladder, on the first one that has it."""
-    events = club.contents.events.values()
-    named = [e for e in events if name_key(e.name) == name_key(name) and ladder in (None, e.ladder)]
-    return min(named, key=lambda event: (event.ladder, -event.id), default=None)
 
 
 def event_named(club: Club, name: str, ladder: int | None = None) -> EventState:

@@ -37,7 +37,7 @@ _BY_SHAPE = {
     Shape.TEAMS: Setting(
         "team_size",
         tr_later("Players in a team"),
-        tr_later("With all, those present make two teams."),
+        tr_later("By default, those present make two teams."),
         "all",
         Number(1, 50, whole=True, words={"all": None}),
         basic=True,

@@ -80,7 +80,7 @@ class Keizer(Competition):
         Setting(
             "top_value",
             tr_later("Value of first place"),
-            tr_later("Each place down is worth one less. With auto, 1.5 times the players."),
+            tr_later("Each place down is worth one less. By default 1.5 times the players."),
             "auto",
             Number(1, 10_000, words={"auto": None}),
             basic=True,

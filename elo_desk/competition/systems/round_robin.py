@@ -23,7 +23,7 @@ def group_settings(size: str, grouping: str) -> Sequence[Setting]:
         Setting(
             "groups",
             tr_later("Groups"),
-            tr_later("How many. With auto, the size of a group decides."),
+            tr_later("How many. Otherwise the size of a group decides."),
             "auto",
             Number(1, 100, whole=True, words={"auto": 0}),
             basic=True,
@@ -70,7 +70,7 @@ def group_settings(size: str, grouping: str) -> Sequence[Setting]:
         Setting(
             "walkover",
             tr_later("Points for a walkover"),
-            tr_later("With points by the score. With auto, as for the narrowest win."),
+            tr_later("With points by the score. By default as for the narrowest win."),
             "auto",
             Number(0, 100, words={"auto": None}),
         ),

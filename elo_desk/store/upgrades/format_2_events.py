@@ -63,7 +63,7 @@ def added(table: str, title: str) -> tuple[str, ...]:
     )
 
 
-def finish(connection: sqlite3.Connection, old: str = "") -> None:
+def finish(connection: sqlite3.Connection, old: str) -> None:
     """What takes more than one row to work out. `old` is the prefix of format 1's tables."""
     _keep_apart(connection)
     # A game that was typed in before its players were paired closed no board.

@@ -92,9 +92,9 @@ def test_the_drawn_bracket_leaves_out_byes_and_says_who_will_come(scene):
     assert bracket.rounds == ["Quarter-final", "Semi-final", "Final"]
     assert [[side.name for side in tie.sides] for tie in bracket.ties] == [
         ["D", "E"],
-        ["A", "Winner of Quarter-final 1"],
+        ["A", "Winner of D – E"],
         ["B", "C"],
-        ["Winner of Semi-final 1", "Winner of Semi-final 2"],
+        ["Winner of Semi-final 1", "Winner of B – C"],
     ]
 
 

@@ -118,7 +118,7 @@ def test_the_weaker_go_player_takes_black_and_stones(new_scene):
     assert (game.a, game.handicap_to_b) == (scene.id("B"), False)
     assert scene.club.contents.handicaps[game.handicap].name == "3 stones"
     assert scene.figures("AB") == [1784, 1566]
-    assert running.table()["B"]["Perf."] == str(1800 - 250 + 800)
+    assert running.state.rating_figures(scene.id("B"))[1] == 1800 - 250 + 800
 
 
 def test_doubles_make_even_teams(new_scene):

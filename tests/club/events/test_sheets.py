@@ -1,4 +1,7 @@
-from datetime import timedelta
+import json
+import subprocess
+import sys
+from datetime import date, timedelta
 
 import pytest
 
@@ -121,3 +124,35 @@ def test_an_exported_swiss_has_the_same_table_once_imported(scene, new_scene, cl
     imported = table_of(other, other.ratings.events[0].id)
     for heading in ("Place", "Points", "BH", "BH-1", "SB", "Change"):
         assert column(imported, heading) == column(running.table(), heading)
+
+
+def test_a_dojos_grid_has_its_marks_and_names_and_no_ratings(new_scene):
+    running = Running(new_scene(sport="shogi"), ["伊藤 誠", "田中 花", "森 健"], "round_robin")
+    running.pair()
+    running.result("田中 花", "伊藤 誠")
+    row = running.table()["田中 花"]
+    assert [row[heading] for heading in ("伊藤", "田中", "森", "W-L")] == ["○", "＼", "", "1-0"]
+    assert not {"Rating", "Perf.", "BH", "SB"} & row.keys()
+
+
+def test_a_trf_has_what_a_federation_asks_for_and_passes_the_checker(scene, tmp_path):
+    details = {"federation_id": "1503014", "federation": "NED", "title": "WFM", "sex": "f"}
+    scene.add("Ann van Berg", 1800, official_rating=2105, birth_date=date(1990, 2, 3), **details)
+    running = Running(scene, ["Ann van Berg", *"BCDEFGH", "I"], "swiss", rounds=3)
+    running.do(setup.edit, running.state.event._replace(arbiter="Kim", time_control="90+30"))
+    setup.keep_apart(scene.club, scene.id("B"), scene.id("F"))
+    for _ in range(3):
+        running.pair()
+        running.finish()
+        running.day += timedelta(7)
+    exports.save_trf(scene.club, running.state, path := tmp_path / "report.trf")
+    lines = path.read_text().splitlines()
+    assert {"042 2025/03/01", "052 2025/03/15", "102 Kim", "122 90+30", "142 3"} <= set(lines)
+    first = next(line for line in lines if line.startswith("001"))
+    assert (
+        first[:79]
+        == "001    1 wWFM " + "van Berg, Ann".ljust(34) + "2105 NED     1503014 1990/02/03"
+    )
+    checker = [sys.executable, "-m", "gacrux.pairingchecker", "-c", "-f", "TRF", "-i", path]
+    report = json.loads(subprocess.run(checker, capture_output=True, check=True).stdout)
+    assert (report["status"]["code"], report["pairingResult"]["check"]) == (0, True)

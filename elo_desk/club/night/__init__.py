@@ -1,1 +1,0 @@
-"""Club night: who is here, who plays whom, and the table of an event."""

@@ -1,1 +1,0 @@
-"""Pure functions: who plays whom, and tie-breaks."""

@@ -1,0 +1,126 @@
+"""Events run through `import`, `event`, `pair` and `export` alone."""
+
+import csv
+import io
+
+import pytest
+
+
+class Desk:
+    def __init__(self, cli, folder):
+        self.cli, self.folder, self.club = cli, folder, folder / "club.elodesk"
+        self.day = 0
+        cli("new", self.club, "--sport", "chess")
+
+    def run(self, command, *words):
+        ran = self.cli(command, self.club, *words)
+        assert ran.code == 0, ran.err
+        return list(csv.DictReader(io.StringIO(ran.out)))
+
+    def file(self, text, name="sheet.csv"):
+        (self.folder / name).write_text(text, encoding="utf-8")
+        return self.folder / name
+
+    def roster(self, names):
+        rows = "".join(f"{name},{2000 - 50 * n}\n" for n, name in enumerate(names))
+        return self.file("name,rating\n" + rows, f"{names}.csv")
+
+    def results(self, number, *games):
+        """Each game as "AB1": the two sides and the first one's result."""
+        self.day += 1
+        rows = (f"2025-03-{self.day:02},{g[0]},{g[1]},{g[2:]},Cup,{number}\n" for g in games)
+        self.run("import", self.file("date,player_a,player_b,result,event,round\n" + "".join(rows)))
+
+    def pair(self, *words):
+        return [row["player_a"] + row["player_b"] for row in self.run("pair", "Cup", *words)]
+
+    def table(self, column="place"):
+        return {
+            row["name"]: float(row[column]) for row in self.run("export", "table", "--event", "Cup")
+        }
+
+
+@pytest.fixture
+def desk(cli, tmp_path):
+    return Desk(cli, tmp_path)
+
+
+def test_a_keizer_season_begun_elsewhere_goes_on(desk):
+    desk.run("import", desk.roster("ABCDEF"))
+    desk.results(1, "AB1", "CD0.5", "FE1")
+    desk.run("event", "Cup", "--system", "keizer", "--set", "top_value=9", "--set", "absent=1/3")
+    assert desk.table("points") == {"A": 17, "C": 10, "D": 9.5, "F": 9, "B": 8, "E": 5}
+    assert (
+        desk.pair("--absent", "C", "--dry-run") == desk.pair("--absent", "C") == ["DA", "BF", "E"]
+    )
+    desk.results(2, "DA1", "FB0.5")
+    expected = {"D": 20, "C": 14.17, "A": 14, "F": 12.5, "B": 8, "E": 6.67}
+    assert desk.table("points") == pytest.approx(expected, abs=0.005)
+    assert {row["state"] for row in desk.run("export", "fixtures", "--event", "Cup")} == {"done"}
+
+
+def test_a_cup_prints_its_byes_and_then_what_can_be_played(desk):
+    desk.run("event", "Cup", "--system", "knockout", "--enter", desk.roster("ABCDEF"))
+    assert desk.pair() == ["DE", "CF", "A", "B"]
+    desk.results(1, "ED1")
+    assert desk.pair() == ["CF", "AE"]
+    desk.results("", "CF1", "AE1", "BC0", "AC0")
+    assert desk.pair() == []
+    assert desk.table() == {"C": 1, "A": 2, "B": 3, "E": 3, "D": 5, "F": 5}
+
+
+def test_a_cup_that_was_drawn_by_lot_elsewhere_keeps_its_draw(desk):
+    desk.run("import", desk.roster("ABCDEFGH"))
+    desk.results("QF", "AB1", "CD1", "EF1", "GH0")
+    desk.results("SF", "AH0")
+    desk.run("event", "Cup", "--system", "knockout")
+    assert desk.pair() == ["CE"]
+
+
+def test_a_round_robin_begun_elsewhere_gets_only_its_missing_games(desk):
+    desk.results(1, "AB1", "CD1")
+    desk.run("event", "Cup", "--system", "round_robin")
+    rows = desk.run("pair", "Cup")
+    found = {(row["round"], "".join(sorted(row["player_a"] + row["player_b"]))) for row in rows}
+    assert found == {("2", "AD"), ("2", "BC"), ("3", "AC"), ("3", "BD")}
+
+
+def test_a_trf_gives_the_start_numbers_the_rounds_and_the_first_colour(desk):
+    players = (
+        f"001 {n:4}      {name:33} {1500 + n}".ljust(80) + f" 0.0 {n:4}"
+        for n, name in enumerate("DCBAE", 1)
+    )
+    desk.run("import", desk.file("\n".join(["012 Cup", "142 1", "152 B", *players]), "cup.trf"))
+    desk.run("event", "Cup", "--system", "swiss")
+    assert desk.pair() == ["BD", "CA", "E"]
+    desk.results(1, "BD1", "CA1")
+    assert "All 1 rounds" in desk.cli("pair", desk.club, "Cup").err
+
+
+def test_a_swiss_takes_withdrawals_and_late_entries(desk):
+    desk.run("event", "Cup", "--system", "swiss", "--enter", desk.roster("ABCD"))
+    assert desk.pair() == ["AC", "DB"]
+    desk.results(1, "AC1", "DB0")
+    desk.run("event", "Cup", "--withdraw", "C", "--enter", desk.file("name,rating\nE,1000\n"))
+    assert desk.pair() == ["BA", "ED"]
+
+
+def test_two_rosters_are_the_line_ups_of_a_team_match(desk):
+    home, away = ("--enter", desk.roster("BA"), "--group", "Us"), ("--enter", desk.roster("XY"))
+    desk.run("event", "Cup", "--system", "team_match", *home, *away, "--group", "Them")
+    assert desk.pair() == ["BX", "YA"]
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (("--system", "ladder"), "no competition “ladder”"),
+        (("--system", "swiss", "--set", "lives=2"), "no setting “lives”"),
+        (("--system", "keizer", "--set", "absent=4/3"), "a share from 0 to 1"),
+        (("--system", "swiss", "--withdraw", "Z"), "not entered"),
+        ((), "--system"),
+    ],
+)
+def test_a_refusal_leaves_nothing_behind(desk, words, message):
+    ran = desk.cli("event", desk.club, "Cup", "--enter", desk.roster("AB"), *words)
+    assert (ran.code, message in ran.err, desk.run("export", "players")) == (1, True, [])
