@@ -11,7 +11,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.parsing.dates import read_day
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.files import backups
+from elo_desk.club.files import backups, notices
 from elo_desk.club.files.opening import open_club
 from elo_desk.formats.csv_out import Row, to_csv
 
@@ -20,11 +20,11 @@ from elo_desk.formats.csv_out import Row, to_csv
 def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple[Club, Ratings]]:
     """The club, and the ladder that was asked for."""
     with closing(open_club(arguments.club, read_only=not write)) as club:
-        for notice in backups.notices(club.file):
+        for notice in notices.on_opening(club.file):
             say(notice)
         yield club, club.ratings(club.ladder_named(arguments.ladder) if arguments.ladder else None)
         if club.file.was_upgraded:
-            say(backups.upgrade_text())
+            say(notices.upgrade_text())
         if write:
             backups.after_command(club.file)
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from enum import StrEnum
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from elo_desk.base.columns import by_field
@@ -105,7 +105,7 @@ def _decoder(declared: Field) -> Convert | None:
         return convert
     if not convert:
         return json.loads
-    return lambda text: () if text == "[]" else convert(json.loads(text))
+    return lru_cache(4096)(lambda text: convert(json.loads(text)))  # tuples, so they can be shared
 
 
 def _leaf_decoder(declared: Field) -> Convert | None:

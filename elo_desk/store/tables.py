@@ -15,6 +15,7 @@ from elo_desk.base.records import TABLES
 from elo_desk.base.records.fields import fields_of
 from elo_desk.store.codec import stored_type
 from elo_desk.store.log_rows import LOG_TABLES
+from elo_desk.store.reading_games import HAS_DETAILS
 
 # A later upgrade can only keep a constraint that has a name.
 SQLModel.metadata.naming_convention = {
@@ -40,6 +41,7 @@ _CONSTRAINTS: dict[str, tuple[Any, ...]] = {
     "game": (
         UniqueConstraint("uuid"),
         CheckConstraint("a <> b", name="different_players"),
+        Index("ix_game_details", "ladder", sqlite_where=text(HAS_DETAILS)),
         _index("game", "fixture", unique=True),
         _index("game", "board", unique=True),
     ),

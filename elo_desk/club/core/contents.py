@@ -20,7 +20,7 @@ from elo_desk.base.game_rows import (
 from elo_desk.base.growing import Growing
 from elo_desk.base.records import TABLES, Fingerprint, Game, Ladder, Step
 from elo_desk.club.core.roster import Roster
-from elo_desk.store import reading
+from elo_desk.store import reading, reading_games
 from elo_desk.store.club_file import ClubFile
 
 _HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Fingerprint)]
@@ -64,10 +64,10 @@ class Contents:
                 for kind in _HELD_AS_RECORDS
             }
             games = {
-                ladder: Growing.empty(GAME_ROW).plus(reading.game_rows(file, ladder))
+                ladder: Growing.empty(GAME_ROW).plus(reading_games.game_rows(file, ladder))
                 for ladder in tables[Ladder]
             }
-            return cls(tables, games, reading.sparse_fields(file))
+            return cls(tables, games, reading_games.sparse_fields(file))
 
     @property
     def name(self) -> str:

@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import UTC, datetime
 from glob import escape
 from pathlib import Path
 from threading import RLock
@@ -25,7 +24,9 @@ from elo_desk.store.backups.folder import (
     clear,
     digest,
     folders_in,
+    marked,
     name_for,
+    next_backup,
     thin,
 )
 from elo_desk.store.backups.mirror import Saved
@@ -75,8 +76,8 @@ class Backups:
                 and newest.reason is not Reason.REPLACED
                 and copying.is_current(newest.path, self._file.path)
             ):
-                return _marked(newest, reason) if newest.reason is Reason.AUTOMATIC else newest
-            backup = _next_backup(self.folder, reason)
+                return marked(newest, reason) if newest.reason is Reason.AUTOMATIC else newest
+            backup = next_backup(self.folder, reason)
             self._check_same_club()
             _make(self.folder)
             try:
@@ -100,27 +101,27 @@ class Backups:
         """If the file lacks its own last change, as after a sync, make a backup that has it."""
         with _one_at_a_time, _warning_of_failure():
             if self._is_lost(copying.last_entry(self.folder / MIRROR, "mode=rw")):
-                _keep_mirror(self.folder, Reason.REPLACED)
+                mirror.keep(self.folder, Reason.REPLACED)
             for newest in backups_on(self.folder)[:1]:
                 is_ordinary = newest.reason not in NEVER_THINNED
                 if is_ordinary and self._is_lost(copying.last_entry(newest.path)):
-                    _marked(newest, Reason.REPLACED)
+                    marked(newest, Reason.REPLACED)
 
     def lost(self) -> list[Backup]:
         """The backups with changes that a replaced file lacks. Newest first."""
-        marked = (b for b in backups_on(self.folder) if b.reason is Reason.REPLACED)
-        return [b for b in marked if self._is_lost(copying.last_entry(b.path, own=True))]
+        replaced = (b for b in backups_on(self.folder) if b.reason is Reason.REPLACED)
+        return [b for b in replaced if self._is_lost(copying.last_entry(b.path, own=True))]
 
     def give_up(self, backup: Backup) -> None:
         """The organizer does not want its changes back. It is still kept for good."""
-        _marked(backup, Reason.BEFORE_RESTORE)
+        marked(backup, Reason.BEFORE_RESTORE)
 
     def of_former_club(self) -> Backup | None:
         """Where another club's file lay at this path, that club's last state. It is told once."""
         with _one_at_a_time, _warning_of_failure():
             for club in folders_in(_root()):
                 if club != self._club_folder and (club / self.folder.name / MIRROR).exists():
-                    return _keep_mirror(club / self.folder.name, Reason.BEFORE_RESTORE)
+                    return mirror.keep(club / self.folder.name, Reason.BEFORE_RESTORE)
         return None
 
     def _is_displaced(self) -> bool:
@@ -140,7 +141,7 @@ class Backups:
         """Newest first, each with what it holds. They follow the club to wherever it is moved."""
         if self._file.is_damaged or self._is_displaced():
             with _one_at_a_time, _warning_of_failure():
-                _keep_mirror(self.folder, Reason.BEFORE_RESTORE)
+                mirror.keep(self.folder, Reason.BEFORE_RESTORE)
         found = _backups_in(self._club_folder, self._file.path)
         return [Listed(backup, copying.summary(backup.path)) for backup in _distinct(found)]
 
@@ -170,7 +171,7 @@ class Backups:
             except errors.Unreadable as refusal:
                 if refusal.path != file.path:
                     raise
-                _keep_mirror(self.folder, Reason.BEFORE_RESTORE)
+                mirror.keep(self.folder, Reason.BEFORE_RESTORE)
                 with file.released():
                     kept = copying.stand_in(backup.path, file.path)
             self.renew_mirror()
@@ -219,34 +220,6 @@ def failure_text(refusal: Refusal) -> str:
     return tr("A backup failed. {cause}", cause=refusal)
 
 
-def lost_text(backup: Backup) -> str:
-    return tr(
-        "The club file has been replaced by a copy that lacks your latest changes. "
-        "They are safe in the backup {path}.",
-        path=backup.path,
-    )
-
-
-def former_club_text(backup: Backup) -> str:
-    return tr(
-        "This file has taken the place of another club’s. That club is safe in the backup {path}.",
-        path=backup.path,
-    )
-
-
-def upgrade_text() -> str:
-    return tr("The club file has been upgraded: Elo Desk 1.0 can no longer open it.")
-
-
-def notices(file: ClubFile) -> Iterator[str]:
-    """For the command line, on opening a club."""
-    own = Backups(file)
-    if former := own.of_former_club():
-        yield former_club_text(former)
-    for backup in own.lost():
-        yield f"{lost_text(backup)} {tr('To bring them back, use elo-desk join.')}"
-
-
 def before_risky_change(file: ClubFile) -> None:
     """A failure is told, but does not stop the change: the change log can reverse that too."""
     with _warning_of_failure():
@@ -269,7 +242,7 @@ def newest_good(path: Path) -> Backup | None:
         clubs = [folder for folder in folders_in(_root()) if (folder / own).exists()]
     with _one_at_a_time, _warning_of_failure():
         for club in clubs:
-            _keep_mirror(club / own, Reason.AUTOMATIC)
+            mirror.keep(club / own, Reason.AUTOMATIC)
     # Several clubs may have had this path, one after another.
     found = max(
         (_backups_in(folder, path) for folder in clubs),
@@ -286,30 +259,6 @@ def mind_journal(path: Path) -> None:
         mirrors = _root().glob(f"*/{escape(name_for(path))}/{MIRROR}")
         if latest := max(mirrors, key=lambda each: each.stat().st_mtime, default=None):
             copying.set_aside_stray_journal(path, latest)
-
-
-def _next_backup(folder: Path, reason: Reason, taken: datetime | None = None) -> Backup:
-    number = max((backup.number for backup in backups_on(folder)), default=0) + 1
-    return Backup.named(folder, number, taken or datetime.now(UTC), reason)
-
-
-def _keep_mirror(folder: Path, reason: Reason) -> Backup | None:
-    """It becomes a backup like any other, dated by its last change."""
-    latest = folder / MIRROR
-    if not latest.exists():
-        return None
-    with writing_to(latest):
-        for newest in backups_on(folder)[:1]:
-            same = copying.last_entry(newest.path) == copying.last_entry(latest, "mode=rw")
-            if same and copying.is_sound(newest.path):
-                latest.unlink()
-                return newest if reason is Reason.AUTOMATIC else _marked(newest, reason)
-        changed = datetime.fromtimestamp(latest.stat().st_mtime, UTC)
-        backup = _next_backup(folder, reason, changed)
-        with suppress(errors.Unreadable):  # as it may be after a power cut
-            copying.copy(latest, backup.path)
-        latest.unlink()
-    return backup if backup.path.exists() else None
 
 
 def _root() -> Path:
@@ -342,16 +291,6 @@ def _distinct(backups: list[Backup]) -> list[Backup]:
     for backup in backups:
         first.setdefault((backup.path.parent.name, backup.number, backup.taken), backup)
     return list(first.values())
-
-
-def _marked(backup: Backup, reason: Reason) -> Backup:
-    """Renamed for its new purpose, so that thinning spares it for longer."""
-    if backup.reason is reason:
-        return backup
-    marked = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
-    with writing_to(backup.path):
-        backup.path.rename(marked.path)
-    return marked
 
 
 def _make(folder: Path) -> None:

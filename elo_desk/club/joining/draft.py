@@ -39,7 +39,7 @@ class Draft:
         self._prefers_theirs = prefers_theirs
         self.conflicts: list[Conflict] = []
         # Both are logged like anybody's changes, so that every other copy comes to the same.
-        self.chosen: list[Step] = []
+        self.chosen: list[list[Step]] = []  # by conflict
         self.fitted: list[Step] = []
         self.counted_once: list[Any] = []
         self.revived: list[Any] = []
@@ -51,6 +51,7 @@ class Draft:
         own = Version(mine, _last_touched(self.news[0], mine or theirs))
         other = Version(theirs, _last_touched(self.news[1], theirs or mine))
         self.conflicts.append(Conflict(key, own, other, fields))
+        self.chosen.append([])
         return self._prefers_theirs(self.conflicts[-1])
 
     def put(self, old: Any, new: Any, chosen: bool = False) -> None:
@@ -62,7 +63,7 @@ class Draft:
             self.rows[type(row)].pop(row.id, None)
         if old != new:
             step = Step([old] if old else [], [new] if new else [])
-            (self.chosen if chosen else self.fitted).append(step)
+            (self.chosen[-1] if chosen else self.fitted).append(step)
 
     def one_sided(self, kind: Any) -> tuple[list[Any], list[Any]]:
         """The rows that only this copy had, and those that only the other had."""

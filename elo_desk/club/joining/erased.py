@@ -1,11 +1,10 @@
 """Anonymizing wins over everything: whoever one copy has erased is erased in the joined club."""
 
-from collections.abc import Callable
 from re import Pattern
-from typing import Any
 
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.action import Action
+from elo_desk.club.core.contents import Contents
 from elo_desk.club.edits import erasing
 from elo_desk.club.joining.draft import Tables
 from elo_desk.club.joining.news import News
@@ -13,55 +12,12 @@ from elo_desk.club.joining.numbering import Numbering
 from elo_desk.store import reading
 
 
-def erase_in_both(
-    action: Action,
-    mine: News,
-    theirs: News,
-    their_rows: Tables,
-    numbering: Numbering,
-    read_held: Callable[[Action, News, News, Tables], Tables],
-) -> tuple[Tables, Tables]:
-    """Returns this copy's rows as the file now holds them, and as they are to be compared."""
-    players = action.contents.players
-    aliases = _aliases([*players.values(), *their_rows[Player].values()])
-    if not aliases:
-        held = read_held(action, mine, theirs, their_rows)
-        return held, held
-    eraser = _eraser(action, theirs, numbering, aliases)
-    if any(eraser.record(player) != player for player in players.values() if player.id in aliases):
-        erasing.erase(action, eraser)
-    # Erasing is not logged, and both copies may have ticked other words, so all texts are compared.
-    for kind, texts in erasing.FEW_TEXTS.items():
-        found: list[Any] = reading.filled(theirs.file, kind, *texts)
-        numbering.learn(kind, (row.id for row in found))
-        their_rows[kind] |= {row.id: row for row in map(numbering.record, found)}
-    held = read_held(action, mine, theirs, their_rows)
-    my_rows = {kind: _erased(eraser, rows) for kind, rows in held.items()}
-    for kind, rows in their_rows.items():
-        their_rows[kind] = _erased(eraser, rows)
-    for news in (mine, theirs):
-        news.entries = [entry._replace(note=eraser.text(entry.note)) for entry in news.entries]
-        news.rewrite(eraser.record, lambda kind, row: row)
-    _prefer_erased_texts(my_rows, their_rows, (mine, theirs), set(aliases.values()))
-    return held, my_rows
-
-
-def _aliases(players: list[Player]) -> dict[int, str]:
-    """For everyone whom either copy has anonymized, or has merged with someone anonymized."""
-    aliases: dict[int, str] = {}
-    for player in sorted(players, key=lambda player: player.name):
-        if player.membership is Membership.ANONYMIZED:
-            aliases.setdefault(player.id, player.name)
-    links = [(player.id, player.merged_into) for player in players if player.merged_into]
-    while unlike := [(a, b) for a, b in links if aliases.get(a) != aliases.get(b)]:
-        for pair in unlike:
-            aliases |= dict.fromkeys(pair, min(aliases[each] for each in pair if each in aliases))
-    return aliases
-
-
-def _eraser(
-    action: Action, theirs: News, numbering: Numbering, aliases: dict[int, str]
-) -> erasing.Eraser:
+def eraser_for(
+    action: Action, theirs: News, their_players: dict[int, Player], numbering: Numbering
+) -> erasing.Eraser | None:
+    """None where neither copy has anonymized anyone."""
+    if not (aliases := _aliases([*action.contents.players.values(), *their_players.values()])):
+        return None
     their_ids = {
         numbering.number(Player, n): n for (n,) in reading.columns(theirs.file, Player, "id")
     }
@@ -86,8 +42,37 @@ def _eraser(
     )
 
 
-def _erased(eraser: erasing.Eraser, rows: dict[int, Any]) -> dict[int, Any]:
-    return {number: eraser.record(row) for number, row in rows.items()}
+def has_work_here(eraser: erasing.Eraser, contents: Contents) -> bool:
+    named = (player for player in contents.players.values() if player.id in eraser.aliases)
+    return any(eraser.record(player) != player for player in named)
+
+
+def made_comparable(
+    eraser: erasing.Eraser, mine: Tables, theirs: Tables, news: tuple[News, News]
+) -> tuple[Tables, Tables]:
+    """Both copies' rows with the same erased, so that erasing is never taken for a conflict."""
+    mine, theirs = (
+        {kind: {n: eraser.record(row) for n, row in rows.items()} for kind, rows in each.items()}
+        for each in (mine, theirs)
+    )
+    for each in news:
+        each.entries = [entry._replace(note=eraser.text(entry.note)) for entry in each.entries]
+        each.rewrite(eraser.record, lambda kind, row: row)
+    _prefer_erased_texts(mine, theirs, news, set(eraser.aliases.values()))
+    return mine, theirs
+
+
+def _aliases(players: list[Player]) -> dict[int, str]:
+    """For everyone whom either copy has anonymized, or has merged with someone anonymized."""
+    aliases: dict[int, str] = {}
+    for player in sorted(players, key=lambda player: player.name):
+        if player.membership is Membership.ANONYMIZED:
+            aliases.setdefault(player.id, player.name)
+    links = [(player.id, player.merged_into) for player in players if player.merged_into]
+    while unlike := [(a, b) for a, b in links if aliases.get(a) != aliases.get(b)]:
+        for pair in unlike:
+            aliases |= dict.fromkeys(pair, min(aliases[each] for each in pair if each in aliases))
+    return aliases
 
 
 def _prefer_erased_texts(

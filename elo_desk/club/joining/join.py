@@ -8,15 +8,14 @@ from typing import Any, NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import TABLES, Fingerprint, Game, Player, Step
+from elo_desk.base.records import TABLES, Game, Player, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import erasing
 from elo_desk.club.files.opening import open_club
-from elo_desk.club.joining import duplicates, merging, repairs
+from elo_desk.club.joining import duplicates, erased, loading, merging, repairs
 from elo_desk.club.joining.draft import Conflict, Draft, Tables
-from elo_desk.club.joining.erased import erase_in_both
 from elo_desk.club.joining.news import FITTED, News
 from elo_desk.club.joining.numbering import Numbering
 from elo_desk.store import errors, log, reading, writing
@@ -114,8 +113,15 @@ def _join(
         mine = News(file, (n for name, n in known.items() if name not in their_entries))
         numbering = Numbering(mine, theirs)
         with errors.suspecting(other.path):
-            their_rows = _their_rows(action, mine, theirs, numbering)
-        held, my_rows = erase_in_both(action, mine, theirs, their_rows, numbering, _held)
+            their_rows = loading.their_rows(action, theirs, numbering)
+            eraser = erased.eraser_for(action, theirs, their_rows[Player], numbering)
+            if eraser:
+                loading.add_texts(their_rows, theirs, numbering)
+    if eraser and erased.has_work_here(eraser, action.contents):
+        erasing.erase(action, eraser)
+    held = my_rows = loading.my_rows(action, mine, theirs, their_rows)
+    if eraser:
+        my_rows, their_rows = erased.made_comparable(eraser, held, their_rows, (mine, theirs))
 
     def uuid(row: Any) -> str:
         kind: type = type(row)
@@ -134,35 +140,6 @@ def _join(
     repairs.order_days(draft, untouched_on)
     _write(action, draft, held, numbering)
     return draft
-
-
-def _their_rows(action: Action, mine: News, theirs: News, numbering: Numbering) -> Tables:
-    """In this copy's ids, as their news are from here on."""
-    file, rows = theirs.file, {}
-    for kind in TABLES.values():
-        if kind in action.contents.tables:
-            found = reading.find(file, kind)
-        else:
-            found = reading.by_ids(file, kind, theirs.touches[kind])
-        numbering.learn(kind, [*theirs.touches[kind], *(row.id for row in found)])
-        rows[kind] = {row.id: row for row in map(numbering.record, found)}
-    theirs.rewrite(numbering.record, numbering.number)
-    return rows
-
-
-def _held(action: Action, mine: News, theirs: News, their_rows: Tables) -> Tables:
-    """This copy's rows. The other copy's games that it did not touch are taken to be the same."""
-    held: Tables = {kind: dict(rows) for kind, rows in action.contents.tables.items()}
-    large: tuple[Any, ...] = (Game, Fingerprint)
-    for kind in large:
-        touches, their_touches = mine.touches[kind], theirs.touches[kind]
-        ids = sorted({*touches, *their_touches, *their_rows[kind]})
-        held[kind] = {row.id: row for row in reading.by_ids(action.file, kind, ids)}
-        for number, row in held[kind].items():
-            is_common = number in touches and touches[number].existed is not False
-            if is_common and number not in their_touches:
-                their_rows[kind].setdefault(number, row._replace(**touches[number].was))
-    return held
 
 
 def _work_out(draft: Draft) -> None:
@@ -192,7 +169,8 @@ def _write(action: Action, draft: Draft, held: Tables, numbering: Numbering) -> 
         entry._replace(steps=log.steps_text(steps), alerts="[]")
         for entry, steps in zip(theirs.entries, theirs.steps, strict=True)
     ]
-    decisions = ((tr_later("Choose between two copies"), draft.chosen), (FITTED, draft.fitted))
-    entries += [log.new_row(title, steps) for title, steps in decisions if steps]
+    choice = tr_later("Choose between two copies")
+    entries += [log.new_row(choice, steps) for steps in draft.chosen if steps]
+    entries += [log.new_row(FITTED, draft.fitted)] if draft.fitted else []
     first = writing.next_id(action.file, Log)
     action.apply(Step([], [entry._replace(id=n) for n, entry in enumerate(entries, first)]))

@@ -84,7 +84,7 @@ def _merge_deletion(draft: Draft, row: Any, kept: Touch, gone: Touch, is_mine: b
         stays = True  # it went as a duplicate, and will be found one again
     else:
         versions = ([row], []) if is_mine else ([], [row])
-        stays, asked = draft.ask((kind, row.id), *versions) != is_mine, True
+        stays, asked = draft.ask((kind, row.id), *versions, list(kept.was)) != is_mine, True
     if gone.existed is not None and (kept.was or kept.existed is not None):
         draft.put(None if stays else row, row if stays else None, asked)
     elif stays:

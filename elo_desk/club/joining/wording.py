@@ -178,12 +178,14 @@ def _version(contents: Contents, conflict: Conflict, version: Version) -> str:
     if isinstance(row, Player) and row.merged_into and set(conflict.fields) <= {"merged_into"}:
         kept = contents.players[row.merged_into].name
         return tr("{name} merged into {kept}", name=row.name, kept=kept)
-    if isinstance(row, Game) and (not conflict.fields or {"a", "result"} & {*conflict.fields}):
+    if isinstance(row, Game) and (not conflict.fields or {"a", "b", "result"} & {*conflict.fields}):
         return f"{describing.game_text(contents.roster.name, row)} {row.sets}".strip()
     if not conflict.fields or "slots" in conflict.fields:
         return _few([record_text(contents, each) or tr("Kept") for each in version.records])
-    (mine,), (theirs,) = conflict.mine.records, conflict.theirs.records
-    differing = [name for name in conflict.fields if getattr(mine, name) != getattr(theirs, name)]
+    both = (*conflict.mine.records, *conflict.theirs.records)
+    differing = [
+        n for n in conflict.fields if not both[1:] or getattr(both[0], n) != getattr(both[1], n)
+    ]
     labels = (f"{tr(FIELD_LABELS[n])}: " if n in FIELD_LABELS else "" for n in differing)
     values = (value_text(contents, row, name) or "–" for name in differing)
     return list_text(map(str.__add__, labels, values))

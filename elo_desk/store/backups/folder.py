@@ -10,6 +10,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from elo_desk.base.files import writing_to
 from elo_desk.store.club_file import SUFFIX
 
 
@@ -88,6 +89,21 @@ def backups_on(folder: Path) -> list[Backup]:
     with suppress(OSError):
         return sorted(filter(None, map(Backup.at, folder.iterdir())), reverse=True)
     return []
+
+
+def next_backup(folder: Path, reason: Reason, taken: datetime | None = None) -> Backup:
+    number = max((backup.number for backup in backups_on(folder)), default=0) + 1
+    return Backup.named(folder, number, taken or datetime.now(UTC), reason)
+
+
+def marked(backup: Backup, reason: Reason) -> Backup:
+    """Renamed for its new purpose, so that thinning spares it for longer."""
+    if backup.reason is reason:
+        return backup
+    renamed = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
+    with writing_to(backup.path):
+        backup.path.rename(renamed.path)
+    return renamed
 
 
 def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:

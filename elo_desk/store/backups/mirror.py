@@ -6,12 +6,15 @@ It is not synced to disk: after a power cut, the club file itself has everything
 import sqlite3
 from collections.abc import Sequence
 from contextlib import closing, suppress
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from elo_desk.base.files import replacing
+from elo_desk.base.files import replacing, writing_to
 from elo_desk.base.records import Step
 from elo_desk.store import connecting, errors, log, writing
+from elo_desk.store.backups import copying
+from elo_desk.store.backups.folder import MIRROR, Backup, Reason, backups_on, marked, next_backup
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
 
@@ -41,6 +44,25 @@ def copy_whole(mirror: Path, file: ClubFile, entry: str) -> None:
             if not connecting.has_entry(copy, entry):
                 raise errors.Replaced(file.path)
         connecting.journal_of(mirror).unlink(missing_ok=True)
+
+
+def keep(folder: Path, reason: Reason) -> Backup | None:
+    """It becomes a backup like any other, dated by its last change."""
+    latest = folder / MIRROR
+    if not latest.exists():
+        return None
+    with writing_to(latest):
+        for newest in backups_on(folder)[:1]:
+            same = copying.last_entry(newest.path) == copying.last_entry(latest, "mode=rw")
+            if same and copying.is_sound(newest.path):
+                latest.unlink()
+                return newest if reason is Reason.AUTOMATIC else marked(newest, reason)
+        changed = datetime.fromtimestamp(latest.stat().st_mtime, UTC)
+        backup = next_backup(folder, reason, changed)
+        with suppress(errors.Unreadable):  # as it may be after a power cut
+            copying.copy(latest, backup.path)
+        latest.unlink()
+    return backup if backup.path.exists() else None
 
 
 def _repeated(mirror: Path, saved: Saved) -> bool:

@@ -24,6 +24,7 @@ class AnonymizeDialog(Dialog):
         self._desk, self._player, self._found = desk, player, found
         self.action.setDefault(False)  # it cannot be undone, so Enter must not do it
         self.mentions = named(QListWidget(), tr("Mentions"))
+        self.mentions.setSpacing(3)
         for mention in found:
             item = QListWidgetItem(_in_context(mention), self.mentions)
             ticked = mention.is_whole_name
