@@ -1,25 +1,29 @@
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
-from elo_desk.base.errors import Refusal
+from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.names import name_key
+from elo_desk.base.parsing.dates import ORDERS
 from elo_desk.cli.common import iso_date, opened, point_out_missing_seeds, say
+from elo_desk.club.core.club import Club
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.applying import apply_plan, check
-from elo_desk.club.importing.choices import Choices
-from elo_desk.club.importing.dates import ORDERS
-from elo_desk.club.importing.headers import IGNORED
 from elo_desk.club.importing.known_games import KnownGames
-from elo_desk.club.importing.plan import Plan, likely_sheets, plan_import
+from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.planning import is_club_file, likely_sheets, plan_import
 from elo_desk.formats.reading import read_file
 from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets.choices import Choices, Verdict
+from elo_desk.formats.sheets.layout import readings
+from elo_desk.formats.sheets.roles import IGNORED
 
 _MOST_MISSPELLINGS = 20
 # By the field of a refusal.
 _ADVICE = {
-    "columns": tr_later("Name them in order, like --columns=date,player_a,player_b,result."),
     "day": tr_later("Give one with --date."),
+    "year": tr_later("Give the year of the first game with --year."),
     "date_order": tr_later("Give it with --date-order dmy, mdy or ymd."),
     "skip_bad": tr_later("Nothing was imported. Mend these rows, or use --skip-bad."),
 }
@@ -31,17 +35,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--players", action="store_true", help="the file is a roster, not games")
     add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add("--columns", metavar="ROLES", help="each column's role in file order; - ignores one")
+    add("--header", choices=("yes", "no"), help="whether the first line is one, where unclear")
     add("--date", type=iso_date, metavar="DATE", help="the date of games that have none")
+    add("--year", type=_year, help="the year of the first game, where the dates have none")
     add("--date-order", choices=ORDERS, default="", help="for dates such as 03/04/2025")
     add("--first", choices=("oldest", "newest"), help="which game is at the top of the file")
-    add("--encoding", default="", metavar="NAME", help="for text in a rarer one, such as cp1251")
-    add("--keep-pairs", action="store_true", help="take 'Ann & Bob' as one name, not as doubles")
+    add("--encoding", default="", metavar="NAME", help="for text in a rarer one, such as cp1253")
+    add("--keep-pairs", action="store_true", help="take 'Ann & Bob' as one name, not as a team")
+    add("--take-as", choices=("new", "correction"), help="for rows that look like earlier ones")
+    names = {"action": "append", "default": [], "metavar": "NAME"}
+    add("--same", **names, help="accept this new name as the misspelling that it seems")  # type: ignore[arg-type]
+    add("--leave-out", **names, help="of a roster's new players, someone who was erased")  # type: ignore[arg-type]
     add("--skip-bad", action="store_true", help="import the good rows although some are bad")
     add("--dry-run", action="store_true", help="say what would happen, and change nothing")
-    add(
+    which = parser.add_mutually_exclusive_group().add_argument
+    which(
         "--ratings-include-games",
-        action="store_true",
-        help="the roster's ratings already include the games, so add adjustments to keep them",
+        action="store_const",
+        const=True,
+        help="the roster's ratings already include the games, which are to lead up to them",
+    )
+    which(
+        "--ratings-before-games",
+        action="store_const",
+        const=False,
+        dest="ratings_include_games",
+        help="the roster's ratings are from before the games, which move them",
     )
     add(
         "--seed-ratings",
@@ -50,23 +69,27 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def _year(text: str) -> int:
+    if not (text.isdecimal() and len(text) == 4):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a year like 2025")
+    return int(text)
+
+
 def run(arguments: argparse.Namespace) -> None:
-    choices = _choices(arguments)
+    if is_club_file(arguments.file):
+        from elo_desk.cli.join_command import join_and_report
+
+        join_and_report(arguments.club, arguments.file, dry_run=arguments.dry_run)
+        return
     with opened(arguments, write=not arguments.dry_run) as (club, ratings):
         sheets = read_file(arguments.file, arguments.encoding)
-        known = KnownGames(club, ratings.ladder.id)
-        sheet = _sheet(known, sheets, choices, arguments.sheet)
-        plan = plan_import(known, sheet, choices)
-        try:
-            check(plan)
-        except Refusal as refusal:
-            raise Refusal("\n".join([str(refusal), *_advice(plan, refusal)])) from refusal
-        if not arguments.dry_run:
-            apply_plan(club, plan)
+        while not (plan := _attempt(club, ratings.ladder.id, sheets, arguments)):
+            club.refresh()
     if len(sheets) > 1:
-        say(tr("Read the sheet “{name}”.", name=sheet.name))
-    if sheet.encoding and not arguments.encoding:
-        say(tr("Read the text as {name}. --encoding names another.", name=sheet.encoding))
+        say(tr("Read the sheet “{name}”.", name=plan.sheet.name))
+    if plan.sheet.encoding and not arguments.encoding:
+        text = tr("Read the text as {name}. --encoding names another.", name=plan.sheet.encoding)
+        say(f"{text} {wording.accented_names(plan)}".strip())
     _report(plan)
     if arguments.dry_run:
         say(tr("Would import: {summary}.", summary=wording.summary(plan)))
@@ -75,18 +98,50 @@ def run(arguments: argparse.Namespace) -> None:
         point_out_missing_seeds(club.ratings(ratings.ladder.id))
 
 
+def _attempt(
+    club: Club, ladder: int, sheets: list[Sheet], arguments: argparse.Namespace
+) -> Plan | None:
+    """None if someone else has written to the club meanwhile."""
+    known, choices = KnownGames(club.file, club.ratings(ladder)), _choices(arguments)
+    plan = plan_import(known, _sheet(known, sheets, choices, arguments.sheet), choices)
+    if arguments.leave_out:
+        plan = _leaving_out(plan, arguments.leave_out)
+    try:
+        check(plan)
+    except Refusal as refusal:
+        raise Refusal("\n".join([str(refusal), *_advice(plan, refusal)])) from refusal
+    if plan.layout.roster and plan.ratings_meet_games and choices.ratings_include_games is None:
+        message = tr(
+            "These players already have games. If the ratings are from before them, give "
+            "--ratings-before-games; if they are today's, --ratings-include-games."
+        )
+        raise Refusal(message)
+    try:
+        if not arguments.dry_run:
+            apply_plan(club, plan)
+    except Outdated:
+        if club.contents is known.ratings.contents and not club.changed_outside():
+            raise
+        return None
+    return plan
+
+
 def _choices(arguments: argparse.Namespace) -> Choices:
     roles = arguments.columns and [role.strip().lower() for role in arguments.columns.split(",")]
     return Choices(
         roster=arguments.players or None,
         columns=tuple(role or IGNORED for role in roles) if roles else None,
+        header=arguments.header and arguments.header == "yes",
         day=arguments.date,
+        year=arguments.year,
         date_order=arguments.date_order,
         newest_first=arguments.first and arguments.first == "newest",
         skip_bad=arguments.skip_bad,
         ratings_include_games=arguments.ratings_include_games,
-        split_pairs=not arguments.keep_pairs,
+        split_teams=not arguments.keep_pairs,
         seed_ratings=arguments.seed_ratings,
+        verdict=arguments.take_as and Verdict(arguments.take_as),
+        respelt=frozenset(arguments.same),
     )
 
 
@@ -101,18 +156,51 @@ def _sheet(known: KnownGames, sheets: list[Sheet], choices: Choices, name: str |
     return found[0]
 
 
+def _leaving_out(plan: Plan, names: list[str]) -> Plan:
+    """Naming whom to leave out says that the others are new."""
+    if plan.obstacle:
+        return plan
+    rows = {entry.person.key: entry.row for entry in plan.reading.entries if plan.layout.roster}
+    if missing := [name for name in names if name_key(name) not in rows]:
+        raise Refusal(tr("The roster has nobody called {name}.", name=missing[0]))
+    skipped = {rows[name_key(name)]: Verdict.SKIP for name in names}
+    choices = replace(plan.choices, verdicts=skipped, verdict=Verdict.NEW)
+    return plan_import(plan.known, plan.sheet, choices)
+
+
 def _advice(plan: Plan, refusal: Refusal) -> list[str]:
-    advice = [tr(_ADVICE[refusal.field])] if refusal.field in _ADVICE else []
+    if plan.question:
+        return [wording.example(plan), *_readings(plan)]
     if refusal.field == "columns" and plan.layout.roster:
-        advice = [tr("Name the columns in order, like --columns=name,rating.")]
-    elif refusal.field == "columns":
-        advice.append(tr("If the file is a roster, add --players."))
-    if any(problem.id_taken for problem in plan.problems):
-        roles = ",".join(IGNORED if role == "id" else role for role in plan.layout.roles)
-        advice.append(
-            tr("To take them as new games, ignore the ids: --columns={roles}", roles=roles)
-        )
+        return [tr("Name the columns in order, like --columns=name,rating.")]
+    if refusal.field == "columns":
+        return [
+            tr("Name them in order, like --columns=date,player_a,player_b,result."),
+            tr("If the file is a roster, add --players."),
+        ]
+    advice = [tr(_ADVICE[refusal.field])] if refusal.field in _ADVICE else []
+    doubts = [problem for problem in plan.problems if problem.may_be_new]
+    if doubts and len(doubts) == len(plan.problems):
+        advice = [tr("Nothing was imported.")]
+    if doubts and plan.layout.roster:
+        advice.append(tr("Name whoever was erased with --leave-out NAME, or give --take-as=new."))
+    elif doubts:
+        if any(problem.game for problem in doubts):
+            advice.append(tr("To correct the earlier games: --take-as=correction"))
+        advice.append(tr("To add them as new games: --take-as=new"))
     return advice
+
+
+def _readings(plan: Plan) -> list[str]:
+    lines = [tr("Give the option for the right answer:")]
+    for answers, layout in readings(plan.sheet, plan.choices, plan.known.habits):
+        options = [f"--columns={','.join(layout.roles)}"]
+        if any(question.about_header for question in layout.asked):
+            options.append(f"--header={'yes' if layout.header else 'no'}")
+        later = zip(layout.asked[1:], answers[1:], strict=True)
+        said = [answers[0], *(f"{question.text} {answer}" for question, answer in later)]
+        lines.append(f"  {'; '.join(said)}: {' '.join(options)}")
+    return lines
 
 
 def _report(plan: Plan) -> None:
@@ -120,15 +208,15 @@ def _report(plan: Plan) -> None:
         say(wording.problem_list(plan))
     for note in plan.notes:
         say(note)
-    for person, meant in plan.misspellings[:_MOST_MISSPELLINGS]:
-        say(
-            tr(
-                "The new player {name} looks like {other}.",
-                name=person.name,
-                other=plan.name(meant),
-            )
+    apart = [each for each in plan.misspellings if each.person.name not in plan.choices.respelt]
+    for person, meant in apart[:_MOST_MISSPELLINGS]:
+        text = tr(
+            "The new player {name} looks like {other}.", name=person.name, other=plan.name(meant)
         )
-    if plan.ratings_meet_games and not plan.choices.ratings_include_games:
+        say(text)
+    if apart:
+        say(tr("They stay apart, unless you give --same NAME or merge them later."))
+    if plan.ratings_meet_games and plan.choices.ratings_include_games is None:
         say(
             tr(
                 "The players' own ratings count as coming before these games. "

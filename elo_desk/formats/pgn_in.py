@@ -7,7 +7,11 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet
 
-_HEADER = ["Date", "White", "Black", "Result", "Event", "Round", "White Elo", "Black Elo"]
+_HEADER = ("Date", "White", "Black", "Result", "Event", "Round", "White Elo", "Black Elo")
+_NOT_PLAYED = re.compile(
+    r"forfeit|unplayed|walkover|no.?show|default|kampflos|[01]f-[01]f|\+/-|-/\+"
+)
+_MOVE = re.compile(r"[a-h][1-8]")
 _ESSENTIAL_TAGS = {"White", "Black", "Result"}
 _UNKNOWN_DATE = "????.??.??"
 _START = re.compile(r'(?:\s|[%;][^\n]*\n|\{[^}]*\})*+\[\s*\w+\s+"')
@@ -24,53 +28,64 @@ def is_pgn(text: str) -> bool:
     return bool(_START.match(text))
 
 
-def read_pgn(text: str, file_stem: str = "") -> Sheet:
+def read_pgn(text: str) -> Sheet:
     sheet, last_line = Sheet(), text.count("\n") + 1
-    sheet.add(0, _HEADER.copy(), last_line)
-    for line, tags in _games(text):
+    sheet.add(0, (*_HEADER, "Kind"), last_line)
+    for line, tags, remarks in _games(text):
         if _ESSENTIAL_TAGS.isdisjoint(tags):
             continue
         if "Result" not in tags:
             sheet.faults[len(sheet.rows)] = tr("The game has no Result tag.")
         known = {name: value for name, value in tags.items() if value.strip("?-. ")}
-        known["Event"] = _event(known, file_stem)
+        known["Event"] = _event(known)
         dates = [known[name] for name in ("Date", "UTCDate", "EventDate") if name in known]
         cells = [next((day for day in dates if day[0] != "?"), _UNKNOWN_DATE)]
         cells += [known.get(name.replace(" ", ""), "") for name in _HEADER[1:]]
-        sheet.add(line, cells, last_line)
+        sheet.add(line, [*cells, _kind(tags, remarks)], last_line)
     if len(sheet.rows) == 1:
         raise Refusal(tr("The file has no games."))
     return sheet
 
 
-def _event(tags: dict[str, str], file_stem: str) -> str:
-    """Broadcasts put the game's own title under Event. A game with a round has some event."""
+def _kind(tags: dict[str, str], remarks: str | None) -> str:
+    """A game without moves may have been forfeited. "Time forfeit" is a game lost on time."""
+    ending = tags.get("Termination", "").casefold()
+    said = f"{ending} {remarks}".casefold().replace("time forfeit", "")
+    return "forfeit" if remarks is not None and _NOT_PLAYED.search(said) else ""
+
+
+def _event(tags: dict[str, str]) -> str:
+    """Broadcasts put the game's own title under Event."""
     event = tags.get("BroadcastName") or tags.get("Event", "")
-    if event and not event.endswith(f"{tags.get('White')} - {tags.get('Black')}"):
-        return event
-    return file_stem if "Round" in tags else ""
+    return "" if event.endswith(f"{tags.get('White')} - {tags.get('Black')}") else event
 
 
-def _games(text: str) -> Iterator[tuple[int, dict[str, str]]]:
-    """Each game's first line and tags. Some files have no moves between the games."""
+def _games(text: str) -> Iterator[tuple[int, dict[str, str], str | None]]:
+    """Each game's first line, its tags, and its comments unless it has moves.
+
+    Some files have nothing between the games.
+    """
     tags: dict[str, str] = {}
+    remarks: str | None = ""
     line, start, end, moved = 1, 0, 0, False
     for token in _TOKEN.finditer(text):
         gap, end = text[end : token.start()], token.end()
         moved = moved or "." in gap or "-" in gap or "*" in gap
+        remarks = None if remarks is None or (gap != "\n" and _MOVE.search(gap)) else remarks
         name, value = token.groups()
         if name is None:
             if _is_runaway(token[0]):
                 line += text.count("\n", start, token.start())
                 raise Refusal(tr("Line {line}: a comment is not closed.", line=line))
+            remarks = None if remarks is None else remarks[:1000] + token[0]
             continue
         complete = gap != "\n" and gap.count("\n") > 1 and tags.keys() >= _ESSENTIAL_TAGS
         if not tags or moved or complete or name in tags:
-            yield line, tags
+            yield line, tags, remarks
             line += text.count("\n", start, token.start())
-            tags, start, moved = {}, token.start(), False
+            tags, start, moved, remarks = {}, token.start(), False, ""
         tags[name] = _ESCAPE.sub(r"\1", value) if "\\" in value else value
-    yield line, tags
+    yield line, tags, None if _MOVE.search(text, end) else remarks
 
 
 def _is_runaway(comment: str) -> bool:

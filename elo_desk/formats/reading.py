@@ -1,5 +1,6 @@
 """Any file or pasted text to sheets. The content decides the reader, since endings mislead."""
 
+import re
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
@@ -12,6 +13,13 @@ from elo_desk.formats.trf_in import is_trf, read_trf
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".xls", ".ods", ".pgn", ".trf")
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_OTHER_FORMATS = {
+    "JSON": rb'(?:\[\s*)*\{\s*"[^"]*"\s*:|\[\s*\[\s*["\d]',
+    "HTML": rb"<(?:!doctype html|html|table)",
+    "XML": rb"<\?xml",
+    "PDF": rb"%PDF-",
+    "SGF": rb"\(\s*;\s*[A-Z]+\[",
+}
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few names are little evidence: each further candidate would claim some of these files.
 _GUESSED = ("cp1252", "cp932")
@@ -30,12 +38,14 @@ def read_file(path: Path, encoding: str = "") -> list[Sheet]:
     if data.startswith(_WORKBOOK_SIGNATURES):
         from elo_desk.formats.workbook_in import read_workbook
 
-        return _filled(read_workbook(data))
-    used = encoding or _guess_encoding(data)
-    text = _decode(data, used)
-    sheets = _read_text(text, path)
-    if used not in _UNICODE:
-        sheets[0].encoding = used
+        sheets = _filled(read_workbook(data))
+    else:
+        _refuse_other_formats(data)
+        used = encoding or _guess_encoding(data)
+        sheets = _read_text(_decode(data, used), path)
+        sheets[0].encoding = "" if used in _UNICODE else used
+    for sheet in sheets:
+        sheet.source = f"{path.name}/{sheet.name}"
     return sheets
 
 
@@ -49,10 +59,22 @@ def _read_text(text: str, path: Path | None = None, separator: str = "") -> list
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     stem, suffix = (path.stem, path.suffix.lower()) if path else ("", "")
     if suffix == ".pgn" or is_pgn(text):
-        return [read_pgn(text, stem)]
+        sheet = read_pgn(text)
+        sheet.event = stem
+        return [sheet]
     if suffix == ".trf" or is_trf(text):
-        return [read_trf(text)]
+        return [read_trf(text, stem)]
     return _filled([read_csv(text, separator)] if text.strip() else [])
+
+
+def _refuse_other_formats(data: bytes) -> None:
+    for name, start in _OTHER_FORMATS.items():
+        if re.match(rb"(?i)(?:\xef\xbb\xbf)?\s*(?:%s)" % start, data):
+            message = tr(
+                "This is {format}, which cannot be imported. Save the games as CSV or XLSX.",
+                format=name,
+            )
+            raise Refusal(message)
 
 
 def _guess_encoding(data: bytes) -> str:

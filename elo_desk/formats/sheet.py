@@ -1,28 +1,46 @@
 """What every reader gives: rows of text, not yet interpreted."""
 
+from array import array
+from collections.abc import Iterable
 from dataclasses import dataclass, field
+from sys import intern
+from typing import TYPE_CHECKING
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_FILE_BYTES, MAX_GAMES
 
+if TYPE_CHECKING:
+    from elo_desk.formats.trf_in import Tournament
+
+Row = tuple[str, ...]
+
+MAX_COLUMNS = 500
 _MAX_ROWS = MAX_GAMES + 1000  # room for titles and headers
 
 
 @dataclass
 class Sheet:
     name: str = ""
-    rows: list[list[str]] = field(default_factory=list)  # never an empty one
-    lines: list[int] = field(default_factory=list)  # where each row starts in the file, from 1
+    rows: list[Row] = field(default_factory=list)  # never an empty one
+    lines: "array[int]" = field(default_factory=lambda: array("i"))  # of each row, from 1
     faults: dict[int, str] = field(default_factory=dict)  # by row: why it cannot be trusted
     notes: list[str] = field(default_factory=list)  # for the user
     encoding: str = ""  # of text that is not Unicode
+    source: str = ""  # the file's name
+    event: str = ""  # for games that have a round and no event
+    tournament: "Tournament | None" = None
 
-    def add(self, line: int, cells: list[str], last_line: int) -> None:
-        if not "".join(cells).strip():
+    def add(self, line: int, cells: Iterable[str], last_line: int) -> None:
+        row = tuple(map(intern, cells))  # a sheet repeats its names and dates
+        if not "".join(row).strip():
             return
-        self.rows.append(cells)
+        if len(row) > MAX_COLUMNS:  # Excel saves all 16,384 of a row that is formatted as a whole
+            if "".join(row[MAX_COLUMNS:]).strip():
+                raise too_many_columns(line)
+            row = row[:MAX_COLUMNS]
+        self.rows.append(row)
         self.lines.append(line)
         if not len(self.rows) % progress.PART:
             progress.report(line, last_line)
@@ -32,6 +50,12 @@ class Sheet:
 
 def too_many_games() -> Refusal:
     return Refusal(tr("An import is limited to {limit} games.", limit=f"{MAX_GAMES:,}"))
+
+
+def too_many_columns(line: int) -> Refusal:
+    return Refusal(
+        tr("Line {line}: an import is limited to {limit} columns.", line=line, limit=MAX_COLUMNS)
+    )
 
 
 def check_size(size: int) -> None:

@@ -4,19 +4,21 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import datetime
+from datetime import date, datetime
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Kind
+from elo_desk.base.records import Kind, Player
 from elo_desk.formats.sheet import Sheet
 
-_HEADER = [
-    *("Date", "White", "Black", "Result", "Kind", "Event", "Round", "Sides known"),
-    *("White Elo", "Black Elo", "White ID", "Black ID"),
-]
+_HEADER = (
+    *("date", "player_a", "player_b", "result", "kind", "event", "round", "sides_known"),
+    *("rating_a", "rating_b", "player_a_id", "player_b_id"),
+)
+_DETAILS = {"022": "city", "032": "federation", "102": "arbiter", "122": "time_control"}
+_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM", "WF": "WFM"}
 _FIRST_LINE = re.compile(r"\s*(\d{3}|XX[A-Z]|###)\s")
 _PLAYER_LINE = re.compile(r"^001 [ \d]{4} ", re.MULTILINE)
 _FIRST_ROUND, _ROUND_WIDTH = 91, 10
@@ -31,7 +33,7 @@ _GAMES = {
     "LW": ("0", Kind.UNRATED),
     "+-": ("1", Kind.FORFEIT),
     "-+": ("0", Kind.FORFEIT),
-    **dict.fromkeys(("--", "00", "LL"), ("-/-", Kind.FORFEIT)),
+    **dict.fromkeys(("--", "00", "LL"), ("0", Kind.DOUBLE_FORFEIT)),
     **dict.fromkeys(("  ", "ZZ"), ("*", Kind.RATED)),
 }
 _DUMMIES = {"spielfrei", "bye", "dummy"}
@@ -43,8 +45,26 @@ class _Round(NamedTuple):
     code: str = " "
 
 
+class Starter(NamedTuple):
+    number: int
+    label: str  # what tells them from a namesake in the sheet's rows
+    player: Player
+
+
+class Tournament(NamedTuple):
+    """What a report says besides its games. Players are given by their start numbers."""
+
+    name: str
+    starters: list[Starter]
+    settings: dict[str, str]
+    details: dict[str, str]
+    absences: list[tuple[int, int]]  # round and player
+    unplayed: list[tuple[int, int, int]]  # round, White and Black
+
+
 class _Entrant(NamedTuple):
     line: int
+    text: str
     name: str
     rating: str
     fide_id: str
@@ -56,23 +76,25 @@ def is_trf(text: str) -> bool:
     return bool(_FIRST_LINE.match(text) and _PLAYER_LINE.search(text))
 
 
-def read_trf(text: str) -> Sheet:
+def read_trf(text: str, file_stem: str = "") -> Sheet:
     """A row per game and bye, round by round."""
     lines = text.split("\n")
     about = {line[:3]: line for line in lines}
     entrants = _entrants(lines)
     rounds = max((max(e.rounds, default=0) for e in entrants.values()), default=0)
-    if not rounds:
+    if not entrants:
         raise Refusal(tr("The file has no games."))
     sheet = Sheet()
-    sheet.add(0, _HEADER.copy(), len(lines))
+    sheet.add(0, _HEADER, len(lines))
     event, first_day = (about.get(code, "")[4:].strip() for code in ("012", "042"))
-    days = _round_dates(about.get("132", ""), first_day, rounds)
-    if first_day and not days:
+    event = event or file_stem
+    days = _round_dates(about.get("132", ""), first_day, rounds) if rounds else []
+    if first_day and rounds and not days:
         sheet.notes.append(tr("The rounds have no dates, so all take the event's first day."))
     names = Counter(name_key(entrant.name) for entrant in entrants.values())
     # An ID is not the club's member number, so it is given only to keep namesakes apart.
     ids = {n: e.fide_id or str(n) for n, e in entrants.items() if names[name_key(e.name)] > 1}
+    sheet.tournament = tournament = _tournament(event, about, entrants, ids)
     for round_number, a, b in _boards(entrants):
         first, second = entrants[a], entrants.get(b)
         result, kind, fault = _outcome(entrants, round_number, a, b)
@@ -80,12 +102,61 @@ def read_trf(text: str) -> Sheet:
         cells += [second.name if second and kind != Kind.BYE else "", result, kind.value, event]
         cells += [str(round_number), "1" if first.rounds[round_number].colour in "WB" else "0"]
         cells += [first.rating, second.rating if second else "", ids.get(a, ""), ids.get(b, "")]
+        if result == "*":
+            tournament.unplayed.append((round_number, a, b))
         if fault:
             sheet.faults[len(sheet.rows)] = fault
         sheet.add(first.line, cells, len(lines))
     if "XXS" not in about and "162" not in about:
         _check_totals(sheet, entrants)
     return sheet
+
+
+def _tournament(
+    name: str, about: dict[str, str], entrants: dict[int, _Entrant], ids: dict[int, str]
+) -> Tournament:
+    said = {code: line[4:].strip() for code, line in about.items()}
+    settings = {}
+    if rounds := re.match(r"[1-9]\d?\b", said.get("142") or said.get("XXR", "")):
+        settings["rounds"] = rounds[0]
+    if colour := re.search(r"\b[wb]", (said.get("152") or said.get("XXC", "")).lower()):
+        settings["first_side"] = "a" if colour[0] == "w" else "b"
+    people = {n: each for n, each in entrants.items() if name_key(each.name) not in _DUMMIES}
+    is_official = said.get("032") != "Lichess"
+    return Tournament(
+        name,
+        [Starter(n, ids.get(n, ""), _player(each, is_official)) for n, each in people.items()],
+        settings,
+        {key: said[code] for code, key in _DETAILS.items() if said.get(code)},
+        [
+            (at, number)
+            for number, each in people.items()
+            for at, own in each.rounds.items()
+            if not own.opponent and own.code in "Z-"
+        ],
+        [],
+    )
+
+
+def _player(entrant: _Entrant, is_official: bool) -> Player:
+    text, born = entrant.text, [int(part) for part in re.findall(r"\d+", entrant.text[69:79])]
+    born = born[::-1] if born and born[-1] > 31 else born
+    year = born[0] if born and 1900 <= born[0] <= date.today().year else None
+    birth_date = None
+    with suppress(ValueError, TypeError):
+        birth_date = date(*born) if year else None
+    title = text[10:13].strip().upper()
+    return Player(
+        0,
+        entrant.name,
+        birth_year=year,
+        birth_date=birth_date,
+        federation_id=entrant.fide_id,
+        official_rating=int(entrant.rating) if entrant.rating.isdecimal() and is_official else None,
+        federation=text[53:56].strip(),
+        title=_TITLES.get(title, title),
+        sex={"m": "m", "w": "f", "f": "f"}.get(text[9:10].lower(), ""),
+    )
 
 
 def _entrants(lines: list[str]) -> dict[int, _Entrant]:
@@ -120,7 +191,7 @@ def _entrant(line: int, text: str) -> _Entrant:
             raise ValueError(cell)
         rounds[number] = _Round(int(cell[1:5].strip() or 0), cell[6], cell[8])
     rating, fide_id = (part.strip().lstrip("0") for part in (text[48:52], text[57:68]))
-    return _Entrant(line, text[14:47].strip(), rating, fide_id, text[80:84].strip(), rounds)
+    return _Entrant(line, text, text[14:47].strip(), rating, fide_id, text[80:84].strip(), rounds)
 
 
 def _boards(entrants: dict[int, _Entrant]) -> list[tuple[int, int, int]]:

@@ -101,7 +101,7 @@ def test_exports_read_back_without_loss(cli, new_scene, tmp_path, names, semicol
         old.play(a, b, 0.0, event="@Spring; 1", round=2, note="-1, or so")
     old.play("#N/A", "?", 0.5, score_a=2.5, score_b=2.5, sides_known=False)
     old.play(("髙橋", "1"), ("𠮷田", "Bye"), 1.0, score_a=3, score_b=3)
-    old.play("髙橋", "1", 0.0, kind=Kind.FORFEIT, score_a=0, score_b=0)
+    old.play("髙橋", "1", 0.0, kind=Kind.DOUBLE_FORFEIT)
     old.play("髙橋", "1", kind=Kind.UNRATED)
     old.play("Bye", None, 0.5, kind=Kind.BYE)
     old.adjust("𠮷田", -12.125)

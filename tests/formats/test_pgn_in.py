@@ -40,14 +40,18 @@ def test_headers_only():
     reading = read(PGN)
     assert [(e.details.event, e.details.round) for e in reading.entries][1] == ("Club night", 3)
     assert reading.notes == ["1 date has an unknown month or day, which is taken as the first."]
-    assert read_pgn(PGN).lines[1:] == [2, 13, 15]
+    assert list(read_pgn(PGN).lines[1:]) == [2, 13, 15]
 
 
 @pytest.mark.parametrize(("tag", "event"), [("", "cup"), ('[BroadcastName "Open"]', "Open")])
-def test_a_broadcast_is_one_event(tag, event):
+def test_a_broadcast_is_one_event(cli, scene, tmp_path, tag, event):
     game = f'[Event "Round 1: A - B"] [Round "1.1"] [White "A"] [Black "B"] [Result "1-0"] {tag}'
-    header, row = read_pgn(game, "cup").rows
-    assert row[header.index("Event")] == event
+    (tmp_path / "cup.pgn").write_text(game)
+    cli("import", scene.path, tmp_path / "cup.pgn", "--date=2025-03-01")
+    (tmp_path / "cup.pgn").rename(tmp_path / "cup (1).pgn")
+    cli("import", scene.path, tmp_path / "cup (1).pgn", "--date=2025-03-01")
+    scene.reopen()
+    assert [scene.club.contents.events[game.event].name for game in scene.games()] == [event]
 
 
 def test_an_undated_game_does_not_borrow_a_date():
@@ -66,4 +70,4 @@ def test_damage_gives_games_or_a_refusal(text):
     with suppress(Refusal):
         read_pgn(text)
         for entry in read('[Site "?"]\n' + text).entries:
-            assert entry.a is not entry.b and entry.outcome.result in (0, 0.5, 1)
+            assert len(set(entry.people)) == 2 and entry.outcome.result in (0, 0.5, 1)

@@ -26,20 +26,20 @@ JAPANESE = [["日付", "先手", "後手", "結果"], ["2025/5/4", "髙橋 一�
 def test_separators_and_encodings(tmp_path, rows, encoding, line_end, separator):
     path = tmp_path / "games.txt"
     path.write_bytes(line_end.join(map(separator.join, rows)).encode(encoding))
-    assert read_file(path)[0].rows == rows
+    assert read_file(path)[0].rows == list(map(tuple, rows))
 
 
 def test_an_encoding_can_be_named(tmp_path):
     (tmp_path / "a.csv").write_bytes("Иванов".encode("cp1251"))
-    assert read_file(tmp_path / "a.csv", "cp1251")[0].rows == [["Иванов"]]
+    assert read_file(tmp_path / "a.csv", "cp1251")[0].rows == [("Иванов",)]
 
 
 def test_padding_with_nul():
-    assert read_pasted("Name;Elo\nAnn\0\0;1600,5")[0].rows[1] == ["Ann", "1600,5"]
+    assert read_pasted("Name;Elo\nAnn\0\0;1600,5")[0].rows[1] == ("Ann", "1600,5")
 
 
 def test_pasted_cells_keep_their_commas():
-    assert read_pasted("Souza, Ana\t0,5\nBerg, Ola\t0,5")[0].rows[1] == ["Berg, Ola", "0,5"]
+    assert read_pasted("Souza, Ana\t0,5\nBerg, Ola\t0,5")[0].rows[1] == ("Berg, Ola", "0,5")
 
 
 @pytest.mark.parametrize("rest", ["5,6\n", '5,"six"\n'])
@@ -60,8 +60,8 @@ def test_workbook_cells_become_text_on_their_own_lines(tmp_path):
         hidden.write(0, 0, "x")
         hidden.hide()
     (found,) = read_file(tmp_path / "book.csv")
-    assert (found.name, found.lines) == ("Games", [3])
-    assert found.rows == [["2025-03-04", "7", "0.5", "03:01:00", "#N/A"]]
+    assert (found.name, list(found.lines)) == ("Games", [3])
+    assert found.rows == [("2025-03-04", "7", "0.5", "03:01:00", "#N/A")]
 
 
 @pytest.mark.parametrize(

@@ -83,4 +83,8 @@ def test_damage_gives_games_or_a_refusal(text):
     with suppress(Refusal):
         read_trf(text)
         for entry in read(text).entries if is_trf(text) else ():
-            assert entry.a is not entry.b and entry.outcome.result in (0, 0.5, 1)
+            assert len(set(entry.people)) == len(entry.people) and entry.outcome.result in (
+                0,
+                0.5,
+                1,
+            )

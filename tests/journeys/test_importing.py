@@ -72,8 +72,9 @@ def test_pasted_cells_are_mapped_and_dated(launch, scene):
     user = launch(scene.path)
     QApplication.clipboard().setText("A\tB\t1\nB\tC\t1\nA\tC\t1\n")
     user.press("Ctrl+V")
-    for number, role in enumerate(("Player 1", "Player 2", "Result"), 1):
-        user.choose(f"Column {number}", role)
+    user.choose("Column 3", "Ignore")
+    assert "not clear which column holds the result" in user.reads()
+    user.choose("Column 3", "Result")
     assert "no dates" in user.reads()
     user.fill("Date", "2025-03-01\n")
     finish(user, scene)
@@ -156,7 +157,7 @@ def test_a_rarer_encoding_can_be_chosen(preview):
 def test_pairs_are_partners_unless_unticked(preview):
     user, _ = preview(PLAIN + "2025-03-01,Ann & Bob,Cy & Di,1\n")
     assert "4 new players" in user.reads()
-    user.click("Two names in a cell are partners")
+    user.click("Several names in a cell are a team")
     assert "2 new players" in user.reads()
 
 

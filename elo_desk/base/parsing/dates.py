@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from functools import cache
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
@@ -12,6 +13,7 @@ from elo_desk.base.limits import EARLIEST_DAY
 from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
 
 ORDERS = ("dmy", "mdy", "ymd")
+LEAP_YEAR = 2000  # stands in for a missing one
 
 _MONTHS = vocabulary(
     {
@@ -29,20 +31,32 @@ _MONTHS = vocabulary(
         12: "dec december dez dezember décembre déc diciembre dic",
     }
 )
+# Their names of months are looked up only when a date has a word that is not above.
+_LANGUAGES = "de fr es pt it nl sv da nb fi pl cs sk hu ro tr ru uk el id ca"
 _ERAS = vocabulary({2018: "令和 r", 1988: "平成 h", 1925: "昭和 s"})  # the year before the first
 _ERA = re.compile(r"^(令和|平成|昭和|[rhs]) ?(\d\d?|元)")
 _TIME = re.compile(
-    r"[t ](\d\d?):(\d\d)(?::(\d\d)(?:\.\d+)?)? ?([ap])?\.?m?\.? ?(?:z|utc|gmt)? ?(?:[+-][\d:]+)?$"
+    r"(?:^|,? (?:(?:at|à|um|às|kl\.?|-) )?|(?<=\d)[t_,]|(?<=[日)]))"
+    r"(午前|午後|오전|오후|上午|下午)? ?"
+    r"(\d\d?)[:h時](\d\d)分?(?::?(\d\d)(?:[.,:]\d+)?)? ?(?:([ap])\.? ?m\b\.?)?"
+    r"(?: ?(?:z|utc|gmt|uhr|hs?|[a-z]{1,3}[sd]?t)\b| ?[+-]\d[\d:]*| ?\([^)]*\))*(?P<year> \d{4})?$"
 )
+_STAMP = re.compile(
+    r"(\d{4}[-.]?\d\d[-.]?\d\d|\d\d?[./]\d\d?[./]\d{4}),?[-_t ]?"
+    r"(\d\d)[-._]?(\d\d)(?:[-._]?(\d\d))?z?"
+)
+_UNIX = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
+_TWO_DIGITS = re.compile(r"\d\D*\d")
 _FILLER = re.compile(
-    r"\(\w{1,9}\)|[月火水木金土日]曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:of|de)\b"
-    r"|(?<=\d)(?:st|nd|rd|th)\b|[年月日]|^[^\W\d]{2,12}\.?,? (?=\d+[./-]\d+[./-]\d)"
+    r"\(\w{1,9}\)|[月火水木金土日]曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:of|de|del|r|г)\b(?!\d)"
+    r"|(?<=\d)(?:st|nd|rd|th)\b|[年月日년월일]|^[^\W\d]{2,12}(?:-feira)?\.?,? (?=\d+\W+\w+\W+\d)"
 )
 _PART = re.compile(r"\d+|\?+|[^\W\d]+")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _SERIAL = re.compile(r"([1-6]\d{4})(?:[.,](\d{1,15}))?")
 _SERIAL_ZERO = date(1899, 12, 30)
 _DAYS_AHEAD = 60
+_LONGEST = 100
 
 
 class Moment(NamedTuple):
@@ -60,9 +74,53 @@ def could_be_date(cell: str) -> bool:
     )
 
 
+def is_date(cell: str) -> bool:
+    """Whether it can be nothing else, unlike 45720, 4/3 or 6-3 6-4."""
+    text = fold(cell[:80])
+    if not _TWO_DIGITS.search(text) and not (
+        text and any(map(str.isdigit, text)) and _has_month(text)
+    ):
+        return False
+    text = _split_time(text)[0]
+    parts = _PART.findall(text)
+    spelt = (
+        "月" in text
+        or "월" in text
+        or any(
+            map(month_number, filter(str.isalpha, parts)) if len(parts) > 2 else [_has_month(text)]
+        )
+    )
+    numbers = (
+        len(parts) > 2 and len(set(re.findall(r"(?<=\d)[-/.:,]", text))) == 1 and ":" not in text
+    )
+    return (spelt or numbers or text != fold(cell[:80]) != "") and reads_as_date(cell)
+
+
+def reads_as_date(cell: str) -> bool:
+    """In some order, and perhaps for want of a year."""
+    return any(day_or_none(cell, order, date.today(), LEAP_YEAR) for order in ORDERS)
+
+
+def lacks_year(cell: str, today: date) -> bool:
+    return reads_as_date(cell) and not any(day_or_none(cell, o, today, None) for o in ORDERS)
+
+
+def month_number(word: str) -> int | None:
+    word = fold(word).removesuffix(".")
+    return _MONTHS.get(word) or (_other_months().get(word) if len(word) > 2 else None)
+
+
+def read_time(cell: str) -> int:
+    """The seconds since midnight; 0 for anything but a time."""
+    return _split_time(fold(cell))[1]
+
+
 def read_moment(cell: str, order: str, today: date, year: int | None = None) -> Moment:
     """A sheet's date or timestamp. `year` is for dates that have none."""
     text, seconds = _split_time(fold(cell))
+    if unix := _UNIX.fullmatch(text):
+        local = datetime.fromtimestamp(int(unix[1]))
+        return Moment(local.date(), local.hour * 3600 + local.minute * 60 + local.second)
     if serial := _SERIAL.fullmatch(text):
         day = _SERIAL_ZERO + timedelta(int(serial[1]))
         return Moment(day, round(float(f"0.{serial[2] or 0}") * 86_400))
@@ -98,7 +156,7 @@ def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> 
         cell: days
         for cell in cells
         if not fold(cell)[:4].isdigit()
-        and len(set(days := [_day_or_none(cell, order, today, year) for order in ORDERS])) > 1
+        and len(set(days := [day_or_none(cell, order, today, year) for order in ORDERS])) > 1
     }
     columns = dict(zip(ORDERS, zip(*readings.values(), strict=True), strict=False))
     fewest = min((days.count(None) for days in columns.values()), default=0)
@@ -116,7 +174,7 @@ def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> 
     return next(iter(fitting), ORDERS[0])
 
 
-def _day_or_none(cell: str, order: str, today: date, year: int | None) -> date | None:
+def day_or_none(cell: str, order: str, today: date, year: int | None) -> date | None:
     try:
         return read_moment(cell, order, today, year).day
     except Unreadable:
@@ -129,11 +187,30 @@ def _span(days: Iterable[date | None]) -> int:
 
 
 def _split_time(text: str) -> tuple[str, int]:
-    time = _TIME.search(text)
-    if not time:
-        return text, 0
-    hour = int(time[1]) % 12 + 12 * (time[4] == "p") if time[4] else int(time[1])
-    return text[: time.start()], hour * 3600 + int(time[2]) * 60 + int(time[3] or 0)
+    if len(text) > _LONGEST or not (time := _TIME.search(text)):
+        stamp = None if _UNIX.fullmatch(text) else _STAMP.fullmatch(text)
+        if not stamp:
+            return text, 0
+        return stamp[1], int(stamp[2]) * 3600 + int(stamp[3]) * 60 + int(stamp[4] or 0)
+    half, hour, minutes, seconds = time[1] or time[5], int(time[2]), int(time[3]), int(time[4] or 0)
+    hour = hour % 12 + 12 * (half in ("p", "午後", "오후", "下午")) if half else hour
+    return text[: time.start()] + (time["year"] or ""), hour * 3600 + minutes * 60 + seconds
+
+
+def _has_month(text: str) -> bool:
+    return "月" in text or not _MONTHS.keys().isdisjoint(_PART.findall(text))
+
+
+@cache
+def _other_months() -> dict[str, int]:
+    from babel.dates import get_month_names
+
+    return {
+        fold(name).removesuffix(".").removeprefix("de "): number
+        for language in reversed(_LANGUAGES.split())
+        for width in ("wide", "abbreviated")
+        for number, name in get_month_names(width, "format", language).items()
+    }
 
 
 def _day(text: str, order: str, today: date, missing_year: int | None) -> date:
@@ -150,11 +227,16 @@ def _parts(text: str, order: str) -> dict[str, str]:
         return dict(zip("ymd", compact.groups(), strict=True))
     text = _ERA.sub(lambda era: str(_ERAS[era[1]] + int(era[2].replace("元", "1"))), text)
     first, second, *rest = _PART.findall(_FILLER.sub(" ", text))
-    if first in _MONTHS:
-        order, first = "mdy", str(_MONTHS[first])
-    elif second in _MONTHS:
-        order, second = "dmy", str(_MONTHS[second])
-    if len(first) == 4 or "年" in text or (not rest and "月" in text):
+    if first.isalpha():
+        order, first = "mdy", str(month_number(first))
+    elif second.isalpha():
+        order, second = "dmy", str(month_number(second))
+    if (
+        len(first) == 4
+        or "年" in text
+        or "년" in text
+        or (not rest and ("月" in text or "월" in text))
+    ):
         order = "ymd"
     letters = order if rest else order.replace("y", "")
     return dict(zip(letters, (first, second, *rest), strict=True))

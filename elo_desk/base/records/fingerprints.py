@@ -13,3 +13,5 @@ class Fingerprint(NamedTuple):
     digest: int  # 64 bits, signed, of the row as read; identical rows leave one each
     game: GameId
     label: str = ""  # the sheet's own id for the row
+    source: int = 0  # a checksum of the file's name; 0 where neither it nor the marks were kept
+    marks: int = 0  # checksums of the row's event, score and round, 20 bits each

@@ -4,23 +4,32 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from elo_desk.base.language import tr
-from elo_desk.base.names import name_key
+from elo_desk.base.names import name_key, search_key
+from elo_desk.base.parsing.text import Unreadable
 from elo_desk.base.records import Membership
 from elo_desk.club.core.roster import Roster
-from elo_desk.club.importing.cells import BadCell
-from elo_desk.club.importing.people import Person
+from elo_desk.formats.sheets.people import Person
 
 Who = int | Person  # a player's id, or a newcomer
 
 
 class Directory:
     def __init__(
-        self, roster: Roster, people: Iterable[Person], renamed: Mapping[str, int]
+        self,
+        roster: Roster,
+        people: Iterable[Person],
+        renamed: Mapping[str, int],
+        any_order: bool = False,
     ) -> None:
-        """`renamed` leads from the keys of names that players no longer have."""
+        """`renamed` leads from the keys of names that players no longer have.
+
+        With `any_order`, "Lee, Ann" is Ann Lee.
+        """
+        self._any_order = any_order
         self._roster, self._renamed = roster, renamed
         self._by_uuid = {p.uuid: roster.survivor(p.id) for p in roster.players.values()}
         self.by_number = {name_key(p.number): p.id for p in roster.people if p.number}
+        self._by_federation_id = {p.federation_id: p for p in roster.people if p.federation_id}
         self._as_shown = {name_key(roster.name(p.id)): p.id for p in roster.people}
         self._identified: defaultdict[str, list[Person]] = defaultdict(list)
         self._taken = set()  # by people who have their uuid
@@ -33,7 +42,13 @@ class Directory:
     def find(self, person: Person) -> Who:
         if person.uuid in self._by_uuid:
             return self._by_uuid[person.uuid]
-        namesakes = [player for player in self._roster.named(person.name) if self._is_open(player)]
+        licensed = self._by_federation_id.get(person.federation_id)
+        if licensed and not _words(licensed.name).isdisjoint(_words(person.name)):
+            return licensed.id
+        namesakes = self._named(person.name)
+        turned = " ".join(person.name.split(",", 1)[::-1]), person.name.replace(",", " ")
+        for other in (*person.nicknames, *turned * self._any_order):
+            namesakes = namesakes or self._named(other)
         identified = self._identified.get(person.key, [])
         if person.uuid or person.number:
             return self._find_identified(person, namesakes, len(identified) > 1)
@@ -60,21 +75,28 @@ class Directory:
             raise self._ambiguity(person, namesakes)
         return namesakes[0] if namesakes else person
 
+    def _named(self, name: str) -> list[int]:
+        return list(filter(self._is_open, self._roster.named(name)))
+
     def _is_open(self, player: int) -> bool:
         return self._roster.players[player].membership is not Membership.ANONYMIZED
 
-    def _ambiguity(self, person: Person, namesakes: list[int]) -> BadCell:
+    def _ambiguity(self, person: Person, namesakes: list[int]) -> Unreadable:
         if len(namesakes) < 2:
             message = tr(
                 "More than one player is called {name}. Give each a member number.",
                 name=person.name,
             )
-            return BadCell(message)
+            return Unreadable(message)
         names = ", ".join(f"“{self._roster.name(player)}”" for player in namesakes[:5])
-        return BadCell(
+        return Unreadable(
             tr(
                 "The name {name} fits several players. Write one of: {names}.",
                 name=person.name,
                 names=names,
             )
         )
+
+
+def _words(name: str) -> set[str]:
+    return set(search_key(name).replace(",", " ").split())

@@ -1,69 +1,82 @@
-"""Which rows the club already has, so that a file can be imported again.
-
-A fingerprint is a digest of a row as it was read. Identical rows leave one each, so counting
-them keeps a rematch apart from a repeat.
-"""
+"""The games that a ladder has, and the rows that they came from."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from datetime import date
 from functools import cached_property
-from hashlib import blake2b
+from typing import NamedTuple
 
 import numpy as np
 
-from elo_desk.base import progress
-from elo_desk.base.game_rows import SEATS
-from elo_desk.base.language import tr
-from elo_desk.base.records import Fingerprint, Game
-from elo_desk.club.core.club import Club
-from elo_desk.club.importing.cells import is_uuid, quoted
-from elo_desk.club.importing.choices import Verdict
-from elo_desk.club.importing.entries import GameEntry, Problem
-from elo_desk.club.importing.people import Person
-from elo_desk.store import reading
+from elo_desk.base.lineups import lineup
+from elo_desk.base.records import Event, Fingerprint, Game
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.importing.fingerprints import marks
+from elo_desk.formats.sheets.cells import is_uuid
+from elo_desk.formats.sheets.layout import Habits
+from elo_desk.store import log, reading
+from elo_desk.store.club_file import ClubFile
 
-_BLANK_HASH = blake2b(digest_size=8)
-_Side = frozenset[object]
+Players = frozenset[Hashable]
 
 
-def digest(entry: GameEntry) -> int:
-    _, day, a, b, outcome, details, _ = entry
-    first, second, result = a.key, b.key if b else str(details.amount), outcome.result
-    if details.partner_a and details.partner_b:
-        first = "\t".join(sorted((first, details.partner_a.key)))
-        second = "\t".join(sorted((second, details.partner_b.key)))
-    if b and not details.sides_known and second < first:
-        first, second, result = second, first, outcome.flipped().result
-    text = f"{day.toordinal()}\n{first}\n{second}\n{int(result * 1000)}"
-    hashed = _BLANK_HASH.copy()  # quicker than making one
-    hashed.update(text.encode())
-    return int.from_bytes(hashed.digest(), signed=True)
+class Print(NamedTuple):
+    label: str
+    game: int
+    source: int
+    marks: int
 
 
-def mirror_digest(entry: GameEntry) -> int:
-    """For the second row of a game that is listed for both players."""
-    return ~digest(entry)
+class Gist(NamedTuple):
+    """What makes two games the same, from whichever side they are written."""
+
+    day: int
+    places: frozenset[tuple[Players, float]]
+    amount: float | None
+
+    @classmethod
+    def of(
+        cls,
+        day: int,
+        teams: Iterable[Iterable[Hashable]],
+        result: float,
+        finish: Sequence[tuple[int, float | None]],
+        amount: float | None,
+    ) -> "Gist":
+        places = [place for place, _ in finish] or (result, 1 - result)
+        return cls(day, frozenset(zip(map(frozenset, teams), places, strict=False)), amount)
+
+    @property
+    def meeting(self) -> tuple[int, frozenset[Players]]:
+        """Who met, and when."""
+        return self.day, frozenset(team for team, _ in self.places)
+
+
+class Stored(NamedTuple):
+    id: int
+    gist: Gist
+    first_side: Players | None  # None where the sides are unknown
+    marks: int
 
 
 class KnownGames:
     """A ladder at one moment. It is read once, however often the import is planned."""
 
-    def __init__(self, club: Club, ladder: int) -> None:
-        self._file = club.file
-        self.ratings = club.ratings(ladder)
-        self.by_digest: defaultdict[int, list[tuple[str, int]]] = defaultdict(list)
+    def __init__(self, file: ClubFile, ratings: Ratings) -> None:
+        self.file, self.ratings = file, ratings
+        own = ratings.ladder
+        self.habits = Habits((own.side_a, own.side_b), bool(self.ratings.handicaps))
+        self.by_digest: defaultdict[int, list[Print]] = defaultdict(list)
         self.by_label: dict[str, int] = {}
-        fields = ("digest", "label", "game")
-        for print_, label, game in reading.columns(club.file, Fingerprint, *fields, ladder=ladder):
-            self.by_digest[print_].append((label, game))
-            if label:
-                self.by_label[label] = game
+        for row in reading.columns(file, Fingerprint, "digest", *Print._fields, ladder=own.id):
+            self.by_digest[row[0]].append(tuple.__new__(Print, row[1:]))
+            if row[1]:
+                self.by_label[row[1]] = row[2]
 
     @cached_property
     def by_uuid(self) -> dict[str, int]:
         """The games of every ladder."""
-        return dict(reading.columns(self._file, Game, "uuid", "id"))
+        return dict(reading.columns(self.file, Game, "uuid", "id"))
 
     @cached_property
     def positions(self) -> dict[int, int]:
@@ -76,175 +89,45 @@ class KnownGames:
             return game
         return self.by_label.get(label)
 
+    def sources_of(self, games: set[int]) -> dict[int, set[int]]:
+        """The files that they were imported from."""
+        found = defaultdict(set)
+        for prints in self.by_digest.values():
+            for each in prints:
+                if each.game in games:
+                    found[each.game].add(each.source)
+        return found
 
-@dataclass
-class Sorting:
-    """Sorts a file's entries in two passes; the second needs to know who the people are."""
+    def marks_of(self, own: Print) -> int:
+        """Where none were kept, the game's own stand in, unless it has been changed since."""
+        if own.source or own.game not in self.positions:
+            return own.marks
+        row = self.ratings.games[self.positions[own.game]]
+        event, scores = int(row["event"]), (float(row["score_a"]), float(row["score_b"]))
+        if own.game in self._changed[Game] or event in self._changed[Event]:
+            return 0
+        return marks(self._event_name(event), scores, None)
 
-    known: KnownGames
-    repeats: int = 0
-    recognised: list[tuple[GameEntry, int]] = field(default_factory=list)  # by a fingerprint
-    matched: list[tuple[GameEntry, int]] = field(default_factory=list)  # with a game as it is now
-    corrections: list[tuple[GameEntry, int]] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
-
-    def by_fingerprint(self, entries: list[GameEntry]) -> list[GameEntry]:
-        """The entries that were not imported before."""
-        if not self.known.by_digest and not any(entry.label for entry in entries):
-            return entries
-        seen: set[tuple[str, int]] = set()
-        rest: list[tuple[GameEntry, int]] = []
-        exact: dict[int, dict[str, int]] = {}
-        for count, entry in enumerate(entries):
-            if not count % progress.PART:
-                progress.report(count, len(entries))
-            print_ = digest(entry)
-            if entry.label:
-                if (entry.label, print_) in seen:
-                    self.repeats += 1
-                    continue
-                seen.add((entry.label, print_))
-                if print_ not in exact and print_ in self.known.by_digest:
-                    exact[print_] = dict(self.known.by_digest[print_])
-                if print_ in exact and entry.label in exact[print_]:
-                    self.recognised.append((entry, exact[print_][entry.label]))
-                    continue
-            rest.append((entry, print_))
-        return self._by_content(rest, seen)
-
-    def by_mirror(self, entries: list[GameEntry]) -> list[GameEntry]:
-        """A sheet that has grown by a row with no mirror must not add the old mirrors."""
-        return self._by_content([(entry, mirror_digest(entry)) for entry in entries], set())
-
-    def _by_content(
-        self, entries: list[tuple[GameEntry, int]], claimed: set[tuple[str, int]]
-    ) -> list[GameEntry]:
-        """Where the row or the fingerprint has no id, the content alone decides."""
-        free: dict[int, tuple[list[int], list[int]]] = {}
-        rest = []
-        for entry, print_ in entries:
-            if print_ not in self.known.by_digest:
-                rest.append(entry)
-                continue
-            if print_ not in free:
-                prints = self.known.by_digest[print_][::-1]
-                free[print_] = (
-                    [game for label, game in prints if not label],
-                    [game for label, game in prints if label and (label, print_) not in claimed],
+    def on_days(self, days: Iterable[date], besides: set[int]) -> Iterator[Stored]:
+        rows, round_names = self.ratings.games, self.ratings.contents.sparse["round_name"]
+        rows = rows[np.isin(rows["day"], [day.toordinal() for day in set(days)])]
+        fields = ["id", "day", "a", "b", "lineup", "result", "amount", "sides_known", "event"]
+        for row in rows[[*fields, "round", "score_a", "score_b"]].tolist():
+            game, day, a, b, number, result, amount, sides_known, event, round_ = row[:10]
+            if game not in besides:
+                more, finish = lineup(number)
+                teams = Game(0, 0, date.min, a, b, 0, more_players=more).teams
+                scores = tuple(n for n in [end[1] for end in finish] or row[10:] if n == n)
+                yield Stored(
+                    game,
+                    Gist.of(day, teams, result, finish, amount if amount == amount else None),
+                    frozenset(teams[0]) if sides_known and not finish else None,
+                    marks(self._event_name(event), scores, round_ or round_names.get(game)),
                 )
-            plain, labelled = free[print_]
-            if games := plain or (not entry.label and labelled):
-                self.recognised.append((entry, games.pop()))
-            else:
-                rest.append(entry)
-        return rest
 
-    def renamed(self, unknown: set[str]) -> dict[str, int]:
-        """Who has the games that were imported under names that the club no longer knows."""
-        suspects: dict[str, set[int]] = {}
-        ratings = self.known.ratings
-        for entry, game in self.recognised if unknown else ():
-            keys = [person.key for person in entry.people if person.key in unknown]
-            if keys and game in self.known.positions:
-                row = ratings.games[self.known.positions[game]]
-                players = [int(row[seat]) for seat in SEATS]
-                named = {p for person in entry.people for p in ratings.roster.named(person.name)}
-                for key, player in zip((p.key for p in entry.people), players, strict=False):
-                    if key in unknown:
-                        found = {player} - named - {0}
-                        suspects[key] = suspects.get(key, set()) | found
-        return {key: players.pop() for key, players in suspects.items() if len(players) == 1}
+    def _event_name(self, event: int) -> str:
+        return self.ratings.contents.events[event].name if event else ""
 
-    def by_game(
-        self,
-        entries: list[GameEntry],
-        who: Mapping[Person, object],
-        verdicts: Mapping[int, Verdict],
-    ) -> list[GameEntry]:
-        """The entries that match no game in the club, and whose ids are free."""
-        if not len(self.known.ratings.games) and not any(entry.label for entry in entries):
-            return entries
-        games = _Games(self.known, {game for _, game in self.recognised}, entries, who)
-        labels: set[str] = set()
-        unmatched = []
-        for entry in entries:
-            verdict = verdicts.get(entry.row)
-            owner = self.known.game_with(entry.label) if entry.label else None
-            if verdict is Verdict.NEW_GAME or not (owner or entry.label in labels):
-                unmatched.append(entry)
-            elif owner and games.claim(entry, only=owner):
-                self.matched.append((entry, owner))
-            else:
-                game = owner if owner in games.unclaimed else None
-                if game and verdict is Verdict.CORRECTION:
-                    games.unclaimed.remove(game)
-                    self.corrections.append((entry, game))
-                else:
-                    cause = tr("Another game has the id {id}.", id=quoted(entry.label))
-                    self.problems.append(Problem(entry.row, cause, True, game))
-            if entry.label:
-                labels.add(entry.label)
-        new = []
-        for entry in unmatched:
-            if match := games.claim(entry):
-                self.matched.append((entry, match))
-            else:
-                new.append(entry)
-        return new
-
-
-class _Games:
-    """The club's games on the entries' days. Each can stand for one row."""
-
-    def __init__(
-        self,
-        known: KnownGames,
-        claimed: set[int],
-        entries: Sequence[GameEntry],
-        who: Mapping[Person, object],
-    ) -> None:
-        self._known, self._who = known, who
-        rows = known.ratings.games
-        self.unclaimed = set(rows["id"].tolist()) - claimed if entries else set()
-        self._labelled = set(known.by_label.values())
-        self._by_content: defaultdict[tuple[object, ...], dict[int, _Side | None]] = defaultdict(
-            dict
-        )
-        rows = rows[np.isin(rows["day"], list({entry.day.toordinal() for entry in entries}))]
-        fields = ["id", "day", *SEATS, "result", "amount", "sides_known"]
-        for game, day, a, b, pa, pb, result, amount, sides_known in rows[fields].tolist():
-            if game in self.unclaimed:
-                first = _side((a, pa))
-                key = _content(
-                    day, first, _side((b, pb)), result, amount if amount == amount else None
-                )
-                self._by_content[key][game] = first if sides_known else None
-
-    def claim(self, entry: GameEntry, only: int | None = None) -> int | None:
-        if not self._by_content:
-            return None
-        details = entry.details
-        first = _side(self._who[p] for p in (entry.a, details.partner_a) if p)
-        second = _side(self._who[p] for p in (entry.b, details.partner_b) if p)
-        key = _content(entry.day.toordinal(), first, second, entry.outcome.result, details.amount)
-        alike = self._by_content.get(key, {})
-        for game in [only] if only else alike:
-            if game not in alike or game not in self.unclaimed:
-                continue
-            other_id = entry.label and not only and game in self._labelled
-            if not other_id and (not details.sides_known or alike[game] in (None, first)):
-                self.unclaimed.remove(game)
-                del alike[game]
-                return game
-        return None
-
-
-def _side(players: Iterable[object]) -> _Side:
-    return frozenset(filter(None, players))
-
-
-def _content(
-    day: int, first: _Side, second: _Side, result: float, amount: float | None
-) -> tuple[object, ...]:
-    """The same from either side."""
-    return day, frozenset({(first, result), (second, 1 - result)}), amount
+    @cached_property
+    def _changed(self) -> dict[type, set[int]]:
+        return {kind: log.changed_ids(self.file, kind) for kind in (Game, Event)}

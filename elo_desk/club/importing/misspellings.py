@@ -27,11 +27,16 @@ def find_misspellings(known: Sequence[str], new: Sequence[str], among_new: bool)
     keys: list[str] = []
     buckets: defaultdict[str, list[int]] = defaultdict(list)
     found = {}
+    unspaced: dict[str, int] = {}
     for index, name in enumerate(names):
         if not index % 1000:
             progress.report(index, len(names))
         key = " ".join(sorted(_WORD.findall(search_key(name))))
         keys.append(key)
+        twin = unspaced.setdefault(search_key(name).replace(" ", ""), index)
+        if twin < index >= len(known) and (among_new or twin < len(known)):
+            found[index - len(known)] = twin  # as Li Na and Lina
+            continue
         # "Table 1" does not misspell "Table 2".
         digits = _NOT_DIGIT.sub("", name)
         near = [buckets[digits + each] for each in ([""] if all_pairs else _less_a_letter(key))]

@@ -12,16 +12,18 @@ from elo_desk.base.errors import Cancelled, Outdated
 from elo_desk.base.language import tr, trn
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.applying import apply_plan
-from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.known_games import KnownGames
-from elo_desk.club.importing.layout import is_list
-from elo_desk.club.importing.plan import Plan, plan_import
+from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.planning import plan_import
 from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.layout import is_list
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.importing.mapping import ColumnsTab
 from elo_desk.ui.importing.options import Options
 from elo_desk.ui.importing.previews import GamesTab, PlayersTab
 from elo_desk.ui.importing.queries import MisspellingsTab, ProblemsTab
+from elo_desk.ui.importing.question import QuestionCard
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.widgets import Banner, label
@@ -49,6 +51,7 @@ class ImportDialog(Dialog):
 
         self.options = Options(sheets, self._choose_sheet, self._choose_encoding, self._choose)
         self.banner, self.notes = Banner(), label(role="muted", wrap=True)
+        self.question = QuestionCard(self._choose)
         self.summary = label(wrap=True)
         self.columns, self.games, self.players = ColumnsTab(self._choose), GamesTab(), PlayersTab()
         self.misspellings, self.problems = MisspellingsTab(self._choose), ProblemsTab(self._choose)
@@ -58,11 +61,14 @@ class ImportDialog(Dialog):
         self.tabs.setAccessibleName(tr("Preview"))
         for tab in self._tabs:
             self.tabs.addTab(tab, "")
-        self.lay_out(self.options, self.banner, (self.tabs, 1), self.notes, self.summary)
+        self.lay_out(
+            self.options, self.question, self.banner, (self.tabs, 1), self.notes, self.summary
+        )
         self.resize(1060, 600)
         self._show()
         self._turn_to_what_matters()
-        (self.action if self.action.isEnabled() else self.tabs).setFocus()
+        if not plan.question:
+            (self.action if self.action.isEnabled() else self.tabs).setFocus()
 
     def save(self) -> None:
         if self._soon.isActive():
@@ -101,18 +107,20 @@ class ImportDialog(Dialog):
         desk, old, sheet, choices = self._desk, self.plan, self._sheet, self._choices
 
         def work() -> Plan:
-            known = old.known if old.ratings is desk.ratings else KnownGames(desk.club, desk.ladder)
-            return plan_import(known, sheet, choices, thorough=True)
+            is_current = old.ratings is desk.ratings
+            known = old.known if is_current else KnownGames(desk.club.file, desk.ratings)
+            return plan_import(known, sheet, choices)
 
         self.plan = desk.attempt(work) or old
         self._sheet, self._choices = self.plan.sheet, self.plan.choices
         shown = self.tabs.currentIndex()
         self._show()
-        answered = old.question and old.question.field != "columns"
+        answered = old.obstacle and old.obstacle.field != "columns"
         mended = old.open_problems and not self.plan.open_problems
         if (
             answered
             or mended
+            or self.plan.question
             or self.plan.sheet is not old.sheet
             or not self.tabs.isTabVisible(shown)
         ):
@@ -125,23 +133,25 @@ class ImportDialog(Dialog):
             title = tab.show_plan(plan)
             self.tabs.setTabText(index, title)
             self.tabs.setTabVisible(index, bool(title))
+        self.question.show_plan(plan)
         obstacle = self._obstacle()
         self.banner.text.setText(obstacle)
-        self.banner.setVisible(bool(obstacle))
+        self.banner.setVisible(bool(obstacle) and not plan.question)
         self.notes.setText(" ".join(plan.notes))
         self.notes.setVisible(bool(plan.notes))
-        self.summary.setText("" if plan.question else wording.summary(plan))
+        self.summary.setText("" if plan.obstacle else wording.summary(plan))
         self.action.setEnabled(not obstacle)
 
     def _obstacle(self) -> str:
         plan = self.plan
-        if plan.question:
+        if plan.obstacle:
             advice = {
                 "columns": tr("Choose what each column holds, below."),
                 "day": tr("Give the date above."),
+                "year": tr("Give the year above."),
                 "date_order": tr("Choose the order above."),
             }
-            return f"{plan.question} {advice.get(plan.question.field, '')}"
+            return f"{plan.obstacle} {advice.get(plan.obstacle.field, '')}"
         if count := len(plan.open_problems):
             return trn(
                 "{n} row has a problem. Fix it or skip it.",
@@ -158,7 +168,7 @@ class ImportDialog(Dialog):
     def _turn_to_what_matters(self) -> None:
         plan = self.plan
         wanted = (
-            (self.columns, plan.question),
+            (self.columns, plan.obstacle),
             (self.problems, plan.open_problems),
             (self.misspellings, plan.misspellings),
             (self.players, plan.layout.roster),

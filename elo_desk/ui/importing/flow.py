@@ -4,11 +4,12 @@ from functools import partial
 from pathlib import Path
 
 from elo_desk.base.language import tr
-from elo_desk.club.importing.choices import Choices
 from elo_desk.club.importing.known_games import KnownGames
-from elo_desk.club.importing.plan import Plan, likely_sheets, plan_import
+from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.planning import is_club_file, likely_sheets, plan_import
 from elo_desk.formats.reading import SUFFIXES, read_file, read_pasted
 from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets.choices import Choices
 from elo_desk.store.errors import read_only
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.importing.dialog import ImportDialog, Read, first_choices
@@ -16,6 +17,11 @@ from elo_desk.ui.kit.dialogs import choose_file, present
 
 
 def import_file(desk: Desk, path: Path | None = None) -> None:
+    if path and is_club_file(path):
+        from elo_desk.ui.joining.flow import join_copy
+
+        join_copy(desk, path)
+        return
     if path:
         _preview(desk, tr("Import {name}", name=path.name), partial(read_file, path))
         return
@@ -35,9 +41,9 @@ def _preview(desk: Desk, title: str, read: Read) -> None:
     def work() -> tuple[list[Sheet], Plan]:
         if desk.read_only:
             raise read_only(desk.club.file.path)
-        sheets, known = read(""), KnownGames(desk.club, desk.ladder)
+        sheets, known = read(""), KnownGames(desk.club.file, desk.ratings)
         sheet = likely_sheets(known, sheets, Choices())[0]
-        return sheets, plan_import(known, sheet, first_choices(sheet), thorough=True)
+        return sheets, plan_import(known, sheet, first_choices(sheet))
 
     if found := desk.attempt(work):
         present(ImportDialog(desk, title, read, *found))

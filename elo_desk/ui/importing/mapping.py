@@ -7,8 +7,8 @@ from typing import TypeVar
 from PySide6.QtGui import QShowEvent
 
 from elo_desk.base.language import tr
-from elo_desk.club.importing.headers import GAME_ROLES, IGNORED, PLAYER_ROLES
 from elo_desk.club.importing.plan import Plan
+from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES, REPEATABLE
 from elo_desk.ui import theme
 from elo_desk.ui.importing.options import Choose
 from elo_desk.ui.kit.table import Column, Table
@@ -19,6 +19,7 @@ T = TypeVar("T")
 MOST_COLUMNS = 100
 _WIDTH = 17
 _GAP = 3
+_USUALLY_ONCE = {"player_a", "player_b", "winner", "loser"}  # the others of a side are partners
 
 
 def line_column(plan: Plan, row_of: Callable[[T], int]) -> Column[T]:
@@ -38,7 +39,7 @@ def edit_cell(plan: Plan, choose: Choose, column: int, index: int, text: str) ->
     cells = list(plan.choices.edits.get(index, plan.sheet.rows[index]))
     cells += [""] * (column + 1 - len(cells))
     cells[column] = text
-    choose(edits={**plan.choices.edits, index: cells})
+    choose(edits={**plan.choices.edits, index: tuple(cells)})
 
 
 class ColumnsTab(Table[int]):
@@ -72,6 +73,8 @@ class ColumnsTab(Table[int]):
         self.horizontalHeader().setMinimumHeight(self.pickers[0].sizeHint().height() + 2 * _GAP)
         self.set_columns([line_column(plan, int), *map(self._column, range(len(roles)))])
         self.set_rows(range(len(plan.sheet.rows)))
+        if plan.question:
+            self.select(plan.question.row)
         self._place_pickers()
         return tr("Columns")
 
@@ -92,11 +95,14 @@ class ColumnsTab(Table[int]):
         )
 
     def _map(self, number: int) -> None:
-        """A role moves from the column that had it."""
+        """A role that only one column can have moves from the column that had it."""
         layout, chosen = self._plan.layout, self.pickers[number].value()
-        roles = [IGNORED if role == chosen else role for role in layout.roles]
+        moves = chosen not in REPEATABLE or chosen in _USUALLY_ONCE
+        roles = [IGNORED if role == chosen and moves else role for role in layout.roles]
         roles[number] = chosen
-        self._choose(roster=layout.roster, columns=tuple(roles))
+        self._choose(
+            roster=layout.roster, columns=tuple(roles), answers=(), header=bool(layout.header)
+        )
 
     def _place_pickers(self) -> None:
         header = self.horizontalHeader()

@@ -5,16 +5,18 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QCheckBox, QWidget
 
 from elo_desk.base.language import tr, tr_later
+from elo_desk.club.importing import wording
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheet import Sheet
-from elo_desk.ui.kit.fields import DateField
-from elo_desk.ui.kit.widgets import STRETCH, Picker, holder, label, restyle, row
+from elo_desk.ui.kit.fields import DateField, TextField
+from elo_desk.ui.kit.widgets import STRETCH, Picker, flow, holder, label, letter_width, restyle, row
 
 Choose = Callable[..., None]  # takes fields of `Choices`
 
 _ENCODINGS = {
     "cp1252": tr_later("Western European text"),
     "cp1250": tr_later("Central European text"),
+    "mac-roman": tr_later("Western European text from a Mac"),
     "cp1257": tr_later("Baltic text"),
     "cp1254": tr_later("Turkish text"),
     "cp1253": tr_later("Greek text"),
@@ -51,7 +53,7 @@ class Options(QWidget):
         self.kind: Picker = Picker(
             tr("What the rows are"),
             [(tr("Results"), False), (tr("Players"), True)],
-            lambda: choose(roster=self.kind.value(), columns=None, verdicts={}),
+            lambda: choose(roster=self.kind.value(), columns=None, verdicts={}, answers=()),
         )
         self.first = self._picker(
             "newest_first",
@@ -77,22 +79,28 @@ class Options(QWidget):
         self.day, self._day_label = DateField(None), label()
         self.day.editingFinished.connect(self._take_day)
         self._dating = holder(row(self._day_label, self.day))
+        self.year = TextField(placeholder=tr("Year"))
+        self.year.setFixedWidth(8 * letter_width(self.year))
+        self.year.textEdited.connect(self._take_year)
+        self._years = holder(row(label(tr("Year of the first game")), self.year))
+        self._accented = label(role="muted")
         self.seed = QCheckBox(tr("Start new players at the file's ratings"))
         self.seed.clicked.connect(lambda: choose(seed_ratings=self.seed.isChecked()))
-        self.pairs = QCheckBox(tr("Two names in a cell are partners"))
-        self.pairs.clicked.connect(lambda: choose(split_pairs=self.pairs.isChecked()))
-        pickers = (self.sheet, self.encoding, self.kind, self.first, self.order, self.included)
-        self.setLayout(row(*pickers, self._dating, self.seed, self.pairs, STRETCH))
+        self.pairs = QCheckBox(tr("Several names in a cell are a team"))
+        self.pairs.clicked.connect(lambda: choose(split_teams=self.pairs.isChecked()))
+        pickers = (self.kind, self.first, self.order, self.included, self._dating, self._years)
+        texts = (self.sheet, self.encoding, self._accented)
+        self.setLayout(flow(*texts, *pickers, self.seed, self.pairs, STRETCH))
 
     def show_plan(self, plan: Plan) -> None:
         self._plan, choices, roster = plan, plan.choices, plan.layout.roster
-        asked = plan.question.field if plan.question else ""
+        asked = plan.obstacle.field if plan.obstacle else ""
         index = next(i for i, sheet in enumerate(self._sheets) if sheet.name == plan.sheet.name)
         for picker, value, shown in (
             (self.sheet, index, len(self._sheets) > 1),
             (self.encoding, plan.sheet.encoding, plan.sheet.encoding),
             (self.kind, roster, True),
-            (self.first, plan.newest_first, not roster and not asked),
+            (self.first, plan.reading.newest_first, not roster and not asked),
             (self.order, choices.date_order, asked == "date_order" or choices.date_order),
             (self.included, choices.ratings_include_games, plan.ratings_meet_games),
         ):
@@ -100,16 +108,23 @@ class Options(QWidget):
             picker.setVisible(bool(shown))
         self._day_label.setText(tr("Ratings as of") if roster else tr("Date of undated games"))
         self.day.set_day(choices.day or (plan.ratings.last_day if roster else None))
-        dated = choices.ratings_include_games if roster else asked == "day" or plan.undated
+        dated = choices.ratings_include_games if roster else asked == "day" or plan.reading.undated
         self._dating.setVisible(bool(dated))
-        self.pairs.setChecked(choices.split_pairs)
-        self.pairs.setVisible(plan.has_pairs)
+        self._years.setVisible(asked == "year" or plan.reading.yearless or bool(choices.year))
+        self._accented.setText(plan.sheet.encoding and wording.accented_names(plan))
+        self._accented.setVisible(bool(plan.sheet.encoding))
+        self.pairs.setChecked(choices.split_teams)
+        self.pairs.setVisible(plan.reading.has_teams)
         self.seed.setChecked(choices.seed_ratings)
-        self.seed.setVisible(plan.has_ratings and bool(plan.newcomers))
+        self.seed.setVisible(plan.reading.has_ratings and bool(plan.newcomers))
 
     def _picker(self, field: str, name: str, *choices: tuple[str, object]) -> Picker:
         picker: Picker = Picker(name, choices, lambda: self._choose(**{field: picker.value()}))
         return picker
+
+    def _take_year(self) -> None:
+        if len(text := self.year.text().strip()) == 4 and text.isdecimal():
+            self._choose(year=int(text))
 
     def _take_day(self) -> None:
         day = self.day.day_if_valid()

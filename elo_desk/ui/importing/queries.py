@@ -5,10 +5,10 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
-from elo_desk.club.importing.choices import Verdict
-from elo_desk.club.importing.entries import Problem
-from elo_desk.club.importing.headers import GAME_ROLES, IGNORED, PLAYER_ROLES
 from elo_desk.club.importing.plan import Misspelling, Plan
+from elo_desk.formats.sheets.choices import Verdict
+from elo_desk.formats.sheets.entries import Problem
+from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES
 from elo_desk.ui import theme
 from elo_desk.ui.importing.mapping import MOST_COLUMNS, cell_text, edit_cell, line_column
 from elo_desk.ui.importing.options import Choose
@@ -68,12 +68,14 @@ class ProblemsTab(QWidget):
         self.table: Table[Problem] = Table(tr("Problems"), key=lambda p: p.row, several=True)
         self.table.selection_changed.connect(self._follow_selection)
         self._cause = label(wrap=True)
-        self._new = button(tr("Take as a new game"), lambda: self._decide(Verdict.NEW_GAME))
+        self._new = button(tr("Take as a new game"), lambda: self._decide(Verdict.NEW))
         self._correct = button(tr("Take as a correction"), lambda: self._decide(Verdict.CORRECTION))
+        self._add = button(tr("No, add them"), lambda: self._decide(Verdict.NEW))
+        self._add_all = button(tr("Add all the others"), self._add_the_others)
         skip = button(tr("Skip"), lambda: self._decide(Verdict.SKIP))
         skip_all = button(tr("Skip all"), lambda: self._decide(Verdict.SKIP, everything=True))
         hint = OneLine(tr("Double-click a cell to fix it. The file stays as it is."), "muted")
-        buttons = row((hint, 1), self._new, self._correct, skip, skip_all)
+        buttons = row((hint, 1), self._new, self._correct, self._add, self._add_all, skip, skip_all)
         self.setLayout(column((self.table, 1), self._cause, buttons))
 
     def show_plan(self, plan: Plan) -> str:
@@ -111,8 +113,14 @@ class ProblemsTab(QWidget):
     def _follow_selection(self) -> None:
         chosen = self.table.selected()
         self._cause.setText(chosen[0].cause if chosen else "")
-        self._new.setVisible(any(problem.id_taken for problem in chosen))
+        may_be_new, roster = any(p.may_be_new for p in chosen), self._plan.layout.roster
+        self._new.setVisible(may_be_new and not roster)
+        self._add.setVisible(may_be_new and roster)
+        self._add_all.setVisible(roster and any(p.may_be_new for p in self._plan.open_problems))
         self._correct.setVisible(any(problem.game for problem in chosen))
+
+    def _add_the_others(self) -> None:
+        self._choose(verdict=Verdict.NEW)
 
     def _decide(self, verdict: Verdict, everything: bool = False) -> None:
         problems = self._plan.problems if everything else self.table.selected()

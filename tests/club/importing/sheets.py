@@ -3,12 +3,12 @@
 from datetime import date
 
 from elo_desk.club.importing.applying import apply_plan
-from elo_desk.club.importing.choices import Choices
-from elo_desk.club.importing.game_rows import read_games
 from elo_desk.club.importing.known_games import KnownGames
-from elo_desk.club.importing.layout import find_layout
-from elo_desk.club.importing.plan import plan_import
+from elo_desk.club.importing.planning import plan_import
 from elo_desk.formats.reading import read_pasted
+from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.game_rows import read_games
+from elo_desk.formats.sheets.layout import find_layout
 
 TODAY = date(2026, 6, 1)
 PLAIN = "date,player_a,player_b,result\n"
@@ -20,19 +20,25 @@ BASE_FIGURES = [1530.50, 1500.74, 1468.77]
 def read(text, **choices):
     (sheet,), choices = read_pasted(text), Choices(today=TODAY, **choices)
     layout = find_layout(sheet, choices)
-    assert not layout.lack
+    assert not layout.lack and len(layout.asked) == len(choices.answers), layout
     return read_games(sheet, layout, choices)
+
+
+def side(team):
+    return " & ".join(person.name for person in team)
 
 
 def games(text, **choices):
     reading = read(text, **choices)
     assert not reading.problems
-    return [(str(e.day), e.a.name, e.b and e.b.name, e.outcome.result) for e in reading.entries]
+    return [(str(e.day), *map(side, e.teams), e.outcome.result) for e in reading.entries]
 
 
-def planned(scene, text, **choices):
-    known = KnownGames(scene.club, scene.ladder)
-    return plan_import(known, read_pasted(text)[0], Choices(today=TODAY, **choices), thorough=True)
+def planned(scene, text, source="", **choices):
+    known = KnownGames(scene.club.file, scene.ratings)
+    (sheet,) = read_pasted(text)
+    sheet.source = source
+    return plan_import(known, sheet, Choices(today=TODAY, **choices))
 
 
 def imported(scene, text, **choices):

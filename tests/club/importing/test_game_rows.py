@@ -4,7 +4,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind
-from elo_desk.club.importing.entries import Skip
+from elo_desk.formats.sheets.entries import Skip
 from tests.club.importing.sheets import PLAIN, games, read
 
 DAY = "2025-03-04"
@@ -13,7 +13,7 @@ ANN_WINS = [(DAY, "Ann", "Bob", 1)]
 
 def outcome(cell, header="date,player_a,player_b,result"):
     reading = read(f'{header}\n{DAY},Ann,Bob,"{cell}"\n')
-    return reading.problems[0].cause if reading.problems else reading.entries[0].outcome
+    return reading.problems[0].cause if reading.problems else reading.entries[0].outcome[:4]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_ways_to_write_a_result(result, cells):
         ("+/-", (1, Kind.FORFEIT, None, None)),
         ("0-1 (forfeit)", (0, Kind.FORFEIT, None, None)),
         ("1F-0F", (1, Kind.FORFEIT, None, None)),
-        ("-/-", (0, Kind.FORFEIT, 0, 0)),
+        ("-/-", (0, Kind.DOUBLE_FORFEIT, None, None)),
     ],
 )
 def test_scores_and_forfeits(cell, expected):
@@ -47,7 +47,7 @@ def test_scores_and_forfeits(cell, expected):
 
 
 def test_nil_nil_in_chess_is_no_draw():
-    assert outcome("0-0", "Date,White,Black,Result") == (0, Kind.FORFEIT, 0, 0)
+    assert outcome("0-0", "Date,White,Black,Result") == (0, Kind.DOUBLE_FORFEIT, None, None)
 
 
 @pytest.mark.parametrize(
@@ -98,11 +98,6 @@ def test_a_faulty_first_row_is_not_taken_for_a_header():
     assert [problem.row for problem in reading.problems] == [0]
 
 
-def test_a_result_that_is_not_from_the_first_columns_side_is_pointed_out():
-    reading = read(f"Date,Away,Home,Score\n{DAY},Bob,Ann,3-1")
-    assert reading.entries[0].a.name == "Ann" and "side of “Home”" in reading.notes[0]
-
-
 def test_a_fuller_header_further_down_hides_no_games():
     text = f"{PLAIN}{DAY},Ann,Bob,1\ndate,white,black,result,event\n{DAY},Ann,Bob,1"
     assert len(read(text).entries) == 2
@@ -114,7 +109,7 @@ def test_letters_are_results_even_for_a_player_called_d():
 
 def test_a_score_beside_the_winner_may_be_from_the_winners_side():
     (entry,) = read(f"Date,Player 1,Player 2,Winner,Score\n{DAY},Ann,Bob,Bob,11-7").entries
-    assert entry.outcome == (0, Kind.RATED, 7, 11)
+    assert entry.outcome[:4] == (0, Kind.RATED, 7, 11)
 
 
 def test_winner_and_loser_leave_the_sides_unknown_and_may_draw():
@@ -134,7 +129,6 @@ def test_winner_and_loser_leave_the_sides_unknown_and_may_draw():
         ("date,a,b,winner\n", f"{DAY},Ann,Bob,Cid", "neither player"),
         ("date,a,b,score_a,score_b\n", f"{DAY},Ann,Bob,3,", "scores is missing"),
         ("date,a,b,result,score_a,score_b\n", f"{DAY},Ann,Bob,1,2,3", "disagree"),
-        ("date,a,b,result,partner_a\n", f"{DAY},Ann,Bob,1,Cid", "one side has a partner"),
     ],
 )
 def test_bad_rows(header, row, cause):

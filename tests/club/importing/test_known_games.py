@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from elo_desk.base import progress
 from elo_desk.club.edits import change_log, games, players
-from elo_desk.club.importing.choices import Verdict
-from elo_desk.club.importing.entries import Skip
+from elo_desk.formats.sheets.choices import Verdict
+from elo_desk.formats.sheets.entries import Skip
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned
 
 WITH_IDS = "id,date,player_a,player_b,result\n"
@@ -15,7 +15,7 @@ WITH_IDS = "id,date,player_a,player_b,result\n"
 
 def test_the_same_file_adds_nothing_and_a_grown_one_its_new_rows(scene):
     imported(scene, BASE)
-    assert imported(scene, BASE).skipped[Skip.KNOWN] == 3
+    assert imported(scene, BASE).reading.skipped[Skip.KNOWN] == 3
     assert scene.figures() == BASE_FIGURES
     assert len(scene.club.undoable) == 1
     grown = BASE + "2025-03-01,A,C,1\n"
@@ -60,7 +60,7 @@ def test_a_namesake_who_joins_later_spoils_only_new_rows(scene):
 
 
 def test_games_typed_by_hand_are_skipped_and_stay_skipped(base):
-    assert imported(base, BASE).skipped[Skip.KNOWN] == 3
+    assert imported(base, BASE).reading.skipped[Skip.KNOWN] == 3
     games.delete(base.club, [base.games()[0].id])
     assert not planned(base, BASE).games
 
@@ -91,7 +91,7 @@ def test_a_taken_id_is_a_new_game_or_a_correction_as_the_user_says(scene):
     imported(scene, WITH_IDS + "1,2025-03-01,A,B,1")
     other = WITH_IDS + "1,2025-03-08,A,C,0"
     assert causes(planned(scene, other)) == {2: "Another game has the id 1."}
-    imported(scene, other, verdicts={1: Verdict.NEW_GAME})
+    imported(scene, other, verdicts={1: Verdict.NEW})
     assert len(scene.games()) == 2
     assert not planned(scene, other).problems
     scene.club.undo()

@@ -5,10 +5,10 @@ import pytest
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Outdated, Refusal
 from elo_desk.base.records import Kind
-from elo_desk.club.importing import game_rows, people
 from elo_desk.club.importing.applying import apply_plan
-from elo_desk.club.importing.choices import Verdict
 from elo_desk.club.importing.misspellings import find_misspellings
+from elo_desk.formats.sheets import game_reader, people
+from elo_desk.formats.sheets.choices import Verdict
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned
 
 ROSTER = "name,rating\nA,1600\nB,1400\n"
@@ -98,10 +98,10 @@ def test_the_ladders_own_side_names_come_first(new_scene):
 
 
 def test_limits(scene, monkeypatch):
-    monkeypatch.setattr(game_rows, "MAX_GAMES", 2)
-    assert "1,000,000 games" in str(planned(scene, BASE).question)
+    monkeypatch.setattr(game_reader, "MAX_GAMES", 2)
+    assert "1,000,000 games" in str(planned(scene, BASE).obstacle)
     monkeypatch.setattr(people, "MAX_PLAYERS", 1)
-    assert "players" in str(planned(scene, ROSTER).question)
+    assert "players" in str(planned(scene, ROSTER).obstacle)
 
 
 def test_a_roster_as_people_keep_it(scene):
@@ -153,7 +153,7 @@ def test_ratings_that_include_the_games_are_kept(new_scene, preset, files):
     assert [scene.ratings.standing(scene.id(name)).rating for name in "AB"] == pytest.approx(
         [1600, 1450]
     )
-    assert [game.kind for game in scene.games()] == [Kind.RATED] * 3 + [Kind.ADJUSTMENT] * 2
+    assert [game.kind for game in scene.games()] == [Kind.RATED] * 3
 
 
 def test_the_question_returns_only_while_old_games_may_still_be_arriving(scene):

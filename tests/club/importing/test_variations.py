@@ -27,14 +27,14 @@ def seats(text, **choices):
     ],
 )
 def test_doubles(header, row):
-    assert seats(f"Date,{header}\n{DAY},{row}\n") == [(["Ann", "Cy", "Bob", "Di"], 0)]
+    assert seats(f"Date,{header}\n{DAY},{row}\n") == [(["Ann", "Bob", "Cy", "Di"], 0)]
 
 
 def test_singles_among_doubles_and_a_side_that_lacks_its_partner(scene):
     rows = ("A/B,C/D", "A/C,B/D", "A,B", "A/B,C")
     plan = planned(scene, PLAIN + "".join(f"{DAY},{row},1\n" for row in rows))
-    assert [len(entry.people) for entry in plan.games] == [4, 4, 2]
-    assert causes(plan) == {5: "Only one side has a partner."}
+    assert [len(entry.people) for entry in plan.games] == [4, 4, 2, 3]
+    assert "In 1 game, one side has more players than the other." in plan.notes
 
 
 def test_a_team_keeps_the_ampersand_in_its_name():
@@ -43,12 +43,12 @@ def test_a_team_keeps_the_ampersand_in_its_name():
 
 
 def test_fixed_pairs_can_stay_whole():
-    assert seats(f"{PLAIN}{DAY},A & B,C & D,1\n", split_pairs=False) == [(["A & B", "C & D"], 1)]
+    assert seats(f"{PLAIN}{DAY},A & B,C & D,1\n", split_teams=False) == [(["A & B", "C & D"], 1)]
 
 
 def test_four_numbered_players_are_not_read_as_two(scene):
     plan = planned(scene, f"Date,Player 1,Player 2,Player 3,Player 4,Score\n{DAY},A,B,C,D,11-7\n")
-    assert plan.question.field == "columns"
+    assert plan.obstacle.field == "answers"
 
 
 @pytest.mark.parametrize("nobody", ["-", "---", "?", "N/A"])

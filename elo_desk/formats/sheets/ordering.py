@@ -1,34 +1,36 @@
 """Getting each game once, and in the order in which it was played."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import date
 from itertools import pairwise
 from operator import attrgetter
 
 from elo_desk.base.language import tr
-from elo_desk.club.importing.entries import GameEntry, Reading, Skip
+from elo_desk.formats.sheets.cells import is_uuid
+from elo_desk.formats.sheets.entries import GameEntry, Reading, Skip
+from elo_desk.formats.sheets.people import Team
 
 
-def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[str, str]]) -> None:
+def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[Team, ...]]) -> None:
     """Keep one of each pair of rows, if every row has its mirror.
 
     `unread` counts the names in rows that gave no game: one typo must not double all the others.
     """
-    waiting: Counter[tuple[str, str, date, float]] = Counter()
+    waiting: Counter[tuple[tuple[Team, ...], date, float]] = Counter()
     kept = []
     for entry in reading.entries:
-        if entry.b is None:
+        if len(entry.teams) < 2:
             kept.append(entry)
             continue
-        mirror = (entry.b.key, entry.a.key, entry.day, entry.outcome.flipped().result)
+        mirror = (entry.teams[::-1], entry.day, entry.outcome.flipped().result)
         if waiting[mirror]:
             waiting[mirror] -= 1
         else:
-            waiting[entry.a.key, entry.b.key, entry.day, entry.outcome.result] += 1
+            waiting[entry.teams, entry.day, entry.outcome.result] += 1
             kept.append(entry)
     dropped = len(reading.entries) - len(kept)
-    lacking = Counter((b, a) for a, b, *_ in waiting.elements())
+    lacking = Counter(teams[::-1] for teams, *_ in waiting.elements())
     if all(count <= unread[pair] for pair, count in lacking.items()):
         reading.entries = kept
         reading.skipped[Skip.MIRROR] += dropped
@@ -46,9 +48,25 @@ def put_in_order(
     if reading.newest_first:
         entries.reverse()
         reading.notes.append(tr("The newest game is first, so the rows are read from the bottom."))
-    if entries and len(seconds) >= len(entries):
+    timed = entries and len(seconds) >= len(entries)
+    if timed:
         entries.sort(key=lambda entry: seconds.get(entry.row, 0))
     entries.sort(key=attrgetter("day"))
+    # The app's own export is in the order in which the games were rated.
+    if any(map(attrgetter("details.round"), entries)) and not is_uuid(entries[0].label):
+        _sort_by_round(entries, seconds if timed else {})
+
+
+def _sort_by_round(entries: list[GameEntry], seconds: Mapping[int, int]) -> None:
+    """An event's games of one day change places among themselves."""
+    places: defaultdict[tuple[date, str, int], list[int]] = defaultdict(list)
+    for at, entry in enumerate(entries):
+        if entry.details.round:
+            places[entry.day, entry.details.event, seconds.get(entry.row, 0)].append(at)
+    for own in places.values():
+        ordered = sorted(map(entries.__getitem__, own), key=attrgetter("details.round"))
+        for at, entry in zip(own, ordered, strict=True):
+            entries[at] = entry
 
 
 def _runs_backwards(entries: list[GameEntry]) -> bool:

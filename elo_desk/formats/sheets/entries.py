@@ -1,14 +1,17 @@
-"""Rows as they have been understood, with no club in mind yet."""
+"""Rows as they have been understood."""
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from datetime import date
 from enum import Enum
+from itertools import chain
+from operator import attrgetter
 from typing import Generic, NamedTuple, TypeVar
 
 from elo_desk.base.records import Player
-from elo_desk.club.importing.people import Person
-from elo_desk.club.importing.results import GameResult
+from elo_desk.formats.sheets.people import Person, Team
+from elo_desk.formats.sheets.results import GameResult
 
 E = TypeVar("E")
 
@@ -17,57 +20,62 @@ class Details(NamedTuple):
     """What few files say about a game."""
 
     sides_known: bool = True
-    partner_a: Person | None = None
-    partner_b: Person | None = None
     event: str = ""
     round: int | None = None
+    round_name: str = ""
     amount: float | None = None
     handicap: str = ""
     handicap_to_b: bool = False
     handicap_points: float | None = None
+    komi: float | None = None
     note: str = ""
+    pull_backs: str = ""  # the seasons that begin with it, in an export
 
 
 class GameEntry(NamedTuple):
     row: int  # index in the sheet
     day: date
-    a: Person
-    b: Person | None
+    teams: tuple[Team, ...]  # one for a bye or an adjustment
     outcome: GameResult
     details: Details
     label: str  # the sheet's id
 
     @property
-    def people(self) -> tuple[Person, ...]:
-        everyone = (self.a, self.b, self.details.partner_a, self.details.partner_b)
-        return tuple(filter(None, everyone))
+    def people(self) -> list[Person]:
+        return [person for team in self.teams for person in team]
 
     def flipped(self) -> "GameEntry":
-        """The same game from the other side."""
-        if self.b is None:
+        """The same game of two sides, from the other side."""
+        if len(self.teams) != 2:
             return self
-        details = self.details._replace(
-            partner_a=self.details.partner_b,
-            partner_b=self.details.partner_a,
-            handicap_to_b=bool(self.details.handicap) and not self.details.handicap_to_b,
+        details = self.details
+        if details.handicap:
+            details = details._replace(handicap_to_b=not details.handicap_to_b)
+        return self._replace(
+            teams=self.teams[::-1], outcome=self.outcome.flipped(), details=details
         )
-        return self._replace(a=self.b, b=self.a, outcome=self.outcome.flipped(), details=details)
+
+
+def teams_of(entries: Iterable[GameEntry]) -> Counter[Team]:
+    """With how often each plays, in the order of their first games."""
+    return Counter(chain.from_iterable(map(attrgetter("teams"), entries)))
 
 
 class RosterEntry(NamedTuple):
-    row: int
+    row: int  # of a tournament's player, the start number
     person: Person
     player: Player  # as a new player would be stored
-    rating: float | None
-    deviation: float | None
-    previous_games: int | None
+    rating: float | None = None
+    deviation: float | None = None
+    previous_games: int | None = None
+    rank: str = ""
 
 
 class Problem(NamedTuple):
     row: int
     cause: str
-    id_taken: bool = False  # so it can be taken as a new game
-    game: int | None = None  # the club's game that has the id, and that it could correct
+    may_be_new: bool = False  # the user can take it as a new game or player
+    game: int | None = None  # the club's game that it could correct
 
 
 class Skip(Enum):
@@ -88,6 +96,7 @@ class Reading(Generic[E]):
     notes: list[str] = field(default_factory=list)
     newest_first: bool = False
     has_ratings: bool = False  # beside the games
-    has_pairs: bool = False  # of partners in one cell
+    has_teams: bool = False  # in one cell
     per_player: bool = False  # the headers are player and opponent
     undated: bool = False  # some games have no date of their own
+    yearless: bool = False

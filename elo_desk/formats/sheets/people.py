@@ -7,7 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_PLAYERS
 from elo_desk.base.names import name_key
-from elo_desk.club.importing.cells import is_uuid, read_name, read_player_name
+from elo_desk.formats.sheets.cells import is_uuid, read_name, read_player_name
 
 
 @dataclass(eq=False, slots=True)
@@ -18,7 +18,12 @@ class Person:
     key: str
     uuid: str = ""
     number: str = ""
+    federation_id: str = ""
+    nicknames: tuple[str, ...] = ()
     seed: tuple[date, float] | None = None  # the earliest rating given beside a game
+
+
+Team = tuple[Person, ...]
 
 
 class People:

@@ -1,0 +1,27 @@
+"""A roster as the list of an event's entrants."""
+
+from pathlib import Path
+
+from elo_desk.base.lineups import seats_of
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.importing.adding_players import add_players, apply_ratings
+from elo_desk.club.importing.applying import check
+from elo_desk.club.importing.known_games import KnownGames
+from elo_desk.club.importing.planning import likely_sheets, plan_import
+from elo_desk.formats.reading import read_file
+from elo_desk.formats.sheets.choices import Choices
+
+
+def roster_players(action: Action, ladder: int, path: Path) -> list[int]:
+    """Imports it, and returns its players in its order. Whoever has games keeps their rating."""
+    known, choices = KnownGames(action.file, Ratings(action.contents, ladder)), Choices(roster=True)
+    plan = plan_import(known, likely_sheets(known, read_file(path), choices)[0], choices)
+    check(plan)
+    played = set(seats_of(known.ratings.games)["player"].tolist())
+    for at, entry in enumerate(plan.players):
+        if plan.who[entry.person] in played:
+            plan.players[at] = entry._replace(rating=None, deviation=None, previous_games=None)
+    ids = add_players(action, plan)
+    apply_ratings(action, plan, ids)
+    return [ids[entry.person] for entry in plan.players]

@@ -1,0 +1,76 @@
+"""What a row leaves behind, so that it is recognised when its file is imported again.
+
+The digest covers the day, the names and the result. Identical rows leave one each, so counting
+them keeps a rematch apart from a repeat. The marks cover what a sheet may gain or lose over time.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from hashlib import blake2b
+from zlib import crc32
+
+from elo_desk.base.names import name_key
+from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets.entries import GameEntry
+from elo_desk.formats.sheets.people import Team
+
+_BLANK_HASH = blake2b(digest_size=8)
+_MARK_BITS = 20
+_MARK = (1 << _MARK_BITS) - 1
+EVENT = _MARK  # picks the event's mark
+
+
+class Digests(dict[Team, str]):
+    """Club files hold digests, so the text that is hashed must never change."""
+
+    def __missing__(self, team: Team) -> str:
+        text = self[team] = "\t".join(sorted(person.key.replace(" ", "") for person in team))
+        return text
+
+    def of(self, entry: GameEntry) -> int:
+        _, day, teams, outcome, details, _ = entry
+        first, second, result = self[teams[0]], self[teams[-1]], outcome.result
+        if len(teams) == 1:
+            second = str(details.amount)
+        elif outcome.finish:
+            places = zip(teams, outcome.finish, strict=True)
+            first, second = "\n".join(sorted(f"{self[team]}\r{end[0]}" for team, end in places)), ""
+            result = 0
+        elif not details.sides_known and second < first:
+            first, second, result = second, first, outcome.flipped().result
+        hashed = _BLANK_HASH.copy()  # quicker than making one
+        hashed.update(f"{day.toordinal()}\n{first}\n{second}\n{int(result * 1000)}".encode())
+        return int.from_bytes(hashed.digest(), signed=True)
+
+    def of_mirror(self, entry: GameEntry) -> int:
+        """For the second row of a game that is listed for both players."""
+        return ~self.of(entry)
+
+
+def source_of(sheet: Sheet) -> int:
+    return crc32(sheet.source.encode(errors="replace")) + 1
+
+
+def marks_of(entry: GameEntry) -> int:
+    outcome, details = entry.outcome, entry.details
+    scores = tuple(end[1] for end in outcome.finish) or (outcome.score_a, outcome.score_b)
+    return marks(details.event, scores, details.round or details.round_name)
+
+
+@lru_cache(4096)
+def marks(event: str, scores: Iterable[float | None], round_: int | str | None) -> int:
+    known = sorted(float(score) for score in scores if score is not None and score == score)
+    parts = (name_key(event), known, round_)
+    return sum(
+        (crc32(str(part).encode(errors="replace")) % _MARK + 1) << (_MARK_BITS * at)
+        for at, part in enumerate(parts)
+        if part
+    )
+
+
+def marks_fit(one: int, other: int) -> bool:
+    """Whether they are alike wherever both say something."""
+    return one == other or all(
+        not (a := one >> shift & _MARK) or (other >> shift & _MARK) in (0, a)
+        for shift in range(0, 3 * _MARK_BITS, _MARK_BITS)
+    )

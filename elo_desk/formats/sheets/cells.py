@@ -1,0 +1,99 @@
+"""Names, numbers and yes-or-no, as people type them into cells."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import TypeVar
+
+from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_NAME_LENGTH, MAX_RATING
+from elo_desk.base.names import tidy
+from elo_desk.base.parsing.numbers import read_number
+from elo_desk.base.parsing.text import INVISIBLE, Unreadable, fold, quoted, vocabulary
+from elo_desk.formats.csv_out import restore
+
+T = TypeVar("T")
+MAX_NOTE_LENGTH = 10_000
+
+_COMBINING = re.compile(r".[\u0300-\u036f\u3099\u309a]+")
+_SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
+_PLACEHOLDER = re.compile(r"-*|\?+|n/a|null|ー")
+_UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
+_PROVISIONAL = re.compile(r"[(*]?(\d{3,4}) ?(?:[?*)]|[p/]\d{0,2}|\(p\))")
+_MISSING = {"NA", "NaN", "nan", "None", "\\N"}  # as programs write it; Na and Nan are names
+_UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
+
+
+def word(text: str) -> str:
+    """Only the letters and digits, so that "Player_A:" is "playera"."""
+    return "".join(filter(str.isalnum, fold(text)))
+
+
+def read_text(cell: str) -> str:
+    return restore(cell).strip()
+
+
+def read_note(cell: str) -> str:
+    if len(note := tidy(read_text(cell))) > MAX_NOTE_LENGTH:
+        raise Unreadable(tr("A note is longer than {limit} characters.", limit=MAX_NOTE_LENGTH))
+    return note
+
+
+def read_name(cell: str) -> str:
+    name = tidy(INVISIBLE.sub("", restore(cell.strip())))
+    if len(name) > MAX_NAME_LENGTH:
+        raise Unreadable(tr("A name is longer than {limit} characters.", limit=MAX_NAME_LENGTH))
+    # Composing the whole name would also replace the old forms of kanji that people go by.
+    return _COMBINING.sub(lambda found: unicodedata.normalize("NFC", found[0]), name)
+
+
+def read_player_name(cell: str, label: str) -> str:
+    """Beside one of the app's own ids, a name is taken exactly as it was exported."""
+    name = read_name(cell)
+    if is_uuid(label):
+        return tidy(read_text(cell))[:MAX_NAME_LENGTH]
+    if _SPREADSHEET_ERROR.fullmatch(name):
+        raise Unreadable(tr("“{text}” is a spreadsheet's error, not a name.", text=name))
+    return "" if is_blank(name) else name
+
+
+def is_uuid(text: str) -> bool:
+    return bool(_UUID.fullmatch(text))
+
+
+def is_blank(cell: str) -> bool:
+    """Empty, or a dash or the like that stands for nothing."""
+    return cell in _MISSING or bool(_PLACEHOLDER.fullmatch(fold(cell)))
+
+
+def read_figure(cell: str, low: float, high: float, exact: bool = True) -> float | None:
+    """Unless `exact`, as for figures that are never small, 1,600 and 1.600 are both 1600."""
+    return None if is_blank(cell) else read_number(cell, low, high, exact=exact)
+
+
+def read_rating(cell: str) -> float | None:
+    """As lists print it: 0 is unrated, and 1500?, 1500P or 1500/12 is provisional."""
+    if word(cell) in _UNRATED:
+        return None
+    marked = _PROVISIONAL.fullmatch(fold(cell))
+    return read_figure(marked[1] if marked else cell, 0, MAX_RATING, exact=False)
+
+
+def read_choice(cell: str, meanings: Mapping[str, T], default: T) -> T:
+    text = fold(cell) if fold(cell) in meanings else word(cell) or fold(cell)
+    if text and text not in meanings:
+        choices = ", ".join({meaning: w for w, meaning in reversed([*meanings.items()])}.values())
+        raise Unreadable(
+            tr("“{text}” is not one of: {choices}.", text=quoted(cell), choices=choices)
+        )
+    return meanings.get(text, default)
+
+
+YES_NO = vocabulary(
+    {
+        True: "yes y 1 1.0 true t x * ✓ ✔ ☑ ○ 〇 はい あり 有 ja j oui si sí sì sim tak ano igen "
+        "kyllä evet да так wahr vrai verdadero 是 예 draw tie",
+        False: "no n 0 0.0 false f - ☐ × いいえ なし 無 nein nee nej nei non não nao nie ne nem ei "
+        "hayır нет ні falsch faux falso 否 아니오",
+    }
+)

@@ -1,0 +1,107 @@
+"""A sheet's table, reached by role. Sheets repeat themselves, so each text is read once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from operator import itemgetter
+from typing import TypeVar
+
+from elo_desk.base import progress
+from elo_desk.base.language import tr
+from elo_desk.base.parsing.text import Unreadable
+from elo_desk.formats.sheet import Row, Sheet
+from elo_desk.formats.sheets.cells import word
+from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.roles import IGNORED, Layout
+
+T = TypeVar("T")
+
+_TOTALS = {"total", "totals", "sum", "average", "mean", "count", "合計", "計", "平均"}
+
+
+class Cells:
+    """Some of a row's cells. A role that no column has reads as an empty cell."""
+
+    def __init__(self, roles: Sequence[str], texts: Sequence[str]) -> None:
+        self._texts: dict[str, list[str]] = {}
+        for role, text in zip(roles, texts, strict=False):
+            self._texts.setdefault(role, []).append(text)
+
+    def __getitem__(self, role: str) -> str:
+        return self._texts[role][0] if role in self._texts else ""
+
+    def all(self, role: str) -> list[str]:
+        return self._texts.get(role, [])
+
+
+class Columns:
+    def __init__(self, sheet: Sheet, layout: Layout, choices: Choices) -> None:
+        self.layout, self.choices = layout, choices
+        self._at: defaultdict[str, list[int]] = defaultdict(list)
+        for column, role in enumerate(layout.roles):
+            if role != IGNORED:
+                self._at[role].append(column)
+        rows, first, header = sheet.rows.copy(), layout.first_row, tuple(layout.header)
+        for index, row in choices.edits.items():
+            rows[index] = tuple(row)
+        self.indexes: Sequence[int] = range(first, len(rows))
+        self.rows = rows[first:]
+        if header in self.rows:  # repeated further down
+            self.indexes = [index for index in self.indexes if rows[index] != header]
+            self.rows = [rows[index] for index in self.indexes]
+        self.faults = {i: why for i, why in sheet.faults.items() if i not in choices.edits}
+        if set(map(len, self.rows)) - {len(layout.roles)}:
+            self._even_out(len(layout.roles), max(map(max, self._at.values())) + 1)
+
+    def _even_out(self, width: int, used: int) -> None:
+        for at, row in enumerate(self.rows):
+            if len(row) < used:
+                self.rows[at] = row + ("",) * (used - len(row))
+            elif "".join(row[width:]).strip():
+                # An unquoted comma, as in 0,5 or a name, pushes cells into the wrong columns.
+                cause = tr("The row has more cells than the table has columns.")
+                self.faults.setdefault(self.indexes[at], cause)
+
+    def __contains__(self, role: str) -> bool:
+        return bool(self._at.get(role))
+
+    def __iter__(self) -> Iterator[tuple[int, Row]]:
+        """Each row with its index in the sheet."""
+        for part in progress.in_parts(len(self.rows)):
+            yield from zip(self.indexes[part], self.rows[part], strict=True)
+
+    def check(self, index: int) -> None:
+        if index in self.faults:
+            raise Unreadable(self.faults[index])
+
+    def cell(self, role: str) -> Callable[[Row], str]:
+        return itemgetter(self._at[role][0]) if role in self else lambda row: ""
+
+    def cells(self, row: Row) -> Cells:
+        return Cells(self.layout.roles, row)
+
+    def distinct(self, *roles: str) -> list[str]:
+        found: dict[str, None] = {}
+        for role in roles:
+            for column in self._at.get(role, ()):
+                found |= dict.fromkeys(map(itemgetter(column), self.rows))
+        return list(found)
+
+    def once(self, roles: Sequence[str], read: Callable[[Cells], T]) -> Callable[[Row], T]:
+        """A function of a row that calls `read` only for new texts in these roles."""
+        columns = sorted({column for role in roles for column in self._at.get(role, ())})
+        own = [self.layout.roles[column] for column in columns]
+        if not columns:
+            constant = read(Cells((), ()))
+            return lambda row: constant
+        pick = itemgetter(*columns)
+
+        @cache
+        def read_texts(texts: str | Row) -> T:
+            return read(Cells(own, [texts] if isinstance(texts, str) else texts))
+
+        return lambda row: read_texts(pick(row))
+
+
+def is_total(cell: str) -> bool:
+    return word(cell) in _TOTALS

@@ -1,0 +1,148 @@
+"""When each row's game was played."""
+
+from datetime import date
+from functools import cache
+from itertools import pairwise
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, trn
+from elo_desk.base.parsing import dates
+from elo_desk.base.parsing.dates import Moment
+from elo_desk.base.parsing.text import Unreadable, fold, quoted
+from elo_desk.formats.sheet import Row
+from elo_desk.formats.sheets.cells import is_blank, is_uuid
+from elo_desk.formats.sheets.columns import Cells, Columns
+
+_PARTS = ("year", "month", "day")
+_DITTOS = ('"', "''", "”", "〃", "同上", "同", "ditto")
+_HALF_A_YEAR = 6
+
+
+class Days:
+    """Refuses, with the missing choice as the field, where the user has to say more."""
+
+    def __init__(self, columns: Columns) -> None:
+        self._choices = choices = columns.choices
+        self._year = choices.year or (choices.day and choices.day.year)
+        self._is_export = any(is_uuid(columns.cell("id")(row)) for row in columns.rows[:1])
+        own = _date_cells(columns)
+        self._cells = _filled_down(own, columns)
+        self._from_above = {i for i, cell in enumerate(own) if cell is not self._cells[i]}
+        known = [cell for cell in dict.fromkeys(own) if not _is_unknown(cell)]
+        if not known and not choices.day and columns.rows:
+            raise Refusal(tr("The games have no dates."), "day")
+        sample = known[:: len(known) // 50 + 1]
+        yearless = [cell for cell in sample if dates.lacks_year(cell, choices.today)]
+        self.yearless, self.undated = 2 * len(yearless) > len(sample), False
+        if self.yearless and not self._year:
+            message = tr("Dates such as “{text}” lack their year.", text=quoted(yearless[0]))
+            raise Refusal(message, "year")
+        any_year = dates.LEAP_YEAR if self.yearless else None
+        self._order = choices.date_order or dates.settle_order(known, choices.today, any_year)
+        self._years = self._count_years() if self.yearless else []
+        self._time = columns.once(["time"], lambda cells: dates.read_time(cells["time"]))
+        self._has_times, self._moment = "time" in columns, cache(self._read)
+        self.seconds: dict[int, int] = {}  # the time of day, of the rows that give one
+        self._taken_from_above = self._partial = 0
+
+    def day(self, position: int, index: int, row: Row) -> date:
+        """`position` counts the table's rows, and `index` the sheet's."""
+        cell = self._cells[position]
+        day, seconds, partial = (
+            self._moment(cell, self._years[position]) if self._years else self._moment(cell)
+        )
+        if seconds or (self._has_times and (seconds := self._time(row))):
+            self.seconds[index] = seconds
+        if partial:
+            self._partial += 1
+        if position in self._from_above:
+            self._taken_from_above += 1
+        return day
+
+    def notes(self) -> list[str]:
+        above = trn(
+            "{n} row has no date and takes the one above it.",
+            "{n} rows have no date and take the one above them.",
+            self._taken_from_above,
+        )
+        partial = trn(
+            "{n} date has an unknown month or day, which is taken as the first.",
+            "{n} dates have an unknown month or day, which is taken as the first.",
+            self._partial,
+        )
+        return [above] * bool(self._taken_from_above) + [partial] * bool(self._partial)
+
+    def _read(self, cell: str, year: int | None = None) -> Moment:
+        choices = self._choices
+        if not _is_unknown(cell):
+            moment = dates.read_moment(cell, self._order, choices.today, year or choices.year)
+        elif choices.day:
+            self.undated, moment = True, Moment(choices.day)
+        else:
+            self.undated = True
+            raise Unreadable(tr("The date is missing."))
+        if moment.day > choices.today and not self._is_export:
+            text = moment.day if year else quoted(cell) or moment.day
+            raise Unreadable(tr("The date {text} is in the future.", text=text))
+        return moment
+
+    def _count_years(self) -> list[int]:
+        """A season runs on from December into January."""
+
+        @cache
+        def month_and_day(cell: str) -> tuple[int, int] | None:
+            day = dates.day_or_none(cell, self._order, self._choices.today, dates.LEAP_YEAR)
+            return (day.month, day.day) if day else None
+
+        days = list(map(month_and_day, self._cells))
+        steps = [b > a for a, b in pairwise(filter(None, days)) if a != b]
+        backwards = self._choices.newest_first
+        step = -1 if backwards or (backwards is None and 3 * sum(steps) < len(steps) > 1) else 1
+        year, last, years = self._year or 0, 0, []
+        for day in days[::step]:
+            if day:
+                gap = last - day[0] if last else 0
+                year += (gap >= _HALF_A_YEAR) - (gap <= -10 and year != self._year)
+                last = day[0]
+            years.append(year)
+        return years[::step]
+
+
+def _date_cells(columns: Columns) -> list[str]:
+    def joined(cells: Cells) -> str:
+        year, month, day = (cells[part].strip() for part in _PARTS)
+        return day and f"{year}{'年' * bool(year)}{dates.month_number(month) or month}月{day}日"
+
+    if "date" in columns:
+        return list(map(columns.cell("date"), columns.rows))
+    if "month" in columns and "day" in columns:
+        return list(map(columns.once(_PARTS, joined), columns.rows))
+    return list(map(date_heading, columns.rows))
+
+
+def date_heading(row: Row) -> str:
+    """The date that stands alone on a line, above its games."""
+    filled = [cell for cell in row if cell]
+    return filled[0] if len(filled) == 1 and dates.is_date(filled[0]) else ""
+
+
+def _filled_down(cells: list[str], columns: Columns) -> list[str]:
+    """A subtitle in the column of dates, such as "Round 2", leaves the date above it standing."""
+    dittos = {cell for cell in set(cells) if _is_ditto(cell)}
+    if not dittos:
+        return cells
+    filled, above = [], ""
+    for cell, row in zip(cells, columns.rows, strict=True):
+        if cell not in dittos and (dates.could_be_date(cell) or sum(map(bool, row)) > 2):
+            above = cell
+        filled.append(above or cell if cell in dittos else cell)
+    return filled
+
+
+def _is_ditto(cell: str) -> bool:
+    return not cell.strip() or fold(cell) in _DITTOS
+
+
+def _is_unknown(cell: str) -> bool:
+    """PGN writes question marks for what it does not know."""
+    return _is_ditto(cell) or cell.startswith("????") or is_blank(cell)

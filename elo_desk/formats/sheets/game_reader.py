@@ -1,0 +1,63 @@
+"""What the readers of each form of table share."""
+
+from elo_desk.base.language import tr
+from elo_desk.base.limits import MAX_GAMES
+from elo_desk.base.parsing.text import Unreadable
+from elo_desk.base.records import Kind
+from elo_desk.formats.sheet import Row, too_many_games
+from elo_desk.formats.sheets import ordering
+from elo_desk.formats.sheets.columns import Columns
+from elo_desk.formats.sheets.days import Days
+from elo_desk.formats.sheets.entries import GameEntry, Problem, Reading, Skip
+from elo_desk.formats.sheets.people import People
+
+SOLO = (Kind.BYE, Kind.ADJUSTMENT)
+
+
+class GameReader:
+    def __init__(self, columns: Columns, people: People) -> None:
+        self.columns, self.layout, self.choices = columns, columns.layout, columns.choices
+        self.people, self.days, self.reading = people, Days(columns), Reading[GameEntry]()
+        self.label = columns.cell("id")
+
+    def read(self) -> Reading[GameEntry]:
+        reading = self.reading
+        self.read_rows()
+        if len(reading.entries) > MAX_GAMES:
+            raise too_many_games()
+        ordering.put_in_order(reading, self.days.seconds, self.choices.newest_first)
+        reading.notes += self.days.notes()
+        reading.undated, reading.yearless = self.days.undated, self.days.yearless
+        return reading
+
+    def read_rows(self) -> None:
+        reading, faults = self.reading, self.columns.faults
+        add, read_row = reading.entries.append, self.read_row
+        for position, (index, row) in enumerate(self.columns):
+            try:
+                if index in faults:
+                    raise Unreadable(faults[index])
+                found = read_row(position, index, row)
+            except Unreadable as fault:
+                reading.problems.append(Problem(index, str(fault)))
+                continue
+            if type(found) is GameEntry:
+                add(found)
+            elif isinstance(found, Skip):
+                reading.skipped[found] += 1
+
+    def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip | None:
+        raise NotImplementedError
+
+
+def checked(entry: GameEntry) -> GameEntry:
+    kind, people = entry.outcome.kind, entry.people
+    if len(set(people)) < len(people):
+        raise Unreadable(tr("A player cannot play against themselves."))
+    if kind is Kind.ADJUSTMENT and not entry.details.amount:
+        raise Unreadable(tr("The adjustment has no amount."))
+    if kind in SOLO and len(people) > 1:
+        raise Unreadable(tr("A bye or an adjustment has no opponent."))
+    if kind not in SOLO and len(entry.teams) < 2:
+        raise Unreadable(tr("A player is missing."))
+    return entry

@@ -1,0 +1,129 @@
+"""What one column holds."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import cached_property
+
+from elo_desk.base.names import name_key
+from elo_desk.base.parsing import dates
+from elo_desk.base.parsing.numbers import as_number
+from elo_desk.base.parsing.scores import as_score
+from elo_desk.base.parsing.text import fold
+from elo_desk.formats.sheet import Row
+from elo_desk.formats.sheets.cells import YES_NO, is_blank
+from elo_desk.formats.sheets.results import WORDS, is_unplayed, without_giving_up
+from elo_desk.formats.sheets.teams import PLAIN
+from elo_desk.formats.sheets.titles import title_of
+
+_COMMONEST = 60
+_CLOCK = re.compile(r"([01]?\d|2[0-3])[:h]([0-5]\d)(:\d\d(\.\d+)?)? ?([ap]\.?m\.?)?")
+_DAY_AND_MONTH = re.compile(r"[0-3]?\d(/[0-3]?\d|\.[01]?\d\.)")
+_THOUSANDS = re.compile(r"(?<=\d)[, '](?=\d{3}\b)")
+
+
+class Holds(Enum):
+    NOTHING = auto()
+    DATES = auto()
+    TIMES = auto()
+    NUMBERS = auto()
+    RESULTS = auto()  # such as 1-0, 11-7 or W
+    TEXT = auto()
+
+
+class Column:
+    def __init__(self, at: int, header: str, sample: Sequence[Row], rows: Sequence[Row]) -> None:
+        self.at, self.header, self.title = at, header, title_of(header)
+        self.cells = [row[at].strip() if at < len(row) else "" for row in sample]
+        self._rows = rows
+        self.counts = Counter(self.cells)
+        for blank in list(filter(is_blank, self.counts)):
+            del self.counts[blank]
+        self.filled = self.counts.total()
+
+    def share(self, fits: Callable[[str], object]) -> float:
+        """Of the filled cells."""
+        common = self.counts.most_common(_COMMONEST)
+        return sum(n for text, n in common if fits(text)) / max(sum(n for _, n in common), 1)
+
+    @cached_property
+    def holds(self) -> Holds:
+        if not self.filled:
+            return Holds.NOTHING
+        if self.share(_number_or_unplayed) > 0.8 and self.share(_number_in):
+            return Holds.NUMBERS
+        yearless = self.share(_DAY_AND_MONTH.fullmatch) == 1 and set(self.counts) != {"1/2"}
+        if yearless or self.share(dates.is_date) > 0.6:
+            return Holds.DATES
+        clocks = [_CLOCK.fullmatch(fold(text)) for text in self.counts]
+        if all(clocks) and ("time" in self.title.nouns or any(map(_is_no_score, clocks))):
+            return Holds.TIMES
+        return Holds.RESULTS if self.share(_is_result) > 0.7 else Holds.TEXT
+
+    @cached_property
+    def numbers(self) -> list[float | None]:
+        read = {text: _number(text) for text in self.counts}
+        return list(map(read.get, self.cells))
+
+    @cached_property
+    def values(self) -> set[float]:
+        return {number for number in self.numbers if number is not None}
+
+    @cached_property
+    def median(self) -> float:
+        known = sorted(abs(number) for number in self.numbers if number is not None)
+        return known[len(known) // 2] if known else 0
+
+    @cached_property
+    def keys(self) -> list[frozenset[str]]:
+        """For each row, the names that it may hold."""
+        read = {text: frozenset(map(name_key, PLAIN(text))) for text in self.counts}
+        return [read.get(cell, frozenset()) for cell in self.cells]
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset().union(*self.keys)
+
+    @cached_property
+    def everything(self) -> set[str]:
+        """Not only the sample's cells, for a mark may be rare."""
+        return {row[self.at].strip() for row in self._rows if self.at < len(row)}
+
+    @cached_property
+    def is_yes_or_no(self) -> bool:
+        texts = [fold(text) for text in self.counts]
+        return bool(texts) and all(text in YES_NO for text in texts)
+
+    @cached_property
+    def counts_up(self) -> bool:
+        """As a row's number, a round or a running total does."""
+        known = [number for number in self.numbers if number is not None]
+        return len(set(known)) > 2 and sorted(known) in (known, known[::-1])
+
+    @property
+    def is_unique(self) -> bool:
+        return len(self.counts) == self.filled
+
+
+def _number(text: str) -> float | None:
+    folded = fold(text).replace("1/2", ".5").replace("▲", "-")
+    return as_number(_THOUSANDS.sub("", folded))
+
+
+def _number_in(text: str) -> bool:
+    return _number(text) is not None
+
+
+def _number_or_unplayed(text: str) -> bool:
+    return _number_in(text) or is_unplayed(text)
+
+
+def _is_no_score(clock: re.Match[str] | None) -> bool:
+    return bool(clock and (clock[3] or clock[5] or clock[2] in ("00", "05") or clock[2] >= "30"))
+
+
+def _is_result(text: str) -> bool:
+    folded = without_giving_up(text)
+    plain = folded.replace(" ", "")
+    return bool(plain in WORDS or as_score(folded) or plain in ("0", "1", "0.5", "1/2", "*"))

@@ -1,0 +1,196 @@
+"""One outcome from whichever of the result, score, set, winner and kind columns a sheet has."""
+
+from contextlib import suppress
+from functools import cache
+
+from elo_desk.base.language import tr
+from elo_desk.base.names import name_key
+from elo_desk.base.parsing.numbers import as_number
+from elo_desk.base.parsing.scores import Score, as_score, set_scores
+from elo_desk.base.parsing.text import Unreadable, fold, quoted
+from elo_desk.base.records import Kind
+from elo_desk.formats.sheet import Row
+from elo_desk.formats.sheets.cells import YES_NO, is_blank, read_choice, read_figure, read_text
+from elo_desk.formats.sheets.columns import Cells, Columns
+from elo_desk.formats.sheets.kinds import KIND_ROLES, only_rated_are_marked, read_kind
+from elo_desk.formats.sheets.people import Team
+from elo_desk.formats.sheets.results import (
+    DOUBLE_FORFEIT,
+    DRAW,
+    LOSS,
+    WIN,
+    WORDS,
+    GameResult,
+    ResultReader,
+    is_forfeit,
+    read_pair,
+    without_giving_up,
+)
+from elo_desk.formats.sheets.roles import RESULT_ROLES
+from elo_desk.formats.sheets.teams import Split
+from elo_desk.formats.sheets.titles import title_of
+
+MAX_BYE_POINTS = 100
+_ROLES = (*RESULT_ROLES, *KIND_ROLES, "score_a", "score_b", "set_a", "set_b", "draw")
+_FIGURES = ("result", "result_b", "score")
+
+
+class OutcomeReader:
+    def __init__(self, columns: Columns, split: Split) -> None:
+        layout = columns.layout
+        self._winner_first = layout.side_roles[0] == "winner"
+        self._winners_score = any("winner" in title_of(t).marks for t in layout.titles("score_a"))
+        self._results = ResultReader(
+            layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns)
+        )
+        self._blank_is_rated = not only_rated_are_marked(columns.distinct("rated"))
+        self._naming = ""  # the role whose cells may hold a player's name
+        for role in ("result", "result_b", "loser", "winner"):
+            texts = () if role in layout.side_roles else columns.distinct(role)
+            if texts and not (role in _FIGURES and all(map(_is_plain_result, texts))):
+                self._naming = role
+        roles = [role for role in _ROLES if role not in layout.side_roles]
+        others = [role for role in roles if role != self._naming]
+        self._named = columns.cell(self._naming)
+        self._keys = cache(lambda cell: _keys(read_text(cell), split))
+        self._unnamed = columns.once(roles, self._read)
+        self._won = [
+            columns.once(others, lambda cells: self._read(cells, WIN)),
+            columns.once(others, lambda cells: self._read(cells, LOSS)),
+        ][:: -1 if self._naming == "loser" else 1]
+
+    def read(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
+        """None for a game not yet played."""
+        if self._winner_first and WORDS.get(key := teams[0][0].key) == DRAW and len(key) > 2:
+            raise Unreadable(tr("A draw needs both players' names, and a Draw column."))
+        if self._naming:
+            for keys in self._keys(self._named(row)):
+                named = [keys.issubset(person.key for person in team) for team in teams]
+                if named.count(True) == 1 and not (self._naming in _FIGURES and _is_figure(keys)):
+                    return self._won[named.index(True)](row)
+        return self._unnamed(row)
+
+    def _read(self, cells: Cells, winner: GameResult | None = None) -> GameResult | None:
+        kind = read_kind(cells, self._blank_is_rated)
+        if kind is Kind.ADJUSTMENT:
+            return GameResult(0.0, kind)
+        if kind is Kind.BYE:
+            return GameResult(read_figure(cells["result"], 0, MAX_BYE_POINTS) or 0.0, kind)
+        pair = read_pair(cells["score_a"], cells["score_b"])
+        nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
+        if kind is Kind.DOUBLE_FORFEIT or nobody:
+            return DOUBLE_FORFEIT
+        winner = self._winner(cells, winner)
+        figures = [self._figure(cells[role], role == "result_b", winner) for role in _FIGURES]
+        figures.append(_of_points(cells["points"]))
+        if pair:
+            stated = (winner or any(figures)) and not self._winner_first
+            scored = GameResult.of(pair) if stated else self._results.of_score(pair)
+            figures.append(_turned(scored, winner) if self._is_from_winner else scored)
+        if self._winner_first and (level := next(filter(None, figures), None)):
+            winner = DRAW if level.result == 0.5 and not level.sets else winner
+        outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
+        if any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
+            kind = Kind.FORFEIT
+        if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
+            return outcome
+        return outcome._replace(kind=kind)
+
+    @property
+    def _is_from_winner(self) -> bool:
+        return self._winner_first or self._winners_score
+
+    def _winner(self, cells: Cells, named: GameResult | None) -> GameResult | None:
+        if read_choice(cells["draw"], YES_NO, False):
+            return DRAW
+        if named or self._winner_first:
+            return named or WIN
+        loser = None if self._naming == "winner" else self._results.winner(cells["loser"])
+        return self._results.winner(cells["winner"]) or (loser and loser.flipped())
+
+    def _figure(self, cell: str, for_b: bool, winner: GameResult | None) -> GameResult | None:
+        """Beside a named winner, a score is often written from the winner's side."""
+        if winner and (rest := without_giving_up(cell)) != fold(cell):
+            score = as_score(rest)
+            return GameResult.of(score) if score and score.result == winner.result else None
+        try:
+            figure = self._results.result(cell, for_b)
+        except Unreadable:
+            if winner and not any(map(str.isdigit, cell)):
+                return None  # how the game was won, such as "resignation"
+            raise
+        from_winner = self._winner_first or (winner == LOSS and figure and figure.score_a)
+        return _turned(figure, winner) if from_winner else figure
+
+
+def _pairs(columns: Columns) -> list[Score]:
+    found = []
+    if "score_a" in columns:
+        a, b = (map(columns.cell(role), columns.rows) for role in ("score_a", "score_b"))
+        for cells in set(zip(a, b, strict=True)):
+            with suppress(Unreadable):
+                found.append(read_pair(*cells))
+    return list(filter(None, found))
+
+
+def _keys(cell: str, split: Split) -> list[set[str]]:
+    """Whom a cell may name, as in "Ann", "Ann & Bob" or "Ann won"."""
+    shorter = cell.removesuffix(" won").removesuffix(" wins")
+    return [set(map(name_key, names)) for names in ([cell], split(cell), split(shorter))]
+
+
+def _is_figure(keys: set[str]) -> bool:
+    return all(as_number(key) is not None for key in keys)
+
+
+def _turned(figure: GameResult | None, winner: GameResult | None) -> GameResult | None:
+    opposed = figure and winner and abs(figure.result - winner.result) == 1
+    return figure.flipped() if figure and opposed else figure
+
+
+def _of_points(cell: str) -> GameResult | None:
+    points = read_figure(cell, 0, 3)
+    return None if points is None else GameResult(min(points, 2) / 2)
+
+
+def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
+    sets = []
+    for cell in cells.all("sets"):
+        text = without_giving_up(cell) if winner else fold(cell)
+        if not is_blank(text) and not is_blank(cell) and not (winner and is_forfeit(cell)):
+            if not (score := as_score(text)):
+                raise Unreadable(tr("“{text}” is not a set's score.", text=quoted(cell)))
+            sets += set_scores(score.sets or score.text)
+    pairs = map(read_pair, cells.all("set_a"), cells.all("set_b"))
+    sets += [(int(pair.a), int(pair.b)) for pair in pairs if pair]
+    played = [each for each in sets if any(each)]
+    return Score.of_sets(played) if played else None
+
+
+def _with_sets(
+    outcome: GameResult | None, sets: Score | None, winner: GameResult | None
+) -> GameResult | None:
+    """Where other columns give the result, sets that do not fit it are a match given up."""
+    if not sets or not outcome:
+        return GameResult.of(sets) if sets else outcome
+    fitting = _turned(GameResult.of(sets), winner) or outcome
+    if outcome.score_a is not None and outcome[2:4] != fitting[2:4]:
+        return outcome
+    return fitting._replace(kind=outcome.kind) if fitting.result == outcome.result else outcome
+
+
+def _agreed(found: list[GameResult | None]) -> GameResult | None:
+    """The first one's result with any one's score. A level score may have had a tie-break."""
+    if not (outcomes := [each for each in found if each]):
+        return None
+    first = outcomes[0]
+    if any(abs(other.result - first.result) == 1 for other in outcomes):
+        raise Unreadable(tr("The columns disagree about who won."))
+    scored = max(outcomes, key=lambda each: (bool(each.sets), each.score_a is not None))
+    kind = next((each.kind for each in outcomes if each.kind is not Kind.RATED), Kind.RATED)
+    return scored._replace(result=first.result, kind=kind)
+
+
+def _is_plain_result(cell: str) -> bool:
+    text = fold(cell)
+    return text in ("w", "d", "l") or not any(map(str.isalpha, text))

@@ -1,0 +1,187 @@
+"""The roles that a column can have, and the forms of table that they make."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from elo_desk.base.language import tr, tr_later
+from elo_desk.formats.sheets.titles import shared_marks, title_of
+
+IGNORED = "-"
+
+GAME_ROLES = {
+    "date": tr_later("Date"),
+    "player_a": tr_later("Player 1"),
+    "player_b": tr_later("Player 2"),
+    "result": tr_later("Result"),
+    "result_b": tr_later("Player 2's result"),
+    "winner": tr_later("Winner"),
+    "loser": tr_later("Loser"),
+    "score": tr_later("Score"),
+    "score_a": tr_later("Score 1"),
+    "score_b": tr_later("Score 2"),
+    "sets": tr_later("Set"),
+    "set_a": tr_later("Set, points 1"),
+    "set_b": tr_later("Set, points 2"),
+    "points": tr_later("Points: 2 or 3, 1, 0"),
+    "draw": tr_later("Draw"),
+    "side": tr_later("Side"),
+    "partner_a": tr_later("Partner 1"),
+    "partner_b": tr_later("Partner 2"),
+    "player": tr_later("Player"),
+    "team": tr_later("Team"),
+    "place": tr_later("Place"),
+    "penalty": tr_later("Score, lowest wins"),
+    "game": tr_later("Game or table"),
+    "finisher": tr_later("Next to finish"),
+    "score_of": tr_later("This person's score"),
+    "place_of": tr_later("This person's place"),
+    "against": tr_later("Cell of a grid"),
+    "event": tr_later("Event"),
+    "round": tr_later("Round"),
+    "round_number": tr_later("Round's number"),
+    "pull_backs": tr_later("Seasons"),
+    "note": tr_later("Note"),
+    "id": tr_later("ID"),
+    "kind": tr_later("Kind"),
+    "rated": tr_later("Rated"),
+    "unrated": tr_later("Unrated"),
+    "forfeit": tr_later("Forfeit"),
+    "time": tr_later("Time"),
+    "year": tr_later("Year"),
+    "month": tr_later("Month"),
+    "day": tr_later("Day"),
+    "amount": tr_later("Adjustment"),
+    "handicap": tr_later("Handicap"),
+    "handicap_a": tr_later("Handicap for player 1"),
+    "handicap_b": tr_later("Handicap for player 2"),
+    "handicap_to": tr_later("Handicap to"),
+    "handicap_points": tr_later("Handicap points"),
+    "komi": tr_later("Komi"),
+    "sides_known": tr_later("Sides known"),
+    "rating_a": tr_later("Rating 1"),
+    "rating_b": tr_later("Rating 2"),
+    "player_id": tr_later("Player ID"),
+    "player_a_id": tr_later("Player 1 ID"),
+    "player_b_id": tr_later("Player 2 ID"),
+    "partner_a_id": tr_later("Partner 1 ID"),
+    "partner_b_id": tr_later("Partner 2 ID"),
+}
+PLAYER_ROLES = {
+    "name": tr_later("Name"),
+    "given_name": tr_later("Given name"),
+    "family_name": tr_later("Family name"),
+    "nickname": tr_later("Nickname"),
+    "rating": tr_later("Rating"),
+    "rank": tr_later("Dan or kyu"),
+    "deviation": tr_later("Deviation"),
+    "previous_games": tr_later("Earlier games"),
+    "birth_year": tr_later("Year of birth"),
+    "birth_date": tr_later("Date of birth"),
+    "reading": tr_later("Reading"),
+    "number": tr_later("Member number"),
+    "group": tr_later("Group"),
+    "membership": tr_later("Membership"),
+    "unlisted": tr_later("Unlisted"),
+    "federation_id": tr_later("Federation ID"),
+    "official_rating": tr_later("Official rating"),
+    "federation": tr_later("Federation"),
+    "title": tr_later("Title"),
+    "sex": tr_later("Sex"),
+    "note": tr_later("Note"),
+    "id": tr_later("ID"),
+}
+REPEATABLE = {
+    *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
+    *("set_b", "player", "place", "score", "penalty", "game", "finisher", "score_of", "place_of"),
+    *("against", "rated", "unrated", "forfeit", "kind", "nickname"),
+}
+RESULT_ROLES = ("result", "result_b", "score", "points", "sets", "winner", "loser")
+
+
+class Form(Enum):
+    ROSTER = auto()
+    TWO_SIDES = auto()
+    ROW_PER_PLAYER = auto()
+    PLAYERS_IN_A_ROW = auto()  # in finishing order, or each with a score
+    COLUMN_PER_PERSON = auto()
+    GRID = auto()
+
+
+class Question(NamedTuple):
+    """Where a sheet can be read in several ways."""
+
+    text: str
+    row: int  # the example's index in the sheet
+    answers: Sequence[str]
+    about_header: bool = False
+
+
+@dataclass(frozen=True)
+class Layout:
+    roster: bool
+    roles: tuple[str, ...]
+    header: Sequence[str]  # empty if there is none
+    first_row: int
+    asked: tuple[Question, ...] = ()  # those not yet answered count as given the first answer
+
+    def titles(self, *roles: str) -> list[str]:
+        """The headers over the roles' columns."""
+        return [text for role, text in zip(self.roles, self.header, strict=False) if role in roles]
+
+    @property
+    def left_out(self) -> list[str]:
+        return [title for title in self.titles(IGNORED) if title.strip()]
+
+    @cached_property
+    def form(self) -> Form:
+        roles = self.roles
+        if self.roster:
+            return Form.ROSTER
+        if "against" in roles:
+            return Form.GRID
+        if "score_of" in roles or "place_of" in roles:
+            return Form.COLUMN_PER_PERSON
+        if "finisher" in roles or roles.count("player") > 1:
+            return Form.PLAYERS_IN_A_ROW
+        return Form.ROW_PER_PLAYER if "player" in roles else Form.TWO_SIDES
+
+    @property
+    def side_roles(self) -> tuple[str, str]:
+        roles = self.roles
+        by_result = "loser" in roles and not ("player_a" in roles and "player_b" in roles)
+        return ("winner", "loser") if by_result else ("player_a", "player_b")
+
+    @property
+    def side_marks(self) -> tuple[set[str], set[str]]:
+        """The words that tell the two sides' headers apart, such as "red" and "blue"."""
+        a, b = self.side_roles
+        sides = (self.titles(a, "partner_a"), self.titles(b, "partner_b"))
+        return shared_marks(*([title_of(text) for text in side] for side in sides))
+
+    @property
+    def lack(self) -> str:
+        """What has to be named before the rows can be read; empty if nothing."""
+        present, count = set(self.roles), self.roles.count
+        standings = max(map(count, ("place", "score", "penalty", "result")))
+        match self.form:
+            case Form.ROSTER:
+                if not present & {"name", "given_name", "family_name"}:
+                    return tr("It is not clear which column holds the names.")
+                return ""
+            case Form.TWO_SIDES:
+                named = present.issuperset(self.side_roles)
+                paired = present >= {"score_a", "score_b"} or count("set_a") == count("set_b") > 0
+                decided = paired or not present.isdisjoint(RESULT_ROLES)
+            case Form.GRID:
+                named, decided = "player" in present, True
+            case Form.COLUMN_PER_PERSON:
+                named, decided = bool(self.header), True
+            case _:
+                named = count("finisher") != 1
+                decided = standings >= count("player") or "winner" in present
+        if not named:
+            return tr("It is not clear which columns hold the players.")
+        return "" if decided else tr("It is not clear which column holds the result.")

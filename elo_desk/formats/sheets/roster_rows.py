@@ -1,0 +1,142 @@
+"""Turns a roster's rows into players."""
+
+import re
+from datetime import date
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.limits import EARLIEST_DAY, MAX_GAMES, MAX_RATING
+from elo_desk.base.names import name_key
+from elo_desk.base.parsing.dates import day_or_none, settle_order
+from elo_desk.base.parsing.text import Unreadable, fold, vocabulary
+from elo_desk.base.records import Membership, Player
+from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets.cells import (
+    YES_NO,
+    is_blank,
+    is_uuid,
+    read_choice,
+    read_figure,
+    read_name,
+    read_note,
+    read_player_name,
+    read_rating,
+    word,
+)
+from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.columns import Cells, Columns, is_total
+from elo_desk.formats.sheets.entries import Problem, Reading, RosterEntry, Skip
+from elo_desk.formats.sheets.people import Person, check_player_count
+from elo_desk.formats.sheets.roles import Layout
+from elo_desk.formats.sheets.roster_titles import player_roles
+
+_MEMBERSHIPS = {each.value: each for each in Membership} | vocabulary(
+    {Membership.GUEST: "visitor ゲスト", Membership.RETIRED: "left former 退会"}
+)
+_SEXES = vocabulary(
+    {"m": "m male man h homme männlich 男 男性", "f": "f w female woman femme weiblich 女 女性"}
+)
+_YEAR_IN_DATE = re.compile(r"(\d{4})[-/.年]\d.*|\w+[-/., ]+\w+[-/., ]+(\d{4})")
+_MAX_DEVIATION = 1000
+_FIRST_CJK = "\u3000"
+
+
+def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[RosterEntry]:
+    reading, columns = Reading[RosterEntry](), Columns(sheet, layout, choices)
+    order = choices.date_order or _order_of_birthdays(columns)
+    for index, row in columns:
+        if len(layout.roles) == 1 and len(row) == 2 and not any(map(str.isdigit, row[1])):
+            row = (", ".join(filter(None, row)),)  # a lone column is saved with no quotation marks
+            columns.faults.pop(index, None)
+        try:
+            columns.check(index)
+            if entry := _entry(index, columns.cells(row), order, choices.today):
+                if "rating" not in columns and not entry.person.uuid:
+                    entry = entry._replace(rating=entry.player.official_rating)
+                reading.entries.append(entry)
+            else:
+                reading.skipped[Skip.TEXT] += 1
+        except Unreadable as fault:
+            reading.problems.append(Problem(index, str(fault)))
+        check_player_count(len(reading.entries))
+    return reading
+
+
+def _order_of_birthdays(columns: Columns) -> str:
+    """Empty where it is unclear: then only the years are kept."""
+    try:
+        return settle_order(columns.distinct("birth_date", "birth_year"), columns.choices.today)
+    except Refusal:
+        return ""
+
+
+def _entry(index: int, cells: Cells, order: str, today: date) -> RosterEntry | None:
+    """None for a row that is about nobody."""
+    label = read_name(cells["id"])
+    name = read_player_name(cells["name"].strip() or _joined_name(cells), label)
+    uuid = label if is_uuid(label) else ""
+    if not uuid and _is_decoration(name, cells):
+        return None
+    if not name:
+        raise Unreadable(tr("The name is missing."))
+    number = read_name(cells["number"]) or ("" if uuid else label)
+    born = cells["birth_date"].strip() or cells["birth_year"]
+    birth_date = day_or_none(born, order, today, None) if order and len(born) > 5 else None
+    official_rating = read_rating(cells["official_rating"])
+    player = Player(
+        0,
+        name,
+        reading=read_name(cells["reading"]),
+        number=number,
+        group=read_name(cells["group"]),
+        birth_year=birth_date.year if birth_date else _birth_year(born, today),
+        birth_date=birth_date,
+        membership=_MEMBERSHIPS.get(word(cells["membership"]), Membership.MEMBER),
+        unlisted=read_choice(cells["unlisted"], YES_NO, False),
+        note=read_note(cells["note"]),
+        uuid=uuid,
+        federation_id=""
+        if cells["federation_id"].strip() == "0"
+        else _text(cells["federation_id"]),
+        official_rating=round(official_rating) if official_rating else None,
+        federation=_text(cells["federation"]),
+        title=_text(cells["title"]),
+        sex=_SEXES.get(word(cells["sex"]), ""),
+    )
+    rating = read_figure(cells["rating"], 0, MAX_RATING) if uuid else read_rating(cells["rating"])
+    games = read_figure(cells["previous_games"], 0, MAX_GAMES, exact=False)
+    nicknames = tuple(filter(None, map(_text, cells.all("nickname"))))
+    return RosterEntry(
+        index,
+        Person(name, name_key(name), uuid, number, player.federation_id, nicknames),
+        player,
+        rating,
+        read_figure(cells["deviation"], 1, _MAX_DEVIATION),
+        None if games is None else int(games),
+        _text(cells["rank"]),
+    )
+
+
+def _text(cell: str) -> str:
+    return "" if is_blank(cell) else read_name(cell)
+
+
+def _is_decoration(name: str, cells: Cells) -> bool:
+    """A total, another header, or a rule drawn with punctuation."""
+    if any(map(is_total, (name, cells["id"], cells["number"]))) or player_roles([name]) == ["name"]:
+        return True
+    return not word(name) and not any(map(str.isdigit, cells["rating"]))
+
+
+def _joined_name(cells: Cells) -> str:
+    given, family = cells["given_name"], cells["family_name"]
+    family_first = family.strip() >= _FIRST_CJK
+    name = f"{family} {given}" if family_first else f"{given} {family}"
+    return name.strip() or cells["nickname"]
+
+
+def _birth_year(cell: str, today: date) -> int | None:
+    if in_date := _YEAR_IN_DATE.fullmatch(fold(cell[:40])):
+        cell = in_date[1] or in_date[2]
+    year = read_figure(cell, EARLIEST_DAY.year, today.year, exact=False)
+    return None if year is None else int(year)

@@ -1,0 +1,67 @@
+"""The headers of a roster."""
+
+import re
+from collections.abc import Sequence
+
+from elo_desk.base.parsing.text import fold, vocabulary
+from elo_desk.formats.sheets.cells import word
+from elo_desk.formats.sheets.roles import IGNORED, PLAYER_ROLES, REPEATABLE
+from elo_desk.formats.sheets.titles import title_of
+
+_WORDS = vocabulary(
+    {
+        "name": "names player players playername fullname realname member members membername "
+        "spieler nom nombre 名前 氏名 選手 選手名 会員名 プレイヤー 対局者",
+        "given_name": "firstname forename first vorname prénom voornaam förnamn etunimi imię 名",
+        "family_name": "lastname surname last nachname apellido apellidos cognome achternaam "
+        "efternamn sukunimi nazwisko фамилия 姓 名字 苗字",
+        "nickname": "nick alias aka handle username user shortname short displayname initials tag "
+        "gamertag knownas spitzname kürzel pseudo surnom apodo apelido bijnaam ник "
+        "ニックネーム あだ名 愛称 通称 略称 ハンドルネーム",
+        "rating": "elo rtg elorating currentrating currentelo startrating startingrating "
+        "initialrating startingelo clubrating レーティング レート 持ち点 点数",
+        "official_rating": "fiderating fideelo elofide fide nationalrating federationrating "
+        "uscfrating ecfrating dwz 公式レーティング",
+        "rank": "dankyu grade dan kyu 段級 段級位 段位 級位 棋力",
+        "deviation": "rd ratingdeviation",
+        "previous_games": "games gamesplayed earliergames played matches 対局数 試合数",
+        "birth_year": "born yearofbirth yob jahrgang geburtsjahr 生年",
+        "birth_date": "birthday bday dateofbirth dob geburtsdatum geburtstag datedenaissance "
+        "fechadenacimiento geboortedatum 生年月日",
+        "reading": "kana furigana よみ 読み よみがな 読み仮名 ふりがな フリガナ カナ",
+        "number": "membernumber memberno memberid membershipnumber membershipno playerid 会員番号",
+        "group": "class division section category グループ クラス 所属 組",
+        "federation_id": "fideid idfide fideno fidenumber idnumber uscfid ecfcode nationalid "
+        "licence license licencenumber licensenumber lizenz pin egdpin",
+        "federation": "fed land country nation",
+        "title": "tit titel titre fidetitle",
+        "sex": "gender geschlecht sexe sexo 性別",
+        "note": "notes comment comments remark remarks memo 備考 メモ",
+    }
+) | {word(role): role for role in PLAYER_ROLES}
+_REMARK = re.compile(r"[(\[].*[)\]]")
+_STARTING = re.compile(r"start|initial|初期")
+
+
+def player_roles(header: Sequence[str]) -> list[str]:
+    roles: list[str] = []
+    for cell in header:
+        role = _WORDS.get(word(_REMARK.sub("", fold(cell[:100]))), IGNORED)
+        roles.append(IGNORED if role in roles and role not in REPEATABLE else role)
+    unknown = [at for at, role in enumerate(roles) if role == IGNORED]
+    if not {"name", "given_name", "family_name"}.intersection(roles):
+        named = [at for at in unknown if title_of(header[at]).says("player")]
+        if named := named or [at for at, role in enumerate(roles) if role == "nickname"]:
+            roles[named[0]] = "name"
+    rated = [at for at in unknown if "rating" in title_of(header[at]).nouns]
+    if "rating" not in roles and len(rated) == 1:
+        roles[rated[0]] = "rating"  # such as "Elo 2025"
+    if "name" in roles and ("given_name" in roles) != ("family_name" in roles):
+        # Beside "Surname", "Name" is the other half.
+        half = "given_name" if "family_name" in roles else "family_name"
+        roles[roles.index("name")] = half
+    return roles
+
+
+def says_starting(title: str) -> bool:
+    return bool(_STARTING.search(fold(title)))

@@ -1,0 +1,96 @@
+"""A header, taken apart: "red_score" and "Punkte Rot" are both a score, marked red."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from elo_desk.base.names import search_key
+from elo_desk.base.parsing.text import vocabulary
+from elo_desk.formats.sheets import title_words
+
+_NOUNS, _MARKS = (
+    vocabulary({meaning: search_key(words) for meaning, words in table.items()})
+    for table in (title_words.NOUNS, title_words.MARKS)
+)
+_FILLERS, _ORDINALS = set(title_words.FILLERS.split()), set(title_words.ORDINALS.split())
+_KNOWN = _NOUNS.keys() | _MARKS.keys()
+# Between the words of camelCase, and the letters of initials such as WO and LD.
+_JOINT = re.compile(r"(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=^[WLRB])(?=[ODAF]$)")
+_TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
+_FORMAT = re.compile(r"[(\[][^)\]]*(?:yy|mm|/|,|=| or )[^)\]]*[)\]]", re.IGNORECASE)
+_FIRST_UNSPACED = "\u3000"  # from here on, scripts have no spaces between words
+_LONGEST = 100
+
+
+class Title(NamedTuple):
+    nouns: frozenset[str]
+    marks: tuple[str, ...]  # in order: sides, numbers, and all unknown words
+    owners: tuple[str, ...]  # the noun just before each mark
+    unknown: frozenset[str]
+    ordinal: bool  # as in "2nd"
+
+    def is_only(self, *nouns: str) -> bool:
+        """Whether it has no other nouns, and no unknown words."""
+        return not self.unknown and self.nouns.issubset(nouns)
+
+    def says(self, noun: str, *others: str) -> bool:
+        """Whether it has the noun, perhaps the others, and nothing else."""
+        return noun in self.nouns and not self.marks and self.nouns <= {noun, *others}
+
+
+@lru_cache(4096)
+def title_of(text: str) -> Title:
+    spaced = _JOINT.sub(" ", _FORMAT.sub("", text[:_LONGEST]).strip().replace("W/O", "walkover"))
+    words = [part for token in _TOKEN.findall(search_key(spaced)) for part in _parts(token)]
+    nouns, marks, owners, unknown, owner, ordinal = set(), [], [], set(), "", False
+    for before, word in zip(["", *words], words, strict=False):
+        is_suffix = before.isdigit() and len(word) == 2 and word in _ORDINALS
+        ordinal |= is_suffix or (len(word) > 2 and word in _ORDINALS)
+        if is_suffix or word in _FILLERS:
+            continue
+        if word in _NOUNS or word == "#":
+            nouns.add(owner := _NOUNS.get(word, "number"))
+            continue
+        if word not in _MARKS and not word.isdigit() and not (word.isascii() and len(word) == 1):
+            unknown.add(word)
+        marks.append(_MARKS.get(word, word))
+        owners.append(owner)
+        owner = ""
+    if {"winner", "loser"} <= set(marks) or marks in (["w", "l"], ["w", "d", "l"]):
+        return Title(frozenset({"result"}), (), (), frozenset(), False)
+    return Title(frozenset(nouns), tuple(marks), tuple(owners), frozenset(unknown), ordinal)
+
+
+def _parts(token: str) -> list[str]:
+    """The known words that a compound such as "homescore" or 先手名 consists of."""
+    if token in _KNOWN or not token.isalpha():
+        return [token]
+    unspaced = token >= _FIRST_UNSPACED
+    if unspaced or len(token) > 4:
+        for cut in range(len(token) - 1, 0, -1):
+            head, rest = token[:cut], token[cut:]
+            if head in _KNOWN and (unspaced or cut > 2 or rest in _KNOWN):
+                tail = _parts(rest)
+                if unspaced or all(part in _KNOWN for part in tail):
+                    return [head, *tail]
+    if unspaced:
+        for cut in range(1, len(token) - 1):
+            if token[cut:] in _KNOWN:
+                return [token[:cut], token[cut:]]
+    return [token]
+
+
+def shared_marks(one: Sequence[Title], other: Sequence[Title]) -> tuple[set[str], set[str]]:
+    """For each side, the marks that all of its titles have in one position, and no other does."""
+
+    def common(titles: Sequence[Title]) -> set[tuple[int, str]]:
+        each = [set(enumerate(_side_words(title))) for title in titles]
+        return set.intersection(*each) if each else set()
+
+    a, b = common(one), common(other)
+    return {mark for _, mark in a - b}, {mark for _, mark in b - a}
+
+
+def _side_words(title: Title) -> tuple[str, ...]:
+    return title.marks or (("opponent",) if "opponent" in title.nouns else ())

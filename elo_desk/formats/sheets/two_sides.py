@@ -1,0 +1,178 @@
+"""A row a game, between two players or two teams."""
+
+from collections import Counter
+from contextlib import suppress
+from functools import partial
+from itertools import zip_longest
+
+from elo_desk.base.language import tr, trn
+from elo_desk.base.parsing.dates import could_be_date
+from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.records import Kind
+from elo_desk.formats.sheet import Row
+from elo_desk.formats.sheets import ordering
+from elo_desk.formats.sheets.cells import read_rating, word
+from elo_desk.formats.sheets.columns import Cells, Columns, is_total
+from elo_desk.formats.sheets.details import DETAIL_ROLES, read_details
+from elo_desk.formats.sheets.entries import Details, GameEntry, Problem, Skip
+from elo_desk.formats.sheets.game_reader import SOLO, GameReader, checked
+from elo_desk.formats.sheets.kinds import read_kind
+from elo_desk.formats.sheets.outcomes import OutcomeReader
+from elo_desk.formats.sheets.people import People, Team
+from elo_desk.formats.sheets.roles import RESULT_ROLES
+from elo_desk.formats.sheets.teams import Split, team_splitter, whole
+from elo_desk.formats.sheets.titles import title_of
+
+_BYES = {"bye", "notpaired", "spielfrei", "freilos", "exempt", "不戦", "不戦勝", "抜け番", "休み"}
+_ON_SIDE_B = dict.fromkeys(("a", "w", "h", "white", "home", "sente", "先"), False)
+_ON_SIDE_B |= dict.fromkeys(("b", "black", "away", "gote", "後"), True)
+_SEVERAL = ("partner_a", "partner_b", "player_a_id", "player_b_id")
+
+
+class TwoSides(GameReader):
+    def __init__(self, columns: Columns, people: People) -> None:
+        super().__init__(columns, people)
+        roles = role_a, role_b = self.layout.side_roles
+        self.reading.per_player = "opponent" in self.layout.side_marks[1]
+        self._split: Split = whole
+        if not any(role in columns for role in _SEVERAL):
+            cells = zip(*(map(columns.cell(role), columns.rows) for role in roles), strict=True)
+            titled = any("team" in title_of(text).nouns for text in self.layout.titles(*roles))
+            split = team_splitter(cells, titled)
+            self.reading.has_teams = split is not whole
+            self._split = split if self.choices.split_teams else whole
+        self._a, self._b = (
+            columns.once(
+                (role, f"partner_{side}", f"player_{side}_id", f"partner_{side}_id"),
+                partial(self._team, role, side),
+            )
+            for role, side in ((role_a, "a"), (role_b, "b"))
+        )
+        self._outcome = OutcomeReader(columns, self._split).read
+        self._details = columns.once((*DETAIL_ROLES, "side"), self._read_details)
+        self._from_side_b: dict[int, Row] = {}
+        self._byes: set[Team] = set()
+        self._uneven = 0
+
+    def read_rows(self) -> None:
+        super().read_rows()
+        reading = self.reading
+        if reading.per_player:
+            ordering.drop_mirrors(reading, self._unread_pairs())
+            self._turn_to_side_a()
+        reading.has_ratings = any(map(str.strip, self.columns.distinct("rating_a")))
+        reading.notes += self._notes()
+
+    def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
+        teams: tuple[Team, ...]
+        a, b = teams = self._a(row), self._b(row)
+        if not (a and b) or (self._byes and not self._byes.isdisjoint(teams)):
+            if skip := self._without_opponent(self.columns.cells(row), a, b):
+                return skip
+            teams = (a or b,)
+        outcome = self._outcome(row, teams)
+        if outcome is None:
+            return Skip.UNPLAYED
+        details, on_side_b = self._details(row)
+        day = self.days.day(position, index, row)
+        entry = tuple.__new__(
+            GameEntry, (index, day, teams, outcome, details, self.label(row).strip())
+        )
+        if a == b or len(a) != 1 or len(b) != 1 or outcome.kind is not Kind.RATED:
+            checked(entry)
+            self._uneven += len(teams[0]) != len(teams[-1])
+        if self.choices.seed_ratings:
+            self._seed(entry, self.columns.cells(row))
+        if on_side_b:
+            self._from_side_b[index] = row
+        return entry
+
+    def _team(self, role: str, side: str, cells: Cells) -> Team:
+        """On a doubles sheet, someone who played alone may fill both cells of their side."""
+        seats = [
+            *zip_longest(cells.all(role), cells.all(f"player_{side}_id"), fillvalue=""),
+            *zip_longest(
+                cells.all(f"partner_{side}"), cells.all(f"partner_{side}_id"), fillvalue=""
+            ),
+        ]
+        people = (
+            self.people.person(name, label) for cell, label in seats for name in self._split(cell)
+        )
+        team = tuple(dict.fromkeys(filter(None, people)))
+        if team and word(team[0].name) in _BYES and not team[0].uuid:
+            self._byes.add(team)
+        return team
+
+    def _turn_to_side_a(self) -> None:
+        """After the mirrors have gone, since a turned row no longer looks like one."""
+        reading, entries = self.reading, []
+        for entry in reading.entries:
+            if entry.row not in self._from_side_b:
+                entries.append(entry)
+            elif reading.skipped[Skip.MIRROR] or not self._could_be_whites(entry.row):
+                entries.append(entry.flipped())
+            else:
+                cause = tr("This could be the player's result or White's. Write W or L.")
+                reading.problems.append(Problem(entry.row, cause))
+        reading.entries = entries
+
+    def _could_be_whites(self, index: int) -> bool:
+        """Chess writes White's point first, but a player's own log may write the player's."""
+        cells = self.columns.cells(self._from_side_b[index])
+        return fold(cells["side"]) in ("b", "black") and word(cells["result"]) in ("10", "01")
+
+    def _without_opponent(self, cells: Cells, a: Team, b: Team) -> Skip | None:
+        """None for a row that is an entry all the same."""
+        if not (a and b) and (a or b) and read_kind(cells) in SOLO:
+            return None
+        others = (role for role in RESULT_ROLES if role not in self.layout.side_roles)
+        result = "".join(cells[role] for role in (*others, "score_a", "score_b")).strip()
+        if a in self._byes or b in self._byes or word(result) in _BYES:
+            return Skip.BYE
+        dated = could_be_date(cells["date"])
+        if someone := a or b:
+            if is_total(someone[0].name) or is_total(cells["date"]):
+                return Skip.TEXT
+            if not result and not (dated and self.layout.side_roles[0] == "winner"):
+                return Skip.UNPLAYED if dated else Skip.TEXT
+        elif not (dated and result.strip("0- ")):
+            return Skip.TEXT
+        raise Unreadable(tr("A player is missing."))
+
+    def _read_details(self, cells: Cells) -> tuple[Details, bool]:
+        """And whether the row is written from side b."""
+        per_player, marks = self.reading.per_player, title_of(cells["side"]).marks
+        on_side_b = _ON_SIDE_B.get(marks[0] if marks else fold(cells["side"]))
+        if per_player:
+            return read_details(cells, on_side_b is not None), bool(on_side_b)
+        return read_details(cells, self.layout.side_roles[0] != "winner"), False
+
+    def _seed(self, entry: GameEntry, cells: Cells) -> None:
+        for (person, *_), role in zip(entry.teams, ("rating_a", "rating_b"), strict=False):
+            if person.seed is None or entry.day < person.seed[0]:
+                rating = read_rating(cells[role])
+                person.seed = (entry.day, rating) if rating else person.seed
+
+    def _unread_pairs(self) -> Counter[tuple[Team, ...]]:
+        read = {entry.row for entry in self.reading.entries}
+        pairs: Counter[tuple[Team, ...]] = Counter()
+        for row in (row for index, row in self.columns if index not in read):
+            with suppress(Unreadable):
+                pairs[self._a(row), self._b(row)] += 1
+        return pairs
+
+    def _notes(self) -> list[str]:
+        notes = []
+        if self._split is not whole:
+            notes.append(tr("Several names in one cell are read as a team."))
+        if self._uneven:
+            notes.append(
+                trn(
+                    "In {n} game, one side has more players than the other.",
+                    "In {n} games, one side has more players than the other.",
+                    self._uneven,
+                )
+            )
+        if "handicap" in self.columns and "handicap_to" not in self.columns:
+            notes.append(tr("Handicaps are left out, as no column says who received them."))
+        return notes
