@@ -15,13 +15,12 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from elo_desk.base import progress
+from elo_desk.base import folders, progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import writing_to
-from elo_desk.base.folders import ASSETS
 from elo_desk.base.language import tr
 
-SOURCE = ASSETS / "site"
+SOURCE = folders.ASSETS / "site"
 _MARK = "Written by Elo Desk, and replaced at each publishing"
 _RECORD = "elo-desk.json"
 _FOLDERS = ("players", "events", "seasons", "games", "ladders")
@@ -34,7 +33,7 @@ _DRAFT = ".elo-desk-draft"
 
 class Page(NamedTuple):
     make: Callable[[], str]
-    stamp: str = ""  # changes with whatever the page shows; empty if it is always to be made
+    stamp: Callable[[], str] = str  # changes with what the page shows; empty if that is unknown
     work: int = 1  # about how many lines
 
 
@@ -84,9 +83,14 @@ def save_site(folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any])
 
 @cache
 def _templates() -> Any:
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
 
+    compiled = None
+    with suppress(OSError):
+        (folder := folders.cache() / "templates").mkdir(parents=True, exist_ok=True)
+        compiled = FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
     return Environment(
+        bytecode_cache=compiled,
         loader=FileSystemLoader(SOURCE),
         autoescape=True,
         undefined=StrictUndefined,
@@ -115,32 +119,34 @@ def _draft(
     for name, page in pages.items():
         progress.report(done, total)
         done += page.work
-        content = old = _ours(folder / name)
+        old, stamp = _ours(f"{folder}/{name}"), page.stamp()
         # The sum of its bytes shows up a page that was changed by anything else.
-        if content is None or not page.stamp or earlier.get(name) != _seal(page, content):
+        if not (old and stamp and earlier.get(name) == (seal := _seal(stamp, old))):
             put(name, old, content := page.make().encode())
-        if page.stamp:
-            seals[name] = _seal(page, content)
+            seal = _seal(stamp, content)
+        if stamp:
+            seals[name] = seal
     record = json.dumps({"mark": _MARK, **about, "pages": seals}, indent=0)
-    put(_RECORD, _ours(folder / _RECORD), record.encode())
+    put(_RECORD, _ours(f"{folder}/{_RECORD}"), record.encode())
     return changed
 
 
-def _seal(page: Page, content: bytes) -> str:
-    return f"{page.stamp} {zlib.crc32(content):x}"
+def _seal(stamp: str, content: bytes) -> str:
+    return f"{stamp} {zlib.crc32(content):x}"
 
 
-def _ours(path: Path) -> bytes | None:
+def _ours(path: str) -> bytes | None:
     """None if there is no such file."""
     try:
-        content = path.read_bytes()
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # a third of the time
+            content = file.readall()
     except FileNotFoundError:
         return None
     if _MARK.encode() not in content[:200]:
         message = tr(
             "{path} was not written by Elo Desk, and has been left as it is. "
             "Choose another folder, or move that file.",
-            path=path,
+            path=Path(path),
         )
         raise Refusal(message)
     return content
@@ -156,9 +162,9 @@ def _swap(draft: Path, folder: Path, names: list[str]) -> None:
 
 def _remove_others(folder: Path, current: Mapping[str, Page]) -> None:
     for prefix in ("", *(f"{name}/" for name in _FOLDERS)):
-        for path in list((folder / prefix).glob("*.*")):
-            name = prefix + path.name
-            if name not in current and _OUR_NAMES.fullmatch(name) and _is_marked(path):
+        own = os.listdir(folder / prefix) if (folder / prefix).is_dir() else []  # noqa: PTH208
+        for name in {prefix + name for name in own} - current.keys():
+            if _OUR_NAMES.fullmatch(name) and _is_marked(path := folder / name):
                 path.unlink()
                 _remove_if_empty(path.parent)
 

@@ -34,8 +34,7 @@ class View:
         self.day, self.language = date.today(), language.current()
         self.number: int = earlier.number + 1 if earlier else 0
         self.lock: RLock = earlier.lock if earlier else RLock()
-        # By path, with the page's stamp or else the number of its view.
-        self._made: dict[str, tuple[str | int, bytes, str]] = earlier._made if earlier else {}
+        self._made: dict[str, tuple[bytes, str]] = {}  # by path
         self.tables: dict[int, str] = {}  # by event, as every member's page shows it
 
     @cached_property
@@ -97,8 +96,7 @@ class View:
         with self.lock:
             if not (page := self.site.pages.get(path)):
                 return None
-            stamp = page.stamp or self.number
-            if path not in self._made or self._made[path][0] != stamp:
+            if path not in self._made:
                 content = page.make().encode()
-                self._made[path] = (stamp, content, f"{crc32(content):x}")
-            return self._made[path][1:]
+                self._made[path] = (content, f"{crc32(content):x}")
+            return self._made[path]

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel
 
 from elo_desk.ui.phones import dialog
 from elo_desk.ui.phones.switch import phones_of
+from tests.web import crowd
 from tests.web.phones import Phone, start_event
 
 
@@ -81,3 +82,10 @@ def test_enter_passes_over_a_dispute_and_closing_the_club_switches_off(scene, la
     user.menu("Close club")
     with pytest.raises(ConnectionError):
         phones[0].ask()
+
+
+def test_a_crowd_loses_no_report_and_has_none_counted_twice(scene, launch):
+    players = crowd.fill(scene, phones=30, games=100)
+    tally = crowd.run(launch(scene.path), players, seconds=2, report_every=2, pause=0.2)
+    assert not tally.errors
+    assert tally.recorded == tally.sent and tally.sent.total() >= 30

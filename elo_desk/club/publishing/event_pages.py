@@ -21,7 +21,6 @@ from elo_desk.club.events.state import (
 )
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
-from elo_desk.club.publishing.stamps import stamp
 from elo_desk.club.reports.describing import games_text
 
 
@@ -43,22 +42,21 @@ class EventPages:
     def drafts(self) -> Iterator[Draft]:
         for event, (entry, around) in zip(self._events, neighbours(self.entries), strict=True):
             values = partial(self._values, event, entry, around)
-            shown, work = self._rests_on(event), 4 * len(self._ratings.positions_in(event.id))
-            yield Draft(
-                entry.path, "text.html", values, shown and stamp(shown, entry, around), work
-            )
+            rests_on = partial(self._rests_on, event, entry, around)
+            work = 4 * len(self._ratings.positions_in(event.id))
+            yield Draft(entry.path, "text.html", values, rests_on, work)
 
     def _remark(self, event: Event) -> str:
         day = last_active(self._ratings, event)
         games = games_text(count_played(self._ratings.games, self._ratings.positions_in(event.id)))
         return f"{date_text(day)} · {games}" if day > date.min else games
 
-    def _rests_on(self, event: Event) -> str:
-        """A stamp, or none while the page follows the clock or other ladders."""
+    def _rests_on(self, event: Event, *links: object) -> object:
+        """None while the page follows the clock or other ladders."""
         ratings, contents, parts = self._ratings, self._ratings.contents, self._ladder.parts
         day, positions = last_active(ratings, event), ratings.positions_in(event.id)
         if (date.today() - day).days < 2 or event.seeded_from or not len(positions):
-            return ""
+            return None
         games, records = ratings.games.take(positions), records_of(contents, event.id)
         seats = seats_of(games)
         rated = set(seats["player"][games["kind"][seats["game"]] == RATED].tolist())
@@ -76,7 +74,7 @@ class EventPages:
             [a for a in contents.attendance.values() if a.day <= day] if records.stages else []
         )
         rules = tie_break_order(ratings)
-        return stamp(parts.stamp_until(until), event, records, shown, starts, attendance, rules)
+        return parts.stamp_until(until), event, links, records, shown, starts, attendance, rules
 
     def _values(self, event: Event, entry: Entry, around: Around) -> dict[str, Any]:
         ratings, rows = self._ratings, self._ladder.rows

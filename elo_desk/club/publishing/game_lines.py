@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from html import escape
 from itertools import groupby
 from math import isnan
@@ -57,6 +57,7 @@ class GameLines:
         )
         self.event: Callable[[int], str] = cache(self._event)
         self.date: Callable[[int], str] = cache(lambda n: escape(date_text(date.fromordinal(n))))
+        self._path = cache(partial(part_path, self._ratings.ladder.id))
         self._results: dict[str, str] = {}
         self._workings: dict[int, str] = {}
         self.unrated_text = tr("Unrated games, forfeits and byes are kept, and move no rating.")
@@ -67,8 +68,7 @@ class GameLines:
         )
 
     def address(self, position: int, game: int) -> str:
-        part = part_path(self._ratings.ladder.id, self._parts.holding(position))
-        return f"../{part}#g{game}"
+        return f"../{self._path(self._parts.holding(position))}#g{game}"
 
     def moves(self, indexes: Ints | slice) -> Iterator[Move]:
         """Of those rows of the history."""

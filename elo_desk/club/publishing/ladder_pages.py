@@ -10,14 +10,14 @@ from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Season
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.game_lines import GameLines, part_path
-from elo_desk.club.publishing.layout import Draft, Entry, document_html, neighbours
+from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
 from elo_desk.club.publishing.player_page import PlayerPages
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.publishing.stamps import Part, Parts, stamp
+from elo_desk.club.publishing.stamps import Part, Parts
 from elo_desk.club.reports import seasons
 from elo_desk.club.reports.describing import games_text
 from elo_desk.club.reports.guide import how_ratings_work
-from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.ranks import ranked_names, ranks_of
 from elo_desk.club.reports.standings import Row, comparison_text
 from elo_desk.club.reports.standings_columns import change_text, paper_columns
 from elo_desk.club.reports.tallies import goes_by_place
@@ -49,28 +49,34 @@ class LadderPages:
         yield Draft(standings, "standings.html", self._standings, work=len(self.rows))
         yield Draft(results, "results.html", self._latest_results)
         yield Draft(about, "text.html", self._about)
-        for part, (entry, around) in zip(self.parts.all, neighbours(self._months), strict=True):
+        for part, (entry, (earlier, _)) in zip(
+            self.parts.all, neighbours(self._months), strict=True
+        ):
+            around = (earlier, None)  # so that a month that is over stays as it is
             values = partial(self._month, part, entry, around)
-            own = stamp(part.stamp, around, entry)
+            own = partial(self._until, part.positions.stop, entry, around)
             yield Draft(entry.path, "results.html", values, own, len(part.positions))
-        people = stamp([(p, self.ratings.name(p.id)) for p in self.ratings.roster.players.values()])
         for season, (entry, around) in zip(
             self.ratings.seasons, neighbours(self.seasons), strict=True
         ):
-            played = self.parts.stamp_until(self.ratings.positions_on(season.last_day).stop)
-            until = min(season.last_day, self.ratings.as_of)
-            own = stamp(played, until, season, around, people, sorted(self.rows))
+            own = partial(self._season_rests_on, season, around)
             yield Draft(entry.path, "text.html", partial(self._season, season, around), own)
 
-    def player_stamp(self, row: Row) -> str:
-        player = row.player.id
-        last = self.parts.last_part_of.get(player)
-        shown = row._replace(rank=None, movement=None, change=None)
-        held = self.ratings.contents.ranks.values()
-        ranks = [(rank.since, rank.level) for rank in held if rank.player == player]
+    def player_rests_on(self, player: int) -> object:
+        shown = self.rows[player]._replace(rank=None, movement=None, change=None)
+        held = ranks_of(self.ratings).histories.get(player, ())
+        ranks = [(rank.since, rank.level, rank.after) for rank in held]
         lapse = self.ratings.as_of if ranks and self.ladder.run_lapse else None
-        played = last.stamp if last else self.parts.first_stamp
-        return stamp(played, shown, ranks, lapse, self._kind_of_record)
+        return self.parts.stamp_of(player), shown, ranks, lapse, self._kind_of_record
+
+    def _until(self, position: int, *others: object) -> object:
+        return self.parts.stamp_until(position), others
+
+    def _season_rests_on(self, season: Season, around: Around) -> object:
+        ratings = self.ratings
+        people = [(p, self.name(p.id), p.id in self.rows) for p in ratings.roster.people]
+        facts = (season, around, people, min(season.last_day, ratings.as_of), self._kind_of_record)
+        return self._until(ratings.positions_on(season.last_day).stop, facts)
 
     @cached_property
     def seasons(self) -> list[Entry]:
@@ -123,7 +129,7 @@ class LadderPages:
             "years": [[entry for _, entry in own] for _, own in years],
         }
 
-    def _month(self, part: Part, entry: Entry, around: Any) -> dict[str, Any]:
+    def _month(self, part: Part, entry: Entry, around: Around) -> dict[str, Any]:
         games = self.ratings.games[part.positions.start : part.positions.stop]
         return {
             "title": f"{tr('Results')} · {entry.title}",
@@ -140,7 +146,7 @@ class LadderPages:
             "text": document_html(how_ratings_work(self.ratings), self.rows),
         }
 
-    def _season(self, season: Season, around: Any) -> dict[str, Any]:
+    def _season(self, season: Season, around: Around) -> dict[str, Any]:
         table = seasons.season_table(self.ratings, season)
         return {
             "title": season.name,

@@ -15,7 +15,7 @@ class Draft(NamedTuple):
     path: str
     template: str
     values: Callable[[], dict[str, Any]]  # at least a title and a summary
-    stamp: str = ""
+    rests_on: Callable[[], object] | None = None  # all that they depend on, if that is known
     work: int = 1
 
 

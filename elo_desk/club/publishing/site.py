@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -102,7 +102,11 @@ class Site:
         return html if folder else html.replace('href="../', 'href="')
 
     def _add(self, draft: Draft, ladder: LadderPages) -> None:
-        own = draft.stamp and stamp(self._stamp, draft.stamp)
+        @cache
+        def own() -> str:
+            facts = draft.rests_on and draft.rests_on()
+            return stamp(self._stamp, facts) if facts else ""
+
         self.pages[draft.path] = Page(partial(self.page, draft, ladder), own, draft.work)
 
     def _list_drafts(self) -> Iterator[Draft]:
@@ -127,8 +131,11 @@ class Site:
         return found
 
     def _player_drafts(self) -> Iterator[Draft]:
+        def rests_on(player: int, ladders: list[LadderPages]) -> object:
+            return [each.player_rests_on(player) for each in ladders]
+
         for player, ladders in self._players().items():
-            own = stamp([each.player_stamp(each.rows[player]) for each in ladders])
+            own = partial(rests_on, player, ladders)
             work = sum(each.rows[player].games + 10 for each in ladders)
             values = partial(self._player, player, ladders)
             yield Draft(f"players/{player}.html", "player.html", values, own, work)

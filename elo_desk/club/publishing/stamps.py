@@ -4,9 +4,11 @@ Nothing that is said of a game depends on later ones. So a ladder is cut into pa
 and the stamp of each covers all that came before it.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from datetime import date
+from functools import cached_property
 from hashlib import blake2b
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +26,6 @@ class Part(NamedTuple):
     month: date
     number: int  # within the month, from 1
     positions: range
-    stamp: str
 
 
 def stamp(*facts: object) -> str:
@@ -33,25 +34,15 @@ def stamp(*facts: object) -> str:
 
 class Parts:
     def __init__(self, public: Public) -> None:
-        self._public, ratings = public, public.ratings
-        self._ranks = ranks_of(ratings).histories
-        self.all: list[Part] = []
-        self.first_stamp = last = stamp(
-            ratings.ladder, ratings.rule_sets, ratings.handicaps, ratings.terms.pull_backs
-        )
-        self.last_part_of: dict[int, Part] = {}  # by player
-        days = (ratings.games["day"] - _EPOCH).astype("datetime64[D]")
+        self._public = public
+        days = (public.ratings.games["day"] - _EPOCH).astype("datetime64[D]")
         months, starts = np.unique(days.astype("datetime64[M]"), return_index=True)
-        ends = [*starts.tolist(), len(days)][1:]
-        history = ratings.replay.history
-        positions = np.ascontiguousarray(history["position"])
-        for month, start, end in zip(months.tolist(), starts.tolist(), ends, strict=True):
-            for number, first in enumerate(range(start, end, _MOST_GAMES), 1):
-                stop = min(first + _MOST_GAMES, end)
-                moves = history[slice(*np.searchsorted(positions, [first, stop]))]
-                players, last = self._stamped(last, ratings.games[first:stop], moves)
-                self.all.append(part := Part(month, number, range(first, stop), last))
-                self.last_part_of |= dict.fromkeys(players, part)
+        bounds = pairwise([*starts.tolist(), len(days)])
+        self.all = [
+            Part(month, number, range(first, min(first + _MOST_GAMES, end)))
+            for month, (start, end) in zip(months.tolist(), bounds, strict=True)
+            for number, first in enumerate(range(start, end, _MOST_GAMES), 1)
+        ]
         self._starts = [part.positions.start for part in self.all]
 
     def holding(self, position: int) -> Part:
@@ -59,7 +50,26 @@ class Parts:
 
     def stamp_until(self, position: int) -> str:
         """Covers the games before that position."""
-        return self.holding(position - 1).stamp if position else self.first_stamp
+        return self._stamps[0][bisect_left(self._starts, position)]
+
+    def stamp_of(self, player: int) -> str:
+        """Covers all their games."""
+        stamps, by_player = self._stamps
+        return by_player.get(player, stamps[0])
+
+    @cached_property
+    def _stamps(self) -> tuple[list[str], dict[int, str]]:
+        """Before any game and after each part; and by player, after their last part."""
+        ratings, by_player = self._public.ratings, dict[int, str]()
+        rules = (ratings.ladder, ratings.rule_sets, ratings.handicaps, ratings.terms.pull_backs)
+        stamps, history = [stamp(rules)], ratings.replay.history
+        positions = np.ascontiguousarray(history["position"])
+        for span in (part.positions for part in self.all):
+            moves = history[slice(*np.searchsorted(positions, [span.start, span.stop]))]
+            players, own = self._stamped(stamps[-1], ratings.games[span.start : span.stop], moves)
+            stamps.append(own)
+            by_player |= dict.fromkeys(players, own)
+        return stamps, by_player
 
     def _stamped(self, earlier: str, games: Rows, moves: Rows) -> tuple[list[int], str]:
         ratings, shown = self._public.ratings, self._public.shown
@@ -71,11 +81,12 @@ class Parts:
             for name in rows.dtype.names or ():
                 if name != "lineup":
                     digest.update(rows[name].tobytes())
+        ranks = ranks_of(ratings).histories
         ids = games["id"].tolist()
         return players, stamp(
             digest.digest(),
             [(ratings.name(p), p in shown, ratings.starts.get(p, ())[3:6]) for p in players],
-            [[(r.since, r.level) for r in self._ranks.get(player, ())] for player in players],
+            [[(r.since, r.level) for r in ranks.get(player, ())] for player in players],
             [contents.events[e].name for e in sorted(set(games["event"].tolist())) if e],
             [list(map(own.get, ids)) if own else () for own in contents.sparse.values()],
         )
