@@ -27,10 +27,10 @@ class Terms:
     def learns_margins(self) -> bool:
         return any(rules.learns_margins for _, rules in self.rules)
 
-    def sets_of(self, rows: Rows) -> list[str | None]:
-        """By game; nothing where they cannot matter."""
-        matter = self.sets and self.learns_margins
-        return list(map(self.sets.get, rows["id"].tolist())) if matter else []
+    def sets_of(self, rows: Rows) -> dict[int, str]:
+        """By index into the rows; none where they cannot matter."""
+        ids = rows["id"].tolist() if self.sets and self.learns_margins else []
+        return {index: self.sets[game] for index, game in enumerate(ids) if game in self.sets}
 
     def under(self, rules: Rules) -> "Terms":
         """The same, with one set of rules for all history."""
@@ -47,11 +47,10 @@ class Terms:
         games["score"] = rows["result"]
         rules = self.rules_on(int(rows["day"][0]))
         games["margin"] = abs(rows["score_a"] - rows["score_b"]) if rules.learns_margins else np.nan
-        for game, sets in enumerate(self.sets_of(rows)):
-            if sets:
-                share = _share_of_points(sets)
-                games["margin"][game] = share if rows["result"][game] else 1 - share
-                games["margin_in_sets"][game] = True
+        for game, sets in self.sets_of(rows).items():
+            share = _share_of_points(sets)
+            games["margin"][game] = share if rows["result"][game] else 1 - share
+            games["margin_in_sets"][game] = True
         if rules.rates_shares:
             points = rows["score_a"] + rows["score_b"]
             np.divide(rows["score_a"], points, out=games["score"], where=points > 0)

@@ -67,7 +67,8 @@ def test_the_next_run_replays_nothing_and_plays_on_as_ever(new_scene, name):
 
 
 def test_another_process_numbers_its_line_ups_otherwise(new_scene, home):
-    scene = filled(new_scene("adaptive"), sizes=(2, 3, 4))
+    scene = filled(new_scene("adaptive"), sizes=(3, 4))
+    assert rows_reused(scene)
     scene.play("B", "H")
     program = (
         "import sys, pathlib; from elo_desk.base.lineups import numbered;"

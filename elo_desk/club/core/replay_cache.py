@@ -147,8 +147,10 @@ def _rules_text(terms: Terms) -> str:
 
 def _origins(games: Rows, terms: Terms, positions: Iterable[int]) -> Iterator[str]:
     """For each ascending position, a digest of all that the state there comes from."""
-    known = sorted(terms.newcomers.items()), sorted(terms.handicaps.items()), terms.pull_backs
-    digest, start = sha256(repr((_program(), _rules_text(terms), known)).encode()), 0
+    digest, start = sha256(repr((_program(), _rules_text(terms))).encode()), 0
+    newcomers = [(player, *known) for player, known in terms.newcomers.items()]
+    for table in newcomers, terms.handicaps.items(), terms.pull_backs:
+        digest.update(b"%d:" % len(table) + np.array(sorted(table), float).tobytes())
     for end in positions:
         rows, start = games[start:end], end
         if rows["lineup"].any():  # its numbers differ from run to run
