@@ -55,6 +55,8 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _paired(club: Club, editing: Editing, arguments: argparse.Namespace) -> list[Row]:
+    # Imported games may have brought players who were never entered.
+    editing.change_entries({player: {} for player in sorted(editing.state.by_player)})
     before = editing.state
     absent = {player_in(before, name) for name in arguments.absent}
     for name in arguments.bye:

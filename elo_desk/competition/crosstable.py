@@ -7,6 +7,7 @@ from itertools import pairwise
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text, rating_text, signed
+from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.competition.contest import FORFEITS, Contest, Match
 from elo_desk.competition.ranking import Cells, Figure, Ranking
@@ -50,6 +51,8 @@ def ranking(contest: Contest, cells: Cells) -> Ranking:
 
 
 def tie_breaks(contest: Contest, cells: Cells) -> list[TieBreak]:
+    if contest.ladder.shape in (Shape.MANY, Shape.TEAMS):
+        return [TieBreak.WINS]
     same_opponents = (TieBreak.BUCHHOLZ, TieBreak.BUCHHOLZ_CUT) if cells is Cells.GRID else ()
     return [tie_break for tie_break in contest.tie_breaks if tie_break not in same_opponents]
 
@@ -86,9 +89,19 @@ def document(contest: Contest, table: Ranking, only: Collection[int] | None) -> 
         if only is None or any(placing.player in only for placing in placings):
             if name and (len(table.groups) > 1 or len(name) > 2):
                 blocks.append(Heading(contest.system.group_title(name)))
+            if table.cells is Cells.GRID:
+                placings = _standing_still(contest, placings)
             blocks.append(_table(contest, placings, figures, table.cells, only))
     legend = _legend(contest, figures, table.cells)
     return [*blocks, Paragraph(legend, muted=True)] if blocks and legend else blocks
+
+
+def _standing_still(contest: Contest, placings: Sequence[Placing]) -> Sequence[Placing]:
+    """A grid that is being filled in keeps the order of seed, so that no cell moves."""
+    own = {placing.player: placing for placing in placings}
+    if any(m.is_open and not m.key for player in own for m in contest.by_player.get(player, ())):
+        return [own[player] for player in contest.entrants if player in own]
+    return placings
 
 
 def figure_text(value: float | None) -> str:

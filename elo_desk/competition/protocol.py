@@ -12,6 +12,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr, tr_later
 from elo_desk.base.records import Fixture, Ladder, Shape
 from elo_desk.base.settings import Choice, Number, Setting, Switch
+from elo_desk.base.sports import sport_of
 from elo_desk.competition import crosstable
 from elo_desk.competition.contest import Contest, Match
 from elo_desk.competition.ranking import Ranking
@@ -90,7 +91,10 @@ class Competition:
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
         """Those that mean something on this ladder."""
-        return [*self.settings, *_COMMON[: 1 if ladder.shape is Shape.MANY else 3 - self.rolling]]
+        tables, handicaps, seeding = _COMMON
+        own = [*self.settings, *[handicaps] * (ladder.shape is not Shape.MANY)]
+        own += [] if self.rolling else [seeding]
+        return [*own, tables] if sport_of(ladder).at_boards else [tables, *own]
 
     def usual(self, ladder: Ladder) -> dict[str, str]:
         """Where a new event on this ladder departs from the settings' defaults."""
@@ -108,6 +112,9 @@ class Competition:
             )
             raise Refusal(message, key)
         return {key: s.value_of(texts.get(key, s.default)) for key, s in known.items()}
+
+    def load(self) -> None:
+        """Load the libraries that pairing will need, for whoever would do so in advance."""
 
     def draw_groups(self, contest: Contest) -> Groups:
         """A place for everyone who is here. Those who have one keep it."""

@@ -119,11 +119,12 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
     """A slip for each game in play or in the queue, for its players to fill in."""
     state = EventState(ratings, event_id)
     document: Document = []
+    blank = 32 if sport_of(state.ladder).sets and state.ladder.scores else 8
     for match in state.playing + state.queue:
         where = [state.table_text(match)] if state.table_number(match) else []
         labels = side_names(ratings, match.game) if len(match.sides) == 2 else ()
         rows = [
-            ["".join(labels[n : n + 1]) or str(n + 1), name, "_" * 8, "_" * 24]
+            ["".join(labels[n : n + 1]) or str(n + 1), name, "_" * blank, "_" * 24]
             for n, name in enumerate(state.side_names(match))
         ]
         title = " · ".join([state.round_title(match), *where])

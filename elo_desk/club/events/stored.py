@@ -106,9 +106,8 @@ class StoredContest(Contest):
         for position in rows["lineup"].nonzero()[0].tolist():
             played.update(self.game_at(self.positions[position]).players)
         paired = {p for fixture in self.fixtures for slot in fixture.slots for p in slot.players}
-        present = self.is_paired and not self.system.rolling
         found = {
-            player: Entrant(0, self.event.id, player, present, stage_number=self.stage_number)
+            player: Entrant(0, self.event.id, player, False, stage_number=self.stage_number)
             for player in map(self.ratings.roster.survivor, played | paired)
         }
         for player, own in self.entries.items():

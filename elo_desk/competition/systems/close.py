@@ -56,8 +56,8 @@ class Close(Competition):
         return True
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
-        common = (each for each in super().settings_for(ladder) if each not in self.settings)
-        return [_BY_SHAPE.get(ladder.shape, self.settings[0]), *common]
+        own = _BY_SHAPE.get(ladder.shape, self.settings[0])
+        return [s for s in super().settings_for(ladder) if s is own or s not in self.settings]
 
     def usual(self, ladder: Ladder) -> dict[str, str]:
         return {"doubles": "on"} if ladder.shape is Shape.DOUBLES else {}

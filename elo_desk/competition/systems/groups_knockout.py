@@ -1,6 +1,7 @@
 """Round robins in groups, whose best go on to a bracket."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from elo_desk.base.document import Document, Heading
 from elo_desk.base.language import tr, tr_later
@@ -20,7 +21,7 @@ class GroupsKnockout(RoundRobin, Knockout):
     label = tr_later("Groups, then knockout")
     summary = tr_later("Round robins in groups, whose best go on to a bracket.")
     settings = (
-        *group_settings("4", "snake"),
+        *(replace(each, basic=each.key == "groups") for each in group_settings("4", "snake")),
         Setting(
             "qualify",
             tr_later("Go on from each group"),
@@ -29,7 +30,7 @@ class GroupsKnockout(RoundRobin, Knockout):
             Number(1, 16, whole=True),
             basic=True,
         ),
-        *bracket.SETTINGS,
+        *(replace(each, basic=False) for each in bracket.SETTINGS),
     )
     draw_settings = (*RoundRobin.draw_settings, *Knockout.draw_settings, "qualify")
 

@@ -49,6 +49,9 @@ class Swiss(Competition):
     takes_byes = takes_late_points = takes_stand_ins = True
     bye_points = 1.0
 
+    def load(self) -> None:
+        dutch_round([1, 2], [], [1, 2], 1, "a", ())
+
     def pair(self, contest: Contest, call: Call) -> list[Fixture]:
         rounds = contest.settings["rounds"]
         if call.round > (rounds or MAX_ROUNDS):

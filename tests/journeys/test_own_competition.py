@@ -1,0 +1,65 @@
+"""A competition is one module: this one pairs, prints and publishes with no other file touched."""
+
+import sys
+
+import pytest
+
+from elo_desk.competition import systems
+from tests.journeys.events import choose_kind, command, rows
+from tests.journeys.test_sharing import needs_poppler, pdf_pages, save_pdf
+
+MODULE = """
+from elo_desk.base.document import Paragraph
+from elo_desk.base.settings import Number, Setting
+from elo_desk.competition.contest import planned
+from elo_desk.competition.protocol import Competition
+
+
+class Simul(Competition):
+    label, summary = "Simul", "The strongest plays everyone."
+    settings = [Setting("boards", "Boards at once", "", "2", Number(1, 40, whole=True), basic=True)]
+    scheduled = True
+
+    def pair(self, contest, call):
+        master, *others = call.players
+        chosen = others[: contest.settings["boards"]]
+        return [planned(number, [master], [other]) for number, other in enumerate(chosen, 1)]
+
+    def layout(self, contest, only):
+        master = next(iter(contest.entrants))
+        return [Paragraph(f"{contest.name(master)} has {contest.placings[master].points:g}")]
+
+
+SYSTEM = Simul()
+"""
+
+
+@pytest.fixture
+def simul(tmp_path, monkeypatch):
+    (folder := tmp_path / "systems").mkdir()
+    (folder / "simul.py").write_text(MODULE)
+    monkeypatch.setattr(systems, "__path__", [*systems.__path__, str(folder)])
+    yield
+    sys.modules.pop(f"{systems.__name__}.simul", None)
+
+
+@needs_poppler
+def test_it_pairs_prints_and_publishes(simul, scene, launch, cli, tmp_path):
+    for name, rating in {"Ann": 2200, "Ben": 1600, "Cas": 1500, "Dov": 1400}.items():
+        scene.add(name, rating)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.click("Start a club night…")
+    choose_kind(user, "Simul")
+    user.fill("Boards at once", "3\n")
+    user.type("Ann\nBen\nCas\nDov\n")
+    user.click("Make the draw")
+    assert [row["Player 2"] for row in rows(page.boards.table)] == ["Ben", "Cas", "Dov"]
+    user.type("1\n2\n1")
+
+    command(user, "Print", "Table")
+    save_pdf(user, tmp_path / "simul.pdf")
+    assert "Ann has 2" in pdf_pages(tmp_path / "simul.pdf")[0]
+    assert cli("publish", scene.path, tmp_path / "site").code == 0
+    pages = (tmp_path / "site").rglob("*.html")
+    assert any("Ann has 2" in page.read_text(encoding="utf-8") for page in pages)
