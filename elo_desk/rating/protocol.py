@@ -138,7 +138,3 @@ class System:
     rank_start: Callable[[Values, int], float] | None = None  # by the level of a held rank
     cached_from: int = 4000  # games; fewer are replayed too fast to be kept between runs
     checkpoint_games: int = 1024  # games between saved states: cost of a copy against a replay
-
-    @property
-    def rates_doubles(self) -> bool:
-        return self.rates_any_shape

@@ -42,7 +42,7 @@ class Pairs(NamedTuple):
     weight: Floats
 
 
-class Layout:
+class Formation:
     """Who plays with whom, and against whom, in all games of one shape."""
 
     def __init__(self, sides: tuple[int, ...]) -> None:
@@ -63,7 +63,7 @@ class Layout:
         return means
 
 
-layout_of = cache(Layout)
+formation_of = cache(Formation)
 
 
 class Seating:
@@ -89,7 +89,7 @@ class Seating:
 
     @cached_property
     def pairs(self) -> Pairs:
-        """In order of game, and then as in `Layout.pairs`."""
+        """In order of game, and then as in `Formation.pairs`."""
         games, first = self._games, self.first_seats
         if self.one_against_one or (sides := lineups.side_counts(games)).max() == 2:
             whole = np.ones(len(games))
@@ -126,16 +126,16 @@ class Seating:
         return _cut(per_seat.tolist(), self.first_seats.tolist())
 
     @property
-    def layouts(self) -> list[Layout]:
+    def formations(self) -> list[Formation]:
         if self.one_against_one:
-            return [layout_of((0, 1))] * len(self._games)
-        return list(map(layout_of, map(tuple, self.by_game(self.side))))
+            return [formation_of((0, 1))] * len(self._games)
+        return list(map(formation_of, map(tuple, self.by_game(self.side))))
 
-    def each(self) -> Iterator[tuple[list[int], Layout, list[float]]]:
+    def each(self) -> Iterator[tuple[list[int], Formation, list[float]]]:
         """Game by game: the players, how they sit, and the score of each pair."""
         first_pairs = np.searchsorted(self.pairs.game, np.arange(len(self._games))).tolist()
         scores = _cut(self.pairs.score.tolist(), first_pairs)
-        return zip(self.by_game(self.players), self.layouts, scores, strict=True)
+        return zip(self.by_game(self.players), self.formations, scores, strict=True)
 
     @cached_property
     def _by_player(self) -> tuple[Ints, Ints]:

@@ -25,9 +25,6 @@ class SheetGame(NamedTuple):
     asked_for: bool = True  # a sheet also gets the rest of each month that it touches
 
 
-Line = SheetGame
-
-
 def plain_sheet(lines: Sequence[SheetGame]) -> Document:
     return [table_of([line for line in lines if line.asked_for], decimals=1)]
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import signed
-from elo_desk.rating.seats import Layout
+from elo_desk.rating.seats import Formation
 
 _MOST_PAIRS = 28  # of eight sides; more would bury the sums
 
@@ -30,7 +30,7 @@ Workings = Sequence[tuple[str, Callable[[S], str]]]
 class Encounter(NamedTuple):
     """The game as a whole."""
 
-    layout: Layout
+    formation: Formation
     scores: Sequence[float]  # by pair, like `chances`
     chances: Sequence[float]
     side_edge: float  # in points for the first side, like `handicap`
@@ -41,10 +41,10 @@ class Encounter(NamedTuple):
         return len(self.scores) > 1
 
     def by_side(self, seats: Sequence[S]) -> list[S]:
-        return [seats[seat] for team in self.layout.teams for seat in team]
+        return [seats[seat] for team in self.formation.teams for seat in team]
 
     def side_names(self, seats: Sequence[Seat]) -> list[str]:
-        return [" & ".join(seats[seat].name for seat in team) for team in self.layout.teams]
+        return [" & ".join(seats[seat].name for seat in team) for team in self.formation.teams]
 
 
 def tables(game: Encounter, seats: Sequence[S], state: Workings[S], sums: Workings[S]) -> Document:
@@ -77,7 +77,7 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
     """How teams, many sides, an edge and a handicap were counted. `ratings` are by seat."""
     sides, lines = game.side_names(seats), []
     if len(sides) < len(seats):
-        means = " – ".join(f"{mean:.2f}" for mean in game.layout.means(ratings))
+        means = " – ".join(f"{mean:.2f}" for mean in game.formation.means(ratings))
         lines.append(tr("A side counts as its players' mean: {means}.", means=means))
     lines += edge_lines(sides, game.side_edge, game.handicap)
     if not game.has_many_sides:
@@ -89,7 +89,7 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
             n=len(sides) - 1,
         )
     )
-    pairs = sorted(zip(game.layout.pairs, game.scores, game.chances, strict=True))
+    pairs = sorted(zip(game.formation.pairs, game.scores, game.chances, strict=True))
     rows = [[f"{sides[i]} – {sides[j]}", f"{s:g}", f"{e:.4f}"] for (i, j), s, e in pairs]
     table = Table(["", tr("Scored"), tr("Expected")], rows, "lrr")
     return [*map(Paragraph, lines), *([table] if len(rows) <= _MOST_PAIRS else [])]

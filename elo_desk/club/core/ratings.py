@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from elo_desk.club.core.replay_cache import ReplayCache
 
 _TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season, records.Rank, records.Ladder)
-_OPTIONAL_IDS = ("b", "event", "round", "board", "fixture", "handicap")
+_OPTIONAL_IDS = ("b", "event", "round", "fixture", "handicap")
 
 
 class Ratings:

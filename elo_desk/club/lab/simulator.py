@@ -43,7 +43,7 @@ class Duel:
         return Duel(self.a + change, self.b - change, self.k, self.scale)
 
 
-class Prospect(NamedTuple):
+class Outlook(NamedTuple):
     changes: list[float]  # by game
     rating: float | None  # afterwards
     performance: int | None
@@ -76,14 +76,14 @@ class Imagined:
         even = [(self._player.rating or 0, 0.5)]
         return float(np.ravel(self._play(self._engine(), even, self._day).k)[0])
 
-    def event(self, games: Sequence[tuple[float, float]]) -> Prospect:
+    def event(self, games: Sequence[tuple[float, float]]) -> Outlook:
         """The games are (opponent's rating, score)."""
         if not games:
-            return Prospect([], self._player.rating, None)
+            return Outlook([], self._player.rating, None)
         engine = self._engine()
         moves = self._play(engine, games, self._day, _EVENT)
         opponents, scores = zip(*games, strict=True)
-        return Prospect(
+        return Outlook(
             np.subtract(moves.after, moves.before)[::2].tolist(),
             engine.standing(_ME, self._day.toordinal()).rating,
             performance(opponents, sum(scores)),

@@ -1,15 +1,4 @@
-"""What the games so far say about everyone's strength, and the listed ratings that follow it.
-
-    strength = the player's own unknown + their loads · the common unknowns
-    lead     = mean strength of one side − mean strength of the other + handicap + edge
-
-Between games the own unknown's variance grows by drift² a year. With each game the loads grow:
-
-    PRACTICE    by 1 / (games so far + 5), so that it comes to about ln games
-    ATTENDANCE  by 1 / (days so far + ½), on a new day
-    COMPANY     by −(own side's estimated lead) / (games so far + 1)
-    FADING      by −(estimate − the club's centre) × (1 − exp(−idle years))
-"""
+"""What the games so far say about everyone's strength, and the listed ratings that follow it."""
 
 import copy
 import math
@@ -20,18 +9,25 @@ import numpy as np
 from elo_desk.base.game_rows import Rows
 from elo_desk.rating.protocol import Newcomer
 from elo_desk.rating.seats import Floats, Ints
+from elo_desk.rating.systems.adaptive.batches import BATCH_SEATS, Batch, Effect
 from elo_desk.rating.systems.adaptive.candidates import Candidates
 from elo_desk.rating.systems.adaptive.filters import Filters, resized
 from elo_desk.rating.systems.adaptive.judging import Judge, pooled
+from elo_desk.rating.systems.adaptive.model import (
+    ATTENDANCE,
+    COHORT,
+    COMMON,
+    COMPANY,
+    EDGE,
+    FADING,
+    HEAD_START,
+    LEVEL,
+    PLAYER,
+    PRACTICE,
+    YEAR,
+)
 from elo_desk.rating.systems.adaptive.priors import Priors
-from elo_desk.rating.systems.adaptive.rounds import ROUND_SEATS, Effect, Round
 
-YEAR = 365.25
-
-# The unknowns that are common to everyone. The first four are learned rates of change.
-PRACTICE, ATTENDANCE, COMPANY, FADING, EDGE, LEVEL, COHORT, COMMON = range(8)
-
-_HEAD_START = 5  # games that a beginner is taken to have behind them
 _RATED_EXPERIENCE = 10  # more games, for someone who brings a rating
 _RATED_SAY = 10  # times the say of others in where the scale lies
 _STEADYING = 0.25  # of the scale's offset, in a year
@@ -39,24 +35,6 @@ _SETTLING_GAMES = 200
 _GONE_YEARS = 3
 _LESSONS = 48  # absorbed at a time
 _LEAST_K, _MOST_K = 0.25, 4.0  # as multiples of the usual K
-
-_PLAYER = np.dtype(
-    [
-        ("rating", "f8"),  # as listed; NaN for a newcomer without one
-        ("estimate", "f8"),  # of their strength after their last game
-        ("deviation", "f8"),
-        ("came_with", "f8"),  # their own rating or the usual start, plus any adjustments
-        ("loads", "f8", COMMON),
-        ("games", "i4"),
-        ("experience", "i4"),
-        ("days", "i4"),  # on which they played
-        ("last_day", "i4"),
-        ("last_game", "i4"),  # how many the club had played by then
-        ("slot", "i4"),  # 0 while they have none
-        ("brought_rating", "?"),
-    ],
-    align=True,
-)
 
 
 class Latest(NamedTuple):
@@ -88,7 +66,7 @@ class Beliefs:
             spreads, [priors.practice, priors.attendance, priors.level]
         )
         self._filters = Filters(start * (np.arange(COMMON) == LEVEL), deviations**2)
-        self._players: Rows = np.zeros(0, _PLAYER)  # by id
+        self._players: Rows = np.zeros(0, PLAYER)  # by id
         self._holders: Ints = np.zeros(COMMON, int)  # by slot, a player or 0
         self._parked = np.zeros((2, len(spreads), 0))  # means and variances of those with no slot
         self._start = self._centre = start
@@ -117,13 +95,9 @@ class Beliefs:
         spread, drift, level, edge = (float(weights @ column) for column in columns)
         return Traits(spread, drift, level, edge, self._judge.margin_worth)
 
-    @property
-    def drift(self) -> float:
-        return float(self._weights() @ self._candidates.drifts)
-
     def latest(self, player: int) -> Latest:
-        row = self._players[player]
-        return Latest(*(row[name].item() for name in Latest._fields))
+        rating, _, deviation, _, _, games, _, _, last_day, *_ = self._players.item(player)
+        return Latest(rating, deviation, games, last_day)
 
     def shift(self, player: int, amount: float) -> None:
         row = self._players[player]
@@ -140,7 +114,7 @@ class Beliefs:
         self._filters.means[:, LEVEL] += start - self._start
         self._start = start
 
-    def play(self, games: Round) -> tuple[Effect[Floats], Floats]:
+    def play(self, games: Batch) -> tuple[Effect[Floats], Floats]:
         """Also returns the forecast for each pair."""
         filters, weights, geometry = self._filters, self._weights(), games.geometry
         rows = self._players.take(games.players)
@@ -160,9 +134,9 @@ class Beliefs:
         forecasts = weights @ evidence.chances
         merits = self._merits + self._judge.merits(games, evidence.chances, forecasts)
         self._merits = merits - merits.max()
-        self._games += games.count
+        self._games += games.size
 
-        # Each player's own game alone, or a later game of the round would rewrite this one.
+        # Each player's own game alone, or a later game of the batch would rewrite this one.
         own = view.with_strengths * geometry.own_leads
         if geometry.has_many_sides:
             gains = np.linalg.solve(view.among * geometry.same_game + noise, own)
@@ -191,13 +165,13 @@ class Beliefs:
         weights: Floats = np.exp(self._merits)
         return weights / float(weights.sum())
 
-    def _let_time_pass(self, games: Round, rows: Rows) -> None:
+    def _let_time_pass(self, games: Batch, rows: Rows) -> None:
         """Strength drifts, and changes by what practice, company and time have done for others."""
         geometry, loads, experience = games.geometry, rows["loads"], rows["experience"]
         leads = geometry.of_pairs(geometry.shares @ rows["estimate"] + games.handicaps)
         loads[:, COMPANY] -= leads @ geometry.towards / (experience + 1)
         has_played, is_new_day = rows["days"] > 0, games.days > rows["last_day"]
-        loads[:, PRACTICE] += has_played / (experience + _HEAD_START)
+        loads[:, PRACTICE] += has_played / (experience + HEAD_START)
         if not is_new_day.any() and games.days[0] == self._day:
             return
         idle = np.where(has_played, games.days - rows["last_day"], 0) / YEAR
@@ -211,7 +185,7 @@ class Beliefs:
             self._filters.widen(EDGE, np.array(self._priors.side_edge_drift**2 * years))
         self._day = day
 
-    def _give_slots(self, games: Round, rows: Rows, weights: Floats) -> None:
+    def _give_slots(self, games: Batch, rows: Rows, weights: Floats) -> None:
         filters, seats = self._filters, np.flatnonzero(rows["slot"] == 0)
         if (short := len(seats) - np.count_nonzero(self._holders[COMMON:] == 0)) > 0:
             self._resize(filters.size + math.ceil(short / 8) * 8)
@@ -243,7 +217,7 @@ class Beliefs:
         filters.widen(slot, np.where(row["deviation"] > 0, row["deviation"], deviations) ** 2)
 
     def tidy(self) -> None:
-        """To be called after each round."""
+        """To be called after each batch."""
         crowded = np.count_nonzero(self._holders) > self._capacity
         if not crowded and self._filters.unabsorbed <= min(_LESSONS, self._games // 4):
             return
@@ -259,9 +233,9 @@ class Beliefs:
         if crowded:
             # With far more regulars than slots, covariances are lost before they are of use.
             regulars = np.count_nonzero(self._players["last_game"] > max(self._games - 1000, 0))
-            throng = regulars > self._priors.capacity + ROUND_SEATS
-            self._capacity = ROUND_SEATS if throng else self._priors.capacity
-            staying = min(self._capacity - ROUND_SEATS, len(rows) - 1)
+            throng = regulars > self._priors.capacity + BATCH_SEATS
+            self._capacity = BATCH_SEATS if throng else self._priors.capacity
+            staying = min(self._capacity - BATCH_SEATS, len(rows) - 1)
             leave |= rows["last_game"] <= np.sort(rows["last_game"])[-staying - 1]
         if leave.any():
             self._park(slots[leave], rows["loads"][leave])
@@ -277,7 +251,7 @@ class Beliefs:
         # The centre is not ours to fix while ratings from outside the slots still speak for it:
         # those that a young club's players bring, or those of a throng that passes through.
         young = self._games < _SETTLING_GAMES and rows["brought_rating"].any()
-        self._filters.absorb(centre, floating * (not young and self._capacity > ROUND_SEATS))
+        self._filters.absorb(centre, floating * (not young and self._capacity > BATCH_SEATS))
         centres = self._filters.means @ centre
         self._centre = float(self._weights() @ centres)
         if (days := self._day - self._steadied_day) >= 7:

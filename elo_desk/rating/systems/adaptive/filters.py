@@ -21,7 +21,7 @@ def resized(array: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
     return result
 
 
-class View(NamedTuple):
+class Moments(NamedTuple):
     means: Floats  # of the strengths, like the variances
     variances: Floats
     lead_means: Floats
@@ -87,7 +87,7 @@ class Filters:
             variances -= np.vecdot(learned.mT, learned.mT)
         return means, variances
 
-    def view(self, slots: Ints, loads: Floats, shares: Floats, edge: int, edges: Any) -> View:
+    def view(self, slots: Ints, loads: Floats, shares: Floats, edge: int, edges: Any) -> Moments:
         """Of some players, and the leads: `shares` @ their strengths + `edges` × unknown `edge`."""
         common = self.common
         used = np.concatenate([np.arange(common), slots])
@@ -97,7 +97,7 @@ class Filters:
         if self.unabsorbed:
             covariances -= (weights @ self._lessons.take(used, 2).mT) @ self._lessons
         with_used = covariances.take(used, 2)
-        return View(
+        return Moments(
             *self.strengths(slots, loads),
             self.means.take(used, 1) @ weights.T,
             covariances,

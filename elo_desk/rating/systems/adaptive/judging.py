@@ -1,4 +1,4 @@
-"""Forecasts for a round, and what its results say about the leads.
+"""Forecasts for a batch, and what its results say about the leads.
 
 Every array has a row for each filter. For a lead of mean m and variance V:
 
@@ -16,9 +16,9 @@ from typing import NamedTuple
 import numpy as np
 
 from elo_desk.rating.seats import Floats
+from elo_desk.rating.systems.adaptive.batches import MARGIN_KINDS, Batch, Geometry
 from elo_desk.rating.systems.adaptive.margins import Fit
 from elo_desk.rating.systems.adaptive.priors import POINTS, Priors
-from elo_desk.rating.systems.adaptive.rounds import MARGIN_KINDS, Geometry, Round
 
 
 class Evidence(NamedTuple):
@@ -49,7 +49,7 @@ class Judge:
         slope = fit.slope(self._priors)
         return (2 * POINTS * slope) ** 2 / fit.noise(slope) if slope else 0.0
 
-    def weigh(self, games: Round, means: Floats, variances: Floats, weights: Floats) -> Evidence:
+    def weigh(self, games: Batch, means: Floats, variances: Floats, weights: Floats) -> Evidence:
         """Given the pairs' leads, and the filters' `weights`."""
         flatness = np.sqrt(POINTS**2 + self._priors.doubt * variances)
         chances = 1 / (1 + np.exp(-np.minimum(np.maximum(means / flatness, -12), 12)))
@@ -65,7 +65,7 @@ class Judge:
 
     def _add_margins(
         self,
-        games: Round,
+        games: Batch,
         margins: Floats,
         means: Floats,
         variances: Floats,
@@ -88,7 +88,7 @@ class Judge:
             fits[kind] = fit.plus(leads[own], widths[own], games.geometry.weights[own])
         self._fits = tuple(fits)
 
-    def merits(self, games: Round, chances: Floats, forecasts: Floats) -> Floats:
+    def merits(self, games: Batch, chances: Floats, forecasts: Floats) -> Floats:
         """Each filter's log-likelihood of the results. Also notes how widely they scattered."""
         won = games.geometry.weights * games.scores
         lost = games.geometry.weights - won

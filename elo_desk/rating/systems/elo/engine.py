@@ -120,7 +120,7 @@ class EloEngine:
         chances: list[float] = []
         after: list[float] = []
         bases: list[float] = []
-        for (players, layout, scores), edge, period in zip(
+        for (players, formation, scores), edge, period in zip(
             seating.each(),
             edges(games, self._values["side_edge"]).tolist(),
             self._periods(games),
@@ -139,16 +139,16 @@ class EloEngine:
                 if basis >= top:
                     ks[seat] = top_k
                 bases.append(basis)
-            means = layout.means(bases[first:])
+            means = formation.means(bases[first:])
             surprises = [0.0] * len(means)
-            for pair, (one, other) in enumerate(layout.pairs):
+            for pair, (one, other) in enumerate(formation.pairs):
                 expected = expected_score(means[one] - means[other] + edge, scale)
                 surprises[one] += scores[pair] - expected
                 surprises[other] -= scores[pair] - expected
                 chances.append(expected)
-            for seat, side in enumerate(layout.sides):
+            for seat, side in enumerate(formation.sides):
                 player = players[seat]
-                total = rating[player] + ks[first + seat] * surprises[side] * layout.weight
+                total = rating[player] + ks[first + seat] * surprises[side] * formation.weight
                 if total < settle_below:
                     total = self._settle(player, total, period)
                 rating[player] = total
@@ -165,7 +165,7 @@ class EloEngine:
 
     def explain(self, game: Games, names: Names) -> Document:
         seating = Seating(game)
-        ((players, layout, scores),) = seating.each()
+        ((players, formation, scores),) = seating.each()
         moves, chances = self.copy().play(game)
         (period,) = self._periods(game)
         own = np.array([moves.before, moves.after, seating.own_side(seating.pairs.score)])
@@ -184,7 +184,7 @@ class EloEngine:
             )
         handicap = float(game["handicap"][0])
         side_edge = self._values["side_edge"] if game["sides_known"][0] else 0
-        whole_game = Encounter(layout, scores, chances.tolist(), side_edge, handicap)
+        whole_game = Encounter(formation, scores, chances.tolist(), side_edge, handicap)
         return wording.explain(self._values, whole_game, seats)
 
     def _periods(self, games: Games) -> list[int]:

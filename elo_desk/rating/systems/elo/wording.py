@@ -44,7 +44,7 @@ def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Docume
 def _expectation(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> list[str]:
     """Of the first side against the second."""
     name, opponent, *_ = game.side_names(seats)
-    own, other, *_ = game.layout.means([seat.basis for seat in seats])
+    own, other, *_ = game.formation.means([seat.basis for seat in seats])
     gap = other - own - game.side_edge - game.handicap
     power = f"{gap:.2f} / {values['scale']:g}".replace("-", "−")
     return [

@@ -9,7 +9,7 @@ import numpy as np
 from elo_desk.base.document import Document
 from elo_desk.rating.periods import Frozen, month_of, period_of
 from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values, edges
-from elo_desk.rating.seats import Floats, Ints, Layout, Seating, floats
+from elo_desk.rating.seats import Floats, Formation, Ints, Seating, floats
 from elo_desk.rating.systems.glicko2 import wording
 from elo_desk.rating.systems.glicko2.formula import (
     SCALE,
@@ -118,11 +118,11 @@ class Glicko2Engine:
 
     def explain(self, game: Games, names: Names) -> Document:
         seating, twin = Seating(game), self.copy()
-        ((players, layout, scores),) = seating.each()
+        ((players, formation, scores),) = seating.each()
         day, event, handicap = game[["day", "event", "handicap"]].item()
         edge = float(edges(game, self._values["side_edge"])[0])
         pairs: list[float] = []
-        steps = twin._play_one(players, layout, scores, day, event, edge, pairs)
+        steps = twin._play_one(players, formation, scores, day, event, edge, pairs)
         own_scores = seating.own_side(seating.pairs.score).tolist()
         seats = []
         for player, step, score in zip(players, steps, own_scores, strict=True):
@@ -144,7 +144,7 @@ class Glicko2Engine:
                 )
             )
         chances = forecasts(*floats(pairs).reshape(-1, 2).T).tolist()
-        whole_game = Encounter(layout, scores, chances, edge - handicap, handicap)
+        whole_game = Encounter(formation, scores, chances, edge - handicap, handicap)
         return wording.explain(self._values, whole_game, seats)
 
     def _play_waves(self, games: Games, seating: Seating, waves: Ints) -> _Figures:
@@ -195,10 +195,10 @@ class Glicko2Engine:
         pairs: list[float] = []
         seats: list[float] = []
         columns = games["day"], games["event"], edges(games, self._values["side_edge"])
-        for (players, layout, scores), day, event, edge in zip(
+        for (players, formation, scores), day, event, edge in zip(
             seating.each(), *(column.tolist() for column in columns), strict=True
         ):
-            steps = self._play_one(players, layout, scores, day, event, edge, pairs)
+            steps = self._play_one(players, formation, scores, day, event, edge, pairs)
             for seat, player in enumerate(players):
                 state, step = states[player], steps[seat]
                 seats += state[0], state[1], step[1], step[0][0]
@@ -207,7 +207,7 @@ class Glicko2Engine:
     def _play_one(
         self,
         players: list[int],
-        layout: Layout,
+        formation: Formation,
         scores: list[float],
         day: int,
         event: int,
@@ -221,10 +221,10 @@ class Glicko2Engine:
         """
         key = 0 if self._by_game else self._begin(day, event)
         bases = [self._basis(player, day, key) for player in players]
-        ratings = layout.means([basis[0] for basis in bases])
-        variances = layout.means([basis[1] for basis in bases])
+        ratings = formation.means([basis[0] for basis in bases])
+        variances = formation.means([basis[1] for basis in bases])
         met: list[list[Evidence]] = [[] for _ in ratings]
-        for pair, (one, other) in enumerate(layout.pairs):
+        for pair, (one, other) in enumerate(formation.pairs):
             lead = ratings[one] - ratings[other] + edge
             pairs += lead, variances[one] + variances[other]
             met[one].append(evidence(lead, variances[other], scores[pair]))
@@ -232,11 +232,11 @@ class Glicko2Engine:
         means = [
             own[0]
             if len(own) == 1
-            else [layout.weight * sum(each) for each in zip(*own, strict=True)]
+            else [formation.weight * sum(each) for each in zip(*own, strict=True)]
             for own in met
         ]
         steps = []
-        for player, basis, side in zip(players, bases, layout.sides, strict=True):
+        for player, basis, side in zip(players, bases, formation.sides, strict=True):
             weight, _, information, surplus = means[side]
             first, grows = basis, False
             if key:

@@ -1,4 +1,4 @@
-"""Games are taken a round at a time, which lets numpy work on many at once."""
+"""Games are taken a batch at a time, which lets numpy work on many at once."""
 
 from functools import lru_cache
 from itertools import pairwise
@@ -9,35 +9,41 @@ from numpy.typing import NDArray
 
 from elo_desk.base.lineups import side_counts
 from elo_desk.rating.protocol import Games, edges
-from elo_desk.rating.seats import Floats, Ints, Layout, Seating
+from elo_desk.rating.seats import Floats, Formation, Ints, Seating
 
-ROUND_SEATS = 64  # the most players in a round of several games
+BATCH_SEATS = 64  # the most players in a batch of several games
 
 Figure = TypeVar("Figure")
 
 
 class Geometry:
-    """How the seats, leads and pairs of a round go together.
+    """How the seats, leads and pairs of a batch go together.
 
     A game of N sides has N − 1 leads: those of its first side over each other one. Any pair's
     lead is the difference of two of them. With two sides, game, lead and pair are one thing.
     """
 
-    def __init__(self, layouts: tuple[Layout, ...]) -> None:
-        seats = [(game, side) for game, layout in enumerate(layouts) for side in layout.sides]
-        pairs = [(game, *pair) for game, layout in enumerate(layouts) for pair in layout.pairs]
+    def __init__(self, formations: tuple[Formation, ...]) -> None:
+        seats = [
+            (game, side) for game, formation in enumerate(formations) for side in formation.sides
+        ]
+        pairs = [
+            (game, *pair) for game, formation in enumerate(formations) for pair in formation.pairs
+        ]
         (self.game, side), (pair_game, one, other) = np.array(seats).T, np.array(pairs).T
         is_lead = one == 0
         lead_game, lead_side = pair_game[is_lead], other[is_lead]
         # By pair and seat: 1 for those on its one side, −1 for those on its other.
         signs = (side == one[:, None]).astype(float) - (side == other[:, None])
         signs *= self.game == pair_game[:, None]
-        self.seat_shares = np.array([1 / len(layouts[game].teams[side]) for game, side in seats])
-        self.weights = np.array([layout.weight for layout in layouts])[pair_game]  # by pair
+        self.seat_shares = np.array([1 / len(formations[game].teams[side]) for game, side in seats])
+        self.weights = np.array([formation.weight for formation in formations])[
+            pair_game
+        ]  # by pair
         self.shares: Floats = signs[is_lead] * self.seat_shares  # leads = shares @ strengths
         self.towards: Floats = signs * self.weights[:, None]  # by pair @ this = a seat's own mean
         self.among: Floats = np.abs(self.towards)
-        self.has_many_sides = len(pairs) > len(layouts)
+        self.has_many_sides = len(pairs) > len(formations)
         self.of_two_sides = self.among.max(axis=0) == 1  # by seat
         same_game = pair_game[:, None] == lead_game
         differences = (lead_side == other[:, None]).astype(float) - (lead_side == one[:, None])
@@ -56,10 +62,10 @@ class Geometry:
 _geometry_of = lru_cache(128)(Geometry)
 
 
-class Round(NamedTuple):
+class Batch(NamedTuple):
     """Games that share no player, so that all can be forecast from what came before them."""
 
-    count: int  # type: ignore[assignment]
+    size: int  # in games
     geometry: Geometry
     players: Ints  # by seat, like the next
     days: Ints
@@ -72,7 +78,7 @@ class Round(NamedTuple):
 
 
 class Effect(NamedTuple, Generic[Figure]):
-    """What a round did: arrays by seat, or the numbers of one seat."""
+    """What a batch did: arrays by seat, or the numbers of one seat."""
 
     expected: Figure
     before: Figure
@@ -88,12 +94,12 @@ class Effect(NamedTuple, Generic[Figure]):
 OF_SCORES, OF_SETS, OF_MANY_SIDES = MARGIN_KINDS = range(3)
 
 
-def rounds_of(games: Games, side_edge: float | None, learn_margins: bool) -> list[Round]:
+def batches_of(games: Games, side_edge: float | None, learn_margins: bool) -> list[Batch]:
     """Each as long as it can be. Without a `side_edge`, it is to be learned."""
     if not len(games):
         return []
     seating = Seating(games)
-    pairs, layouts, starts = seating.pairs, seating.layouts, _starts(seating)
+    pairs, formations, starts = seating.pairs, seating.formations, _starts(seating)
     lead_game = np.repeat(np.arange(len(games)), side_counts(games) - 1)
     days = games["day"][seating.game]
     margins = np.where((pairs.score != 0.5) & learn_margins, pairs.margin, np.nan)
@@ -105,9 +111,9 @@ def rounds_of(games: Games, side_edge: float | None, learn_margins: bool) -> lis
     learned = games["sides_known"][lead_game] & (side_edge is None)
     bounds = (np.searchsorted(of, starts).tolist() for of in (seating.game, pairs.game, lead_game))
     return [
-        Round(
+        Batch(
             end - first,
-            _geometry_of(tuple(layouts[first:end])),
+            _geometry_of(tuple(formations[first:end])),
             seating.players[i:j],
             days[i:j],
             scores[p:q],
@@ -122,12 +128,12 @@ def rounds_of(games: Games, side_edge: float | None, learn_margins: bool) -> lis
 
 
 def _starts(seating: Seating) -> list[int]:
-    """Each round's first game, and lastly the number of games."""
+    """Each batch's first game, and lastly the number of games."""
     last_games = seating.previous(seating.game.astype(float), np.array(-1.0))
     follows = np.maximum.reduceat(last_games, seating.first_seats).tolist()
     first_seats = [*seating.first_seats.tolist(), len(seating.players)]
     starts = [start := 0]
     for game in range(1, len(follows)):
-        if follows[game] >= start or first_seats[game + 1] - first_seats[start] > ROUND_SEATS:
+        if follows[game] >= start or first_seats[game + 1] - first_seats[start] > BATCH_SEATS:
             starts.append(start := game)
     return [*starts, len(follows)]
