@@ -23,13 +23,10 @@ GAME_ROW = np.dtype(
         ("kind", "i1"),
         ("sides_known", "?"),
         ("handicap_to_b", "?"),
-        ("partner_a", "i4"),
-        ("partner_b", "i4"),
         ("score_a", "f8"),
         ("score_b", "f8"),
         ("event", "i4"),
         ("round", "i4"),
-        ("board", "i4"),
         ("fixture", "i4"),
         ("lineup", "i4"),  # see `base.lineups`
         ("handicap", "i4"),
@@ -43,7 +40,6 @@ SPARSE_FIELDS = ("note", "sets", "round_name", "komi")
 
 KINDS = tuple(Kind)  # by the number in the `kind` column
 RATED, UNRATED, FORFEIT, BYE, ADJUSTMENT, DOUBLE_FORFEIT = range(len(KINDS))
-SEATS = ("a", "b", "partner_a", "partner_b")  # even seats are side a
 
 
 def game_rows(games: Sequence[Game]) -> Rows:
@@ -57,7 +53,8 @@ def game_rows(games: Sequence[Game]) -> Rows:
 def _fill(rows: Rows, games: Sequence[Game]) -> None:
     columns = by_field(games)
     if any(columns["more_players"]):
-        set_lineups(rows, list(zip(columns["more_players"], columns["finish"], strict=True)))
+        each = zip(columns["more_players"], columns["finish"], strict=True)
+        rows["lineup"] = lineups.numbered(each)
     for name in columns.keys() & set(GAME_ROW.names or ()):
         values = columns[name][:1] if all_alike(columns[name]) else columns[name]
         if name == "day":
@@ -67,12 +64,6 @@ def _fill(rows: Rows, games: Sequence[Game]) -> None:
         else:
             is_figure = GAME_ROW[name].kind == "f"
             rows[name] = values if is_figure else [value or 0 for value in values]
-
-
-def set_lineups(rows: Rows, each: Sequence[lineups.Lineup]) -> None:
-    rows["lineup"] = lineups.numbered(each)
-    for side, name in enumerate(("partner_a", "partner_b")):
-        rows[name] = [more[side][0] if more and more[side] else 0 for more, _ in each]
 
 
 def count_played(rows: Rows, positions: NDArray[Any] | None = None) -> int:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from elo_desk.base import progress
+from elo_desk.base import lineups, progress
 from elo_desk.base.game_rows import (
     GAME_ROW,
     KINDS,
@@ -12,7 +12,6 @@ from elo_desk.base.game_rows import (
     Rows,
     in_replay_order,
     joined,
-    set_lineups,
 )
 from elo_desk.base.records import Game
 from elo_desk.store.club_file import ClubFile
@@ -31,14 +30,14 @@ _SOME_GAMES = {
     "id": "id",
     "kind": "CASE kind " + " ".join(f"WHEN '{k}' THEN {i}" for i, k in enumerate(KINDS)) + " END",
     **{n: n for n in ("result", "sides_known", "handicap_to_b", "score_a", "score_b", "amount")},
-    **{name: f"ifnull({name}, 0)" for name in ("event", "round", "board", "fixture", "handicap")},
+    **{name: f"ifnull({name}, 0)" for name in ("event", "round", "fixture", "handicap")},
     "lineup": "more_players <> '[]'",
 }
 # Most games leave most columns empty. An index on this condition finds the others.
 HAS_DETAILS = (
     "kind <> 'rated' OR NOT sides_known OR handicap_to_b OR more_players <> '[]'"
     " OR note <> '' OR sets <> '' OR round_name <> ''"
-    " OR coalesce(score_a, score_b, event, round, board, fixture, handicap, komi, amount) NOTNULL"
+    " OR coalesce(score_a, score_b, event, round, fixture, handicap, komi, amount) NOTNULL"
 )
 
 
@@ -76,9 +75,7 @@ def _part(file: ClubFile, where: str) -> Rows:
         read = zip(
             decoded(Game, "more_players", more), decoded(Game, "finish", finish), strict=True
         )
-        part = rows[larger]
-        set_lineups(part, list(read))
-        rows[larger] = part
+        rows["lineup"][larger] = lineups.numbered(read)
     return rows
 
 

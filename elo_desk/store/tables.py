@@ -43,7 +43,6 @@ _CONSTRAINTS: dict[str, tuple[Any, ...]] = {
         CheckConstraint("a <> b", name="different_players"),
         Index("ix_game_details", "ladder", sqlite_where=text(HAS_DETAILS)),
         _index("game", "fixture", unique=True),
-        _index("game", "board", unique=True),
     ),
 }
 

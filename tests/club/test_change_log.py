@@ -5,8 +5,8 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game
 from elo_desk.club.edits import change_log, games, ladders, players
-from elo_desk.club.night import boards
-from tests.club.night.evenings import Evening
+from elo_desk.club.events import fixtures
+from tests.club.events.running import Running
 from tests.clubs import DAY
 
 
@@ -102,13 +102,13 @@ def test_reaching_the_alert_line_is_logged_once(new_scene):
     assert [(alert.player, alert.line) for alert in alerts] == [(scene.id("A"), 1510)]
 
 
-def test_a_club_night_is_logged_by_name(scene):
-    evening = Evening(scene, "ABC")
-    evening.by_hand("AB")
-    evening.do(boards.change_sides, evening.match("A").board.id)
-    evening.arrive("A", present=False)
+def test_an_event_is_logged_by_name(scene):
+    event = Running(scene, "ABC")
+    event.by_hand("AB")
+    event.do(fixtures.change_sides, event.match("A").fixture.id)
+    event.arrive("A", present=False)
     said = [change_log.summary(scene.club, entry(scene, t)) for t in ("Check in", "Check out")]
     assert said == ["Check in (3 players)", "Check out (A)"]
     assert lines(scene, "Pair by hand") == [["A – B", "", "Added"]]
     assert lines(scene, "Change sides") == [["Board", "A – B", "B – A"]]
-    assert lines(scene, "Check out") == [[f"A ({evening.night.event.name}): Here", "Yes", "No"]]
+    assert lines(scene, "Check out") == [[f"A ({event.state.event.name}): Here", "Yes", "No"]]

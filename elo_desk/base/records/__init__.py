@@ -10,7 +10,6 @@ from typing import Any, NamedTuple, TypeVar, get_args
 from elo_desk.base.records.events import (
     Apart,
     Attendance,
-    Board,
     Entrant,
     Event,
     Fixture,
@@ -24,7 +23,6 @@ from elo_desk.base.records.players import Membership, Player
 __all__ = [
     "Apart",
     "Attendance",
-    "Board",
     "Entrant",
     "Event",
     "Fingerprint",
@@ -69,7 +67,6 @@ Record = (
     | Stage
     | Entrant
     | Attendance
-    | Board
     | Fixture
     | Game
     | Fingerprint

@@ -49,7 +49,6 @@ class Game(NamedTuple):
     event: EventId | None = None
     round: int | None = None
     round_name: str = ""  # such as "QF"
-    board: int | None = None
     fixture: FixtureId | None = None
     handicap: HandicapId | None = None
     handicap_to_b: bool = False
@@ -99,11 +98,3 @@ class Game(NamedTuple):
             score_a=None if others else a.score,
             score_b=None if others else b.score,
         )
-
-    @property
-    def partner_a(self) -> int | None:
-        return self.teams[0][1] if self.more_players and self.more_players[0] else None
-
-    @property
-    def partner_b(self) -> int | None:
-        return self.teams[1][1] if self.more_players and self.more_players[1] else None

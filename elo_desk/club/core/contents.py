@@ -47,7 +47,6 @@ class Contents:
         self.handicaps: Mapping[int, records.Handicap] = tables[records.Handicap]
         self.events: Mapping[int, records.Event] = tables[records.Event]
         self.entrants: Mapping[int, records.Entrant] = tables[records.Entrant]
-        self.boards: Mapping[int, records.Board] = tables[records.Board]
         self.seasons: Mapping[int, records.Season] = tables[records.Season]
         self.ranks: Mapping[int, records.Rank] = tables[records.Rank]
         self.stages: Mapping[int, records.Stage] = tables[records.Stage]

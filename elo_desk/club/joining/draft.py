@@ -67,7 +67,9 @@ class Draft:
 
     def one_sided(self, kind: Any) -> tuple[list[Any], list[Any]]:
         """The rows that only this copy had, and those that only the other had."""
-        mine, theirs, rows = self.mine[kind], self.theirs[kind], self.rows[kind].values()
+        mine, theirs = self.mine[kind], self.theirs[kind]
+        in_both = {row.id for row in self.counted_once if isinstance(row, kind)}
+        rows = [row for row in self.rows[kind].values() if row.id not in in_both]
         return (
             [row for row in rows if row.id not in theirs],
             [row for row in rows if row.id not in mine],

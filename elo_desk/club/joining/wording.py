@@ -38,13 +38,13 @@ def summary(joined: Joined) -> str:
     """Such as "14 games and 2 players from 10 March; 1 correction"."""
     if not (draft := joined.draft):
         return tr("The other copy has nothing that this one lacks.")
-    twice = [row for row in draft.counted_once if isinstance(row, Game | Player)]
-    games, players = (_new(draft, kind, twice) for kind in (Game, Player))
+    twice = {row.id for row in draft.counted_once if isinstance(row, Player)}
+    games, players = (_new(draft, kind) for kind in (Game, Player))
     changed = {kind: _changed(draft, kind) for kind in draft.rows}
     anonymized = [p for p in draft.rows[Player].values() if p.membership is Membership.ANONYMIZED]
     corrected = [new for old, new in changed[Game] if _is_corrected(draft, old, new)]
     merged = [new for old, new in changed[Player] if new.merged_into and not old.merged_into]
-    merged = [player for player in merged if draft.rows[Player][player.merged_into] not in twice]
+    merged = [player for player in merged if player.merged_into not in twice]
     edited = [new for old, new in changed[Player] if new.merged_into == old.merged_into]
     deleted = [n for n in draft.mine[Game] if _was_deleted(draft, n)]
     counted = (
@@ -102,9 +102,8 @@ def questions(joined: Joined) -> list[Question]:
     return [_question(contents, conflict) for conflict in joined.conflicts if contents]
 
 
-def _new(draft: Draft, kind: Any, twice: Sequence[Any]) -> list[Any]:
-    once = {row.id for row in twice if isinstance(row, kind)}
-    new = (row for row in draft.one_sided(kind)[1] if row.id not in once)
+def _new(draft: Draft, kind: Any) -> list[Any]:
+    new = draft.one_sided(kind)[1]
     return [row for row in new if not getattr(row, "merged_into", None) and getattr(row, "b", True)]
 
 
