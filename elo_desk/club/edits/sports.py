@@ -54,9 +54,6 @@ class Setup:
         return preset(preset_name).changed({k: v for k, v in self.settings.items() if k in own})
 
 
-Sport = Setup
-
-
 def sports() -> dict[str, Setup]:
     """Handicap values are starting points, for each club to tune."""
     stones = {stones_name(n): 100 * n - 50 for n in range(1, 10)}

@@ -1,10 +1,11 @@
 """The list on a dojo's wall: everyone by rank, with how near the next one is."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
-from elo_desk.base.document import Document, Linked, Table
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.document import Document, Linked, Paragraph, Table
+from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.ranks import LEVELS, rank_text
 from elo_desk.base.records import Rank
 from elo_desk.club.core.ratings import Ratings
@@ -45,4 +46,5 @@ def rank_list(ratings: Ratings) -> Document:
         h for h in holders(ratings) if h.rank and not ratings.roster.players[h.player].unlisted
     )
     rows = [[text(holder) for _, text in columns] for holder in listed]
-    return [Table([tr(title) for title, _ in columns], rows)]
+    about = f"{ratings.contents.name}  ·  {date_text(date.today())}"
+    return [Paragraph(about, muted=True), Table([tr(title) for title, _ in columns], rows)]

@@ -212,6 +212,12 @@ def _shown(layout: QLayout) -> list[QLayoutItem]:
     return [item for item in items if item and not item.isEmpty()]
 
 
+def may_overflow(widget: QWidget) -> bool:
+    """Whether it is on a page that scrolls."""
+    parent = widget.parentWidget() if theme.is_enlarged() else None
+    return parent is not None and (isinstance(parent, Overflow) or may_overflow(parent))
+
+
 def overflowing(content: QWidget) -> QWidget:
     """At the usual text size everything fits, and this is the content itself."""
     return Overflow(content) if theme.is_enlarged() else content

@@ -10,7 +10,6 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.settings import Choice, Setting
-from elo_desk.ui import theme
 from elo_desk.ui.kit.dialogs import Form
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.widgets import STRETCH, Fold, Picker, column
@@ -47,12 +46,14 @@ class SettingsForm(QWidget):
             )
         self._basic.align_with(self._more)
         for form in (self._basic, self._more):
-            if theme.is_enlarged():  # or the hints would be a few words wide
-                form.setRowWrapPolicy(Form.RowWrapPolicy.WrapAllRows)
             form.setContentsMargins(0, 0, 8, 0)
         self.fold = Fold(self._more, unfolded)
         self.setLayout(column(self._basic, self.fold, STRETCH))
         self.fold.setVisible(bool(self._more.captions))
+
+    def put_captions_above(self) -> None:
+        for form in (self._basic, self._more):
+            form.setRowWrapPolicy(Form.RowWrapPolicy.WrapAllRows)
 
     def texts(self) -> dict[str, str]:
         return {setting.key: self._text(setting) for setting in self._settings}

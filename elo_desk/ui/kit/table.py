@@ -16,6 +16,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from elo_desk.ui import theme
+from elo_desk.ui.kit.fitting import may_overflow
 from elo_desk.ui.kit.table_model import ALIGNMENTS, PADDING, CellPainter, Model
 from elo_desk.ui.kit.table_model import Column as Column
 
@@ -163,7 +164,7 @@ class Table(QTableView, Generic[T]):
 
     def minimumSizeHint(self) -> QSize:
         """With large text the page scrolls, rather than leave a table a single row."""
-        rows = 6 * self.verticalHeader().defaultSectionSize() if theme.is_enlarged() else 0
+        rows = 6 * self.verticalHeader().defaultSectionSize() if may_overflow(self) else 0
         return super().minimumSizeHint().expandedTo(QSize(0, rows))
 
     def keyboardSearch(self, search: str) -> None:

@@ -1,5 +1,6 @@
 """The promotion that waits for the organizer, above every page."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame
 
 from elo_desk.base.language import tr
@@ -19,6 +20,8 @@ class ProposalBanner(QFrame):
         self.promote = button(tr("Promote"), lambda: self._settle(True), role="primary")
         decline = button(tr("Count afresh"), lambda: self._settle(False))
         decline.setToolTip(tooltip(tr("The rank stays, and these wins no longer count.")))
+        for each in (self.promote, decline):  # after a click, typing goes on where it was
+            each.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         with_role(self, "banner").setLayout(row((self.text, 1), self.promote, decline, margin=6))
         desk.changed.connect(self._refresh)
         self._refresh()

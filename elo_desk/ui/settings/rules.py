@@ -44,6 +44,8 @@ class RulesForm(SettingsForm):
         offered = [s for s in rules.system.settings if s.key != "doubles" or may_add_partners]
         super().__init__(offered, rules.settings, unfolded)
         self._given_rules, self.shape = rules, shape
+        if theme.is_enlarged():  # or the hints would be a few words wide
+            self.put_captions_above()
 
     def rules(self) -> Rules:
         given = self._given_rules
