@@ -121,7 +121,7 @@ async function followAddress() {
   if (parts.length > 1) fitTables();
   if (target && target === part) scrollTo(0, 0);
   if (part) await (await (part.compare ??= setUpPart(part)))(other);
-  if (target?.matches("details")) reveal(target);
+  if (target?.closest("details")) reveal(target.closest("details"));
 }
 
 document.documentElement.classList.add("scripted");

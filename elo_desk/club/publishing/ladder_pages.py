@@ -52,7 +52,7 @@ class LadderPages:
         for part, (entry, (earlier, _)) in zip(
             self.parts.all, neighbours(self._months), strict=True
         ):
-            around = (earlier, None)  # so that a month that is over stays as it is
+            around: Around = (earlier, None)  # so that a month that is over stays as it is
             values = partial(self._month, part, entry, around)
             own = partial(self._until, part.positions.stop, entry, around)
             yield Draft(entry.path, "results.html", values, own, len(part.positions))

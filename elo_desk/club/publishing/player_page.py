@@ -15,12 +15,13 @@ from elo_desk.base.language import tr
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Game
-from elo_desk.club.publishing.game_lines import TRENDS, GameLines, step_text
+from elo_desk.club.publishing.game_lines import TRENDS, GameLines
 from elo_desk.club.publishing.player_sheet import balance_cells, facts
 from elo_desk.club.publishing.public import Public
+from elo_desk.club.publishing.sums import Sums
 from elo_desk.club.reports.card import Card, card, played_text
 from elo_desk.club.reports.describing import KIND_LABELS, balance_title, game_text
-from elo_desk.club.reports.ranks import rank_history
+from elo_desk.club.reports.ranks import rank_history, ranks_of
 from elo_desk.club.reports.standings import Row
 from elo_desk.formats.html import web_html
 from elo_desk.rating import history
@@ -34,6 +35,8 @@ class PlayerPages:
         self._public, self._ratings = public, public.ratings
         self._lines, self._suffix = lines, suffix
         self._more = tr("The whole game")
+        self._sums, self._has_ranks = Sums(self._ratings), bool(ranks_of(self._ratings))
+        self._texts: dict[object, str] = {}
 
     def section(self, row: Row) -> dict[str, Any]:
         player, ratings = row.player.id, self._ratings
@@ -87,34 +90,42 @@ class PlayerPages:
         rows = ratings.replay.history.take(indexes)
         games = ratings.games.take(rows["position"], mode="clip")
         plain = (games["lineup"] == 0) & (games["handicap"] == 0) & np.isnan(games["score_a"])
-        for point, (move, (cause, day, position), (number, event, a, b), is_plain) in enumerate(
-            zip(
-                lines.moves(indexes),
-                rows[["cause", "day", "position"]].tolist(),
-                games[["id", "event", "a", "b"]].tolist(),
-                plain.tolist(),
-                strict=True,
-            ),
-            1,
-        ):
+        changes = map(signed, (rows["after"] - rows["before"]).tolist())
+        sums = self._sums.of(indexes, lines.name(player))
+        about = zip(
+            rows[["day", "position", "after"]].tolist(),
+            games[["id", "event"]].tolist(),
+            plain.tolist(),
+            strict=True,
+        )
+        for point, (
+            move,
+            change,
+            why,
+            ((day, position, after), (number, event), is_plain),
+        ) in enumerate(zip(record.moves, changes, sums, about, strict=True), 1):
             marks = f' id="p{point}{self._suffix}"'
-            what = played_text(record.moves[point - 1], lines.links_on(day))
-            if cause == history.GAME:
-                why = lines.words(move) + self._link(position, number)
-                if is_plain and not lines.has_more(number):
-                    marks += f' data-against="{b if a == player else a}"'
-                else:
-                    game = ratings.game_at(position)
-                    marks += _against(game, player)
-                    why = f"<p>{lines.details(game)}</p>{why}"
+            if move.cause != history.GAME:
+                event = number = 0
+            elif is_plain and number not in lines.with_more:
+                marks += f' data-against="{move.opponents[0]}"'
             else:
-                why, event = step_text(move.before, move.after), 0
-            change = signed(move.after - move.before)
-            figures = (
-                f'<i class="{TRENDS.get(change[0], "")}">{change}</i>'
-                f"<b>{rating_text(move.after)}</b>"
+                game = ratings.game_at(position)
+                marks += _against(game, player)
+                why = f"<p>{lines.details(game)}</p>{why}"
+            # Without held ranks, what happened reads the same on any day.
+            if not (what := self._texts.get(key := (move[3:], self._has_ranks and day))):
+                what = self._texts[key] = played_text(move, lines.links_on(day))
+            summary = (
+                f'<span>{what}</span><i class="{TRENDS.get(change[0], "")}">{change}</i>'
+                f"<b>{rating_text(after)}</b>"
             )
-            yield day, position, point, self._line(marks, day, event, what, figures, why)
+            yield (
+                day,
+                position,
+                point,
+                self._line(marks, day, event, summary, why, position, number),
+            )
 
     def _unrated(self, player: int) -> Iterator[_Placed]:
         for position in self._unrated_positions.get(player, ()):
@@ -123,19 +134,24 @@ class PlayerPages:
             what = game_text(self._lines.links_on(day), game, self._ratings.ladder)
             if game.b:
                 what = f"{tr(KIND_LABELS[game.kind])}: {what}"
-            why = self._lines.unrated_text + self._link(position, game.id)
-            marks = _against(game, player)
-            yield day, position, inf, self._line(marks, day, game.event or 0, what, "", why)
+            parts = (_against(game, player), day, game.event or 0, f"<span>{what}</span>")
+            yield (
+                day,
+                position,
+                inf,
+                self._line(*parts, self._lines.unrated_text, position, game.id),
+            )
 
-    def _line(self, marks: str, day: int, event: int, what: str, figures: str, why: str) -> str:
+    def _line(
+        self, marks: str, day: int, event: int, summary: str, why: str, position: int, game: int
+    ) -> str:
+        lines = self._lines
+        link = f' <a id="g{game}" href="{lines.address(position, game)}">{self._more}</a>'
         return (
-            f"<details{marks}><summary><small><time>{self._lines.date(day)}</time>"
-            f"{self._lines.event(event)}</small><span>{what}</span>{figures}</summary>"
-            f'<div class="why">{why}</div></details>\n'
+            f"<details{marks}><summary><small><time>{lines.date(day)}</time>{lines.event(event)}"
+            f'</small>{summary}</summary><div class="why">{why}{link if game else ""}</div>'
+            "</details>\n"
         )
-
-    def _link(self, position: int, game: int) -> str:
-        return f' <a href="{self._lines.address(position, game)}">{self._more}</a>'
 
     @cached_property
     def _unrated_positions(self) -> dict[int, list[int]]:

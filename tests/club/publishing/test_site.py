@@ -46,24 +46,22 @@ def test_standings_curve_explanations_and_head_to_head(base, folder):
 def test_older_games_keep_their_sum(base, folder, monkeypatch):
     monkeypatch.setattr(game_lines, "GAMES_IN_FULL", 1)
     publish(base, folder)
-    for path in (page_of(base, folder, "B"), folder / "games/1-2025-03.html"):
-        assert "32 × (0 − 0.5000) = −16.00. 1500.00 → 1484.00" in Page(path).text
+    assert "../players/2.html#g1" in Page(folder / "games/1-2025-03.html").links
+    assert "32 × (0 − 0.5000) = −16.00. 1500.00 → 1484.00" in Page(page_of(base, folder, "B")).text
 
 
-def test_an_older_game_that_did_not_count_says_why(new_scene, folder, monkeypatch):
-    monkeypatch.setattr(game_lines, "GAMES_IN_FULL", 0)
+def test_a_game_that_did_not_count_says_why(new_scene, folder):
     scene = new_scene("fide")
     scene.add("Rated", 1800)
     scene.play("New", "Rated")
     publish(scene, folder)
-    text = Page(folder / "games/1-2025-03.html").text
+    text = "".join(Page(page_of(scene, folder, name)).text for name in ("Rated", "New"))
     assert "does not count for Rated: the opponent is unrated" in text
     assert "towards a first rating, with a score of 1 against 1800" in text
     assert "– →" not in "".join(files(folder).values())
 
 
-def test_an_older_sum_says_when_it_does_not_add_up(new_scene, folder, monkeypatch):
-    monkeypatch.setattr(game_lines, "GAMES_IN_FULL", 0)
+def test_a_sum_says_when_it_does_not_add_up(new_scene, folder):
     scene = new_scene(floor=1490)
     scene.play("A", "B")
     publish(scene, folder)

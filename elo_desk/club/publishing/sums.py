@@ -1,0 +1,79 @@
+"""Why each game moved one rating as it did, in a sentence. It takes only the history."""
+
+from functools import cached_property
+from math import isnan
+
+import numpy as np
+
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import signed
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.rating import history
+from elo_desk.rating.seats import Floats, Ints
+
+
+class Sums:
+    def __init__(self, ratings: Ratings) -> None:
+        self._ratings = ratings
+
+    def of(self, indexes: Ints, name: str) -> list[str]:
+        """For one player's rows of the history."""
+        rows, against = self._ratings.replay.history.take(indexes), self._against[indexes]
+        change = rows["k"] * (rows["score"] - rows["expected"])
+        sentence = tr(
+            "{name} was expected to score {expected} against a rating of {against}, and scored"
+            " {score}. K × (score − expected) = {k} × ({score} − {expected}) = {change}.",
+            name="{0}",
+            expected="{1}",
+            against="{2:.0f}",
+            score="{3:.4g}",
+            k="{4:.4g}",
+            change="{5}",
+        )
+        usual = f"{sentence} {{6:.2f}} → {{7:.2f}}".format
+        figures = (rows["expected"], against, rows["score"], rows["k"], change)
+        columns = [column.tolist() for column in (*figures, rows["before"], rows["after"])]
+        sums = [
+            usual(name, f"{expected:.4f}", rating, score, k, signed(moved, 2), before, after)
+            for expected, rating, score, k, moved, before, after in zip(*columns, strict=True)
+        ]
+        adds_up = np.abs(rows["before"] + change - rows["after"]) < 0.01
+        for n in np.flatnonzero(~adds_up).tolist():
+            _, rating, score, _, moved, before, after = (column[n] for column in columns)
+            if rows["cause"][n] != history.GAME:
+                sums[n] = _step(before, after)
+            elif not isnan(moved + before + after):
+                sums[n] += f" ({tr('after rounding, or a limit in the rules')})"
+            else:
+                sums[n] = f"{self._without_sum(name, score, rating)} {_step(before, after)}"
+        return sums
+
+    def _without_sum(self, name: str, score: float, against: float) -> str:
+        if isnan(against):
+            return tr("The game does not count for {name}: the opponent is unrated.", name=name)
+        values = {"name": name, "score": score, "against": against}
+        if not self._ratings.rules.system.publishes:
+            return tr("{name} scored {score:g} against a rating of {against:.0f}.", **values)
+        return tr(
+            "{name} was not on the rating list yet. The game counts towards a first rating,"
+            " with a score of {score:g} against {against:.0f}.",
+            **values,
+        )
+
+    @cached_property
+    def _against(self) -> Floats:
+        """For each row, the rating that the other sides counted as."""
+        rows = self._ratings.replay.history
+        basis = rows["frozen"].astype(float)
+        if not self._ratings.rules.system.publishes:
+            basis = np.where(np.isnan(basis), rows["before"], basis)
+        against = np.full(len(rows), np.nan)
+        played = np.flatnonzero(rows["cause"] == history.GAME)
+        against[played] = history.sides_of(rows, played, basis).opposition
+        return against
+
+
+def _step(before: float, after: float) -> str:
+    if isnan(after):
+        return ""
+    return f"→ {after:.2f}" if isnan(before) else f"{before:.2f} → {after:.2f}"
