@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 from elo_desk.base.document import Document, Paragraph, Table
-from elo_desk.base.language import tr
+from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.rating.seats import Formation
 
@@ -40,8 +41,13 @@ class Encounter(NamedTuple):
     def has_many_sides(self) -> bool:
         return len(self.scores) > 1
 
+    def in_order(self, seats: Sequence[Seat]) -> list[int]:
+        """The sides: two as they were written, and more as they finished."""
+        sides = range(len(self.formation.teams))
+        return sorted(sides, key=lambda s: -seats[s].score) if self.has_many_sides else [*sides]
+
     def by_side(self, seats: Sequence[S]) -> list[S]:
-        return [seats[seat] for team in self.formation.teams for seat in team]
+        return [seats[seat] for side in self.in_order(seats) for seat in self.formation.teams[side]]
 
     def side_names(self, seats: Sequence[Seat]) -> list[str]:
         return [" & ".join(seats[seat].name for seat in team) for team in self.formation.teams]
@@ -77,8 +83,13 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
     """How teams, many sides, an edge and a handicap were counted. `ratings` are by seat."""
     sides, lines = game.side_names(seats), []
     if len(sides) < len(seats):
-        means = " – ".join(f"{mean:.2f}" for mean in game.formation.means(ratings))
-        lines.append(tr("A side counts as its players' mean: {means}.", means=means))
+        a, b, *_ = means = game.formation.means(ratings)
+        listed = list_text(f"{means[side]:.2f}" for side in game.in_order(seats))
+        lines.append(
+            tr("A side counts as its players' mean: {means}.", means=listed)
+            if game.has_many_sides
+            else tr("A side counts as its mean: {a:.2f} against {b:.2f}.", a=a, b=b)
+        )
     lines += edge_lines(sides, game.side_edge, game.handicap)
     if not game.has_many_sides:
         return list(map(Paragraph, lines))
@@ -89,8 +100,13 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
             n=len(sides) - 1,
         )
     )
-    pairs = sorted(zip(game.formation.pairs, game.scores, game.chances, strict=True))
-    rows = [[f"{sides[i]} – {sides[j]}", f"{s:g}", f"{e:.4f}"] for (i, j), s, e in pairs]
+    met = {}
+    for (i, j), score, chance in zip(game.formation.pairs, game.scores, game.chances, strict=True):
+        met[i, j], met[j, i] = (score, chance), (1 - score, 1 - chance)
+    rows = [
+        [f"{sides[i]} – {sides[j]}", f"{met[i, j][0]:g}", f"{met[i, j][1]:.4f}"]
+        for i, j in combinations(game.in_order(seats), 2)
+    ]
     table = Table(["", tr("Scored"), tr("Expected")], rows, "lrr")
     return [*map(Paragraph, lines), *([table] if len(rows) <= _MOST_PAIRS else [])]
 

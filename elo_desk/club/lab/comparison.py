@@ -204,7 +204,7 @@ def _typical_swing(rows: Rows) -> float:
 
 def _rivals(ratings: Ratings) -> list[Rival]:
     """The present rules come first, under a rival's name if they are the same as its."""
-    present = Rival("present", tr(ratings.rules.system.label), None)
+    present = Rival("present", _label(ratings.rules), None)
     others: list[Rival] = []
     for rival in _proposals(ratings):
         if rival.rules == ratings.rules and len(ratings.terms.rules) == 1:
@@ -227,7 +227,8 @@ def _proposals(ratings: Ratings) -> Iterator[Rival]:
             label = tr("{system} + side edge", system=_label(rules))
             yield Rival(f"{name} side_edge=learn", label, rules.changed({"side_edge": LEARN}))
     elo = _suited(preset(), ratings)
-    for k in K_RANGE:
+    has_many_sides = (side_counts(ratings.games) > 2).any()  # such games tend to hold more luck
+    for k in (4, *K_RANGE) if has_many_sides else K_RANGE:
         rules = elo.changed({"k": str(k)})
         yield Rival(f"{DEFAULT_PRESET} k={k}", _label(rules), rules)
 

@@ -49,12 +49,17 @@ def remarks(trial: Trial, trials: Sequence[Trial]) -> list[str]:
         )
     if trial.bands:
         band = max(trial.bands, key=lambda band: band.games * (band.said - 0.5) * (1 - band.said))
+        figures = {"said": percent(band.said), "scored": percent(band.scored)}
         lines.append(
             tr(
+                "When these rules said {said} of two sides, the favourite scored {scored}.",
+                **figures,
+            )
+            if trial.pairs.max() > 1
+            else tr(
                 "When these rules said {said}, the favourite scored {scored} (games: {games}).",
-                said=percent(band.said),
-                scored=percent(band.scored),
                 games=f"{band.games:,}",
+                **figures,
             )
         )
     if not math.isnan(trial.swing):

@@ -90,7 +90,7 @@ class ComparePanel(Panel):
             Column(
                 "",
                 lambda place: signed(climb(place), 0) if climb(place) else "",
-                4,
+                5,
                 "r",
                 colour=lambda place: theme.change_colour(climb(place)),
             ),
