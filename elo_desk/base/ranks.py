@@ -31,6 +31,12 @@ def parse_rank(text: str) -> int | None:
     return level if level in LEVELS else None
 
 
+def title_label(title: str) -> str:
+    """A title such as "3 kyu" in the reader's language, and any other as it is."""
+    is_usual = re.fullmatch(r"\d+ (kyu|dan)", title)
+    return (rank_text(parse_rank(title)) if is_usual else "") or title
+
+
 def in_digits(text: str) -> str:
     """With the numerals 一 to 九十九 as 1 to 99."""
     tens = re.compile("([1-9]?)十([1-9]?)")

@@ -89,6 +89,8 @@ def handicap_text(ratings: Ratings, game: Game) -> str:
     name = handicap.label if handicap else tr(sport.level_game)
     if not game.komi or (game.komi == sport.komi and not handicap):
         return name
+    if handicap and not _giver_starts(ratings, handicap):
+        name = tr("Black starts")  # rather than "No komi"
     if game.komi > 0:
         return list_text([name, tr("komi {points:g}", points=game.komi)])
     return list_text([name, tr("reverse komi {points:g}", points=-game.komi)])

@@ -125,7 +125,8 @@ def describe(values: Values) -> Document:
         komi = (
             tr("White gives {n:g}", n=given) if given > 0 else tr("Black gives {n:g}", n=abs(given))
         )
-        rows.append([str(gap), handicap_label(stones_name(stones)), komi])
+        name = handicap_label(stones_name(stones)) if stones > 1 else tr("Black starts")
+        rows.append([str(gap), name, komi])
     text = tr(
         "Whoever has fewer points takes Black. Each point of the gap beyond these is one more"
         " point of komi in Black's favour."

@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtWidgets import QCheckBox
 
 from elo_desk.base.language import tr
-from elo_desk.base.ranks import LEVELS, rank_text
+from elo_desk.base.ranks import LEVELS, parse_rank, rank_text
 from elo_desk.base.records import Rank
 from elo_desk.club.edits import ranks
 from elo_desk.club.reports.ranks import ranks_of, since_text
@@ -27,7 +27,8 @@ class RankDialog(Dialog):
         level = ranks_of(desk.ratings).level(player)
         offered = range(LEVELS[-1], min(_LOWEST_OFFERED, level or 0) - 1, -1)
         self.rank = form.add(tr("Dan or kyu"), Picker("", [(rank_text(n), n) for n in offered]))
-        self.rank.set_value(_FIRST_OFFERED if level is None else level)
+        by_rating = parse_rank(desk.ratings.title(desk.ratings.standing(player).rating))
+        self.rank.set_value(next(n for n in (level, by_rating, _FIRST_OFFERED) if n is not None))
         self.since, self.on_joining = DateField(date.today()), QCheckBox(tr("On joining"))
         self.since.setAccessibleName(tr("Since"))
         self.on_joining.toggled.connect(self.since.setDisabled)
