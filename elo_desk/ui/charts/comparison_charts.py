@@ -40,6 +40,7 @@ class ForesightChart(Plot):
         # Left to itself, the axis drops long labels until it has been painted once.
         widths = (self.fontMetrics().horizontalAdvance(trial.rival.label) for trial in trials)
         self.getAxis("left").setWidth(max(widths) + 12)
+        self.setMinimumHeight((len(trials) + 3) * self.fontMetrics().height())
         self.setLabel("bottom", tr("Foresight (%) ± luck"))
         self.setRange(
             xRange=(min(0, (lengths - margins).min()), max(1, (lengths + margins).max())),
@@ -54,6 +55,7 @@ class CalibrationChart(Plot):
     def __init__(self) -> None:
         super().__init__(tr("Forecasts against results"))
         self.showGrid(x=True, y=True)
+        self.setMinimumHeight(9 * self.fontMetrics().height())
         for side in ("left", "bottom"):
             self.getAxis(side).setTicks([[(n / 10, percent(n / 10)) for n in range(11)]])
 

@@ -58,7 +58,9 @@ class TriesChart(Plot):
             name.setPos(tries[-1], ratings[-1])
             self.addItem(name)
         low, high = np.min(sides), np.max(sides)
-        margin = max((high - low) * 0.25, 20)
+        # Room for a name above and below, whatever the size of the text.
+        lines = max(self.height() / self.fontMetrics().height() - 4, 1.5)
+        margin = max((high - low) * max(1 / lines, 0.25), 20)
         self.setRange(xRange=(0, last), yRange=(low - margin, high + margin), padding=0.03)
         ticks = [(each, str(each)) for each in range(0, last + 1, 1 + last // _MOST_TICKS)]
         self.getAxis("bottom").setTicks([ticks])
