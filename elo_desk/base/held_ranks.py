@@ -42,10 +42,10 @@ class Ranks:
         runs = groupby(self.histories.get(player, ()), key=lambda rank: rank.level)
         return [next(alike) for _, alike in runs]
 
-    def on_joining(self) -> dict[int, int]:
-        """By player, the level of those who came with a rank."""
+    def on_joining(self, or_later: bool = False) -> dict[int, int]:
+        """By player, the level of those who came with a rank, or else perhaps their first."""
         firsts = (history[0] for history in self.histories.values())
-        return {rank.player: rank.level for rank in firsts if rank.since is None}
+        return {rank.player: rank.level for rank in firsts if or_later or rank.since is None}
 
     def rating_of(self, level: int) -> float:
         """What someone who comes with this rank starts at."""

@@ -12,6 +12,7 @@ from elo_desk.base.ranks import LEVELS, parse_rank, rank_text
 from elo_desk.base.records import Game, Kind
 from elo_desk.base.records.ladders import Promotion, Run
 from elo_desk.club.edits import games, ladders, ranks
+from elo_desk.club.edits.sports import sports
 from elo_desk.club.reports import handicaps
 from elo_desk.club.reports.rank_list import rank_list
 from elo_desk.club.reports.ranks import (
@@ -164,6 +165,17 @@ def test_points_start_from_the_rank_and_move_by_one_or_below_dan_by_two(new_scen
     play(club, "WWL")
     assert club.figures("AB") == [212 + 1, 176 - 2]
     assert due(club, "A", "B")[:2] == ("B", "4 stones, komi 3")
+
+
+def test_a_new_ladder_starts_from_the_ranks_held_today(new_scene):
+    club, go = new_scene(sport="go"), sports()["go"]
+    hold(club, A="1 kyu", B="1 kyu")
+    ranks.give(club.club, club.ladder, club.id("A"), parse_rank("2 dan"), DAY, "")
+    with pytest.raises(Refusal, match="different scales"):
+        ladders.add(club.club, "Points", go, go.rules("points"), club.ladder)
+    ladders.add(club.club, "Points", go, go.rules("points"))
+    ratings = club.club.ratings(club.club.ladder_named("Points"))
+    assert [ratings.standing(club.id(name)).rating for name in "AB"] == [311, 289]
 
 
 def test_the_point_system_is_for_go_alone(new_scene):

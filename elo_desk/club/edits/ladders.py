@@ -33,7 +33,11 @@ def add(club: Club, name: str, setup: Setup, rules: Rules, source: int | None = 
     def work(action: Action) -> None:
         ladder = add_to(action, name, setup, rules)
         if source:
+            if bool(club.ratings(source).rules.system.stones) != bool(rules.system.stones):
+                raise Refusal(tr("Points and ratings are on different scales. Start afresh."))
             seeding.start_from(action, club.ratings(source), ladder.id)
+        else:
+            seeding.start_from_ranks(action, ladder, rules)
 
     return club.act(tr_later("Add ladder"), work)
 

@@ -1,17 +1,20 @@
 """Starting ratings for many players at once: typed, or taken from another ladder."""
 
 from collections.abc import Mapping
+from functools import partial
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.held_ranks import Ranks
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.numbers import whole
-from elo_desk.base.records import Start
+from elo_desk.base.records import Ladder, Start
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.players import set_starts
+from elo_desk.rating.rules import Rules
 
 
 def lowest_seed(ratings: Ratings) -> int:
@@ -29,6 +32,14 @@ def present_ratings(source: Ratings) -> dict[int, float]:
 def start_from(action: Action, source: Ratings, ladder: int) -> None:
     seeds = present_ratings(source).items()
     set_starts(action, [Start(0, ladder, player, rating) for player, rating in seeds])
+
+
+def start_from_ranks(action: Action, ladder: Ladder, rules: Rules) -> None:
+    """Those whose rank has changed start from the one they hold, not the one they came with."""
+    ranks, own = Ranks(action.contents.ranks.values(), ladder), rules.system.rank_start
+    rating_of = partial(own, rules.values) if own else ranks.rating_of
+    held = (history[-1] for history in ranks.histories.values() if history[-1].since)
+    set_starts(action, [Start(0, ladder.id, r.player, max(rating_of(r.level), 0)) for r in held])
 
 
 def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: int = 0) -> Outcome:
