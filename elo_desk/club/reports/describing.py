@@ -43,6 +43,13 @@ def side_labels(ladder: Ladder) -> tuple[str, str]:
     return a or tr("Player 1"), b or tr("Player 2")
 
 
+def side_headings(ladder: Ladder) -> tuple[str, str]:
+    """Over a list, where shogi's games with and without a handicap stand together."""
+    if (sport := sport_of(ladder)).ranks and sport.komi is None:
+        return tr("Sente / Uwate"), tr("Gote / Shitate")
+    return side_labels(ladder)
+
+
 def side_text(names: Names, *players: int | None) -> str:
     return " & ".join(names(each) for each in players if each)
 

@@ -13,7 +13,6 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import card
 from elo_desk.club.reports.columns import exact_rows, figure_cell, number_cell
-from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.filtering import EVERYONE, Filter
 from elo_desk.club.reports.game_exports import games_table
 from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
@@ -94,7 +93,7 @@ def history_table(
                 uuids.get(game) if is_game else None,
                 move.day,
                 name(player),
-                side_text(name, *move.opponents) if is_game else None,
+                card.opponents_text(move, name) if is_game else None,
                 _side_letter(side) if is_game else None,
                 number_cell(round(score, 6)),
                 figure_cell(expected, 6),

@@ -11,14 +11,13 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
-from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.describing import (
     KIND_LABELS,
     result_text,
     score_text,
     sets_text,
-    side_labels,
+    side_headings,
     side_text,
 )
 from elo_desk.club.reports.handicaps import handicap_text
@@ -127,9 +126,7 @@ def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | Non
         text = result_text(line.game, ratings.ladder)
         return f"({text})" if line.game.kind is Kind.UNRATED else text
 
-    first, second = side_labels(ratings.ladder)
-    if (sport := sport_of(ratings.ladder)).ranks and sport.komi is None:
-        first, second = tr("Sente / Uwate"), tr("Gote / Shitate")
+    first, second = side_headings(ratings.ladder)
     return [*side(0, first), Column(tr("Result"), result, 9, "c", edit=edit), *side(1, second)]
 
 

@@ -27,7 +27,6 @@ from elo_desk.ui.kit.widgets import OneLine, Picker, button, column, holder, row
 from elo_desk.ui.players.filter_picker import FilterPicker
 from elo_desk.ui.seasons.dialog import SeasonDialog
 from elo_desk.ui.standings.report_columns import name_order, window_column
-from elo_desk.ui.standings.tools import tool_button
 
 _AWARDS = 3
 
@@ -47,15 +46,15 @@ class SeasonsPanel(Panel):
         )
         self.table.opened.connect(self._open_player)
         changing = [
-            tool_button(tr("Add a season…"), self._add, "add"),
-            tool_button(tr("Edit…"), self._edit, "edit"),
-            tool_button(tr("Delete"), self._delete, "delete"),
+            button(tr("Add a season…"), self._add, "add"),
+            button(tr("Edit…"), self._edit, "edit"),
+            button(tr("Delete"), self._delete, "delete"),
             button(tr("Add a season…"), self._add, "add", "primary"),
         ]
         for each in changing:
             each.setEnabled(not desk.read_only)
-        printing = tool_button(tr("Print…"), self._print, "print")
-        exporting = tool_button(tr("Export…"), self._export, "export")
+        printing = button(tr("Print…"), self._print, "print")
+        exporting = button(tr("Export…"), self._export, "export")
         tools = row(self.picker, self.filter, (self.summary, 1), *changing[:3], printing, exporting)
         hint = tr(
             "A season is a range of dates with a table and awards of its own. "

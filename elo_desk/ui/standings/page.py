@@ -27,7 +27,6 @@ from elo_desk.ui.players.filter_picker import FilterPicker
 from elo_desk.ui.standings.chart_panel import ChartPanel
 from elo_desk.ui.standings.player_card import PlayerCard
 from elo_desk.ui.standings.table import StandingsTable
-from elo_desk.ui.standings.tools import tool_button
 
 
 class StandingsPage(LazyTabs):
@@ -74,10 +73,10 @@ class StandingsList(Panel):
             self.as_of,
             self.date_error,
             STRETCH,
-            tool_button(tr("Copy as text"), self._copy, "copy"),
-            tool_button(tr("Print…"), self._print, "print"),
-            tool_button(tr("Publish"), lambda: commands.publish_site(desk), "publish"),
-            tool_button(tr("Export…"), self._export, "export"),
+            button(tr("Copy as text"), self._copy, "copy"),
+            button(tr("Print…"), self._print, "print"),
+            button(tr("Publish"), lambda: commands.publish_site(desk), "publish"),
+            button(tr("Export…"), self._export, "export"),
         )
         self.comparison = OneLine(role="muted")
         self._list = holder(column((self.table, 1), self.comparison, spacing=3))
