@@ -1,35 +1,40 @@
 """A bracket drawn as boxes and lines, alike in the window and on paper."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from itertools import pairwise
+from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
 from elo_desk.base.document import Bracket, Contestant, Tie
 from elo_desk.ui.theme import Colours
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+_MOST_ROUNDS = 6
 _ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Drawing:
     """Every length is in lines of the font, so the drawing grows with the text."""
 
-    def __init__(self, bracket: Bracket, font: QFont) -> None:
+    def __init__(self, bracket: Bracket, font: QFont, spread: float = 1) -> None:
+        """`spread` moves the rows further apart."""
         self._bracket, self._font, self._bold = bracket, font, QFont(font)
         self._bold.setWeight(QFont.Weight.DemiBold)
+        self._small = QFont(font)
+        self._small.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * 0.78)))
         self._metrics = QFontMetricsF(self._bold)
         line = self._line = self._metrics.height()
         sides = [side for tie in bracket.ties for side in tie.sides]
         self._score_width = self._widest(["0", *(side.score for side in sides)]) + line / 2
-        names = self._widest([*(side.name for side in sides), *bracket.rounds])
-        width = min(max(names, 4 * line), 11 * line) + self._score_width + line
+        names = self._widest([*(side.name for side in sides if side.known), *bracket.rounds])
+        width = min(max(names, 6 * line), 13 * line) + self._score_width + line
         self._gap, self._step = line * 1.4, width + line * 1.4
         has_notes = any(tie.note for tie in bracket.ties)
         height = line * 1.3 * max((len(tie.sides) for tie in bracket.ties), default=0)
-        pitch = height + line * (1.1 if has_notes else 0.5)
+        pitch = (height + line * (1.1 if has_notes else 0.5)) * spread
         self._placed = placed = bracket.placed()
         if placed and placed[-1].rows == 1 and placed[-1].top >= 4:
             # The match for third place fits below the final, without a row of its own.
@@ -37,7 +42,7 @@ class Drawing:
         self.boxes = {
             each.tie.key: QRectF(
                 each.tie.round * self._step + 1,
-                line * 1.2 + (each.top + (each.rows + 1) / 2) * pitch - height,
+                line * 1.2 + (each.top + (each.rows - 1) / 2) * pitch + line * has_notes,
                 width,
                 height,
             )
@@ -74,7 +79,9 @@ class Drawing:
                 if number:
                     painter.setPen(QPen(QColor(colours.border), pen.widthF()))
                     painter.drawLine(row.topLeft(), row.topRight())
-                self._paint_side(painter, row, side, colours)
+                # Where two lines lead here, they say who comes, and there is room to write.
+                if side.known or not self.boxes.keys() >= {*tie.after} or len(tie.after) < 2:
+                    self._paint_side(painter, row, side, colours)
                 row.translate(0, row.height())
 
     def _join(self, painter: QPainter, box: QRectF, onward: QRectF) -> None:
@@ -84,13 +91,15 @@ class Drawing:
 
     def _paint_side(self, painter: QPainter, row: QRectF, side: Contestant, look: Colours) -> None:
         area = row.adjusted(self._line / 3, 0, -self._line / 3, 0)
-        painter.setFont(self._bold if side.won else self._font)
+        painter.setFont(self._bold if side.won else self._font if side.known else self._small)
         painter.setPen(QColor(look.text if side.known else look.muted))
         painter.drawText(area, _RIGHT, side.score)
-        self._write(painter, area.adjusted(0, 0, -self._score_width, 0), side.name)
+        self._write(
+            painter, area.adjusted(0, 0, -self._score_width * bool(side.score), 0), side.name
+        )
 
     def _write(self, painter: QPainter, area: QRectF, text: str) -> None:
-        fitted = self._metrics.elidedText(text, _ELIDE, area.width())
+        fitted = QFontMetricsF(painter.font()).elidedText(text, _ELIDE, area.width() + 1)
         painter.drawText(area.normalized(), _LEFT, fitted)
 
     def _widest(self, texts: list[str]) -> float:
@@ -98,7 +107,20 @@ class Drawing:
 
 
 def in_parts(bracket: Bracket, most_rows: int) -> Iterator[Bracket]:
-    """A bracket that is too high for a page: each of its largest branches, then what is left."""
+    """To fit pages. The last round of each part is shown again as the first of the next."""
+    for branch in _branches(bracket, most_rows):
+        last = max((tie.round for tie in branch.ties), default=0)
+        first = min((tie.round for tie in branch.ties), default=0)
+        count = max(1, ceil((last - first) / (_MOST_ROUNDS - 1)))
+        cuts = [first + (last - first) * number // count for number in range(count + 1)]
+        for start, end in pairwise(cuts):
+            ties = (tie for tie in branch.ties if start <= tie.round <= end)
+            moved = [tie._replace(round=tie.round - start) for tie in ties]
+            yield Bracket(bracket.rounds[start : end + 1], moved)
+
+
+def _branches(bracket: Bracket, most_rows: int) -> Iterator[Bracket]:
+    """Of one that is too high: each of its largest branches, then what is left."""
     placed = bracket.placed()
     if max((each.top + each.rows for each in placed), default=0) <= most_rows + 2:
         yield bracket
@@ -110,10 +132,5 @@ def in_parts(bracket: Bracket, most_rows: int) -> Iterator[Bracket]:
             within = range(root.top, root.top + root.rows)
             ties = [p.tie for p in placed if p.top in within and p.rows <= root.rows]
             left = [tie for tie in left if tie is root.tie or tie not in ties]
-            yield Bracket(bracket.rounds[: root.tie.round + 1], ties)
-    first = min(tie.round for tie in left)
-    yield replace(
-        bracket,
-        rounds=bracket.rounds[first:],
-        ties=[tie._replace(round=tie.round - first) for tie in left],
-    )
+            yield Bracket(bracket.rounds, ties)
+    yield Bracket(bracket.rounds, left)

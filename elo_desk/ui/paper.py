@@ -84,7 +84,10 @@ class Printout:
         first = not self.sheets
         if part and isinstance(bracket := part[-1], Bracket):
             text = self._text(part, first, _CAPTION_ZOOM)
-            self.sheets.append(Sheet(text, 0, Drawing(bracket, _font(14))))
+            below, drawing = _height(text) * _CAPTION_ZOOM + _GAP, Drawing(bracket, _font(14))
+            height = drawing.size.height() * self._drawing_zoom(drawing, below)
+            spread = min((self._body().height() - below) / height, 2.5)
+            self.sheets.append(Sheet(text, 0, Drawing(bracket, _font(14), spread)))
             return
         if self._carried and isinstance(table := part[0], Table):
             part = [replace(table, rows=[*self._carried, *table.rows]), *part[1:]]
@@ -237,7 +240,12 @@ def _parts(document: Document) -> Iterator[Document]:
 def _longest_cells(table: Table) -> Table:
     """As wide as the table, and quicker to measure."""
     metrics, columns = QFontMetricsF(_font(14)), zip_longest(*table.rows, fillvalue="")
-    return replace(table, rows=[[max({*each}, key=metrics.horizontalAdvance) for each in columns]])
+    least = dict.fromkeys(table.grid, "00" if len(table.grid) > 10 else "000")  # room to write in
+    longest = [
+        max({*cells, least.get(number, "")}, key=metrics.horizontalAdvance)
+        for number, cells in enumerate(columns)
+    ]
+    return replace(table, rows=[longest])
 
 
 def _height(text: QTextDocument) -> float:

@@ -25,7 +25,10 @@ def start_event(scene, names, system="close", day=None, paired=False, name="Tues
 
 def rows(table):
     titles = [column.title for column in table.columns]
-    return [dict(zip(titles, table.texts(n), strict=True)) for n in range(len(table.rows))]
+    return [
+        {t: text.replace("\n", " ") for t, text in zip(titles, table.texts(n), strict=True)}
+        for n in range(len(table.rows))
+    ]
 
 
 def command(user, menu, text):

@@ -151,6 +151,10 @@ def test_a_cup_of_five_is_played_on_its_bracket(chess, launch):
         user.settle()
     page.tabs.setCurrentIndex(0)
     assert "Won by Cai." in user.reads()
+    user.click_row(page.boards.table, boards(page).index(("Dov", "0–1", "Eva")))
+    assert "A correction would reach: Ada – Eva" in user.reads()
+    user.type("1")
+    assert "Played after a result that has been corrected: Ada – Eva" in user.reads()
 
 
 def test_a_swiss_with_a_stand_in_a_latecomer_and_a_report(chess, launch, tmp_path):

@@ -168,7 +168,8 @@ def test_a_handicap_is_suggested_and_can_be_changed(new_scene, launch):
     user.click("New event…")
     user.type("\nada\nben\n")
     user.click("Pair round 1")
-    assert page.boards.table.texts(0)[2:4] == ["Ben (3 stones)", "50%"]
+    assert page.boards.table.texts(0)[2:4] == ["Ben", "50%"]
+    assert rows(page.boards.table)[0]["Handicap"] == "3 stones"
     user.type("h")
     user.choose("Handicap", "None")
     user.click("Save")

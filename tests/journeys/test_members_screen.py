@@ -9,6 +9,7 @@ from elo_desk.club.events.entries import check_in
 from elo_desk.club.events.rounds import pair_next
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.members.screen import MembersScreen
+from elo_desk.ui.phones.switch import phones_of
 from tests.journeys.events import start_event
 from tests.journeys.user import User
 
@@ -204,3 +205,14 @@ def test_a_forgotten_pin_can_be_removed_after_opening_the_club_afresh(launch, ba
     organizer.menu("PIN")
     organizer.click("I have forgotten it")
     assert not has_pin(organizer.desk.ratings.contents)
+
+
+def test_the_phones_code_shows_while_the_club_is_open_to_them(launch, base):
+    organizer = launch(base.path)
+    organizer.menu("Members")
+    code = member(organizer).window.code
+    assert not code.isVisible()
+    phones_of(organizer.desk).switch_on("127.0.0.1")
+    assert code.isVisible()
+    phones_of(organizer.desk).switch_off()
+    assert not code.isVisible()

@@ -85,7 +85,6 @@ def test_groups_then_a_knockout_on_three_tables(club, launch):
     command(user, "Print", "Cross-table")
     user.click("Cancel")
     page.tabs.setCurrentIndex(0)
-    user.choose("Show", "In play and next")
     play_out(user, page)
     assert "Won by Julia Brandt." in user.reads()
 
@@ -170,7 +169,7 @@ def test_a_dojos_grid_takes_results_by_click(new_scene, launch):
     page.tabs.setCurrentIndex(1)
     user.settle()
     grid = page.table.view.tables[0]
-    column = [each.title for each in grid.columns].index("2")
+    column = next(n for n, each in enumerate(grid.columns) if "高橋" in each.title)
     user.click_row(grid, 0, column)
     menu = QApplication.activePopupWidget()
     next(each for each in menu.actions() if each.text().startswith("●")).trigger()
@@ -179,13 +178,15 @@ def test_a_dojos_grid_takes_results_by_click(new_scene, launch):
     scene.club.refresh()
     (game,) = scene.games()
     assert min(game.sides, key=lambda side: side.place).players == (scene.id("高橋"),)
-    marks = {row["Name"][:2]: "".join(row[n] for n in "123456").strip("＼") for row in rows(grid)}
-    assert (marks["伊藤"], marks["高橋"]) == ("●", "○")
+    marks = [grid.texts(n)[column - 1 : column + 1] for n in (0, 1)]
+    assert marks == [["＼", "●"], ["○", "＼"]]
     command(user, "Print", "Cross-table")
     user.click("Cancel")
     user.menu("Members")
     screen = member(user)
     screen.click("Cross-table")
+    screen.click("Standings")
+    assert find_me(screen, "渡辺").startswith("Board 1, against 伊藤")
     screen.click("Standings")
     assert "2 dan" in {row["Dan or kyu"] for row in rows(screen.window.page)}
     assert "more wins to" in rows(screen.window.page)[0]["Promotion"]

@@ -38,11 +38,14 @@ class MembersView:
             events = [latest]
         return [EventState(ratings, event.id) for event in events]
 
-    def find(self, text: str) -> list[Row]:
-        """In order of name. A reading finds its player too, without being shown."""
-        found = self._search(text)
-        rows = (row for row in self.rows if row.player.id in found)
-        return sorted(rows, key=lambda row: self._order[row.player.id])
+    @cached_property
+    def row_of(self) -> dict[int, Row]:
+        return {row.player.id: row for row in self.rows}
+
+    def find(self, text: str) -> list[int]:
+        """In order of name, with newcomers who are in an event. A reading finds, unseen."""
+        people = self.row_of.keys() | {p for state in self.events for p in state.entrants}
+        return sorted(people.intersection(self._search(text)), key=self._order.__getitem__)
 
     def whereabouts(self, player: int) -> list[Whereabouts]:
         """A game in play comes first."""

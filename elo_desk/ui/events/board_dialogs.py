@@ -10,6 +10,7 @@ from elo_desk.competition.contest import Match
 from elo_desk.ui.events.board_table import key_of
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.widgets import Picker, label
 
 
@@ -53,6 +54,19 @@ class HandicapDialog(Dialog):
 
     def save(self) -> None:
         self._event.perform(fixtures.set_handicap, self._fixture, *self.handicap.value())
+
+
+class DayDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Date of this game"), tr("Save"))
+        self._event, self._fixture = event, key_of(match)
+        planned = DateField(match.fixture.day if match.fixture else None)
+        self.day = self.form.add(tr("Date"), planned, "day")
+        self.lay_out(label(" – ".join(event.state.side_names(match)), wrap=True), self.form)
+
+    def save(self) -> None:
+        day = self.day.day() if self.day.text().strip() else None
+        self._event.perform(fixtures.set_day, self._fixture, day)
 
 
 class StandInDialog(Dialog):

@@ -13,6 +13,7 @@ from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.reports.describing import finish_text, side_labels
 from elo_desk.club.reports.forecast import Forecast, forecast
+from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.contest import Match
 from elo_desk.competition.crosstable import figure_text
 from elo_desk.competition.tiebreaks import Placing
@@ -21,7 +22,7 @@ from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.table import Column, Table
 
-_MOST_LINES = 4
+_MOST_LINES = 8
 
 
 def key_of(match: Match) -> int:
@@ -40,27 +41,32 @@ class BoardTable(Table[Match]):
     def __init__(self, event: OpenEvent) -> None:
         empty = tr("Check people in on the left, then pair the first round.")
         super().__init__(tr("Boards"), key=key_of, empty=empty)
-        self._event, self.name_digits = event, 15
+        self._event = event
         self._row_height = self.verticalHeader().defaultSectionSize()
-        self._playing: list[int] = []
+        self._in_dojo = False
+        self._playing: set[int] = set()
+        self._queue: dict[int, int] = {}
         self._forecasts: dict[int, Forecast] = {}
 
-    def show_matches(self, wanted: Callable[[Match], bool]) -> None:
+    def show_matches(self, matches: list[Match]) -> None:
         state = self._event.state
-        self._playing, self._forecasts = list(map(key_of, state.playing)), {}
-        matches = list(filter(wanted, state.matches))
+        self._playing, self._forecasts = set(map(key_of, state.playing)), {}
+        self._queue = {key_of(match): place for place, match in enumerate(state.queue)}
         many = state.ladder.shape is Shape.MANY or any(len(m.sides) > 2 for m in matches)
+        has_handicaps = any(match.game.handicap for match in matches)
+        self._in_dojo = sport_of(state.ladder).ranks
         largest = max((len(side) for match in matches for side in match.sides), default=1)
-        lines = max(largest - largest // 3, 1 + (many or any(m.game.handicap for m in matches)))
+        lines = max(largest, 1 + (many or (has_handicaps and not self._in_dojo)))
+        self.name_digits = 15 if largest == 1 else 22
         self.setWordWrap(lines > 1)
         extra = self.fontMetrics().lineSpacing() * (min(lines, _MOST_LINES) - 1)
         self.verticalHeader().setDefaultSectionSize(self._row_height + extra)
         middle = self._many_columns() if many else self._two_columns()
-        place = self.verticalScrollBar().value()
+        place, chosen = self.verticalScrollBar().value(), self.selected_keys()
         self.set_columns([*self._first_columns(), *middle])
-        # A schedule reads from its start; otherwise the newest round matters most.
-        direction = 1 if state.system.scheduled else -1
-        self.set_rows(sorted(matches, key=lambda match: direction * match.round))
+        self.set_rows(matches)
+        if chosen and not self.selected_numbers():  # other columns have cleared it
+            self.select(*chosen)
         self.verticalScrollBar().setValue(place)
 
     def ahead(self, match: Match) -> Forecast | None:
@@ -151,7 +157,13 @@ class BoardTable(Table[Match]):
         result = Column(
             tr("Result"), self._result, 11, "c", None, self._result_colour, lambda _: True
         )
-        return [*self._side_columns(0), result, *self._side_columns(1)]
+        state = self._event.state
+
+        def handicap(match: Match) -> str:
+            return "" if match.is_pending else handicap_text(state.ratings, match.game)
+
+        terms = [Column(tr("Handicap"), handicap, 13, colour=self._colour)] if self._in_dojo else []
+        return [*self._side_columns(0), result, *self._side_columns(1), *terms]
 
     def _side_columns(self, side: int) -> list[Column[Match]]:
         state = self._event.state
@@ -159,7 +171,14 @@ class BoardTable(Table[Match]):
         results = (1.0, 0.5, 0.0) if draws else (1.0, 0.0)
 
         def name(match: Match) -> str:
-            return state.side_names(match)[side]
+            """A line for each member of a team; a single player's handicap has one too."""
+            if self._in_dojo:  # where it has a column
+                match = match._replace(game=match.game._replace(handicap=None))
+            text, team = state.side_names(match)[side], (*match.sides, ())[side]
+            if 1 < len(team) <= _MOST_LINES:
+                return text.replace(" & ", " &\n")
+            has_handicap = match.game.handicap and match.game.handicap_to_b == side
+            return "\n(".join(text.rsplit(" (", 1)) if has_handicap else text
 
         def placing(match: Match) -> Placing | None:
             """As they go into the game."""
@@ -225,6 +244,8 @@ class BoardTable(Table[Match]):
         state = self._event.state
         if match.is_finished:
             return state.state_text(match) + " ⚠" * match.stale
+        if self._queue.get(key_of(match)) and key_of(match) not in state.warnings:
+            return tr("Queue: {place}", place=self._queue[key_of(match)] + 1)
         text = state.warnings.get(key_of(match)) or state.state_text(match)
         return "" if text == date_text(match.game.day) else text  # which has a column
 

@@ -1,26 +1,27 @@
 """The Boards tab: pairing, results, and changes to a board."""
 
-from collections.abc import Callable
+from enum import Enum
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.language import list_text, tr, trn
+from elo_desk.base.language import list_text, tr, tr_later, trn
 from elo_desk.base.records import Fixture
-from elo_desk.club.events import entries, fixtures, rounds, setup
+from elo_desk.club.events import entries, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.contest import Match
 from elo_desk.competition.protocol import NoLegalRound
-from elo_desk.ui.events.board_dialogs import HandicapDialog, StandInDialog, SwapDialog
+from elo_desk.ui.events.board_commands import BoardCommands
 from elo_desk.ui.events.board_table import BoardTable, board_word, key_of
 from elo_desk.ui.events.groups_dialog import GroupsDialog
 from elo_desk.ui.events.hand_pairing import HandDialog
 from elo_desk.ui.events.open_event import OpenEvent, Step
-from elo_desk.ui.events.result_bar import ResultBar, takes_result
+from elo_desk.ui.events.result_bar import ResultBar
 from elo_desk.ui.events.round_dialogs import DatesDialog
 from elo_desk.ui.kit.dialogs import confirm, present, tell
 from elo_desk.ui.kit.widgets import (
@@ -28,16 +29,20 @@ from elo_desk.ui.kit.widgets import (
     Picker,
     button,
     column,
+    flexible,
     literal,
     menu_button,
     row,
     with_role,
 )
-from elo_desk.ui.results.corrections import edit_games
-
-Test = Callable[[Match], object]
 
 _SHORT_LIST = 14  # boards, which need no filter
+
+
+class _View(Enum):
+    ALL = tr_later("All games")
+    NOW = tr_later("In play and next")
+    TO_PLAY = tr_later("Still to play")
 
 
 class Boards(QWidget):
@@ -52,13 +57,13 @@ class Boards(QWidget):
         self.pair_waiting = button("", partial(self._pair, rounds.pair_waiting))
         self.arrange = button("", self._arrange)
         self.next_cycle = button(tr("Next cycle…"), self._next_cycle)
-        self.status = OneLine(role="muted")
+        self.status = flexible(OneLine(role="muted"))
         self.shown = Picker(tr("Show"), changed=self.show_state)
+        self._filtered: object = None  # for what the choice in `shown` was made
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self, self.pair.click)
         self.result = ResultBar(event, self.table, self._selected)
-        self._tests: dict[QAction, Test] = {}
-        self._add_board_commands()
+        self._commands = BoardCommands(event, self.table)
         self.board_menu = menu_button(tr("Board"), [])
         self.board_menu.menu().addActions(self.table.actions())
         self._round_menu = menu_button(
@@ -86,7 +91,7 @@ class Boards(QWidget):
         state = self._event.state
         system, arrangement = state.system, f"{tr(state.system.arrangement)}…"
         self._offer_filters()
-        self.table.show_matches(self._filter(self.shown.value()))
+        self.table.show_matches(self._matches())
         if not self.table.selected():
             self.table.select_next_in_play()
         for control, text in (
@@ -112,7 +117,7 @@ class Boards(QWidget):
 
     def show_match(self, fixture: int) -> None:
         if not self.table.numbers_of([fixture]):
-            self.shown.set_value(None)
+            self.shown.set_value(_View.ALL)
             self.show_state()
         self.table.select(fixture)
         self.table.setFocus()
@@ -120,79 +125,35 @@ class Boards(QWidget):
     def _offer_filters(self) -> None:
         state = self._event.state
         groups = [(state.system.group_title(name), name) for name in state.groups]
-        self.shown.set_choices(
-            [
-                (tr("All games"), None),
-                (tr("In play and next"), True),
-                (tr("Still to play"), False),
-                *(groups if len(groups) > 1 else []),
-            ]
-        )
+        choices = [(tr(view.value), view) for view in _View]
+        self.shown.set_choices([*choices, *(groups if len(groups) > 1 else [])])
+        has_queue = bool(state.settings["tables"] and state.playing)
+        if self._filtered != (state.event.id, has_queue):
+            self._filtered = (state.event.id, has_queue)
+            self.shown.set_value(_View.NOW if has_queue else _View.ALL)
         is_long = len(state.matches) > _SHORT_LIST and (state.last_round > 1 or len(groups) > 1)
-        self.shown.setVisible(is_long or self.shown.value() is not None)
+        self.shown.setVisible(is_long or has_queue or self.shown.value() is not _View.ALL)
 
-    def _filter(self, chosen: str | bool | None) -> Callable[[Match], bool]:
+    def _matches(self) -> list[Match]:
         """The selected board stays, so that a result can be corrected at once."""
-        state, kept = self._event.state, {*self.table.selected_keys()}
-        if chosen is None:
-            return lambda match: True
-        if isinstance(chosen, str):
-            return lambda match: not {*match.players}.isdisjoint(state.groups[chosen])
-        wanted = (*state.playing, *state.queue) if chosen else state.matches
-        kept |= {key_of(match) for match in wanted if match.is_open or match.is_pending}
-        return lambda match: key_of(match) in kept
-
-    def _add_board_commands(self) -> None:
-        event = self._event
-
-        def add(text: str, keys: str, test: Test, run: Callable[[Match], object]) -> None:
-            action = QAction(text, self.table)
-            action.setShortcuts([QKeySequence(key) for key in keys.split()])
-            action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
-            action.setAutoRepeat(False)
-            action.triggered.connect(lambda: [run(match) for match in self.table.selected()])
-            self.table.addAction(action)
-            self._tests[action] = test
-
-        def on_board(step: Step, *arguments: object, **named: Any) -> Callable[[Match], object]:
-            return lambda match: event.act(step, key_of(match), *arguments, **named)
-
-        def forfeit(result: float | None) -> Callable[[Match], object]:
-            return on_board(fixtures.set_result, result, dated=True, forfeit=True)
-
-        def of_two(match: Match) -> object:
-            return takes_result(match) and len(match.sides) == 2
-
-        def unfinished(match: Match) -> object:
-            return match.fixture and not match.is_finished and not match.is_pending
-
-        def has_handicaps(match: Match) -> object:
-            return match.is_open and of_two(match) and event.state.ratings.handicaps
-
-        add(tr("Swap players…"), "S", unfinished, lambda m: present(SwapDialog(event, m)))
-        add(tr("Change sides"), "X", lambda m: m.is_open, on_board(fixtures.change_sides))
-        add(tr("Handicap…"), "H", has_handicaps, lambda m: present(HandicapDialog(event, m)))
-        add(tr("Postpone, or resume"), "P", lambda m: m.is_open, self._postpone)
-        add(tr("Call now"), "C", lambda m: m in event.state.queue, on_board(fixtures.call))
-        add(tr("Left side wins by forfeit"), "+", of_two, forfeit(1.0))
-        add(tr("Right side wins by forfeit"), "-", of_two, forfeit(0.0))
-        add(tr("Both forfeit"), "", of_two, forfeit(None))
-        add(tr("Edit game"), "E", lambda m: m.game.id, lambda m: self._open())
-        add(
-            tr("Clear result"),
-            "Del Backspace",
-            lambda match: match.fixture and match.is_finished,
-            on_board(fixtures.clear_result),
-        )
-        add(tr("Remove board"), "", unfinished, on_board(fixtures.remove))
+        state, chosen, kept = self._event.state, self.shown.value(), self.table.selected_keys()
+        if chosen is _View.NOW:
+            now = [*sorted(state.playing, key=state.table_number), *state.queue]
+            return [*(m for m in state.matches if key_of(m) in kept and m not in now), *now]
+        # A schedule reads from its start; otherwise the newest round matters most.
+        matches = sorted(state.matches, key=attrgetter("round"), reverse=not state.system.scheduled)
+        if chosen is _View.TO_PLAY:
+            return [m for m in matches if m.is_open or m.is_pending or key_of(m) in kept]
+        if chosen is _View.ALL:
+            return matches
+        return [m for m in matches if not {*m.players}.isdisjoint(state.groups[chosen])]
 
     def _selected(self) -> Match | None:
         return None if self._event.desk.read_only else next(iter(self.table.selected()), None)
 
     def _follow_selection(self) -> None:
         match = self._selected()
-        for action, test in self._tests.items():
-            action.setEnabled(bool(match and test(match)))
+        self._commands.follow(match)
         self.board_menu.setEnabled(match is not None)
         self.result.show_match()
 
@@ -210,12 +171,6 @@ class Boards(QWidget):
             playing = map(key_of, self._event.state.playing)
             self.table.select(*[key for key in playing if key in added][:1])
             self.table.setFocus()
-
-    def _postpone(self, match: Match) -> None:
-        if self._event.state.system.takes_stand_ins and not match.is_postponed:
-            present(StandInDialog(self._event, match))
-        else:
-            self._event.act(fixtures.postpone, key_of(match), not match.is_postponed)
 
     def _arrange(self) -> None:
         event, state = self._event, self._event.state
@@ -241,11 +196,8 @@ class Boards(QWidget):
         present(GroupsDialog(event.desk, tr("Next cycle"), groups, keep, notes=notes))
 
     def _open(self) -> None:
-        match = self._selected()
-        if match and match.game.id:
-            edit_games(self._event.desk, [match.game.id])
-        elif match and not match.is_pending:
-            present(SwapDialog(self._event, match))
+        if match := self._selected():
+            self._commands.open(match)
 
 
 def _status(state: EventState) -> str:

@@ -87,6 +87,11 @@ class CheckIn(QWidget):
         self.table.addActions(more.menu().actions())
         self.table.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         top, tools = row(self.count, STRETCH, self.only_here), row(self.last_time, guest, more)
+        if theme.is_enlarged():  # the list needs the room
+            more.menu().addAction(guest.text(), self._add_guest)
+            more.menu().addAction(self.only_here.text(), self.only_here.toggle).setCheckable(True)
+            for control in (guest, self.only_here):
+                control.hide()
         self.setLayout(column(top, self.field, (self.table, 1), tools))
         self.setEnabled(not desk.read_only)
 
@@ -110,7 +115,11 @@ class CheckIn(QWidget):
                 Column(tr("Name"), ranked_names(state.ratings), colour=self._colour),
                 Column(tr("Rating"), self._rating_text, 4, "r", self._rating, gives_way=1),
                 Column(
-                    board_word(self._event), self._doing_text, widest // letter_width(self) + 1, "r"
+                    board_word(self._event),
+                    self._doing_text,
+                    widest // letter_width(self) + 1,
+                    "r",
+                    gives_way=2 * theme.is_enlarged(),
                 ),
             ]
         )

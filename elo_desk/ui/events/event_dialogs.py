@@ -119,7 +119,7 @@ class EventDialog(Dialog):
             self.name.setText(setup.suggested_name(ratings, date.today(), kind))
         self.name.selectAll()
         self.name.setFocus()
-        declared = self._systems[kind].settings_for(ratings.ladder) if kind else []
+        declared = setup.offered_settings(ratings, kind) if kind else []
         if state and state.stage and kind == state.stage.system:
             texts = state.stage.settings
         else:

@@ -6,7 +6,7 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
-from elo_desk.club.events import fixtures
+from elo_desk.club.events import fixtures, setup
 from elo_desk.club.reports.describing import side_labels, sides_text
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import Dialog
@@ -24,9 +24,8 @@ class HandDialog(Dialog):
         self.fields: LineupFields
         if state.ladder.shape is Shape.MANY:
             self.fields = ManySides(event.desk, sport_of(state.ladder).table_size)
-            for side in self.fields.sides:
-                side.place.hide()
-                side.score.hide()
+            self.fields.regrouped.connect(self._hide_results)
+            self._hide_results()
         else:
             self.fields = two = TwoSides(event.desk)
             for side, name in zip(two.sides, side_labels(state.ladder), strict=True):
@@ -42,15 +41,21 @@ class HandDialog(Dialog):
             "Type each name and press Enter. An open game or bye that any of them has in this"
             " round is taken back."
         )
+        if state.ladder.shape in (Shape.MANY, Shape.TEAMS):
+            about += " " + tr("Enter on an empty name ends the list.")
         self.done_text = label(wrap=True)
         self.lay_out(
             label(about, "muted", wrap=True), self.fields, self.doubles, self.done_text, STRETCH
         )
-        self.doubles.setVisible(
-            "doubles" in {s.key for s in state.system.settings_for(state.ladder)}
-        )
+        offered = setup.offered_settings(state.ratings, state.stage.system) if state.stage else []
+        self.doubles.setVisible("doubles" in {s.key for s in offered})
         self.resize(self.width(), self.fontMetrics().height() * 20)  # room for the candidates
         self.fields.setFocus()
+
+    def _hide_results(self) -> None:
+        for side in self.fields.sides:
+            side.place.hide()
+            side.score.hide()
 
     def _pair(self) -> None:
         try:

@@ -1,10 +1,11 @@
 """A competition's layout on the screen: its tables, grids and brackets, one below the other."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from operator import itemgetter
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QScrollBar, QWidget
 
 from elo_desk.base import document
@@ -17,7 +18,7 @@ from elo_desk.ui.kit.table_model import PADDING
 from elo_desk.ui.kit.widgets import STRETCH, column, holder, label, with_role
 
 _LONGEST_CELL = 40  # characters
-_SMALLEST_SCALE, _LARGEST_SCALE = 0.75, 1.6
+_SMALLEST_SCALE, _LARGEST_SCALE = 0.8, 1.3
 
 
 class LayoutView(QScrollArea):
@@ -30,6 +31,7 @@ class LayoutView(QScrollArea):
         self.setWidgetResizable(True)
         self._from_afar = from_afar
         self._kinds: list[type] = []
+        self._blocks: Document = []
         self.parts: list[QWidget] = []
 
     @property
@@ -41,6 +43,15 @@ class LayoutView(QScrollArea):
         """A table that is alone scrolls by itself, so that its header stays."""
         return (self.tables[0] if self._has_one_table() else self).verticalScrollBar()
 
+    def next_top(self) -> int | None:
+        """Where the first table or bracket begins that is cut off below, with its heading."""
+        top = self.verticalScrollBar().value()
+        for before, part in pairwise(self.parts):
+            if part.geometry().bottom() > top + self.viewport().height():
+                start = (before if isinstance(before, QLabel) else part).y()
+                return start if start > top else None
+        return None
+
     def show_document(self, blocks: Document) -> None:
         if (kinds := [type(block) for block in blocks]) != self._kinds:
             self._kinds, self.parts = kinds, [self._part(block) for block in blocks]
@@ -48,22 +59,15 @@ class LayoutView(QScrollArea):
             if old := self.takeWidget():
                 old.deleteLater()  # not at once: a click in it may have led here
             self.setWidget(holder(column(*items, STRETCH, spacing=6)))
-        for part, block in zip(self.parts, blocks, strict=True):
-            part.setFont(theme.scaled(self.font(), *_type_of(block)))
-            if isinstance(part, QLabel) and isinstance(block, Heading | Paragraph):
-                with_role(part, "muted" if getattr(block, "muted", False) else "")
-                part.setText(block.text)
-            elif isinstance(part, _Sheet) and isinstance(block, document.Table):
-                part.show_table(block, whole=not self._has_one_table())
-            elif isinstance(part, _BracketView) and isinstance(block, Bracket):
-                part.drawing = Drawing(block, part.font())
+        self._blocks = blocks
         if self.tables:
             self.setFocusProxy(self.tables[0])
         self._fit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._fit()
+        if self._from_afar or Bracket in self._kinds:
+            self._fit()
 
     def _has_one_table(self) -> bool:
         return len(self.tables) == 1 and Bracket not in self._kinds
@@ -76,14 +80,30 @@ class LayoutView(QScrollArea):
         return part
 
     def _fit(self) -> None:
-        room = self.size() - QSize(20, 3 * self.fontMetrics().height())
-        for part in self.parts:
-            if isinstance(part, _BracketView):
-                part.fit(room, wholly=self._from_afar)
+        font = self.font()
+        room = self.size() - QSize(24, 3 * self.fontMetrics().height())
+        self._fill(font, room)
+        if self._from_afar and self.tables:
+            across = room.width() / max(table.horizontalHeader().length() for table in self.tables)
+            down = room.height() / sum(table.maximumHeight() for table in self.tables)
+            scale = max(min(across * 0.95, max(down, 1), _LARGEST_SCALE), _SMALLEST_SCALE)
+            self._fill(theme.scaled(font, scale), room)
 
-
-def _type_of(block: Block) -> tuple[float, bool]:
-    return (1.1, True) if isinstance(block, Heading) else (1.0, False)
+    def _fill(self, font: QFont, room: QSize) -> None:
+        for part, block in zip(self.parts, self._blocks, strict=True):
+            if isinstance(part, QLabel) and isinstance(block, Heading | Paragraph):
+                is_heading = isinstance(block, Heading)
+                part.setFont(theme.scaled(self.font(), 1.1 if is_heading else 1, is_heading))
+                with_role(part, "muted" if getattr(block, "muted", False) else "")
+                part.setText(block.text)
+            elif isinstance(part, _Sheet) and isinstance(block, document.Table):
+                part.setFont(font)
+                part.show_table(block, whole=not self._has_one_table())
+            elif isinstance(part, _BracketView) and isinstance(block, Bracket):
+                part.drawing = Drawing(block, self.font())
+        brackets = [part for part in self.parts if isinstance(part, _BracketView)]
+        for part in brackets:
+            part.set_scale(min(each.fitting(room, self._from_afar) for each in brackets))
 
 
 class _Sheet(Table[Sequence[str]]):
@@ -112,7 +132,7 @@ class _Sheet(Table[Sequence[str]]):
         self.set_rows(table.rows)
         self.setShowGrid(bool(table.grid))
         metrics, header = self.fontMetrics(), self.horizontalHeader()
-        height = metrics.height() * (9 if table.grid else 8) // 5
+        height = metrics.height() * (10 if table.grid else 8) // 5
         header.setStyleSheet(
             f"font-size: {self.font().pointSizeF() * 0.9}pt" * (self.font() != QApplication.font())
         )
@@ -150,13 +170,15 @@ class _BracketView(QWidget):
         self.setAccessibleName(tr("Bracket"))
         self.scale = 1.0
 
-    def fit(self, room: QSize, wholly: bool) -> None:
+    def fitting(self, room: QSize, wholly: bool) -> float:
         size = self.drawing.size
         across, down = room.width() / size.width(), room.height() / size.height()
         if wholly:
-            self.scale = min(across, down, _LARGEST_SCALE)
-        else:
-            self.scale = max(min(across, max(down, 1), _LARGEST_SCALE), _SMALLEST_SCALE)
+            return min(across, down, _LARGEST_SCALE)
+        return max(min(across, max(down, 1), _LARGEST_SCALE), _SMALLEST_SCALE)
+
+    def set_scale(self, scale: float) -> None:
+        self.scale, size = scale, self.drawing.size
         self.setFixedSize(round(size.width() * self.scale), round(size.height() * self.scale))
         self.update()
 

@@ -5,6 +5,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.club.events import entries, setup
 from elo_desk.club.events.state import current_event, last_active, latest_first
 from elo_desk.competition.contest import is_same_day
+from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.events.boards import Boards
 from elo_desk.ui.events.check_in import CheckIn
@@ -27,6 +28,7 @@ from elo_desk.ui.kit.widgets import (
     row,
     split,
 )
+from elo_desk.ui.tasks import Task
 
 
 class EventsPage(Panel):
@@ -34,6 +36,7 @@ class EventsPage(Panel):
         super().__init__(desk)
         self.open_event = event = OpenEvent(desk)
         self.events = Picker(tr("Event"), changed=lambda: self.show_event(self.events.value()))
+        self._loading: dict[type, object] = {}  # what pairing will need, in the background
         self.about = OneLine(role="muted")
         self.check_in, self.boards, self.table = CheckIn(event), Boards(event), TableTab(event)
         self.table.board_wanted.connect(self._show_board)
@@ -53,14 +56,18 @@ class EventsPage(Panel):
         hint = tr("Tick who is here and get close games, or run a tournament, a league or a cup.")
         self._body = QStackedWidget()
         self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
-        self._body.addWidget(split((self.check_in, 26), (self.tabs, 74)))
+        self._body.addWidget(split((self.check_in, 27), (self.tabs, 73)))
         self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
         self._old_ticks = Banner(action=tr("Untick all"), clicked=self._untick)
-        self._date = holder(row(label(tr("Date of games"), "muted"), event.date))
+        caption = label(tr("Date of games"), "muted")
+        self._date = holder(row(caption, event.date))
         self._sharing = Sharing(event, self.table)
         self._tools = holder(
             row(row(edit, delete, spacing=0), (self.about, 1), self._date, *self._sharing.buttons)
         )
+        if theme.is_enlarged():  # one line of tools leaves more for the boards
+            for words in (caption, self.about):
+                words.hide()
         top = row(self.events, (self._tools, 1), new)
         top.addStretch()  # counts only while the tools are hidden
         self.setLayout(column(top, self._over, self._old_ticks, (self._body, 1)))
@@ -85,6 +92,8 @@ class EventsPage(Panel):
         if event is None:
             return
         state = self.open_event.state
+        if (kind := type(state.system)) not in self._loading:
+            self._loading[kind] = Task(state.system.load)
         self.about.setText(tr(state.system.label) if state.is_paired else "")
         self.tabs.setTabVisible(0, state.is_paired)
         self.tabs.setTabText(1, self.table.title())
@@ -148,6 +157,3 @@ class EventsPage(Panel):
 
     def _edit(self) -> None:
         present(EventDialog(self.desk, self.open_event.state, self.show_event))
-
-
-NightPage = EventsPage

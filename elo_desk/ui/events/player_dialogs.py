@@ -129,9 +129,10 @@ class AbsenceDialog(Dialog):
         self.player.set_player(player)
         reasons = [(tr(text), reason) for reason, text in ABSENCES.items()]
         self.reason = self.form.add(tr("Reason"), Picker("", [*reasons, (tr("Not absent"), None)]))
+        self.reason.set_value(Presence.EXCUSED)
         hint = tr("It may be a day to come, or one that has been played.")
-        self.day = self.form.add(tr("Date"), DateField(event.day_to_show()), "day", hint)
-        self.lay_out(self.form)
+        self.day = self.form.add(tr("Date"), DateField(event.day_to_show()), "day")
+        self.lay_out(self.form, label(hint, "muted", wrap=True))
         (self.reason if player else self.player).setFocus()
 
     def save(self) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import list_text, tr
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.events import fixtures
 from elo_desk.competition.contest import FORFEITS, Match
@@ -36,17 +36,20 @@ class ResultBar(ResultInput):
         table.score_begun.connect(lambda key: self.begin(key) if self._match() else None)
 
     def show_match(self) -> None:
-        ratings, match = self._event.state.ratings, self._match()
+        state, match = self._event.state, self._match()
         if (key := match and key_of(match)) != self._typed_for:
             self._typed_for = key
             self.load(None)
         self.setEnabled(match is not None)
-        self.show_game(ratings, match and match.game, match and self._table.ahead(match))
+        self.show_game(state.ratings, match and match.game, match and self._table.ahead(match))
         is_played = match and match.is_finished and match.game.kind not in FORFEITS
         is_shown = is_played and not self.score.text()
         if not self.sure:
             self.picker.set_result(match.game.result if match and is_shown else None)
-        if match and self.score.isHidden():
+        if match and match.is_finished and (later := state.resting_on(key_of(match))):
+            games = list_text(" – ".join(state.side_names(each)) for each in later[:3])
+            self.hint.setText(tr("A correction would reach: {games}", games=games))
+        elif match and self.score.isHidden():
             self.hint.setText(f"{self.hint.text()} {tr('Enter goes to the next game in play.')}")
 
     def _match(self) -> Match | None:

@@ -13,6 +13,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import fixtures, sheets
 from elo_desk.club.events.state import MAX_GAMES, EventState
+from elo_desk.club.reports.describing import side_text
+from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.crosstable import TIE_BREAKS
 from elo_desk.ui.events.event_dialogs import TieBreakDialog
 from elo_desk.ui.events.layout_view import LayoutView
@@ -38,7 +40,7 @@ class TableTab(QWidget):
         self._order = button(tr("Tie-breaks…"), lambda: present(TieBreakDialog(desk, event.state)))
         self._order.setEnabled(not desk.read_only)
         tools = row(self.cycles, self.filter, STRETCH, self._order)
-        layout = column(tools, (split((self.view, 62), (self.explanation, 38)), 1))
+        layout = column(tools, (split((self.view, 58), (self.explanation, 42)), 1))
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.view)
@@ -107,10 +109,12 @@ class TableTab(QWidget):
         if match.is_pending or len(match.sides) != 2:
             return
         side = match.side_of(player) if player and player in match.players else 0
-        wins = [tr("{name} wins", name=name) for name in state.side_names(match)]
+        wins = [tr("{name} wins", name=side_text(state.name, *team)) for team in match.sides]
         marks = sport_of(state.ladder).marks or ("1", "½", "0")
         menu = QMenu(self)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if handicap := handicap_text(state.ratings, match.game):
+            menu.addAction(literal(handicap)).setEnabled(False)
         for mark, text, own in zip(
             marks, (wins[side], tr("Draw"), wins[1 - side]), (1, 0.5, 0), strict=True
         ):

@@ -14,7 +14,7 @@ def document_css(colours: theme.Colours) -> str:
         table {{ border-collapse: collapse; margin-top: 4px; margin-bottom: 8px; }}
         th {{ color: {colours.muted}; font-weight: normal; padding: 3px 5px;
               border-bottom: 1px solid {colours.border}; }}
-        td {{ padding: 2px 5px; }}
+        td {{ padding: 2px 5px; vertical-align: middle; }}
         .key {{ font-weight: 600; }}
         .total td {{ font-weight: 600; border-top: 1px solid {colours.border}; }}
     """

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QScrollBar, QScroller, QWidget
+from PySide6.QtWidgets import QScroller, QWidget
 
 from elo_desk.base.document import Bracket, Document
 from elo_desk.base.language import tr
@@ -37,10 +37,11 @@ def enlarge(page: QWidget, factor: float) -> None:
             QScroller.grabGesture(widget.viewport())
 
 
-def turn_page(bar: QScrollBar) -> bool:
+def turn_page(page: "PairingsBoard | EventBoard | StandingsBoard") -> bool:
     """Whether there was more to show."""
+    bar, top = page.bar, page.next_top() if isinstance(page, EventBoard) else None
     more = bar.value() < bar.maximum()
-    bar.setValue(bar.value() + bar.pageStep() * 9 // 10)
+    bar.setValue(top or bar.value() + bar.pageStep() * 9 // 10)
     return more
 
 

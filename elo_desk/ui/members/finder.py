@@ -10,7 +10,7 @@ from elo_desk.club.publishing.player_sheet import facts
 from elo_desk.club.reports.card import Played, card, played_text
 from elo_desk.club.reports.describing import balance_text, balance_title
 from elo_desk.club.reports.explaining import explain
-from elo_desk.club.reports.standings import Row
+from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.rating import history
 from elo_desk.ui import theme
 from elo_desk.ui.charts.rating_chart import RatingChart
@@ -27,7 +27,7 @@ class Finder(QWidget):
         self._player = 0
         self.search = widgets.search_field(tr("Find your name"), self._list_names)
         self.search.returnPressed.connect(self._take_first)
-        self.names = table.Table[Row](tr("Players"), key=lambda each: each.player.id)
+        self.names = table.Table[int](tr("Players"), key=int)
         self.names.selection_changed.connect(self._take_selected)
         self.name = flexible(OneLine())
         self.name.setFont(theme.scaled(self.font(), 1.4, bold=True))
@@ -59,13 +59,13 @@ class Finder(QWidget):
         self.friend.show_members(view.ratings, tr("Compare with…"))
         self.names.set_columns(
             [
-                Column(tr("Name"), lambda each: f"{each.name} {each.held_rank}".rstrip()),
-                Column(tr("Rating"), lambda each: rating_text(each.rating), 5, "r"),
+                Column(tr("Name"), ranked_names(view.ratings)),
+                Column(tr("Rating"), self._rating_text, 5, "r"),
             ]
         )
         self.games.set_columns(
             [
-                Column(tr("Date"), lambda game: date_text(game.day), 11),
+                Column(tr("Date"), lambda game: date_text(game.day), 12),
                 Column(tr("Result"), lambda game: played_text(game, self._view.ratings.name)),
                 Column(
                     tr("Change"),
@@ -90,28 +90,30 @@ class Finder(QWidget):
         self.names.set_rows(self._view.find(self.search.text()))
 
     def _take_first(self) -> None:
-        self.names.select(*(each.player.id for each in self.names.rows[:1]))
+        self.names.select(*self.names.rows[:1])
 
     def _take_selected(self) -> None:
         self._player = next(iter(self.names.selected_keys()), 0)
         self.games.set_rows([])
         self._show_player()
 
-    def _row_of(self, player: int | None) -> Row | None:
-        return next((each for each in self._view.rows if each.player.id == player), None)
+    def _rating_text(self, player: int) -> str:
+        own = self._view.row_of.get(player)
+        return rating_text(own.rating) if own else ""
 
     def _show_player(self) -> None:
-        own, friend = self._row_of(self._player), self._row_of(self.friend.value())
-        self._nobody.setVisible(own is None)
-        self._record.setVisible(own is not None)
-        if own is None:
+        view = self._view
+        is_known = self._player in view.ratings.roster.order
+        self._nobody.setVisible(not is_known)
+        self._record.setVisible(is_known)
+        if not is_known:
             return
-        self._shown = [own, friend] if friend and friend is not own else [own]
-        players = [each.player.id for each in self._shown]
-        self.name.setText(f"{own.name} {own.held_rank}".rstrip())
-        self._show_whereabouts(own.player.id)
+        players = list(dict.fromkeys(filter(None, (self._player, self.friend.value()))))
+        self._shown = [view.row_of[player] for player in players if player in view.row_of]
+        self.name.setText(ranked_names(view.ratings)(self._player))
+        self._show_whereabouts(self._player)
         self.chart.show_players(self._view.ratings, players)
-        games = card(self._view.ratings, own.player.id).moves[::-1]
+        games = card(self._view.ratings, self._player).moves[::-1]
         if players[1:]:
             games = [game for game in games if players[1] in game.opponents]
         self.games.empty_text = tr("No games yet.")
@@ -137,6 +139,8 @@ class Finder(QWidget):
         found = [
             facts(view.public, each, card(view.ratings, each.player.id)) for each in self._shown
         ]
+        if self._player not in view.row_of:
+            return view.explanations(self._player)
         if len(found) == 1:
             return [Table([], found[0], "lrl"), *view.explanations(self._player)]
         theirs = {name: figure for name, figure, _ in found[1]}

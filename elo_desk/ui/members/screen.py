@@ -59,6 +59,8 @@ class MembersScreen(QWidget):
         self._desk, self._display = desk, display
         size = display.size()
         self._zoom = max(0.8, min(size.height() / 720, size.width() / 1280))
+        # Its type is already as large as the display allows, whatever the text size elsewhere.
+        self._type = self._zoom * 100 / theme.zoomed(100)
         self._may_close = self._hid_main_window = False
         self._view: MembersView | None = None
         self._pages: dict[str, Any] = {}
@@ -79,8 +81,9 @@ class MembersScreen(QWidget):
         header = holder(row((self.title, 1), self._date, leave, spacing=16))
         footer = holder(row(*self.buttons.values()))
         for part in (header, footer):
-            enlarge(part, _USUAL_TYPE_SIZE * self._zoom)
+            enlarge(part, _USUAL_TYPE_SIZE * self._type)
         self.code = PhoneCode(desk, round(170 * self._zoom))
+        enlarge(self.code, 1.2 * self._type)
         body = row((self._stack, 1), column(self.code, STRETCH))
         self.setLayout(column(header, (body, 1), footer, spacing=10, margin=14))
         self.setWindowTitle(tr("Members’ screen"))
@@ -136,7 +139,7 @@ class MembersScreen(QWidget):
             event.ignore()
             if not self._keypads():
                 keypad = Keypad(self, contents)
-                enlarge(keypad, _USUAL_TYPE_SIZE * self._zoom)
+                enlarge(keypad, _USUAL_TYPE_SIZE * self._type)
                 keypad.accepted.connect(self._close_now, Qt.ConnectionType.QueuedConnection)
                 present(keypad)
             self.clock.start(_IDLE_MS)
@@ -197,7 +200,7 @@ class MembersScreen(QWidget):
             keypad.reject()
         if (popup := QApplication.activePopupWidget()) and self.isActiveWindow():
             popup.close()
-        if self.page_name in _CYCLE and turn_page(self.page.bar):
+        if self.page_name in _CYCLE and turn_page(self.page):
             return
         if self.page_name == _FINDER:
             self.page.choose(0)
@@ -222,7 +225,7 @@ class MembersScreen(QWidget):
         self.buttons[name].setChecked(True)
         if name not in self._pages:
             self._pages[name] = self._builder(name)()
-            enlarge(self._pages[name], _TYPE_SIZES.get(name, _USUAL_TYPE_SIZE) * self._zoom)
+            enlarge(self._pages[name], _TYPE_SIZES.get(name, _USUAL_TYPE_SIZE) * self._type)
             self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self._pages[name])
         if name in VIEWS:
