@@ -6,18 +6,31 @@ import pkgutil
 import re
 import shutil
 import subprocess
+from contextlib import closing
 from datetime import date, timedelta
+from functools import partial
 
 import pytest
 from PySide6.QtGui import QDesktopServices, QFontDatabase, QTextLayout
 
 from elo_desk import ui
+from elo_desk.base.language import tr
+from elo_desk.base.records import Event, Ladder, Player
+from elo_desk.club.edits import ladders, players
+from elo_desk.club.edits.sports import sports
+from elo_desk.club.events import entries, rounds, setup
+from elo_desk.club.files.opening import open_club
+from elo_desk.competition.systems import competition_names
 from elo_desk.rating.rules import presets
 from elo_desk.ui.dialogs.seed import SeedDialog
+from elo_desk.ui.joining.flow import join_copy
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.members.screen import open_members_screen
+from elo_desk.ui.phones.bar import open_to_phones, show_reports
+from elo_desk.ui.phones.switch import phones_of
 from elo_desk.ui.preferences import remember
+from tests.journeys.events import choose_kind
 from tests.journeys.tour import Tour, texts, visible
 from tests.journeys.user import User
 
@@ -34,7 +47,8 @@ NAMES = [name for name, _, _ in MEMBERS]
 # Names of products, formats, keys and tie-breaks, and what is typed into a setting.
 NOT_ENGLISH = re.compile(
     r"Elo Desk|Qt|PySide|LGPL|Excel|FIDE|CSV|XLSX|TRF|PDF|PNG|USB|ID|SOS|SB|OK|Letter|「learn」"
-    r"|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del|English|^(\w:)?[/\\].*|\.(csv|elodesk)"
+    r"|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del(ete)?|English|^(\w:)?[/\\].*|\.(csv|elodesk)"
+    r"|Gacrux|www\.gacrux\.no|MIT|http://\S+|Wi-Fi|VPN|QR|Windows|ITTF"
 )
 
 
@@ -68,10 +82,10 @@ def user(launch, tmp_path):
     user.choose("競技", "囲碁")
     user.click("作成")
     for name, reading, rating in (*MEMBERS[3:], *MEMBERS[:3]):
-        user.menu("メンバーを追加")
+        user.menu("会員を追加")
         user.fill("名前", name)
         user.fill("ふりがな", reading)
-        user.fill("初期レーティング", str(rating))
+        user.fill(tr("Starting rating"), str(rating))
         user.click("保存")
     user.page("results")
     for weeks, slips in (
@@ -91,6 +105,7 @@ def user(launch, tmp_path):
 def play_club_night(user):
     user.page("events")
     user.click("例会を始める…")
+    choose_kind(user, tr("Close games"))
     user.click("開始")
     user.type("".join(f"{reading[:2]}\n" for _, reading, _ in MEMBERS))
     user.click("1回戦を組む")
@@ -123,12 +138,12 @@ def test_a_month_with_handicaps_a_correction_an_import_and_a_restore(user, tmp_p
     # Two stones are worth 150 of the 200 points between them.
     assert "1 / (1 + 10^(50.00 / 400)) = 0.4285" in user.reads()
     user.press("Return", "2", "Return")
-    assert column(table, "勝敗")[5] == "0–1"
+    assert column(table, "勝敗")[5] == "●–○"
     play_club_night(user)
     assert len(user.desk.ratings.games) == 9
 
     choose_sheet(user, tmp_path)
-    assert "新しいメンバー1人" in user.reads()
+    assert "新規会員1人" in user.reads()
     user.choose("レーティングと対局", "レーティングは対局前")
     user.click("取り込む")
     assert len(user.desk.ratings.games) == 11
@@ -141,13 +156,8 @@ def test_a_month_with_handicaps_a_correction_an_import_and_a_restore(user, tmp_p
     assert len(user.desk.ratings.games) == 9
 
 
-def test_a_newcomer_starts_in_the_middle_of_their_grade(user):
-    dialog = user.menu("メンバーを追加")
-    assert dialog.width() < 600  # widths count digits, not kanji
-    user.type("山田 新")
-    for title, rating in (("七段", "2750"), ("1級", "2050"), ("初段", "2150")):
-        user.choose("段級位", title)
-        assert dialog.rating.text() == rating
+def test_a_dialog_is_no_wider_for_its_kanji(user):
+    assert user.menu("会員を追加").width() < 600
 
 
 def test_a_slow_import_outlasts_its_file_dialog(user, tmp_path, monkeypatch):
@@ -155,7 +165,7 @@ def test_a_slow_import_outlasts_its_file_dialog(user, tmp_path, monkeypatch):
     (tmp_path / "名簿.csv").write_text("氏名,ふりがな\n山田 新,やまだ あらた\n", "cp932")
     user.menu("取り込み")
     user.pick_file(tmp_path / "名簿.csv")
-    assert "新しいメンバー1人" in user.reads()
+    assert "新規会員1人" in user.reads()
 
 
 @pytest.mark.parametrize("sides", [("黒番", "白番"), ("白番", "黒番")])
@@ -168,7 +178,7 @@ def test_an_imported_handicap_goes_to_black(user, tmp_path, sides):
     user.settle()
     user.click("取り込む")
     table = user.page("results").table
-    assert column(table, "手合割")[:3] == ["", "定先", "2子"]
+    assert column(table, "手合割")[:3] == ["互先", "定先", "2子"]
     user.click_row(table, 2)
     assert f"2子（下手：{'甲乙'[sides.index('黒番')]}）" in user.reads()
 
@@ -181,7 +191,8 @@ def test_names_sort_by_their_reading(user):
     assert column(table, "名前") == NAMES[::-1]
 
 
-def test_no_page_tab_or_dialog_shows_english(user, tmp_path):
+def test_no_page_tab_or_dialog_shows_english(user, tmp_path, monkeypatch):
+    monkeypatch.setattr("elo_desk.ui.phones.dialog.networks", list)  # the system names them
     english, opened = set(), set()
 
     def look(window):
@@ -198,40 +209,90 @@ def test_no_page_tab_or_dialog_shows_english(user, tmp_path):
     user.click("保存")
     tour.explore(user.window.workspace.page)
     tour.menus(leave_out=("デモ", "クラブを閉じる", "終了", "元に戻す", "やり直す", "会員用画面"))
-    choose_sheet(user, tmp_path)
-    tour.close_dialog()
-    table = user.page("results").table
-    table.selectAll()
-    user.click("編集")
-    tour.close_dialog()
-
-    for name, _ in presets():
-        user.page("settings").show_tab(0)
-        picker = user.find("プリセット")
-        picker.set_value(name)
-        picker.activated.emit(picker.currentIndex())
-        look(user.window)
-        if user.find("適用").isEnabled():
-            user.click("適用")
-        for page in ("results", "standings", "lab"):
-            tour.explore(user.page(page))
-
-    present(SeedDialog(user.desk))  # offered only while nobody has a rating
-    tour.close_dialog()
-    look(user.menu("会員用画面の暗証番号"))
-    user.type("1234\n")
-    member = User(open_members_screen(user.desk), user.qtbot)
-    for button in member.window.buttons.values():
-        button.click()
-        look(member.window)
-    member.window.close()
-    look(member.dialog)
-    member.dialog.close()
+    tour.attempt(lambda: choose_sheet(user, tmp_path))
+    user.page("results").table.selectAll()
+    tour.attempt(user.find("編集"))
+    tour.attempt(lambda: present(SeedDialog(user.desk)))  # offered only while nobody has a rating
+    for visit in (each_competition, each_rating_system, phones_and_copies, other_sports):
+        visit(user, tour)
+    members_screen(user, tour)
 
     assert not english, "\n".join(english)
     for module in pkgutil.walk_packages(ui.__path__, "elo_desk.ui."):
         importlib.import_module(module.name)
     assert set(Dialog.__subclasses__()) - opened == set()
+
+
+def each_competition(user, tour):
+    club, today = user.desk.club, date.today()
+    everyone = [player.id for player in club.contents.roster.people]
+
+    def visit(event):
+        user.desk.show_ladder(user.desk.ladder)
+        page = user.page("events")
+        page.show_event(event)
+        tour.explore(page)
+
+    for number, system in enumerate(competition_names()):
+        started = setup.start(club, user.desk.ladder, f"第{number}回", system, {}, today)
+        event = started.added(Event)[0].id
+        entries.check_in(club, event, everyone, day=today)
+        visit(event)
+        rounds.pair_next(club, event, today)
+        visit(event)
+
+
+def each_rating_system(user, tour):
+    for name, _ in presets():
+        user.page("settings").show_tab(0)
+        picker = user.find("プリセット")
+        picker.set_value(name)
+        picker.activated.emit(picker.currentIndex())
+        tour.look(user.window)
+        if user.find("適用").isEnabled():
+            user.click("適用")
+        for page in ("results", "standings", "lab"):
+            tour.explore(user.page(page))
+
+
+def phones_and_copies(user, tour):
+    desk = user.desk
+    phones_of(desk).switch_on("127.0.0.1")
+    for show in (open_to_phones, show_reports):
+        tour.attempt(partial(show, desk))
+    phones_of(desk).switch_off()
+    path = desk.club.file.path
+    copy = shutil.copyfile(path, path.with_name("控え.elodesk"))
+    with closing(open_club(copy)) as other:
+        players.add(other, Player(0, "森 実", birth_year=2015))
+    join_copy(desk, copy)
+    tour.look(user.dialog)
+    user.click(tr("Join"))
+    user.page("standings").show_tab(0)
+    tour.attempt(lambda: user.choose(tr("Group"), tr("Other ages…")))
+
+
+def other_sports(user, tour):
+    for number, key in enumerate(("chess", "table_tennis", "mahjong", "team_sports")):
+        sport = sports()[key]
+        added = ladders.add(user.desk.club, f"種目{number}", sport, sport.rules("classic"))
+        user.desk.show_ladder(added.added(Ladder)[0].id)
+        for page in ("results", "standings", "settings"):
+            tour.explore(user.page(page))
+        tour.attempt(lambda: user.menu("会員を追加"))
+    user.desk.show_ladder(min(user.desk.club.contents.ladders))
+
+
+def members_screen(user, tour):
+    tour.look(user.menu("会員用画面の暗証番号"))
+    user.type("1234\n")
+    member = User(open_members_screen(user.desk), user.qtbot)
+    for button in member.window.buttons.values():
+        button.click()
+        tour.look(member.window)
+    member.window.close()
+    tour.look(member.dialog)
+    member.dialog.close()
 
 
 def test_the_site_is_in_japanese(user, tmp_path):
@@ -241,7 +302,7 @@ def test_the_site_is_in_japanese(user, tmp_path):
     user.click("公開")
     pages = [path.read_text("utf-8") for path in (tmp_path / "site").rglob("*.html")]
     assert len(pages) > len(MEMBERS)
-    assert "<small>6子</small>" in (tmp_path / "site" / "results.html").read_text("utf-8")
+    assert ">6子</small>" in (tmp_path / "site" / "results.html").read_text("utf-8")
     for page in pages:
         assert '<html lang="ja">' in page
         assert "順位表" in page
@@ -257,7 +318,7 @@ def test_the_printed_standings_are_in_japanese(user, tmp_path):
     user.pick_file(tmp_path / "list.pdf")
     command = ["pdftotext", "-layout", tmp_path / "list.pdf", "-"]
     sheet = subprocess.run(command, capture_output=True, check=True).stdout.decode()
-    assert re.search(r"順位 +名前 +段級位 +レート", sheet)
+    assert re.search(r"順位 +名前 +レート", sheet)
     assert re.search(r"2 +伊藤 誠 +", sheet)
     assert english_in([sheet]) == set()
 

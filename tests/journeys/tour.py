@@ -90,14 +90,19 @@ class Tour:
                 controls.append(button)
         for control in controls:
             if control not in self._tried and part.isVisible():
-                self._tried.add(control)
                 self._select_first_rows(inside(Table))
-                self.attempt(control)
+                if control.isEnabled() and control.isVisible():  # or else another time
+                    self._tried.add(control)
+                    self.attempt(control)
 
     def attempt(self, control):
+        """`control` is a button, an action or a function."""
         user = self.user
         done_before = len(user.desk.club.undoable)
-        control.trigger() if isinstance(control, QAction) else control.click()
+        if callable(control):
+            control()
+        else:
+            control.trigger() if isinstance(control, QAction) else control.click()
         user.settle()
         self.close_dialog()
         if len(user.desk.club.undoable) > done_before:

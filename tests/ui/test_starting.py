@@ -67,3 +67,20 @@ def test_without_a_desktop_it_says_so_and_ends():
     ran = python("-m", "elo_desk", QT_QPA_PLATFORM="", DISPLAY="", WAYLAND_DISPLAY="none")
     assert ran.returncode == 1
     assert "found no desktop" in ran.stderr
+
+
+WARMING_UP = """
+import sys
+from PySide6 import QtWidgets
+from elo_desk.ui import warm_up
+
+app = QtWidgets.QApplication([])
+print("QDial" in vars(QtWidgets))
+warm_up._loading.start = lambda: (print("QDial" in vars(QtWidgets)), app.quit())
+warm_up.QTimer.singleShot(0, warm_up.start)
+app.exec()
+"""
+
+
+def test_qts_types_are_made_before_another_thread_can_ask_for_them():
+    assert python("-c", WARMING_UP).stdout.split() == ["False", "True"]
