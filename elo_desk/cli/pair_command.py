@@ -88,11 +88,12 @@ def _paired(club: Club, editing: Editing, arguments: argparse.Namespace) -> list
 
 
 def player_in(state: EventState, name: str) -> int:
-    """By name as it is printed, or by member number."""
+    """By name as it is printed, or by member number. An entrant goes before a namesake."""
     roster = state.ratings.roster
-    found = [p for p in roster.named(name) if p in state.entrants] or [
-        p for p in state.entrants if name in (roster.name(p), roster.players[p].number)
+    named = roster.named(name) or [
+        p.id for p in roster.people if name in (roster.name(p.id), p.number)
     ]
+    found = [player for player in named if player in state.entrants] or named
     if not found:
         raise Refusal(tr("“{name}” is not entered in this event.", name=name))
     if len(found) > 1:

@@ -71,7 +71,8 @@ class Competition:
     label = ""  # `label` and `summary` are marked with `tr_later`
     summary = ""
     settings: Sequence[Setting] = ()
-    draw_settings: Collection[str] = ()  # keys that cannot change once games are paired
+    draw_settings: Collection[str] = ()  # keys whose change calls for a new draw
+    group_settings: Collection[str] = ()  # those of them that call for new groups
     trf_type = ""  # as FIDE's report file names it
 
     scheduled = False  # all its rounds are paired at once

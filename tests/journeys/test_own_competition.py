@@ -57,7 +57,7 @@ def test_it_pairs_prints_and_publishes(simul, scene, launch, cli, tmp_path):
     assert [row["Player 2"] for row in rows(page.boards.table)] == ["Ben", "Cas", "Dov"]
     user.type("1\n2\n1")
 
-    command(user, "Print", "Table")
+    command(user, "Print", "Cross-table")
     save_pdf(user, tmp_path / "simul.pdf")
     assert "Ann has 2" in pdf_pages(tmp_path / "simul.pdf")[0]
     assert cli("publish", scene.path, tmp_path / "site").code == 0

@@ -146,21 +146,27 @@ def set_system(editing: Editing, system: str, settings: Mapping[str, str], day: 
             key for key in competition.draw_settings if values[key] != state.settings.get(key)
         ]
         if state.is_paired and (system != stage.system or changed):
-            _forget_draw(editing, "system" if system != stage.system else changed[0])
+            _forget_draw(editing, ["system"] if system != stage.system else changed)
         stage = editing.action.contents.stages[stage.id]
         editing.action.update(
             stage, stage._replace(system=system, settings=dict(settings), day=stage.day or day)
         )
     if not state.is_paired:
         editing.change_entries({player: {} for player in sorted(state.by_player)})
-        if competition.takes_absences or (competition.takes_byes and not state.last_round):
-            number_rounds(editing)
+    if competition.takes_absences or (competition.takes_byes and not state.last_round):
+        number_rounds(editing)
 
 
-def _forget_draw(editing: Editing, field: str) -> None:
-    if editing.state.fixtures:
-        raise Refusal(tr("This cannot change once games are paired. Take them back first."), field)
-    if grouped := [p for p, own in editing.state.entries.items() if own[0].group]:
+def _forget_draw(editing: Editing, changed: Sequence[str]) -> None:
+    """The results stay, and the next draw takes them in."""
+    state, action = editing.state, editing.action
+    if state.unfinished and not state.system.scheduled:
+        raise Refusal(tr("Finish or take back the games in play first."), changed[0])
+    games = editing.club.games(m.game.id for m in state.every_match if m.fixture and m.game.id)
+    action.update_all(games, [game._replace(fixture=None) for game in games])
+    action.delete(*state.fixtures)
+    if any(key == "system" or key in state.system.group_settings for key in changed):
+        grouped = [player for player, own in state.entries.items() if own[0].group]
         editing.change_entries({player: {"seed": 0, "group": ""} for player in grouped})
 
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.records import Event
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState, latest_first, paired_events, running_events
 from elo_desk.club.reports.describing import side_text
+from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.contest import Match
 
 
@@ -61,7 +63,14 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
         where = state.state_text(match) or state.round_title(match)
     if mates := [mate for mate in match.sides[side] if mate != player]:
         where = tr("{where}, with {names}", where=where, names=side_text(state.name, *mates))
-    return tr("{where}, against {names}", where=where, names=rivals)
+    text = tr("{where}, against {names}", where=where, names=rivals)
+    if sport_of(state.ladder).ranks and len(match.sides) == 2:
+        terms = (
+            handicap_text(state.ratings, match.game),
+            side_names(state.ratings, match.game)[side],
+        )
+        return f"{text} ({list_text(filter(None, terms))})"
+    return text
 
 
 def open_fixtures(

@@ -7,7 +7,7 @@ from elo_desk.base.records import Ladder
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition.contest import Contest
 from elo_desk.competition.protocol import Groups
-from elo_desk.competition.systems.round_robin import RoundRobin, group_settings
+from elo_desk.competition.systems.round_robin import RoundRobin, settings_of_groups
 
 
 class Boxes(RoundRobin):
@@ -16,7 +16,7 @@ class Boxes(RoundRobin):
         "Small round robins by strength. After each cycle, some go up and some down."
     )
     settings = (
-        *group_settings("5", "rating"),
+        *settings_of_groups("5", "rating"),
         Setting(
             "promote",
             tr_later("Go up and down"),

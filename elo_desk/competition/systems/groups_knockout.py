@@ -12,7 +12,7 @@ from elo_desk.competition.contest import Contest, Match, Team
 from elo_desk.competition.protocol import Call
 from elo_desk.competition.ranking import Ranking
 from elo_desk.competition.systems.knockout import Knockout, by_progress
-from elo_desk.competition.systems.round_robin import RoundRobin, group_settings
+from elo_desk.competition.systems.round_robin import RoundRobin, settings_of_groups
 
 
 class GroupsKnockout(RoundRobin, Knockout):
@@ -21,7 +21,7 @@ class GroupsKnockout(RoundRobin, Knockout):
     label = tr_later("Groups, then knockout")
     summary = tr_later("Round robins in groups, whose best go on to a bracket.")
     settings = (
-        *(replace(each, basic=each.key == "groups") for each in group_settings("4", "snake")),
+        *(replace(each, basic=each.key == "groups") for each in settings_of_groups("4", "snake")),
         Setting(
             "qualify",
             tr_later("Go on from each group"),

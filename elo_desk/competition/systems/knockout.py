@@ -28,9 +28,10 @@ class Knockout(Competition):
     def pair(self, contest: Contest, call: Call) -> list[Fixture]:
         if any(fixture.key for fixture in contest.fixtures):
             return []
-        check_enough(call.players)
-        check_count(len(call.players))
-        return bracket.plan(contest, [(p,) if p else () for p in _seeds(contest, call.players)])
+        players = [p for p in contest.entrants if p in call.players or p in contest.by_player]
+        check_enough(players)
+        check_count(len(players))
+        return bracket.plan(contest, [(p,) if p else () for p in _seeds(contest, players)])
 
     def resolved(self, contest: Contest, matches: list[Match]) -> list[Match]:
         return bracket.resolved(contest, matches, {})

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from itertools import chain
+from math import comb
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
@@ -18,7 +19,7 @@ from elo_desk.competition.ranking import Ranking
 MAX_GROUP, MAX_FIXTURES = 50, 5000
 
 
-def group_settings(size: str, grouping: str) -> Sequence[Setting]:
+def settings_of_groups(size: str, grouping: str) -> Sequence[Setting]:
     return (
         Setting(
             "groups",
@@ -80,8 +81,9 @@ def group_settings(size: str, grouping: str) -> Sequence[Setting]:
 class RoundRobin(Competition):
     label = tr_later("Round robin")
     summary = tr_later("Everyone plays everyone, in one group or in several.")
-    settings = group_settings("all", "rating")
-    draw_settings: Collection[str] = ("groups", "group_size", "grouping", "twice")
+    settings = settings_of_groups("all", "rating")
+    group_settings = ("groups", "group_size", "grouping")
+    draw_settings: Collection[str] = (*group_settings, "twice")
     scheduled = grouped = True
     arrangement = tr_later("Groups")
     group_name: Callable[[int], str] = staticmethod(letter)
@@ -92,16 +94,15 @@ class RoundRobin(Competition):
     def draw_groups(self, contest: Contest) -> Groups:
         """A latecomer joins the group of whoever is nearest in seed."""
         seeds = {player: seed for seed, player in enumerate(contest.entrants)}
-        new = [
-            p for p, entrant in contest.entrants.items() if p in contest.here and not entrant.group
-        ]
+        active = contest.here | {*contest.by_player}
+        new = [p for p, entrant in contest.entrants.items() if p in active and not entrant.group]
         if not contest.groups:
             return self._first_groups(contest, new)
-        staying = contest.entrants if contest.fixtures else contest.here | {*contest.by_player}
+        staying = contest.entrants if contest.fixtures else active
         groups = {
             name: [p for p in group if p in staying] for name, group in contest.groups.items()
         }
-        for player in new:
+        for player in (p for p in new if p in contest.here or not contest.fixtures):
             others = chain.from_iterable(contest.groups.values())
             nearest = min(others, key=lambda other: abs(seeds[other] - seeds[player]))
             groups[contest.entrants[nearest].group].append(player)
@@ -116,7 +117,7 @@ class RoundRobin(Competition):
         count = settings["groups"] or -(-len(players) // (settings["group_size"] or 10**6))
         count = max(1, min(count, len(players) // 2))
         deal = by_snake if settings["grouping"] == "snake" else by_strength
-        groups = _groups_played(contest, players) if count > 1 else []
+        groups = _groups_played(contest, players, must_be_full=count == 1)
         if not groups or settings["groups"] not in (0, len(groups)):
             groups = deal(players, count)
         return {self.group_name(n): group for n, group in enumerate(groups) if group}
@@ -150,18 +151,21 @@ class RoundRobin(Competition):
         return scoring.ranking(contest, matches, groups)
 
 
-def _groups_played(contest: Contest, players: list[int]) -> list[list[int]]:
+def _groups_played(contest: Contest, players: list[int], must_be_full: bool) -> list[list[int]]:
     """Where games begun elsewhere link everyone into several groups, those groups."""
     linked = {player: {player} for player in players}
-    for one, other in (two for match in contest.matches for two in match.facing):
-        if one in linked and other in linked and linked[one] is not linked[other]:
+    met = {two for match in contest.matches for two in match.facing if linked.keys() >= {*two}}
+    for one, other in met:
+        if linked[one] is not linked[other]:
             linked |= dict.fromkeys(joined := linked[one] | linked[other], joined)
-    groups = {min(group): [p for p in players if p in group] for group in linked.values()}
-    return list(groups.values()) if min(map(len, groups.values())) > 2 and len(groups) > 1 else []
+    groups = list({min(own): [p for p in players if p in own] for own in linked.values()}.values())
+    is_full = len(met) == sum(comb(len(group), 2) for group in groups)
+    are_groups = len(groups) > 1 and min(map(len, groups)) > 2
+    return groups if are_groups and (is_full or not must_be_full) else []
 
 
 def _check_size(groups: Sequence[Sequence[int]], twice: bool) -> None:
-    games = sum(len(group) * (len(group) - 1) // 2 for group in groups) * (1 + twice)
+    games = sum(comb(len(group), 2) for group in groups) * (1 + twice)
     if games > MAX_FIXTURES or any(len(group) > MAX_GROUP for group in groups):
         message = tr(
             "A round robin takes at most {players} players in a group and {games:,} games. "

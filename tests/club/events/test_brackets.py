@@ -3,7 +3,7 @@ from string import ascii_uppercase
 import pytest
 
 from elo_desk.base.document import Bracket
-from elo_desk.club.events import fixtures, sheets
+from elo_desk.club.events import fixtures, setup, sheets
 from elo_desk.competition.bracket import seed_lines
 from elo_desk.competition.systems.groups_knockout import _qualifiers
 from tests.club.events.running import Running, seeded
@@ -77,6 +77,14 @@ def test_after_a_correction_unplayed_games_follow_and_played_ones_are_marked(sce
     assert list(running.state.warnings.values()) == ["Rests on a corrected result"]
     running.do(fixtures.clear_result, running.match("D", "B").fixture.id)
     assert (running.games(), running.state.warnings) == (["AB"], {})
+
+
+def test_a_match_for_third_place_can_be_added_after_the_semi_finals(scene):
+    running = cup(scene, 6)
+    running.win("E", "C", "A", "C")
+    running.arrive("DF", present=False)
+    running.do(setup.edit, running.state.event, "knockout", {"third_place": "on"})
+    assert (running.games(), len(scene.games())) == (["AC", "EB"], 4)
 
 
 def test_after_a_double_forfeit_the_next_opponent_walks_over(scene):

@@ -85,6 +85,14 @@ def test_a_round_robin_begun_elsewhere_gets_only_its_missing_games(desk):
     assert found == {("2", "AD"), ("2", "BC"), ("3", "AC"), ("3", "BD")}
 
 
+def test_imported_divisions_are_kept_and_a_wrong_system_can_be_changed(desk):
+    desk.results("", "AD1", "AE1", "DE1", "BC0", "BF1", "CF1")
+    desk.run("event", "Cup", "--system", "swiss")
+    desk.run("event", "Cup", "--system", "round_robin")
+    assert desk.pair() == []
+    assert list(desk.table().items()) == list(zip("ADECBF", [1, 2, 3] * 2, strict=True))
+
+
 def test_a_trf_gives_the_start_numbers_the_rounds_and_the_first_colour(desk):
     players = (
         f"001 {n:4}      {name:33} {1500 + n}".ljust(80) + f" 0.0 {n:4}"

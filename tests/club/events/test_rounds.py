@@ -165,7 +165,8 @@ def test_taking_back_a_round_keeps_its_results(scene):
         running.do(rounds.undo_round)
     with pytest.raises(Refusal, match="has results"):
         running.do(setup.delete)
-    with pytest.raises(Refusal, match="cannot change"):
+    running.pair()
+    with pytest.raises(Refusal, match="Finish or take back"):
         running.do(setup.edit, running.state.event, "swiss")
 
 
@@ -181,7 +182,7 @@ def test_a_round_robin_in_groups_takes_in_a_latecomer(scene):
     assert sorted(pairs) == ["".join(p) for g in ("ABCD", "EFGH") for p in permutations(g, 2)]
     assert running.state.last_round == 6
     assert not running.state.warnings
-    assert [line["Place"] for line in running.table().values()] == list("1133" + "1222")
+    assert list(running.places().values()) == [1, 1, 3, 3, 1, 2, 2, 2]
     with pytest.raises(Refusal, match="has all their games"):
         running.pair()
 
