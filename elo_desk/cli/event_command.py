@@ -14,7 +14,7 @@ from elo_desk.club.events import setup
 from elo_desk.club.events.acting import Editing
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.state import event_named, find_event
-from elo_desk.competition.systems import competition_named, competition_names
+from elo_desk.competition.systems import competition_names
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -61,7 +61,7 @@ def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Na
     if not (system := arguments.system or (stage and stage.system)):
         names = ", ".join(competition_names())
         raise Refusal(tr("Say with --system how it is played: {names}.", names=names))
-    usual = competition_named(system).usual(club.contents.ladders[event.ladder])
+    usual = setup.sport_settings(club.ratings(event.ladder), system)
     settings = {**(stage.settings if stage and stage.system == system else usual), **texts}
     if found:
         action.title = tr_later("Edit event")

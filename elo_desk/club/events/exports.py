@@ -66,7 +66,17 @@ def pairing_rows(state: EventState, matches: Iterable[Match]) -> Iterator[Row]:
 def fixture_rows(state: EventState) -> Iterator[Row]:
     matches = [match for own in state.rounds.values() for match in own]
     rows = pairing_rows(state, matches)
-    yield [*next(rows), "result", "score", "state", "date", "round_name", "group", "handicap"]
+    yield [
+        *next(rows),
+        "result",
+        "score",
+        "state",
+        "date",
+        "round_name",
+        "group",
+        "handicap",
+        "komi",
+    ]
     for row, match in zip(rows, matches, strict=True):
         game, groups = match.game, {state.entrants[player].group for player in match.players}
         score = None if game.score_a is None else f"{game.score_a:g}-{game.score_b:g}"
@@ -80,6 +90,7 @@ def fixture_rows(state: EventState) -> Iterator[Row]:
             state.round_title(match) if match.key else game.round_name,
             groups.pop() if len(groups) == 1 and not match.key else None,
             handicap and handicap.label,
+            _figure(game.komi),
         ]
 
 

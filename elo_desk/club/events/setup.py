@@ -51,6 +51,13 @@ def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
     return [setting for setting in settings if usable.get(setting.key, True)]
 
 
+def sport_settings(ratings: Ratings, system: str) -> dict[str, str]:
+    """What the ladder's game calls for, such as handicaps where members hold ranks."""
+    has_rule = sport_of(ratings.ladder).ranks and (ratings.ranks or ratings.rules.system.stones)
+    handicaps = {"handicaps": "on"} if has_rule and ratings.handicaps else {}
+    return competition_named(system).usual(ratings.ladder) | handicaps
+
+
 def usual_settings(ratings: Ratings, system: str) -> dict[str, str]:
     """As the ladder last played that competition, on as many tables as it last had."""
     competition = competition_named(system)
@@ -59,8 +66,8 @@ def usual_settings(ratings: Ratings, system: str) -> dict[str, str]:
     if last := next((stage for stage in stages if stage.system == system), None):
         settings = dict(last.settings)
     else:
-        settings = competition.usual(ratings.ladder)
-        if ratings.handicaps and (competition.rolling or sport_of(ratings.ladder).ranks):
+        settings = sport_settings(ratings, system)
+        if ratings.handicaps and competition.rolling:
             settings["handicaps"] = "on"
     if stages and "tables" in stages[0].settings and not competition.has_cycles:
         settings["tables"] = stages[0].settings["tables"]
