@@ -2,6 +2,7 @@
 
 import csv
 import re
+from collections import Counter
 from itertools import repeat
 from operator import add
 from typing import Any
@@ -18,6 +19,8 @@ _PLAIN_HEADER = re.compile(r"^\w[\w ]*([,;\t])\w[\w ]*(\1\w[\w ]*){2,}$", re.MUL
 def read_csv(text: str, separator: str = "") -> Sheet:
     text = text.replace("\0", "")  # fixed-width exports pad with it
     separator = separator or _separator(text[:_SAMPLE_LENGTH])
+    if separator == " ":
+        text = re.sub(r"(?m)(?<! ) +$", "", text)
     lines = text.split("\n")
 
     def parsed(part: list[str], strict: bool = False) -> Any:
@@ -45,6 +48,11 @@ def read_csv(text: str, separator: str = "") -> Sheet:
 def _separator(sample: str) -> str:
     if header := _PLAIN_HEADER.search(sample):
         return header[1]
+    if not re.search(r"[,;\t|]", sample):
+        # Names have spaces too, but a line of a game has figures, and as many words as the next.
+        lines = [line for line in sample.split("\n")[:-1] or [sample] if line.strip()]
+        sizes = Counter(len(line.split()) for line in lines if re.search(r"\d", line))
+        return " " if any(size > 2 and n > 0.8 * len(lines) for size, n in sizes.items()) else "\t"
     import clevercsv
 
     dialect = clevercsv.Detector().detect(sample, delimiters=list(",;\t|"))

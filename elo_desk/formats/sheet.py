@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 Row = tuple[str, ...]
 
 MAX_COLUMNS = 500
+_RULES = " -=:_"  # that draw a line between rows
 _MAX_ROWS = MAX_GAMES + 1000  # room for titles and headers
 
 
@@ -34,7 +35,7 @@ class Sheet:
 
     def add(self, line: int, cells: Iterable[str], last_line: int) -> None:
         row = tuple(map(intern, cells))  # a sheet repeats its names and dates
-        if not "".join(row).strip():
+        if not "".join(row).strip().strip(_RULES):
             return
         if len(row) > MAX_COLUMNS:  # Excel saves all 16,384 of a row that is formatted as a whole
             if "".join(row[MAX_COLUMNS:]).strip():

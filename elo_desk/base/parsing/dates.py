@@ -76,7 +76,7 @@ def could_be_date(cell: str) -> bool:
 
 def is_date(cell: str) -> bool:
     """Whether it can be nothing else, unlike 45720, 4/3 or 6-3 6-4."""
-    text = fold(cell[:80])
+    text = fold(cell[:80]).strip("'")
     if not _TWO_DIGITS.search(text) and not (
         text and any(map(str.isdigit, text)) and _has_month(text)
     ):
@@ -117,7 +117,7 @@ def read_time(cell: str) -> int:
 
 def read_moment(cell: str, order: str, today: date, year: int | None = None) -> Moment:
     """A sheet's date or timestamp. `year` is for dates that have none."""
-    text, seconds = _split_time(fold(cell))
+    text, seconds = _split_time(fold(cell).strip("'"))
     if unix := _UNIX.fullmatch(text):
         local = datetime.fromtimestamp(int(unix[1]))
         return Moment(local.date(), local.hour * 3600 + local.minute * 60 + local.second)

@@ -13,6 +13,7 @@ from elo_desk.club.importing.roster_plan import plan_roster
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.layout import find_layout
+from elo_desk.formats.sheets.roles import Form
 from elo_desk.store.club_file import SUFFIX
 
 
@@ -58,17 +59,11 @@ def likely_sheets(known: KnownGames, sheets: list[Sheet], choices: Choices) -> l
     def rank(sheet: Sheet) -> tuple[bool, ...]:
         layout = find_layout(sheet, choices, known.habits)
         if layout.lack:
-            return (False,)
+            return ()
         games = not layout.roster
         dated = games and not {"date", "day"}.isdisjoint(layout.roles)
-        return (
-            True,
-            bool(layout.header) or games,
-            dated or not layout.asked,
-            games,
-            not layout.asked,
-            dated,
-        )
+        is_clear, is_usual = not layout.asked, layout.form is Form.TWO_SIDES
+        return bool(layout.header) or games, dated or is_clear, games, is_clear, is_usual, dated
 
     ranks = list(map(rank, sheets)) if len(sheets) > 1 else [()]
     return [sheet for sheet, own in zip(sheets, ranks, strict=True) if own == max(ranks)]

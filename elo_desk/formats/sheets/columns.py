@@ -13,6 +13,7 @@ from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.cells import word
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.roles import IGNORED, Layout
+from elo_desk.formats.sheets.teams import two_sides_of
 
 T = TypeVar("T")
 
@@ -37,6 +38,7 @@ class Cells:
 class Columns:
     def __init__(self, sheet: Sheet, layout: Layout, choices: Choices) -> None:
         self.layout, self.choices = layout, choices
+        self._roles = list(layout.roles)
         self._at: defaultdict[str, list[int]] = defaultdict(list)
         for column, role in enumerate(layout.roles):
             if role != IGNORED:
@@ -52,6 +54,15 @@ class Columns:
         self.faults = {i: why for i, why in sheet.faults.items() if i not in choices.edits}
         if set(map(len, self.rows)) - {len(layout.roles)}:
             self._even_out(len(layout.roles), max(map(max, self._at.values())) + 1)
+        if "sides" in self:
+            self._part_sides()
+
+    def _part_sides(self) -> None:
+        """Into two more columns."""
+        width, cell, sides = len(self._roles), self.cell("sides"), cache(two_sides_of)
+        self.rows = [(row + ("",) * width)[:width] + sides(cell(row)) for row in self.rows]
+        self._roles += ["player_a", "player_b"]
+        self._at["player_a"], self._at["player_b"] = [width], [width + 1]
 
     def _even_out(self, width: int, used: int) -> None:
         for at, row in enumerate(self.rows):
@@ -78,7 +89,7 @@ class Columns:
         return itemgetter(self._at[role][0]) if role in self else lambda row: ""
 
     def cells(self, row: Row) -> Cells:
-        return Cells(self.layout.roles, row)
+        return Cells(self._roles, row)
 
     def distinct(self, *roles: str) -> list[str]:
         found: dict[str, None] = {}
@@ -90,7 +101,7 @@ class Columns:
     def once(self, roles: Sequence[str], read: Callable[[Cells], T]) -> Callable[[Row], T]:
         """A function of a row that calls `read` only for new texts in these roles."""
         columns = sorted({column for role in roles for column in self._at.get(role, ())})
-        own = [self.layout.roles[column] for column in columns]
+        own = [self._roles[column] for column in columns]
         if not columns:
             constant = read(Cells((), ()))
             return lambda row: constant

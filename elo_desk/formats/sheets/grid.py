@@ -5,7 +5,6 @@ from datetime import date
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.parsing.scores import as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import is_blank
@@ -14,21 +13,20 @@ from elo_desk.formats.sheets.details import read_details
 from elo_desk.formats.sheets.entries import GameEntry, Problem, Skip
 from elo_desk.formats.sheets.game_reader import GameReader, checked
 from elo_desk.formats.sheets.people import People, Person
-from elo_desk.formats.sheets.results import DOUBLE_FORFEIT, WORDS, GameResult, ResultReader
+from elo_desk.formats.sheets.results import DOUBLE_FORFEIT, GameResult, ResultReader
 
-_SEVERAL = re.compile(r"[○〇◯●△×□■]{2,}")
+_WITH_COLOUR = re.compile(r"[wb][wdl01=]")
+_SEVERAL = re.compile(r"[○〇◯●△×□■ ]{2,}|(?:(?:1/2|0[.,]5|[01=wdl])(?:[,;]? |$)){2,}")
 _ONE_OF_SEVERAL = re.compile(r"1/2|0[.,]5|[^\s,;]")
 
 
 def read_cell(cell: str, results: ResultReader) -> list[GameResult]:
     """A double round robin has two results in a cell, as "1 ½" or "○●"."""
     text = fold(cell.replace("½", " 1/2 "))
+    text = text[1:] if _WITH_COLOUR.fullmatch(text) else text
     if is_blank(cell):
         return []
-    if _SEVERAL.fullmatch(text) or (" " in text and not as_score(text) and text not in WORDS):
-        texts = _ONE_OF_SEVERAL.findall(text)
-    else:
-        texts = [text]
+    texts = _ONE_OF_SEVERAL.findall(text) if _SEVERAL.fullmatch(text) else [text]
     return [result for each in texts if (result := results.result(each))]
 
 
@@ -47,6 +45,7 @@ class GridReader(GameReader):
 
     def read_rows(self) -> None:
         super().read_rows()
+        del self._rows[self.layout.roles.count("against") + self._overhang() :]
         cells = [self._in_order_of_rows(row) for *_, row in self._rows]
         if self.reading.problems or not cells:
             return
@@ -65,6 +64,11 @@ class GridReader(GameReader):
                 except Unreadable as fault:
                     cause = tr("Against {name}: {cause}", name=opponent.name, cause=fault)
                     self.reading.problems.append(Problem(index, cause))
+
+    def _overhang(self) -> int:
+        """Rows with results below the square. Those without are remarks."""
+        below = self._rows[self.layout.roles.count("against") :]
+        return len(below) * any("".join(self.columns.cells(r).all("against")) for *_, r in below)
 
     def _in_order_of_rows(self, row: Row) -> list[str]:
         cells = self.columns.cells(row).all("against")

@@ -29,6 +29,7 @@ DOUBTFUL_WORDS = vocabulary(
     }
 )
 _WORDS = {word(kind.value): kind for kind in Kind} | CLEAR_WORDS | DOUBTFUL_WORDS
+_PLAYED = {"none", "normal", "played", "ok", "regular", "completed"}
 _RATED = (
     YES_NO | {"rated": True, "ranked": True} | dict.fromkeys(CLEAR_WORDS | DOUBTFUL_WORDS, False)
 )
@@ -55,4 +56,4 @@ def only_rated_are_marked(texts: Iterable[str]) -> bool:
 
 
 def _is_marked(cell: str) -> bool:
-    return not is_blank(cell) and YES_NO.get(fold(cell), True)
+    return not is_blank(cell) and YES_NO.get(fold(cell), word(cell) not in _PLAYED)

@@ -8,11 +8,14 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.choices import Choices
-from elo_desk.formats.sheets.guessing import many_sides, names, others
+from elo_desk.formats.sheets.guessing import others, players_in_a_row, sides
 from elo_desk.formats.sheets.guessing.column import Column, Holds
+from elo_desk.formats.sheets.guessing.grid import find_grid
 from elo_desk.formats.sheets.guessing.guess import Asker, Guess
+from elo_desk.formats.sheets.guessing.names import find_names
+from elo_desk.formats.sheets.guessing.row_per_player import find_row_per_player
 from elo_desk.formats.sheets.guessing.table import SEARCHED_ROWS, Table, find_table
-from elo_desk.formats.sheets.guessing.two_sides import TwoSides
+from elo_desk.formats.sheets.guessing.two_sides import find_two_sides
 from elo_desk.formats.sheets.roles import (
     GAME_ROLES,
     IGNORED,
@@ -94,11 +97,11 @@ def _plain(sheet: Sheet) -> Layout | None:
 def _grid(sheet: Sheet, asker: Asker) -> Layout | None:
     """Its header is names or numbers, so it is looked for apart from other tables."""
     rows = sheet.rows
-    for at, row in enumerate(rows[:5]):
-        if len(row) >= len(rows) - at - 2 and len(row) > 2:
+    for at, row in enumerate(rows[:6]):
+        if len(row) >= len(rows) - at - 6 and len(row) > 2:
             for header, first in ((row, at + 1), ((), at)):
                 guess = Guess(sheet, header, first, asker)
-                if many_sides.find_grid(guess):
+                if find_grid(guess):
                     return _layout(guess, Table(header, first))
     return None
 
@@ -107,29 +110,36 @@ def _guessed(sheet: Sheet, table: Table, habits: Habits, asker: Asker) -> Layout
     guess = Guess(sheet, *table, asker)
     own_marks = [set(title_of(name).marks) for name in habits.side_names]
     others.find_dates(guess)
-    players = names.find_names(guess, set.union(*own_marks))
-    sides = names.by_titles(guess, players) if players else None
-    if len(players) > 2 and not sides and not many_sides.find_players_in_a_row(guess, players):
-        sides = _unheaded_sides(guess, players)
-    if sides:
-        TwoSides(guess, sides, own_marks).find()
-        layout = _layout(guess, table)
-        others.find_handicap(guess, _handicap_role(layout, habits), habits.has_handicaps)
-        if "opponent" in layout.side_marks[1]:
-            guess.give_first("side", lambda column: column.title.says("side", "player"))
-    elif not players and not many_sides.find_column_per_person(guess):
-        many_sides.find_row_per_player(guess)
+    people = players_in_a_row.person_columns(guess)
+    names = find_names(guess, set.union(*own_marks))
+    if names and not players_in_a_row.heads_other_columns(people, names):
+        if two := _two_sides(guess, names):
+            find_two_sides(guess, sides.Opponents(two, own_marks))
+            role = _handicap_role(_layout(guess, table), habits)
+            others.find_handicap(guess, role, habits.has_handicaps)
+    elif names or not find_row_per_player(guess):
+        is_listing = any(
+            c.title.says("player") or c.title.says("team") for c in guess.free(Holds.TEXT)
+        )
+        if people and not is_listing:
+            players_in_a_row.find_column_per_person(guess, people)
     if not _layout(guess, table).lack:
         others.find_details(guess)
     return _layout(guess, table)
 
 
-def _unheaded_sides(guess: Guess, players: list[Column]) -> names.Sides | None:
-    rest = [column for column in guess.free() if column not in players]
-    if any(c.holds in (Holds.NUMBERS, Holds.RESULTS) or "winner" in c.title.marks for c in rest):
-        return names.ask_for_sides(guess, players)
-    many_sides.ask_if_in_order(guess, players)
-    return None if "finisher" in guess.roles else names.ask_for_sides(guess, players)
+def _two_sides(guess: Guess, names: list[Column]) -> sides.Sides | None:
+    """None where the games have more, whose roles it then gives, or where nothing fits."""
+    if two := sides.by_titles(guess, names):
+        return two
+    if players_in_a_row.find_players_in_a_row(guess, names):
+        return None
+    rest = [column for column in guess.free() if column not in names]
+    scored = any(c.holds in (Holds.NUMBERS, Holds.RESULTS) and not c.counts_up for c in rest)
+    decided = scored or any(column.title.outcome for column in rest)
+    if not decided and players_in_a_row.ask_if_in_order(guess, names):
+        return None
+    return sides.without_titles(guess, names)
 
 
 def _layout(guess: Guess, table: Table) -> Layout:
@@ -196,7 +206,8 @@ def _named(layout: Layout) -> int:
 def _is_roster(layout: Layout) -> bool:
     titles = [title_of(text) for text in layout.titles(IGNORED)]
     of_games = any(title.says(noun) for title in titles for noun in _NOT_IN_A_ROSTER)
-    return not layout.lack and not of_games and (_named(layout) > 1 or len(layout.roles) == 1)
+    is_clear = _named(layout) > 1 or len(layout.header) == 1
+    return not layout.lack and not of_games and is_clear
 
 
 def _is_player(row: Row, roles: tuple[str, ...]) -> bool:

@@ -15,7 +15,7 @@ from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheet import Row
-from elo_desk.formats.sheets.cells import YES_NO, is_blank, read_figure
+from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.columns import Cells, Columns, is_total
 from elo_desk.formats.sheets.details import DETAIL_ROLES, read_details
 from elo_desk.formats.sheets.entries import GameEntry, Problem, Skip
@@ -28,11 +28,14 @@ from elo_desk.formats.sheets.results import (
     WORDS,
     GameResult,
     of_places,
+    read_points,
 )
+from elo_desk.formats.sheets.roles import PERSON_ROLES
 from elo_desk.formats.sheets.teams import PLAIN
+from elo_desk.formats.sheets.titles import person_in
 
 _PLACE = re.compile(r"(?:[#=t]|第)?(\d{1,3})(?:\.0|\.|=|st|nd|rd|th|er|e|[oa°位着等])?")
-_MINUS = str.maketrans("▲△", "--")  # as mahjong sheets write it
+_SAMPLE = 1000
 _FINISH_ROLES = ("place", "score", "penalty", "result")
 
 
@@ -56,10 +59,6 @@ def read_place(cell: str) -> float | None:
     return shared
 
 
-def read_score(cell: str, exact: bool = True) -> float | None:
-    return read_figure(cell.translate(_MINUS), -MAX_SCORE, MAX_SCORE, exact)
-
-
 class _ManySides(GameReader):
     def __init__(self, columns: Columns, people: People) -> None:
         super().__init__(columns, people)
@@ -67,7 +66,7 @@ class _ManySides(GameReader):
         self._kind = columns.once(KIND_ROLES, read_kind)
         self._sets = columns.cell("sets")
         self.team, self.finish = cache(self._team), cache(self._finish)
-        scores = columns.distinct("score", "penalty", "score_of")
+        scores = columns.distinct("score", "penalty", "score_of", "penalty_of")
         # Where some have other decimals, 25.000 is no twenty-five thousand.
         self._exact = any(re.search(r"[.,](\d\d?|\d{4,})$", text) for text in scores)
 
@@ -77,7 +76,7 @@ class _ManySides(GameReader):
         return tuple(filter(None, (self.people.person(name, label) for name in names)))
 
     def _finish(self, place: str, score: str = "", penalty: str = "", result: str = "") -> Finish:
-        points = read_score(score or penalty, self._exact)
+        points = read_points(score or penalty, self._exact)
         if not is_blank(place):
             return Finish(read_place(place), points)
         if text := fold(result):
@@ -110,15 +109,16 @@ class _ManySides(GameReader):
 class PlayersInARow(_ManySides):
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
         cells = self.columns.cells(row)
-        sides = [(self.team(n), Finish(at)) for at, n in enumerate(cells.all("finisher"), 1)]
-        figures = (cells.all(role) for role in ("player", *_FINISH_ROLES))
-        for at, (name, *own) in enumerate(zip_longest(*figures, fillvalue="")):
-            if at < len(cells.all("finisher")):
-                sides[at] = sides[at][0], sides[at][1]._replace(score=self.finish(*own).score)
-            elif (team := self.team(name)) or not any(map(self._counts, own)):
-                sides.append((team, self.finish(*own)))
-            elif any(cells.all("player")):
+        finishers, sides = cells.all("finisher"), []
+        names = finishers + cells.all("player")
+        figures = zip_longest(*map(cells.all, _FINISH_ROLES), fillvalue="")
+        for at, (name, own) in enumerate(zip_longest(names, figures, fillvalue=""), 1):
+            finish = self.finish(*own) if own else Finish(None)
+            if finishers:  # and the other players tie behind them
+                finish = finish._replace(place=min(at, len(finishers) + 1))
+            if not self.team(name) and any(names) and any(map(self._counts, own)):
                 raise Unreadable(tr("A player is missing."))
+            sides.append((self.team(name), finish))
         sides = _with_winner([side for side in sides if side[0]], self.team(cells["winner"]))
         if not sides or (len(sides) < 2 and not could_be_date(cells["date"])):
             return Skip.TEXT
@@ -144,12 +144,36 @@ def _with_winner(sides: list[tuple[Team, Finish]], winners: Team) -> list[tuple[
 
 
 class ColumnPerPerson(_ManySides):
+    def __init__(self, columns: Columns, people: People) -> None:
+        super().__init__(columns, people)
+        titled = enumerate(zip(self.layout.roles, self.layout.header, strict=False))
+        self._people = [
+            (at, person_in(title) or title, [""] * PERSON_ROLES.index(role))
+            for at, (role, title) in titled
+            if role in PERSON_ROLES
+        ]
+        cells = [row[at].strip() for row in columns.rows[:_SAMPLE] for at, *_ in self._people]
+        is_full = len(self._people) > 2 and not any(map(is_blank, set(cells)))
+        self._absent = (
+            "0"
+            if "place_of" in columns
+            or (
+                is_full
+                and 6 * cells.count("0") > len(cells) > 6 * len(self._people)
+                and len(set(cells)) > 2
+            )
+            else ""
+        )
+        if self._absent in cells and self._absent:
+            self.reading.notes.append(tr("A 0 is read as not having played."))
+        if "score_of" in columns:
+            self.reading.notes.append(tr("The highest score wins."))
+
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
-        titled = zip(self.layout.roles, self.layout.header, row, strict=False)
         sides = [
-            (self.team(name), self.finish(cell) if role == "place_of" else self.finish("", cell))
-            for role, name, cell in titled
-            if role in ("place_of", "score_of") and not is_blank(cell)
+            (self.team(name), self.finish(*before, row[at]))
+            for at, name, before in self._people
+            if not is_blank(row[at]) and row[at].strip() != self._absent
         ]
         if not sides or any(map(is_total, row[:3])):
             return Skip.TEXT
@@ -188,6 +212,8 @@ class RowPerPlayer(_ManySides):
                 self._spoilt.add((self._key(row),))
         super().read_rows()
         reading = self.reading
+        if not {"place", "result", "penalty"}.intersection(self.layout.roles):
+            reading.notes.append(tr("The highest score wins."))
         labels = [self.label(game.row).strip() for game in self._games.values()]
         # "Game 1" of every evening is no id.
         is_id = len(set(labels)) == len(labels)
@@ -212,7 +238,8 @@ class RowPerPlayer(_ManySides):
             day = self.days.day(position, index, row)
             details = self._details(row)
             if any(own) or not any(self._above):
-                self._game = (self._above, day, details.event, details.round)
+                moment = self.days.seconds.get(index) if not any(own) else None
+                self._game = (self._above, day, details.event, details.round, moment)
             if not (team := self._player(row)):
                 raise Unreadable(tr("A player is missing."))
             seat = (team, *self._seat(row))

@@ -11,9 +11,11 @@ from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.entries import GameEntry, Reading, Skip
 from elo_desk.formats.sheets.people import Team
 
+_MANY_MIRRORS = 10
+
 
 def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[Team, ...]]) -> None:
-    """Keep one of each pair of rows, if every row has its mirror.
+    """Keep one of each pair of rows, if nearly every row has its mirror.
 
     `unread` counts the names in rows that gave no game: one typo must not double all the others.
     """
@@ -31,7 +33,8 @@ def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[Team, ...]])
             kept.append(entry)
     dropped = len(reading.entries) - len(kept)
     lacking = Counter(teams[::-1] for teams, *_ in waiting.elements())
-    if all(count <= unread[pair] for pair, count in lacking.items()):
+    is_mostly = dropped >= _MANY_MIRRORS and 4 * lacking.total() < dropped
+    if is_mostly or all(count <= unread[pair] for pair, count in lacking.items()):
         reading.entries = kept
         reading.skipped[Skip.MIRROR] += dropped
     elif dropped:

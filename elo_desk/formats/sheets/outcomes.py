@@ -1,11 +1,10 @@
 """One outcome from whichever of the result, score, set, winner and kind columns a sheet has."""
 
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache, partial
 
 from elo_desk.base.language import tr
-from elo_desk.base.names import name_key
-from elo_desk.base.parsing.numbers import as_number
+from elo_desk.base.names import likely_misspelling, name_key, search_key
 from elo_desk.base.parsing.scores import Score, as_score, set_scores
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.base.records import Kind
@@ -31,6 +30,7 @@ from elo_desk.formats.sheets.teams import Split
 from elo_desk.formats.sheets.titles import title_of
 
 MAX_BYE_POINTS = 100
+_REMEMBERED = 100_000
 _ROLES = (*RESULT_ROLES, *KIND_ROLES, "score_a", "score_b", "set_a", "set_b", "draw")
 _FIGURES = ("result", "result_b", "score")
 
@@ -44,30 +44,32 @@ class OutcomeReader:
             layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns)
         )
         self._blank_is_rated = not only_rated_are_marked(columns.distinct("rated"))
-        self._naming = ""  # the role whose cells may hold a player's name
-        for role in ("result", "result_b", "loser", "winner"):
-            texts = () if role in layout.side_roles else columns.distinct(role)
-            if texts and not (role in _FIGURES and all(map(_is_plain_result, texts))):
-                self._naming = role
         roles = [role for role in _ROLES if role not in layout.side_roles]
-        others = [role for role in roles if role != self._naming]
-        self._named = columns.cell(self._naming)
-        self._keys = cache(lambda cell: _keys(read_text(cell), split))
+        self._naming = [  # the roles whose cells may hold a player's name
+            (role, columns.cell(role))
+            for role in ("winner", "loser", "result", "result_b")
+            if role in roles
+            and (texts := columns.distinct(role))
+            and not (role in _FIGURES and all(map(_is_plain_result, texts)))
+        ]
+        others = [role for role in roles if role not in dict(self._naming)]
+        names = columns.distinct(*layout.side_roles) if self._naming else ()
+        self._named = lru_cache(_REMEMBERED)(partial(_named_side, split, set(map(name_key, names))))
         self._unnamed = columns.once(roles, self._read)
-        self._won = [
-            columns.once(others, lambda cells: self._read(cells, WIN)),
-            columns.once(others, lambda cells: self._read(cells, LOSS)),
-        ][:: -1 if self._naming == "loser" else 1]
+        self._won = [columns.once(others, partial(self._read, winner=w)) for w in (WIN, LOSS)]
+        self.read = self._by_name if self._naming or self._winner_first else self._by_figures
 
-    def read(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
+    def _by_figures(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
         """None for a game not yet played."""
+        return self._unnamed(row)
+
+    def _by_name(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
         if self._winner_first and WORDS.get(key := teams[0][0].key) == DRAW and len(key) > 2:
             raise Unreadable(tr("A draw needs both players' names, and a Draw column."))
-        if self._naming:
-            for keys in self._keys(self._named(row)):
-                named = [keys.issubset(person.key for person in team) for team in teams]
-                if named.count(True) == 1 and not (self._naming in _FIGURES and _is_figure(keys)):
-                    return self._won[named.index(True)](row)
+        for role, cell in self._naming:
+            is_figure = role in _FIGURES and _is_plain_result(cell(row))
+            if not is_figure and (side := self._named(cell(row), teams)) is not None:
+                return self._won[side != (role == "loser")](row)
         return self._unnamed(row)
 
     def _read(self, cells: Cells, winner: GameResult | None = None) -> GameResult | None:
@@ -83,14 +85,16 @@ class OutcomeReader:
         winner = self._winner(cells, winner)
         figures = [self._figure(cells[role], role == "result_b", winner) for role in _FIGURES]
         figures.append(_of_points(cells["points"]))
-        if pair:
+        if pair and not (
+            self._winner_first and pair == Score(0, 0) and not self._results.has_draws
+        ):
             stated = (winner or any(figures)) and not self._winner_first
             scored = GameResult.of(pair) if stated else self._results.of_score(pair)
             figures.append(_turned(scored, winner) if self._is_from_winner else scored)
         if self._winner_first and (level := next(filter(None, figures), None)):
             winner = DRAW if level.result == 0.5 and not level.sets else winner
         outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
-        if any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
+        if winner and any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
             kind = Kind.FORFEIT
         if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
             return outcome
@@ -105,8 +109,9 @@ class OutcomeReader:
             return DRAW
         if named or self._winner_first:
             return named or WIN
-        loser = None if self._naming == "winner" else self._results.winner(cells["loser"])
-        return self._results.winner(cells["winner"]) or (loser and loser.flipped())
+        if winner := self._results.winner(cells["winner"]):
+            return winner
+        return (loser := self._results.winner(cells["loser"])) and loser.flipped()
 
     def _figure(self, cell: str, for_b: bool, winner: GameResult | None) -> GameResult | None:
         """Beside a named winner, a score is often written from the winner's side."""
@@ -133,14 +138,22 @@ def _pairs(columns: Columns) -> list[Score]:
     return list(filter(None, found))
 
 
-def _keys(cell: str, split: Split) -> list[set[str]]:
-    """Whom a cell may name, as in "Ann", "Ann & Bob" or "Ann won"."""
-    shorter = cell.removesuffix(" won").removesuffix(" wins")
-    return [set(map(name_key, names)) for names in ([cell], split(cell), split(shorter))]
-
-
-def _is_figure(keys: set[str]) -> bool:
-    return all(as_number(key) is not None for key in keys)
+def _named_side(split: Split, everyone: set[str], cell: str, teams: tuple[Team, ...]) -> int | None:
+    """As in "Ann", "Ann & Bob" or "Ann won". A given name or a slip will do, if it is nobody else."""
+    text = read_text(cell)
+    for names in ([text], split(text.removesuffix(" won").removesuffix(" wins"))):
+        keys = set(map(name_key, names))
+        named = [keys.issubset(person.key for person in team) for team in teams]
+        if named.count(True) == 1:
+            return named.index(True)
+    if (key := name_key(text)) in everyone or len(key) < 3 or key in WORDS:
+        return None
+    words = set(search_key(text).split())
+    named = [any(words <= set(search_key(p.name).split()) for p in team) for team in teams]
+    if not any(named):
+        spelt = [[search_key(person.name) for person in team] for team in teams]
+        named = [likely_misspelling(text, own) is not None for own in spelt]
+    return named.index(True) if named.count(True) == 1 else None
 
 
 def _turned(figure: GameResult | None, winner: GameResult | None) -> GameResult | None:
@@ -161,8 +174,11 @@ def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
             if not (score := as_score(text)):
                 raise Unreadable(tr("“{text}” is not a set's score.", text=quoted(cell)))
             sets += set_scores(score.sets or score.text)
-    pairs = map(read_pair, cells.all("set_a"), cells.all("set_b"))
-    sets += [(int(pair.a), int(pair.b)) for pair in pairs if pair]
+    for own in zip(cells.all("set_a"), cells.all("set_b"), strict=True):
+        if winner and is_blank(own[0]) != is_blank(own[1]):
+            return None
+        if pair := read_pair(*own):
+            sets.append((int(pair.a), int(pair.b)))
     played = [each for each in sets if any(each)]
     return Score.of_sets(played) if played else None
 

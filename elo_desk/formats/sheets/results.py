@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.numbers import as_number
+from elo_desk.base.parsing.numbers import as_number, read_number
 from elo_desk.base.parsing.scores import Score, as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
 from elo_desk.base.records import Kind
-from elo_desk.formats.sheets.cells import YES_NO, is_blank, read_figure
+from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.titles import title_of
 
 MAX_SCORE = 1e12
@@ -72,6 +72,7 @@ _FORFEIT = re.compile(
 )
 _FORFEIT_LETTERS = re.compile(r"([01])[xf] ?- ?([01])[xf]")
 _GIVEN_UP = re.compile(r"[ ,]*\(?\b(?:ret(?:ired|'?d)?|rtd|aufg(?:abe)?|ab(?:d|andon)?)\b\.?\)?")
+_TIE_BREAK = re.compile(r"\b(?:[ms]?tb|ct)\b")
 _MONTH = "(?:jan|feb|mar|mär|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _DATE_OR_TIME = re.compile(
     rf"\d+([-/.:])\d+\1\d+( .*)?|\d+[-. ]+{_MONTH}.*|{_MONTH}[-. ]+\d+|.*\d+月\d+日|[34]\d{{4}}"
@@ -96,6 +97,7 @@ class ResultReader:
         self._chess = halves or (not self._scored and "white" in named)
         self._points = not self._scored and bool(scores - {(0, 0)} or texts & {"1", "0"})
         decided = scores - {(0, 0)}
+        self.has_draws = any(a == b for a, b in decided)
         self._never_level = len(decided) > 4 and all(a != b and max(a, b) > 1 for a, b in decided)
         filled = texts - {""}
         self._yes_no = filled <= YES_NO.keys() and bool(filled - WORDS.keys() - {*"01*-"})
@@ -181,7 +183,7 @@ class ResultReader:
         if (points := as_number(text.replace("1/2", "0.5"))) is not None:
             points = (points + 1) / 2 if self._minus_loses else points
             return GameResult(abs(points)) if points in (0, 0.5, 1) else None
-        score = None if _FORFEIT.search(text) else as_score(text)
+        score = None if _FORFEIT.search(text) else as_score(_TIE_BREAK.sub(" ", text))
         return score and (self.of_score(score) or GameResult.of(score))
 
 
@@ -198,12 +200,18 @@ def without_giving_up(cell: str) -> str:
     return _GIVEN_UP.sub("", fold(cell))
 
 
+def read_points(cell: str, exact: bool = True) -> float | None:
+    """Mahjong sheets write ▲ for a minus."""
+    text = fold(cell).replace("1/2", ".5").replace("▲", "-").replace("△", "-")
+    points = None if is_blank(cell) else read_number(text, exact=exact)
+    if points and abs(points) > MAX_SCORE:
+        raise Unreadable(tr("“{text}” is not a number.", text=quoted(cell)))
+    return points
+
+
 def read_pair(cell_a: str, cell_b: str) -> Score | None:
     """From two score columns; None if both are empty."""
-    a, b = (
-        None if is_blank(c) else read_figure(fold(c).replace("1/2", ".5"), -MAX_SCORE, MAX_SCORE)
-        for c in (cell_a, cell_b)
-    )
+    a, b = read_points(cell_a), read_points(cell_b)
     if a is None and b is None:
         return None
     if a is None or b is None:

@@ -15,6 +15,8 @@ GAME_ROLES = {
     "date": tr_later("Date"),
     "player_a": tr_later("Player 1"),
     "player_b": tr_later("Player 2"),
+    "opponent": tr_later("Opponent"),
+    "sides": tr_later("Player 1 - player 2"),
     "result": tr_later("Result"),
     "result_b": tr_later("Player 2's result"),
     "winner": tr_later("Winner"),
@@ -37,6 +39,7 @@ GAME_ROLES = {
     "game": tr_later("Game or table"),
     "finisher": tr_later("Next to finish"),
     "score_of": tr_later("This person's score"),
+    "penalty_of": tr_later("This person's score, lowest wins"),
     "place_of": tr_later("This person's place"),
     "against": tr_later("Cell of a grid"),
     "event": tr_later("Event"),
@@ -96,8 +99,9 @@ PLAYER_ROLES = {
 REPEATABLE = {
     *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
     *("set_b", "player", "place", "score", "penalty", "game", "finisher", "score_of", "place_of"),
-    *("against", "rated", "unrated", "forfeit", "kind", "nickname"),
+    *("against", "penalty_of", "rated", "unrated", "forfeit", "kind", "nickname"),
 }
+PERSON_ROLES = ("place_of", "score_of", "penalty_of")
 RESULT_ROLES = ("result", "result_b", "score", "points", "sets", "winner", "loser")
 
 
@@ -142,7 +146,7 @@ class Layout:
             return Form.ROSTER
         if "against" in roles:
             return Form.GRID
-        if "score_of" in roles or "place_of" in roles:
+        if not set(PERSON_ROLES).isdisjoint(roles):
             return Form.COLUMN_PER_PERSON
         if "finisher" in roles or roles.count("player") > 1:
             return Form.PLAYERS_IN_A_ROW
@@ -151,8 +155,9 @@ class Layout:
     @property
     def side_roles(self) -> tuple[str, str]:
         roles = self.roles
-        by_result = "loser" in roles and not ("player_a" in roles and "player_b" in roles)
-        return ("winner", "loser") if by_result else ("player_a", "player_b")
+        players = "player_a", "opponent" if "opponent" in roles else "player_b"
+        by_result = "loser" in roles and "sides" not in roles and not set(players) <= set(roles)
+        return ("winner", "loser") if by_result else players
 
     @property
     def side_marks(self) -> tuple[set[str], set[str]]:
@@ -172,7 +177,7 @@ class Layout:
                     return tr("It is not clear which column holds the names.")
                 return ""
             case Form.TWO_SIDES:
-                named = present.issuperset(self.side_roles)
+                named = present.issuperset(self.side_roles) or "sides" in present
                 paired = present >= {"score_a", "score_b"} or count("set_a") == count("set_b") > 0
                 decided = paired or not present.isdisjoint(RESULT_ROLES)
             case Form.GRID:
@@ -180,8 +185,8 @@ class Layout:
             case Form.COLUMN_PER_PERSON:
                 named, decided = bool(self.header), True
             case _:
-                named = count("finisher") != 1
-                decided = standings >= count("player") or "winner" in present
+                named = count("finisher") != 1 or "player" in present
+                decided = standings >= count("player") or bool(present & {"winner", "finisher"})
         if not named:
             return tr("It is not clear which columns hold the players.")
         return "" if decided else tr("It is not clear which column holds the result.")

@@ -15,11 +15,18 @@ _PLAIN = r"[&/+＆／＋、;|\n]| and "
 _DOUBTFUL = (r"[,，]", r" (?:und|et|en|och|og|y|e|i|и|-) |・", r"-", r"_", r"\s")
 _LETTER = re.compile(r"[^\W\d]")
 _LIST = re.compile(r"[\[{(](.*,.*|['\"].*)[\]})]")
+_VERSUS = re.compile(r"(?i) (?:-|–|vs?\.?|x|gegen|contre|contra|tegen|mot) |対")
 _SAMPLE = 2000
 
 
 def whole(cell: str) -> list[str]:
     return [cell]
+
+
+def two_sides_of(cell: str) -> tuple[str, str]:
+    """Of "Ann - Bob" or "Ann vs Bob"; the second is empty for anything else."""
+    first, *rest = _VERSUS.split(cell)
+    return (first.strip(), rest[0].strip()) if len(rest) == 1 else (cell, "")
 
 
 def splitter(between: str) -> Split:

@@ -51,6 +51,7 @@ NOUNS = {
     "draw": "draw draws drawn tie tied remis unentschieden empate nul pareggio ничья 引き分け 引分",
     "forfeit": "forfeit forfeited forfeits walkover wo ff default defaulted noshow kampflos "
     "forfait walkower kontumace неявка 不戦 不戦勝 不戦敗 棄権",
+    "retired": "retired retirement ret resigned withdrew withdrawn aufgabe abandon retirado",
     "rated": "rated ranked counts counted valid gewertet wertung homologué classé puntuable 公式戦",
     "unrated": "unrated unranked friendly casual practice exhibition void voided deleted "
     "cancelled canceled annulled invalid excluded exclude ignore ungewertet amical amistoso "
@@ -64,7 +65,7 @@ NOUNS = {
     "ort lieu 場所 会場 character char deck faction race hand age seed birth born opening eco "
     "moves duration length minutes week weekday season updated modified change delta diff "
     "difference gain expected probability prob odds avg average streak after new post neutral "
-    "overtime ot extra playoff playoffs postseason shootout penalties half halftime ht last "
+    "overtime ot extra playoff playoffs postseason shootout penalties half halftime ht "
     "surname given url link video serve server served starter started shots cards fouls corners "
     "曜日 手数 戦型 段級 段位 棋力 変動 後",
     "total": "total totals sum final ft overall gesamt summe 合計 計",
@@ -112,8 +113,20 @@ MARKS = {
     "4": "four fourth 4th iv vierter quatrième cuarto 四",
     "5": "fifth 5th",
     "6": "sixth 6th",
+    "99": "last",
     "a": "a",
     "b": "b",
 }
-ORDINALS = "first second third fourth fifth sixth st nd rd th er erster zweiter dritter vierter"
+PHRASES = {
+    "wo": "walkover",
+    "fulltime": "final",
+    "halftime": "half",
+    "tiebreak": "tiebreak",
+    "firstname": "surname",
+    "lastname": "surname",
+    "runnerup": "second",
+}
+ORDINALS = (
+    "last first second third fourth fifth sixth st nd rd th er erster zweiter dritter vierter"
+)
 FILLERS = "of the is was did who what s at on in de del du da do di la el der des von van の 第"

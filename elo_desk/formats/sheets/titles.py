@@ -19,6 +19,12 @@ _KNOWN = _NOUNS.keys() | _MARKS.keys()
 _JOINT = re.compile(r"(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=^[WLRB])(?=[ODAF]$)")
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
 _FORMAT = re.compile(r"[(\[][^)\]]*(?:yy|mm|/|,|=| or )[^)\]]*[)\]]", re.IGNORECASE)
+_PHRASE = re.compile(
+    r"(?<![a-z])(w(?=/o)|full|half|tie|first|last|runner)[ _/-]?(o|time|break|name|up)(?![a-z])"
+)
+_AFTER_A_NAME = re.compile(
+    r"(?i)(?:'s)?[ _]*\(?(?:scores?|points|pts|vp|place|rank|punkte|の?得点|の?点数|の?順位)\)?$"
+)
 _FIRST_UNSPACED = "\u3000"  # from here on, scripts have no spaces between words
 _LONGEST = 100
 
@@ -29,6 +35,11 @@ class Title(NamedTuple):
     owners: tuple[str, ...]  # the noun just before each mark
     unknown: frozenset[str]
     ordinal: bool  # as in "2nd"
+
+    @property
+    def outcome(self) -> str:
+        """ "winner" or "loser", if it speaks of one."""
+        return next((mark for mark in self.marks if mark in ("winner", "loser")), "")
 
     def is_only(self, *nouns: str) -> bool:
         """Whether it has no other nouns, and no unknown words."""
@@ -41,8 +52,11 @@ class Title(NamedTuple):
 
 @lru_cache(4096)
 def title_of(text: str) -> Title:
-    spaced = _JOINT.sub(" ", _FORMAT.sub("", text[:_LONGEST]).strip().replace("W/O", "walkover"))
-    words = [part for token in _TOKEN.findall(search_key(spaced)) for part in _parts(token)]
+    spaced = search_key(_JOINT.sub(" ", _FORMAT.sub("", text[:_LONGEST]).strip()))
+    spaced = _PHRASE.sub(
+        lambda found: f" {title_words.PHRASES.get(found[1] + found[2], found[0])} ", spaced
+    )
+    words = [part for token in _TOKEN.findall(spaced) for part in _parts(token)]
     nouns, marks, owners, unknown, owner, ordinal = set(), [], [], set(), "", False
     for before, word in zip(["", *words], words, strict=False):
         is_suffix = before.isdigit() and len(word) == 2 and word in _ORDINALS
@@ -79,6 +93,16 @@ def _parts(token: str) -> list[str]:
             if token[cut:] in _KNOWN:
                 return [token[:cut], token[cut:]]
     return [token]
+
+
+def person_in(header: str) -> str:
+    """The name in a header such as "Ann" or "Ann's score"; empty if it cannot be one."""
+    name = _AFTER_A_NAME.sub("", header.strip())
+    title = title_of(name)
+    is_name = title.unknown or (title.marks and title.nouns <= {"player"} and not name.isdigit())
+    is_figure = title.nouns & {"rating", "score", "points", "total", "number", "id"}
+    is_count = title.outcome and name.casefold() != "victor"
+    return name if is_name and not is_figure and not is_count else ""
 
 
 def shared_marks(one: Sequence[Title], other: Sequence[Title]) -> tuple[set[str], set[str]]:

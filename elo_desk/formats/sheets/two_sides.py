@@ -33,7 +33,7 @@ class TwoSides(GameReader):
     def __init__(self, columns: Columns, people: People) -> None:
         super().__init__(columns, people)
         roles = role_a, role_b = self.layout.side_roles
-        self.reading.per_player = "opponent" in self.layout.side_marks[1]
+        self.reading.per_player = "opponent" in (role_b, *self.layout.side_marks[1])
         self._split: Split = whole
         if not any(role in columns for role in _SEVERAL):
             cells = zip(*(map(columns.cell(role), columns.rows) for role in roles), strict=True)
@@ -95,6 +95,8 @@ class TwoSides(GameReader):
                 cells.all(f"partner_{side}"), cells.all(f"partner_{side}_id"), fillvalue=""
             ),
         ]
+        if any(cell.rstrip().endswith(("&", "＆")) for cell, label in seats if not label):
+            raise Unreadable(tr("A player is missing."))
         people = (
             self.people.person(name, label) for cell, label in seats for name in self._split(cell)
         )

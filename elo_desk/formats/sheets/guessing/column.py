@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from enum import Enum, auto
 from functools import cached_property
 
@@ -10,10 +11,11 @@ from elo_desk.base.names import name_key
 from elo_desk.base.parsing import dates
 from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import as_score
-from elo_desk.base.parsing.text import fold
+from elo_desk.base.parsing.text import Unreadable, fold
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import YES_NO, is_blank
-from elo_desk.formats.sheets.results import WORDS, is_unplayed, without_giving_up
+from elo_desk.formats.sheets.many_sides import read_place
+from elo_desk.formats.sheets.results import WORDS, is_forfeit, is_unplayed, without_giving_up
 from elo_desk.formats.sheets.teams import PLAIN
 from elo_desk.formats.sheets.titles import title_of
 
@@ -33,10 +35,10 @@ class Holds(Enum):
 
 
 class Column:
-    def __init__(self, at: int, header: str, sample: Sequence[Row], rows: Sequence[Row]) -> None:
+    def __init__(self, at: int, header: str, cells: list[str], rows: Sequence[Row]) -> None:
+        """`cells` are a sample of `rows`."""
         self.at, self.header, self.title = at, header, title_of(header)
-        self.cells = [row[at].strip() if at < len(row) else "" for row in sample]
-        self._rows = rows
+        self.cells, self._rows = cells, rows
         self.counts = Counter(self.cells)
         for blank in list(filter(is_blank, self.counts)):
             del self.counts[blank]
@@ -101,9 +103,26 @@ class Column:
         known = [number for number in self.numbers if number is not None]
         return len(set(known)) > 2 and sorted(known) in (known, known[::-1])
 
+    @cached_property
+    def holds_figures(self) -> bool:
+        """Scores or places, or nothing yet."""
+        return self.holds in (Holds.NUMBERS, Holds.NOTHING) or self.share(_is_place) > 0.9
+
     @property
     def is_unique(self) -> bool:
         return len(self.counts) == self.filled
+
+
+def are_rankings(games: Sequence[Sequence[float]]) -> bool:
+    """Whether nearly all run 1, 2, 3, but for ties."""
+    fitting = (all(1 <= p <= n for n, p in enumerate(sorted(game), 1)) for game in games)
+    return sum(fitting) > 0.9 * len(games)
+
+
+def _is_place(text: str) -> bool:
+    with suppress(Unreadable):
+        return read_place(text) is not None
+    return False
 
 
 def _number(text: str) -> float | None:
@@ -126,4 +145,10 @@ def _is_no_score(clock: re.Match[str] | None) -> bool:
 def _is_result(text: str) -> bool:
     folded = without_giving_up(text)
     plain = folded.replace(" ", "")
-    return bool(plain in WORDS or as_score(folded) or plain in ("0", "1", "0.5", "1/2", "*"))
+    return bool(
+        plain in WORDS
+        or is_forfeit(text)
+        or plain in ("1x-0f", "0f-1x")
+        or as_score(folded)
+        or plain in ("0", "1", "0.5", "1/2", "*")
+    )

@@ -45,7 +45,13 @@ class Guess:
         self.indexes = [at for at in indexes if self.rows[at] != tuple(header)]
         sample = [self.rows[at] for at in self.indexes]
         titles = header or [""] * width
-        self.columns = [Column(at, title, sample, self.rows) for at, title in enumerate(titles)]
+        self.columns = [
+            Column(
+                at, title, [row[at].strip() if at < len(row) else "" for row in sample], self.rows
+            )
+            for at, title in enumerate(titles)
+        ]
+        self.is_whole = len(self.rows) <= 2 * size
         self.roles = [""] * width
         self.has_header = bool(header)
 
@@ -73,11 +79,13 @@ class Guess:
     def leave_out(self, *columns: Column) -> None:
         self.give(IGNORED, *columns)
 
-    def example(self, columns: Iterable[Column], fits: Callable[[int], object] = bool) -> int:
+    def example(
+        self, columns: Iterable[Column], fits: Callable[[int], object] | None = None
+    ) -> int:
         """A row of the sample that has something in each of the columns, and fits if any does."""
         own = list(columns)
         full = [at for at in range(len(self.indexes)) if all(c.cells[at] for c in own)]
-        return next((at for at in full if fits is bool or fits(at)), full[0] if full else 0)
+        return next((at for at in full if not fits or fits(at)), full[0] if full else 0)
 
     def ask(self, text: str, example: int, *answers: tuple[str, T]) -> T:
         row = self.first + self.indexes[example] if self.indexes else self.first - 1

@@ -103,13 +103,13 @@ def _find_kind(guess: Guess, column: Column) -> None:
     said = {YES_NO.get(fold(text)) for text in texts}
     nouns = title.nouns & {"forfeit", "unrated", "rated"}
     is_negated = not {"not", "non", "nicht"}.isdisjoint(title.marks) or "number" in title.nouns
-    if "forfeit" in nouns and len(texts) <= _MOST_KINDS * 10:
+    if "forfeit" in nouns and column.values <= {0, 1}:
         guess.give("forfeit", column)
     elif any(word(text) in CLEAR_WORDS for text in texts):
         guess.give("kind", column)
     elif None in said or not texts:
         _ask_about_words(guess, column, IGNORED)
-    elif nouns:
+    elif nouns and not (nouns == {"rated"} and said == {True} and "" in column.everything):
         guess.give("unrated" if ("unrated" in nouns) != is_negated else "rated", column)
     elif _could_mark_games(guess, column, said):
         _ask_about_marks(guess, column)
@@ -131,7 +131,9 @@ def _could_mark_games(guess: Guess, column: Column, said: set[bool | None]) -> b
         if c is not column and set(c.title.marks) & title.unknown and c.is_yes_or_no
     ]
     harmless = (
-        title.nouns - {"game", "rating", "player"} or sides.intersection(title.marks) or twins
+        title.nouns - {"game", "rating", "player", "rated"}
+        or sides.intersection(title.marks)
+        or twins
     )
     return varies and not harmless and "winner" not in title.marks
 

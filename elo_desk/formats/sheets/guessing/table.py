@@ -18,7 +18,7 @@ from elo_desk.formats.sheets.results import WORDS
 from elo_desk.formats.sheets.titles import title_of
 
 SEARCHED_ROWS = 50
-_SAMPLED_ROWS = 300
+_SAMPLED_CELLS = 2000
 
 
 class Table(NamedTuple):
@@ -27,41 +27,33 @@ class Table(NamedTuple):
 
 
 def find_table(sheet: Sheet, asker: Asker, has_header: bool | None) -> Table:
-    rows = sheet.rows[:_SAMPLED_ROWS]
-    body = _Body(rows)
-    wide = [at for at, row in enumerate(rows[:SEARCHED_ROWS]) if _filled(row) >= body.least_filled]
-    wide = wide or [0]
-    data = next((at for at in wide if body.is_data(rows[at]) and not body.is_titled(at)), None)
-    titled = [at for at in range(min(len(rows), SEARCHED_ROWS)) if body.is_titled(at)]
-    # A few figures above the table, such as the date of an export, do not start it.
-    if titled and (data is None or sum(data <= at < titled[0] for at in wide) < 3):
-        above = [at for at in titled if data is None or at < data] or titled[:1]
-        if data is not None and (
-            data > titled[0] or _filled(rows[titled[0]]) > _filled(rows[data])
-        ):
-            return _headed(rows, above[-1] if above[-1] - above[0] < 3 else above[0])
-        if data is None:
-            return _headed(rows, above[0])
-    above = [at for at in wide if data is None or at < data]
-    if not above:
-        first = wide[0]
-        return Table((), first - bool(first and date_heading(rows[first - 1])))
-    at = above[-1] if data is not None and body.has_figures else above[0]
+    rows = sheet.rows[: max(_SAMPLED_CELLS // len(sheet.rows[-1]), SEARCHED_ROWS + 10)]
+    body, top = _Body(rows), range(min(len(rows), SEARCHED_ROWS))
+    titled = [at for at in top if body.is_titled(rows[at])]
+    wide = [at for at in top if _filled(rows[at]) >= body.least_filled] or [0]
+    games = [at for at in wide if at not in titled and body.is_data(rows[at])]
+    start = games[0] if games else len(rows)
+    if above := [at for at in titled if at < start]:
+        return _headed(rows, above[-1] if above[-1] - above[0] < 3 else above[0])
+    # A line or two of figures above a fuller header, such as the date of an export, are no games.
+    if titled and titled[0] - start < 3 and _filled(rows[titled[0]]) > _filled(rows[start]):
+        return _headed(rows, titled[0])
+    if not (above := [at for at in wide if at < start]):
+        while start and (body.recurs(rows[start - 1]) > 1 or date_heading(rows[start - 1])):
+            start -= 1
+        return Table((), start)
+    at = above[-1] if games and any(body.figures) else above[0]
     if has_header is None and not body.is_surely_header(rows[at]):
-        text = tr("Is this line a game?")
-        has_header = asker.ask(text, at, [(tr("Yes"), False), (tr("No, a header"), True)], True)
+        answers = [(tr("Yes"), False), (tr("No, a header"), True)]
+        has_header = asker.ask(tr("Is this line a game?"), at, answers, about_header=True)
     return Table((), at) if has_header is False else _headed(rows, at)
 
 
 def _headed(rows: list[Row], at: int) -> Table:
-    """A line above may head several columns, as "Team A" does "Player" and "Score"."""
-    header = rows[at]
-    upper = rows[at - 1] if at else ()
-    if (
-        _filled(upper) > 1
-        and len(set(filter(None, header))) < _filled(header)
-        and not any(map(is_date, upper))
-    ):
+    """A line above may head several columns, as "Red" does "Player" and "Goals"."""
+    header, upper = rows[at], rows[at - 1] if at else ()
+    repeats = len(set(filter(None, header))) < _filled(header)
+    if repeats and _filled(upper) > 1 and not any(map(is_date, upper)):
         spanning, joined = "", []
         for above, own in zip_longest(upper, header, fillvalue=""):
             spanning = above or (spanning if header.count(own) > 1 else "")
@@ -71,67 +63,58 @@ def _headed(rows: list[Row], at: int) -> Table:
 
 
 class _Body:
+    """What a sheet's rows are mostly like."""
+
     def __init__(self, rows: list[Row]) -> None:
-        self._rows, self._is_figure = rows, cache(_is_figure)
+        self._rows, self._is_figure, self._key = rows, cache(_is_figure), cache(name_key)
         usual = median_high([count for count in map(_filled, rows) if count > 1] or [1])
         self.least_filled = max(min(usual, 2), round(0.6 * usual))
-        self._figures = [
-            2 * sum(map(self._is_figure, filled)) >= len(filled) > 0
-            for column in zip_longest(*rows, fillvalue="")
-            for filled in [[cell for cell in column if cell.strip()]]
-        ]
-        self.has_figures = any(self._figures)
-        self._uses = Counter(key for row in set(rows) for key in set(map(cache(name_key), row)))
+        columns = (list(filter(str.strip, cells)) for cells in zip_longest(*rows, fillvalue=""))
+        self.figures = [2 * sum(map(self._is_figure, own)) >= len(own) > 0 for own in columns]
+        distinct = {tuple(map(self._key, row)) for row in rows}
+        self._uses = Counter(key for keys in distinct for key in set(keys))
+
+    def recurs(self, row: Row) -> int:
+        """How many of its words come again in other rows, as names do."""
+        return sum(self._uses[self._key(cell)] > 1 for cell in self._words(row))
 
     def is_data(self, row: Row) -> bool:
-        """Whether it has figures where the other rows do, or else names that come again."""
-        own = [
-            self._is_figure(c)
-            for c, is_ in zip(row, self._figures, strict=False)
-            if is_ and c.strip()
-        ]
-        recurs = any(
-            self._uses[name_key(c)] > 1 for c in row if c.strip() and not self._is_figure(c)
-        )
-        if own:
-            return any(map(is_date, row)) or 2 * sum(own) + recurs > len(own)
-        return recurs
+        fits, recurs = self._has_figures(row), self.recurs(row)
+        if not fits:
+            return recurs > 0 or any(map(is_date, row))
+        return recurs > 1 or any(map(is_date, row)) or 2 * sum(fits) + recurs > len(fits)
 
-    def is_titled(self, at: int) -> bool:
+    def is_titled(self, row: Row) -> bool:
         """Whether it is a header in known words. P1 and Black may be players, too."""
-        row = self._rows[at]
-        titles = {
-            cell: title_of(cell) for cell in row if cell.strip() and not self._is_figure(cell)
-        }
-        known = [
-            cell
-            for cell, title in titles.items()
-            if (title.nouns and len(title.unknown) < 2) or not title.unknown
-        ]
-        once = [cell for cell in known if self._uses[name_key(cell)] == 1]
-        nouns = any(titles[cell].nouns or len(cell) > 3 for cell in known)
-        if any(map(is_date, row)) or not nouns or len(known) < 2:
+        titles = {cell: title_of(cell) for cell in self._words(row)}
+        known = {c: t for c, t in titles.items() if len(t.unknown) <= bool(t.nouns)}
+        telling = any(title.nouns or len(cell) > 3 for cell, title in known.items())
+        if len(known) < max(_filled(row) / 3, 2) or not telling or any(map(is_date, row)):
             return False
-        own = [
-            self._is_figure(c)
-            for c, is_ in zip(row, self._figures, strict=False)
-            if is_ and c.strip()
-        ]
-        if own and all(own) and not any(titles[cell].says("player") for cell in known):
+        fits = self._has_figures(row)
+        if fits and all(fits) and not any(title.says("player") for title in known.values()):
             return False
-        return 3 * len(known) >= _filled(row) and (len(once) > 1 or (bool(own) and not any(own)))
+        return sum(self._uses[self._key(c)] == 1 for c in known) > 1 or (
+            bool(fits) and not any(fits)
+        )
 
     def is_surely_header(self, row: Row) -> bool:
         """Two names that never come again could be a game between guests."""
-        if any(is_ and cell.strip() for cell, is_ in zip(row, self._figures, strict=False)):
+        if self._has_figures(row):
             return True
-        others = [cell for other in self._rows if other != row for cell in other if cell.strip()]
-        capitals = {cell[0].isupper() for cell in others}
-        differs = len(capitals) == 1 and all({c[0].isupper()} != capitals for c in row if c.strip())
-        return differs or (
-            len(others) > 10
-            and all(self._uses[name_key(c)] > 1 or others.count(c) > 1 for c in others)
-        )
+        below = Counter(cell for other in self._rows if other != row for cell in self._words(other))
+        capitals = {cell[0].isupper() for cell in below}
+        if len(capitals) == 1 and all({cell[0].isupper()} != capitals for cell in self._words(row)):
+            return True
+        return below.total() > 10 and min(below.values()) > 1
+
+    def _words(self, row: Row) -> list[str]:
+        return [cell for cell in row if cell.strip() and not self._is_figure(cell)]
+
+    def _has_figures(self, row: Row) -> list[bool]:
+        """For each of its cells in a column of figures."""
+        cells = zip(row, self.figures, strict=False)
+        return [self._is_figure(cell) for cell, of_figures in cells if of_figures and cell.strip()]
 
 
 def _filled(row: Sequence[str]) -> int:

@@ -1,0 +1,114 @@
+"""A row for each player of each game."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from itertools import pairwise
+
+from elo_desk.base.language import tr
+from elo_desk.formats.sheets.guessing.column import Column, Holds, are_rankings
+from elo_desk.formats.sheets.guessing.guess import Guess, heading
+
+_FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
+_KEYS = {"game", "table", "round", "id", "number"}
+
+
+def find_row_per_player(guess: Guess) -> bool:
+    if not (player := _player(guess)):
+        return False
+    keys = [c for c in guess.free() if c is not player and _tells_games_apart(c)]
+    dates = [column for column in guess.columns if guess.roles[column.at] == "date"]
+    is_game = any(c.title.nouns & {"id", "table"} or c.title.says("game") for c in keys)
+    is_game = is_game and min(map(len, _games(keys, player))) > 1
+    # A list of members or of standings has each name once.
+    if (player.is_unique and not (is_game or dates)) or not _find_finish(
+        guess, player, keys + dates
+    ):
+        return False
+    guess.give("player", player)
+    guess.give_first("player_id", lambda c: c.title.nouns == {"id", "player"})
+    guess.give_first(
+        "team", lambda c: c.title.says("team", "id", "number", "player") or c.title.says("side")
+    )
+    guess.give_first("id", lambda column: column in keys and column.title.says("id", "game"))
+    guess.give_first(
+        "round", lambda column: column in keys and column.title.says("round", "number")
+    )
+    guess.give("game", *(c for c in keys if not guess.roles[c.at]), *guess.free(Holds.TIMES))
+    timed = "time" in guess.roles or any(":" in text for c in dates for text in c.counts)
+    places = [column for column in guess.columns if guess.roles[column.at] == "place"]
+    once_a_day = places and all(len(set(game)) == len(game) for game in _games(dates, places[0]))
+    if not (keys or timed or once_a_day):
+        text = tr("Are all the rows of one day one game?")
+        guess.give(
+            "player" if guess.ask(text, 0, (tr("Yes"), True), (tr("No"), False)) else "", player
+        )
+    return True
+
+
+def _player(guess: Guess) -> Column | None:
+    columns = guess.free(Holds.TEXT, Holds.NUMBERS)
+    titled = [column for column in columns if column.title.says("player", "id", "number")]
+    if titled:
+        return min(titled, key=lambda column: (len(column.title.nouns), _repeats(column)))
+    texts = [c for c in guess.free(Holds.TEXT) if c.title.nouns <= {"team"} and not _repeats(c)]
+    texts = [column for column in texts if len(column.counts) > 2]
+    return texts[0] if len(texts) == 1 else None
+
+
+def _tells_games_apart(column: Column) -> bool:
+    nouns = column.title.nouns
+    is_key = nouns <= _KEYS if nouns else column.counts_up or column.values == {1, 2}
+    is_spread = _repeats(column) or 2 * column.filled <= len(column.cells)
+    is_id = column.title.says("id", "game") and not column.is_unique
+    return bool(column.filled) and (
+        is_id or ((is_key or nouns == {"game", "player"}) and is_spread)
+    )
+
+
+def _repeats(column: Column) -> bool:
+    """In neighbouring rows."""
+    return 3 * sum(a == b for a, b in pairwise(column.cells)) >= len(column.cells) - 1 > 0
+
+
+def _games(keys: list[Column], column: Column) -> Iterable[list[float]]:
+    """The column's numbers, game by game."""
+    games, above = defaultdict(list), ()
+    for number, *key in zip(column.numbers, *(own.cells for own in keys), strict=True):
+        above = tuple(key) if any(key) else above
+        games[above].append(number or 0)
+    return games.values()
+
+
+def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
+    def says(column: Column, *nouns: str) -> bool:
+        title = column.title
+        return bool(title.nouns.intersection(nouns)) and title.nouns <= _FIGURES and not title.marks
+
+    def is_place(column: Column) -> bool:
+        if not column.holds_figures or column.holds is Holds.RESULTS or not column.filled:
+            return False
+        is_ranking = column.holds is Holds.TEXT or are_rankings(list(_games(keys, column)))
+        return says(column, "place") or (says(column, "result") and is_ranking)
+
+    def is_result(column: Column) -> bool:
+        is_titled = says(column, "result") or column.title.outcome == "winner"
+        return is_titled and (column.is_yes_or_no or column.holds is Holds.RESULTS)
+
+    place = guess.give_first("place", is_place) or guess.give_first("result", is_result)
+    numbers = [c for c in guess.free(Holds.NUMBERS) if c not in keys and c is not player]
+    for nouns in (("total",), ("score",), ("points", "result")):
+        guess.give_first("score", lambda c, own=nouns: c in numbers and says(c, *own))  # type: ignore[misc]
+    if place or "score" in guess.roles:
+        return True
+    numbers = [column for column in numbers if not column.title.nouns and keys]
+    if guess.give_first("place", lambda c: c in numbers and are_rankings(list(_games(keys, c)))):
+        return True
+    texts = {"score": tr("The highest “{column}”"), "penalty": tr("The lowest “{column}”")}
+    answers = [
+        (text.format(column=heading(column)), (role, column))
+        for column in numbers[:2]
+        for role, text in texts.items()
+    ]
+    if answers:
+        guess.give(*guess.ask(tr("What wins a game?"), 0, *answers))
+    return bool(answers)

@@ -1,0 +1,225 @@
+"""One set of games, written in the many ways that clubs write them."""
+
+import random
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+import pytest
+
+from elo_desk.base.records import Kind
+from elo_desk.formats.reading import read_pasted
+from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.game_rows import read_games
+from elo_desk.formats.sheets.layout import Habits, find_layout, readings
+from tests.club.importing.sheets import TODAY
+
+NAMES = ["Ilse", "Tomas", "Noor", "Piet", "Mira", "Dov", "Eva"]
+FACTIONS = ["Elves", "Dwarves", "Orcs", "Trolls", "Giants"]
+
+
+def invent(count):
+    """Players a, b, c and d; a (with c) against b (with d); `won` is whether a did."""
+    dice, games = random.Random(count), []
+    for n in range(count):
+        a, b, c, d = dice.sample(NAMES, 4)
+        won, low = n % 3 != 1, dice.randrange(9)
+        when = datetime(2025, 3, 13, 18, 5) + timedelta(days=n // 3, minutes=20 * (n % 3))
+        game = {"n": n + 1, "t": when, "day": when.date(), "unix": int(when.timestamp())}
+        game |= {"a": a, "b": b, "c": c, "d": d, "won": won, "low": low, "table": 1 + n % 2}
+        game |= {f"i{key}": NAMES.index(game[key]) + 1 for key in "abcd"}
+        game |= {"r1": dice.randrange(1300, 1700), "r2": dice.randrange(1300, 1700)}
+        game |= {"x": dice.randrange(20), "y": dice.randrange(20), "ref": dice.choice([c, d])}
+        game |= {"f1": dice.choice(FACTIONS), "f2": dice.choice(FACTIONS)}
+        sets = [(4, 6), (6, 3), (6, 2)] if n % 2 else [(6, 4), (7, 5)]
+        sides = [(a, c, 10, 2, game["ia"]), (b, d, low, len(sets) - 2, game["ib"])]
+        if not won:
+            sets, sides = (
+                [s[::-1] for s in sets],
+                [(b, d, 10, 2, game["ib"]), (a, c, low, len(sets) - 2, game["ia"])],
+            )
+        game |= dict(
+            zip(
+                ("w", "w2", "_", "_", "iw", "l", "l2", "_", "_", "il"),
+                sides[0] + sides[1],
+                strict=True,
+            )
+        )
+        game |= {"sa": 10 if won else low, "sb": low if won else 10}
+        game |= {"ta": sum(p > q for p, q in sets), "tb": sum(q > p for p, q in sets)}
+        for at, pair in enumerate([*sets, ("", "")][:3], 1):
+            game |= {f"a{at}": pair[0], f"b{at}": pair[1]}
+            game[f"s{at}"] = pair[0] and f"{pair[0]}-{pair[1]}"
+        game["tiebreak"] = game["w"] if len(sets) == 3 else ""
+        games.append(game)
+    return games
+
+
+class Row(dict):
+    """{Yes/No} is the first where a won."""
+
+    def __missing__(self, key):
+        return key.split("/")[not self["won"]]
+
+
+def sheet_of(layout, games):
+    header, _, row = layout.rpartition(" => ")
+    lines = [header, *(row.format_map(Row(game)) for game in games)]
+    return read_pasted("\n".join(lines))[0]
+
+
+def winners(sheet, layout, choices):
+    reading = read_games(sheet, layout, choices)
+    assert not reading.problems
+    return [
+        (
+            e.day,
+            e.outcome.kind,
+            *({p.name for p in t} for t in e.teams[:: 1 if e.outcome.result else -1]),
+        )
+        for e in reading.entries
+    ]
+
+
+def truth(layout, games):
+    def side(game, *keys):
+        players = [
+            game[key]
+            for key in keys[: 1 + ("{c}" in layout or "w2}" in layout or "{ic}" in layout)]
+        ]
+        by_number = "{ia}" in layout or "{iw}" in layout
+        has_names = "{a}" in layout or "{w}" in layout
+        return {str(NAMES.index(p) + 1) if by_number and not has_names else p for p in players}
+
+    return [(g["day"], Kind.RATED, side(g, "w", "w2"), side(g, "l", "l2")) for g in games]
+
+
+CLEAR = (
+    """
+{day},{a},{b},{sa},{sb}
+{a};{sa};{b};{sb};{day}
+{n},{day},{a},{sa},{sb},{b}
+{unix},{a},{b},{w}
+{day},{a},{b},{sa}:{sb}
+{day},{a},{b},{W/L}
+{day},{a},{b},{s1},{s2},{s3}
+{day} {a} {b} {sa} {sb}
+{day},{a},{c},{sa},{b},{d},{sb}
+Päivä,Viikonpäivä,Eka,Toka,Voittanut => {day},{t:%a},{a},{b},{w}
+Diwrnod,Dyddiad,Cyntaf,Ail,Sgôr cyntaf,Sgôr ail => {t:%A},{t:%d.%m.%Y},{a},{b},{sa},{sb}
+Day,Date,P1,P2,Winner => {t:%a},{day},{a},{b},{w}
+Timestamp,Your name,Opponent,Did you win? => {t:%m/%d/%Y %H:%M:%S},{a},{b},{Yes/No}
+Timestamp,Who won?,Who lost?,Email address => {t:%m/%d/%Y %H:%M:%S},{w},{l},{w}@example.org
+Timestamp,Your name,Your score,Opponent's name,Opponent's score => {t},{a},{sa},{b},{sb}
+time,winner,loser => {t:%a %b %d %Y %H:%M:%S} GMT+0100 (CET),{w},{l}
+when,winner,loser => {t:%a %b %d %H:%M:%S} CET {t:%Y},{w},{l}
+created_at,winner_id,loser_id,winner_score,loser_score => {unix}000,{iw},{il},10,{low}
+id,player1_id,player2_id,winner_id,played_at => {n},{ia},{ib},{iw},'{t}.000000'
+date,winner_name,winner_id,winner_elo,loser_name,loser_id,loser_elo => {day},{w},{iw},{r1},{l},{il},{r2}
+Date,Loser,Winner => {day},{l},{w}
+Date,W,L,W score,L score => {day},{w},{l},10,{low}
+Date,Winner,Loser,Loser's points,Referee => {day},{w},{l},{low},{ref}
+Date,Winner,Score,Loser,Score => {day},{w},10,{l},{low}
+Date,Player 1,Player 2,Winner,Loser => {day},{a},{b},{w},{l}
+Date,Player 1,Player 2,Loser => {day},{a},{b},{l}
+Date,Player 1,Player 2,Winner => {day},{a},{b},{1/2}
+Date,Player 1,Player 2,Winner => {day},{a},{b},{Player 1/Player 2}
+Date,Player 0,Player 1,Winner => {day},{a},{b},{0/1}
+Date,Player 1,Player 2,Player 2 won => {day},{a},{b},{FALSE/TRUE}
+Date,Player 1,Player 2,p1_win,p2_win => {day},{a},{b},{1/0},{0/1}
+Date,Player 1,Player 2,P1 won,P2 won => {day},{a},{b},{x/},{/x}
+Date,Player 1,Player 2,P1 wins,P2 wins => {day},{a},{b},{ta},{tb}
+Date,Player 1,Result 1,Player 2,Result 2 => {day},{a},{W/L},{b},{L/W}
+Date,Player 1,Player 2,Result => {day},{a},{b},{1/-1}
+Date,Player 1,Player 2,Winner,Winner score,Loser score => {day},{a},{b},{w},10,{low}
+Date,Player 1,Player 2,Score 2,Score 1 => {day},{a},{b},{sb},{sa}
+Date,Player 2,Player 1,Score 2,Score 1 => {day},{b},{a},{sb},{sa}
+Date,Away,Home,Home goals,Away goals => {day},{b},{a},{sa},{sb}
+Date,Away,Home,Away,Home => {day},{b},{a},{sb},{sa}
+Date,Home,Away,HT home,HT away,FT home,FT away => {day},{a},{b},{x},{y},{sa},{sb}
+Date,Home,Away,Half time,Full time => {day},{a},{b},{x}-{y},{sa}-{sb}
+Date,Home player,Home team,Away player,Away team,Home,Away => {day},{a},{f1},{b},{f2},{sa},{sb}
+date,p1,p1_race,p2,p2_race,winner,server => {day},{a},{f1},{b},{f2},{w},{a}
+date,p1,p2,p1_elo,p2_elo,p1_score,p2_score,p1_aces,p2_aces => {day},{a},{b},{r1},{r2},{sa},{sb},{x},{y}
+Date,A,B,Points A,Points B,Sets A,Sets B => {day},{a},{b},{x},{y},{ta},{tb}
+Date,A,B,Sets,Set 1,Set 2,Set 3 => {day},{a},{b},{ta}-{tb},{s1},{s2},{s3}
+Date,A,B,G1 A,G1 B,G2 A,G2 B,G3 A,G3 B => {day},{a},{b},{a1},{b1},{a2},{b2},{a3},{b3}
+date,p1,p2,set1_p1,set1_p2,set2_p1,set2_p2,set3_p1,set3_p2 => \
+{day},{a},{b},{a1},{b1},{a2},{b2},{a3},{b3}
+date,p1,p2,p1_set1,p1_set2,p1_set3,p2_set1,p2_set2,p2_set3 => \
+{day},{a},{b},{a1},{a2},{a3},{b1},{b2},{b3}
+date,p1,p2,set1,set2,tiebreak_winner => {day},{a},{b},{s1},{s2},{tiebreak}
+date,p1,p2,set1,set2,abcd => {day},{a},{b},{s1},{s2},{tiebreak}
+Year,Month,Day,White,Black,Result => {t:%Y},{t:%B},{t:%d},{a},{b},{1-0/0-1}
+Datum;Uhrzeit;Heim;Gast;Ergebnis => {t:%d}. März 2025;{t:%H:%M};{a};{b};{sa}:{sb}
+Data;Gracz 1;Gracz 2;Wynik => {t:%d} marca 2025;{a};{b};{sa}:{sb}
+Дата;Игрок 1;Игрок 2;Счёт => {t:%d} марта 2025 г.;{a};{b};{sa}:{sb}
+Fecha,Jugador 1,Jugador 2,Ganador => {t:%d} de marzo de 2025,{a},{b},{w}
+날짜,승자,패자 => {t:%Y. %m. %d.} 오후 {t:%I:%M},{w},{l}
+日付,上手,下手,勝敗 => {t:%Y年%m月%d日},{a},{b},{○/●}
+日付,下手,上手,勝敗 => {t:%Y%m%d},{a},{b},{○/●}
+日付,先手,段級,後手,段級,勝者 => {day},{a},3級,{b},初段,{先手/後手}
+Date,Match,Score => {day},{a} - {b},{sa}-{sb}
+Date,Players,Winner => {day},{a} vs {b},{w}
+date,red_1,red_2,yellow_1,yellow_2,red,yellow => {day},{a},{c},{b},{d},{sa},{sb}
+date,red_off,blue_off,red_def,blue_def,winner => {day},{a},{b},{c},{d},{red/blue}
+date,attack1,attack2,defence1,defence2,goals1,goals2 => {day},{a},{b},{c},{d},{sa},{sb}
+date,t1p1,t1p2,t2p1,t2p2,t1score,t2score => {day},{a},{c},{b},{d},{sa},{sb}
+date,p1_team1,p1_team2,p2_team1,p2_team2,winner => {day},{a},{b},{c},{d},{team1/team2}
+date,coch 1,coch 2,glas 1,glas 2,sgôr glas,sgôr coch => {day},{a},{c},{b},{d},{sb},{sa}
+date,Team 1,,Team 2,,Score => {day},{a},{c},{b},{d},{sa}-{sb}
+Date,WO,WD,LO,LD,Score => {day},{w},{w2},{l},{l2},{low}
+Date,Winner 1,Winner 2,Loser 1,Loser 2 => {day},{w},{w2},{l},{l2}
+Date,Winner,Winner's partner,Loser,Loser's partner => {day},{w},{w2},{l},{l2}
+Date,Player,Partner,Opponent 1,Opponent 2,Result => {day},{a},{c},{b},{d},{W/L}
+Date,Team A,Team B,Winner => {day},"{a}, {c}","{b}, {d}",{A/B}
+Date,Winners,Losers => {day},"['{w}', '{w2}']","['{l}', '{l2}']"
+Date;Équipe 1;Équipe 2;Score => {day};{a} et {c};{b} et {d};{sa}-{sb}
+Date,Team 1,Team 2,Winner => {day},{a}/{c},{b}/{d},{w2}/{w}
+date,red_p1_id,red_p2_id,blue_p1_id,blue_p2_id,red_won => {day},{ia},{ic},{ib},{id},{t/f}
+,Red,,,Blue,,\\nDate,Front,Back,Goals,Front,Back,Goals => {day},{a},{c},{sa},{b},{d},{sb}
+| Date | Winner | Loser |\\n|---|---|---| => | {day} | {w} | {l} |
+Our ladder,,,\\nExported,2025-06-01,,\\nDate,Eka,Toka,Tulos => {day},{a},{b},{sa}-{sb}
+""".strip()
+    .replace("\\n", "\v")
+    .split("\n")
+)
+
+# With the answers that lead to the truth.
+UNCLEAR = {
+    "{day},{w},{l}": ["Yes"],
+    "date,took it,gave it => {day},{w},{l}": ["Yes"],
+    "date,Player 1,Player 2 => {day},{l},{w}": ["No"],
+    "date,Player 1,Player 2,Winner => {day},{a},{b},{0/1}": ["No"],
+    "date,Player 1,Player 2,Won => {day},{a},{b},{yes/no}": ["Yes"],
+    "{day},{a},{b},{1/0}": ["Yes"],
+    "Date,Away,Home,Score => {day},{a},{b},{sa}-{sb}": ["Yes"],
+    "Date,Black,White,Result => {day},{b},{a},{1-0/0-1}": ["No"],
+    "date,P1,P2,P3,P4,Score => {day},{a},{b},{c},{d},{sa}-{sb}": [1],
+    "{day},{a},{c},{b},{d},{sa},{sb}": [0],
+    "date,A,B,foo A,foo B,bar A,bar B => {day},{a},{b},{x},{y},{sa},{sb}": [1],
+    "date,took it,gave it,bord => {day},{w},{l},{table}": ["Yes"],
+}
+
+
+@pytest.mark.parametrize("layout", CLEAR)
+def test_a_clear_sheet_is_read_unaided(layout):
+    for count in (7, 30):
+        games, choices = invent(count), Choices(today=TODAY)
+        sheet = sheet_of(layout.replace("\v", "\n"), games)
+        found = find_layout(sheet, choices)
+        assert (found.lack, found.asked) == ("", ()), found.roles
+        assert winners(sheet, found, choices) == truth(layout, games), found.roles
+
+
+@pytest.mark.parametrize(("layout", "answers"), UNCLEAR.items())
+def test_an_unclear_sheet_is_asked_about_and_an_offered_option_reads_it(layout, answers):
+    games, choices = invent(12), Choices(today=TODAY)
+    sheet = sheet_of(layout, games)
+    (question,) = find_layout(sheet, choices).asked
+    offered = readings(sheet, choices, Habits())
+    right = answers[0] if isinstance(answers[0], int) else question.answers.index(answers[0])
+    assert len(offered) > 1
+    for number, (_, reading) in enumerate(offered):
+        given = replace(choices, columns=reading.roles)
+        found = winners(sheet, find_layout(sheet, given), given)
+        assert (found == truth(layout, games)) == (number == right), reading.roles
