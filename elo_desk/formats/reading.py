@@ -1,5 +1,6 @@
 """Any file or pasted text to sheets. The content decides the reader, since endings mislead."""
 
+import locale
 import re
 from pathlib import Path
 
@@ -21,8 +22,9 @@ _OTHER_FORMATS = {
     "SGF": rb"\(\s*;\s*[A-Z]+\[",
 }
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# A few names are little evidence: each further candidate would claim some of these files.
-_GUESSED = ("cp1252", "cp932")
+# A few names are little evidence, so the commoner encodings get better odds.
+_ODDS = {"cp1252": 2.5, "mac-roman": 1.5, "cp1250": 1.0, "cp1251": 1.0, "cp932": 1.0}
+_ODDS_OF_OWN = 4.0  # the code page in which this computer's Excel saves
 
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
@@ -78,12 +80,27 @@ def _refuse_other_formats(data: bytes) -> None:
 
 
 def _guess_encoding(data: bytes) -> str:
+    """Only the cells with accents are weighed, each once: dates and figures would drown them."""
+    if b"\0" not in data:  # as UTF-16 has
+        if data.isascii():
+            return "ascii"
+        lines = (line for line in data.splitlines() if not line.isascii())
+        cells = (cell for line in lines for cell in re.split(rb"[,;\t]", line))
+        data = b" ".join([*dict.fromkeys(cell for cell in cells if not cell.isascii()), b""])
     import chardet
 
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_UNICODE + _GUESSED, compat_names=False
+    own = locale.getencoding()
+    odds = _ODDS | ({own: _ODDS_OF_OWN} if re.fullmatch(r"cp(125\d|932|949|950)", own) else {})
+    found = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        include_encodings=(*_UNICODE, *odds),
+        compat_names=False,
     )
-    return found["encoding"] or "utf-8"
+    unicode = [each for each in found[:1] if each["encoding"] in _UNICODE]
+    best = max(unicode or found, key=lambda f: f["confidence"] * odds.get(f["encoding"] or "", 1))
+    return best["encoding"] or "utf-8"
 
 
 def _decode(data: bytes, encoding: str) -> str:

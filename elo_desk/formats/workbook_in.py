@@ -1,6 +1,7 @@
 """XLSX, XLS and ODS workbooks."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
@@ -19,6 +20,10 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet, check_size
 
+_FREE_CELLS = 2_000_000
+_DIMENSION = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,7})"')
+_FILLED = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
+
 
 def read_workbook(data: bytes) -> list[Sheet]:
     """The visible sheets."""
@@ -26,6 +31,9 @@ def read_workbook(data: bytes) -> list[Sheet]:
         if data.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
                 check_size(sum(member.file_size for member in archive.infolist()))
+                for name in archive.namelist():
+                    if name.startswith("xl/worksheets/") and name.endswith(".xml"):
+                        _refuse_stray_cell(archive, name)
         with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
             return [
                 _rows(book.get_sheet_by_name(about.name, load_merged_cells=False))
@@ -36,7 +44,32 @@ def read_workbook(data: bytes) -> list[Sheet]:
     except PasswordError as error:
         raise Refusal(tr("The workbook has a password. Save a copy without it.")) from error
     except (CalamineError, zipfile.BadZipFile) as error:
+        if "limit exceeded" in str(error):
+            raise Refusal(tr("A sheet has a stray cell far from its table. Delete it.")) from error
         raise Refusal(tr("The file is damaged, or is not a workbook.")) from error
+
+
+def _refuse_stray_cell(archive: zipfile.ZipFile, name: str) -> None:
+    """The reader takes memory for the whole rectangle, however empty it is."""
+    room = max(archive.getinfo(name).file_size, _FREE_CELLS)
+    with archive.open(name) as file:
+        declared = _DIMENSION.search(file.read(4000))
+    is_dense = _number(declared[1]) * int(declared[2]) <= room if declared else room > _FREE_CELLS
+    if is_dense:
+        return
+    cells = [(_number(x), int(y), x + y) for x, y in _FILLED.findall(archive.read(name))]
+    if cells and max(x for x, _, _ in cells) * max(y for _, y, _ in cells) > room:
+        *_, farthest = max(cells, key=lambda cell: cell[0] * cell[1])
+        message = tr(
+            "A sheet has a stray cell at {cell}, far from its table. Delete it.",
+            cell=farthest.decode(),
+        )
+        raise Refusal(message)
+
+
+def _number(letters: bytes) -> int:
+    """Of a column: A is 1."""
+    return sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters)))
 
 
 def _rows(source: CalamineSheet) -> Sheet:

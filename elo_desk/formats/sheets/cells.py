@@ -6,14 +6,13 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from elo_desk.base.language import tr
-from elo_desk.base.limits import MAX_NAME_LENGTH, MAX_RATING
+from elo_desk.base.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.names import tidy
 from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.parsing.text import INVISIBLE, Unreadable, fold, quoted, vocabulary
 from elo_desk.formats.csv_out import restore
 
 T = TypeVar("T")
-MAX_NOTE_LENGTH = 10_000
 
 _COMBINING = re.compile(r".[\u0300-\u036f\u3099\u309a]+")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")

@@ -139,7 +139,7 @@ def _pairs(columns: Columns) -> list[Score]:
 
 
 def _named_side(split: Split, everyone: set[str], cell: str, teams: tuple[Team, ...]) -> int | None:
-    """As in "Ann", "Ann & Bob" or "Ann won". A given name or a slip will do, if it is nobody else."""
+    """As in "Ann", "Ann & Bob" or "Ann won". Part of a name or a slip will do too."""
     text = read_text(cell)
     for names in ([text], split(text.removesuffix(" won").removesuffix(" wins"))):
         keys = set(map(name_key, names))

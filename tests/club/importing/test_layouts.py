@@ -114,7 +114,8 @@ time,winner,loser => {t:%a %b %d %Y %H:%M:%S} GMT+0100 (CET),{w},{l}
 when,winner,loser => {t:%a %b %d %H:%M:%S} CET {t:%Y},{w},{l}
 created_at,winner_id,loser_id,winner_score,loser_score => {unix}000,{iw},{il},10,{low}
 id,player1_id,player2_id,winner_id,played_at => {n},{ia},{ib},{iw},'{t}.000000'
-date,winner_name,winner_id,winner_elo,loser_name,loser_id,loser_elo => {day},{w},{iw},{r1},{l},{il},{r2}
+date,winner_name,winner_id,winner_elo,loser_name,loser_id,loser_elo => \
+{day},{w},{iw},{r1},{l},{il},{r2}
 Date,Loser,Winner => {day},{l},{w}
 Date,W,L,W score,L score => {day},{w},{l},10,{low}
 Date,Winner,Loser,Loser's points,Referee => {day},{w},{l},{low},{ref}
@@ -139,7 +140,8 @@ Date,Home,Away,HT home,HT away,FT home,FT away => {day},{a},{b},{x},{y},{sa},{sb
 Date,Home,Away,Half time,Full time => {day},{a},{b},{x}-{y},{sa}-{sb}
 Date,Home player,Home team,Away player,Away team,Home,Away => {day},{a},{f1},{b},{f2},{sa},{sb}
 date,p1,p1_race,p2,p2_race,winner,server => {day},{a},{f1},{b},{f2},{w},{a}
-date,p1,p2,p1_elo,p2_elo,p1_score,p2_score,p1_aces,p2_aces => {day},{a},{b},{r1},{r2},{sa},{sb},{x},{y}
+date,p1,p2,p1_elo,p2_elo,p1_score,p2_score,p1_aces,p2_aces => \
+{day},{a},{b},{r1},{r2},{sa},{sb},{x},{y}
 Date,A,B,Points A,Points B,Sets A,Sets B => {day},{a},{b},{x},{y},{ta},{tb}
 Date,A,B,Sets,Set 1,Set 2,Set 3 => {day},{a},{b},{ta}-{tb},{s1},{s2},{s3}
 Date,A,B,G1 A,G1 B,G2 A,G2 B,G3 A,G3 B => {day},{a},{b},{a1},{b1},{a2},{b2},{a3},{b3}
