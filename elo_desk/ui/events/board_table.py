@@ -11,7 +11,7 @@ from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
-from elo_desk.club.reports.describing import finish_text, side_labels
+from elo_desk.club.reports.describing import finish_text, side_headings
 from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.contest import Match
@@ -210,7 +210,7 @@ class BoardTable(Table[Match]):
         def change_colour(match: Match) -> str:
             return theme.change_colour(change(match))
 
-        title = side_labels(state.ladder)[side]
+        title = side_headings(state.ladder)[side]
         names = Column(title, name, colour=self._colour, bold=self._is_playing)
         if not any(match.is_open for match in state.matches):
             return [names, Column(tr("Change"), stakes, 5, "r", colour=change_colour, gives_way=1)]
