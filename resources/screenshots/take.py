@@ -12,6 +12,7 @@ HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent.parent))  # for the tests' user
 
 from elo_desk.ui import application  # noqa: E402
+from elo_desk.ui.members.screen import open_members_screen  # noqa: E402
 from tests.journeys.user import User  # noqa: E402
 
 
@@ -33,6 +34,16 @@ def main() -> None:
     user.fill("K factor", "24")
     user.click("For all history")
     take(user, "rules")
+    user.page("events")
+    user.click("Pair round 7")
+    user.type("1\n\n=\n2\n")
+    take(user, "club-night")
+    screen = User(open_members_screen(user.desk), None)
+    screen.click("Find me")
+    screen.fill("Find your name", "dara\n")
+    screen.choose("Compare with…", "Maeve")
+    take(screen, "members-screen")
+    screen.window.close()
     games = user.page("results").table
     user.enter("ada", "yuki")
     user.enter("chen", "priya", "=")

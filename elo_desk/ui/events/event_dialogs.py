@@ -58,12 +58,9 @@ class EventDialog(Dialog):
                 partial(self._step, step),
                 Qt.ShortcutContext.WidgetShortcut,
             )
-        self.kinds.select(self._own_kind() if state else self.kinds.rows[0])
         self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
-        room = desk.window.size()
-        lines = 30 + 2 * len(self.kinds.rows) * (not self.kinds.isHidden())
-        height = min(self.fontMetrics().height() * lines, room.height() - 40)
-        self.resize(min(letter_width(self) * 104, room.width() - 40), height)
+        self.resize(min(letter_width(self) * 104, desk.window.width() - 40), 0)
+        self.kinds.select(self._own_kind() if state else self.kinds.rows[0])
         self.name.setFocus()
 
     def _own_kind(self) -> str:
@@ -128,6 +125,18 @@ class EventDialog(Dialog):
         self._settings_place.replaceWidget(old, self.settings)
         old.hide()
         old.deleteLater()
+        self._make_room(sum(setting.basic for setting in declared))
+
+    def _make_room(self, settings: int) -> None:
+        """It never shrinks, or its buttons would move away from the pointer."""
+        lines = 11 + 4 * settings + 3 * len(self.details)
+        height = lines * self.fontMetrics().height() + self.kinds.height() * self.kinds.isVisibleTo(
+            self
+        )
+        self.resize(self.width(), max(self.height(), min(height, self._desk.window.height() - 40)))
+        if self.isVisible():
+            room = self.screen().availableGeometry()
+            self.move(self.x(), min(self.y(), room.bottom() - self.frameGeometry().height()))
 
     def save(self) -> None:
         desk, state, kind, texts = self._desk, self._state, self._kind(), self.settings.texts()
