@@ -52,12 +52,15 @@ class Choice:
         return text
 
 
+_SWITCHED = dict.fromkeys(("yes", "true", "1"), "on") | dict.fromkeys(("no", "false", "0"), "off")
+
+
 class Switch(Choice):
     def __init__(self) -> None:
         super().__init__({"on": tr_later("On"), "off": tr_later("Off")})
 
     def __call__(self, text: str) -> Any:
-        return super().__call__(text) == "on"
+        return super().__call__(_SWITCHED.get(text, text)) == "on"
 
 
 OFF = {"off": None}
@@ -78,7 +81,7 @@ class Setting:
             meant = self.parse.read(typed, exact=False)
             if meant != self.parse.read(typed, exact=True):
                 return f"{meant:.12g}"
-        return typed
+        return _SWITCHED.get(typed.lower(), typed) if isinstance(self.parse, Switch) else typed
 
     def value_of(self, text: str) -> Any:
         try:

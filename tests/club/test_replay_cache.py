@@ -64,6 +64,9 @@ def test_the_next_run_replays_nothing_and_plays_on_as_ever(new_scene, name):
     assert 0 < rows_reused(scene) < 400
     scene.reopen()
     assert rows_reused(scene) == 404
+    scene.add("Newcomer", 1600)
+    scene.reopen()
+    assert rows_reused(scene) == 404
 
 
 def test_another_process_numbers_its_line_ups_otherwise(new_scene, home):

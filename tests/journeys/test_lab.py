@@ -74,3 +74,11 @@ def test_the_lab_opens_for_an_empty_club_under_every_system(launch, new_scene, p
     for tab, words in enumerate(("76.0%", "Wins in a row", "New and absent players")):
         lab(user, tab)
         assert words in user.reads()
+
+
+def test_go_points_get_no_elo_simulator(new_scene, launch):
+    user = launch(new_scene("points", sport="go").path)
+    tabs = user.page("lab").tabs
+    shown = [tabs.tabText(n) for n in range(tabs.count()) if tabs.isTabVisible(n)]
+    assert shown == ["What if", "How our ratings work"]
+    assert "What do I need to reach" in user.reads()

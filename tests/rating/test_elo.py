@@ -12,7 +12,7 @@ from elo_desk.club.reports.forecast import forecast
 from elo_desk.club.reports.standings import Status
 from elo_desk.rating import history
 from elo_desk.rating.expectation import expected_score
-from elo_desk.rating.rules import preset
+from elo_desk.rating.rules import Rules, preset
 from tests.clubs import DAY
 
 
@@ -179,3 +179,10 @@ def test_an_adjustment_counts_from_its_date(scene):
 def test_senseless_settings_are_refused_with_the_reason(settings, reason):
     with pytest.raises(Refusal, match=reason):
         preset().changed(settings)
+
+
+def test_settings_are_read_as_typed_but_stored_ones_keep_their_meaning():
+    typed = preset().changed({"start": "1.600", "floor": "1,200", "draws": "No"})
+    assert (typed.start, typed.floor, typed.settings["draws"]) == (1600, 1200, "off")
+    stored = Rules("elo", {"start": "1.600", "floor": "off"})
+    assert stored.start == stored.changed(stored.settings).start == 1.6

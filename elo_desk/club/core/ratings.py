@@ -49,7 +49,7 @@ class Ratings:
         )
         terms = earlier.terms if earlier and same_terms else self._read_terms()
         self.terms: Terms = replace(terms, sets=contents.sparse["sets"])
-        self._is_imagined = False
+        self._is_imagined = self._is_kept = False
 
     @property
     def replay(self) -> Replay:
@@ -58,15 +58,18 @@ class Ratings:
             head = earlier.head_for(self.games, self.terms) if earlier else NOTHING
             if not head.checkpoints and (cache := self._cache()):
                 head = cache.head_for(self.games, self.terms)
+                self._is_kept = True
             self._replay, self._resume_from = Replay(self.games, self.terms, head), None
+            self._is_kept &= self._replay.rows_reused == len(self._replay.history) > 0
             if not earlier and not self._is_imagined:
                 self.keep_replay()
         return self._replay
 
     def keep_replay(self) -> None:
         """For the next run, if there is one by now."""
-        if self._replay and (cache := self._cache()):
+        if self._replay and not self._is_kept and (cache := self._cache()):
             cache.keep(self._replay)
+            self._is_kept = True
 
     def _cache(self) -> "ReplayCache | None":
         """Frozen periods remember every past rating, and are no faster read than replayed."""
@@ -212,7 +215,10 @@ class Ratings:
             own = (start.rating, start.deviation, start.previous_games)
             newcomers[player] = Newcomer(*own, born.get(player, start.stand_in_year))
         rules = dated_rules(self.rule_sets)
-        for player, level in self.ranks.on_joining().items() if rules else ():
+        joined = (
+            self.ranks.on_joining(or_later=bool(rules[0][1].system.rank_start)) if rules else {}
+        )
+        for player, level in joined.items():
             first, known = rules[0][1], newcomers.get(player, Newcomer())
             if known.rating is None:
                 by_rank = first.system.rank_start

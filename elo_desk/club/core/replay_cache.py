@@ -101,8 +101,7 @@ class ReplayCache:
             for folder in _root().glob(f"{self._club}-*"):
                 if not folder.name.startswith(f"{self._club}-{self._erased}-"):
                     shutil.rmtree(folder)
-            is_new = not all(isinstance(each, _Saved) for each in replay.checkpoints[-1:])
-            if is_new and replay.history.nbytes < MOST_BYTES / 2:
+            if replay.history.nbytes < MOST_BYTES / 2:
                 self._write(_root() / self._name, replay)
                 _trim()
 

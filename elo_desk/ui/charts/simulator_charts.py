@@ -9,6 +9,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, signed
 from elo_desk.club.lab.simulator import Duel
 from elo_desk.rating.expectation import expected_score
+from elo_desk.ui import theme
 from elo_desk.ui.charts.plot import Plot
 
 _MOST_TICKS = 10
@@ -58,9 +59,7 @@ class TriesChart(Plot):
             name.setPos(tries[-1], ratings[-1])
             self.addItem(name)
         low, high = np.min(sides), np.max(sides)
-        # Room for a name above and below, whatever the size of the text.
-        lines = max(self.height() / self.fontMetrics().height() - 4, 1.5)
-        margin = max((high - low) * max(1 / lines, 0.25), 20)
+        margin = max((high - low) * (0.8 if theme.is_enlarged() else 0.25), 20)  # for the names
         self.setRange(xRange=(0, last), yRange=(low - margin, high + margin), padding=0.03)
         ticks = [(each, str(each)) for each in range(0, last + 1, 1 + last // _MOST_TICKS)]
         self.getAxis("bottom").setTicks([ticks])

@@ -14,6 +14,7 @@ from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.panel import LazyTabs, Panel
 from elo_desk.ui.kit.widgets import column, letter_width
 
+_SIMULATOR, _COMPARE = tr_later("Simulator"), tr_later("Compare rules")
 _GUIDE = tr_later("How our ratings work")
 _CHARACTERS_A_LINE = 110
 
@@ -51,10 +52,15 @@ def _compare(desk: Desk) -> Panel:
 
 # Each builds a widget with `show_ratings`, which is all that it ever sees of the club.
 VIEWS: dict[str, Callable[[], Any]] = {
-    tr_later("Simulator"): _simulator,
+    _SIMULATOR: _simulator,
     tr_later("What if"): _what_if,
     _GUIDE: Guide,
 }
+
+
+def is_offered(view: str, ratings: Ratings) -> bool:
+    """A sport's own system, such as go's points, is on no scale that Elo's sums would fit."""
+    return view not in (_SIMULATOR, _COMPARE) or not ratings.rules.system.sports
 
 
 class _Tab(Panel):
@@ -72,6 +78,10 @@ class LabPage(Panel):
         super().__init__(desk)
         self.tabs = LazyTabs(
             *((tr(title), partial(_Tab, desk, build)) for title, build in VIEWS.items()),
-            (tr("Compare rules"), partial(_compare, desk)),
+            (tr(_COMPARE), partial(_compare, desk)),
         )
         self.setLayout(column(self.tabs))
+
+    def refresh(self) -> None:
+        for number, view in enumerate((*VIEWS, _COMPARE)):
+            self.tabs.setTabVisible(number, is_offered(view, self.desk.ratings))
