@@ -81,6 +81,16 @@ def test_teams_among_many_sides_and_a_name_given_twice(launch, club_of):
     assert finish(scene, stored(scene)[0]) == [("AB", 1, None), ("CD", 2, None), ("E", 3, None)]
 
 
+def test_tab_goes_through_a_side_that_was_added(launch, club_of):
+    user = launch(club_of("board_games").path)
+    user.type("a\nb\nc\nd\n")
+    reached = []
+    for _ in range(3):
+        reached.append(user.focused.accessibleName())
+        user.press("Tab")
+    assert reached == ["Player 5", "Score", "Date"]
+
+
 def test_three_beat_two_and_one_is_taken_out(launch, club_of):
     scene = club_of("team_sports", (1400, 1500, 1600, 1550, 1550), k="32")
     user = launch(scene.path)

@@ -3,7 +3,6 @@
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_NAME_LENGTH
-from elo_desk.base.limits import MAX_NOTE_LENGTH as MAX_NOTE_LENGTH
 from elo_desk.base.names import tidy
 
 

@@ -40,6 +40,7 @@ class GameForm(QWidget):
         super().__init__()
         self.desk, self._editing = desk, editing
         self._ladder = 0
+        self._tab_order: list[QWidget] = []
         self._kept_day: date | None = None  # though it was queried
         self._suggestion: tuple[int, bool] | None = None
         self._two = TwoSides(desk)
@@ -193,8 +194,11 @@ class GameForm(QWidget):
         order = [*self.lineup.inputs(), *[self.score] * scores, self.result, self.day]
         order += [self.keep_date, self.event_name, details.round, details.suggest, details.handicap]
         order += [details.komi, details.kind, *[self.score] * (not scores), details.note]
-        for first, second in pairwise([*order, details.doubles, self.fixture, self.record]):
-            self.setTabOrder(first, second)
+        order += [details.doubles, self.fixture, self.record]
+        if order != self._tab_order:
+            self._tab_order = order
+            for first, second in pairwise(order):
+                self.setTabOrder(first, second)
 
     def _pairing(self) -> Game:
         """All but the result of two sides."""

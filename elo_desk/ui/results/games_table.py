@@ -100,7 +100,10 @@ class GamesTable(Table[ListedGame]):
         if ratings.ladder.set_points and contents.sparse["sets"]:
             columns.append(muted(tr("Sets"), lambda line: sets_text(line.game), 18, 2, "result"))
         if ratings.handicaps and ratings.games["handicap"].any():
-            columns.append(muted(tr("Handicap"), lambda x: handicap_text(ratings, x.game), 10, 4))
+            width = 24 if ratings.rules.system.stones else 10  # for the komi
+            columns.append(
+                muted(tr("Handicap"), lambda line: handicap_text(ratings, line.game), width, 4)
+            )
         return [
             *columns,
             muted(tr("Event"), event, 15 if ratings.events else 6, 3, "event"),
