@@ -40,11 +40,15 @@ class Bench:
 
     def commands(self) -> None:
         for size in self.sizes:
+            self._command(size, "compare", "compare", before=_remove_cache)
+            self._command(size, "compare again", "compare", among=[self.ours])
+            self._command(
+                size, "export standings, first run", "export", "standings", before=_remove_cache
+            )
             self._launch(size, "classic", self.checkouts)
             for table in ("standings", "games", "history"):
                 self._command(size, f"export {table}", "export", table)
-            for name in ("compare", "check"):
-                self._command(size, name, name)
+            self._command(size, "check", "check")
             self._command(size, "publish", "publish", "site", before=_remove_site)
 
     def imports(self) -> None:
@@ -144,11 +148,17 @@ class Bench:
         return Run(self.ours, name.replace("_", " "), (HERE / "yardsticks.py", name, file))
 
     def _command(
-        self, size: int, row: str, name: str, *more: str, before: Callable = lambda _: None
+        self,
+        size: int,
+        row: str,
+        name: str,
+        *more: str,
+        before: Callable = lambda _: None,
+        among: list[Checkout] | None = None,
     ) -> None:
         runs = [
             Run(each, row, (*ELO_DESK, name, self._club(each, size), *more), partial(before, each))
-            for each in self.checkouts
+            for each in among or self.checkouts
         ]
         time_in_turns(_column(size), *runs)
 
@@ -180,6 +190,10 @@ class Bench:
 
 def _column(games: int | str) -> str:
     return f"{games:,}" if isinstance(games, int) else games
+
+
+def _remove_cache(each: Checkout) -> None:
+    shutil.rmtree(each.folder / "home" / "cache", ignore_errors=True)
 
 
 def _remove_site(each: Checkout) -> None:
