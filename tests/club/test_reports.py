@@ -8,6 +8,7 @@ from elo_desk.club.core.roster import Roster
 from elo_desk.club.edits import games, players
 from elo_desk.club.reports.card import card, played_text
 from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.player_columns import players_document
 from elo_desk.club.reports.rating_sheet import RatingSheets, Span
 from elo_desk.club.reports.seasons import season_table
 from elo_desk.club.reports.standings import comparison_text, standings
@@ -85,3 +86,11 @@ def test_names_sort_by_family_name_and_by_the_computers_alphabet(scene, monkeypa
     names.collate_with(lambda: str.casefold)  # as in Swedish, Å comes after Z
     roster = Roster(roster.players)
     assert list(map(roster.name, roster.family_order))[3:5] == ["Al Young", "Zoe Åberg"]
+
+
+def test_the_printed_list_of_players_holds_nothing_private(scene):
+    scene.add("Ann", birth_year=1987, number="555", note="Owes dues", official_rating=1750)
+    scene.add("Hidden", unlisted=True)
+    text = text_of(players_document(scene.ratings, scene.ratings.roster.people))
+    assert "Ann | 1750" in text and "left off" in text
+    assert not any(word in text for word in ("1987", "555", "dues", "Hidden"))

@@ -1,12 +1,14 @@
 """The columns of the list of players."""
 
+from collections.abc import Sequence
 from typing import Any
 
+from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.columns import ReportColumn, filled, number_cell
+from elo_desk.club.reports.columns import ReportColumn, chosen, filled, number_cell, paper_table
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
 from elo_desk.club.reports.ranks import ranks_of
 from elo_desk.club.reports.tallies import tally
@@ -70,3 +72,15 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
         *filled(after, people),
         text("note", tr("Note"), 0),
     ]
+
+
+def players_document(ratings: Ratings, players: Sequence[Player]) -> Document:
+    """For paper, which may end up on the notice board: no private detail, and nobody left off."""
+    keys = "name dan_kyu group title federation official rating games status"
+    listed = [player for player in players if not player.unlisted]
+    table = paper_table(chosen(player_columns(ratings), keys), listed)
+    return [table, *left_off_remark(len(listed) < len(players))]
+
+
+def left_off_remark(are_any: bool) -> Document:
+    return [Paragraph(tr("Some members are left off this list."), muted=True)] * are_any

@@ -46,9 +46,6 @@ class RatingChart(Plot):
         self.curves: list[Curve] = []
         self._labels: list[tuple[Curve, pg.TextItem]] = []
         super().__init__(tr("Rating chart"), bottom=self._axis)
-        # Axes that find their own size paint the chart again for it.
-        self.getAxis("left").setWidth(letter_width(self) * 5 + 4)
-        self._axis.setHeight(self.fontMetrics().height() + 10)
         self.setMouseEnabled(x=True, y=False)
         self.getViewBox().disableAutoRange()
         self.getViewBox().sigXRangeChanged.connect(self._fit_height)
@@ -69,6 +66,9 @@ class RatingChart(Plot):
         self._ratings, self._players, self._as_of = ratings, players[:MOST_PLAYERS], as_of
         self._names = names or ratings.name
         self.restyle(colours)
+        # Axes that find their own size paint the chart again for it.
+        self.getAxis("left").setWidth(letter_width(self) * 5 + 4)
+        self._axis.setHeight(self.fontMetrics().height() + 10)
         self.clear()
         self.curves, self._labels = [], []
         for player, colour in zip(self._players, self.colours.series, strict=False):

@@ -8,6 +8,7 @@ from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.events.attendance import attendance_document, attendance_rows
 from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.player_columns import left_off_remark
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.exporting.dialog import export_rows
 from elo_desk.ui.kit.dialogs import Dialog
@@ -46,19 +47,22 @@ class AttendanceDialog(Dialog):
         players = self.filter.only.players(ratings.roster, last or ratings.as_of)
         return players, self.first.day_if_valid(), last
 
-    def _document(self) -> Document:
-        ratings, scope = self._desk.ratings, self._scope()
-        found = self._desk.attempt(lambda: attendance_document(ratings, *scope))
+    def _document(self, players: set[int] | None) -> Document:
+        ratings, (_, first, last) = self._desk.ratings, self._scope()
+        found = self._desk.attempt(lambda: attendance_document(ratings, players, first, last))
         return found or [Paragraph(tr("Nobody matches."), muted=True)]
 
     def _show(self) -> None:
-        self.sheet.show_document(self._document())
+        self.sheet.show_document(self._document(self._scope()[0]))
 
     def _print(self) -> None:
-        _, first, last = self._scope()
+        (players, first, last), roster = self._scope(), self._desk.ratings.roster
+        wanted = set(roster.order) if players is None else players
+        listed = {player for player in wanted if not roster.players[player].unlisted}
+        document = [*self._document(listed), *left_off_remark(listed != wanted)]
         days = " – ".join(date_text(day) if day else "…" for day in (first, last))
         parts = (tr("Attendance"), days if first or last else "", self.filter.only.title)
-        print_document(self._desk, " · ".join(filter(None, parts)), self._document())
+        print_document(self._desk, " · ".join(filter(None, parts)), document)
 
     def _export(self) -> None:
         rows = list(attendance_rows(self._desk.ratings, *self._scope()))

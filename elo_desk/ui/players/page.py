@@ -3,9 +3,8 @@ from dataclasses import replace
 from elo_desk.base.language import tr
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
-from elo_desk.club.reports.columns import paper_table
 from elo_desk.club.reports.describing import players_text
-from elo_desk.club.reports.player_columns import player_columns
+from elo_desk.club.reports.player_columns import player_columns, players_document
 from elo_desk.club.reports.tallies import tally
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
@@ -121,13 +120,11 @@ class PlayersPage(Panel):
         present(AttendanceDialog(self.desk, self.filter.only))
 
     def _print(self) -> None:
-        """As listed, less the notes."""
         from elo_desk.ui.printing import print_document
 
         ratings = self.desk.ratings
-        columns = [each for each in player_columns(ratings) if each.key not in ("note", "start")]
         title = " · ".join(filter(None, (ratings.contents.name, self.filter.only.title)))
-        print_document(self.desk, title, [paper_table(columns, self.table.rows)])
+        print_document(self.desk, title, players_document(ratings, self.table.rows))
 
     def _export(self) -> None:
         from elo_desk.ui.exporting.dialog import export_table
