@@ -29,6 +29,7 @@ class Notice(NamedTuple):
 
 class Desk(QObject):
     changed = Signal()  # the club, the ladder on show or the theme
+    acting = Signal()  # an action is about to begin
     noticed = Signal(Notice)
     game_wanted = Signal(int)  # ask the window to show a game, by id
     player_wanted = Signal(int)
@@ -70,6 +71,7 @@ class Desk(QObject):
 
     def perform(self, operation: Operation, text: str = "", warning: str = "") -> Outcome:
         """Change the club, and confirm it once it is on disk. For forms, which show refusals."""
+        self.acting.emit()
 
         def work() -> tuple[Outcome, str]:
             outcome = operation(self.club)

@@ -40,7 +40,7 @@ _ALIKE: dict[Any, Key] = {
     records.Rank: lambda rank: (rank.sport, rank.player, rank.since, rank.level),
     records.Event: lambda event: (event.ladder, name_key(event.name)),
     records.Entrant: lambda row: (row.event, row.stage_number, row.player),
-    records.Fixture: lambda row: (row.stage, row.round, row.key, frozenset(row.slots)),
+    records.Fixture: lambda row: (row.stage, row.round, row.key, row.slots),
     Game: lambda game: (game.ladder, game.day, _finish(game)),
 }
 
@@ -137,7 +137,7 @@ def _make_one(draft: Draft, own: Any, other: Any, kept: Any) -> None:
     draft.put(kept, made_one(draft, *versions, _replaced_by_both(draft, kept)))
 
 
-_AS_KEPT = ("id", "uuid", "name", "slots", "one", "other", "day", "place")
+_AS_KEPT = ("id", "uuid", "name", "one", "other", "day", "place")
 _BY_SIDE = (
     *("a", "b", "more_players", "result", "finish", "score_a", "score_b", "sets"),
     *("sides_known", "handicap", "handicap_to_b", "komi"),

@@ -153,6 +153,7 @@ def _work_out(draft: Draft) -> None:
     repairs.settle_merges(draft)
     duplicates.count_once(draft)
     repairs.settle_rounds(draft)
+    repairs.number_boards(draft)
     repairs.settle_results(draft)
     repairs.fit_handicaps(draft)
 

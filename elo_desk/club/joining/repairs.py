@@ -130,11 +130,26 @@ def settle_rounds(draft: Draft) -> None:
         rounds = {seat[0] for seat in _seats(mine) & _seats(theirs)}
         mine, theirs = ([each for each in own if each.round in rounds] for own in (mine, theirs))
         if rounds:
-            for fixture in mine if draft.ask((Stage, stage.id), mine, theirs) else theirs:
-                draft.put(fixture, None, chosen=True)
-                if game := games.get(fixture.id):
-                    friendly = game._replace(event=None, round=None, round_name="", fixture=None)
-                    draft.put(game, None if game.kind is Kind.BYE else friendly, chosen=True)
+            both_ways = (
+                (theirs, mine) if draft.ask((Stage, stage.id), mine, theirs) else (mine, theirs)
+            )
+            _keep_pairing(draft, *both_ways, games)
+
+
+def _keep_pairing(
+    draft: Draft, kept: list[Fixture], dropped: list[Fixture], games: dict[int, Game]
+) -> None:
+    """A game of the dropped pairing leaves the event, unless the kept one has its players meet."""
+    meetings = {(each.round, frozenset(each.slots)): each.id for each in kept}
+    for fixture in dropped:
+        draft.put(fixture, None, chosen=True)
+        if not (game := games.get(fixture.id)):
+            continue
+        if same := meetings.get((fixture.round, frozenset(fixture.slots))):
+            draft.put(game, game._replace(fixture=same), chosen=True)
+        else:
+            friendly = game._replace(event=None, round=None, round_name="", fixture=None)
+            draft.put(game, None if game.kind is Kind.BYE else friendly, chosen=True)
 
 
 def _seats(fixtures: list[Fixture]) -> set[tuple[int, object]]:
@@ -144,6 +159,24 @@ def _seats(fixtures: list[Fixture]) -> set[tuple[int, object]]:
         for taken in (fixture.key, *(player for slot in fixture.slots for player in slot.players))
         if taken
     }
+
+
+def number_boards(draft: Draft) -> None:
+    """Each copy may have given one number of a round to a board of its own."""
+    rounds = defaultdict(list)
+    for fixture in draft.rows[Fixture].values():
+        if fixture.number:
+            rounds[fixture.stage, fixture.round].append(fixture)
+    for boards in rounds.values():
+        is_news = any(
+            draft.mine[Fixture].get(b.id) != draft.theirs[Fixture].get(b.id) for b in boards
+        )
+        if is_news and len({board.number for board in boards}) < len(
+            {b.key or b.id for b in boards}
+        ):
+            in_order = sorted(boards, key=lambda board: (board.number, draft.uuid(board)))
+            for number, board in enumerate(in_order, 1):
+                draft.put(board, board._replace(number=number))
 
 
 def settle_results(draft: Draft) -> None:
