@@ -62,8 +62,10 @@ class WrappingRow(QHBoxLayout):
         return not self.expandingDirections() & Qt.Orientation.Vertical
 
     def _wrapped(self, rect: QRect) -> _Placed:
-        """Nothing where one line will do."""
-        if not self._may_wrap() or self.unwrapped_width() <= rect.width():
+        """Nothing where Qt's own layout will do. Short of room, it would squeeze an inner row."""
+        has_rows = any(map(_inner_row, _shown(self)))
+        wanted = max(self.unwrapped_width(), self.sizeHint().width() if has_rows else 0)
+        if not self._may_wrap() or wanted <= rect.width():
             return []
         rect, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
         lines: list[list[tuple[QLayoutItem, int]]] = []
@@ -87,13 +89,16 @@ class WrappingRow(QHBoxLayout):
         return placed
 
 
+def _inner_row(item: QLayoutItem) -> WrappingRow | None:
+    inner = widget.layout() if (widget := item.widget()) else item.layout()
+    return inner if isinstance(inner, WrappingRow) else None
+
+
 def _need(item: QLayoutItem) -> int:
     """The width below which it is cramped."""
-    widget = item.widget()
-    inner = widget.layout() if widget else item.layout()
-    if isinstance(inner, WrappingRow):
+    if inner := _inner_row(item):
         return inner.unwrapped_width()
-    legible = min((widget or item).sizeHint().width(), 4 * theme.line_height())
+    legible = min((item.widget() or item).sizeHint().width(), 4 * theme.line_height())
     return max(item.minimumSize().width(), legible)
 
 
@@ -118,13 +123,17 @@ class StackingSplitter(QSplitter):
             heights = [sum(max(height, legible) + self.handleWidth() for height in heights)]
         return QSize(max((size.width() for size in sizes), default=0), max(heights))
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        panes = [self.widget(number) for number in range(self.count())]
-        least = (pane.minimumSizeHint().width() for pane in panes if not pane.isHidden())
-        fits = sum(max(width, 16 * theme.line_height()) for width in least) <= self.width()
-        self.setOrientation(Qt.Orientation.Horizontal if fits else Qt.Orientation.Vertical)
-        super().resizeEvent(event)
-        self.updateGeometry()
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
+            panes = [self.widget(number) for number in range(self.count())]
+            least = (pane.minimumSizeHint().width() for pane in panes if not pane.isHidden())
+            legible = self.fontMetrics().horizontalAdvance("0" * 24)
+            fits = sum(max(width, legible) + self.handleWidth() for width in least) <= self.width()
+            wanted = Qt.Orientation.Horizontal if fits else Qt.Orientation.Vertical
+            if wanted is not self.orientation():
+                self.setOrientation(wanted)
+                self.updateGeometry()
+        return super().event(event)
 
 
 class Overflow(QScrollArea):

@@ -91,6 +91,7 @@ class Table(QTableView, Generic[T]):
                 )
                 if column.width:
                     header.resizeSection(number, self._width(column))
+            self.updateGeometry()
         self._make_room()
 
     def set_rows(self, rows: Sequence[T]) -> None:
@@ -163,9 +164,14 @@ class Table(QTableView, Generic[T]):
         self._make_room()
 
     def minimumSizeHint(self) -> QSize:
-        """With large text the page scrolls, rather than leave a table a single row."""
-        rows = 6 * self.verticalHeader().defaultSectionSize() if may_overflow(self) else 0
-        return super().minimumSizeHint().expandedTo(QSize(0, rows))
+        """With large text, panes stack and the page scrolls rather than leave it unreadable."""
+        least = super().minimumSizeHint()
+        if not may_overflow(self):
+            return least
+        kept = (column for column in self.columns if not column.gives_way)
+        width = sum(self._width(c) if c.width else self._digits(9) for c in kept)
+        rows = 6 * self.verticalHeader().defaultSectionSize()
+        return least.expandedTo(QSize(min(width + self._digits(2), self._digits(62)), rows))
 
     def keyboardSearch(self, search: str) -> None:
         """Qt's own would ask for the text of every row; pages have a search field."""

@@ -227,5 +227,6 @@ def _columns() -> list[Column[Shift]]:
             "l",
             lambda s: s.then.status_text or None,
             muted,
+            gives_way=int(theme.is_enlarged()),
         ),
     ]
