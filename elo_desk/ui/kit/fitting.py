@@ -1,5 +1,7 @@
 """Making room for enlarged text: rows wrap, panes stack, and what still does not fit scrolls."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
@@ -22,17 +24,40 @@ _UNDER_TABS = 8  # as in the style sheet
 _Placed = list[tuple[QLayoutItem, QRect]]
 
 
+class _Widths(NamedTuple):
+    least: int  # with a line for each item
+    unwrapped: int
+    wraps_below: int  # 0 for panes, which stay side by side
+
+
 class WrappingRow(QHBoxLayout):
     """A row of controls that goes on to further lines where it is too narrow."""
 
-    def unwrapped_width(self) -> int:
-        return sum(_need(item) + self.spacing() for item in _shown(self)) + self._frame()
+    _measured: _Widths | None = None
+
+    def widths(self) -> _Widths:
+        """Kept, because Qt asks many times for each layout."""
+        if self._measured is None:
+            items, margins = _shown(self), self.contentsMargins()
+            frame = margins.left() + margins.right()
+            unwrapped = frame + sum(map(_need, items)) + self.spacing() * (len(items) - 1)
+            least = frame + max((item.minimumSize().width() for item in items), default=0)
+            # Short of room, Qt's own layout would squeeze an inner row.
+            roomy = self.sizeHint().width() if any(map(_inner_row, items)) else 0
+            are_panes = bool(self.expandingDirections() & Qt.Orientation.Vertical)
+            self._measured = _Widths(
+                least, unwrapped, 0 if are_panes or not items else max(unwrapped, roomy)
+            )
+        return self._measured
+
+    def invalidate(self) -> None:
+        self._measured = None
+        super().invalidate()
 
     def minimumSize(self) -> QSize:
         size = super().minimumSize()
         if self._may_wrap():
-            widest = max((item.minimumSize().width() for item in _shown(self)), default=0)
-            size.setWidth(widest + self._frame() + self.spacing())
+            size.setWidth(self.widths().least)
         return size
 
     def hasHeightForWidth(self) -> bool:
@@ -54,18 +79,12 @@ class WrappingRow(QHBoxLayout):
         for item, area in self._wrapped(rect):
             item.setGeometry(area)
 
-    def _frame(self) -> int:
-        return self.contentsMargins().left() + self.contentsMargins().right() - self.spacing()
-
     def _may_wrap(self) -> bool:
-        """Panes stay side by side."""
-        return not self.expandingDirections() & Qt.Orientation.Vertical
+        return self.widths().wraps_below > 0
 
     def _wrapped(self, rect: QRect) -> _Placed:
-        """Nothing where Qt's own layout will do. Short of room, it would squeeze an inner row."""
-        has_rows = any(map(_inner_row, _shown(self)))
-        wanted = max(self.unwrapped_width(), self.sizeHint().width() if has_rows else 0)
-        if not self._may_wrap() or wanted <= rect.width():
+        """Nothing where Qt's own layout will do."""
+        if rect.width() >= self.widths().wraps_below or not self._may_wrap():
             return []
         rect, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
         lines: list[list[tuple[QLayoutItem, int]]] = []
@@ -97,7 +116,7 @@ def _inner_row(item: QLayoutItem) -> WrappingRow | None:
 def _need(item: QLayoutItem) -> int:
     """The width below which it is cramped."""
     if inner := _inner_row(item):
-        return inner.unwrapped_width()
+        return inner.widths().unwrapped
     legible = min((item.widget() or item).sizeHint().width(), 4 * theme.line_height())
     return max(item.minimumSize().width(), legible)
 
