@@ -153,8 +153,9 @@ def _table(
     columns += [(titles[n], "c", [row[n] for row in results]) for n in range(width)]
     if is_dojo:
         columns.append((tr("W-L"), "c", [_balance(contest, player) for player in players]))
-    plain = width and not any(placing.points % 0.5 for placing in placings)
-    points = [(points_text if plain else figure_text)(placing.points) for placing in placings]
+    points = [points_text(placing.points) for placing in placings]
+    if any(placing.points % 0.5 for placing in placings):
+        points = [f"{placing.points:.2f}" for placing in placings]
     columns.append((tr("Points"), "r", points))
     key_columns = (name_column, len(columns) - 1)
     for figure in figures:

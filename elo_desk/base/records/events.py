@@ -44,21 +44,6 @@ class Entrant(NamedTuple):
     withdrawn: bool = False
 
 
-class Board(NamedTuple):
-    """A pairing. It is open until a game refers to it."""
-
-    id: int
-    event: EventId
-    round: int
-    number: int
-    a: PlayerId
-    b: PlayerId | None = None
-    partner_a: PlayerId | None = None
-    partner_b: PlayerId | None = None
-    handicap: HandicapId | None = None
-    handicap_to_b: bool = False
-
-
 class Slot(NamedTuple):
     """A side of a fixture: its players, or where they will come from."""
 

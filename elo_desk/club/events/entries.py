@@ -150,9 +150,14 @@ def put_in_groups(editing: Editing, groups: Mapping[str, Sequence[int]]) -> None
             raise Refusal(
                 tr("The games have been paired. Take them back first, or swap two players.")
             )
-    left_out = {player: {"seed": 0, "group": ""} for player in state.entries}
+    entering = {"present": True} if state.system.scheduled and not state.fixtures else {}
+    left_out = {p: {"seed": 0, "group": "", "present": False} for p in state.entries}
     editing.change_entries(
-        left_out | {p: {"seed": n, "group": name} for n, (p, name) in enumerate(places.items(), 1)}
+        left_out
+        | {
+            p: {"seed": n, "group": name, **entering}
+            for n, (p, name) in enumerate(places.items(), 1)
+        }
     )
     editing.action.update(editing.stage, editing.stage._replace(arranged=True))
 

@@ -9,7 +9,7 @@ from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState
-from elo_desk.club.reports.describing import finish_text, side_labels
+from elo_desk.club.reports.describing import finish_text, side_headings
 from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.contest import Match
 from elo_desk.competition.crosstable import figure_text
@@ -66,7 +66,7 @@ def _title(state: EventState, match: Match) -> str:
 def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
     """A column that would be empty is left out."""
     board = tr("Board") if sport_of(state.ladder).at_boards else tr("Table")
-    first, second = side_labels(state.ladder)
+    first, second = side_headings(state.ladder)
     header = [board, tr("Group"), first, "", tr("Result"), second, "", tr("Handicap")]
     rows = [_pairing_row(state, match) for match in matches]
     if any(len(match.sides) > 2 for match in matches):

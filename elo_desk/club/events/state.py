@@ -1,6 +1,7 @@
 """An event as every front end shows it: who is playing, who is next, and what can be done."""
 
 from collections import defaultdict
+from contextlib import suppress
 from datetime import date
 from functools import cached_property
 
@@ -24,6 +25,7 @@ from elo_desk.club.events.stored import MAX_GAMES, StoredContest
 from elo_desk.club.reports.describing import Names, result_text, side_text
 from elo_desk.competition import bracket, queue
 from elo_desk.competition.contest import Match, is_same_day
+from elo_desk.competition.protocol import Call
 
 __all__ = [
     "MAX_GAMES",
@@ -131,12 +133,20 @@ class EventState(StoredContest):
         if not self.is_paired or (self.system.is_over(self) and not self.system.scheduled):
             return ""
         if self.system.scheduled and self.fixtures:
-            return tr("Add missing games") if self.system.grouped else ""
+            return tr("Add missing games") if self.system.grouped and self._lacks_games() else ""
         if self.system.scheduled:
             return tr("Pair all rounds") if self.system.grouped else tr("Make the draw")
         if self.system.rolling and self.unfinished:
             return tr("Pair the free players ({count})", count=len(self.free))
         return tr("Pair round {number}", number=self.last_round + 1)
+
+    def _lacks_games(self) -> bool:
+        if any(not self.entered[player].group for player in self.here):
+            return True
+        players = [player for player in self.entrants if player in self.here]
+        with suppress(Refusal):
+            return bool(self.system.pair(self, Call(players, self.last_round + 1, date.today())))
+        return False
 
     @cached_property
     def can_fill_round(self) -> bool:

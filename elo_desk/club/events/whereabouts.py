@@ -87,6 +87,7 @@ def open_fixtures(
     return [
         (state, match)
         for state in (EventState(ratings, event.id) for event in events)
+        if not (state.system.rolling and state.is_over)
         for match in state.matches
         if match.is_open and match.line_up == line_up
     ]

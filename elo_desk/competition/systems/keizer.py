@@ -1,33 +1,23 @@
-"""Keizer: a season for whoever turns up, in which a win earns the opponent's value.
-
-total = own value + sum of (result x opponent's value) + sum of (share x own value)
-
-Each place in the list has a value, and after every round all rounds are scored again.
-"""
+"""Keizer: a season for whoever turns up, in which a win earns the opponent's value."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Sequence
 from fractions import Fraction
-from typing import Any, NamedTuple
-
-import numpy as np
-from numpy.typing import NDArray
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
-from elo_desk.base.records.events import Presence
 from elo_desk.base.settings import Choice, Number, Setting, Switch
 from elo_desk.competition.contest import FORFEITS, Contest, Match, planned
 from elo_desk.competition.crosstable import figure_text
 from elo_desk.competition.field import SIDE_A, Couple, Pair, couple, sides_taken
-from elo_desk.competition.matching import cheapest_matching, check_count
+from elo_desk.competition.keizer_list import KeizerList, Term
+from elo_desk.competition.matching import cheapest_matching
 from elo_desk.competition.protocol import Call, Competition
 from elo_desk.competition.ranking import Figure, Ranking
 from elo_desk.competition.tiebreaks import Placing
 
-WITHDRAWN_SHARE = 0.75  # of one's own value, in place of the value of someone who has left
 _FIGURES = (
     Figure("value", tr_later("Value"), tr_later("What a win against them earns in this list")),
     Figure("games", tr_later("Games")),
@@ -42,7 +32,6 @@ _REASONS = {
     "too_often": tr_later("Absent once too often"),
     "late": tr_later("Not yet entered"),
 }
-_BY_PRESENCE = {Presence.UNEXCUSED: "no_notice", Presence.DUTY: "duty"}
 
 
 def _share(text: str) -> float:
@@ -60,17 +49,6 @@ def _share(text: str) -> float:
 def _share_setting(key: str, default: str, basic: bool = False) -> Setting:
     about = tr_later("The share of one's own value that such a round earns.")
     return Setting(key, _REASONS[key], about, default, _share, basic)
-
-
-class Term(NamedTuple):
-    """What one round adds to a player's total: a share of someone's value."""
-
-    round: int
-    player: int
-    share: float
-    of: int
-    reason: str = ""
-    match: Match | None = None
 
 
 class Keizer(Competition):
@@ -136,8 +114,7 @@ class Keizer(Competition):
 
     def pair(self, contest: Contest, call: Call) -> list[Fixture]:
         """From the top of the list. If the rematch rule leaves no round, old games give way."""
-        check_count(len(call.players))
-        order = [p for p in _Season(contest, call.round).order if p in call.players]
+        order = [p for p in KeizerList(contest, call.round).order if p in call.players]
         played = [m for m in contest.matches if not m.is_bye and m.game.kind not in FORFEITS]
         last = {two: m for m in sorted(played, key=lambda m: m.round) for two in m.facing}
         byes = Counter(match.players[0] for match in contest.matches if match.is_bye)
@@ -164,7 +141,7 @@ class Keizer(Competition):
         return any(m.round >= since and m.game.kind not in FORFEITS for m in earlier)
 
     def ranking(self, contest: Contest) -> Ranking:
-        season = _Season(contest)
+        season = KeizerList(contest)
         figures = {p: dict.fromkeys((f.key for f in _FIGURES), 0.0) for p in season.order}
         for term in season.terms:
             own = figures[term.player]
@@ -179,7 +156,7 @@ class Keizer(Competition):
         return Ranking({"": placings} if placings else {}, _FIGURES)
 
     def explain(self, contest: Contest, player: int) -> Document:
-        season = _Season(contest)
+        season = KeizerList(contest)
         if player not in season.values:
             return []
         own, rows = season.values[player], list[Sequence[str]]()
@@ -205,65 +182,6 @@ class Keizer(Competition):
         )
         header = [tr("Round"), contest.name(player), tr("Share × value"), tr("Points")]
         return [Table(header, rows, "rlrr", total=True), Paragraph(about, muted=True)]
-
-
-class _Season:
-    """The list after the last round, or before a given one. Equal totals go by seed."""
-
-    def __init__(self, contest: Contest, before: int | None = None) -> None:
-        settings = contest.settings
-        players = [player for player, entrant in contest.entrants.items() if not entrant.withdrawn]
-        index, count = {player: n for n, player in enumerate(players)}, len(players)
-        by_place = np.maximum((settings["top_value"] or -(-3 * count // 2)) - np.arange(count), 0)
-        shares = np.eye(count) * settings["own_value"]  # of each column's value, for each row
-        order: NDArray[Any] = np.arange(count)
-        values = by_place.astype(float)
-        totals = shares @ values
-        self.terms: list[Term] = []
-        for terms in _rounds(contest, index, before):
-            self.terms += terms
-            for term in terms:
-                shares[index[term.player], index[term.of]] += term.share
-            seen: set[bytes] = set()
-            while order.tobytes() not in seen and (not seen or settings["rescoring"] == "repeated"):
-                seen.add(order.tobytes())
-                values[order] = by_place
-                totals = shares @ values
-                order = np.argsort(-totals.round(6), kind="stable")
-        self.order = [players[n] for n in order]
-        self.values: dict[int, float] = dict(zip(players, values.tolist(), strict=True))
-        self.totals: dict[int, float] = dict(zip(players, totals.tolist(), strict=True))
-
-
-def _rounds(contest: Contest, players: Collection[int], before: int | None) -> Iterator[list[Term]]:
-    settings, excused = contest.settings, Counter[int]()
-    for number, matches in contest.rounds.items():
-        if before is not None and number >= before:
-            return
-        terms, away, day = [], dict.fromkeys(players), contest.round_day(number)
-        for match in matches:
-            if match.is_bye and not match.game.result:
-                continue
-            for player in match.players:
-                away.pop(player, None)
-            for player, outing in match.outings.items():
-                if player in players and match.is_bye:
-                    terms.append(Term(number, player, settings["bye"], player, "bye"))
-                elif player in players:
-                    rival = outing.opponents[0] if outing.opponents else 0
-                    share, of = (1, rival) if rival in players else (WITHDRAWN_SHARE, player)
-                    terms.append(Term(number, player, outing.points * share, of, match=match))
-        for player in away if number else ():
-            presence = contest.presence(player, day) if day else None
-            reason = _BY_PRESENCE.get(presence, "absent") if presence else "absent"
-            if number < contest.entrants[player].first_round and matches[0].fixture:
-                reason = "late"
-            excused[player] += reason == "absent"
-            if reason == "absent" and excused[player] > settings["absences"]:
-                reason = "too_often"
-            share = settings.get("no_notice" if reason == "late" else reason, 0)
-            terms.append(Term(number, player, share, player, reason))
-        yield terms
 
 
 def _words(contest: Contest, term: Term) -> str:

@@ -26,7 +26,7 @@ def convert(table: str, row: Row) -> Iterator[tuple[str, Row]]:
         slots = to_json([[team, ""] for team in teams if team])
         yield "fixture", {**row, "stage": row["event"], "slots": slots, "by_hand": 1}
     elif table == "game":
-        game = {**row, "fixture": row["board"], "board": None}
+        game = {**row, "fixture": row["board"]}
         if (row["kind"], row["result"], row["score_b"]) == ("forfeit", 0, 0):
             game |= {"kind": "double_forfeit", "score_a": None, "score_b": None}
         yield table, game

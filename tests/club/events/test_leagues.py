@@ -107,6 +107,13 @@ def test_a_drawn_match_goes_by_board_count_and_then_without_the_bottom_board(
     assert (table.rows[-1][2], text.text) == ("2 – 2", f"{verdict} wins on board count.")
 
 
+def test_someone_left_out_of_the_line_ups_is_not_drawn_back_in(scene):
+    match = Running(scene, "ABXYZ", "team_match")
+    match.do(entries.arrange, {"Us": [*map(scene.id, "AB")], "Them": [*map(scene.id, "YZ")]})
+    match.pair()
+    assert (match.games(), match.state.pair_label) == (["AY", "ZB"], "")
+
+
 def test_games_queue_for_tables_with_a_rest_between(scene):
     league = paired(scene, "ABCDEFGH", tables=2, groups=2)
 

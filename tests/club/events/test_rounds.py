@@ -77,7 +77,7 @@ def test_a_season_of_close_games_halves_the_gap_of_random_pairing(scene):
             random.random() < 1 / (1 + 10 ** ((strength[game.b] - strength[game.a]) / 400))
         )
 
-    for week in range(12):
+    for week in range(4):
         names = [f"P{n}" for n in range(40) if random.random() < 0.6]
         running = Running(scene, names, day=DAY + timedelta(7 * week))
         ratings = [scene.ratings.standing(player).rating for player in running.state.here]

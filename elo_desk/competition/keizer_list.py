@@ -1,0 +1,91 @@
+"""The list of a Keizer season.
+
+total = own value + sum of (result x opponent's value) + sum of (share x own value)
+
+Each place in the list has a value, and after every round all rounds are scored again.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from elo_desk.base.records.events import Presence
+from elo_desk.competition.contest import Contest, Match
+from elo_desk.competition.matching import check_count
+
+WITHDRAWN_SHARE = 0.75  # of one's own value, in place of the value of someone who has left
+_BY_PRESENCE = {Presence.UNEXCUSED: "no_notice", Presence.DUTY: "duty"}
+
+
+class Term(NamedTuple):
+    """What one round adds to a player's total: a share of someone's value."""
+
+    round: int
+    player: int
+    share: float
+    of: int
+    reason: str = ""
+    match: Match | None = None
+
+
+class KeizerList:
+    """The list after the last round, or before a given one. Equal totals go by seed."""
+
+    def __init__(self, contest: Contest, before: int | None = None) -> None:
+        settings = contest.settings
+        players = [player for player, entrant in contest.entrants.items() if not entrant.withdrawn]
+        index, count = {player: n for n, player in enumerate(players)}, len(players)
+        check_count(count)
+        by_place = np.maximum((settings["top_value"] or -(-3 * count // 2)) - np.arange(count), 0)
+        shares = np.eye(count) * settings["own_value"]  # of each column's value, for each row
+        order: NDArray[Any] = np.arange(count)
+        values = by_place.astype(float)
+        totals = shares @ values
+        self.terms: list[Term] = []
+        for terms in _rounds(contest, index, before):
+            self.terms += terms
+            for term in terms:
+                shares[index[term.player], index[term.of]] += term.share
+            seen: set[bytes] = set()
+            while order.tobytes() not in seen and (not seen or settings["rescoring"] == "repeated"):
+                seen.add(order.tobytes())
+                values[order] = by_place
+                totals = shares @ values
+                order = np.argsort(-totals.round(6), kind="stable")
+        self.order = [players[n] for n in order]
+        self.values: dict[int, float] = dict(zip(players, values.tolist(), strict=True))
+        self.totals: dict[int, float] = dict(zip(players, totals.tolist(), strict=True))
+
+
+def _rounds(contest: Contest, players: Collection[int], before: int | None) -> Iterator[list[Term]]:
+    settings, excused = contest.settings, Counter[int]()
+    for number, matches in contest.rounds.items():
+        if before is not None and number >= before:
+            return
+        terms, away, day = [], dict.fromkeys(players), contest.round_day(number)
+        for match in matches:
+            if match.is_bye and not match.game.result:
+                continue
+            for player in match.players:
+                away.pop(player, None)
+            for player, outing in match.outings.items():
+                if player in players and match.is_bye:
+                    terms.append(Term(number, player, settings["bye"], player, "bye"))
+                elif player in players:
+                    rival = outing.opponents[0] if outing.opponents else 0
+                    share, of = (1, rival) if rival in players else (WITHDRAWN_SHARE, player)
+                    terms.append(Term(number, player, outing.points * share, of, match=match))
+        for player in away if number else ():
+            presence = contest.presence(player, day) if day else None
+            reason = _BY_PRESENCE.get(presence, "absent") if presence else "absent"
+            if number < contest.entrants[player].first_round and matches[0].fixture:
+                reason = "late"
+            excused[player] += reason == "absent"
+            if reason == "absent" and excused[player] > settings["absences"]:
+                reason = "too_often"
+            share = settings.get("no_notice" if reason == "late" else reason, 0)
+            terms.append(Term(number, player, share, player, reason))
+        yield terms
