@@ -139,6 +139,8 @@ def test_in_go_the_weaker_is_black_and_white_starts_against_stones(new_scene, ja
     assert due(club, "A", "C") == ("C", "定先", "C", "C")
     assert due(club, "A", "D") == ("D", "2子", "D", "A")
     assert due(club, "A", "E") == ("E", "9子", "E", "A")
+    game = club.play("D", "A", handicap=handicaps.handicap_named(club.ratings, "二子").id)
+    assert handicaps.side_names(club.ratings, game) == ("黒番", "白番・先着")
 
 
 @pytest.mark.parametrize(

@@ -52,8 +52,6 @@ def add_to(action: Action, name: str, setup: Setup, rules: Rules) -> Ladder:
 
 def for_doubles(action: Action, ratings: Ratings) -> int:
     """The ladder for doubles that are entered on this one. It is added if need be."""
-    if not keeps_doubles_apart(ratings.ladder):
-        return ratings.ladder.id
     if found := doubles_ladder(action.contents, ratings.ladder):
         return found.id
     taken = {name_key(ladder.name) for ladder in action.contents.ladders.values()}
@@ -64,13 +62,9 @@ def for_doubles(action: Action, ratings: Ratings) -> int:
     return ladder.id
 
 
-def keeps_doubles_apart(ladder: Ladder) -> bool:
-    return ladder.doubles_apart and ladder.shape is Shape.SINGLES
-
-
 def doubles_ladder(contents: Contents, singles: Ladder) -> Ladder | None:
     """Where its doubles go, unless that ladder has yet to be added."""
-    if not keeps_doubles_apart(singles):
+    if not singles.doubles_apart or singles.shape is not Shape.SINGLES:
         return singles
     names = {"doubles", name_key(tr("Doubles"))}
     for ladder in contents.open_ladders():

@@ -22,16 +22,14 @@ def lowest_seed(ratings: Ratings) -> int:
     return ratings.terms.rules_on(0).lowest
 
 
-def present_ratings(source: Ratings) -> dict[int, float]:
-    """Of those who have played there, or have a starting rating of their own."""
+def start_from(action: Action, source: Ratings, ladder: int) -> None:
+    """For those who have played there, or have a starting rating of their own."""
     known = {*source.replay.history["player"].tolist(), *source.starts}
     found = ((p, source.standing(p).rating) for p in source.roster.order if p in known)
-    return {p: float(min(max(whole(r), 0), MAX_RATING)) for p, r in found if r is not None}
-
-
-def start_from(action: Action, source: Ratings, ladder: int) -> None:
-    seeds = present_ratings(source).items()
-    set_starts(action, [Start(0, ladder, player, rating) for player, rating in seeds])
+    seeds = (
+        (p, min(max(whole(rating), 0), MAX_RATING)) for p, rating in found if rating is not None
+    )
+    set_starts(action, [Start(0, ladder, player, float(rating)) for player, rating in seeds])
 
 
 def start_from_ranks(action: Action, ladder: Ladder, rules: Rules) -> None:

@@ -9,7 +9,6 @@ from elo_desk.base.records import Game, Handicap
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.forecast import even_handicap
-from elo_desk.club.reports.ranks import ranks_of
 
 # By name, from how many ranks apart: shogi as at the Shogi Kaikan's dojo, go a stone a rank.
 USUAL_GAPS = {
@@ -42,7 +41,7 @@ def by_rule(ratings: Ratings, game: Game) -> Game | None:
         takes = stones > 1 or given >= 0
         handicap = handicap_named(ratings, stones_name(stones)) if takes else None
         return _seated(ratings, game, handicap, a > b)._replace(komi=float(-given))
-    ranks = ranks_of(ratings)
+    ranks = ratings.ranks
     first, second = (ranks.level(player, game.day) for player in pair)
     if first is None or second is None:
         return None
@@ -73,12 +72,13 @@ def first_mover(ratings: Ratings, game: Game) -> int:
 
 
 def side_names(ratings: Ratings, game: Game) -> tuple[str, str]:
-    """The ladder's, but 上手 and 下手 in a game of shogi with pieces given."""
+    """The ladder's, but 上手 and 下手 where pieces are given, and saying so where White starts."""
     handicap = ratings.contents.handicaps.get(game.handicap or 0)
     if _giver_is_side_a(ratings, handicap):
         giver, receiver = tr("Uwate"), tr("Shitate")
         return (giver, receiver) if game.handicap_to_b else (receiver, giver)
-    return ratings.ladder.side_names
+    a, b = ratings.ladder.side_names
+    return a, tr("{side}, moving first", side=b) if b and first_mover(ratings, game) else b
 
 
 def handicap_text(ratings: Ratings, game: Game) -> str:

@@ -9,7 +9,7 @@ from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.ranks import LEVELS, rank_text
 from elo_desk.base.records import Rank
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.ranks import Prospect, prospect, prospect_text, ranks_of, since_text
+from elo_desk.club.reports.ranks import Prospect, prospect, prospect_text, since_text
 
 
 class Holder(NamedTuple):
@@ -30,7 +30,7 @@ COLUMNS: tuple[tuple[str, Callable[[Holder], str]], ...] = (
 
 def holders(ratings: Ratings) -> list[Holder]:
     """All who can play, the highest rank first."""
-    roster, ranks = ratings.roster, ranks_of(ratings)
+    roster, ranks = ratings.roster, ratings.ranks
     found = []
     for player in filter(roster.can_play, roster.order):
         rank = changes[-1] if (changes := ranks.changes(player)) else None

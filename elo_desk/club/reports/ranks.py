@@ -42,21 +42,21 @@ def ranks_of(ratings: Ratings) -> Ranks:
 
 def held_rank(ratings: Ratings, player: int, day: date | None = None) -> str:
     """Empty for someone who holds none."""
-    return rank_text(ranks_of(ratings).level(player, day))
+    return rank_text(ratings.ranks.level(player, day))
 
 
 def ranked_names(
     ratings: Ratings, day: date | None = None, names: Callable[[int], str] | None = None
 ) -> Callable[[int], str]:
     """Like `ratings.name`, or `names`, with the held rank after it."""
-    ranks, name = ranks_of(ratings), names or ratings.name
+    ranks, name = ratings.ranks, names or ratings.name
     if not ranks:
         return name
     return lambda player: f"{name(player)} {rank_text(ranks.level(player, day))}".rstrip()
 
 
 def prospect(ratings: Ratings, player: int) -> Prospect | None:
-    history = ranks_of(ratings).histories.get(player)
+    history = ratings.ranks.histories.get(player)
     if not history or not (runs := _runs_to(ratings.ladder, level := history[-1].level + 1)):
         return None
     results: list[Result] = []
@@ -129,7 +129,7 @@ def since_text(rank: Rank) -> str:
 
 def rank_history(ratings: Ratings, player: int) -> Document:
     """Newest first. Empty unless a rank has a date."""
-    changes = ranks_of(ratings).changes(player)[::-1]
+    changes = ratings.ranks.changes(player)[::-1]
     if not changes or not changes[0].since:
         return []
     rows = [[since_text(rank), rank_text(rank.level)] for rank in changes]

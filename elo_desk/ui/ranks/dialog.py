@@ -8,7 +8,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.ranks import LEVELS, parse_rank, rank_text
 from elo_desk.base.records import Rank
 from elo_desk.club.edits import ranks
-from elo_desk.club.reports.ranks import ranks_of, since_text
+from elo_desk.club.reports.ranks import since_text
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField, TextField
@@ -24,7 +24,7 @@ class RankDialog(Dialog):
         title = tr("Rank of {name}", name=desk.ratings.name(player))
         super().__init__(desk.window, title, tr("Save"))
         self._desk, self._player, form = desk, player, self.form
-        level = ranks_of(desk.ratings).level(player)
+        level = desk.ratings.ranks.level(player)
         offered = range(LEVELS[-1], min(_LOWEST_OFFERED, level or 0) - 1, -1)
         self.rank = form.add(tr("Dan or kyu"), Picker("", [(rank_text(n), n) for n in offered]))
         by_rating = parse_rank(desk.ratings.title(desk.ratings.standing(player).rating))
@@ -52,20 +52,20 @@ class RankDialog(Dialog):
         ladder, note = desk.ladder, self.note.text()
         since = None if self.on_joining.isChecked() else self.since.day()
         # Saving what was offered must not restart the player's run.
-        if (level, since, note) != (ranks_of(desk.ratings).level(player), date.today(), ""):
+        if (level, since, note) != (desk.ratings.ranks.level(player), date.today(), ""):
             desk.perform(lambda club: ranks.give(club, ladder, player, level, since, note))
 
     def _delete(self) -> None:
         (rank,) = self.history.selected()
         self._desk.act(lambda club: ranks.take_back(club, rank))
         self._show_history()
-        if (level := ranks_of(self._desk.ratings).level(self._player)) is None:
+        if (level := self._desk.ratings.ranks.level(self._player)) is None:
             self.accept()
         else:
             self.rank.set_value(level)
 
     def _show_history(self) -> None:
-        held = ranks_of(self._desk.ratings).histories.get(self._player, [])[::-1]
+        held = self._desk.ratings.ranks.histories.get(self._player, [])[::-1]
         if held != self.history.rows:
             self.history.set_rows(held)
         self.delete.setEnabled(bool(self.history.selected()))
