@@ -82,6 +82,8 @@ def test_the_chart_is_saved_and_copied(user, page, tmp_path):
     image = QImage(str(tmp_path / "chart.png"))
     colours = {image.pixelColor(x, 450).name() for x in range(image.width())}
     assert theme.LIGHT.series[0] in colours
+    margin = {image.pixel(40, y) for y in range(image.height())}
+    assert len(margin) > 1, "the ratings are missing from the axis"
     user.click("Copy the chart")
     assert QApplication.clipboard().image().size() == image.size()
 

@@ -6,6 +6,7 @@ from datetime import date
 
 import pyqtgraph as pg
 from PySide6.QtCore import QDate, QLocale
+from PySide6.QtGui import QFontMetrics
 
 from elo_desk.ui.translation import date_order
 
@@ -22,7 +23,8 @@ class DateAxis(pg.AxisItem):  # type: ignore[misc]
         self.counts_games = False
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, Ticks]]:
-        least = (high - low) / max(size / 85, 1)
+        label_width = QFontMetrics(self.style["tickFont"]).horizontalAdvance("0" * 12)
+        least = (high - low) / max(size / label_width, 1)
         first, last = max(math.ceil(low), 1), min(math.floor(high), date.max.toordinal())
         if self.counts_games:
             step = next(s * 10**n for n in range(9) for s in (1, 2, 5) if s * 10**n >= least)

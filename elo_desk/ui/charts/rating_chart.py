@@ -67,8 +67,9 @@ class RatingChart(Plot):
         self._names = names or ratings.name
         self.restyle(colours)
         # Axes that find their own size paint the chart again for it.
-        self.getAxis("left").setWidth(letter_width(self) * 5 + 4)
+        self.getAxis("left").setWidth(letter_width(self) * 5 + 8)
         self._axis.setHeight(self.fontMetrics().height() + 10)
+        self.getPlotItem().layout.activate()  # an image cannot wait for the event that would
         self.clear()
         self.curves, self._labels = [], []
         for player, colour in zip(self._players, self.colours.series, strict=False):
@@ -119,7 +120,6 @@ class RatingChart(Plot):
         twin.show()
         twin._axis.counts_games, twin._span = self._axis.counts_games, self._span
         twin.show_players(self._ratings, self._players, self._as_of, self._names, colours)
-        twin.grab()  # lays it out
         image = QImage(width * 2, height * 2, QImage.Format.Format_RGB32)
         image.setDevicePixelRatio(2)
         twin.viewport().render(image)
