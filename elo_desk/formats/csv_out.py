@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TextIO
 
 from elo_desk.base.files import replacing
 
@@ -32,6 +33,11 @@ def restore(text: str) -> str:
 
 
 def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n") -> str:
+    _write(text := io.StringIO(), rows, semicolons, line_end)
+    return text.getvalue()
+
+
+def _write(text: TextIO, rows: Iterable[Row], semicolons: bool, line_end: str) -> None:
     """With `semicolons`, the form that Excel expects in most of Europe, decimal commas too."""
 
     def cells(row: Row) -> Row:
@@ -39,10 +45,8 @@ def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n"
             row = [v if v is None or type(v) is str else _with_comma(v) for v in row]
         return [neutralise(v) if type(v) is str and v[:1] in _FIRST_MARKS else v for v in row]
 
-    text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator=line_end)
     writer.writerows(map(cells, rows))
-    return text.getvalue()
 
 
 def _with_comma(figure: object) -> Figure:
@@ -50,6 +54,7 @@ def _with_comma(figure: object) -> Figure:
 
 
 def save_csv(path: Path, rows: Iterable[Row], semicolons: bool = False) -> None:
-    with replacing(path) as draft:
-        # Without the byte-order mark Excel garbles every name outside ASCII.
-        draft.write_bytes(to_csv(rows, semicolons).encode("utf-8-sig"))
+    # Without the byte-order mark Excel garbles every name outside ASCII.
+    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
+        file.write("\ufeff")
+        _write(file, rows, semicolons, "\r\n")

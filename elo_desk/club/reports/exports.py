@@ -16,7 +16,6 @@ from elo_desk.club.reports.columns import exact_rows, figure_cell, number_cell
 from elo_desk.club.reports.filtering import EVERYONE, Filter
 from elo_desk.club.reports.game_exports import games_table
 from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
-from elo_desk.club.reports.ranks import ranks_of
 from elo_desk.club.reports.standings import standings
 from elo_desk.club.reports.standings_columns import CSV, standings_columns
 from elo_desk.formats.csv_out import Row
@@ -47,7 +46,7 @@ def players_table(
     club: Club, ratings: Ratings, as_of: date | None, only: Filter = EVERYONE
 ) -> Iterator[Row]:
     header = "id name rating deviation previous_games birth_year reading number group membership"
-    ranks = ranks_of(ratings)
+    ranks = ratings.ranks
     yield [*header.split(), "unlisted", "note", *FEDERATION_FIELDS, *["dan_kyu"] * bool(ranks)]
     for player in sorted(ratings.roster.people):
         if not only.admits(player, as_of or ratings.as_of):

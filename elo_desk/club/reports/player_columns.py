@@ -10,7 +10,6 @@ from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, filled, number_cell, paper_table
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
-from elo_desk.club.reports.ranks import ranks_of
 from elo_desk.club.reports.tallies import tally
 
 FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", "sex", "birth_date")
@@ -18,7 +17,7 @@ FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", 
 
 def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
     """Less the details that nobody has."""
-    column, ranks = ReportColumn[Player], ranks_of(ratings)
+    column, ranks = ReportColumn[Player], ratings.ranks
     tallies = tally(ratings.games, max(ratings.roster.players, default=0) + 1)
 
     def start(player: Player) -> float | None:

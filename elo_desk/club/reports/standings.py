@@ -15,7 +15,6 @@ from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.filtering import Filter
-from elo_desk.club.reports.ranks import ranks_of
 from elo_desk.club.reports.tallies import Tally, tally
 from elo_desk.rating.cursor import DECAY_DAYS
 from elo_desk.rating.protocol import Standing
@@ -115,7 +114,7 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
         int(player): date.fromordinal(decay_days[player]) for player in np.flatnonzero(decaying)
     }
     tallies = tally(games, max(ratings.roster.players, default=0) + 1)
-    held = ranks_of(ratings)
+    held = ratings.ranks
     rows = []
     for player, (standing, status, _, last_played) in listed.items():
         rating, rank = standing.rating, ranks.get(player)

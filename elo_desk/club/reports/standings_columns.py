@@ -10,7 +10,6 @@ from elo_desk.base.numbers import rating_text, signed, whole
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, figure_cell, filled
 from elo_desk.club.reports.describing import balance_text, balance_title
-from elo_desk.club.reports.ranks import ranks_of
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.tallies import goes_by_place
 
@@ -32,7 +31,7 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
         "published": system.publishes,
         "deviation": system.has_deviation,
         "title": bool(ratings.ladder.titles),
-        "dan_kyu": bool(ranks_of(ratings)),
+        "dan_kyu": bool(ratings.ranks),
     }
     every = [
         column(
