@@ -5,7 +5,7 @@ from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.parsing.scores import Score, with_score
+from elo_desk.base.parsing.scores import with_score
 from elo_desk.base.records import Fixture, Game, Kind
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -98,8 +98,6 @@ def set_result(
     result: float | None,
     day: date,
     forfeit: bool = False,
-    score: tuple[float, float] | None = None,
-    sets: str = "",
     sure: Collection[str] = (),
 ) -> Outcome:
     """`result` is the first side's, or None where both sides forfeit."""
@@ -108,8 +106,8 @@ def set_result(
         game = match.game
         played = Kind.UNRATED if game.kind is Kind.UNRATED else Kind.RATED
         kind = Kind.DOUBLE_FORFEIT if result is None else Kind.FORFEIT if forfeit else played
-        if score or sets or forfeit or (game.kind, game.result) != (kind, result):
-            game = with_score(game, Score(*score) if score else None)._replace(sets=sets)
+        if forfeit or (game.kind, game.result) != (kind, result):
+            game = with_score(game, None)
         _record(editing, match, game._replace(day=day, kind=kind, result=result or 0.0), sure)
 
     return _on_fixture(club, event, fixture_id, tr_later("Record game"), work)

@@ -17,6 +17,14 @@ from elo_desk.competition.protocol import Call, Competition, Groups, check_enoug
 from elo_desk.competition.ranking import Ranking
 
 MAX_GROUP, MAX_FIXTURES = 50, 5000
+TWICE = Setting(
+    "twice",
+    tr_later("Everyone meets twice"),
+    tr_later("The second time with the sides changed over."),
+    "off",
+    Switch(),
+    basic=True,
+)
 
 
 def settings_of_groups(size: str, grouping: str) -> Sequence[Setting]:
@@ -50,14 +58,7 @@ def settings_of_groups(size: str, grouping: str) -> Sequence[Setting]:
                 }
             ),
         ),
-        Setting(
-            "twice",
-            tr_later("Everyone meets twice"),
-            tr_later("The second time with the sides changed over."),
-            "off",
-            Switch(),
-            basic=True,
-        ),
+        TWICE,
         Setting(
             "scoring",
             tr_later("Scoring"),

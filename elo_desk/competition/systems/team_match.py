@@ -14,6 +14,7 @@ from elo_desk.competition.contest import Contest, Match, planned
 from elo_desk.competition.groups import by_snake
 from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
 from elo_desk.competition.ranking import Figure, Ranking
+from elo_desk.competition.systems.round_robin import TWICE
 from elo_desk.competition.tiebreaks import Placing
 
 _ORDERS = {  # the home team is A, B and C
@@ -45,13 +46,7 @@ class TeamMatch(Competition):
             ),
             basic=True,
         ),
-        Setting(
-            "twice",
-            tr_later("Everyone meets twice"),
-            tr_later("The second time with the sides changed over."),
-            "off",
-            Switch(),
-        ),
+        TWICE,
         Setting(
             "board_count",
             tr_later("Board count decides a drawn match"),

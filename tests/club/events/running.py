@@ -1,7 +1,7 @@
 """Running an event by its players' names."""
 
 from elo_desk.base.document import Table
-from elo_desk.base.parsing.scores import read_score
+from elo_desk.base.parsing.scores import read_score, with_score
 from elo_desk.base.records import Event
 from elo_desk.club.events import entries, fixtures, rounds, setup, sheets
 from elo_desk.club.events.state import EventState
@@ -66,8 +66,10 @@ class Running:
         match, score = self.match(one, other), read_score(text)
         if match.side_of(self.scene.id(one)):
             result, score = 1 - result, score and score.flipped()
-        named |= {"score": score[:2], "sets": score.sets} if score else {}
-        return self.do(fixtures.set_result, match.fixture.id, result, self.day, **named)
+        if not score:
+            return self.do(fixtures.set_result, match.fixture.id, result, self.day, **named)
+        game = with_score(match.game, score)._replace(result=result, day=self.day)
+        return self.do(fixtures.record, match.fixture.id, game)
 
     def finish(self, result=lambda game: 1.0):
         for match in self.state.playing:
