@@ -46,7 +46,6 @@ class Rules:
         self.side_edge: float = 0.0 if self.learns_side_edge else own("side_edge", 0.0)
         self.rates_shares: bool = own("score") == "share"
         self.learns_margins: bool = own("score") == LEARN
-        self.uses_scores = self.rates_shares or self.learns_margins
 
     def __getitem__(self, key: str) -> Any:
         return self.values[key]

@@ -108,11 +108,6 @@ class Seating:
             1 / (sides[game] - 1),
         )
 
-    @property
-    def leaders(self) -> Ints:
-        """For each seat, that of its side's first player."""
-        return self.first_seats[self.game] + self.side
-
     def own_side(self, by_pair: Floats) -> Floats:
         """A score or a forecast for each seat: its side's mean against the other sides."""
         if self.one_against_one:
@@ -120,7 +115,8 @@ class Seating:
         _, one, other, _, _, weight = self.pairs
         ahead = np.bincount(one, weight * by_pair, len(self.players))
         behind = np.bincount(other, weight * (1 - by_pair), len(self.players))
-        return np.add(ahead, behind, dtype=float)[self.leaders]
+        means: Floats = np.add(ahead, behind, dtype=float)
+        return means.take(self.first_seats[self.game] + self.side)
 
     def by_game(self, per_seat: NDArray[Any]) -> list[list[Any]]:
         return _cut(per_seat.tolist(), self.first_seats.tolist())

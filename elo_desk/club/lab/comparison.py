@@ -188,7 +188,7 @@ def calibration(chances: Floats, scores: Floats) -> list[Band]:
     """In bands around 50 %, 60 % and so on. Games without a favourite are left out."""
     said = np.maximum(chances, 1 - chances)
     scored = np.where(chances > 0.5, scores, 1 - scores)
-    tenths = np.floor(said * 10 + 0.5) * (said > 0.5)
+    tenths = np.where(said > 0.5, np.floor(said * 10 + 0.5), 0)
     return [
         Band(float(said[band].mean()), float(scored[band].mean()), int(band.sum()))
         for tenth in range(5, 11)

@@ -44,7 +44,7 @@ class _GameRow(QWidget):
     def show_ratings(self, ratings: Ratings) -> None:
         self._ratings = ratings
         self.member.show_members(ratings)
-        draw = [(tr("Draw"), 0.5)] * ratings.rules["draws"]
+        draw = [(tr("Draw"), 0.5)] if ratings.rules["draws"] else []
         self.result.set_choices([(tr("Win"), 1.0), *draw, (tr("Loss"), 0.0)])
 
     def _take_member(self) -> None:

@@ -35,7 +35,7 @@ class Geometry:
         lead_game, lead_side = pair_game[is_lead], other[is_lead]
         # By pair and seat: 1 for those on its one side, −1 for those on its other.
         signs = (side == one[:, None]).astype(float) - (side == other[:, None])
-        signs *= self.game == pair_game[:, None]
+        signs[self.game != pair_game[:, None]] = 0
         self.seat_shares = np.array([1 / len(formations[game].teams[side]) for game, side in seats])
         self.weights = np.array([formation.weight for formation in formations])[
             pair_game
@@ -47,7 +47,7 @@ class Geometry:
         self.of_two_sides = self.among.max(axis=0) == 1  # by seat
         same_game = pair_game[:, None] == lead_game
         differences = (lead_side == other[:, None]).astype(float) - (lead_side == one[:, None])
-        self.differences: Floats = differences * same_game  # pairs' leads = this @ leads
+        self.differences: Floats = np.where(same_game, differences, 0)  # pairs = this @ leads
         self.same_game = same_game[is_lead]  # by lead and lead
         self.own_leads = lead_game[:, None] == self.game  # by lead and seat
 

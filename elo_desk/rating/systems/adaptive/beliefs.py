@@ -65,7 +65,7 @@ class Beliefs:
         deviations[:, [PRACTICE, ATTENDANCE, LEVEL]] = np.outer(
             spreads, [priors.practice, priors.attendance, priors.level]
         )
-        self._filters = Filters(start * (np.arange(COMMON) == LEVEL), deviations**2)
+        self._filters = Filters(np.where(np.arange(COMMON) == LEVEL, start, 0.0), deviations**2)
         self._players: Rows = np.zeros(0, PLAYER)  # by id
         self._holders: Ints = np.zeros(COMMON, int)  # by slot, a player or 0
         self._parked = np.zeros((2, len(spreads), 0))  # means and variances of those with no slot
@@ -87,7 +87,7 @@ class Beliefs:
         row, rated = self._players[player], newcomer.rating is not None
         row["rating"], row["deviation"] = newcomer.rating, newcomer.deviation
         row["games"], row["brought_rating"] = newcomer.previous_games, rated
-        row["experience"] = newcomer.previous_games + _RATED_EXPERIENCE * rated
+        row["experience"] = newcomer.previous_games + (_RATED_EXPERIENCE if rated else 0)
 
     def traits(self) -> Traits:
         weights, means = self._weights(), self._filters.means
@@ -137,9 +137,9 @@ class Beliefs:
         self._games += games.size
 
         # Each player's own game alone, or a later game of the batch would rewrite this one.
-        own = view.with_strengths * geometry.own_leads
+        own = np.where(geometry.own_leads, view.with_strengths, 0)
         if geometry.has_many_sides:
-            gains = np.linalg.solve(view.among * geometry.same_game + noise, own)
+            gains = np.linalg.solve(np.where(geometry.same_game, view.among, 0) + noise, own)
         else:
             gains = own * evidence.curves[:, :, None]
         estimate, variance = weights @ view.means, weights @ view.variances
@@ -171,12 +171,12 @@ class Beliefs:
         leads = geometry.of_pairs(geometry.shares @ rows["estimate"] + games.handicaps)
         loads[:, COMPANY] -= leads @ geometry.towards / (experience + 1)
         has_played, is_new_day = rows["days"] > 0, games.days > rows["last_day"]
-        loads[:, PRACTICE] += has_played / (experience + HEAD_START)
+        loads[:, PRACTICE] += np.where(has_played, 1 / (experience + HEAD_START), 0)
         if not is_new_day.any() and games.days[0] == self._day:
             return
         idle = np.where(has_played, games.days - rows["last_day"], 0) / YEAR
         self._filters.widen(rows["slot"], self._candidates.drifts[:, None] ** 2 * idle)
-        loads[:, ATTENDANCE] += (idle > 0) / (rows["days"] + 0.5)
+        loads[:, ATTENDANCE] += np.where(idle > 0, 1 / (rows["days"] + 0.5), 0)
         loads[:, FADING] += (rows["estimate"] - self._centre) * np.expm1(-idle)
         rows["days"] += is_new_day
         day = int(games.days[0])
@@ -251,7 +251,8 @@ class Beliefs:
         # The centre is not ours to fix while ratings from outside the slots still speak for it:
         # those that a young club's players bring, or those of a throng that passes through.
         young = self._games < _SETTLING_GAMES and rows["brought_rating"].any()
-        self._filters.absorb(centre, floating * (not young and self._capacity > BATCH_SEATS))
+        is_ours = not young and self._capacity > BATCH_SEATS
+        self._filters.absorb(centre, floating if is_ours else np.zeros_like(floating))
         centres = self._filters.means @ centre
         self._centre = float(self._weights() @ centres)
         if (days := self._day - self._steadied_day) >= 7:

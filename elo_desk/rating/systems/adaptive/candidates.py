@@ -62,5 +62,5 @@ class Candidates:
         if len(wanted) == len(merits) and hopeful.keys() >= set(wanted):
             return None
         parents = np.array([hopeful.get(steps, best) for steps in wanted])
-        behind = np.array([steps not in hopeful for steps in wanted]) * _CHALLENGER_BEHIND
+        behind = np.array([0 if steps in hopeful else _CHALLENGER_BEHIND for steps in wanted])
         return Candidates(self._priors, wanted, games), parents, merits[parents] - behind

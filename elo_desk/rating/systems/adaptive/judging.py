@@ -81,7 +81,8 @@ class Judge:
             fit, own = fits[kind], known & (games.margin_kinds == kind)
             widths = fit.widths(np.where(own, margins, 0))
             if slope := fit.slope(self._priors):
-                gains = own * left * slope / (fit.noise(slope) + slope**2 * left * variances)
+                gains = left * slope / (fit.noise(slope) + slope**2 * left * variances)
+                gains = np.where(own, gains, 0)
                 evidence.slopes[...] += gains * signs * fit.surprises(widths, winners_leads, slope)
                 evidence.curves[...] += gains * left * slope
             leads = weights @ winners_leads
@@ -106,7 +107,7 @@ def pooled(geometry: Geometry, variances: Floats, evidence: Evidence) -> tuple[F
     """
     surprises, noises = evidence.slopes / evidence.curves, 1 / evidence.curves - variances
     if not geometry.has_many_sides:
-        return surprises, noises[:, None] * geometry.same_game
+        return surprises, np.where(geometry.same_game, noises[:, None], 0)
     # Weighted least squares, from all the pairs to the fewer leads.
     weighted = geometry.differences.T * (geometry.weights / noises)[:, None]
     noise = np.linalg.inv(weighted @ geometry.differences)
