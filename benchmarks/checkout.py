@@ -44,6 +44,7 @@ class Checkout:
         variables = {
             "PYTHONPATH": os.pathsep.join(filter(None, [str(self.source), peers])),
             "ELO_DESK_HOME": str(self.folder / home),
+            "OPENBLAS_NUM_THREADS": "1",  # as the app sets it for itself
         }
         command = [sys.executable, *map(str, words)]
         return subprocess.run(
