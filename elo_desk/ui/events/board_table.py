@@ -1,7 +1,7 @@
 """The boards of an event. Those in play stand out, and take a result with one key."""
 
 from collections.abc import Callable
-from math import isnan
+from math import ceil, isnan
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
@@ -21,6 +21,7 @@ from elo_desk.ui import theme
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.widgets import letter_width
 
 _MOST_LINES = 8
 
@@ -118,24 +119,16 @@ class BoardTable(Table[Match]):
         def number(match: Match) -> str:
             return str(state.table_number(match) or "")
 
-        def sized(title: str, text: Callable[[Match], str], align: str) -> list[Column[Match]]:
+        def sized(title: str, text: Callable[[Match], str]) -> list[Column[Match]]:
             """No column, if it would be empty."""
-            longest = max(
-                map(self.fontMetrics().horizontalAdvance, map(text, state.matches)), default=0
-            )
-            digits = min(-(-longest // self._digits(1)), 22)
-            return [Column(title, text, digits, align, colour=_muted)] if digits else []
+            widths = map(self.fontMetrics().horizontalAdvance, {"", *map(text, state.matches)})
+            digits = min(ceil(max(widths) / letter_width(self)), 22)
+            return [Column(title, text, digits, colour=_muted)] if digits else []
 
-        has_days = any(fixture.day for fixture in state.fixtures)
-        has_names = any(fixture.key for fixture in state.fixtures)
         return [
-            *(
-                sized(tr("Round"), round_text, "l")
-                if has_names
-                else [Column(tr("Round"), round_text, 4, "r", colour=_muted)]
-            ),
-            *(sized(tr("Date"), day, "l") if has_days else []),
-            *(sized(tr("Group"), group, "l") if len(state.groups) > 1 else []),
+            *sized(tr("Round"), round_text),
+            *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),
+            *(sized(tr("Group"), group) if len(state.groups) > 1 else []),
             Column(board_word(self._event), number, 4, "c", None, self._colour, self._is_playing),
         ]
 

@@ -17,7 +17,7 @@ from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.widgets import STRETCH, OneLine, button, column, flexible, holder, label, row
-from elo_desk.ui.lab.page import VIEWS
+from elo_desk.ui.lab.page import VIEWS, is_offered
 from elo_desk.ui.members.boards import EventBoard, PairingsBoard, StandingsBoard, enlarge, turn_page
 from elo_desk.ui.members.pin import Keypad, guarded
 from elo_desk.ui.phones.code import PhoneCode
@@ -210,6 +210,8 @@ class MembersScreen(QWidget):
         self.page.bar.setValue(0)
 
     def _has(self, name: str) -> bool:
+        if name in VIEWS:
+            return is_offered(name, self.view.ratings)
         return name not in _OF_EVENTS or bool(self.view.events)
 
     def _show(self, name: str) -> None:
