@@ -31,11 +31,6 @@ def table_document(
     return [cycle, *document] if document and len(state.stages) > 1 else document
 
 
-def explanation_document(ratings: Ratings, event_id: int, player: int) -> Document:
-    state = EventState(ratings, event_id)
-    return state.system.explain(state, player)
-
-
 def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False) -> Document:
     """The games in play and those that wait for a table, or else the latest round."""
     state = EventState(ratings, event_id)

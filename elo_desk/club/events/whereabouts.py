@@ -1,15 +1,13 @@
 """Where a player should be, in every event that is running."""
 
 from collections.abc import Sequence
-from datetime import date
 from typing import NamedTuple
 
 from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
-from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.state import EventState, latest_first, paired_events, running_events
+from elo_desk.club.events.state import EventState, latest_first, paired_events
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.contest import Match
@@ -19,18 +17,6 @@ class Whereabouts(NamedTuple):
     event: Event
     text: str
     match: Match | None  # the player's next, once its sides are known
-
-
-def running_states(club: Club, day: date) -> list[EventState]:
-    events = running_events(club.ratings(), day, every_ladder=True)
-    return [EventState(club.ratings(event.ladder), event.id) for event in events]
-
-
-def whereabouts(club: Club, player: int, day: date) -> list[Whereabouts]:
-    """A game in play comes first."""
-    states = running_states(club, day)
-    states.sort(key=lambda state: not any(player in match.players for match in state.playing))
-    return list(filter(None, (whereabouts_in(state, player) for state in states)))
 
 
 def whereabouts_in(state: EventState, player: int) -> Whereabouts | None:

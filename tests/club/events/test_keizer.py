@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from elo_desk.base.records.events import Presence
-from elo_desk.club.events import entries, fixtures, rounds, sheets
+from elo_desk.club.events import entries, fixtures, rounds
 from elo_desk.competition.systems.keizer import _from_the_top
 from tests.club.events.running import Running, seeded
 
@@ -49,7 +49,7 @@ def test_two_rounds_worked_by_hand(scene, rescoring):
 
 def test_a_total_is_explained_line_by_line(scene):
     season = second_round(first_round(scene))
-    table, _ = sheets.explanation_document(scene.ratings, season.id, scene.id("C"))
+    table, _ = season.state.system.explain(season.state, scene.id("C"))
     assert table.rows == [
         ["", "Own value", "", "8"],
         ["1", "Drew with D", "1/2 × 7", "3.5"],

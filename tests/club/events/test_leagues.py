@@ -9,7 +9,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records.events import Presence
 from elo_desk.club.events import entries, fixtures, rounds, setup, sheets
 from elo_desk.club.events.attendance import attendance_rows
-from elo_desk.club.events.whereabouts import whereabouts
+from elo_desk.club.events.whereabouts import whereabouts_in
 from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
 
@@ -118,12 +118,12 @@ def test_games_queue_for_tables_with_a_rest_between(scene):
     league = paired(scene, "ABCDEFGH", tables=2, groups=2)
 
     def where(name):
-        return [each.text for each in whereabouts(scene.club, scene.id(name), DAY)]
+        return whereabouts_in(league.state, scene.id(name)).text
 
     assert league.games() == ["AD", "BC"]
-    assert (where("C"), where("H")) == (["Table 2, against B"], ["You are next, against E"])
+    assert (where("C"), where("H")) == ("Table 2, against B", "You are next, against E")
     league.win("B")
-    assert where("E") == ["Table 2, against H"]
+    assert where("E") == "Table 2, against H"
     scene.club.undo()
     assert league.games() == ["AD", "BC"]
     while playing := league.state.playing:
