@@ -17,6 +17,7 @@ from elo_desk.web.member_page import member_page
 from elo_desk.web.room import Room
 
 MOST_BYTES = 2048  # of a form
+_PATIENCE_SECONDS = 0.3
 _YEAR = 365 * 24 * 3600
 _HEADERS = {
     "Content-Security-Policy": (
@@ -72,6 +73,8 @@ class _Phones:
             abort(404)
         if self._phone:
             self._room.hear(self._phone, self._claimed)
+        if not self._room.is_calm.wait(_PATIENCE_SECONDS):
+            self._room.is_calm.set()
 
     def finish(self, response: Response) -> Response:
         response.headers.update(_HEADERS)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from functools import cache, partial
+from threading import Event
 from typing import NamedTuple
 
 from elo_desk.base import language
@@ -60,6 +61,9 @@ class Room:
         self.mark = club_mark(club.contents)
         self.reports = Reports(home() / "reports" / f"{self.mark}.json")
         self.accepts_agreed = False
+        # Python runs one thread at a time, so phones wait a moment while the organizer acts.
+        self.is_calm = Event()
+        self.is_calm.set()
         self.check_ins: deque[CheckIn] = deque()
         self.refusals: dict[int, str] = {}  # of check-ins, by player
         self._phones: dict[str, tuple[int | None, float]] = {}  # whose, and when last heard

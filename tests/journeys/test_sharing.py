@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 from python_calamine import CalamineWorkbook
 
 from elo_desk.base.document import Heading, Table
+from elo_desk.club.edits import ladders
+from elo_desk.club.edits.sports import sports
 from elo_desk.ui.printing import print_document
 from elo_desk.ui.publishing.flow import print_player
 
@@ -120,6 +122,26 @@ def test_publish_asks_once_and_is_then_one_click(base, launch, tmp_path, monkeyp
     index.write_text("Our own front page")
     user.click("Publish")
     assert "was not written by Elo Desk" in user.reads()
+
+
+def test_a_folder_gains_a_ladder_only_when_asked(base, launch, cli, tmp_path, monkeypatch):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: None)
+    for name in ("Blitz", "Coaching"):
+        ladders.add(base.club, name, sports()["other"], sports()["other"].rules())
+    index = tmp_path / "web" / "index.html"
+    cli("publish", base.path, index.parent, "--ladder", "Main")
+    user = launch(base.path)
+    dialog = user.menu("Publish the site to")
+    user.fill(dialog.folder, str(index.parent))
+    assert dialog.shows.currentText() == "Only Main"
+    user.choose("Ladders", "The whole club")
+    user.click("Coaching")
+    user.click("Publish")
+    user.choose("Ladder", "Blitz")
+    index.write_text(index.read_text("utf-8").replace("Blitz", ""), "utf-8")
+    user.press("Ctrl+Shift+P")
+    assert user.dialog is None
+    assert "Blitz" in index.read_text("utf-8") and "Coaching" not in index.read_text("utf-8")
 
 
 def test_copy_as_text(base, launch):

@@ -13,7 +13,6 @@ from elo_desk.base.game_rows import ADJUSTMENT, RATED
 from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
-from elo_desk.club.publishing.layout import workings_html
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.stamps import Part, Parts
 from elo_desk.club.reports import describing
@@ -21,6 +20,7 @@ from elo_desk.club.reports.describing import Names
 from elo_desk.club.reports.explaining import explain_each
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.formats.html import web_html
 from elo_desk.rating import history
 from elo_desk.rating.seats import Ints
 
@@ -60,7 +60,7 @@ class GameLines:
         recent = range(max(positions.start, len(ratings.games) - GAMES_IN_FULL), positions.stop)
         new = [position for position in recent if position not in self._workings]
         documents = explain_each(ratings, new, ratings.name)
-        self._workings.update(zip(new, map(workings_html, documents), strict=True))
+        self._workings.update(zip(new, map(web_html, documents), strict=True))
         changes, starts = self._changes(positions)
         wanted = games[["day", "event", "id", "a", "b", "lineup"]].tolist()
         # As bytes, because NaN is not equal to itself.

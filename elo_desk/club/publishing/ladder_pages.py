@@ -17,7 +17,7 @@ from elo_desk.club.publishing.stamps import Part, Parts
 from elo_desk.club.reports import seasons
 from elo_desk.club.reports.describing import games_text
 from elo_desk.club.reports.guide import how_ratings_work
-from elo_desk.club.reports.ranks import ranked_names, ranks_of
+from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.standings import Row, comparison_text
 from elo_desk.club.reports.standings_columns import change_text, paper_columns
 from elo_desk.club.reports.tallies import goes_by_place
@@ -64,7 +64,7 @@ class LadderPages:
 
     def player_rests_on(self, player: int) -> object:
         shown = self.rows[player]._replace(rank=None, movement=None, change=None)
-        held = ranks_of(self.ratings).histories.get(player, ())
+        held = self.ratings.ranks.histories.get(player, ())
         ranks = [(rank.since, rank.level, rank.after) for rank in held]
         lapse = self.ratings.as_of if ranks and self.ladder.run_lapse else None
         return self.parts.stamp_of(player), shown, ranks, lapse, self._kind_of_record

@@ -42,18 +42,6 @@ def document_html(document: Document, with_pages: Container[int]) -> str:
     return web_html(list(map(_narrowed, document)), address)
 
 
-def workings_html(document: Document) -> str:
-    """A game's table has a column a player. A phone has room for two, so more go below."""
-    blocks: Document = []
-    for block in document:
-        if isinstance(block, Table) and block.header and not block.header[0]:
-            count = len(block.header)
-            blocks += (_only(block, [0, *range(n, min(n + 2, count))]) for n in range(1, count, 2))
-        else:
-            blocks.append(block)
-    return web_html(blocks)
-
-
 def _narrowed(block: Block) -> Block:
     """A phone has no room for a column that is empty all the way down."""
     if not isinstance(block, Table) or not block.rows:
@@ -62,11 +50,7 @@ def _narrowed(block: Block) -> Block:
     kept = [
         n for n in range(count) if n in block.grid or any(any(r[n : n + 1]) for r in block.rows)
     ]
-    return _only(block, kept)
-
-
-def _only(block: Table, kept: Sequence[int]) -> Table:
-    if len(kept) == len(block.header):
+    if len(kept) == count:
         return block
     boxes = [place for place, n in enumerate(kept) if n in block.grid]
     return replace(

@@ -21,7 +21,7 @@ from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.sums import Sums
 from elo_desk.club.reports.card import Card, card, played_text
 from elo_desk.club.reports.describing import KIND_LABELS, balance_title, game_text
-from elo_desk.club.reports.ranks import rank_history, ranks_of
+from elo_desk.club.reports.ranks import rank_history
 from elo_desk.club.reports.standings import Row
 from elo_desk.formats.html import web_html
 from elo_desk.rating import history
@@ -35,7 +35,7 @@ class PlayerPages:
         self._public, self._ratings = public, public.ratings
         self._lines, self._suffix = lines, suffix
         self._more = tr("The whole game")
-        self._sums, self._has_ranks = Sums(self._ratings), bool(ranks_of(self._ratings))
+        self._sums, self._has_ranks = Sums(self._ratings), bool(self._ratings.ranks)
         self._texts: dict[object, str] = {}
 
     def section(self, row: Row) -> dict[str, Any]:

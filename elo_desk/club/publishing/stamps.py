@@ -16,7 +16,6 @@ import numpy as np
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.lineups import seats_of
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.reports.ranks import ranks_of
 
 _MOST_GAMES = 500  # in a part
 _EPOCH = date(1970, 1, 1).toordinal()
@@ -81,7 +80,7 @@ class Parts:
             for name in rows.dtype.names or ():
                 if name != "lineup":
                     digest.update(rows[name].tobytes())
-        ranks = ranks_of(ratings).histories
+        ranks = ratings.ranks.histories
         ids = games["id"].tolist()
         return players, stamp(
             digest.digest(),

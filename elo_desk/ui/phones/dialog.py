@@ -115,6 +115,7 @@ class PhonesDialog(Dialog):
         self.error.hide()
         try:
             self._phones.switch_on(self.network.value())
+            self._print.setFocus()
         except Refusal as refusal:
             self.show_refusal(refusal)
         except Cancelled:
@@ -134,7 +135,7 @@ class PhonesDialog(Dialog):
             painter.drawImage(code.width() // 8, 0, code)
         document: Document = [
             Heading(self._phones.invitation),
-            Paragraph(tr("See your table and your rating, check in, and report your result.")),
+            Heading(tr("See your table and your rating, check in, and report your result.")),
             Paragraph(self._phones.address, muted=True),
         ]
         print_document(self._desk, self._desk.ratings.contents.name, document, picture)

@@ -25,9 +25,9 @@ class ReportsDialog(Dialog):
 
         columns: list[Column[Waiting]] = [
             Column(tr("Game"), lambda line: line.game, colour=colour, bold=lambda line: True),
-            Column(tr("Event"), lambda line: line.event, 16, gives_way=1),
-            Column(tr("Reported by"), lambda line: line.by, 24),
-            Column(tr("Note"), lambda line: line.remark, 28, colour=colour),
+            Column(tr("Event"), lambda line: line.event, 14, gives_way=1),
+            Column(tr("Reported by"), lambda line: line.by, 22),
+            Column(tr("Note"), lambda line: line.remark, 26, colour=colour),
         ]
         empty = tr("No report is waiting. They appear here as members send them.")
         self.table = Table(tr("Reports from phones"), columns, _key, empty=empty)
@@ -43,7 +43,7 @@ class ReportsDialog(Dialog):
             QShortcut(QKeySequence(keys), self).activated.connect(chosen)
         hint = label(tr("Enter accepts the report, and Delete discards it."), "muted", wrap=True)
         self.lay_out(hint, (self.table, 1), NoticeLine(desk))
-        self.resize(min(letter_width(self) * 125, desk.window.width()), 440)
+        self.resize(min(letter_width(self) * 140, desk.window.width()), 440)
         phones_of(desk).changed.connect(self._refresh)
         desk.changed.connect(self._refresh)
         self._refresh()

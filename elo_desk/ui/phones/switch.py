@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from elo_desk.web.server import Server
 
 _ATTEND_MS = 200
+_REPAINT_MS = 30
 
 
 class Phones(QObject):
@@ -28,6 +29,7 @@ class Phones(QObject):
         self._told: object = None
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._attend)
+        desk.acting.connect(self._make_way)
         desk.closing.connect(self._close)
 
     @property
@@ -59,6 +61,11 @@ class Phones(QObject):
             self.server.stop()
             self.server = None
             self.changed.emit()
+
+    def _make_way(self) -> None:
+        if self.room:
+            self.room.is_calm.clear()
+            QTimer.singleShot(_REPAINT_MS, self, self.room.is_calm.set)
 
     def _close(self) -> None:
         self._timer.stop()

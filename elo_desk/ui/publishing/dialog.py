@@ -78,7 +78,7 @@ class PublishDialog(Dialog):
         self._ladder_boxes.setEnabled(not desk.read_only)
         if ladders[1:] or ladders[0].unlisted:
             self.form.add(tr("Ladders"), self.shows)
-            self.form.addRow("", self._ladder_boxes)
+            self.form.addRow(label(tr("On the site")), self._ladder_boxes)
             self.folder.textChanged.connect(self._follow_folder)
             self._follow_folder()
 
@@ -142,7 +142,7 @@ class PublishDialog(Dialog):
         self._show_ladders()
 
     def _show_ladders(self) -> None:
-        self._ladder_boxes.setHidden(bool(self.shows.value()))
+        self.form.setRowVisible(self._ladder_boxes, not self.shows.value())
 
     def _chosen(self, folder: Path) -> None:
         self.folder.setText(str(folder))
