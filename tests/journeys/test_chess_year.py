@@ -91,9 +91,9 @@ def test_a_keizer_with_an_absence_is_explained_line_by_line(chess, launch):
 
     table = table_of(user, page)
     assert [(row["Name"], row["Points"]) for row in table[:3]] == [
-        ("Dov", "20"),
+        ("Dov", "20.00"),
         ("Cai", "14.17"),
-        ("Ada", "14"),
+        ("Ada", "14.00"),
     ]
     user.click_row(page.table.view.tables[0], 1)
     assert "2.67" in user.reads()
