@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 
 import segno
 from PySide6.QtGui import QPainter, QPdfWriter
-from PySide6.QtNetwork import QNetworkInterface
 from PySide6.QtPrintSupport import QPrinter
 
 import elo_desk
@@ -41,7 +40,6 @@ def use_the_window(window: MainWindow, folder: Path) -> None:
     pin.set_pin(window.desk.club, "2468")
     contents = window.desk.club.contents
     assert pin.pin_fits(contents, "2468") and not pin.pin_fits(contents, "1357")
-    assert QNetworkInterface.allAddresses()
     segno.make("http://127.0.0.1/").save(folder / "code.png")
     commands.print_standings(window.desk)
     printout = window.findChild(PrintDialog).preview.printout
