@@ -3,10 +3,11 @@
 import csv
 import re
 from collections import Counter
-from itertools import repeat
+from itertools import islice, repeat
 from operator import add
 from typing import Any
 
+from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet
@@ -28,15 +29,26 @@ def read_csv(text: str, separator: str = "") -> Sheet:
         return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
 
     reader = parsed(lines)
+    is_plain = '"' not in text and max(map(len, lines)) < csv.field_size_limit()  # a row a line
     sheet, done, total = Sheet(), 0, len(lines)
     try:
-        for cells in reader:
-            end = reader.line_num
-            if end > done + 1:
-                # A stray quotation mark would otherwise swallow the rows below it unseen.
-                next(parsed(lines[done:end], strict=True))
-            sheet.add(done + 1, cells, total)
-            done = end
+        while done < total and is_plain:
+            progress.report(done, total)
+            sheet.add_all(
+                range(done + 1, total + 1)[: progress.PART], islice(reader, progress.PART)
+            )
+            done = reader.line_num
+        while done < total:
+            progress.report(done, total)
+            starts, rows = [], []
+            for cells in islice(reader, progress.PART):
+                if (end := reader.line_num) > done + 1:
+                    # A stray quotation mark would otherwise swallow the rows below it unseen.
+                    next(parsed(lines[done:end], strict=True))
+                starts.append(done + 1)
+                rows.append(cells)
+                done = end
+            sheet.add_all(starts, rows)
     except csv.Error as error:
         if '"' not in lines[done]:
             raise Refusal(tr("Line {line}: a cell is far too long.", line=done + 1)) from error

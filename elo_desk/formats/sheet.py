@@ -1,8 +1,9 @@
 """What every reader gives: rows of text, not yet interpreted."""
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import compress, repeat
 from sys import intern
 from typing import TYPE_CHECKING
 
@@ -34,29 +35,34 @@ class Sheet:
     tournament: "Tournament | None" = None
 
     def add(self, line: int, cells: Iterable[str], last_line: int) -> None:
-        row = tuple(map(intern, cells))  # a sheet repeats its names and dates
-        if not "".join(row).strip().strip(_RULES):
-            return
-        if len(row) > MAX_COLUMNS:  # Excel saves all 16,384 of a row that is formatted as a whole
-            if "".join(row[MAX_COLUMNS:]).strip():
-                raise too_many_columns(line)
-            row = row[:MAX_COLUMNS]
-        self.rows.append(row)
-        self.lines.append(line)
+        self.add_all([line], [cells])
         if not len(self.rows) % progress.PART:
             progress.report(line, last_line)
+
+    def add_all(self, lines: Sequence[int], cells: Iterable[Iterable[str]]) -> None:
+        # A sheet repeats its names and dates, so each text is kept once.
+        rows = list(map(tuple, map(map, repeat(intern), cells)))
+        if max(map(len, rows), default=0) > MAX_COLUMNS:
+            rows = list(map(_narrowed, lines, rows))
+        filled = list(map(str.strip, map(str.strip, map("".join, rows)), repeat(_RULES)))
+        self.rows += compress(rows, filled)
+        self.lines.extend(compress(lines, filled))
         if len(self.rows) > _MAX_ROWS:
             raise too_many_games()
 
 
+def _narrowed(line: int, row: Row) -> Row:
+    """Excel saves all 16,384 cells of a row that has been formatted as a whole."""
+    if "".join(row[MAX_COLUMNS:]).strip():
+        message = tr(
+            "Line {line}: an import is limited to {limit} columns.", line=line, limit=MAX_COLUMNS
+        )
+        raise Refusal(message)
+    return row[:MAX_COLUMNS]
+
+
 def too_many_games() -> Refusal:
     return Refusal(tr("An import is limited to {limit} games.", limit=f"{MAX_GAMES:,}"))
-
-
-def too_many_columns(line: int) -> Refusal:
-    return Refusal(
-        tr("Line {line}: an import is limited to {limit} columns.", line=line, limit=MAX_COLUMNS)
-    )
 
 
 def check_size(size: int) -> None:

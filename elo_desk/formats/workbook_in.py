@@ -5,6 +5,7 @@ import re
 import zipfile
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from itertools import islice
 
 from python_calamine import (
     CalamineError,
@@ -16,6 +17,7 @@ from python_calamine import (
     SheetVisibleEnum,
 )
 
+from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet, check_size
@@ -77,8 +79,12 @@ def _rows(source: CalamineSheet) -> Sheet:
     if source.end is not None:
         last_line = source.end[0] + 1
         rows: Iterator[Sequence[object]] = source.iter_rows(preserve_errors=True)
-        for line, cells in enumerate(rows, 1):
-            sheet.add(line, [c if type(c) is str else _text(c) for c in cells], last_line)
+        for part in progress.in_parts(last_line):
+            texts = [
+                [c if type(c) is str else _text(c) for c in row]
+                for row in islice(rows, progress.PART)
+            ]
+            sheet.add_all(range(part.start + 1, part.stop + 1)[: len(texts)], texts)
     return sheet
 
 

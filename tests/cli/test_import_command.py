@@ -2,6 +2,9 @@ import pytest
 import xlsxwriter
 
 from elo_desk.base.records import Handicap, Kind, Membership
+from elo_desk.cli import import_command
+from elo_desk.club.edits.anonymizing import anonymize
+from elo_desk.club.importing.planning import plan_import
 from elo_desk.club.reports.exports import TABLES
 from elo_desk.formats.csv_out import save_csv
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
@@ -44,6 +47,7 @@ def test_every_bad_row_is_listed_by_its_line(run, scene):
         (PLAIN + "03/01/2025,A,B,1", "--date-order=mdy"),
         ("white,black,result\nA,B,1", "--date=2025-03-01"),
         ("2025-03-01,A,B,1", "--columns=date,player_a,player_b,result"),
+        (PLAIN + "1 March,A,B,1", "--year=2025"),
     ],
 )
 def test_a_refusal_names_the_flag_that_answers_it(run, scene, text, flag):
@@ -58,6 +62,73 @@ def test_a_second_season_that_counts_from_one_again(run, scene):
     second = "id," + PLAIN + "1,2025-03-01,A,B,1"
     assert run(second, run(second).err.split()[-1]).code == 0
     assert len(scene.games()) == 2
+
+
+def test_each_reading_is_printed_as_an_option_that_imports_it(run, scene):
+    text = "date,took it,gave it,ok\n2025-03-01,Ann,Bob,yes\n2025-03-01,Bob,Ann,no\n"
+    lines = run(text).err.splitlines()
+    assert lines[:2] == ["elo-desk: Did Ann win this game?", "Line 2: 2025-03-01 | Ann | Bob | yes"]
+    assert not scene.games()
+    assert run(text, lines[-1].split()[-1]).code == 0
+    assert [game.result for game in scene.games()] == [0, 1]
+
+
+def test_ratings_that_follow_their_games_wait_for_an_answer(run, scene):
+    run(BASE)
+    refused = run("name,rating\nA,1875")
+    assert refused.code == 1 and "--ratings-before-games" in refused.err
+    assert scene.figures() == BASE_FIGURES
+    assert run("name,rating\nA,1875", "--ratings-include-games").code == 0
+    assert scene.figures("A") == [1875]
+    assert run("name,rating\nA,1600", "--ratings-before-games").code == 0
+    assert scene.ratings.starts[scene.id("A")].rating == 1600
+
+
+def test_a_corrected_sheet(run, scene):
+    run(BASE)
+    corrected = BASE.replace("A,C,1", "A,C,0")
+    assert "--take-as=correction" in run(corrected).err
+    assert "1 correction" in run(corrected, "--take-as=correction").err
+    assert [game.result for game in scene.games()] == [1, 1, 0]
+
+
+def test_a_likely_misspelling_is_offered(run, scene):
+    text = PLAIN + "2025-03-01,Li Na,B,1\n" * 2 + "2025-03-01,Lina,B,1"
+    assert "Lina looks like Li Na" in run(text, "--dry-run").err
+    assert "2 new players" in run(text, "--same=Lina").err
+
+
+def test_someone_erased_is_left_out_by_name(run, scene):
+    anonymize(scene.club, scene.add("Ann"))
+    assert "--leave-out" in run("name\nAnn\nBob").err
+    assert run("name\nAnn\nBob", "--leave-out=Ann").code == 0
+    assert [bool(scene.club.contents.roster.named(name)) for name in ("Ann", "Bob")] == [
+        False,
+        True,
+    ]
+
+
+def test_an_import_that_another_overtakes_is_planned_again(run, scene, monkeypatch):
+    def overtaken(known, *arguments):
+        if not len(known.ratings.games):
+            scene.play("A", "B")
+        return plan_import(known, *arguments)
+
+    monkeypatch.setattr(import_command, "plan_import", overtaken)
+    assert "2 new games" in run(BASE).err
+    assert scene.figures() == BASE_FIGURES
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('[{"winner": "A", "loser": "B"}]', "JSON"),
+        (",".join(["a"] * 501), "500 columns"),
+        (PLAIN + "1699-12-31,A,B,1", "too long ago"),
+    ],
+)
+def test_refusals_name_the_cause(run, text, cause):
+    assert cause in run(text).err
 
 
 def test_roles_may_start_with_an_ignored_column(run, scene):
@@ -122,8 +193,8 @@ def test_exports_read_back_without_loss(cli, new_scene, tmp_path, names, semicol
 
 def test_a_guessed_encoding_is_said_and_another_can_be_named(cli, scene, tmp_path):
     path = tmp_path / "in.csv"
-    path.write_text(PLAIN + "2025-03-01,Кузнецов Юрий,Мария,1\n", "cp1251")
+    path.write_text(PLAIN + "2025-03-01,Νίκος,Μαρία,1\n", "cp1253")
     assert "--encoding" in cli("import", scene.path, path, "--dry-run").err
-    assert "1 new game" in cli("import", scene.path, path, "--encoding", "cp1251").err
+    assert "1 new game" in cli("import", scene.path, path, "--encoding", "cp1253").err
     scene.reopen()
-    assert scene.club.contents.roster.named("Мария")
+    assert scene.club.contents.roster.named("Μαρία")

@@ -1,3 +1,4 @@
+import locale
 import zipfile
 from datetime import date, time
 
@@ -99,3 +100,35 @@ def test_an_enormous_cell_is_not_blamed_on_a_quotation_mark(tmp_path):
     (tmp_path / "a.csv").write_text("date,a,b\n1,2," + "x" * 200_000)
     with pytest.raises(Refusal, match="Line 2: a cell is far too long"):
         read_file(tmp_path / "a.csv")
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Łukasz Dąbrowski", "cp1250"),
+        ("Jiří Dvořák", "cp1250"),
+        ("Кузнецов Юрий", "cp1251"),
+        ("Jürgen Müller", "mac-roman"),
+        ("Iñaki Pérez", "cp1252"),
+        ("Søren Kjær", "cp1252"),
+    ],
+)
+def test_one_accented_name_tells_the_encoding(tmp_path, name, encoding):
+    (tmp_path / "a.csv").write_text("date,a,b\n" + f"2025-03-04,{name},Ann Lee\n" * 30, encoding)
+    assert read_file(tmp_path / "a.csv")[0].rows[1][1] == name
+
+
+def test_the_computers_own_code_page_is_among_the_candidates(tmp_path, monkeypatch):
+    monkeypatch.setattr(locale, "getencoding", lambda: "cp1253")
+    (tmp_path / "a.csv").write_text("Νίκος Παπαδόπουλος,Μαρία", "cp1253")
+    assert read_file(tmp_path / "a.csv")[0].rows == [("Νίκος Παπαδόπουλος", "Μαρία")]
+
+
+@pytest.mark.parametrize("cell", ["XFD1048576", "Z1048576"])
+def test_a_stray_cell_is_named(tmp_path, cell):
+    with xlsxwriter.Workbook(tmp_path / "a.xlsx") as book:
+        page = book.add_worksheet()
+        page.write("A1", "Date")
+        page.write(cell, "x")
+    with pytest.raises(Refusal, match=f"stray cell at {cell}"):
+        read_file(tmp_path / "a.xlsx")

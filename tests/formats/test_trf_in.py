@@ -1,4 +1,5 @@
 from contextlib import suppress
+from datetime import date
 
 import pytest
 from hypothesis import given, settings
@@ -70,6 +71,31 @@ def test_namesakes_dummies_and_unfinished_games(scene):
     )
     assert len(imported(scene, text).newcomers) == 2
     assert [game.kind for game in scene.games()] == [Kind.RATED, Kind.BYE]
+
+
+def test_a_report_without_games_or_dates_grows_round_by_round(scene):
+    def after(*rounds):
+        lines = [
+            player(n, name, "1500", 0, *own)
+            for n, name, own in zip((1, 2, 3), ("Lee, Ann", "B", "C"), rounds, strict=True)
+        ]
+        return "\n".join(["012 Open", "142 5", "152 B", *lines])
+
+    ann = scene.add("Ann Lee")
+    imported(scene, after([], [], []))
+    contents = scene.club.contents
+    assert [(e.player, e.seed) for e in contents.entrants.values()] == [
+        *((ann, 1), (scene.id("B"), 2), (scene.id("C"), 3))
+    ]
+    assert [stage.settings for stage in contents.stages.values()] == [
+        {"rounds": "5", "first_side": "b"}
+    ]
+    assert scene.player("Ann Lee").official_rating == 1500
+    first = ["2 w 1"], ["1 b 0"], ["0000 - U"]
+    imported(scene, after(*first), day=date(2025, 3, 4))
+    second = [*first[0], "3 b -"], [*first[1], "0000 - Z"], [*first[2], "1 w -"]
+    imported(scene, after(*second))
+    assert [game.kind for game in scene.games()] == [Kind.RATED, Kind.BYE, Kind.DOUBLE_FORFEIT]
 
 
 def test_shifted_columns_are_refused():

@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from elo_desk.club.edits.anonymizing import anonymize
 from elo_desk.ui.preferences import remember
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
 
@@ -148,9 +149,10 @@ def test_an_unreadable_file_is_named(preview):
 
 
 def test_a_rarer_encoding_can_be_chosen(preview):
-    user, dialog = preview(PLAIN + "2025-03-01,Кузнецов Юрий,Мария,1\n", "cp1251")
-    user.choose("Encoding", "Cyrillic")
-    assert dialog.games.texts(0)[2:5] == ["Кузнецов Юрий", "1–0", "Мария"]
+    user, dialog = preview(PLAIN + "2025-03-01,Νίκος,Μαρία,1\n", "cp1253")
+    user.choose("Encoding", "Greek")
+    assert "Νίκος, Μαρία" in user.reads()
+    assert dialog.games.texts(0)[2:5] == ["Νίκος", "1–0", "Μαρία"]
     assert dialog.action.isEnabled()
 
 
@@ -167,3 +169,41 @@ def test_misspellings_come_up_once_the_problems_are_settled(preview, scene):
     user.click("Skip all")
     user.click("All are the same")
     assert "1 new game, 0 new players" in user.reads()
+
+
+def test_an_unclear_sheet_gets_one_question_and_a_missing_year(preview, scene):
+    user, dialog = preview("when,gave it,took it\n1 Mar,B,A\n1 Mar,C,B\n1 Mar,C,A\n")
+    assert "Did B win this game?\nLine 2: 1 Mar | B | A" in user.reads()
+    assert not dialog.action.isEnabled()
+    user.click("Yes")
+    user.click("Change my answers")
+    user.click("No")
+    user.fill("Year", "2025")
+    finish(user, scene)
+    assert scene.figures() == BASE_FIGURES
+
+
+def test_a_pasted_grid(launch, scene):
+    user = launch(scene.path)
+    QApplication.clipboard().setText("\tA\tB\tC\nA\t＼\t○\t○\nB\t●\t＼\t○\nC\t●\t●\t＼\n")
+    user.press("Ctrl+V")
+    user.fill("Date", "2025-03-01\n")
+    finish(user, scene)
+    assert [(row.wins, row.losses) for row in scene.rows().values()] == [(2, 0), (1, 1), (0, 2)]
+
+
+def test_a_game_of_four_is_previewed_in_finishing_order(preview, scene):
+    user, dialog = preview("Date,Ann,Bob,Cy,Di\n2025-03-01,10,40,-5,20\n")
+    assert dialog.games.texts(0)[2] == "1. Bob (40), 2. Di (20), 3. Ann (10), 4. Cy (−5)"
+    finish(user, scene)
+    assert scene.figures(["Bob", "Cy"]) == [1516, 1484]
+
+
+def test_an_old_roster_leaves_out_someone_erased(preview, scene):
+    anonymize(scene.club, scene.add("Ann"))
+    user, dialog = preview("name,group\nAnn,x\nBob,x\nCy,x\n")
+    user.click_row(dialog.problems.table, 0)
+    user.click("Skip")
+    user.click("Add all the others")
+    finish(user, scene)
+    assert [bool(scene.club.contents.roster.named(n)) for n in ("Ann", "Bob")] == [False, True]

@@ -45,6 +45,9 @@ _STAMP = re.compile(
     r"(\d{4}[-.]?\d\d[-.]?\d\d|\d\d?[./]\d\d?[./]\d{4}),?[-_t ]?"
     r"(\d\d)[-._]?(\d\d)(?:[-._]?(\d\d))?z?"
 )
+_ISO = re.compile(
+    r"(?:19|20)\d\d-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.Z]*)?"
+)  # the commonest, read quickly
 _UNIX = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
 _TWO_DIGITS = re.compile(r"\d\D*\d")
 _FILLER = re.compile(
@@ -117,6 +120,10 @@ def read_time(cell: str) -> int:
 
 def read_moment(cell: str, order: str, today: date, year: int | None = None) -> Moment:
     """A sheet's date or timestamp. `year` is for dates that have none."""
+    if _ISO.fullmatch(cell):
+        with suppress(ValueError):
+            at = datetime.fromisoformat(cell)
+            return Moment(at.date(), at.hour * 3600 + at.minute * 60 + at.second)
     text, seconds = _split_time(fold(cell).strip("'"))
     if unix := _UNIX.fullmatch(text):
         local = datetime.fromtimestamp(int(unix[1]))
@@ -155,7 +162,7 @@ def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> 
     readings = {
         cell: days
         for cell in cells
-        if not fold(cell)[:4].isdigit()
+        if not (cell[:4].isdigit() or fold(cell)[:4].isdigit())
         and len(set(days := [day_or_none(cell, order, today, year) for order in ORDERS])) > 1
     }
     columns = dict(zip(ORDERS, zip(*readings.values(), strict=True), strict=False))

@@ -1,13 +1,16 @@
 """Storing the games of an import, a column at a time."""
 
+from array import array
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from operator import attrgetter, itemgetter
 from typing import Any
 
+from elo_desk.base import progress
 from elo_desk.base.columns import all_alike, column
 from elo_desk.base.errors import Refusal
 from elo_desk.base.handicaps import handicap_key
@@ -19,12 +22,12 @@ from elo_desk.club.edits.games import event_named
 from elo_desk.club.edits.players import set_starts
 from elo_desk.club.importing import included
 from elo_desk.club.importing.adding_players import Ids
-from elo_desk.club.importing.fingerprints import Digests, marks_of, source_of
+from elo_desk.club.importing.fingerprints import Digests, marks_of, mirrored, source_of
 from elo_desk.club.importing.game_plan import shape_of
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.details import read_pull_backs
-from elo_desk.formats.sheets.entries import Details, GameEntry, Skip, teams_of
+from elo_desk.formats.sheets.entries import Details, GameEntry, Skip
 from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.people import Team
 from elo_desk.formats.sheets.results import GameResult
@@ -45,7 +48,10 @@ def add_games(action: Action, plan: Plan, ids: Ids) -> None:
         columns["uuid"] = _free_uuids(plan, labels)
     added = action.add_columns(Game, len(plan.games), columns)
     _correct(action, plan, ids)
-    _leave_fingerprints(action, plan, column(added, "id"))
+    ids_added, others = column(added, "id"), [*plan.corrections, *plan.matched]
+    others += _before_edits(plan, chain(zip(plan.games, ids_added, strict=True), others))
+    _leave_fingerprints(action, plan, plan.games, ids_added)
+    _leave_fingerprints(action, plan, [entry for entry, _ in others], [game for _, game in others])
     seeded = (person for person in plan.newcomers if person.seed)
     set_starts(action, [Start(0, ladder.id, ids[p], p.seed and p.seed[1]) for p in seeded])
     if plan.sheet.tournament:
@@ -60,7 +66,7 @@ def _columns(action: Action, plan: Plan, entries: list[GameEntry], ids: Ids) -> 
     """Less those that hold nothing but their default."""
     outcomes, details, teams = (_values(entries, name) for name in ("outcome", "details", "teams"))
     ladder = plan.ratings.ladder.id
-    players = {team: tuple(map(ids.__getitem__, team)) for team in teams_of(entries)}
+    players = {team: tuple(map(ids.__getitem__, team)) for team in plan.teams}
     firsts = {team: own[0] for team, own in players.items()}
     columns = {
         "ladder": [ladder] * len(entries),
@@ -87,7 +93,7 @@ def _columns(action: Action, plan: Plan, entries: list[GameEntry], ids: Ids) -> 
     }
     by_outcome = {name: attrgetter(name) for name in GameResult._fields}
     for rows, fields in ((details, by_details), (outcomes, by_outcome)):
-        distinct = dict(zip(map(id, rows), rows, strict=True)).values()
+        distinct = rows[:1] if rows and all_alike(rows) else dict.fromkeys(rows)
         for name, read in fields.items():
             if {read(each) for each in distinct} != {Game._field_defaults.get(name, ...)}:
                 columns[name] = list(map(read, rows))
@@ -130,33 +136,29 @@ def _correct(action: Action, plan: Plan, ids: Ids) -> None:
     action.update_all(before, after)
 
 
-def _leave_fingerprints(action: Action, plan: Plan, added: Sequence[int]) -> None:
-    others, digests = [*plan.corrections, *plan.matched], Digests()
-    entries = plan.games + [entry for entry, _ in others]
-    games = [*added, *(game for _, game in others)]
-    for entry, game in _before_edits(plan, zip(entries, games, strict=True), digests):
-        entries.append(entry)
-        games.append(game)
-    columns: dict[str, Any] = {"digest": list(map(digests.of, entries)), "game": games}
-    if any(labels := _values(entries, "label")):
-        columns["label"] = labels
-    plain = entries and all_alike(_values(entries, "details")) and not marks_of(entries[0])
-    if not plain or any(
-        own.score_a is not None or own.finish for own in set(_values(entries, "outcome"))
-    ):
+def _leave_fingerprints(
+    action: Action, plan: Plan, entries: list[GameEntry], games: Sequence[int]
+) -> None:
+    digests, prints = Digests(), array("q")
+    for part in progress.in_parts(len(entries)):
+        prints.extend(digests.of(entries[part]))
+    columns: dict[str, Any] = {
+        "ladder": [plan.ratings.ladder.id] * len(games),
+        "source": [source_of(plan.sheet)] * len(games),
+        "game": games,
+    }
+    scored = any(own.score_a is not None or own.finish for own in set(_values(entries, "outcome")))
+    if scored or {"event", "round"}.intersection(plan.layout.roles):
         columns["marks"] = list(map(marks_of, entries))
-    columns["ladder"] = [plan.ratings.ladder.id] * len(games)
-    columns["source"] = [source_of(plan.sheet)] * len(games)
-    action.add_columns(Fingerprint, len(games), columns)
     if plan.reading.skipped[Skip.MIRROR]:
-        columns.pop("label", None)
-        mirrors = list(map(digests.of_mirror, entries))
+        mirrors = list(map(mirrored, prints))
         action.add_columns(Fingerprint, len(games), {**columns, "digest": mirrors})
+    if "id" in plan.layout.roles:
+        columns["label"] = _values(entries, "label")
+    action.add_columns(Fingerprint, len(games), {**columns, "digest": prints})
 
 
-def _before_edits(
-    plan: Plan, rows: Iterable[tuple[GameEntry, int]], digests: Digests
-) -> list[tuple[GameEntry, int]]:
+def _before_edits(plan: Plan, rows: Iterable[tuple[GameEntry, int]]) -> list[tuple[GameEntry, int]]:
     """The file still has a row as it was before the preview's edits, and will bring it again."""
     if not plan.choices.edits:
         return []
@@ -166,7 +168,7 @@ def _before_edits(
         return []
 
     def left(entry: GameEntry) -> tuple[int, int]:
-        return digests.of(entry), marks_of(entry)
+        return Digests().of([entry])[0], marks_of(entry)
 
     edited = set(map(left, plan.reading.entries))
     in_file = {entry.row: entry for entry in entries if left(entry) not in edited}

@@ -4,6 +4,7 @@ The digest covers the day, the names and the result. Identical rows leave one ea
 them keeps a rematch apart from a repeat. The marks cover what a sheet may gain or lose over time.
 """
 
+import struct
 from collections.abc import Iterable
 from functools import lru_cache
 from hashlib import blake2b
@@ -14,7 +15,7 @@ from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.entries import GameEntry
 from elo_desk.formats.sheets.people import Team
 
-_BLANK_HASH = blake2b(digest_size=8)
+_THOUSANDTHS = {1.0: "1000", 0.5: "500", 0.0: "0"}
 _MARK_BITS = 20
 _MARK = (1 << _MARK_BITS) - 1
 EVENT = _MARK  # picks the event's mark
@@ -27,24 +28,31 @@ class Digests(dict[Team, str]):
         text = self[team] = "\t".join(sorted(person.key.replace(" ", "") for person in team))
         return text
 
-    def of(self, entry: GameEntry) -> int:
-        _, day, teams, outcome, details, _ = entry
-        first, second, result = self[teams[0]], self[teams[-1]], outcome.result
-        if len(teams) == 1:
-            second = str(details.amount)
-        elif outcome.finish:
-            places = zip(teams, outcome.finish, strict=True)
-            first, second = "\n".join(sorted(f"{self[team]}\r{end[0]}" for team, end in places)), ""
-            result = 0
-        elif not details.sides_known and second < first:
-            first, second, result = second, first, outcome.flipped().result
-        hashed = _BLANK_HASH.copy()  # quicker than making one
-        hashed.update(f"{day.toordinal()}\n{first}\n{second}\n{int(result * 1000)}".encode())
-        return int.from_bytes(hashed.digest(), signed=True)
+    def of(self, entries: Iterable[GameEntry]) -> list[int]:
+        digests, last_day, begun = [], None, blake2b()
+        for _, day, teams, outcome, details, _ in entries:
+            if day is not last_day:
+                last_day, begun = day, blake2b(b"%d\n" % day.toordinal(), digest_size=8)
+            first, second, result = self[teams[0]], self[teams[-1]], outcome[0]
+            if len(teams) == 1:
+                second = str(details.amount)
+            elif len(teams) > 2:
+                places = zip(teams, outcome.finish, strict=False)
+                first = "\n".join(sorted(f"{self[team]}\r{end[0]}" for team, end in places))
+                second, result = "", 0
+            elif not details[0] and second < first:  # the sides are unknown
+                first, second, result = second, first, outcome.flipped().result
+            hashed = begun.copy()  # quicker than making one
+            hashed.update(
+                f"{first}\n{second}\n{_THOUSANDTHS.get(result) or int(result * 1000)}".encode()
+            )
+            digests.append(hashed.digest())
+        return list(struct.unpack(f">{len(digests)}q", b"".join(digests)))
 
-    def of_mirror(self, entry: GameEntry) -> int:
-        """For the second row of a game that is listed for both players."""
-        return ~self.of(entry)
+
+def mirrored(digest: int) -> int:
+    """For the second row of a game that is listed for both players."""
+    return ~digest
 
 
 def source_of(sheet: Sheet) -> int:

@@ -16,7 +16,7 @@ from elo_desk.club.reports.handicaps import handicap_named
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.entries import GameEntry, Problem, RosterEntry, Skip, teams_of
 from elo_desk.formats.sheets.game_rows import read_games
-from elo_desk.formats.sheets.people import People, Person, Team
+from elo_desk.formats.sheets.people import People, Person
 from elo_desk.formats.sheets.roles import Form
 from elo_desk.rating.history import MAX_SEATS
 
@@ -27,8 +27,8 @@ def plan_games(plan: Plan) -> None:
     sorting = Sorting(plan.known, plan.choices, source_of(plan.sheet))
     mirrors = reading.per_player and not reading.skipped[Skip.MIRROR]
     entries = sorting.by_fingerprint(reading.entries, mirrors, "giver" in plan.layout.side_marks[0])
-    teams = teams_of(entries)
-    mentions = _mentions(plan, teams)
+    plan.teams = teams_of(entries)
+    mentions = _mentions(plan)
     unknown = {person.key for person in mentions if not roster.named(person.name)}
     if plan.players:  # those whose games were all imported before may have been erased since
         unknown = {
@@ -38,13 +38,14 @@ def plan_games(plan: Plan) -> None:
     directory = Directory(roster, mentions, renamed, any_order=bool(plan.sheet.tournament))
     faults = plan.identify(directory, (person for person, _ in mentions.most_common()))
     plan.respell(entries)
-    plan.games = sorting.by_game(_fit_for_ladder(plan, entries, teams, faults), plan.who)
+    plan.games = sorting.by_game(_fit_for_ladder(plan, entries, faults), plan.who)
     plan.corrections, plan.matched = sorting.corrections, sorting.matched
     plan.problems.extend(sorting.problems)
     reading.skipped[Skip.KNOWN] = sorting.repeats + len(sorting.recognised) + len(sorting.matched)
     plan.players = [entry for entry in plan.players if entry.person in plan.who]
     if len(plan.games) < len(entries):
-        mentions = _mentions(plan, teams_of([*plan.games, *(e for e, _ in plan.corrections)]))
+        plan.teams = teams_of([*plan.games, *(entry for entry, _ in plan.corrections)])
+        mentions = _mentions(plan)
     everyone = dict.fromkeys(plan.who[person] for person in mentions if person in plan.who)
     plan.newcomers = [who for who in everyone if isinstance(who, Person)]
     rated = {player for player, start in plan.ratings.starts.items() if start.rating is not None}
@@ -60,7 +61,7 @@ def shape_of(plan: Plan) -> Shape:
         return Shape.MANY if many and any(entry.outcome.finish for entry in plan.games) else own
     if plan.layout.form is not Form.TWO_SIDES and any(e.outcome.finish for e in plan.games):
         return Shape.MANY
-    sizes = {len(team) for team in teams_of(plan.games)}
+    sizes = {len(team) for team in plan.teams}
     if max(sizes, default=0) > 2:
         return Shape.TEAMS
     return Shape.DOUBLES if sizes == {2} else own
@@ -96,24 +97,24 @@ def _date_like_known_rounds(plan: Plan, event: str) -> None:
         plan.notes.append(tr("The file has no dates, so its games are dated today."))
 
 
-def _mentions(plan: Plan, teams: Counter[Team]) -> Counter[Person]:
+def _mentions(plan: Plan) -> Counter[Person]:
     """In the order of their start numbers, or else of their first games."""
     mentions = Counter(entry.person for entry in plan.players)
-    for team, count in teams.items():
+    for team, count in plan.teams.items():
         for person in team:
             mentions[person] += count
     return mentions
 
 
 def _fit_for_ladder(
-    plan: Plan, entries: list[GameEntry], teams: Counter[Team], faults: dict[Person, str]
+    plan: Plan, entries: list[GameEntry], faults: dict[Person, str]
 ) -> list[GameEntry]:
     """Without the entries that this ladder cannot take, which become problems."""
     ratings, who = plan.ratings, plan.who
     aliases = len(set(who.values())) < len(who)
     no_draws = not ratings.rules["draws"] and ratings.ladder.shape is not Shape.MANY
     has_handicaps = any(role.startswith("handicap") for role in plan.layout.roles)
-    larger = plan.layout.form is not Form.TWO_SIDES or any(len(team) > 1 for team in teams)
+    larger = plan.layout.form is not Form.TWO_SIDES or any(len(team) > 1 for team in plan.teams)
     if not (faults or aliases or no_draws or has_handicaps or larger):
         return entries
 

@@ -68,8 +68,10 @@ class KnownGames:
         self.habits = Habits((own.side_a, own.side_b), bool(self.ratings.handicaps))
         self.by_digest: defaultdict[int, list[Print]] = defaultdict(list)
         self.by_label: dict[str, int] = {}
+        self.has_marks = False  # or has fingerprints that may have had some
         for row in reading.columns(file, Fingerprint, "digest", *Print._fields, ladder=own.id):
             self.by_digest[row[0]].append(tuple.__new__(Print, row[1:]))
+            self.has_marks = self.has_marks or row[4] > 0 or not row[3]
             if row[1]:
                 self.by_label[row[1]] = row[2]
 

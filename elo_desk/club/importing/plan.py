@@ -1,7 +1,9 @@
 """What an import would do."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from elo_desk.base.errors import Refusal
@@ -13,9 +15,9 @@ from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.misspellings import find_misspellings
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
-from elo_desk.formats.sheets.entries import GameEntry, Problem, Reading, RosterEntry, teams_of
-from elo_desk.formats.sheets.people import Person
-from elo_desk.formats.sheets.roles import Layout, Question
+from elo_desk.formats.sheets.entries import GameEntry, Problem, Reading, RosterEntry
+from elo_desk.formats.sheets.people import Person, Team
+from elo_desk.formats.sheets.roles import Form, Layout, Question
 
 
 class Misspelling(NamedTuple):
@@ -35,6 +37,7 @@ class Plan:
     corrections: list[tuple[GameEntry, int]] = field(default_factory=list)  # with the game's id
     matched: list[tuple[GameEntry, int]] = field(default_factory=list)
     players: list[RosterEntry] = field(default_factory=list)  # a roster's, or a tournament's
+    teams: Counter[Team] = field(default_factory=Counter)  # of the games to be stored
     who: dict[Person, Who] = field(default_factory=dict)
     newcomers: list[Person] = field(default_factory=list)
     new_names: dict[int, str] = field(default_factory=dict)  # by player
@@ -88,18 +91,16 @@ class Plan:
         found = find_misspellings([p.name for p in players], [p.name for p in new], not listed)
         everyone: list[Who] = [*(player.id for player in players), *new]
         meant: dict[Who | None, Who] = {new[at]: everyone[other] for at, other in found.items()}
-        suspects = (
-            {team for team in teams_of(entries) if not meant.keys().isdisjoint(team)}
-            if meant
-            else set()
-        )
-        for entry in entries if suspects else ():
-            # Two people who have been in one game are not one.
-            if not suspects.isdisjoint(entry.teams):
-                present = set(map(self.who.get, entry.people))
-                for person in present & meant.keys():
-                    if meant[person] in present:
-                        del meant[person]
+        concerned = {*meant, *meant.values()}
+        suspects = {t for t in self.teams if not concerned.isdisjoint(map(self.who.get, t))}
+        alone = all(len(team) == 1 for team in suspects) and self.layout.form is Form.TWO_SIDES
+        games = map(attrgetter("teams"), entries if meant else ())
+        # Two people who have been in one game are not one.
+        for teams in filter(suspects.issuperset, games) if alone else games:
+            present = {self.who.get(person) for team in teams for person in team}
+            for person in present & meant.keys():
+                if meant[person] in present:
+                    del meant[person]
         self.misspellings = [
             Misspelling(person, meant[person])
             for person in new

@@ -6,13 +6,14 @@ from collections.abc import Callable, Hashable, Mapping
 from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import quoted
-from elo_desk.club.importing.fingerprints import EVENT, Digests, marks_fit, marks_of
+from elo_desk.club.importing.fingerprints import EVENT, Digests, marks_fit, marks_of, mirrored
 from elo_desk.club.importing.known_games import Gist, KnownGames, Print, Stored
 from elo_desk.club.reports.describing import game_text
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem
 from elo_desk.formats.sheets.people import Person
 
+_Row = tuple[GameEntry, int]  # with its digest
 _NO_COINCIDENCE = 4  # games in a row that repeat the pairs of a file of the same name
 
 
@@ -21,7 +22,6 @@ class Sorting:
 
     def __init__(self, known: KnownGames, choices: Choices, source: int) -> None:
         self._known, self._choices, self._source = known, choices, source
-        self._digests = Digests()
         self._free: dict[int, list[Print]] = {}  # by digest, those that no row has taken
         self.repeats = 0
         self.recognised: list[tuple[GameEntry, Print]] = []
@@ -37,34 +37,35 @@ class Sorting:
         With `mirrors`, a row may be one that was left out as another's mirror. With `turned`,
         the sheet's sides may have been imported the other way round.
         """
-        if not self._known.by_digest and not any(entry.label for entry in entries):
+        labelled = any(entry.label for entry in entries)
+        if not (self._known.by_digest or labelled):
             return entries
-        digest, labelled = self._digests.of, any(entry.label for entry in entries)
+        digests = Digests()
+        rows = list(zip(entries, digests.of(entries), strict=True))
         if labelled:
-            entries = self._without_repeats(entries)
-            entries = self._take(entries, digest, lambda entry, own: entry.label == own.label != "")
-        entries = self._take(entries, digest, lambda entry, own: self._fits(entry, own, True))
-        entries = self._take(entries, digest, self._fits)
+            firsts: dict[Hashable, _Row] = {}
+            for at, (entry, digest) in enumerate(rows):
+                firsts.setdefault((entry.label, digest) if entry.label else at, (entry, digest))
+            self.repeats, rows = len(rows) - len(firsts), list(firsts.values())
+            rows = self._take(rows, lambda entry, own: entry.label == own.label != "")
+        if self._known.has_marks:
+            rows = self._take(rows, lambda entry, own: self._fits(entry, own, exactly=True))
+        rows = self._take(rows, self._fits)
         if turned:
-            entries = self._take(entries, lambda entry: digest(entry.flipped()), self._fits)
+            rows = self._take(rows, self._fits, digests.of(entry.flipped() for entry, _ in rows))
         if mirrors:
-            entries = self._take(entries, self._digests.of_mirror, self._fits)
-        if any(not own.source for _, own in self.recognised):
+            rows = self._take(rows, self._fits, [mirrored(digest) for _, digest in rows])
+        if rows and any(not own.source for _, own in self.recognised):
             # It is the same sheet, and nothing tells what else its rows said at the time.
-            entries = self._take(entries, digest, lambda e, own: not (own.source or e.label))
-        return entries
-
-    def _without_repeats(self, entries: list[GameEntry]) -> list[GameEntry]:
-        firsts: dict[Hashable, GameEntry] = {}
-        for at, entry in enumerate(entries):
-            firsts.setdefault((entry.label, self._digests.of(entry)) if entry.label else at, entry)
-        self.repeats = len(entries) - len(firsts)
-        return list(firsts.values())
+            rows = self._take(rows, lambda entry, own: not (own.source or entry.label))
+        return [entry for entry, _ in rows]
 
     def _fits(self, entry: GameEntry, own: Print, exactly: bool = False) -> bool:
         """Where the row or the fingerprint has no id, the content alone decides."""
         if entry.label and own.label:
             return False
+        if own.source and not own.marks and not exactly:
+            return True
         marks = marks_of(entry)
         if not marks and not exactly:
             return True
@@ -73,24 +74,26 @@ class Sorting:
 
     def _take(
         self,
-        entries: list[GameEntry],
-        digest: Callable[[GameEntry], int],
+        rows: list[_Row],
         fits: Callable[[GameEntry, Print], bool],
-    ) -> list[GameEntry]:
+        digests: list[int] | None = None,
+    ) -> list[_Row]:
         """Each fingerprint stands for one row. Returns the rows that are left."""
-        rest, by_digest = [], self._known.by_digest
-        for part in progress.in_parts(len(entries) if by_digest else 0):
-            for entry in entries[part]:
-                if (key := digest(entry)) in by_digest and key not in self._free:
-                    self._free[key] = by_digest[key][::-1]
-                free = self._free.get(key, [])
-                for at in range(len(free) - 1, -1, -1):
-                    if fits(entry, free[at]):
-                        self.recognised.append((entry, free.pop(at)))
-                        break
-                else:
-                    rest.append(entry)
-        return rest if by_digest else entries
+        rest, by_digest, free = [], self._known.by_digest, self._free
+        for at, row in enumerate(rows):
+            if not at % progress.PART:
+                progress.report(at, len(rows))
+            entry, digest = row[0], digests[at] if digests else row[1]
+            if digest not in free and digest in by_digest:
+                free[digest] = by_digest[digest][::-1]
+            prints = free.get(digest, [])
+            for number in range(len(prints) - 1, -1, -1):
+                if fits(entry, prints[number]):
+                    self.recognised.append((entry, prints.pop(number)))
+                    break
+            else:
+                rest.append(row)
+        return rest
 
     def renamed(self, unknown: set[str]) -> dict[str, int]:
         """Who has the games that were imported under names that the club no longer knows."""

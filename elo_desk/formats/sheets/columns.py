@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from operator import itemgetter
-from typing import TypeVar
+from typing import Generic, TypeVar
 
 from elo_desk.base import progress
 from elo_desk.base.language import tr
@@ -98,20 +98,23 @@ class Columns:
                 found |= dict.fromkeys(map(itemgetter(column), self.rows))
         return list(found)
 
-    def once(self, roles: Sequence[str], read: Callable[[Cells], T]) -> Callable[[Row], T]:
-        """A function of a row that calls `read` only for new texts in these roles."""
+    def once(self, roles: Sequence[str], read: Callable[[Cells], T]) -> "Once[T]":
         columns = sorted({column for role in roles for column in self._at.get(role, ())})
-        own = [self._roles[column] for column in columns]
-        if not columns:
-            constant = read(Cells((), ()))
-            return lambda row: constant
-        pick = itemgetter(*columns)
+        return Once(columns, [self._roles[column] for column in columns], read)
 
-        @cache
-        def read_texts(texts: str | Row) -> T:
-            return read(Cells(own, [texts] if isinstance(texts, str) else texts))
 
-        return lambda row: read_texts(pick(row))
+class Once(Generic[T]):
+    """A function of a row that reads some of its cells, and only if their texts are new."""
+
+    def __init__(self, columns: list[int], roles: list[str], read: Callable[[Cells], T]) -> None:
+        self._pick = itemgetter(*columns) if columns else itemgetter(slice(0))
+        self._read = cache(lambda own: read(Cells(roles, [own] if isinstance(own, str) else own)))
+
+    def __call__(self, row: Row) -> T:
+        return self._read(self._pick(row))
+
+    def of_all(self, rows: Sequence[Row]) -> list[T]:
+        return list(map(self._read, map(self._pick, rows)))
 
 
 def is_total(cell: str) -> bool:

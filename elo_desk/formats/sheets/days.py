@@ -2,7 +2,8 @@
 
 from datetime import date
 from functools import cache
-from itertools import pairwise
+from itertools import compress, count, pairwise
+from operator import is_not, itemgetter
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, trn
@@ -22,12 +23,13 @@ class Days:
     """Refuses, with the missing choice as the field, where the user has to say more."""
 
     def __init__(self, columns: Columns) -> None:
+        self._columns = columns
         self._choices = choices = columns.choices
         self._year = choices.year or (choices.day and choices.day.year)
         self._is_export = any(is_uuid(columns.cell("id")(row)) for row in columns.rows[:1])
         own = _date_cells(columns)
         self._cells = _filled_down(own, columns)
-        self._from_above = {i for i, cell in enumerate(own) if cell is not self._cells[i]}
+        self._from_above = set(compress(count(), map(is_not, own, self._cells)))
         known = [cell for cell in dict.fromkeys(own) if not _is_unknown(cell)]
         if not known and not choices.day and columns.rows:
             raise Refusal(tr("The games have no dates."), "day")
@@ -59,6 +61,15 @@ class Days:
             self._taken_from_above += 1
         return day
 
+    def of_all(self, part: slice) -> list[date]:
+        """Raises before it has counted anything."""
+        cells, columns = self._cells[part], self._columns
+        moments = list(map(self._moment, cells, *filter(None, [self._years[part]])))
+        if self._from_above or self._has_times or any(any(own[1:]) for own in set(moments)):
+            positions = range(part.start, part.start + len(cells))
+            return list(map(self.day, positions, columns.indexes[part], columns.rows[part]))
+        return list(map(itemgetter(0), moments))
+
     def notes(self) -> list[str]:
         above = trn(
             "{n} row has no date and takes the one above it.",
@@ -89,21 +100,17 @@ class Days:
     def _count_years(self) -> list[int]:
         """A season runs on from December into January."""
 
-        @cache
-        def month_and_day(cell: str) -> tuple[int, int] | None:
-            day = dates.day_or_none(cell, self._order, self._choices.today, dates.LEAP_YEAR)
-            return (day.month, day.day) if day else None
-
-        days = list(map(month_and_day, self._cells))
-        steps = [b > a for a, b in pairwise(filter(None, days)) if a != b]
-        backwards = self._choices.newest_first
+        today, backwards = self._choices.today, self._choices.newest_first
+        read = cache(lambda cell: dates.day_or_none(cell, self._order, today, dates.LEAP_YEAR))
+        days = list(map(read, self._cells))
+        steps = [(b - a).days % 366 < 183 for a, b in pairwise(filter(None, days)) if a != b]
         step = -1 if backwards or (backwards is None and 3 * sum(steps) < len(steps) > 1) else 1
         year, last, years = self._year or 0, 0, []
         for day in days[::step]:
             if day:
-                gap = last - day[0] if last else 0
+                gap = last - day.month if last else 0
                 year += (gap >= _HALF_A_YEAR) - (gap <= -10 and year != self._year)
-                last = day[0]
+                last = day.month
             years.append(year)
         return years[::step]
 
@@ -140,9 +147,9 @@ def _filled_down(cells: list[str], columns: Columns) -> list[str]:
 
 
 def _is_ditto(cell: str) -> bool:
-    return not cell.strip() or fold(cell) in _DITTOS
+    return not cell[:1].isdigit() and (not cell.strip() or fold(cell) in _DITTOS)
 
 
 def _is_unknown(cell: str) -> bool:
     """PGN writes question marks for what it does not know."""
-    return _is_ditto(cell) or cell.startswith("????") or is_blank(cell)
+    return not cell[:1].isdigit() and (_is_ditto(cell) or cell[:4] == "????" or is_blank(cell))

@@ -1,5 +1,6 @@
 """What the readers of each form of table share."""
 
+from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES
 from elo_desk.base.parsing.text import Unreadable
@@ -31,19 +32,22 @@ class GameReader:
         return reading
 
     def read_rows(self) -> None:
-        reading, faults = self.reading, self.columns.faults
-        add, read_row = reading.entries.append, self.read_row
-        for position, (index, row) in enumerate(self.columns):
+        for part in progress.in_parts(len(self.columns.rows)):
+            self.read_part(part)
+
+    def read_part(self, part: slice) -> None:
+        reading, columns = self.reading, self.columns
+        rows = zip(columns.indexes[part], columns.rows[part], strict=True)
+        for position, (index, row) in enumerate(rows, part.start):
             try:
-                if index in faults:
-                    raise Unreadable(faults[index])
-                found = read_row(position, index, row)
+                columns.check(index)
+                found = self.read_row(position, index, row)
             except Unreadable as fault:
                 reading.problems.append(Problem(index, str(fault)))
                 continue
-            if type(found) is GameEntry:
-                add(found)
-            elif isinstance(found, Skip):
+            if isinstance(found, GameEntry):
+                reading.entries.append(found)
+            elif found:
                 reading.skipped[found] += 1
 
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip | None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import date
-from itertools import pairwise
+from itertools import groupby, pairwise
 from operator import attrgetter
 
 from elo_desk.base.language import tr
@@ -74,6 +74,6 @@ def _sort_by_round(entries: list[GameEntry], seconds: Mapping[int, int]) -> None
 
 def _runs_backwards(entries: list[GameEntry]) -> bool:
     days = list(map(attrgetter("day"), entries))
-    steps = Counter(later < earlier for earlier, later in pairwise(days) if later != earlier)
+    steps = Counter(later < earlier for (earlier, _), (later, _) in pairwise(groupby(days)))
     forgotten_slip = steps[True] == 1 and len(days) > 2 and days[-1] != days[-2]
     return steps[True] > 3 * steps[False] and not forgotten_slip

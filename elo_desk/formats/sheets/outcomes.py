@@ -1,5 +1,6 @@
 """One outcome from whichever of the result, score, set, winner and kind columns a sheet has."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 
@@ -57,13 +58,14 @@ class OutcomeReader:
         self._named = lru_cache(_REMEMBERED)(partial(_named_side, split, set(map(name_key, names))))
         self._unnamed = columns.once(roles, self._read)
         self._won = [columns.once(others, partial(self._read, winner=w)) for w in (WIN, LOSS)]
-        self.read = self._by_name if self._naming or self._winner_first else self._by_figures
 
-    def _by_figures(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
+    def of_all(self, rows: list[Row], teams: Sequence[tuple[Team, ...]]) -> list[GameResult | None]:
+        if self._naming or self._winner_first:
+            return list(map(self.read, rows, teams))
+        return self._unnamed.of_all(rows)
+
+    def read(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
         """None for a game not yet played."""
-        return self._unnamed(row)
-
-    def _by_name(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
         if self._winner_first and WORDS.get(key := teams[0][0].key) == DRAW and len(key) > 2:
             raise Unreadable(tr("A draw needs both players' names, and a Draw column."))
         for role, cell in self._naming:
@@ -207,6 +209,7 @@ def _agreed(found: list[GameResult | None]) -> GameResult | None:
     return scored._replace(result=first.result, kind=kind)
 
 
+@lru_cache(1000)
 def _is_plain_result(cell: str) -> bool:
     text = fold(cell)
     return text in ("w", "d", "l") or not any(map(str.isalpha, text))

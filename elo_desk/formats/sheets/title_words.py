@@ -129,4 +129,5 @@ PHRASES = {
 ORDINALS = (
     "last first second third fourth fifth sixth st nd rd th er erster zweiter dritter vierter"
 )
+ALSO_NAMES = "victor tore dag dia ora sieg mate rok mu jo pont vit wit me"
 FILLERS = "of the is was did who what s at on in de del du da do di la el der des von van の 第"

@@ -101,8 +101,9 @@ def person_in(header: str) -> str:
     title = title_of(name)
     is_name = title.unknown or (title.marks and title.nouns <= {"player"} and not name.isdigit())
     is_figure = title.nouns & {"rating", "score", "points", "total", "number", "id"}
-    is_count = title.outcome and name.casefold() != "victor"
-    return name if is_name and not is_figure and not is_count else ""
+    if name.casefold() in (*_FILLERS, *title_words.ALSO_NAMES.split()):
+        return name
+    return name if is_name and not is_figure and not title.outcome else ""
 
 
 def shared_marks(one: Sequence[Title], other: Sequence[Title]) -> tuple[set[str], set[str]]:

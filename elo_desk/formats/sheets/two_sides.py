@@ -3,12 +3,12 @@
 from collections import Counter
 from contextlib import suppress
 from functools import partial
-from itertools import zip_longest
+from itertools import repeat, zip_longest
+from operator import eq, itemgetter
 
 from elo_desk.base.language import tr, trn
 from elo_desk.base.parsing.dates import could_be_date
 from elo_desk.base.parsing.text import Unreadable, fold
-from elo_desk.base.records import Kind
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets import ordering
 from elo_desk.formats.sheets.cells import read_rating, word
@@ -48,7 +48,7 @@ class TwoSides(GameReader):
             )
             for role, side in ((role_a, "a"), (role_b, "b"))
         )
-        self._outcome = OutcomeReader(columns, self._split).read
+        self._outcomes = OutcomeReader(columns, self._split)
         self._details = columns.once((*DETAIL_ROLES, "side"), self._read_details)
         self._from_side_b: dict[int, Row] = {}
         self._byes: set[Team] = set()
@@ -63,6 +63,34 @@ class TwoSides(GameReader):
         reading.has_ratings = any(map(str.strip, self.columns.distinct("rating_a")))
         reading.notes += self._notes()
 
+    def read_part(self, part: slice) -> None:
+        entries = None
+        with suppress(Unreadable):
+            entries = self._ordinary_games(part)
+        if entries:
+            self.reading.entries += entries
+        else:
+            super().read_part(part)
+
+    def _ordinary_games(self, part: slice) -> list[GameEntry] | None:
+        """A column at a time, unless some row needs more than its cells to be read."""
+        rows, indexes = self.columns.rows[part], self.columns.indexes[part]
+        if self.columns.faults or self.reading.per_player or self.choices.seed_ratings:
+            return None
+        a, b = self._a.of_all(rows), self._b.of_all(rows)
+        if self._byes or {*map(len, a), *map(len, b)} != {1} or any(map(eq, a, b)):
+            return None
+        teams = list(zip(a, b, strict=True))
+        outcomes = self._outcomes.of_all(rows, teams)
+        if not all(outcome and outcome.kind not in SOLO for outcome in set(outcomes)):
+            return None
+        details = list(map(itemgetter(0), self._details.of_all(rows)))
+        labels = map(str.strip, map(self.label, rows)) if "id" in self.columns else repeat("")
+        fields = zip(
+            indexes, self.days.of_all(part), teams, outcomes, details, labels, strict=False
+        )
+        return list(map(tuple.__new__, repeat(GameEntry), fields))
+
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
         teams: tuple[Team, ...]
         a, b = teams = self._a(row), self._b(row)
@@ -70,17 +98,13 @@ class TwoSides(GameReader):
             if skip := self._without_opponent(self.columns.cells(row), a, b):
                 return skip
             teams = (a or b,)
-        outcome = self._outcome(row, teams)
+        outcome = self._outcomes.read(row, teams)
         if outcome is None:
             return Skip.UNPLAYED
         details, on_side_b = self._details(row)
         day = self.days.day(position, index, row)
-        entry = tuple.__new__(
-            GameEntry, (index, day, teams, outcome, details, self.label(row).strip())
-        )
-        if a == b or len(a) != 1 or len(b) != 1 or outcome.kind is not Kind.RATED:
-            checked(entry)
-            self._uneven += len(teams[0]) != len(teams[-1])
+        entry = checked(GameEntry(index, day, teams, outcome, details, self.label(row).strip()))
+        self._uneven += len(teams[0]) != len(teams[-1])
         if self.choices.seed_ratings:
             self._seed(entry, self.columns.cells(row))
         if on_side_b:

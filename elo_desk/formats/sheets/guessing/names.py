@@ -66,7 +66,11 @@ def _leave_out_side_tables(guess: Guess) -> None:
 
 def _could_be_names(column: Column) -> bool:
     is_short = column.share(lambda text: len(text) < 80) > 0.9
-    return column.title.nouns <= _ABOUT_PEOPLE and is_short and not column.is_yes_or_no
+    return (
+        column.title.nouns <= _ABOUT_PEOPLE
+        and is_short
+        and not (column.is_yes_or_no or column.holds_figures)
+    )
 
 
 def _titled(guess: Guess, own_words: set[str]) -> list[Column]:
@@ -152,7 +156,7 @@ def _by_values(guess: Guess, texts: list[Column]) -> list[Column]:
         pools.append(sorted((column, *(c for pool in linked for c in pool)), key=_IN_ORDER))
     # In a few games nobody need change sides, nor in the log of two friends.
     is_small = len(guess.rows) < _FEW_ROWS or all(len(column.counts) == 1 for column in texts)
-    if len(pools) == len(texts) == 2 and is_small:
+    if len(pools) == len(texts) == 2 and is_small and texts[0].title.nouns == texts[1].title.nouns:
         pools = [texts]
     found = [own for pool in pools if _meet(own := _without_onlooker(_without_echoes(pool, pool)))]
     found = [pool for pool in found if not any(c.title.unknown for c in pool)] or found

@@ -120,26 +120,14 @@ def person_columns(guess: Guess) -> list[Column]:
     columns = scored if len(scored) > 1 else [c for c in columns if c not in scored]
     if sum(bool(column.filled) for column in columns) < 2:
         return []
-    if len(scored) < 2:
-        columns = _with_neighbours(guess, columns)
+    if len(scored) < 2:  # whatever their names mean, those between them are people too
+        between = guess.columns[columns[0].at : columns[-1].at + 1]
+        columns = [
+            c
+            for c in between
+            if c in columns or (c.holds_figures and c.header.isalpha() and c in guess.free())
+        ]
     return columns if len(set(map(_person, columns))) == len(columns) else []
-
-
-def _with_neighbours(guess: Guess, people: list[Column]) -> list[Column]:
-    """Tore and Dag are names too, where they stand among the others or sit out as they do."""
-    first, last = people[0].at, people[-1].at
-    sit_out = any(column.filled < len(column.cells) for column in people)
-    return [
-        column
-        for column in guess.free()
-        if column in people
-        or (
-            column.holds_figures
-            and column.header.strip().isalpha()
-            and not column.title.nouns & {"total", "game", "round", "table", "other"}
-            and (first < column.at < last or (sit_out and 0 < column.filled < len(column.cells)))
-        )
-    ]
 
 
 def _person(column: Column) -> str:

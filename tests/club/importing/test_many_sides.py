@@ -1,0 +1,158 @@
+"""Games of more than two sides, teams, and grids."""
+
+from datetime import date
+
+import pytest
+
+from elo_desk.base.records import Kind, Shape
+from tests.club.importing.sheets import causes, imported, planned
+
+DAY = "2025-03-04"
+FINISHES = [{"Ann": 1, "Bob": 2, "Cy": 2, "Di": 4}, {"Di": 1, "Ann": 2, "Bob": 3}]
+NO_TIES = [{"Ann": 1, "Bob": 2, "Cy": 3, "Di": 4}, FINISHES[1]]
+SCORES = [{"Ann": 41, "Bob": 20, "Cy": 20, "Di": -6}, {"Di": 30, "Ann": 8, "Bob": 7}]
+
+
+def places(scene):
+    name = scene.ratings.name
+    return [
+        {" & ".join(map(name, side.players)): side.place for side in game.sides}
+        for game in scene.games()
+    ]
+
+
+def row_per_player(header, row, games):
+    rows = (
+        row.format(day=DAY, n=n, name=name, figure=figure)
+        for n, game in enumerate(games, 1)
+        for name, figure in sorted(game.items())
+    )
+    return "\n".join([header, *rows])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        row_per_player("id,date,player,place", "{n},{day},{name},{figure}", FINISHES),
+        row_per_player("id,date,player,score", "{n},{day},{name},{figure}", SCORES),
+        row_per_player("Datum;Tisch;Spieler;Punkte", "{day};{n};{name};{figure}", SCORES),
+        row_per_player("日付,半荘,名前,順位", "{day},{n},{name},{figure}位", FINISHES),
+        row_per_player("Dyddiad,Gêm,Enw,Safle", "{day},{n},{name},{figure}", FINISHES),
+        row_per_player("Time,Name,Points", "{day} 1{n}:00,{name},{figure}", SCORES),
+        f"Date,Game,Player,Score\n{DAY},1,Ann,41\n,,Bob,20\n,,Cy,20\n,,Di,-6\n"
+        ",2,Di,3\n,,Ann,2\n,,Bob,1",
+        f"Date,Ann,Bob,Cy,Di\n{DAY},41,20,20,▲6\n{DAY},8,7,,30\nTotal,49,27,20,24",
+        f"Date,Ann,Bob,Cy,Di\n{DAY},1,2,2,4\n{DAY},2,3,0,1",
+        f"Date,Game,Ann,Bob,Cy,Di,Winner\n{DAY},Hearts,0,9,9,20,Ann\n{DAY},Hearts,5,6,-,1,Di",
+        f"Date,AnnScore,BobScore,CyScore,DiScore\n{DAY},41,20,20,-6\n{DAY},8,7,,30",
+        f"Date,East,Score,South,Score,West,Score,North,Score\n{DAY},Di,-6,Ann,41,Bob,20,Cy,20\n"
+        f"{DAY},Ann,8,Bob,7,Di,30,,",
+        f"Date,P1,P2,P3,P4,Place 1,Place 2,Place 3,Place 4\n{DAY},Di,Ann,Bob,Cy,4,1,2,2\n"
+        f"{DAY},Ann,Bob,Di,,2,3,1,",
+    ],
+)
+def test_scores_or_places_with_a_tie(scene, text):
+    imported(scene, text)
+    assert places(scene) == FINISHES
+    assert scene.ratings.ladder.shape is Shape.MANY
+    assert not planned(scene, text).games
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["1st,2nd,3rd,4th", "First,Second,Third,Last", "Winner,Runner-up,3rd,4th", "1位,2位,3位,4位"],
+)
+def test_columns_in_finishing_order(scene, header):
+    imported(scene, f"Date,{header}\n{DAY},Ann,Bob,Cy,Di\n{DAY},Di,Ann,Bob,")
+    assert places(scene) == NO_TIES
+
+
+def test_the_ratings_of_a_game_of_four(scene):
+    imported(scene, "name,rating\nAnn,1500\nBob,1600\nCy,1400\nDi,1500")
+    imported(scene, f"Date,1st,2nd,3rd,4th\n{DAY},Ann,Bob,Cy,Di")
+    assert scene.figures(["Ann", "Bob", "Cy", "Di"]) == [1516, 1599.57, 1400.43, 1484]
+
+
+def test_where_only_the_winner_is_known_the_others_tie(scene):
+    imported(scene, f"Date,Player 1,Player 2,Player 3,Winner\n{DAY},Ann,Bob,Cy,Bob")
+    assert places(scene) == [{"Ann": 2, "Bob": 1, "Cy": 2}]
+
+
+def test_a_name_that_is_also_a_headers_word_is_not_left_out(scene):
+    imported(scene, f"Date,Ann,Tore,Bob,Victor\n{DAY},1,2,3,4")
+    assert places(scene) == [{"Ann": 1, "Tore": 2, "Bob": 3, "Victor": 4}]
+
+
+def test_a_history_of_ratings_is_not_taken_for_games(scene):
+    rows = (f"2025-03-0{n},{1500 + 9 * n},{1500 - 4 * n},{1500 - 5 * n}" for n in range(1, 9))
+    assert planned(scene, "\n".join(["Date,Ann,Bob,Cy", *rows])).question
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Date,A1,A2,A3,B1,B2,B3,Score\n{DAY},Ann,Bob,Cy,Di,Ed,,3-1",
+        f'Date,Team A,Team B,Score\n{DAY},"Ann, Bob, Cy","Di, Ed",3-1',
+        f"Date,Winners,Losers\n{DAY},Ann + Bob + Cy,Di + Ed",
+        "id,date,player,team,score\n"
+        + "".join(
+            f"1,{DAY},{row}\n" for row in ["Ann,x,3", "Di,y,1", "Bob,x,3", "Cy,x,3", "Ed,y,1"]
+        ),
+        "Game,Date,Player,Result\n"
+        + "".join(f"1,{DAY},{row}\n" for row in ["Ann,W", "Di,L", "Bob,W", "Cy,W", "Ed,L"]),
+    ],
+)
+def test_a_team_is_never_one_person(scene, text):
+    imported(scene, text)
+    assert places(scene) == [{"Ann & Bob & Cy": 1, "Di & Ed": 2}]
+    assert scene.ratings.ladder.shape is Shape.TEAMS
+
+
+def test_a_family_written_surname_first_is_no_team(scene):
+    rows = ['"Berg, Ann","Berg, Ola"', '"Lee, Ann","Berg, Ola"', '"Lee, Ola","Berg, Ann"']
+    imported(scene, "Date,Winner,Loser\n" + "".join(f"{DAY},{row}\n" for row in rows))
+    assert len(scene.club.contents.players) == 4
+
+
+def test_a_bad_row_takes_its_whole_game_along(scene):
+    text = row_per_player("id,date,player,place", "{n},{day},{name},{figure}", FINISHES)
+    text = text.replace("Cy,2", "Cy,?!")
+    assert list(causes(imported(scene, text, skip_bad=True))) == [4]
+    assert places(scene) == FINISHES[1:]
+
+
+def test_rules_for_two_refuse_a_larger_game(new_scene):
+    plan = planned(new_scene("fide"), f"Date,1st,2nd,3rd\n{DAY},Ann,Bob,Cy")
+    assert "larger games" in causes(plan)[2]
+
+
+GRID = "\tAnn\tBob\tCy\tPoints\nAnn\tX\t1\t½\t1.5\nBob\t0\tX\t\t0\nCy\t½\t\tX\t0.5"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        GRID,
+        "Spring\nNo.,Name,Club,1,2,3,Pts\n"
+        "1,Ann,Oslo,*,1,=,1.5\n2,Bob,Oslo,0,*,,0\n3,Cy,Bergen,=,,*,.5",
+        "名前,Ann,Bob,Cy,勝,敗\nAnn,＼,○,△,1,0\nBob,●,＼,,0,1\nCy,△,,＼,0,0",
+        ",Cy,Bob,Ann\nAnn,2-2,3-1,\nBob,,,1-3\nCy,,,2-2",
+        ",Ann,Bob,Cy\nAnn,,W,D\nBob,,,\nCy,,,",
+    ],
+)
+def test_a_grid_gives_each_game_once(scene, text):
+    imported(scene, text, day=date(2025, 3, 4))
+    assert places(scene) == [{"Ann": 1, "Bob": 2}, {"Ann": 1, "Cy": 1}]
+    assert not planned(scene, text, day=date(2025, 3, 4)).games
+
+
+def test_a_grid_with_two_games_a_cell_and_a_forfeit(scene):
+    imported(scene, ",A,B,C\nA,x,1 ½,+\nB,0 ½,x,○○\nC,-,●●,x", day=date(2025, 3, 4))
+    assert [(game.result, game.kind is Kind.RATED) for game in scene.games()] == [
+        *((1, True), (0.5, True), (1, False), (1, True), (1, True))
+    ]
+
+
+def test_mirrored_cells_must_agree(scene):
+    plan = planned(scene, GRID.replace("Bob\t0", "Bob\t1"), day=date(2025, 3, 4))
+    assert causes(plan) == {2: "Against Bob: “1” and the mirrored cell's “1” disagree."}

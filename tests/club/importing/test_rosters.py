@@ -1,0 +1,82 @@
+from datetime import date, timedelta
+
+import pytest
+
+from elo_desk.base.records import Kind
+from elo_desk.club.edits.anonymizing import anonymize
+from elo_desk.formats.sheets.choices import Verdict
+from tests.club.importing.sheets import BASE, PLAIN, causes, imported, planned
+
+
+def test_federation_details(scene):
+    imported(
+        scene,
+        "Name;Rating;FIDE ID;FIDE rating;Fed;Title;Sex;Date of birth\n"
+        "Ann Lee;1.650;1500015;1712;NOR;WFM;w;24.03.2009",
+    )
+    ann = scene.player("Ann Lee")
+    assert (ann.federation_id, ann.official_rating, ann.federation) == ("1500015", 1712, "NOR")
+    assert (ann.title, ann.sex, ann.birth_date, ann.birth_year) == (
+        "WFM",
+        "f",
+        date(2009, 3, 24),
+        2009,
+    )
+    assert scene.figures(["Ann Lee"]) == [1650]
+    assert not planned(scene, 'Name,FIDE ID\n"Lee, Ann K.",1500015').newcomers
+
+
+def test_ranks(new_scene):
+    scene = new_scene(sport="shogi")
+    assert list(
+        causes(imported(scene, "氏名,段級\n伊藤,二段\n田中,３級\n林,強い", skip_bad=True))
+    ) == [4]
+    assert [scene.ratings.ranks.level(scene.id(name)) for name in ("伊藤", "田中")] == [2, -2]
+
+
+def test_an_export_with_a_name_changed_renames(base):
+    anna = base.player("A")
+    imported(base, f"id,name\n{anna.uuid},Anna")
+    assert base.club.contents.players[anna.id].name == "Anna"
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_games_may_use_the_rosters_nicknames(scene, step):
+    roster = "Name,Nickname\nAnn Lee,A\nBob Ray,B\nCy Holt,C"
+    for text in (roster, BASE)[::step]:
+        imported(scene, text)
+    assert {name: row.games for name, row in scene.rows().items()} == dict.fromkeys(
+        ("Ann Lee", "Bob Ray", "Cy Holt"), 2
+    )
+    assert not imported(scene, PLAIN + "2025-03-02,A,B,1").newcomers
+
+
+def peak(scene, name):
+    rows = scene.ratings.history_of(scene.id(name))
+    return max(rows["before"].max(), rows["after"].max())
+
+
+@pytest.mark.parametrize("today", [1875, 1700])
+def test_ratings_that_include_the_games_give_no_false_peak_or_change(scene, today):
+    days = (date(2025, 1, 1) + timedelta(n) for n in range(60))
+    imported(scene, PLAIN + "".join(f"{day},A,{'BC'[n % 2]},1\n" for n, day in enumerate(days)))
+    imported(scene, f"name,rating\nA,{today}\nB,1350\nC,1330", ratings_include_games=True)
+    assert scene.figures() == [today, 1350, 1330]
+    assert peak(scene, "A") < today + 100
+    assert 0 < scene.rows()["A"].change < 8
+    assert all(game.kind is Kind.RATED for game in scene.games()[-1:])
+
+
+def test_a_roster_that_may_bring_back_someone_erased_is_put_to_the_organizer(base):
+    anonymize(base.club, base.id("A"))
+    roster = "name,group\nA,x\nB,x\nD,x"
+    assert list(causes(planned(base, roster))) == [2, 4]
+    imported(base, roster, verdicts={1: Verdict.SKIP}, verdict=Verdict.NEW)
+    assert [bool(base.club.contents.roster.named(name)) for name in "AD"] == [False, True]
+
+
+def test_the_old_sheet_does_not_bring_them_back(scene):
+    imported(scene, BASE)
+    anonymize(scene.club, scene.id("A"))
+    imported(scene, BASE)
+    assert not scene.club.contents.roster.named("A")
