@@ -3,6 +3,7 @@
 import argparse
 import gc
 import signal
+import sys
 from contextlib import suppress
 from queue import Empty, SimpleQueue
 from threading import Thread
@@ -40,6 +41,8 @@ def run(arguments: argparse.Namespace) -> None:
         room.accepts_agreed = arguments.accept_agreed
         server = Server(room, arguments.host, arguments.port)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
+        if sys.platform != "win32":  # or reading the keyboard would halt a job in the background
+            signal.signal(signal.SIGTTIN, signal.SIG_IGN)
         try:
             with suppress(KeyboardInterrupt):
                 print(server.address, flush=True)
