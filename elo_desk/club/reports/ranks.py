@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.game_rows import common_start
-from elo_desk.base.held_ranks import Ranks
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.ranks import LEVELS, rank_text
 from elo_desk.base.records import Ladder, Rank
@@ -34,10 +33,6 @@ class Prospect(NamedTuple):
     @property
     def marks(self) -> str:
         return "".join("○" if result.won else "●" for result in self.stretch)
-
-
-def ranks_of(ratings: Ratings) -> Ranks:
-    return ratings.ranks
 
 
 def held_rank(ratings: Ratings, player: int, day: date | None = None) -> str:
