@@ -26,6 +26,12 @@ def encode(records: Sequence[Record]) -> dict[str, Sequence[Any]]:
     return {name: encoded(kind, name, values) for name, values in by_field(records).items()}
 
 
+def encode_one(record: Record) -> list[Any]:
+    kind: type = type(record)
+    each = zip(_encoders(kind).values(), record, strict=True)
+    return [convert(value) if convert else value for convert, value in each]
+
+
 def encoded(kind: type, name: str, values: Sequence[Any]) -> Sequence[Any]:
     return _converted(_encoders(kind)[name], values)
 
@@ -46,18 +52,12 @@ def defaults(kind: Any) -> Row:
 
 def to_rows(records: Sequence[Record]) -> list[Row]:
     """Without the columns that have their default."""
-    if not records:
-        return []
-    kind: type = type(records[0])
-    columns, usual = encode(records), defaults(kind)
-    return [
-        {
-            name: value
-            for name, value in zip(columns, row, strict=True)
-            if usual.get(name, ...) != value
-        }
-        for row in zip(*columns.values(), strict=True)
-    ]
+    return [_without_defaults(type(record), encode_one(record)) for record in records]
+
+
+def _without_defaults(kind: Any, values: list[Any]) -> Row:
+    usual, named = defaults(kind), zip(kind._fields, values, strict=True)
+    return {name: value for name, value in named if usual.get(name, ...) != value}
 
 
 def from_rows(kind: Any, rows: Iterable[Mapping[str, Any]]) -> list[Any]:

@@ -13,7 +13,7 @@ from elo_desk.base.records import TABLES, Record, Step, table_name
 from elo_desk.base.records.fields import converter, fields_of, references
 from elo_desk.base.records.references import Refers
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import decoded, encode, encoded
+from elo_desk.store.codec import decoded, encode, encode_one, encoded
 from elo_desk.store.reading import by_ids, listed
 
 _ROWS_PER_INSERT = 250  # SQLite takes 32,766 values a statement
@@ -35,7 +35,11 @@ def apply(file: ClubFile, step: Step) -> None:
 
 def write(connection: sqlite3.Connection, step: Step) -> None:
     table, ids = table_name(step.table), column(step.before, "id")
-    if not step.before:
+    if not step.before and len(step.after) == 1:  # as nearly every action does
+        (row,) = step.after
+        sql = f"INSERT INTO {table} ({listed(row._fields)}) VALUES {_marks(len(row))}"
+        connection.execute(sql, encode_one(row))
+    elif not step.before:
         insert(connection, step.table, by_field(step.after))
     elif step.after:
         columns = encode(step.after)

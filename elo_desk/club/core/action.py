@@ -22,6 +22,7 @@ from elo_desk.store.club_file import ClubFile
 Columns = Mapping[str, Sequence[Any]]  # by field
 
 _SLOT = attrgetter("ladder", "day", "place")
+_MANY = 1000  # fewer records are quicker made once
 
 
 def _uuids(stem: str, own: Sequence[str] | None, rows: range) -> list[str]:
@@ -61,7 +62,8 @@ class Action:
         if kind is Game:
             asked = given.get("place") or repeat(0, count)
             columns["place"] = self._places(zip(given["ladder"], given["day"], asked, strict=True))
-        added = ByColumn(kind, columns)
+        added: Sequence[R] = ByColumn(kind, columns)
+        added = list(added) if count < _MANY else added
         self.apply(Step([], added))
         return added
 
