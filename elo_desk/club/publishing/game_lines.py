@@ -25,7 +25,7 @@ from elo_desk.rating import history
 from elo_desk.rating.seats import Ints
 
 # Working a game out in full replays it, which costs fifty times as much as its line.
-GAMES_IN_FULL = 2000
+GAMES_IN_FULL = 1500
 TRENDS = {"+": "up", "▲": "up", "−": "down", "▼": "down"}
 
 _DECIDING = ["kind", "result", "score_a", "score_b", "handicap"]
