@@ -27,7 +27,9 @@ def catalogue_of(messages):
 
 
 def placeholders(text):
-    return {field[1:] for field in Formatter().parse(text) if field[1] is not None}
+    """Padding, as of a month's number, is each language's own affair."""
+    fields = (field[1:] for field in Formatter().parse(text) if field[1] is not None)
+    return {(name, "" if form.isdigit() else form, conversion) for name, form, conversion in fields}
 
 
 @each_language
