@@ -20,10 +20,11 @@ from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.store import log
 
 TITLE = tr_later("Import, with ratings that include the games")
-_NEGLIGIBLE = 1e-4
+_NEGLIGIBLE = 0.004  # it shows in no figure
+_SETTLED = 1e-5
 _GAMES_TO_REPLAY = 40_000  # in all
 _MOST_REPLAYS = 60
-_FEW_GAMES = 30  # after more, a rating has mostly forgotten its start
+_FEW_GAMES = 12  # after more, a rating has mostly forgotten its start
 
 
 def could_be_included(known: KnownGames, first_day: date) -> bool:
@@ -51,7 +52,7 @@ def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, flo
     gains = {p: targets[p] - misses[p] - starts[p] for p in targets}
     level = fmean(misses.values()) if misses else 0
     for replay in range(min(max(_GAMES_TO_REPLAY // len(ratings.games), 6), _MOST_REPLAYS)):
-        if max(map(abs, misses.values()), default=0) < _NEGLIGIBLE / 10:
+        if max(map(abs, misses.values()), default=0) < _SETTLED:
             break
         for player, target in targets.items():
             # A start is no higher than the games' losses explain, lest it be a false peak.
@@ -74,7 +75,7 @@ def _adjust(action: Action, ratings: Ratings, day: date, targets: Mapping[int, f
         eve = date.fromordinal(int(days[-2]))
         amounts = dict.fromkeys(played_until(ratings, eve).keys() & targets.keys(), 0.0)
         for _ in range(_MOST_REPLAYS):
-            if all(abs(misses[player]) < _NEGLIGIBLE / 10 for player in amounts):
+            if all(abs(misses[player]) < _SETTLED for player in amounts):
                 break
             amounts = {player: amount + misses[player] for player, amount in amounts.items()}
             step = Step([], _adjustments(ratings, eve, amounts, place=MAX_GAMES))

@@ -10,7 +10,7 @@ from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import Unreadable
 from elo_desk.formats.sheet import Row, Sheet
-from elo_desk.formats.sheets.cells import word
+from elo_desk.formats.sheets.cells import is_uuid, word
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.roles import IGNORED, Layout
 from elo_desk.formats.sheets.teams import two_sides_of
@@ -80,6 +80,11 @@ class Columns:
         """Each row with its index in the sheet."""
         for part in progress.in_parts(len(self.rows)):
             yield from zip(self.indexes[part], self.rows[part], strict=True)
+
+    @property
+    def is_export(self) -> bool:
+        """Whether the app wrote it."""
+        return any(is_uuid(self.cell("id")(row)) for row in self.rows[:1])
 
     def check(self, index: int) -> None:
         if index in self.faults:

@@ -11,7 +11,7 @@ from elo_desk.base.parsing import dates
 from elo_desk.base.parsing.dates import Moment
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.formats.sheet import Row
-from elo_desk.formats.sheets.cells import is_blank, is_uuid
+from elo_desk.formats.sheets.cells import is_blank
 from elo_desk.formats.sheets.columns import Cells, Columns
 
 _PARTS = ("year", "month", "day")
@@ -26,7 +26,6 @@ class Days:
         self._columns = columns
         self._choices = choices = columns.choices
         self._year = choices.year or (choices.day and choices.day.year)
-        self._is_export = any(is_uuid(columns.cell("id")(row)) for row in columns.rows[:1])
         own = _date_cells(columns)
         self._cells = _filled_down(own, columns)
         self._from_above = set(compress(count(), map(is_not, own, self._cells)))
@@ -92,7 +91,7 @@ class Days:
         else:
             self.undated = True
             raise Unreadable(tr("The date is missing."))
-        if moment.day > choices.today and not self._is_export:
+        if moment.day > choices.today and not self._columns.is_export:
             text = moment.day if year else quoted(cell) or moment.day
             raise Unreadable(tr("The date {text} is in the future.", text=text))
         return moment

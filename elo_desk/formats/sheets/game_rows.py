@@ -5,9 +5,10 @@ from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.columns import Columns
 from elo_desk.formats.sheets.entries import GameEntry, Reading
 from elo_desk.formats.sheets.grid import GridReader
-from elo_desk.formats.sheets.many_sides import ColumnPerPerson, PlayersInARow, RowPerPlayer
+from elo_desk.formats.sheets.many_sides import ColumnPerPerson, PlayersInARow
 from elo_desk.formats.sheets.people import People
 from elo_desk.formats.sheets.roles import Form, Layout
+from elo_desk.formats.sheets.row_per_player import RowPerPlayer
 from elo_desk.formats.sheets.two_sides import TwoSides
 
 _READERS = {

@@ -14,6 +14,7 @@ from elo_desk.formats.sheets.cells import YES_NO, is_blank, read_choice, read_fi
 from elo_desk.formats.sheets.columns import Cells, Columns
 from elo_desk.formats.sheets.kinds import KIND_ROLES, only_rated_are_marked, read_kind
 from elo_desk.formats.sheets.people import Team
+from elo_desk.formats.sheets.points import Points
 from elo_desk.formats.sheets.results import (
     DOUBLE_FORFEIT,
     DRAW,
@@ -23,7 +24,6 @@ from elo_desk.formats.sheets.results import (
     GameResult,
     ResultReader,
     is_forfeit,
-    read_pair,
     without_giving_up,
 )
 from elo_desk.formats.sheets.roles import RESULT_ROLES
@@ -41,8 +41,9 @@ class OutcomeReader:
         layout = columns.layout
         self._winner_first = layout.side_roles[0] == "winner"
         self._winners_score = any("winner" in title_of(t).marks for t in layout.titles("score_a"))
+        self._points = Points(columns.distinct("score_a", "score_b"), columns.is_export)
         self._results = ResultReader(
-            layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns)
+            layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns, self._points)
         )
         self._blank_is_rated = not only_rated_are_marked(columns.distinct("rated"))
         roles = [role for role in _ROLES if role not in layout.side_roles]
@@ -80,7 +81,7 @@ class OutcomeReader:
             return GameResult(0.0, kind)
         if kind is Kind.BYE:
             return GameResult(read_figure(cells["result"], 0, MAX_BYE_POINTS) or 0.0, kind)
-        pair = read_pair(cells["score_a"], cells["score_b"])
+        pair = self._points.pair(cells["score_a"], cells["score_b"])
         nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
         if kind is Kind.DOUBLE_FORFEIT or nobody:
             return DOUBLE_FORFEIT
@@ -130,13 +131,13 @@ class OutcomeReader:
         return _turned(figure, winner) if from_winner else figure
 
 
-def _pairs(columns: Columns) -> list[Score]:
+def _pairs(columns: Columns, points: Points) -> list[Score]:
     found = []
     if "score_a" in columns:
         a, b = (map(columns.cell(role), columns.rows) for role in ("score_a", "score_b"))
         for cells in set(zip(a, b, strict=True)):
             with suppress(Unreadable):
-                found.append(read_pair(*cells))
+                found.append(points.pair(*cells))
     return list(filter(None, found))
 
 
@@ -179,7 +180,7 @@ def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
     for own in zip(cells.all("set_a"), cells.all("set_b"), strict=True):
         if winner and is_blank(own[0]) != is_blank(own[1]):
             return None
-        if pair := read_pair(*own):
+        if pair := Points().pair(*own):
             sets.append((int(pair.a), int(pair.b)))
     played = [each for each in sets if any(each)]
     return Score.of_sets(played) if played else None

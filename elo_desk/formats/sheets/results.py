@@ -5,14 +5,12 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.numbers import as_number, read_number
+from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import Score, as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
 from elo_desk.base.records import Kind
-from elo_desk.formats.sheets.cells import YES_NO, is_blank
+from elo_desk.formats.sheets.cells import YES_NO
 from elo_desk.formats.sheets.titles import title_of
-
-MAX_SCORE = 1e12
 
 
 class GameResult(NamedTuple):
@@ -198,25 +196,6 @@ def is_forfeit(cell: str) -> bool:
 def without_giving_up(cell: str) -> str:
     """Less a mark such as "ret.", after which the score does not say who won."""
     return _GIVEN_UP.sub("", fold(cell))
-
-
-def read_points(cell: str, exact: bool = True) -> float | None:
-    """Mahjong sheets write ▲ for a minus."""
-    text = fold(cell).replace("1/2", ".5").replace("▲", "-").replace("△", "-")
-    points = None if is_blank(cell) else read_number(text, exact=exact)
-    if points and abs(points) > MAX_SCORE:
-        raise Unreadable(tr("“{text}” is not a number.", text=quoted(cell)))
-    return points
-
-
-def read_pair(cell_a: str, cell_b: str) -> Score | None:
-    """From two score columns; None if both are empty."""
-    a, b = read_points(cell_a), read_points(cell_b)
-    if a is None and b is None:
-        return None
-    if a is None or b is None:
-        raise Unreadable(tr("One of the two scores is missing."))
-    return Score(a, b)
 
 
 def of_places(places: Sequence[float], scores: Sequence[float | None], kind: Kind) -> GameResult:

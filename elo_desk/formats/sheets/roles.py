@@ -39,6 +39,7 @@ GAME_ROLES = {
     "game": tr_later("Game or table"),
     "finisher": tr_later("Next to finish"),
     "score_of": tr_later("This person's score"),
+    "nonzero_score_of": tr_later("This person's score, 0 if absent"),
     "penalty_of": tr_later("This person's score, lowest wins"),
     "place_of": tr_later("This person's place"),
     "against": tr_later("Cell of a grid"),
@@ -99,9 +100,23 @@ PLAYER_ROLES = {
 REPEATABLE = {
     *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
     *("set_b", "player", "place", "score", "penalty", "game", "finisher", "score_of", "place_of"),
-    *("against", "penalty_of", "rated", "unrated", "forfeit", "kind", "nickname"),
+    *(
+        "against",
+        "penalty_of",
+        "nonzero_score_of",
+        "rated",
+        "unrated",
+        "forfeit",
+        "kind",
+        "nickname",
+    ),
 }
-PERSON_ROLES = ("place_of", "score_of", "penalty_of")
+PERSON_ROLES = {
+    "place_of": "place",
+    "score_of": "score",
+    "nonzero_score_of": "score",
+    "penalty_of": "penalty",
+}
 RESULT_ROLES = ("result", "result_b", "score", "points", "sets", "winner", "loser")
 
 

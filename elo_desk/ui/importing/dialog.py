@@ -67,7 +67,7 @@ class ImportDialog(Dialog):
         self.resize(1060, 600)
         self._show()
         self._turn_to_what_matters()
-        if not plan.question:
+        if not plan.obstacle or plan.obstacle.field not in ("answers", "year", "day"):
             (self.action if self.action.isEnabled() else self.tabs).setFocus()
 
     def save(self) -> None:

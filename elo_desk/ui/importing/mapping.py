@@ -19,6 +19,14 @@ T = TypeVar("T")
 MOST_COLUMNS = 100
 _WIDTH = 17
 _GAP = 3
+_OF_EXPORTS = {
+    "round_number",
+    "pull_backs",
+    "handicap_points",
+    "sides_known",
+    "partner_a_id",
+    "partner_b_id",
+}
 _USUALLY_ONCE = {"player_a", "player_b", "winner", "loser"}  # the others of a side are partners
 
 
@@ -56,7 +64,8 @@ class ColumnsTab(Table[int]):
         self._plan, layout = plan, plan.layout
         roles = layout.roles[:MOST_COLUMNS]
         labels = PLAYER_ROLES if layout.roster else GAME_ROLES
-        choices = [(tr("Ignore"), IGNORED), *((tr(text), role) for role, text in labels.items())]
+        offered = (role for role in labels if role in roles or role not in _OF_EXPORTS)
+        choices = [(tr("Ignore"), IGNORED), *((tr(labels[role]), role) for role in offered)]
         while len(self.pickers) > len(roles):
             self.pickers.pop().deleteLater()
         for number in range(len(self.pickers), len(roles)):

@@ -111,6 +111,8 @@ class Options(QWidget):
         dated = choices.ratings_include_games if roster else asked == "day" or plan.reading.undated
         self._dating.setVisible(bool(dated))
         self._years.setVisible(asked == "year" or plan.reading.yearless or bool(choices.year))
+        if asked in ("year", "day"):
+            (self.year if asked == "year" else self.day).setFocus()
         self._accented.setText(plan.sheet.encoding and wording.accented_names(plan))
         self._accented.setVisible(bool(plan.sheet.encoding))
         self.pairs.setChecked(choices.split_teams)

@@ -1,11 +1,15 @@
 """One set of games, written in the many ways that clubs write them."""
 
 import random
+from contextlib import suppress
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
+from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind
 from elo_desk.formats.reading import read_pasted
 from elo_desk.formats.sheets.choices import Choices
@@ -222,6 +226,26 @@ def test_an_unclear_sheet_is_asked_about_and_an_offered_option_reads_it(layout, 
     right = answers[0] if isinstance(answers[0], int) else question.answers.index(answers[0])
     assert len(offered) > 1
     for number, (_, reading) in enumerate(offered):
-        given = replace(choices, columns=reading.roles)
-        found = winners(sheet, find_layout(sheet, given), given)
+        told = replace(choices, columns=reading.roles)
+        found = winners(sheet, find_layout(sheet, told), told)
         assert (found == truth(layout, games)) == (number == right), reading.roles
+
+
+HEADERS = "Date,Player,Player 1,Player 2,P3,Winner,Loser,Score,Score A,Score B,Result,Set 1,Set 2,"
+HEADERS += "id,Team,Place,1st,2nd,Ann,Bob,1,2,3,Rated,Handicap,Round,Name,Rating,"
+CELLS = "2025-03-04,4/3,Ann,Bob,Cy,Ann & Bob,Ann - Cy,1,0,2,0.5,11,-3,1-0,6-3 6-4,W,L,x,yes,w/o,,,"
+
+
+@settings(max_examples=150)
+@given(st.data())
+def test_any_table_gives_games_questions_or_a_refusal(data):
+    width, cells = data.draw(st.integers(1, 7)), st.sampled_from(CELLS.split(","))
+    header = [data.draw(st.sampled_from(HEADERS.split(","))) for _ in range(width)]
+    kinds = [st.sampled_from(data.draw(st.lists(cells, min_size=1, max_size=3))) for _ in header]
+    rows = data.draw(st.lists(st.tuples(*kinds), max_size=6))
+    with suppress(Refusal):
+        (sheet,) = read_pasted("\n".join(map("\t".join, [header, *rows])))
+        choices = Choices(today=TODAY, day=TODAY, date_order="dmy")
+        for _, layout in readings(sheet, choices, Habits()):
+            for entry in () if layout.roster else read_games(sheet, layout, choices).entries:
+                assert len(set(entry.people)) == len(entry.people) > 1

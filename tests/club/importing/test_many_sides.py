@@ -156,3 +156,32 @@ def test_a_grid_with_two_games_a_cell_and_a_forfeit(scene):
 def test_mirrored_cells_must_agree(scene):
     plan = planned(scene, GRID.replace("Bob\t0", "Bob\t1"), day=date(2025, 3, 4))
     assert causes(plan) == {2: "Against Bob: “1” and the mirrored cell's “1” disagree."}
+
+
+def test_scores_as_spreadsheets_format_them(scene):
+    imported(scene, f'Date,Ann,Bob,Cy,Di\n{DAY},"1,200",7.5,(6),9-')
+    assert [side.score for side in scene.games()[0].sides] == [1200, 7.5, -6, -9]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Date,Ann,Bob,Cy\n{DAY},5,3,oops\n{DAY},5,3,4",
+        f"Date,A,B,Set 1 A,Set 1 B,Set 2 A,Set 2 B\n{DAY},Ann,Bob,6,3,6,oops\n"
+        f"{DAY},Ann,Bob,6,3,6,4",
+    ],
+)
+def test_a_slip_does_not_hide_its_column(scene, text):
+    assert list(causes(planned(scene, text))) == [2]
+
+
+def test_noughts_may_be_scores_or_absences(scene):
+    text = f"Date,Ann,Bob,Cy\n{DAY},5,0,3\n{DAY},0,7,4"
+    assert planned(scene, text).question.text == "Did Ann, who has 0, play in this game?"
+    assert [len(planned(scene, text, answers=(n,)).games[0].teams) for n in (0, 1)] == [3, 2]
+
+
+def test_a_rows_own_id_does_not_part_a_game(scene):
+    rows = (f"{n},{n // 3},{DAY},{name},{9 - n}" for n, name in enumerate(["Ann", "Bob", "Cy"] * 2))
+    imported(scene, "\n".join(["ID,Game ID,Date,Player,Score", *rows]))
+    assert places(scene) == [{"Ann": 1, "Bob": 2, "Cy": 3}] * 2

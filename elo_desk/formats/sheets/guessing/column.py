@@ -9,12 +9,12 @@ from functools import cached_property
 
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing import dates
-from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import as_score
 from elo_desk.base.parsing.text import Unreadable, fold
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.many_sides import read_place
+from elo_desk.formats.sheets.points import Points
 from elo_desk.formats.sheets.results import WORDS, is_forfeit, is_unplayed, without_giving_up
 from elo_desk.formats.sheets.teams import PLAIN
 from elo_desk.formats.sheets.titles import title_of
@@ -22,7 +22,7 @@ from elo_desk.formats.sheets.titles import title_of
 _COMMONEST = 60
 _CLOCK = re.compile(r"([01]?\d|2[0-3])[:h]([0-5]\d)(:\d\d(\.\d+)?)? ?([ap]\.?m\.?)?")
 _DAY_AND_MONTH = re.compile(r"[0-3]?\d(/[0-3]?\d|\.[01]?\d\.)")
-_THOUSANDS = re.compile(r"(?<=\d)[, '](?=\d{3}\b)")
+_POINTS = Points()
 
 
 class Holds(Enum):
@@ -53,7 +53,9 @@ class Column:
     def holds(self) -> Holds:
         if not self.filled:
             return Holds.NOTHING
-        if self.share(_number_or_unplayed) > 0.8 and self.share(_number_in):
+        # A slip in a column of scores must become a bad row, and not hide the column.
+        is_titled = self.title.marks and self.title.nouns & {"score", "points", "set"}
+        if self.share(_number_or_unplayed) > (0.4 if is_titled else 0.8) and self.share(_number_in):
             return Holds.NUMBERS
         yearless = self.share(_DAY_AND_MONTH.fullmatch) == 1 and set(self.counts) != {"1/2"}
         if yearless or self.share(dates.is_date) > 0.6:
@@ -106,7 +108,7 @@ class Column:
     @cached_property
     def holds_figures(self) -> bool:
         """Scores or places, or nothing yet."""
-        return self.holds in (Holds.NUMBERS, Holds.NOTHING) or self.share(_is_place) > 0.9
+        return self.holds in (Holds.NUMBERS, Holds.NOTHING) or self.share(_is_place) >= 0.5
 
     @property
     def is_unique(self) -> bool:
@@ -126,8 +128,9 @@ def _is_place(text: str) -> bool:
 
 
 def _number(text: str) -> float | None:
-    folded = fold(text).replace("1/2", ".5").replace("▲", "-")
-    return as_number(_THOUSANDS.sub("", folded))
+    with suppress(Unreadable):
+        return _POINTS.read(text)
+    return None
 
 
 def _number_in(text: str) -> bool:

@@ -43,7 +43,7 @@ class Guess:
             rest = range(size, len(self.rows))
         indexes = chain(range(min(size, len(self.rows))), rest)
         self.indexes = [at for at in indexes if self.rows[at] != tuple(header)]
-        sample = [self.rows[at] for at in self.indexes]
+        sample = [self.rows[at] for at in self.indexes] or [()]
         titles = header or [""] * width
         self.columns = [
             Column(
@@ -88,8 +88,9 @@ class Guess:
         return next((at for at in full if not fits or fits(at)), full[0] if full else 0)
 
     def ask(self, text: str, example: int, *answers: tuple[str, T]) -> T:
-        row = self.first + self.indexes[example] if self.indexes else self.first - 1
-        return self.asker.ask(text, row, answers)
+        if not self.indexes:
+            return answers[0][1]
+        return self.asker.ask(text, self.first + self.indexes[example], answers)
 
     def ask_if_won(self, side: Side, example: int) -> bool:
         text = tr("Did {name} win this game?", name=named(side, example))

@@ -69,7 +69,7 @@ def _could_be_names(column: Column) -> bool:
     return (
         column.title.nouns <= _ABOUT_PEOPLE
         and is_short
-        and not (column.is_yes_or_no or column.holds_figures)
+        and not (column.is_yes_or_no or ("place" in column.title.nouns and column.holds_figures))
     )
 
 
@@ -108,7 +108,8 @@ def _holds_names(column: Column) -> bool:
     """In a small sheet, someone called D or W must not pass for a result."""
     is_letters = all(map(str.isalpha, column.counts)) and not column.title.outcome
     few = column.holds is Holds.RESULTS and len(column.cells) < (10 if is_letters else 2)
-    return column.holds in (Holds.TEXT, Holds.NOTHING) or few
+    is_said = column.header in ("player_a", "player_b")
+    return column.holds in (Holds.TEXT, Holds.NOTHING) or few or is_said
 
 
 def _is_team(column: Column) -> bool:

@@ -77,7 +77,8 @@ def find_details(guess: Guess) -> None:
     def says(column: Column, noun: str, *others: str) -> bool:
         return column.title.says(noun, "game", "number", *others)
 
-    guess.give_first("id", lambda c: c.title.says("id", "game") and _is_id(c, guess))
+    if guess.roles.count("player") != 1:  # or else it would be a player's row that it numbers
+        guess.give_first("id", lambda column: column.title.says("id", "game") and _is_id(column))
     guess.give_first("event", lambda c: c.title.says("event", "player"))
     guess.give_first("round", lambda c: says(c, "round"))
     guess.give_first("note", lambda c: says(c, "note"))
@@ -90,7 +91,7 @@ def find_details(guess: Guess) -> None:
             _ask_about_words(guess, column, "note")
 
 
-def _is_id(column: Column, guess: Guess) -> bool:
+def _is_id(column: Column) -> bool:
     """Where the games of a match share one, it is no game's id."""
     return len(column.counts) >= 0.9 * column.filled
 

@@ -159,7 +159,25 @@ def find_column_per_person(guess: Guess, people: list[Column]) -> None:
         best, worst = (_person(pick(known, key=known.__getitem__)) for pick in (max, min))
         answers = [(best, "score_of"), (worst, "penalty_of"), (tr("Nobody: it is no game"), "")]
         role = guess.ask(tr("Who won this game?"), 0, *answers)
-    guess.give(role, *people)
+    guess.give(
+        "nonzero_score_of" if role == "score_of" and _noughts_are_absences(guess, filled) else role,
+        *people,
+    )
+
+
+def _noughts_are_absences(guess: Guess, people: list[Column]) -> bool:
+    """Asks, where no cell is empty and many are 0."""
+    numbers = [number for column in people for number in column.numbers]
+    if (
+        None in numbers
+        or 6 * numbers.count(0) < len(numbers)
+        or len(people) < 3
+        or len(set(numbers)) < 3
+    ):
+        return False
+    column = next(own for own in people if 0 in own.values)
+    text = tr("Did {name}, who has 0, play in this game?", name=_person(column))
+    return guess.ask(text, column.numbers.index(0), (tr("Yes"), False), (tr("No"), True))
 
 
 def _drifts(column: Column) -> bool:

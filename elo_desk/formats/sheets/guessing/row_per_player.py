@@ -51,7 +51,11 @@ def _player(guess: Guess) -> Column | None:
     if titled:
         return min(titled, key=lambda column: (len(column.title.nouns), _repeats(column)))
     texts = [c for c in guess.free(Holds.TEXT) if c.title.nouns <= {"team"} and not _repeats(c)]
-    texts = [column for column in texts if len(column.counts) > 2]
+    texts = [
+        column
+        for column in texts
+        if len(column.counts) > 2 and (column.title.unknown or not column.title.marks)
+    ]
     return texts[0] if len(texts) == 1 else None
 
 
