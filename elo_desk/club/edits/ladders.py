@@ -43,7 +43,8 @@ def add(club: Club, name: str, setup: Setup, rules: Rules, source: int | None = 
 
 
 def add_to(action: Action, name: str, setup: Setup, rules: Rules) -> Ladder:
-    ladder = action.add(_checked(action, setup.ladder._replace(id=0, name=name)))
+    titles = () if rules.system.stones else setup.ladder.titles  # points are on another scale
+    ladder = action.add(_checked(action, setup.ladder._replace(id=0, name=name, titles=titles)))
     _check_fit(rules, ladder)
     action.add(RuleSet(0, ladder.id, None, rules.system_name, rules.settings))
     action.add_all([each._replace(id=0, ladder=ladder.id) for each in setup.handicaps])

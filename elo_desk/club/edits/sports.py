@@ -65,7 +65,11 @@ def sports() -> dict[str, Setup]:
     scored, many = new._replace(scores=True), new._replace(shape=Shape.MANY, doubles_apart=False)
     setups = (
         Setup(new._replace(sport="chess", side_a="White", side_b="Black")),
-        Setup(new._replace(sport="go", side_a="Black", side_b="White"), no_draws, _table(stones)),
+        Setup(
+            new._replace(sport="go", side_a="Black", side_b="White", titles=dan_and_kyu()),
+            no_draws,
+            _table(stones),
+        ),
         Setup(
             new._replace(sport="shogi", side_a="Sente", side_b="Gote", promotions=USUAL_PROMOTIONS),
             no_draws,
