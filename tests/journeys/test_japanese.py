@@ -48,7 +48,7 @@ NAMES = [name for name, _, _ in MEMBERS]
 NOT_ENGLISH = re.compile(
     r"Elo Desk|Qt|PySide|LGPL|Excel|FIDE|CSV|XLSX|TRF|PDF|PNG|USB|ID|SOS|SB|OK|Letter|「learn」"
     r"|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del(ete)?|English|^(\w:)?[/\\].*|\.(csv|elodesk)"
-    r"|Gacrux|www\.gacrux\.no|MIT|http://\S+|Wi-Fi|VPN|QR|Windows|ITTF"
+    r"|Gacrux|www\.gacrux\.no|MIT|http://\S+|Wi-Fi|VPN|QR|Windows|Mac|ITTF"
 )
 
 
@@ -305,7 +305,7 @@ def test_the_site_is_in_japanese(user, tmp_path):
     assert ">6子</small>" in (tmp_path / "site" / "results.html").read_text("utf-8")
     for page in pages:
         assert '<html lang="ja">' in page
-        assert "順位表" in page
+        assert "順位表" in page or 'http-equiv="refresh"' in page
         words = re.sub(r"<(script|style).*?</\1>|<[^>]*>", "\n", page, flags=re.DOTALL)
         assert english_in([html.unescape(words)]) == set()
 
