@@ -3,11 +3,14 @@
 import csv
 import io
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Sequence
+from itertools import islice
 from pathlib import Path
-from typing import TextIO
+from typing import BinaryIO
 
 from elo_desk.base.files import replacing
+from elo_desk.base.progress import PART
 
 Row = Sequence[object]  # text, numbers, dates or None
 
@@ -33,11 +36,6 @@ def restore(text: str) -> str:
 
 
 def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n") -> str:
-    _write(text := io.StringIO(), rows, semicolons, line_end)
-    return text.getvalue()
-
-
-def _write(text: TextIO, rows: Iterable[Row], semicolons: bool, line_end: str) -> None:
     """With `semicolons`, the form that Excel expects in most of Europe, decimal commas too."""
 
     def cells(row: Row) -> Row:
@@ -45,8 +43,19 @@ def _write(text: TextIO, rows: Iterable[Row], semicolons: bool, line_end: str) -
             row = [v if v is None or type(v) is str else _with_comma(v) for v in row]
         return [neutralise(v) if type(v) is str and v[:1] in _FIRST_MARKS else v for v in row]
 
+    text = io.StringIO()
     writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator=line_end)
     writer.writerows(map(cells, rows))
+    return text.getvalue()
+
+
+def write_csv(
+    file: BinaryIO, rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n"
+) -> None:
+    """In UTF-8, a part at a time, so that a large table is never held whole."""
+    rest = iter(rows)
+    while part := to_csv(islice(rest, PART), semicolons, line_end):
+        file.write(part.encode())
 
 
 def _with_comma(figure: object) -> Figure:
@@ -55,6 +64,6 @@ def _with_comma(figure: object) -> Figure:
 
 def save_csv(path: Path, rows: Iterable[Row], semicolons: bool = False) -> None:
     # Without the byte-order mark Excel garbles every name outside ASCII.
-    with replacing(path) as draft, draft.open("w", encoding="utf-8", newline="") as file:
-        file.write("\ufeff")
-        _write(file, rows, semicolons, "\r\n")
+    with replacing(path) as draft, draft.open("wb") as file:
+        file.write(BOM_UTF8)
+        write_csv(file, rows, semicolons)

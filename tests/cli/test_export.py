@@ -1,10 +1,11 @@
 import shutil
-from datetime import date
+from datetime import date, timedelta
 
 import pytest
 
 from elo_desk.base.records import Game, Kind, Season, Side
-from elo_desk.club.edits import games, players, seasons
+from elo_desk.club.edits import games, ladders, players, ranks, seasons
+from elo_desk.formats.csv_out import save_csv
 from tests.clubs import DAY
 from tests.formats.test_xlsx_out import sheets
 
@@ -93,3 +94,26 @@ def test_every_table_takes_the_filter(scene, cli):
     ):
         refused = cli("export", scene.path, *words)
         assert refused.code == 1 and cause in refused.err
+
+
+def test_a_double_forfeit_is_a_forfeit_that_ended_nil_nil(scene, cli):
+    scene.play("A", "B", kind=Kind.DOUBLE_FORFEIT)
+    (row,) = cli("export", scene.path, "games").rows
+    assert [row[key] for key in ("kind", "result", "score_a", "score_b")] == ["forfeit", *"000"]
+
+
+def test_a_table_of_several_parts_is_saved_whole(tmp_path):
+    save_csv(path := tmp_path / "long.csv", ([n, "é"] for n in range(12_000)))
+    assert path.read_bytes() == "".join(f"{n},é\r\n" for n in range(12_000)).encode("utf-8-sig")
+
+
+def test_a_rank_by_rating_yields_to_held_ranks_except_in_its_own_column(new_scene, cli):
+    scene = new_scene(sport="go")
+    ladder = scene.ratings.ladder
+    ladders.edit(scene.club, ladder, ladder._replace(titles=((0, "6 kyu"), (1500, "Sensei"))))
+    scene.play("A", "B")
+    assert [row.title for row in scene.rows().values()] == ["Sensei", "6 kyu"]
+    ranks.give(scene.club, scene.ladder, scene.id("A"), 2, DAY + timedelta(1), "")
+    assert [row.title for row in scene.rows().values()] == ["Sensei", ""]
+    exported = cli("export", scene.path, "standings").rows
+    assert [row["title"] for row in exported] == ["Sensei", "6 kyu"]

@@ -3,6 +3,7 @@
 from datetime import date
 
 import pytest
+from PySide6.QtCore import Qt
 
 from elo_desk.base.records import Kind
 from elo_desk.club.edits import ranks
@@ -45,7 +46,7 @@ def test_a_mahjong_evening(launch, club_of):
     assert scene.figures(NAMES[:4]) == [1516.00, 1594.24, 1405.76, 1484.00]
     user.type("e\n-3000\na\n42000\nb\n31000\nf\n\n\n")
     assert "Type a score for everyone, or for nobody." in user.reads()
-    user.fill(user.window.workspace.page.entry.form.lineup.sides[3].score, "30000\n\n")
+    user.type("30000\n\n")
     assert finish(scene, stored(scene)[1]) == [
         ("E", 4, -3000),
         ("A", 1, 42000),
@@ -56,6 +57,7 @@ def test_a_mahjong_evening(launch, club_of):
     assert page.table.texts(1)[1:5] == ["Ann", "= Bob", "= Cy", "Dan"]
 
     user.click_row(page.table, 0, 1, double=True)
+    assert user.dialog.height() < 1.2 * user.dialog.sizeHint().height()
     user.fill(user.dialog.fields.lineup.sides[3].score, "50000\n")
     assert [side.place for side in stored(scene)[1].sides] == [4, 2, 3, 1]
 
@@ -94,13 +96,25 @@ def test_tab_goes_through_a_side_that_was_added(launch, club_of):
 def test_three_beat_two_and_one_is_taken_out(launch, club_of):
     scene = club_of("team_sports", (1400, 1500, 1600, 1550, 1550), k="32")
     user = launch(scene.path)
-    user.type("a\nb\nc\n\nd\ne\n\n5-3\n")
+    user.type("a\nb\nc\n\nd\ne\n\n")
+    assert user.find("Team 1 wins") and user.find("Dan & Eve win")
+    user.type("5-3\n")
     assert finish(scene, stored(scene)[0]) == [("ABC", 1, 5), ("DE", 2, 3)]
     assert scene.figures(NAMES[:5]) == [1418.29, 1518.29, 1618.29, 1531.71, 1531.71]
     user.click_row(user.page("results").table, 0, 1, double=True)
     user.fill(user.dialog.fields.lineup.sides[0].seats[1], "")
     user.click("Save")
     assert finish(scene, stored(scene)[0]) == [("AC", 1, 5), ("DE", 2, 3)]
+
+
+def test_the_list_has_room_for_every_name_of_a_team(launch, new_scene):
+    scene = new_scene(sport="team_sports")
+    names = [f"Player Number {n}" for n in range(10)]
+    scene.play(tuple(names[:5]), tuple(names[5:]))
+    table = launch(scene.path).page("results").table
+    cell = table.visualRect(table.model().index(0, 1))
+    needed = table.fontMetrics().boundingRect(cell, Qt.TextFlag.TextWordWrap, table.texts(0)[1])
+    assert table.wordWrap() and table.fontMetrics().height() < needed.height() <= cell.height()
 
 
 def test_sets_a_named_round_and_an_impossible_set(launch, club_of):

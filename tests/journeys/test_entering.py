@@ -74,7 +74,7 @@ def test_chances_and_stakes_come_first_and_the_confirmation_after(launch, pair):
     user.type("1")
     assert "Ann Müller +7.7, Bob Stone −7.7" in user.reads()
     assert form.is_blank()
-    assert form.seats["a"].hasFocus()
+    assert form.lineup.sides[0].seats[0].hasFocus()
     assert form.event_name.text() == "Spring cup"
     assert stored(pair)[0].day == date.today()
     user.press("Ctrl+Z")
@@ -119,7 +119,7 @@ def test_a_mistake_gets_its_message_beside_the_field(launch, pair, day, typed, f
     user.type(typed)
     hints = {"b": form.lineup.sides[1].hint, "day": form.message, "result": form.outcome.hint}
     assert message in hints[field].text()
-    assert form.seats["a"].text() == "Ann Müller"
+    assert form.lineup.sides[0].seats[0].text() == "Ann Müller"
     assert not stored(pair)
 
 
@@ -135,7 +135,7 @@ def test_a_future_date_is_queried(launch, pair):
 
 def test_a_new_name_is_added_in_place_but_a_near_miss_needs_a_choice(launch, pair):
     user = launch(pair.path)
-    field = form_of(user).seats["a"]
+    field = form_of(user).lineup.sides[0].seats[0]
     user.type("Bob Stome\n")
     assert [field.list.item(n).text() for n in range(2)] == [
         "Did you mean Bob Stone?",
@@ -145,7 +145,7 @@ def test_a_new_name_is_added_in_place_but_a_near_miss_needs_a_choice(launch, pai
     user.press("Down", "Return")
     user.type("<b>Cy</b>\n2")
     stored(pair)
-    assert pair.rows()["<b>Cy</b>"].wins == pair.rows()["Bob Stone"].losses == 1
+    assert pair.rows()["<b>Cy</b>"].tally.wins == pair.rows()["Bob Stone"].tally.losses == 1
 
 
 def test_an_input_method_finds_by_reading_and_its_enter_saves_nothing(launch, pair):
@@ -158,9 +158,9 @@ def test_an_input_method_finds_by_reading_and_its_enter_saves_nothing(launch, pa
         QApplication.sendEvent(QApplication.focusWidget(), event)
 
     compose("ぼ")
-    assert form.seats["a"].candidates[0] == pair.id("Bob Stone")
+    assert form.lineup.sides[0].seats[0].candidates[0] == pair.id("Bob Stone")
     user.press("Return")
-    assert form.seats["a"].player is None
+    assert form.lineup.sides[0].seats[0].player is None
     compose("", commit="ボブ")
     user.type("\nann\n")
     user.fill("Score", "１１－７")
@@ -258,5 +258,5 @@ def test_keys_typed_while_a_slow_disk_saves_reach_the_next_slip(launch, pair, mo
     user.type("ann\nbob\n")
     QTimer.singleShot(0, type_ahead)
     user.type("1")
-    assert form_of(user).seats["a"].text() == "bob"
+    assert form_of(user).lineup.sides[0].seats[0].text() == "bob"
     assert [game.result for game in stored(pair)] == [1]

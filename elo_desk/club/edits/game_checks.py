@@ -12,7 +12,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
 from elo_desk.rating.history import MAX_SEATS
 
-_MAX_SCORE = 1e9
+_MAX_SCORE = 1e15
 _LONG_AGO_DAYS = 300
 
 

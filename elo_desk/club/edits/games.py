@@ -109,7 +109,7 @@ def repeats(ratings: Ratings, game: Game) -> int:
 
     day = ratings.positions_on(game.day)
     own = involving(ratings.games[day.start : day.stop], [game.a]).nonzero()[0].tolist()
-    return sum(gist(ratings.game_at(day.start + n)) == gist(game) for n in own)
+    return [gist(ratings.game_at(day.start + n)) for n in own].count(gist(game))
 
 
 def event_named(action: Action, ladder: int, name: str) -> int | None:

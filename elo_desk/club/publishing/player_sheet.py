@@ -21,7 +21,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
     found = [
         (tr("Rating"), rating_text(row.rating), " · ".join(filter(None, [deviation, row.title]))),
         (tr("Rank"), str(row.rank or "–"), row.status_text),
-        (tr("Games"), str(row.games), f"{summary.title} {summary.text(row) or '–'}"),
+        (tr("Games"), f"{row.games:,}", f"{summary.title} {summary.text(row) or '–'}"),
     ]
     if row.held_rank:
         found.append((tr("Dan or kyu"), row.held_rank, promotion_text(ratings, row.player.id)))

@@ -12,9 +12,10 @@ from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Handicap, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
-from elo_desk.club.reports.describing import side_labels
+from elo_desk.club.reports.describing import side_labels, side_text
 from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
 from elo_desk.club.reports.ranks import held_rank
+from elo_desk.club.reports.standings import shown_title
 
 
 class Draft:
@@ -77,10 +78,22 @@ def ratings_text(ratings: Ratings, team: Sequence[int], day: date) -> str:
     own = [ratings.standing(player, day).rating for player in team] if _is_near(day) else []
     if len(own) > 2:
         return rating_text(None if None in own else sum(filter(None, own)) / len(own))
-    return " & ".join(
-        " · ".join(filter(None, (rating_text(r), held_rank(ratings, p, day) or ratings.title(r))))
-        for p, r in zip(team, own, strict=False)
+    parts = (
+        (rating_text(rating), held_rank(ratings, player, day) or shown_title(ratings, rating))
+        for player, rating in zip(team, own, strict=False)
     )
+    return " & ".join(" · ".join(filter(None, each)) for each in parts)
+
+
+def short_names(
+    ratings: Ratings, teams: Sequence[Sequence[int]], labels: tuple[str, str]
+) -> tuple[str, str]:
+    """For buttons. A side goes by its label while it is empty, or larger than a pair."""
+    a, b = (
+        side_text(ratings.name, *team) if 0 < len(team) <= 2 else text
+        for team, text in zip(teams, labels, strict=True)
+    )
+    return a, b
 
 
 def _as_planned(game: Game, planned: Game) -> Game:

@@ -34,39 +34,48 @@ def games_table(
     people = ratings.contents.players.values()
     names: dict[int | None, str] = {None: "", **{player.id: player.name for player in people}}
     uuids: dict[int | None, str] = {None: "", **{player.id: player.uuid for player in people}}
-    ids = ratings.games["id"][positions_wanted(ratings, as_of, only)].tolist()
-    for span in progress.in_parts(len(ids)):
-        for game in club.games(ids[span]):
+    ids = ratings.games["id"][positions_wanted(ratings, as_of, only)]
+    games = (
+        game for span in progress.in_parts(len(ids)) for game in club.games(ids[span].tolist())
+    )
+    for game in games:
+        last = [cell(game) for cell in extras.values()] if extras else ()
+        if by_player:
             details = _details(ratings, game)
-            last = [cell(game) for cell in extras.values()] if extras else ()
-            if by_player:
-                for team, (players, place, score) in enumerate(game.sides, 1):
-                    is_played = game.b and game.kind is not Kind.DOUBLE_FORFEIT
-                    points = number_cell(game.result if game.kind is Kind.BYE else score)
-                    for player in players:
-                        own = (names[player], team, place if is_played else None, points)
-                        yield (game.uuid, game.day, *own, *details, uuids[player], *last)
-                continue
-            partner_a = partner_b = None
-            if game.more_players:
-                partner_a, partner_b = (more[0] if more else None for more in game.more_players)
-            yield (
-                game.uuid,
-                game.day,
-                names[game.a],
-                names[game.b],
-                None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
-                number_cell(game.score_a),
-                number_cell(game.score_b),
-                names[partner_a],
-                names[partner_b],
-                *details,
-                uuids[game.a],
-                uuids[game.b],
-                uuids[partner_a],
-                uuids[partner_b],
-                *last,
-            )
+            for player, *own in _finishes(game):
+                yield (game.uuid, game.day, names[player], *own, *details, uuids[player], *last)
+            continue
+        if game.kind is Kind.DOUBLE_FORFEIT:  # the contract has it as a forfeit that ended 0-0
+            game = game._replace(kind=Kind.FORFEIT, score_a=0, score_b=0)
+        partner_a = partner_b = None
+        if game.more_players:
+            partner_a, partner_b = (more[0] if more else None for more in game.more_players)
+        yield (
+            game.uuid,
+            game.day,
+            names[game.a],
+            names[game.b],
+            None if game.kind is Kind.ADJUSTMENT else number_cell(game.result),
+            number_cell(game.score_a),
+            number_cell(game.score_b),
+            names[partner_a],
+            names[partner_b],
+            *_details(ratings, game),
+            uuids[game.a],
+            uuids[game.b],
+            uuids[partner_a],
+            uuids[partner_b],
+            *last,
+        )
+
+
+def _finishes(game: Game) -> Iterator[tuple[int, int, int | None, float | None]]:
+    """Each player with their team, place and score."""
+    is_played = game.b and game.kind is not Kind.DOUBLE_FORFEIT
+    for team, (players, place, score) in enumerate(game.sides, 1):
+        points = number_cell(game.result if game.kind is Kind.BYE else score)
+        for player in players:
+            yield player, team, place if is_played else None, points
 
 
 def positions_wanted(

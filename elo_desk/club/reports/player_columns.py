@@ -10,6 +10,7 @@ from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, filled, number_cell, paper_table
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
+from elo_desk.club.reports.standings_columns import games_column
 from elo_desk.club.reports.tallies import tally
 
 FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", "sex", "birth_date")
@@ -18,7 +19,7 @@ FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", 
 def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
     """Less the details that nobody has."""
     column, ranks = ReportColumn[Player], ratings.ranks
-    tallies = tally(ratings.games, max(ratings.roster.players, default=0) + 1)
+    tallies = tally(ratings, ratings.games)
 
     def start(player: Player) -> float | None:
         own = ratings.starts.get(player.id)
@@ -31,9 +32,6 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
     def status(player: Player) -> str:
         is_member = player.membership is Membership.MEMBER
         return "" if is_member else tr(MEMBERSHIP_LABELS[player.membership])
-
-    def born(player: Player) -> str:
-        return date_text(player.birth_date) if player.birth_date else str(player.birth_year or "")
 
     def text(key: str, title: str, width: int, **more: Any) -> ReportColumn[Player]:
         return column(key, title, lambda p: getattr(p, key) or None, width, "l", **more)
@@ -50,7 +48,7 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
         text("number", tr("Number"), 8, order=by_number, gives_way=4),
         text("group", tr("Group"), 12, gives_way=5),
         column(
-            "born", tr("Born"), lambda p: p.birth_date or p.birth_year, 12, spell=born,
+            "born", tr("Born"), lambda p: p.birth_date or p.birth_year, 12, spell=birth_text,
             order=lambda p: p.birth_year and (p.birth_year, str(p.birth_date)), gives_way=2,
         ),
         text("title", tr("Title"), 4, gives_way=2),
@@ -67,10 +65,14 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
         column("name", tr("Name"), lambda p: ratings.name(p.id), 0, "l"),
         *filled(before, people),
         column("rating", tr("Rating"), rating, 7, decimals=0),
-        column("games", tr("Games"), lambda p: tallies[p.id].games, 7),
+        games_column(lambda p: tallies[p.id].games),
         *filled(after, people),
         text("note", tr("Note"), 0),
     ]
+
+
+def birth_text(player: Player) -> str:
+    return date_text(player.birth_date) if player.birth_date else str(player.birth_year or "")
 
 
 def players_document(ratings: Ratings, players: Sequence[Player]) -> Document:

@@ -60,16 +60,13 @@ def season_table(
     ratings: Ratings, season: Season, only: Collection[int] | None = None
 ) -> SeasonTable:
     """Counts rated games. Equal points, or equal percentages, share a rank."""
-    moves, size = (
-        _within(ratings.replay.history, season),
-        max(ratings.roster.players, default=0) + 1,
-    )
+    moves = _within(ratings.replay.history, season)
     moves = moves.compress(moves["cause"] == history.GAME)
-    gains = np.bincount(moves["player"], np.nan_to_num(moves["after"] - moves["before"]), size)
+    gains = np.bincount(moves["player"], np.nan_to_num(moves["after"] - moves["before"]))
     end = min(season.last_day, ratings.as_of)
     rows = [
         SeasonRow(player, None, own, float(gains[player]), ratings.standing(player, end).rating)
-        for player, own in enumerate(tally(_within(ratings.games, season), size))
+        for player, own in enumerate(tally(ratings, _within(ratings.games, season)))
         if own.games and (only is None or player in only)
     ]
     rows = _ranked(ratings, season, rows)

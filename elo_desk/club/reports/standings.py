@@ -11,7 +11,7 @@ from elo_desk.base.game_rows import RATED, Rows, first_true
 from elo_desk.base.language import date_text, list_text, tr, tr_later
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import whole
-from elo_desk.base.ranks import rank_text
+from elo_desk.base.ranks import parse_rank, rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.filtering import Filter
@@ -69,10 +69,6 @@ class Row(NamedTuple):
         return self.tally.wins
 
     @property
-    def draws(self) -> int:
-        return self.tally.draws
-
-    @property
     def losses(self) -> int:
         return self.tally.losses
 
@@ -113,8 +109,7 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
     decays = {
         int(player): date.fromordinal(decay_days[player]) for player in np.flatnonzero(decaying)
     }
-    tallies = tally(games, max(ratings.roster.players, default=0) + 1)
-    held = ratings.ranks
+    tallies = tally(ratings, games)
     rows = []
     for player, (standing, status, _, last_played) in listed.items():
         rating, rank = standing.rating, ranks.get(player)
@@ -123,8 +118,8 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
             Row(
                 ratings.roster.players[player],
                 ratings.name(player),
-                rank_text(held.level(player, as_of)),
-                ratings.title(rating),
+                rank_text(ratings.ranks.level(player, as_of)),
+                shown_title(ratings, rating),
                 rank,
                 earlier_rank - rank if rank and earlier_rank else None,
                 rating,
@@ -140,6 +135,12 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
         )
     # The sort is stable, so equal ratings stay in order of name.
     return sorted(rows, key=lambda r: (r.rank is None, r.rating is None, -round(r.rating or 0, 6)))
+
+
+def shown_title(ratings: Ratings, rating: float | None) -> str:
+    """Where ranks are held, a dan or kyu by rating would pass for one."""
+    title = ratings.title(rating)
+    return "" if ratings.ranks and parse_rank(title) is not None else title
 
 
 def comparison_text(ratings: Ratings, as_of: date | None = None) -> str:

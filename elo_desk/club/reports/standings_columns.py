@@ -1,6 +1,6 @@
 """The columns of the standings, and which of them each medium shows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import Any
 
@@ -46,7 +46,10 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
             exact=lambda r: r.player.name,
         ),
         column("dan_kyu", tr("Dan or kyu"), lambda r: r.held_rank, 7, "l"),
-        column("title", tr("Title"), lambda r: r.title, 7, "l"),
+        column(
+            "title", tr("Title"), lambda r: r.title, 7, "l",
+            exact=lambda r: ratings.title(r.rating),
+        ),
         column(
             "rating", tr("Rating"), lambda r: r.rating, 5, spell=lambda r: rating_text(r.rating),
             decimals=0, tone="strong", brief=tr("Live") if system.publishes else None,
@@ -93,16 +96,18 @@ def tally_columns(ratings: Ratings) -> list[ReportColumn[Any]]:
             lambda r: balance_text(r.tally.wins, r.tally.draws, r.tally.losses, has_draws),
             11 if has_draws else 8, order=lambda r: r.tally.wins, tone="muted", gives_way=2,
         )  # fmt: skip
-    counts = {
-        "games": tr("Games"),
-        "wins": tr("Wins"),
-        "draws": tr("Draws"),
-        "losses": tr("Losses"),
-    }
-    own = (
-        column(k, title, attrgetter(f"tally.{k}"), 5, gives_way=3) for k, title in counts.items()
+    counts = {"wins": tr("Wins"), "draws": tr("Draws"), "losses": tr("Losses")}
+    return [
+        games_column(lambda r: r.tally.games),
+        *(column(key, title, attrgetter(f"tally.{key}")) for key, title in counts.items()),
+        summary,
+    ]
+
+
+def games_column(count: Callable[[Any], int]) -> ReportColumn[Any]:
+    return ReportColumn(
+        "games", tr("Games"), count, 5, spell=lambda r: f"{count(r):,}", gives_way=3
     )
-    return [*own, summary]
 
 
 def movement_text(row: Row) -> str:

@@ -35,8 +35,9 @@ def goes_by_place(ratings: Ratings) -> bool:
     return bool(ratings.ladder.shape is Shape.MANY or has_many)
 
 
-def tally(games: Rows, size: int) -> list[Tally]:
-    """By player id, all of which are below `size`."""
+def tally(ratings: Ratings, games: Rows) -> list[Tally]:
+    """By player id."""
+    size = max(ratings.roster.players, default=0) + 1
     rated, larger = games["kind"] == RATED, games["lineup"] > 0
     halves, plain = (games["result"] * 2).astype(np.int32), rated & ~larger
     counts = np.zeros(3 * size, np.intp)

@@ -7,7 +7,7 @@ from datetime import date
 from PySide6.QtWidgets import QCheckBox, QCompleter
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.parsing.text import fold
@@ -17,8 +17,9 @@ from elo_desk.club.edits import players
 from elo_desk.club.edits.ranks import read_rank
 from elo_desk.club.edits.sports import mid_ratings
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
-from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
+from elo_desk.club.reports.player_columns import FEDERATION_FIELDS, birth_text
 from elo_desk.club.reports.ranks import held_rank
+from elo_desk.club.reports.standings import shown_title
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import Dialog, Form, present
 from elo_desk.ui.kit.fields import NumberField, TextField, read_date
@@ -52,8 +53,8 @@ class PlayerDialog(Dialog):
         self.number = form.add(tr("Member number"), TextField(player.number, optional), "number")
         self.group = form.add(tr("Group"), TextField(player.group, optional), "group")
         self.group.setCompleter(QCompleter(ratings.roster.groups, self))
-        born = date_text(player.birth_date) if player.birth_date else str(player.birth_year or "")
-        self.born = form.add(tr("Born"), TextField(born, tr("A year or a date")), "birth_year")
+        born = TextField(birth_text(player), tr("A year or a date"))
+        self.born = form.add(tr("Born"), born, "birth_year")
         states = (Membership.MEMBER, Membership.GUEST, Membership.RETIRED)
         self.membership = form.add(
             tr("Status"), Picker("", [(tr(MEMBERSHIP_LABELS[m]), m) for m in states])
@@ -77,7 +78,7 @@ class PlayerDialog(Dialog):
         self.rating = form.add(
             tr("Starting rating"), NumberField("rating", start.rating, usual), "rating"
         )
-        if ratings.ladder.titles:
+        if ratings.ladder.titles and shown_title(ratings, ratings.ladder.titles[0][0]):
             self._offer_titles(ratings.ladder.titles)
         self.deviation = NumberField("deviation", start.deviation, optional)
         if ratings.rules.system.has_deviation:

@@ -62,8 +62,7 @@ class PlayersPage(Panel):
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
-        size = max(ratings.roster.players, default=0) + 1
-        self._games = [each.games for each in tally(ratings.games, size)]
+        self._games = [each.games for each in tally(ratings, ratings.games)]
         self.filter.follow(ratings.roster, ratings.as_of)
         order = self._order = name_order(ratings.roster)
 

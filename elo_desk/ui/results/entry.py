@@ -3,7 +3,7 @@
 import time
 from datetime import date
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QFrame
 
 from elo_desk.base.errors import Cancelled, Refusal
@@ -58,9 +58,10 @@ class Entry(QFrame):
                 "The same pairing and result is already there {n} times for that day.",
                 earlier,
             )
-            outcome = self._desk.perform(
-                lambda club: games.enter(club, game, event, sure), warning=repeat * bool(earlier)
-            )
+            with QSignalBlocker(form):  # or it would forecast the game again before it is cleared
+                outcome = self._desk.perform(
+                    lambda club: games.enter(club, game, event, sure), "", repeat if earlier else ""
+                )
         except Refusal as refusal:
             form.show_refusal(refusal)
         except Cancelled:

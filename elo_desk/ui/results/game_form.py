@@ -11,8 +11,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import game_checks
-from elo_desk.club.reports.describing import side_labels, side_text
-from elo_desk.club.reports.drafts import Draft, ratings_text
+from elo_desk.club.reports.describing import side_labels
+from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import (
@@ -110,6 +110,9 @@ class GameForm(QWidget):
         if not refusal:
             return
         is_doubt = isinstance(refusal, game_checks.Doubt)
+        if field == "score" and self.lineup is self._many and not is_doubt:
+            scores = (side.score for side in self.lineup.sides_in_use())
+            at_fault = next((score for score in scores if not score.text()), None)
         if field in ("score", "result") and self.lineup is self._two:
             self.outcome.show_refusal(refusal)
             (self.score if field == "score" else self.result).setFocus()
@@ -215,6 +218,8 @@ class GameForm(QWidget):
 
     def _describe(self) -> None:
         """Ratings, chances and stakes, as of the form's date."""
+        if self.signalsBlocked():
+            return
         ratings, sides = self.desk.ratings, self.lineup.sides
         teams = [[p for p in side.players if p in ratings.roster.order] for side in sides]
         try:
@@ -242,13 +247,10 @@ class GameForm(QWidget):
         for side, text in zip(self._two.sides, labels, strict=True):
             side.caption.setText(text)
             side.seats[0].setAccessibleName(text)
-        a, b = (
-            side_text(ratings.name, *team) if 0 < len(team) <= 2 else text
-            for team, text in zip(teams, labels, strict=True)
-        )
-        details.offer_handicaps(ratings, (a, b), draft.due_text if draft else "")
+        names = short_names(ratings, teams, labels)
+        details.offer_handicaps(ratings, names, draft.due_text if draft else "")
         game, ahead = (draft.typed, draft.forecast) if draft else (None, None)
-        self.outcome.show_game(ratings, game, ahead, (a, b))
+        self.outcome.show_game(ratings, game, ahead, names)
         best = draft.suggestion if draft else None
         self._suggestion = best and (best[0].id, best[1])
         details.suggest.setVisible(self._suggestion not in (None, details.handicap.value()))

@@ -6,11 +6,12 @@ from functools import partial
 from typing import Any, NamedTuple
 
 import numpy as np
+from PySide6.QtGui import QResizeEvent
 
 from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import signed
-from elo_desk.base.records import Game, Kind
+from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.describing import (
     KIND_LABELS,
@@ -64,13 +65,30 @@ class GamesTable(Table[ListedGame]):
     def __init__(self, retyped: Callable[[int, str, str], object] | None) -> None:
         """`retyped` gets a game's id, a field, and what was typed over that cell."""
         super().__init__(tr("Games"), several=True)
-        self._retyped = retyped
+        self._retyped, self._row = retyped, self.verticalHeader().defaultSectionSize()
 
     def show_games(self, ratings: Ratings, positions: Ints | range) -> None:
         by_place, has_teams = goes_by_place(ratings), ratings.games["lineup"][-200:].any()
         self.name_digits = 22 if by_place else 30 if has_teams else 17
         self.set_columns(self._columns_for(ratings, by_place))
         self.set_rows(_Listing(ratings, positions[::-1]))
+        self.setWordWrap(ratings.ladder.shape is Shape.TEAMS and not by_place)
+        self._fit_teams()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_teams()
+
+    def _fit_teams(self) -> None:
+        """Rows are as tall as the latest games' teams need."""
+        metrics, lines = self.fontMetrics(), 1
+        if self.wordWrap():
+            teams = (self.texts(n)[c] for n in range(min(len(self.rows), 20)) for c in (1, 4))
+            widest = (
+                max(map(metrics.horizontalAdvance, teams), default=0) * 1.25
+            )  # bold, and ragged
+            lines = min(int(widest // max(self.columnWidth(1), 1)) + 1, 5)
+        self.verticalHeader().setDefaultSectionSize(metrics.lineSpacing() * (lines - 1) + self._row)
 
     def selected_keys(self) -> list[Any]:
         lines, numbers = self.rows, self.selected_numbers()
@@ -135,7 +153,8 @@ def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | Non
 
 def _place_columns(ratings: Ratings) -> list[Own]:
     """The sides in finishing order. The last column takes all who are left."""
-    count = min(int(side_counts(ratings.games[-200:]).max(initial=2)), _MOST_PLACES)
+    sides = side_counts(ratings.games[-200:])
+    count = min(int(sides.max(initial=2)), _MOST_PLACES) if len(sides) else _MOST_PLACES
 
     def text(number: int, line: ListedGame) -> str:
         game = line.game

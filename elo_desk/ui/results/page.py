@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QPushButton
 from elo_desk.base.document import Document, Heading, Paragraph
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import date_text, tr, trn
-from elo_desk.base.records import Shape
 from elo_desk.club.edits import games
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.edits.retyping import retype
@@ -128,17 +127,11 @@ class ResultsPage(Panel):
             self.day_filter.day_if_valid(),
         )
         found = find_games(ratings, self.search.text(), *filters)
-        self.table.empty_text = (
-            tr("No game matches.")
-            if len(ratings.games)
-            else tr("No games yet.")
-            if ratings.ladder.shape in (Shape.MANY, Shape.TEAMS)
-            else tr(
-                "No games yet. Type two names above, then the result. "
-                "New names are added as you go."
-                "\nOr drop a spreadsheet on this window."
-            )
+        first_steps = tr(
+            "No games yet. Type the names above, then the result. New names are added as you go."
+            "\nOr drop a spreadsheet on this window."
         )
+        self.table.empty_text = tr("No game matches.") if len(ratings.games) else first_steps
         self.table.show_games(ratings, found)
         self.count.setText(games_text(count_games(ratings, found)))
         self._follow_selection()

@@ -9,12 +9,13 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.parsing.scores import Score, with_score
-from elo_desk.base.records import Game, Kind
+from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.edits.retyping import with_typed_result
 from elo_desk.club.reports.describing import game_text, side_labels, side_text
+from elo_desk.club.reports.drafts import short_names
 from elo_desk.club.reports.forecast import Forecast
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.widgets import (
@@ -51,6 +52,7 @@ class ResultInput(QWidget):
         self.picker.entered.connect(self.entered)
         self.hint = flexible(label(role="muted", wrap=True))
         self.fields = row(self.score, (self.picker, 1), spacing=12)
+        self.fields.addStretch(0)  # or a lone score would be centred
         self.setLayout(column(self.fields, self.hint, None, spacing=3))
         self.setFocusProxy(self.picker)
 
@@ -65,22 +67,23 @@ class ResultInput(QWidget):
         self._ratings, self._game = ratings, game
         ladder, teams = ratings.ladder, game.teams if game else ()
         if len(teams) == 2 and not names:
-            names = side_text(ratings.name, *teams[0]), side_text(ratings.name, *teams[1])
+            names = short_names(ratings, teams, side_labels(ladder))
         stakes = ahead.stakes if ahead else {}
-        self.picker.for_teams = len(teams) == 2 and min(map(len, teams)) > 1
+        by_place = len(teams) > 2 if teams else ladder.shape is Shape.MANY
+        self.picker.are_pairs = [len(team) == 2 for team in teams]
         self.picker.describe(
             names or side_labels(ladder),
             {result: f"{signed(each[0])} / {signed(each[1])}" for result, each in stakes.items()},
             ratings.rules["draws"] or (self._correcting and self.picker.result == 0.5),
         )
-        self.picker.setVisible(len(teams) <= 2)
+        self.picker.setVisible(not by_place)
         if self.score.parent() is self:
-            self.score.setVisible(ladder.scores or len(teams) > 2)
+            self.score.setVisible(ladder.scores or by_place)
         in_sets = ladder.scores and bool(ladder.set_points)
         example = "11-7 9-11 11-5" if in_sets else "11-7" if ladder.scores else tr("Optional")
-        self.score.setPlaceholderText(example if len(teams) <= 2 else "")
-        digits = 8 * len(teams) if len(teams) > 2 else 24 if in_sets else 11
-        self.score.setFixedWidth(letter_width(self) * min(digits, 48))
+        wanted = tr("Scores") if ladder.scores else tr("Places")
+        self.score.setPlaceholderText(wanted if by_place else example)
+        self.score.setFixedWidth(letter_width(self) * (48 if by_place else 24 if in_sets else 11))
         self.show_refusal(None)
 
     def load(self, game: Game | None) -> None:

@@ -23,7 +23,7 @@ class ResultPicker(QWidget):
         self.setAccessibleName(tr("Result"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.result: float | None = None
-        self.for_teams = False
+        self.are_pairs: list[bool] = []  # by side, for "Ann & Bob win"
         self._sides = ("", "")
         self._stakes: dict[float, str] = {}
         self.buttons = {r: flexible(button("", partial(self._pick, r))) for r in _KEY_HINTS}
@@ -54,11 +54,12 @@ class ResultPicker(QWidget):
         width = self.width() * 4 // (8 if self.buttons[0.5].isHidden() else 11)
         room = max(width - metrics.horizontalAdvance(tr("{name} wins", name="")) - 32, 40)
 
-        def wins(side: str) -> str:
-            name = metrics.elidedText(side, Qt.TextElideMode.ElideRight, room)
-            return tr("{name} win", name=name) if self.for_teams else tr("{name} wins", name=name)
+        def wins(side: int) -> str:
+            name = metrics.elidedText(self._sides[side], Qt.TextElideMode.ElideRight, room)
+            is_pair = any(self.are_pairs[side : side + 1])
+            return tr("{name} win", name=name) if is_pair else tr("{name} wins", name=name)
 
-        titles = (wins(self._sides[0]), tr("Draw"), wins(self._sides[1]))
+        titles = (wins(0), tr("Draw"), wins(1))
         for (result, each), title in zip(self.buttons.items(), titles, strict=True):
             key = tr("key {key}", key=_KEY_HINTS[result])
             each.setText(literal(f"{title}\n{self._stakes.get(result) or key}"))

@@ -103,7 +103,7 @@ class PlayerCard(QFrame):
         middle = (tr("Streak"), *streak)
         if goes_by_place(self._desk.ratings) and found.games:
             mean = fmean(game.place or 1 + (game.result == 0) for game in found.games)
-            firsts = sum(game.result > 0 for game in found.games)
+            firsts = sum(game.result == 1 for game in found.games)
             middle = (tr("Mean place"), f"{mean:.2f}", trn("{n} win", "{n} wins", firsts))
         return [(tr("Peak"), *peak), middle, (tr("Best win"), *best_win)]
 
