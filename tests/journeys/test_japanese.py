@@ -23,6 +23,8 @@ from elo_desk.club.files.opening import open_club
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.rules import presets
 from elo_desk.ui.dialogs.seed import SeedDialog
+from elo_desk.ui.events.board_dialogs import StandInDialog
+from elo_desk.ui.events.player_dialogs import LatePointsDialog
 from elo_desk.ui.joining.flow import join_copy
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.table import Table
@@ -240,6 +242,10 @@ def each_competition(user, tour):
         visit(event)
         rounds.pair_next(club, event, today)
         visit(event)
+        if system == "swiss":
+            shown = user.page("events").open_event
+            tour.attempt(partial(present, StandInDialog(shown, shown.state.playing[0])))
+            tour.attempt(partial(present, LatePointsDialog(shown, everyone[0])))
 
 
 def each_rating_system(user, tour):
