@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from elo_desk.base.records.references import PlayerId
 
+FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", "sex", "birth_date")
+
 
 class Membership(StrEnum):
     MEMBER = "member"

@@ -9,13 +9,13 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_GAMES, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership, Player, Start
+from elo_desk.base.records.players import FEDERATION_FIELDS
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
 from elo_desk.club.reports.describing import dated_game_text
-from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
 from elo_desk.store import writing
 
 _EARLIEST_BIRTH_YEAR = 1700

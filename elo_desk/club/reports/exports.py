@@ -1,4 +1,7 @@
-"""The tables that leave the app: a header, then rows. The column names are a public contract."""
+"""The tables that leave the app: a header, then rows. The column names are a public contract.
+
+Each loads what it alone needs, since loading is most of a small export's time.
+"""
 
 from collections.abc import Iterator
 from datetime import date
@@ -9,15 +12,12 @@ import numpy as np
 from elo_desk.base import progress
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Game, Start
+from elo_desk.base.records.players import FEDERATION_FIELDS
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports import card
 from elo_desk.club.reports.columns import exact_rows, figure_cell, number_cell
 from elo_desk.club.reports.filtering import EVERYONE, Filter
 from elo_desk.club.reports.game_exports import games_table
-from elo_desk.club.reports.player_columns import FEDERATION_FIELDS
-from elo_desk.club.reports.standings import standings
-from elo_desk.club.reports.standings_columns import CSV, standings_columns
 from elo_desk.formats.csv_out import Row
 from elo_desk.rating import history
 from elo_desk.store import reading
@@ -39,6 +39,9 @@ class Export(Protocol):
 def standings_table(
     club: Club, ratings: Ratings, as_of: date | None, only: Filter = EVERYONE
 ) -> Iterator[Row]:
+    from elo_desk.club.reports.standings import standings
+    from elo_desk.club.reports.standings_columns import CSV, standings_columns
+
     yield from exact_rows(standings_columns(ratings, CSV), standings(ratings, as_of, only))
 
 
@@ -74,6 +77,8 @@ def players_table(
 def history_table(
     club: Club, ratings: Ratings, as_of: date | None, only: Filter = EVERYONE
 ) -> Iterator[Row]:
+    from elo_desk.club.reports import card
+
     yield "game_id date player opponent side score expected k before after cause".split()  # noqa: SIM905
     rows = ratings.replay.history_until((as_of or ratings.as_of).toordinal())
     if (players := only.players(ratings.roster, as_of or ratings.as_of)) is not None:

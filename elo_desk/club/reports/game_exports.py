@@ -115,7 +115,8 @@ def _extra_columns(ratings: Ratings) -> dict[str, Callable[[Game], object]]:
     """Those for which the ladder has a use."""
 
     def in_use(field: str) -> bool:
-        return bool(np.isin(list(ratings.contents.sparse[field]), ratings.games["id"]).any())
+        having = ratings.contents.sparse[field].keys()
+        return bool(having) and not having.isdisjoint(ratings.games["id"].tolist())
 
     pull_backs = _pull_backs(ratings)
     every: list[tuple[str, bool, Callable[[Game], object]]] = [

@@ -13,8 +13,6 @@ from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
 from elo_desk.club.reports.standings_columns import games_column
 from elo_desk.club.reports.tallies import tally
 
-FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", "sex", "birth_date")
-
 
 def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
     """Less the details that nobody has."""

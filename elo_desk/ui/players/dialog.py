@@ -12,12 +12,13 @@ from elo_desk.base.names import name_key
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.parsing.text import fold
 from elo_desk.base.records import Membership, Player, Start
+from elo_desk.base.records.players import FEDERATION_FIELDS
 from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import players
 from elo_desk.club.edits.ranks import read_rank
 from elo_desk.club.edits.sports import mid_ratings
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
-from elo_desk.club.reports.player_columns import FEDERATION_FIELDS, birth_text
+from elo_desk.club.reports.player_columns import birth_text
 from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.standings import shown_title
 from elo_desk.ui.desk import Desk

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QCheckBox
 
 from elo_desk.base.errors import Refusal
@@ -35,8 +34,6 @@ class GameDialog(Dialog):
         self.fields.submitted.connect(self.submit)
         self.lay_out(self.fields, STRETCH)
         self.resize(min(letter_width(self) * 145, desk.window.width()), self.sizeHint().height())
-        # Only once it is laid out is it known how many names fit on a line.
-        QTimer.singleShot(0, self, lambda: self.resize(self.width(), self.sizeHint().height()))
         (self.fields.result if self.fields.result.isVisibleTo(self) else self.fields).setFocus()
 
     def save(self) -> None:

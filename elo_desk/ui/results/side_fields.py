@@ -24,7 +24,7 @@ class Cells(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(spacing)
         self._grid.setVerticalSpacing(3)
-        flexible(self)
+        flexible(self).resize(1200, 0)  # wide until laid out: a dialog grows, but never shrinks
 
     def set_widgets(self, widgets: Sequence[QWidget]) -> None:
         fitting = self.digits and self.width() // (letter_width(self) * self.digits)
