@@ -24,10 +24,11 @@ class Cells(QWidget):
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setHorizontalSpacing(spacing)
         self._grid.setVerticalSpacing(3)
-        flexible(self).resize(1200, 0)  # wide until laid out: a dialog grows, but never shrinks
+        self._room = 1200  # wide until it is shown: a dialog grows, but never shrinks
+        flexible(self)
 
     def set_widgets(self, widgets: Sequence[QWidget]) -> None:
-        fitting = self.digits and self.width() // (letter_width(self) * self.digits)
+        fitting = self.digits and self._room // (letter_width(self) * self.digits)
         columns = max(fitting, self.least_columns)
         if (widgets, columns) == (self._widgets, self._columns):
             return
@@ -43,6 +44,7 @@ class Cells(QWidget):
         self._widgets, self._columns = list(widgets), columns
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._room = self.width()
         self.set_widgets(self._widgets)
 
 
