@@ -13,7 +13,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.files import backups, notices
 from elo_desk.club.files.opening import open_club
-from elo_desk.formats.csv_out import Row, to_csv
+from elo_desk.formats.csv_out import Row, write_csv
 
 
 @contextmanager
@@ -38,7 +38,7 @@ def iso_date(text: str) -> date:
 
 def print_csv(rows: Iterable[Row]) -> None:
     """Plain UTF-8, whatever the terminal's own encoding is."""
-    sys.stdout.buffer.write(to_csv(rows, line_end="\n").encode())
+    write_csv(sys.stdout.buffer, rows, line_end="\n")
     sys.stdout.flush()
 
 
