@@ -134,7 +134,7 @@ def test_an_unexpected_error_is_shown_and_logged_and_the_slip_stays(launch, base
     user.enter("a", "b")
     assert "ZeroDivisionError" in user.reads()
     assert "Traceback" in error_log.log_path().read_text()
-    assert user.window.workspace.page.entry.form.seats["a"].text() == "A"
+    assert user.window.workspace.page.entry.form.lineup.sides[0].seats[0].text() == "A"
 
 
 def test_help(launch, base):

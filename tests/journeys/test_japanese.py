@@ -324,7 +324,7 @@ def test_the_printed_standings_are_in_japanese(user, tmp_path):
     user.pick_file(tmp_path / "list.pdf")
     command = ["pdftotext", "-layout", tmp_path / "list.pdf", "-"]
     sheet = subprocess.run(command, capture_output=True, check=True).stdout.decode()
-    assert re.search(r"順位 +名前 +レート", sheet)
+    assert re.search(r"順位 +名前 +称号 +レート", sheet)
     assert re.search(r"2 +伊藤 誠 +", sheet)
     assert english_in([sheet]) == set()
 
