@@ -8,7 +8,7 @@ from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.parsing.scores import read_score, with_score
 from elo_desk.base.records import Game, Shape, Side
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.edits import games
+from elo_desk.club.edits.game_checks import checked
 from elo_desk.club.events.state import EventState
 from elo_desk.web.reports import Report, Reported, Result
 from elo_desk.web.room import CheckIn, Room
@@ -115,7 +115,7 @@ def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
             raise Refusal(tr("The score does not fit the result. Type your own points first."))
         game = game._replace(result=own if is_first else 1 - own)
         game = with_score(game, score if is_first or not score else score.flipped())
-    return Result.of(games.checked(ratings, game, sure={"day"}))
+    return Result.of(checked(ratings, game, sure={"day"}))
 
 
 def _finish(game: Game, form: Form) -> list[Side]:

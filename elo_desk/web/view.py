@@ -11,13 +11,8 @@ from elo_desk.base.errors import Outdated
 from elo_desk.base.lineups import seats_of
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.state import (
-    EventState,
-    last_active,
-    latest_first,
-    paired_events,
-    running_events,
-)
+from elo_desk.club.events.finding import last_active, latest_first, paired_events, running_events
+from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import Site, ladders_of
 from elo_desk.formats.site_out import asset

@@ -76,7 +76,8 @@ def test_enter_passes_over_a_dispute_and_closing_the_club_switches_off(scene, la
     reports = user.click("Reports (F8)").table
     user.press("Return", "Return")
     assert len(user.desk.ratings.games) == 1 and len(reports.rows) == 2
-    user.press("Down", "Del", "Return", "Esc")
+    user.click_row(reports, 0)
+    user.press("Del", "Return", "Esc")
     assert user.desk.ratings.games["result"].tolist() == [1, 0]
     assert phones_of(user.desk).address == address
     user.menu("Close club")

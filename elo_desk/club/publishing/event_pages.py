@@ -11,14 +11,9 @@ from elo_desk.base.game_rows import RATED, count_played
 from elo_desk.base.language import date_text
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.records import Event
+from elo_desk.club.events.finding import last_active, latest_first, records_of, tie_break_order
 from elo_desk.club.events.sheets import pairings_document, table_document
-from elo_desk.club.events.state import (
-    EventState,
-    last_active,
-    latest_first,
-    records_of,
-    tie_break_order,
-)
+from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
 from elo_desk.club.reports.describing import games_text
