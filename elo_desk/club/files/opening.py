@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import table_name
@@ -11,13 +12,14 @@ from elo_desk.club.core.checking import holds_together
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.text import checked_name
-from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import Setup, sports
 from elo_desk.club.files import backups
 from elo_desk.rating.rules import Rules
 from elo_desk.store import checking, errors, log
 from elo_desk.store.backups.folder import Backup, Reason
 from elo_desk.store.club_file import ClubFile
+
+if TYPE_CHECKING:
+    from elo_desk.club.edits.sports import Setup
 
 
 def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:
@@ -54,11 +56,14 @@ def create_club(
     path: Path,
     name: str = "",
     rules: Rules | None = None,
-    sport: Setup | None = None,
+    sport: "Setup | None" = None,
     ladder_name: str = "",
     fill: Callable[[Action], None] = lambda action: None,
 ) -> None:
     """Never overwrites. The name defaults to the file's, and the rules to the sport's."""
+    from elo_desk.club.edits import ladders
+    from elo_desk.club.edits.sports import sports
+
     sport = sport or sports()["other"]
     with ClubFile.create(path) as file, file.transaction(write=True):
         action = Action(file, Contents.load(file))

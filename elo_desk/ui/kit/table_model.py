@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QTableView
+from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from elo_desk.ui import theme
 from elo_desk.ui.kit.widgets import tooltip
@@ -30,7 +31,6 @@ ALIGNMENTS = {
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _NO_PARENT = QModelIndex()
-_SELECTED = QStyle.StateFlag.State_Selected
 _ELIDE = Qt.TextElideMode.ElideRight
 _WRAP = int(Qt.TextFlag.TextWordWrap)
 PADDING = 6
@@ -121,24 +121,32 @@ class CellPainter(QStyledItemDelegate):
     def __init__(self, table: QTableView) -> None:
         super().__init__(table)
         self._model: Any = table.model()
+        self._is_selected = table.selectionModel().isSelected  # quicker than the option's flags
         self.wraps = False
+        self._font: QFont | None = None
         self.use_font(table.font())
 
     def use_font(self, font: QFont) -> None:
-        fonts = (font, theme.scaled(font, 1, bold=True))
-        self._fonts = [(each, QFontMetrics(each)) for each in fonts]
+        if font != self._font:
+            self._font, fonts = font, (font, theme.scaled(font, 1, bold=True))
+            self._fonts = [(each, _elider(QFontMetrics(each))) for each in fonts]
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         text, align, colour, bold = self._model.cell(index)
         area = option.rect
-        if option.state & _SELECTED:
+        if self._is_selected(index):
             painter.fillRect(area, theme.qcolour(theme.colours().selected))
         if text:
-            font, metrics = self._fonts[bold]
+            font, elided = self._fonts[bold]
             area = area.adjusted(PADDING, 0, -PADDING, 0)
             painter.setFont(font)
             painter.setPen(theme.qcolour(colour or theme.colours().text))
             if self.wraps:
                 painter.drawText(area, align | _WRAP, text)
             else:
-                painter.drawText(area, align, metrics.elidedText(text, _ELIDE, area.width()))
+                painter.drawText(area, align, elided(text, area.width()))
+
+
+def _elider(metrics: QFontMetrics) -> Callable[[str, int], str]:
+    """Measuring a text costs as much as drawing it, and most are there again at the next paint."""
+    return lru_cache(2000)(lambda text, width: metrics.elidedText(text, _ELIDE, width))
