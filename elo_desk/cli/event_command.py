@@ -10,10 +10,11 @@ from elo_desk.cli.pair_command import player_in
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events import setup
+from elo_desk.club.events import rounds, setup
 from elo_desk.club.events.acting import Editing
 from elo_desk.club.events.entries import put_in_groups
-from elo_desk.club.events.state import event_named, find_event
+from elo_desk.club.events.finding import find_event
+from elo_desk.club.events.state import event_named
 from elo_desk.competition.systems import competition_names
 
 
@@ -70,7 +71,7 @@ def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Na
     else:
         editing = setup.add(club, action, event, system, settings, day)
     _enter(editing, arguments)
-    setup.draw_if_begun(editing, day)
+    rounds.draw_if_begun(editing, day)
     if arguments.next_cycle:
         setup.begin_cycle(editing, editing.state.system.next_groups(editing.state), day)
 
@@ -83,6 +84,7 @@ def _enter(editing: Editing, arguments: argparse.Namespace) -> None:
         rosters = [roster_players(editing.action, ladder, path) for path in arguments.enter]
         entered = {"present": True, "withdrawn": False}
         editing.change_entries({player: entered for roster in rosters for player in roster})
+        setup.make_room(editing)
         if arguments.group:
             named = dict(zip(arguments.group, rosters, strict=True))
             put_in_groups(editing, editing.state.groups | named)

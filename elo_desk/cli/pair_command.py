@@ -13,7 +13,8 @@ from elo_desk.club.events.entries import ask_for_bye
 from elo_desk.club.events.exports import pairing_rows
 from elo_desk.club.events.settling import settle
 from elo_desk.club.events.state import EventState, event_named
-from elo_desk.formats.csv_out import Row
+from elo_desk.competition.protocol import NoLegalRound
+from elo_desk.formats.csv_out import Row, restore
 
 
 class _Tried(Exception):
@@ -45,7 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
 
         try:
             club.act(tr_later("Pair round"), work)
-        except rounds.NoLegalRound as refusal:
+        except NoLegalRound as refusal:
             raise Refusal(f"{refusal} {tr('To pair it all the same, add --nearest.')}") from None
         except _Tried:
             pass
@@ -67,29 +68,20 @@ def _paired(club: Club, editing: Editing, arguments: argparse.Namespace) -> list
     settle(club, editing.action)
     state, old = editing.state, set[Fixture | None](before.fixtures)
     ready = state.playing if state.settings["tables"] else state.unfinished
-    shown = {
-        m.fixture for m in ready if not (state.system.rolling and m.fixture in old) or is_queueing
-    }
+    if state.system.rolling and not is_queueing:
+        ready = [match for match in ready if match.fixture not in old]
+    shown = {match.fixture for match in ready if absent.isdisjoint(match.players)}
     # A bye on request is an absence, and would be taken for the one that pairing gives.
     away = absent | state.resting(state.last_round).keys()
-    matches = [
-        match
-        for match in state.matches
-        if match.fixture in shown
-        or (
-            match.is_bye
-            and match.fixture
-            and match.fixture not in old
-            and (state.system.scheduled or match.round == state.last_round)
-        )
-        if (match.is_open and absent.isdisjoint(match.players)) or away.isdisjoint(match.players)
-    ]
+    latest = state.matches if state.system.scheduled else state.rounds.get(state.last_round, [])
+    shown |= {m.fixture for m in latest if m.is_bye and away.isdisjoint(m.players)} - old
+    matches = [match for match in state.matches if match.fixture and match.fixture in shown]
     return list(pairing_rows(state, matches))
 
 
 def player_in(state: EventState, name: str) -> int:
     """By name as it is printed, or by member number. An entrant goes before a namesake."""
-    roster = state.ratings.roster
+    roster, name = state.ratings.roster, restore(name)
     named = roster.named(name) or [
         p.id for p in roster.people if name in (roster.name(p.id), p.number)
     ]

@@ -207,6 +207,11 @@ class Contest(ABC):
         ]
 
     @cached_property
+    def finished(self) -> list[Match]:
+        """In order of play."""
+        return sorted((m for m in self.matches if m.is_finished), key=lambda m: m.position or 0)
+
+    @cached_property
     def ties(self) -> dict[str, list[Match]]:
         """Of a bracket, by key: the match, and any replays."""
         found: dict[str, list[Match]] = {}

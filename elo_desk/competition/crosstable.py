@@ -111,7 +111,8 @@ def figure_text(value: float | None) -> str:
 def _telling_figures(contest: Contest, table: Ranking) -> list[Figure]:
     """Outside chess, its tie-breaks show only where they part someone."""
     if sport_of(contest.ladder).federation:
-        return list(table.figures)
+        given = {key for rows in table.groups.values() for row in rows for key in row.figures}
+        return [figure for figure in table.figures if figure.key in given]
     telling = set()
     for placings in table.groups.values():
         for upper, lower in pairwise(placings):
@@ -159,7 +160,8 @@ def _table(
     columns.append((tr("Points"), "r", points))
     key_columns = (name_column, len(columns) - 1)
     for figure in figures:
-        values = [figure_text(placing.figures.get(figure.key)) for placing in placings]
+        own = [placing.figures.get(figure.key) for placing in placings]
+        values = [points_text(v) if v and figure.in_halves else figure_text(v) for v in own]
         columns.append((tr(figure.short), "r", values))
     header, align, texts = zip(*columns, *after, strict=True)
     rows = [[own[n] for own in texts] for n, p in enumerate(players) if only is None or p in only]

@@ -1,6 +1,6 @@
 """Which games are on, and which are next, where there are too few tables for all."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 from math import inf
 
@@ -20,14 +20,9 @@ def in_play(contest: Contest) -> list[Match]:
     return playing
 
 
-def waiting(
-    contest: Contest, busy: Collection[int], finished: Sequence[Sequence[int]]
-) -> list[Match]:
-    """The games that lack only a table, those first whose players have rested longest.
-
-    `finished` has the players of the latest games, oldest first.
-    """
-    latest: dict[int, float] = {p: n for n, players in enumerate(finished) for p in players}
+def waiting(contest: Contest, busy: Collection[int]) -> list[Match]:
+    """The games that lack only a table, those first whose players have rested longest."""
+    latest: dict[int, float] = {p: n for n, m in enumerate(contest.finished) for p in m.players}
     latest |= dict.fromkeys(busy, inf)
     uncalled = (
         match

@@ -22,6 +22,7 @@ class Figure(NamedTuple):
     key: str  # in `Placing.figures`, and in an export
     short: str  # `short` and `full` are marked with `tr_later`
     full: str = ""
+    in_halves: bool = False  # written as 2½
 
 
 class Ranking(NamedTuple):

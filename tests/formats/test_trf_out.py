@@ -3,8 +3,8 @@ from datetime import date
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.records import Kind
-from elo_desk.formats.trf_out import TrfPlayer, TrfRound, check_size, to_trf
+from elo_desk.base.records import Event, Kind, Player
+from elo_desk.formats.trf_out import TrfEvent, TrfPlayer, TrfRound, check_size, to_trf
 
 
 def test_fields_stand_in_the_columns_of_the_specification():
@@ -18,7 +18,8 @@ def test_fields_stand_in_the_columns_of_the_specification():
         TrfRound(None, 0, 5, True),
     ]
     days = [date(2025, 6, 14), None, date(2025, 6, 16)]
-    text = to_trf("Summer\n001 open", days, [TrfPlayer("Müller,\nJo" + "x" * 40, 951, 7, rounds)])
+    about = TrfEvent(Event(0, 0, "Summer\n001 open"), "", days)
+    text = to_trf(about, [TrfPlayer(Player(0, "Müller,\nJo" + "x" * 40), 951, 7, rounds)])
     lines = {line[:3]: line for line in text.split("\r\n")}
     assert lines["012"] == "012 Summer 001 open"
     assert (lines["042"], lines["052"]) == ("042 2025/06/14", "052 2025/06/16")

@@ -6,7 +6,7 @@ from typing import Any
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.records import Entrant, Fixture, Game, Kind, Stage
+from elo_desk.base.records import Entrant, Fixture, Kind, Stage
 from elo_desk.base.records.events import Slot
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -61,6 +61,14 @@ class Editing:
         self.action.update_all(before, after)
         self.action.add_all(new)
 
+    def change_games(self, changes: Mapping[int, Mapping[str, Any]]) -> None:
+        """Fields by game."""
+        games = self.club.games(changes)
+        self.action.update_all(games, [game._replace(**changes[game.id]) for game in games])
+
+    def change_fixtures(self, fixtures: Sequence[Fixture], **fields: Any) -> None:
+        self.action.update_all(fixtures, [fixture._replace(**fields) for fixture in fixtures])
+
     def take_away(self, matches: Iterable[Match]) -> None:
         """Remove fixtures that are not finished, with the games of any byes."""
         matches = list(matches)
@@ -100,10 +108,6 @@ class Editing:
                 for fixture, (_, player, points) in zip(fixtures, byes, strict=True)
             ]
         )
-
-    def stored_game(self, match: Match) -> Game:
-        (game,) = self.club.games([match.game.id])
-        return game
 
 
 def act_on(club: Club, event: int, title: str, work: Callable[[Editing], object]) -> Outcome:

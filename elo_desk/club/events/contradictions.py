@@ -5,7 +5,8 @@ from collections import Counter
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.state import EventState, records_of
+from elo_desk.club.events.finding import records_of
+from elo_desk.club.events.state import EventState
 
 
 def contradictions(ratings: Ratings, event_id: int) -> list[str]:

@@ -11,7 +11,6 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Player
 from elo_desk.club.core.club import Club
-from elo_desk.club.events.attendance import attendance_rows
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.saving import check_target
@@ -20,8 +19,6 @@ from elo_desk.competition.crosstable import result_cells
 from elo_desk.formats import trf_out
 from elo_desk.formats.csv_out import Figure, Row
 from elo_desk.formats.trf_out import TrfEvent, TrfPlayer, TrfRound
-
-__all__ = ["attendance_rows", "fixture_rows", "pairing_rows", "save_trf", "table_rows", "trf_text"]
 
 
 def table_rows(state: EventState, only: Collection[int] | None = None) -> Iterator[Row]:

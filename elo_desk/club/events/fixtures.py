@@ -10,7 +10,7 @@ from elo_desk.base.records import Fixture, Game, Kind
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.edits import games
+from elo_desk.club.edits import game_checks
 from elo_desk.club.events.acting import Editing, act_on, with_handicap
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.contest import Match, planned
@@ -32,11 +32,9 @@ def _on_fixture(
     return club.act(title, on_match)
 
 
-def _change(
-    club: Club, event: int, fixture_id: int, title: str, change: Callable[[Fixture], Fixture]
-) -> Outcome:
+def _change(club: Club, event: int, fixture_id: int, title: str, **fields: object) -> Outcome:
     def work(editing: Editing, match: Match) -> None:
-        editing.action.update(fixture := _unfinished(match), change(fixture))
+        editing.change_fixtures([_unfinished(match)], **fields)
 
     return _on_fixture(club, event, fixture_id, title, work)
 
@@ -83,12 +81,12 @@ def _record(editing: Editing, match: Match, game: Game, sure: Collection[str]) -
     if game.id != match.game.id or frozenset(map(frozenset, game.teams)) != match.line_up:
         raise Outdated
     if not game.id:
-        editing.action.add(games.checked(editing.state.ratings, game, sure=sure))
+        editing.action.add(game_checks.checked(editing.state.ratings, game, sure=sure))
         return
-    before = editing.stored_game(match)
+    (before,) = editing.club.games([game.id])
     game = game._replace(day=before.day, place=before.place, uuid=before.uuid)
     editing.action.title = tr_later("Edit game")
-    editing.action.update(before, games.checked(editing.state.ratings, game, before, sure))
+    editing.action.update(before, game_checks.checked(editing.state.ratings, game, before, sure))
 
 
 def set_result(
@@ -153,14 +151,11 @@ def postpone(
 ) -> Outcome:
     """It then holds up nothing. Until it is played, a Swiss pairs as if it had that result."""
     title = tr_later("Postpone game") if postponed else tr_later("Resume game")
-    return _change(
-        club, event, fixture_id, title, lambda f: f._replace(postponed=postponed, stand_in=stand_in)
-    )
+    return _change(club, event, fixture_id, title, postponed=postponed, stand_in=stand_in)
 
 
 def set_day(club: Club, event: int, fixture_id: int, day: date | None) -> Outcome:
-    title = tr_later("Set the date of a game")
-    return _change(club, event, fixture_id, title, lambda fixture: fixture._replace(day=day))
+    return _change(club, event, fixture_id, tr_later("Set the date of a game"), day=day)
 
 
 def call(club: Club, event: int, fixture_id: int, table: int | None = None) -> Outcome:
@@ -177,9 +172,8 @@ def call(club: Club, event: int, fixture_id: int, table: int | None = None) -> O
         }
         for player in busy.intersection(match.players):
             raise Refusal(tr("{name} is playing.", name=state.name(player)))
-        for other in map(_unfinished, ousted):
-            editing.action.update(other, other._replace(table=fixture.table))
-        editing.action.update(fixture, fixture._replace(table=to, postponed=False))
+        editing.change_fixtures(list(map(_unfinished, ousted)), table=fixture.table)
+        editing.change_fixtures([fixture], table=to, postponed=False)
 
     return _on_fixture(club, event, fixture_id, tr_later("Call to a table"), work)
 
@@ -229,8 +223,7 @@ def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: dat
             )
             editing.action.update(fixture, with_handicap(state, fixture._replace(slots=slots), day))
             if each.game.id:
-                bye = editing.stored_game(each)
-                editing.action.update(bye, bye._replace(a=changes[bye.a]))
+                editing.change_games({each.game.id: {"a": changes[each.game.a]}})
 
     return _on_fixture(club, event, fixture_id, tr_later("Swap players"), work)
 
@@ -241,7 +234,7 @@ def pair_by_hand(club: Club, event: int, sides: Sequence[Sequence[int]], day: da
     def work(editing: Editing) -> None:
         players = [player for team in sides for player in team]
         state = editing.state
-        games.check_players(state.ratings, Game(0, 0, day, 0, None, 0).with_teams(sides))
+        game_checks.check_players(state.ratings, Game(0, 0, day, 0, None, 0).with_teams(sides))
         _check_may_meet(state, players)
         editing.change_entries({p: {"present": True} for p in players if p not in state.here})
         state = editing.state

@@ -9,9 +9,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.events.acting import Editing, act_on
 from elo_desk.club.events.entries import missed_rounds
-from elo_desk.competition.protocol import Call, NoLegalRound, check_enough
-
-__all__ = ["NoLegalRound", "pair_next", "pair_waiting", "set_round_days", "undo_round"]
+from elo_desk.competition.protocol import Call, check_enough
 
 
 def pair_next(
@@ -48,6 +46,13 @@ def pair(editing: Editing, day: date, absent: Collection[int] = (), nearest: boo
     owed = (player for player in resting if resting[player] and (number, player) not in state.seats)
     editing.give_byes([(number, player, resting[player]) for player in sorted(owed)], day)
     return True
+
+
+def draw_if_begun(editing: Editing, day: date) -> None:
+    """A schedule that was begun elsewhere gets its fixtures at once, since its table needs them."""
+    state = editing.state
+    if state.system.scheduled and not state.fixtures and state.finished:
+        pair(editing, day)
 
 
 def pair_waiting(club: Club, event: int, day: date, nearest: bool = False) -> Outcome:
@@ -121,9 +126,8 @@ def set_round_days(club: Club, event: int, days: Mapping[int, date | None]) -> O
     """The days for which rounds are planned."""
 
     def work(editing: Editing) -> None:
-        own = [fixture for fixture in editing.state.fixtures if fixture.round in days]
-        editing.action.update_all(
-            own, [fixture._replace(day=days[fixture.round]) for fixture in own]
-        )
+        fixtures = editing.state.fixtures
+        for number, day in days.items():
+            editing.change_fixtures([each for each in fixtures if each.round == number], day=day)
 
     return act_on(club, event, tr_later("Set the dates of rounds"), work)

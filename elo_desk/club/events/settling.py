@@ -5,12 +5,17 @@ A game closes its fixture, a draw in a bracket gets its replay, and a free table
 
 from collections import defaultdict
 from collections.abc import Collection
+from contextlib import suppress
+from datetime import date
 
+from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Entrant, Fixture, Game, Stage
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.acting import Editing
-from elo_desk.club.events.state import MAX_GAMES, EventState
+from elo_desk.club.events.rounds import draw_if_begun
+from elo_desk.club.events.state import EventState
+from elo_desk.club.events.stored import MAX_GAMES
 from elo_desk.competition.contest import Match
 
 
@@ -18,80 +23,90 @@ def settle(club: Club, action: Action) -> None:
     arrived, drawn = _changes(action)
     for event, games in arrived.items():
         editing = Editing(club, action, event)
-        if editing.state.is_paired and len(editing.state.positions) <= MAX_GAMES:
-            everything = event in drawn and editing.state.system.scheduled
-            close_fixtures(editing, None if everything else games)
-            _call_to_tables(editing)
-            if editing.state.settings["tables"]:
-                for other in editing.state.neighbours:
-                    _call_to_tables(Editing(club, action, other.event.id))
+        if not editing.state.is_paired or len(editing.state.positions) > MAX_GAMES:
+            continue
+        system = editing.state.system
+        if games and system.scheduled and not editing.state.fixtures:
+            _draw_if_field_is_known(editing)
+            drawn.add(event)
+        if len(editing.state.stages) > 1 and not all(game.fixture for game in club.games(games)):
+            _close_in_earlier_cycles(editing, games)
+        _close_fixtures(editing, None if event in drawn and system.scheduled else games)
+        if not system.scheduled and not system.rolling:
+            _give_way(editing, games)
+        if system.takes_absences:
+            number_rounds(editing)
+        _call_to_tables(editing)
+        for other in editing.state.neighbours if editing.state.settings["tables"] else ():
+            _call_to_tables(Editing(club, action, other.event.id))
 
 
 def _changes(action: Action) -> tuple[dict[int, set[int]], set[int | None]]:
     """Each event that was touched, with the games new to it; and those with new fixtures."""
-    contents = action.contents
-    events = {stage.id: stage.event for stage in contents.stages.values()}
-    staged = set(events.values())
-    arrived, drawn, moved = defaultdict[int | None, set[int]](set), set(), []
+    events = {stage.id: stage.event for stage in action.contents.stages.values()}
+    arrived: dict[int | None, set[int]] = {event: set() for event in events.values()}
+    touched, drawn, moved = set(), set(), []
     for step in list(action.steps):
         if step.table is Game:
-            old = {game.id: game for game in step.before if game.event in staged}
-            arrived |= {game.event: arrived[game.event] for game in old.values()}
+            old = {game.id: game for game in step.before if game.event in arrived}
+            touched |= {game.event for game in (*old.values(), *step.after)}
             for game in step.after:
                 was = old.get(game.id)
-                if game.event in staged and (
-                    not was or (was.event, was.teams) != (game.event, game.teams)
-                ):
+                is_new = not was or (was.event, was.teams) != (game.event, game.teams)
+                if is_new and game.event in arrived:
                     arrived[game.event].add(game.id)
                 if was and was.event != game.event and game.fixture and was.fixture == game.fixture:
                     moved.append(game)
-        elif step.table in (Fixture, Entrant, Stage):
-            for row in step.after or step.before:
-                arrived[event := events.get(row.stage) if step.table is Fixture else row.event] |= (
-                    set()
-                )
-                if step.table is Fixture and not step.before:
-                    drawn.add(event)
+        elif step.table is Fixture:
+            touched |= (own := {events.get(row.stage) for row in step.after or step.before})
+            drawn |= set() if step.before else own
+        elif step.table in (Entrant, Stage):
+            touched |= {row.event for row in step.after or step.before}
     action.update_all(moved, [game._replace(fixture=None) for game in moved])
-    return {event: games for event, games in arrived.items() if event and event in staged}, drawn
+    return {event: arrived[event] for event in events.values() if event in touched}, drawn
 
 
-def close_fixtures(editing: Editing, games: Collection[int] | None) -> None:
+def _draw_if_field_is_known(editing: Editing) -> None:
+    """Results came before the pairing. The field was entered, or they are enough to link it."""
+    state = editing.state
+    if state.here >= state.by_player.keys() or len(state.finished) >= len(state.by_player) - 1 > 1:
+        with suppress(Refusal):  # pairing will say why
+            draw_if_begun(editing, date.today())
+
+
+def _loose(state: EventState, games: Collection[int] | None) -> list[Match]:
+    return [m for m in state.matches if not m.fixture and (games is None or m.game.id in games)]
+
+
+def _close_in_earlier_cycles(latest: Editing, games: Collection[int]) -> None:
+    """A game goes to the cycle of its day; if that has no fixture for it, to the latest."""
+    for stage in latest.state.stages[:-1]:
+        earlier = Editing(latest.club, latest.action, stage.event, stage.number)
+        _close_fixtures(earlier, games)
+        _link(latest, _loose(earlier.state, games))
+
+
+def _close_fixtures(editing: Editing, games: Collection[int] | None) -> None:
     """With those games, or with any. Each result in a bracket may open the next fixture."""
     while True:
-        state = editing.state
-        loose = [
-            m for m in state.matches if not m.fixture and (games is None or m.game.id in games)
-        ]
-        links = _links(state, loose)
-        editing.action.delete(
-            *editing.club.games(to.game.id for to in links.values() if to.game.id)
-        )
-        before = editing.club.games(links)
-        after = [
-            game._replace(fixture=to.fixture.id, round=game.round or to.round)
-            for game in before
-            if (to := links[game.id]).fixture
-        ]
-        editing.action.update_all(before, after)
+        loose = _loose(editing.state, games)
+        linked = _link(editing, loose)
         due, needless = editing.state.system.follow_up(editing.state)
         editing.action.delete(*needless)
         if due:
-            latest = max(match.game.day for match in editing.state.matches if match.game.id)
-            editing.add_fixtures(due, latest)
-        if not due and len(links) in (0, len(loose)):
-            break
-    if editing.state.system.takes_absences:
-        number_rounds(editing)
+            editing.add_fixtures(due, editing.state.finished[-1].game.day)
+        elif linked in (0, len(loose)):
+            return
 
 
-def _links(state: EventState, loose: list[Match]) -> dict[int, Match]:
-    """By game, the fixture that it closes. A bye takes the place of the one that pairing gave."""
-    waiting = defaultdict(list)
-    for match in state.matches if loose else ():
+def _link(editing: Editing, loose: list[Match]) -> int:
+    """How many of them close a fixture. A bye takes the place of the one that pairing gave."""
+    if not loose:
+        return 0
+    state, waiting, links = editing.state, defaultdict(list), {}
+    for match in state.matches:
         if match.fixture and (match.is_open or match.is_bye):
             waiting[match.line_up].append(match)
-    links = {}
     for match in loose:
         own, any_round = waiting[match.line_up], state.system.scheduled and not match.is_bye
         fitting = [to for to in own if any_round or match.round in (0, to.round)]
@@ -101,7 +116,23 @@ def _links(state: EventState, loose: list[Match]) -> dict[int, Match]:
             best = min(fitting, key=lambda to: (to.round != match.round, to.sides != match.sides))
             own.remove(best)
             links[match.game.id] = best
-    return links
+    editing.action.delete(*editing.club.games(to.game.id for to in links.values() if to.game.id))
+    editing.change_games(
+        {
+            game: {"fixture": to.fixture.id, "round": match.round or to.round}
+            for match in loose
+            if (to := links.get(game := match.game.id)) and to.fixture
+        }
+    )
+    return len(links)
+
+
+def _give_way(editing: Editing, games: Collection[int]) -> None:
+    """Whoever has played another game in a round has no use for their board or bye in it."""
+    state = editing.state
+    seats = {(m.round, p) for m in _loose(state, games) if m.is_finished for p in m.players}
+    own = (match for match in state.matches if match.fixture and not match.is_finished)
+    editing.take_away(m for m in own if any((m.round, p) in seats for p in m.players))
 
 
 def number_rounds(editing: Editing) -> None:
@@ -110,15 +141,14 @@ def number_rounds(editing: Editing) -> None:
     if 0 not in state.rounds:
         return
     of_day = {state.round_day(number): number for number in state.rounds if number}
-    seats, last, numbers = set(state.seats), max(state.rounds), {}
+    seats, last, changes = set(state.seats), max(state.rounds), {}
     for match in state.rounds[0]:
         number = of_day.get(match.game.day)
         if not number or any((number, player) in seats for player in match.players):
             of_day[match.game.day] = number = last = last + 1
         seats |= {(number, player) for player in match.players}
-        numbers[match.game.id] = number
-    games = editing.club.games(numbers)
-    editing.action.update_all(games, [game._replace(round=numbers[game.id]) for game in games])
+        changes[match.game.id] = {"round": number}
+    editing.change_games(changes)
 
 
 def _call_to_tables(editing: Editing) -> None:
@@ -130,7 +160,7 @@ def _call_to_tables(editing: Editing) -> None:
         if match.fixture and match.fixture.table
         if match.fixture.table > count or match not in state.playing
     ]
-    editing.action.update_all(leaving, [fixture._replace(table=0) for fixture in leaving])
+    editing.change_fixtures(leaving, table=0)
     if not count:
         return
     state = editing.state

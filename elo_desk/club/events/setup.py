@@ -112,7 +112,7 @@ def edit(
         change_details(editing, changed)
         if system:
             set_system(editing, system, settings or {}, date.today())
-            draw_if_begun(editing, date.today())
+            rounds.draw_if_begun(editing, date.today())
 
     return act_on(club, event, tr_later("Edit event"), work)
 
@@ -166,22 +166,21 @@ def set_system(editing: Editing, system: str, settings: Mapping[str, str], day: 
 
 def _forget_draw(editing: Editing, changed: Sequence[str]) -> None:
     """The results stay, and the next draw takes them in."""
-    state, action = editing.state, editing.action
+    state = editing.state
     if state.unfinished and not state.system.scheduled:
         raise Refusal(tr("Finish or take back the games in play first."), changed[0])
-    games = editing.club.games(m.game.id for m in state.every_match if m.fixture and m.game.id)
-    action.update_all(games, [game._replace(fixture=None) for game in games])
-    action.delete(*state.fixtures)
+    editing.change_games({m.game.id: {"fixture": None} for m in state.every_match if m.game.id})
+    editing.action.delete(*state.fixtures)
     if any(key == "system" or key in state.system.group_settings for key in changed):
         grouped = [player for player, own in state.entries.items() if own[0].group]
         editing.change_entries({player: {"seed": 0, "group": ""} for player in grouped})
 
 
-def draw_if_begun(editing: Editing, day: date) -> None:
-    """A schedule that was begun elsewhere gets its fixtures at once, since its table needs them."""
+def make_room(editing: Editing) -> None:
+    """A bracket has no line for a latecomer, and so is to be drawn again."""
     state = editing.state
-    if state.system.scheduled and not state.fixtures and any(m.is_finished for m in state.matches):
-        rounds.pair(editing, day)
+    if state.ties and not state.system.grouped and not state.here <= state.by_player.keys():
+        _forget_draw(editing, [])
 
 
 def next_cycle(club: Club, event: int, groups: Mapping[str, Sequence[int]], day: date) -> Outcome:
@@ -193,8 +192,7 @@ def begin_cycle(editing: Editing, groups: Mapping[str, Sequence[int]], day: date
     state, stage = editing.state, editing.stage
     if not state.system.has_cycles or not state.fixtures:
         raise Refusal(tr("This event has no cycle to follow."))
-    at_tables = [fixture for fixture in state.fixtures if fixture.table]
-    editing.action.update_all(at_tables, [fixture._replace(table=0) for fixture in at_tables])
+    editing.change_fixtures(state.fixtures, table=0)
     editing.action.add(stage._replace(id=0, number=stage.number + 1, day=day))
     put_in_groups(editing, {name: group for name, group in groups.items() if group})
     rounds.pair(editing, day)

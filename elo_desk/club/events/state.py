@@ -68,8 +68,7 @@ class EventState(StoredContest):
         """The games that wait for a table, the next first."""
         if not self.settings["tables"]:
             return []
-        finished = sorted((m.position or 0, m.players) for m in self.matches if m.is_finished)
-        return queue.waiting(self, self.at_tables, [players for _, players in finished])
+        return queue.waiting(self, self.at_tables)
 
     @cached_property
     def at_tables(self) -> set[int]:
@@ -134,6 +133,8 @@ class EventState(StoredContest):
             return ""
         if self.system.scheduled and self.fixtures:
             return tr("Add missing games") if self.system.grouped and self._lacks_games() else ""
+        if self.system.fixed_groups:
+            return tr("Pair the boards")
         if self.system.scheduled:
             return tr("Pair all rounds") if self.system.grouped else tr("Make the draw")
         if self.system.rolling and self.unfinished:

@@ -79,7 +79,10 @@ class StoredContest(Contest):
 
     def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
         survivor = self.ratings.roster.survivor
-        match = super().unplayed(fixture, tuple(tuple(map(survivor, team)) for team in sides))
+        sides = tuple(tuple(map(survivor, team)) for team in sides)
+        if fixture.key and all(sides):  # after a merge, a player walks over themselves
+            sides = tuple(dict.fromkeys(sides))
+        match = super().unplayed(fixture, sides)
         follows = self.system.scheduled and self.settings["handicaps"] and not fixture.by_hand
         if not (follows and match.is_open):
             return match

@@ -7,7 +7,8 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.state import EventState, latest_first, paired_events
+from elo_desk.club.events.finding import latest_first, paired_events
+from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.contest import Match
@@ -28,7 +29,7 @@ def whereabouts_in(state: EventState, player: int) -> Whereabouts | None:
         if match.is_pending:
             text = tr("{round}: your opponent is not yet known", round=state.round_title(match))
             return Whereabouts(state.event, text, None)
-    if player not in state.here or (state.system.scheduled and state.fixtures) or state.is_over:
+    if player not in state.here or state.system.scheduled or state.is_over:
         return None
     if own and own[-1].is_bye and own[-1].round == state.last_round and state.unfinished:
         text = tr("You sit out this round") if state.system.rolling else tr("You have the bye")
@@ -40,7 +41,8 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
     side = match.side_of(player)
     rivals = list_text(side_text(state.name, *team) for team in match.sides if player not in team)
     if match in state.playing:
-        where = state.table_text(match)
+        queues = state.settings["tables"] or not any(n.settings["tables"] for n in state.neighbours)
+        where = state.table_text(match) if queues else state.round_title(match)
     elif match in state.queue[:1]:
         where = tr("You are next")
     elif match.fixture and match.fixture.day and not match.is_postponed:

@@ -21,7 +21,7 @@ from elo_desk.competition.tiebreaks import Placing
 _FIGURES = (
     Figure("value", tr_later("Value"), tr_later("What a win against them earns in this list")),
     Figure("games", tr_later("Games")),
-    Figure("score", tr_later("Score"), tr_later("Wins, and half the draws")),
+    Figure("score", tr_later("Score"), tr_later("Wins, and half the draws"), in_halves=True),
     Figure("absences", tr_later("Absent")),
 )
 _REASONS = {

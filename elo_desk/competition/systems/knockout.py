@@ -74,22 +74,26 @@ def _seeds(contest: Contest, players: Sequence[int]) -> list[int]:
     """As given, unless a cup begun elsewhere was drawn otherwise: then as its games have it."""
     lines = bracket.seed_lines(len(players))
     seated = [players[seed - 1] if seed <= len(players) else 0 for seed in lines]
-    blocks, beaten = {player: [player] for player in players}, set[int]()
-    meetings = []
-    for match in contest.matches:
-        if match.is_finished and len(match.players) == 2 and match.results[0] != 0.5:
-            winner, loser = match.players[:: 1 if match.results[0] else -1]
-            if {winner, loser} <= blocks.keys() and not beaten & {winner, loser}:
-                meetings.append((winner, loser))
-                beaten.add(loser)
-    for winner, loser in meetings:
-        size = max(len(blocks[winner]), len(blocks[loser]))
-        both = (blocks[winner], blocks.pop(loser))
-        blocks[winner] = [p for block in both for p in block + [0] * (size - len(block))]
-    fits = all(_lies_together(seated, block) for block in blocks.values())
-    drawn = seated if fits else _packed(list(blocks.values()), len(lines), len(players))
-    by_seed = dict(zip(lines, drawn, strict=True))
+    blocks = {player: [player] for player in players}  # the lines of which each is the survivor
+    for match in contest.finished:
+        winner, *beaten = match.players[:: 1 if match.results[0] else -1]
+        if match.results[0] != 0.5 and len(beaten) == 1 and {*match.players} <= blocks.keys():
+            both = blocks.pop(winner), blocks.pop(beaten[0])
+            blocks[winner] = [p for block in both for p in _spread(block, max(map(len, both)))]
+    if not all(_lies_together(seated, block) for block in blocks.values()):
+        seated = _packed(list(blocks.values()), len(lines))
+    if len(seated) != len(lines) or not all(map(any, zip(seated[::2], seated[1::2], strict=True))):
+        message = tr(
+            "The event's games do not fit a bracket of {count} players.", count=len(players)
+        )
+        raise Refusal(message)
+    by_seed = dict(zip(lines, seated, strict=True))
     return [by_seed[seed] for seed in range(1, max(s for s in by_seed if by_seed[s]) + 1)]
+
+
+def _spread(block: list[int], size: int) -> list[int]:
+    """Over that many lines, by giving everyone a bye, which is 0."""
+    return [p for player in block for p in [player] + [0] * (size // len(block) - 1)]
 
 
 def _lies_together(lines: Sequence[int], block: Sequence[int]) -> bool:
@@ -104,15 +108,14 @@ def _lies_together(lines: Sequence[int], block: Sequence[int]) -> bool:
     return alone and _lies_together(lines, block[:half]) and _lies_together(lines, block[half:])
 
 
-def _packed(blocks: list[list[int]], size: int, count: int) -> list[int]:
-    """The largest first, and the byes for the best of those who have yet to play."""
-    lines = [p for block in sorted(blocks, key=len, reverse=True) if len(block) > 1 for p in block]
-    waiting = [block[0] for block in blocks if len(block) == 1]
-    byes = size - len(lines) - len(waiting)
-    lines += [p for n, player in enumerate(waiting) for p in (player, 0)[: 1 + (n < byes)]]
-    if len(lines) != size or not all(map(any, zip(lines[::2], lines[1::2], strict=True))):
-        raise Refusal(tr("The event's games do not fit a bracket of {count} players.", count=count))
-    return lines
+def _packed(blocks: list[list[int]], size: int) -> list[int]:
+    """The byes go to the best of those who have yet to play, and then to the latest games."""
+    blocks, byes = sorted(blocks, key=len, reverse=True), size - sum(map(len, blocks))
+    for n, block in enumerate(blocks):
+        later = sum(len(other) for other in blocks[n + 1 :] if all(other))
+        if all(block) and len(block) <= byes and (later < byes or len(block) == 1):
+            blocks[n], byes = _spread(block, 2 * len(block)), byes - len(block)
+    return [player for block in sorted(blocks, key=len, reverse=True) for player in block]
 
 
 SYSTEM = Knockout()

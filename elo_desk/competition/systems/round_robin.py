@@ -153,16 +153,30 @@ class RoundRobin(Competition):
 
 
 def _groups_played(contest: Contest, players: list[int], must_be_full: bool) -> list[list[int]]:
-    """Where games begun elsewhere link everyone into several groups, those groups."""
-    linked = {player: {player} for player in players}
-    met = {two for match in contest.matches for two in match.facing if linked.keys() >= {*two}}
-    for one, other in met:
-        if linked[one] is not linked[other]:
-            linked |= dict.fromkeys(joined := linked[one] | linked[other], joined)
-    groups = list({min(own): [p for p in players if p in own] for own in linked.values()}.values())
-    is_full = len(met) == sum(comb(len(group), 2) for group in groups)
-    are_groups = len(groups) > 1 and min(map(len, groups)) > 2
-    return groups if are_groups and (is_full or not must_be_full) else []
+    """Where games begun elsewhere link everyone into several groups, those groups.
+
+    Games that join complete groups belong to a later stage, such as a bracket.
+    """
+    linked, met, due = {player: {player} for player in players}, set[Couple](), 0
+
+    def groups() -> list[list[int]]:
+        if min(map(len, linked.values()), default=0) < 3 or due == comb(len(players), 2):
+            return []
+        distinct = {min(own): own for own in linked.values()}.values()
+        return [[player for player in players if player in own] for own in distinct]
+
+    complete: list[list[int]] = []
+    unplayed = (match for match in contest.matches if match.is_open)
+    for one, other in (two for match in (*contest.finished, *unplayed) for two in match.facing):
+        if one in linked and other in linked:
+            if linked[one] is not linked[other]:
+                complete = (len(met) == due and groups()) or complete
+                due += len(linked[one]) * len(linked[other])
+                linked |= dict.fromkeys(joined := linked[one] | linked[other], joined)
+            met.add((one, other))
+    if len(met) == due:
+        return groups()
+    return [] if must_be_full else complete or groups()
 
 
 def _check_size(groups: Sequence[Sequence[int]], twice: bool) -> None:

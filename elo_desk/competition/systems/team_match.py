@@ -181,10 +181,9 @@ def _names(contest: Contest, match: Match, side: int) -> str:
 
 def _scores(contest: Contest) -> dict[str, float]:
     scores = defaultdict[str, float](float)
-    for match in contest.matches:
-        if match.is_finished:
-            for team, result in zip(match.sides, match.results, strict=True):
-                scores[contest.entrants[team[0]].group] += result
+    for match in contest.finished:
+        for team, result in zip(match.sides, match.results, strict=True):
+            scores[contest.entrants[team[0]].group] += result
     return scores
 
 

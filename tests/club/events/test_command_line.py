@@ -2,8 +2,11 @@
 
 import csv
 import io
+from contextlib import closing
 
 import pytest
+
+from elo_desk.club.files.opening import open_club
 
 
 class Desk:
@@ -38,6 +41,11 @@ class Desk:
         return {
             row["name"]: float(row[column]) for row in self.run("export", "table", "--event", "Cup")
         }
+
+
+def stored_games(desk):
+    with closing(open_club(desk.club, read_only=True)) as club:
+        return club.games([1, 2])
 
 
 @pytest.fixture
@@ -75,6 +83,76 @@ def test_a_cup_that_was_drawn_by_lot_elsewhere_keeps_its_draw(desk):
     desk.results("SF", "AH0")
     desk.run("event", "Cup", "--system", "knockout")
     assert desk.pair() == ["CE"]
+
+
+@pytest.mark.parametrize(
+    ("games", "to_play", "places"),
+    [
+        ("AB1 CA1 DE1 CD1", [], "35123"),
+        ("AB1 DE1", ["AC"], "15114"),
+    ],
+)
+def test_a_cup_keeps_byes_that_did_not_go_to_its_top_seeds(desk, games, to_play, places):
+    desk.run("import", desk.roster("ABCDE"))
+    desk.results("", *games.split())
+    desk.run("event", "Cup", "--system", "knockout", "--enter", desk.roster("ABCDE"))
+    assert desk.pair() == to_play
+    assert desk.table() == dict(zip("ABCDE", map(int, places), strict=True))
+
+
+@pytest.mark.parametrize("is_entered", [True, False])
+def test_results_that_come_before_the_draw_make_it(desk, is_entered):
+    desk.run("event", "Cup", "--system", "knockout", *["--enter", desk.roster("ABCD")] * is_entered)
+    desk.results("", "AD1", "BC0", "AC0")
+    assert desk.table() == {"C": 1, "A": 2, "B": 3, "D": 3}
+
+
+def test_a_first_result_leaves_the_other_entrants_in_the_table(desk):
+    desk.run("event", "Cup", "--system", "round_robin", "--enter", desk.roster("ABC"))
+    desk.results(1, "BC1")
+    assert desk.table("points") == {"A": 0, "B": 1, "C": 0}
+
+
+def test_a_latecomer_has_the_rest_of_a_cup_drawn_again(desk):
+    desk.run("event", "Cup", "--system", "knockout", "--enter", desk.roster("ABC"))
+    desk.pair()
+    desk.results(1, "BC0")
+    desk.run("event", "Cup", "--enter", desk.roster("ABCD"))
+    assert desk.pair() == ["AD"]
+
+
+def test_imported_groups_are_not_joined_by_the_games_of_their_bracket(desk):
+    desk.run("import", desk.roster("ABCDEF"))
+    desk.results("", "AB1", "AC1", "BC1", "DE1", "DF1", "EF1")
+    desk.results("SF", "AE0")
+    desk.run("event", "Cup", "--system", "groups_knockout")
+    assert desk.pair() == ["DB"]
+
+
+def test_a_result_closes_its_fixture_in_the_cycle_of_its_day_or_else_in_the_latest(desk):
+    boxes = ("--system", "boxes", "--set", "group_size=2", "--set", "promote=1")
+    desk.run("event", "Cup", *boxes, "--enter", desk.roster("ABCD"))
+    assert desk.pair() == ["AB", "CD"]
+    desk.run("event", "Cup", "--next-cycle")
+    desk.results(1, "AB1", "AC0")
+    assert desk.pair() == ["BD"]
+    assert desk.table("points") == {"C": 1, "A": 0, "B": 0, "D": 0}
+    assert [bool(game.fixture) for game in stored_games(desk)] == [True, True]
+
+
+@pytest.mark.parametrize("system", ["swiss", "keizer"])
+def test_a_round_that_was_played_otherwise_replaces_its_boards_and_bye(desk, system):
+    desk.run("event", "Cup", "--system", system, "--enter", desk.roster("ABCDE"))
+    assert desk.pair()[-1] == "E"
+    desk.results(1, "AD1", "BE1")
+    rows = desk.run("export", "fixtures", "--event", "Cup")
+    assert [row["player_a"] + row["player_b"] for row in rows] == ["AD", "BE"]
+    assert {row["round"] for row in desk.run("pair", "Cup")} == {"2"}
+
+
+def test_a_name_is_taken_as_it_was_printed(desk):
+    desk.run("event", "Cup", "--system", "swiss", "--enter", desk.file("name\n=A\nB\nC\n"))
+    assert desk.pair("--absent", "'=A") == ["BC"]
 
 
 def test_a_round_robin_begun_elsewhere_gets_only_its_missing_games(desk):

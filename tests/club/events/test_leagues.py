@@ -7,6 +7,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records.events import Presence
+from elo_desk.club.edits import players
 from elo_desk.club.events import entries, fixtures, rounds, setup, sheets
 from elo_desk.club.events.attendance import attendance_rows
 from elo_desk.club.events.whereabouts import whereabouts_in
@@ -158,3 +159,21 @@ def test_attendance_counts_games_check_ins_and_reasons(scene):
         ["C", "", 1, 0],
         ["D", "", 1, 0],
     ]
+
+
+def test_someone_entered_under_two_spellings_does_not_hold_up_a_cup(scene):
+    running = Running(scene, seeded(scene, "ABCD"), "knockout")
+    running.pair()
+    players.merge(scene.club, scene.id("A"), scene.id("D"))
+    assert "AA" not in running.games(running.state.unfinished)
+    running.play_out()
+    assert running.state.is_over
+    assert running.places()["A"] == 1
+
+
+def test_an_event_without_a_queue_claims_no_table_of_one_that_has(scene):
+    league = Running(scene, seeded(scene, "AB"), "round_robin")
+    assert whereabouts_in(league.state, scene.id("A")) is None
+    league.pair()
+    Running(scene, seeded(scene, "CD"), "knockout", tables=1).pair()
+    assert whereabouts_in(league.state, scene.id("A")).text == "Round 1, against B"

@@ -12,6 +12,7 @@ from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.sports import sports
 from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
+from elo_desk.competition.protocol import NoLegalRound
 from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
 
@@ -231,7 +232,7 @@ def test_without_a_legal_round_the_nearest_is_offered_with_the_rule_it_breaks(sc
     running = Running(scene, "AB", "swiss")
     running.pair()
     running.win("A")
-    with pytest.raises(rounds.NoLegalRound, match="A and B would have to meet again"):
+    with pytest.raises(NoLegalRound, match="A and B would have to meet again"):
         running.pair()
     running.pair(nearest=True)
     assert (running.games(), list(running.state.warnings.values())) == (["BA"], ["Rematch"])

@@ -8,7 +8,8 @@ import pytest
 from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.club.events import entries, exports, setup, sheets
-from elo_desk.club.events.state import EventState, current_event
+from elo_desk.club.events.finding import current_event
+from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.public import Public
 from elo_desk.competition.tiebreaks import TieBreak
 from tests.club.events.running import Running, c12, table_of
