@@ -189,7 +189,11 @@ def test_a_pasted_grid(launch, scene):
     user.press("Ctrl+V")
     user.fill("Date", "2025-03-01\n")
     finish(user, scene)
-    assert [(row.wins, row.losses) for row in scene.rows().values()] == [(2, 0), (1, 1), (0, 2)]
+    assert [(row.tally.wins, row.tally.losses) for row in scene.rows().values()] == [
+        (2, 0),
+        (1, 1),
+        (0, 2),
+    ]
 
 
 def test_a_game_of_four_is_previewed_in_finishing_order(preview, scene):

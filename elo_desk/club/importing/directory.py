@@ -58,7 +58,9 @@ class Directory:
             return namesakes[0]
         if identified:
             return self.find(identified[0])
-        for index in (self._as_shown, self.by_number, self._renamed):
+        if person.key in self._as_shown:  # even if anonymized, as pairings print them
+            return self._as_shown[person.key]
+        for index in (self.by_number, self._renamed):
             if person.key in index and self._is_open(index[person.key]):
                 return index[person.key]
         return person

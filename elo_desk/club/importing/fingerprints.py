@@ -76,6 +76,12 @@ def marks(event: str, scores: Iterable[float | None], round_: int | str | None) 
     )
 
 
+def in_one_round(one: int, other: int) -> bool:
+    """Of one event."""
+    masks = (EVENT, _MARK << 2 * _MARK_BITS)
+    return all(0 != one & mask == other & mask for mask in masks)
+
+
 def marks_fit(one: int, other: int) -> bool:
     """Whether they are alike wherever both say something."""
     return one == other or all(

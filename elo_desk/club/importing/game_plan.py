@@ -27,6 +27,11 @@ def plan_games(plan: Plan) -> None:
     sorting = Sorting(plan.known, plan.choices, source_of(plan.sheet))
     mirrors = reading.per_player and not reading.skipped[Skip.MIRROR]
     entries = sorting.by_fingerprint(reading.entries, mirrors, "giver" in plan.layout.side_marks[0])
+    if "kind" not in plan.layout.roles and any(not own.source for _, own in sorting.recognised):
+        # When this sheet was first imported, its byes were skipped without a fingerprint.
+        games = [entry for entry in entries if entry.outcome.kind is not Kind.BYE]
+        reading.skipped[Skip.BYE] += len(entries) - len(games)
+        entries = games
     plan.teams = teams_of(entries)
     mentions = _mentions(plan)
     unknown = {person.key for person in mentions if not roster.named(person.name)}

@@ -61,7 +61,7 @@ def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, flo
             start = starts[player] + (misses[player] if replay or few else level)
             starts[player] = min(max(start, target - below, 0), target + above, MAX_RATING)
         misses = _misses(_starting_at(ratings, starts), day, targets)
-    set_starts(action, [_start(ratings, player, rating) for player, rating in starts.items()])
+    set_starts(action, [_start(ratings, p, round(rating, 4)) for p, rating in starts.items()])
     if any(abs(miss) > _NEGLIGIBLE for miss in misses.values()):
         _adjust(action, Ratings(action.contents, ladder), day, targets)
 

@@ -6,7 +6,14 @@ from collections.abc import Callable, Hashable, Mapping
 from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import quoted
-from elo_desk.club.importing.fingerprints import EVENT, Digests, marks_fit, marks_of, mirrored
+from elo_desk.club.importing.fingerprints import (
+    EVENT,
+    Digests,
+    in_one_round,
+    marks_fit,
+    marks_of,
+    mirrored,
+)
 from elo_desk.club.importing.known_games import Gist, KnownGames, Print, Stored
 from elo_desk.club.reports.describing import game_text
 from elo_desk.formats.sheets.choices import Choices, Verdict
@@ -140,22 +147,27 @@ class Sorting:
         return free
 
     def _without_corrections(self, entries: list[GameEntry], games: "_Games") -> list[GameEntry]:
-        """A row that has gone from its sheet, beside a new one of that day and those players."""
+        """Beside a game of that day and those players, from the same sheet or the same round."""
         pairs = games.meetings(entries)
         sources = self._known.sources_of({old.id for _, old in pairs}) if pairs else {}
         same_sheet = {own.source for _, own in self.recognised}
         all_repeat = len(pairs) == len(entries) >= _NO_COINCIDENCE
-        settled = set()
+        settled, ratings = set(), self._known.ratings
         for entry, old in pairs:
             own = sources.get(old.id, set())
             differs = games.gist(entry) != old.gist and marks_fit(
                 marks_of(entry) & EVENT, old.marks
             )
-            if own & same_sheet or (own & {self._source, 0} and (differs or all_repeat)):
-                ratings = self._known.ratings
-                game = ratings.game_at(self._known.positions[old.id])
+            game = ratings.game_at(self._known.positions[old.id])
+            fixture = ratings.contents.fixtures.get(game.fixture or 0)
+            is_replay = game.result == 0.5 and fixture and fixture.key
+            if (
+                own & same_sheet
+                or (own & {self._source, 0} and (differs or all_repeat))
+                or (in_one_round(marks_of(entry), old.marks) and differs)
+            ) and not is_replay:
                 cause = tr(
-                    "It seems to correct a row that has gone from the sheet: {game}.",
+                    "It seems to correct an earlier game: {game}.",
                     game=game_text(ratings.name, game, ratings.ladder),
                 )
                 if not self._put_to_user(entry, cause, old.id, games):

@@ -22,7 +22,7 @@ CLEAR_WORDS = vocabulary(
 # Some clubs rate these too, or mean something else by them.
 DOUBTFUL_WORDS = vocabulary(
     {
-        Kind.UNRATED: "friendly casual practice training exhibition fun nr freundschaft "
+        Kind.UNRATED: "friendly casual practice training exhibition fun nr u ur freundschaft "
         "freundschaftsspiel amical amistoso amichevole vriendschappelijk товарищеская 練習 "
         "練習対局 指導 指導対局 親善 deleted rejected invalid cancelled canceled disputed",
         Kind.FORFEIT: "ff default def",
@@ -38,7 +38,7 @@ _RATED = (
 def read_kind(cells: Cells, blank_is_rated: bool = True) -> Kind:
     """A column called Kind may be about something else, such as "blitz" or "league"."""
     for cell in cells.all("kind"):
-        if (kind := _WORDS.get(word(cell), Kind.RATED)) is not Kind.RATED:
+        if (kind := kind_in(cell)) is not Kind.RATED:
             return kind
         if word(cell) in ("no", "n", "false", "いいえ"):
             return Kind.UNRATED
@@ -48,6 +48,13 @@ def read_kind(cells: Cells, blank_is_rated: bool = True) -> Kind:
         return Kind.UNRATED
     rated = all(read_choice(cell, _RATED, blank_is_rated) for cell in cells.all("rated"))
     return Kind.RATED if rated else Kind.UNRATED
+
+
+def kind_in(cell: str) -> Kind:
+    """Also in a remark, such as "won by forfeit". A time forfeit is a game lost on time."""
+    text = fold(cell).replace("time forfeit", "").replace("not rated", "unrated")
+    said = (CLEAR_WORDS.get(word(part)) for part in text.split())
+    return _WORDS.get(word(cell)) or next(filter(None, said), Kind.RATED)
 
 
 def only_rated_are_marked(texts: Iterable[str]) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
+from itertools import zip_longest
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import likely_misspelling, name_key, search_key
@@ -177,7 +178,7 @@ def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
             if not (score := as_score(text)):
                 raise Unreadable(tr("“{text}” is not a set's score.", text=quoted(cell)))
             sets += set_scores(score.sets or score.text)
-    for own in zip(cells.all("set_a"), cells.all("set_b"), strict=True):
+    for own in zip_longest(cells.all("set_a"), cells.all("set_b"), fillvalue=""):
         if winner and is_blank(own[0]) != is_blank(own[1]):
             return None
         if pair := Points().pair(*own):

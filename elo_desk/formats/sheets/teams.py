@@ -80,7 +80,9 @@ def _fits(split: Split, games: list[Sequence[str]]) -> bool:
 
 
 def _are_lists(teams: set[tuple[str, ...]], titled: bool) -> bool:
-    return titled or 2 * sum(len(team) > 2 for team in teams) > len(teams)
+    """A person has two parts at most, and seldom several words in both."""
+    lists = sum(len(team) > 2 or all(" " in name for name in team) for team in teams if team[1:])
+    return titled or 2 * lists > len(teams)
 
 
 def _mix(teams: set[tuple[str, ...]], lenient: bool) -> bool:

@@ -30,7 +30,7 @@ NOUNS = {
     "place": "place placing placement position pos rank ranking finish finished platz "
     "platzierung rang puesto posición lugar posição colocação posto plaats placering plassering "
     "sija miejsce pořadí место 順位 着順 位 着 名次 순위 등",
-    "rating": "rating ratings elo rtg dwz mmr glicko trueskill mu sigma рейтинг レート "
+    "rating": "rating ratings classement elo rtg dwz mmr glicko trueskill mu sigma рейтинг レート "
     "レーティング 等级分 레이팅",
     "date": "date datetime timestamp when played datum fecha data dato päivä päivämäärä pvm "
     "dátum tarih tanggal дата zeitstempel horodateur 日付 年月日 日時 月日 日にち 開催日 "

@@ -9,6 +9,7 @@ from operator import eq, itemgetter
 from elo_desk.base.language import tr, trn
 from elo_desk.base.parsing.dates import could_be_date
 from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.records import Kind
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets import ordering
 from elo_desk.formats.sheets.cells import read_rating, word
@@ -19,6 +20,7 @@ from elo_desk.formats.sheets.game_reader import SOLO, GameReader, checked
 from elo_desk.formats.sheets.kinds import read_kind
 from elo_desk.formats.sheets.outcomes import OutcomeReader
 from elo_desk.formats.sheets.people import People, Team
+from elo_desk.formats.sheets.results import GameResult
 from elo_desk.formats.sheets.roles import RESULT_ROLES
 from elo_desk.formats.sheets.teams import Split, team_splitter, whole
 from elo_desk.formats.sheets.titles import title_of
@@ -37,7 +39,7 @@ class TwoSides(GameReader):
         self._split: Split = whole
         if not any(role in columns for role in _SEVERAL):
             cells = zip(*(map(columns.cell(role), columns.rows) for role in roles), strict=True)
-            titled = any("team" in title_of(text).nouns for text in self.layout.titles(*roles))
+            titled = any(map(_is_of_teams, self.layout.titles(*roles)))
             split = team_splitter(cells, titled)
             self.reading.has_teams = split is not whole
             self._split = split if self.choices.split_teams else whole
@@ -95,6 +97,8 @@ class TwoSides(GameReader):
         teams: tuple[Team, ...]
         a, b = teams = self._a(row), self._b(row)
         if not (a and b) or (self._byes and not self._byes.isdisjoint(teams)):
+            if a and a not in self._byes and (bye := self._bye(position, index, row, a)):
+                return bye
             if skip := self._without_opponent(self.columns.cells(row), a, b):
                 return skip
             teams = (a or b,)
@@ -110,6 +114,17 @@ class TwoSides(GameReader):
         if on_side_b:
             self._from_side_b[index] = row
         return entry
+
+    def _bye(self, position: int, index: int, row: Row, team: Team) -> GameEntry | None:
+        """In an event's round, its points count in the table."""
+        details, outcome = self._details(row)[0], None
+        if details.event and details.round and len(team) == 1 and "kind" not in self.columns:
+            with suppress(Unreadable):
+                outcome = self._outcomes.read(row, (team,))
+        if not (outcome and outcome.result):
+            return None
+        day, bye = self.days.day(position, index, row), GameResult(outcome.result, Kind.BYE)
+        return GameEntry(index, day, (team,), bye, details, self.label(row).strip())
 
     def _team(self, role: str, side: str, cells: Cells) -> Team:
         """On a doubles sheet, someone who played alone may fill both cells of their side."""
@@ -202,3 +217,7 @@ class TwoSides(GameReader):
         if "handicap" in self.columns and "handicap_to" not in self.columns:
             notes.append(tr("Handicaps are left out, as no column says who received them."))
         return notes
+
+
+def _is_of_teams(header: str) -> bool:
+    return "team" in title_of(header).nouns or word(header) in ("winners", "losers")

@@ -108,6 +108,11 @@ def test_a_team_is_never_one_person(scene, text):
     assert scene.ratings.ladder.shape is Shape.TEAMS
 
 
+def test_full_names_with_a_comma_between_them_are_a_team(scene):
+    imported(scene, f'Date,Home,Away,Result\n{DAY},"Ann Lee, Bob Ray","Cy Holt, Di Moe",1')
+    assert places(scene) == [{"Ann Lee & Bob Ray": 1, "Cy Holt & Di Moe": 2}]
+
+
 def test_a_family_written_surname_first_is_no_team(scene):
     rows = ['"Berg, Ann","Berg, Ola"', '"Lee, Ann","Berg, Ola"', '"Lee, Ola","Berg, Ann"']
     imported(scene, "Date,Winner,Loser\n" + "".join(f"{DAY},{row}\n" for row in rows))

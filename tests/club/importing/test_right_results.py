@@ -127,7 +127,10 @@ def test_marks_for_games_that_do_not_count(title, usual, odd, kind):
     assert kinds(text) == [Kind.RATED, kind]
 
 
-@pytest.mark.parametrize(("usual", "odd"), [("yes", "no"), ("league", "friendly")])
+@pytest.mark.parametrize(
+    ("usual", "odd"),
+    [("yes", "no"), ("league", "friendly"), ("R", "U"), ("", "unrated as agreed")],
+)
 def test_a_column_that_may_mark_unrated_games_is_asked_about(scene, usual, odd):
     rows = [f"{DAY},A,B,1-0,{usual}"] * 3000 + [f"{DAY},A,C,1-0,{odd}"] + [f"{DAY},A,B,1-0,{usual}"]
     text = "\n".join([f"{CHESS},Laskettu", *rows])
@@ -187,3 +190,17 @@ def test_games_listed_twice_under_plain_headers_are_asked_about(scene):
     pairs = ("A,B", "C,D", "A,C")
     text = "Date,P1,P2,Result\n" + "".join(f"{DAY},{p},W\n{DAY},{p[::-1]},L\n" for p in pairs)
     assert [len(planned(scene, text, answers=(n,)).games) for n in (0, 1)] == [3, 6]
+
+
+ROUND = f"{PLAIN.strip()},event,round\n"
+
+
+def test_another_result_in_the_same_round_is_put_as_a_correction(scene):
+    imported(scene, f"{ROUND}{DAY},Ann,Bob,1,Cup,2", source="one.csv")
+    assert causes(planned(scene, f"{ROUND}{DAY},Bob,Ann,1,Cup,2", source="two.csv"))
+    assert planned(scene, f"{ROUND}{DAY},Ann,Bob,0,Cup,3", source="two.csv").games
+
+
+def test_a_rounds_byes_keep_their_points(scene):
+    imported(scene, f"{ROUND}{DAY},Cy,,1,Cup,1\n{DAY},Di,bye,½,Cup,1\n{DAY},Ed,,,Cup,1")
+    assert [(game.kind, game.result) for game in scene.games()] == [(Kind.BYE, 1), (Kind.BYE, 0.5)]

@@ -80,3 +80,10 @@ def test_the_old_sheet_does_not_bring_them_back(scene):
     anonymize(scene.club, scene.id("A"))
     imported(scene, BASE)
     assert not scene.club.contents.roster.named("A")
+
+
+def test_the_name_under_which_someone_erased_is_shown_means_them(base):
+    erased = base.id("A")
+    anonymize(base.club, erased)
+    imported(base, f"{PLAIN}2025-03-02,{base.ratings.name(erased)},B,1")
+    assert base.games()[-1].a == erased

@@ -6,10 +6,11 @@ from elo_desk.base.handicaps import means_level
 from elo_desk.base.language import tr
 from elo_desk.base.parsing import dates
 from elo_desk.base.parsing.text import fold, quoted
+from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, word
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess, heading
-from elo_desk.formats.sheets.kinds import CLEAR_WORDS, DOUBTFUL_WORDS
+from elo_desk.formats.sheets.kinds import CLEAR_WORDS, kind_in
 from elo_desk.formats.sheets.roles import IGNORED
 
 _WHEN = ("date", "day", "time", "game")
@@ -18,6 +19,7 @@ _BY_NAME = {
     for role in ("kind", "amount", "sides_known", "handicap_to", "handicap_points", "round_number")
 }
 _MOST_KINDS = 12
+_NOT_RATED = (Kind.UNRATED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT)
 
 
 def find_dates(guess: Guess) -> None:
@@ -159,9 +161,10 @@ def _ask_about_marks(guess: Guess, column: Column) -> None:
 
 
 def _ask_about_words(guess: Guess, column: Column, otherwise: str) -> None:
-    words = {t for t in column.everything if word(t) in DOUBTFUL_WORDS or word(t) in CLEAR_WORDS}
+    words = {t for t in column.everything if kind_in(t) in _NOT_RATED}
     words.discard(column.header.strip())
-    if words and (otherwise != IGNORED or "other" not in column.title.nouns):
+    is_grade = all(len(text) == 1 for text in words) and len(column.counts) > 2
+    if words and not is_grade and "other" not in column.title.nouns:
         row = _row_with(guess, column, words.__contains__)
         mark = quoted(guess.rows[row - guess.first][column.at])
         text = tr("This game is marked “{mark}”. Is it rated?", mark=mark)

@@ -16,7 +16,8 @@ _ABOUT_WINNERS = ("player", "team", "side", "game", "id", "number", "result", "t
 
 def find_titled(guess: Guess, opponents: Opponents) -> None:
     for column in sorted(guess.free(), key=lambda own: len(own.title.unknown)):
-        title, role = column.title, column.title.outcome
+        is_pools = {"1", "2", "x"} == set(map(fold, column.counts))  # as football pools write it
+        title, role = column.title, "winner" if is_pools else column.title.outcome
         if (
             not role
             or opponents.side_of(column) is not None
@@ -29,7 +30,7 @@ def find_titled(guess: Guess, opponents: Opponents) -> None:
             fits = cells <= set.union(*opponents.marks) or 2 in column.values <= {0, 1, 2}
         else:
             fits = plain and column.holds in (Holds.TEXT, Holds.NOTHING) and not column.is_yes_or_no
-        if (fits or _points_at_sides(column, opponents)) and role not in guess.roles:
+        if (fits or is_pools or _points_at_sides(column, opponents)) and role not in guess.roles:
             guess.give(role, column)
             verdicts = _verdicts(column, opponents)
             opponents.verdicts = opponents.verdicts or (
