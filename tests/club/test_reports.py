@@ -3,15 +3,19 @@ from datetime import date
 import pytest
 
 from elo_desk.base import names
+from elo_desk.base.language import date_text
 from elo_desk.base.records import Game, Membership, Season, Side
 from elo_desk.club.core.roster import Roster
 from elo_desk.club.edits import games, players
+from elo_desk.club.publishing.player_sheet import facts
+from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import card, played_text
 from elo_desk.club.reports.filtering import Filter
 from elo_desk.club.reports.player_columns import players_document
 from elo_desk.club.reports.rating_sheet import RatingSheets, Span
 from elo_desk.club.reports.seasons import season_table
 from elo_desk.club.reports.standings import comparison_text, standings
+from elo_desk.club.reports.standings_columns import games_column
 from tests.clubs import DAY
 from tests.rating.engines import text_of
 
@@ -94,3 +98,15 @@ def test_the_printed_list_of_players_holds_nothing_private(scene):
     text = text_of(players_document(scene.ratings, scene.ratings.roster.people))
     assert "Ann | 1750" in text and "left off" in text
     assert not any(word in text for word in ("1987", "555", "dues", "Hidden"))
+
+
+def test_a_count_of_games_has_its_thousands_marked_but_stays_a_number():
+    games = games_column(lambda count: count)
+    assert (games.text(1069), games.cell(1069)) == ("1,069", 1069)
+
+
+def test_a_best_win_over_a_whole_team_is_told_by_its_date(scene):
+    scene.play(tuple("ABCD"), tuple("EFGH"))
+    public = Public(scene.ratings)
+    *_, best = facts(public, scene.rows()["A"], card(scene.ratings, scene.id("A")))
+    assert best == ("Best win", "1500", date_text(DAY))

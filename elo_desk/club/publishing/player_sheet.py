@@ -29,7 +29,8 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
         found.append((tr("Peak"), rating_text(record.peak[0]), date_text(record.peak[1])))
     if record.best_win:
         game, rating = record.best_win
-        beaten = opponents_text(game, ratings.name)
+        is_brief = len(game.opponents) <= 3  # a whole team's names would shrink the sheet's type
+        beaten = opponents_text(game, ratings.name) if is_brief else date_text(game.day)
         found.append((tr("Best win"), rating_text(rating), beaten))
     return found
 

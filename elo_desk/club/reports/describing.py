@@ -5,16 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
-from elo_desk.base.records import (
-    Entrant,
-    Game,
-    Kind,
-    Ladder,
-    Membership,
-    Player,
-    Shape,
-    Step,
-)
+from elo_desk.base.records import Entrant, Game, Kind, Ladder, Membership, Player, Shape, Step
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
 

@@ -5,7 +5,6 @@ Each loads what it alone needs, since loading is most of a small export's time.
 
 from collections.abc import Iterator
 from datetime import date
-from typing import Protocol
 
 import numpy as np
 
@@ -28,12 +27,6 @@ _CAUSES = {
     history.DECAY: "decay",
     history.SEASON: "season",
 }
-
-
-class Export(Protocol):
-    def __call__(
-        self, club: Club, ratings: Ratings, as_of: date | None, only: Filter = EVERYONE
-    ) -> Iterator[Row]: ...
 
 
 def standings_table(
@@ -108,7 +101,7 @@ def history_table(
             )
 
 
-TABLES: dict[str, Export] = {
+TABLES = {
     "standings": standings_table,
     "games": games_table,
     "players": players_table,

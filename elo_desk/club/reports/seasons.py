@@ -10,13 +10,13 @@ from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.language import date_text, list_text, tr, trn
 from elo_desk.base.lineups import seats_of
-from elo_desk.base.numbers import percent, points_text, rating_text, signed
+from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.records import Membership, Season
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, paper_table
 from elo_desk.club.reports.describing import game_text, games_text
 from elo_desk.club.reports.ranks import ranked_names
-from elo_desk.club.reports.standings_columns import tally_columns
+from elo_desk.club.reports.standings_columns import rating_column, tally_columns
 from elo_desk.club.reports.tallies import Tally, goes_by_place, tally
 from elo_desk.rating import history
 
@@ -113,10 +113,7 @@ def season_columns(ratings: Ratings, summary: str = "record") -> list[ReportColu
             "gain", tr("Gain"), lambda r: r.gain, spell=lambda r: signed(r.gain), decimals=1,
             tone="signed",
         ),
-        column(
-            "rating", tr("Rating"), lambda r: r.rating, spell=lambda r: rating_text(r.rating),
-            decimals=0,
-        ),
+        rating_column("rating", tr("Rating")),
     ]  # fmt: skip
     return chosen(every, f"rank name points share games {summary} mean_place gain rating")
 

@@ -50,19 +50,15 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
             "title", tr("Title"), lambda r: r.title, 7, "l",
             exact=lambda r: ratings.title(r.rating),
         ),
-        column(
-            "rating", tr("Rating"), lambda r: r.rating, 5, spell=lambda r: rating_text(r.rating),
-            decimals=0, tone="strong", brief=tr("Live") if system.publishes else None,
+        rating_column(
+            "rating", tr("Rating"), tone="strong", brief=tr("Live") if system.publishes else None
         ),
         column("rating_exact", "", lambda r: r.rating, decimals=4),
         column(
             "deviation", tr("Deviation"), lambda r: r.deviation, 4, decimals=0, tone="muted",
             brief="±", exact=lambda r: figure_cell(r.deviation, 4),
         ),
-        column(
-            "published", tr("Published"), lambda r: r.published, 5,
-            spell=lambda r: rating_text(r.published), decimals=0,
-        ),
+        rating_column("published", tr("Published")),
         column(
             "change", tr("Change"), lambda r: r.change, 5, spell=change_text, decimals=1,
             tone="signed", exact=lambda r: figure_cell(r.change, 4),
@@ -102,6 +98,11 @@ def tally_columns(ratings: Ratings) -> list[ReportColumn[Any]]:
         *(column(key, title, attrgetter(f"tally.{key}")) for key, title in counts.items()),
         summary,
     ]
+
+
+def rating_column(key: str, title: str, **more: Any) -> ReportColumn[Any]:
+    own = attrgetter(key)
+    return ReportColumn(key, title, own, 5, spell=lambda r: rating_text(own(r)), decimals=0, **more)
 
 
 def games_column(count: Callable[[Any], int]) -> ReportColumn[Any]:

@@ -42,7 +42,7 @@ def export_rows(desk: Desk, title: str, rows: Sequence[Row]) -> None:
 
 
 class ExportDialog(Dialog):
-    def __init__(self, desk: Desk, table: str, as_of: date | None, only: Filter | None) -> None:
+    def __init__(self, desk: Desk, table: str, as_of: date | None, only: Filter) -> None:
         super().__init__(desk.front, tr("Export"), tr("Save…"))
         self._desk = desk
         tables = [
@@ -72,7 +72,7 @@ class ExportDialog(Dialog):
         self.lay_out(self.form, self._remark)
         if self.filter.parent():
             self.filter.follow(desk.ratings.roster, as_of or desk.ratings.as_of)
-            self.filter.choose(only or EVERYONE)
+            self.filter.choose(only)
         self._follow_choices()
 
     def submit(self) -> None:

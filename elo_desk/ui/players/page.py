@@ -5,7 +5,6 @@ from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
 from elo_desk.club.reports.describing import players_text
 from elo_desk.club.reports.player_columns import player_columns, players_document
-from elo_desk.club.reports.tallies import tally
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.dialogs import present
@@ -31,7 +30,6 @@ from elo_desk.ui.standings.report_columns import BY_FAMILY_NAME, name_order, win
 class PlayersPage(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self._games: list[int] = []
         self._order: dict[int, int] = {}
         self.search = search_field(tr("Search"), self._filter)
         self.filter = FilterPicker(self._filter)
@@ -62,14 +60,15 @@ class PlayersPage(Panel):
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
-        self._games = [each.games for each in tally(ratings, ratings.games)]
+        columns = player_columns(ratings)
+        self._games = next(each.value for each in columns if each.key == "games")
         self.filter.follow(ratings.roster, ratings.as_of)
         order = self._order = name_order(ratings.roster)
 
         def faded(player: Player) -> str | None:
             return None if ratings.roster.can_play(player.id) else theme.colours().muted
 
-        name, *others = map(window_column, player_columns(ratings))
+        name, *others = map(window_column, columns)
         chosen = self.table.selected_keys()  # a column that comes or goes clears the selection
         self.table.set_columns([replace(name, sort=lambda p: order[p.id], colour=faded), *others])
         self._filter()
@@ -107,7 +106,7 @@ class PlayersPage(Panel):
             (self.retire, count > 0),
             (self.merge, count in (1, 2)),
             (self.anonymize, count == 1),
-            (self.delete, count == 1 and not self._games[chosen[0].id]),
+            (self.delete, count == 1 and not self._games(chosen[0])),
         ):
             command.setEnabled(possible and not self.desk.read_only)
         self.retire.setText(literal(tr("Bring back") if self._all_retired() else tr("Retire")))
@@ -138,8 +137,8 @@ class PlayersPage(Panel):
         self.desk.act(lambda club: players.set_retired(club, chosen, retired))
 
     def _merge(self) -> None:
-        chosen = sorted(self.table.selected_keys(), key=lambda player: -self._games[player])
-        present(MergeDialog(self.desk, chosen))
+        chosen = sorted(self.table.selected(), key=self._games, reverse=True)
+        present(MergeDialog(self.desk, [player.id for player in chosen]))
 
     def _delete(self) -> None:
         (player,) = self.table.selected()

@@ -14,7 +14,6 @@ from elo_desk.club.edits import game_checks
 from elo_desk.club.reports.describing import side_labels
 from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import (
     OneLine,
     button,
@@ -70,11 +69,6 @@ class GameForm(QWidget):
             self.outcome.load(None if self.lineup is self._many else editing)
             self.details.load(desk.ratings, editing)
             self._describe()
-
-    @property
-    def seats(self) -> dict[str, PlayerField]:
-        """The first player of the first two sides."""
-        return {name: side.seats[0] for name, side in zip("ab", self.lineup.sides, strict=False)}
 
     @property
     def sure(self) -> set[str]:

@@ -138,10 +138,12 @@ class ResultsPage(Panel):
 
     def _follow_selection(self) -> None:
         numbers = self.table.selected_numbers()
-        for command, most in zip(
-            self._on_selection, (len(numbers), len(numbers), 1, 1), strict=True
-        ):
-            command.setEnabled(0 < len(numbers) <= most and not self.desk.read_only)
+        count = 0 if self.desk.read_only else len(numbers)
+        edit, delete, *moves = self._on_selection
+        edit.setEnabled(count > 0)
+        delete.setEnabled(count > 0)
+        for move in moves:
+            move.setEnabled(count == 1)
         self.explanation.show_document(self._explanation(numbers))
         self._fit_explanation()
 
@@ -168,13 +170,7 @@ class ResultsPage(Panel):
         ratings = self.desk.ratings
         position, game, _ = self.table.rows[numbers[0] if numbers else 0]
         event = ratings.contents.events[game.event].name if game.event else ""
-        about = [
-            date_text(game.day),
-            event,
-            round_text(game),
-            sets_text(game),
-            game.note,
-        ]
+        about = [date_text(game.day), event, round_text(game), sets_text(game), game.note]
         return [
             Heading(game_text(ranked_names(ratings, game.day), game, ratings.ladder)),
             Paragraph("  ·  ".join(part for part in about if part), muted=True),
