@@ -41,6 +41,10 @@ class Table:
     grid: range = range(0)  # the columns that are ruled into boxes, one for each opponent
 
 
+class Slip(Table):
+    """To be cut off, and filled in by hand."""
+
+
 class Contestant(NamedTuple):
     name: str  # or where they will come from, such as "Winner of group A"
     score: str = ""

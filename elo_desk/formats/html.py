@@ -3,7 +3,16 @@
 from collections.abc import Callable, Sequence
 from html import escape
 
-from elo_desk.base.document import Bracket, Document, Heading, Linked, Paragraph, Placed, Table
+from elo_desk.base.document import (
+    Bracket,
+    Document,
+    Heading,
+    Linked,
+    Paragraph,
+    Placed,
+    Slip,
+    Table,
+)
 
 Address = Callable[[int], str | None]  # of a player's page, if they have one
 
@@ -26,8 +35,8 @@ def document_html(document: Document) -> str:
                     for align, key, box in _column_classes(block)
                 ]
                 # At the full width, rounding can bring up a scroll bar.
-                rows = _rows(block, looks, escape)
-                parts.append(f'<table width="99.7%" cellspacing=0>{rows}</table>')
+                rows, kind = _rows(block, looks, escape), _classes("slip" * isinstance(block, Slip))
+                parts.append(f'<table width="99.7%" cellspacing=0{kind}>{rows}</table>')
     return "".join(parts)
 
 

@@ -41,13 +41,16 @@ _GREY = "#555555"
 _INK = replace(theme.LIGHT, text="#000000", muted=_GREY, accent=_GREY)
 _CSS = f"""
     h1 {{ font-weight: 600; margin: 0 0 4px 0; }}
-    h3 {{ font-weight: 600; margin-top: 14px; margin-bottom: 2px; }}
-    p {{ margin-top: 3px; margin-bottom: 3px; }}
+    h3 {{ font-weight: 600; margin-top: 16px; margin-bottom: 2px; }}
+    p {{ margin-top: 7px; margin-bottom: 3px; }}
     .muted {{ color: {_GREY}; }}
-    table {{ border-collapse: collapse; margin-top: 4px; margin-bottom: 6px; }}
+    table {{ border-collapse: collapse; margin-top: 4px; }}
     th {{ font-weight: 600; padding: 3px 7px; border-bottom: 1px solid #000000; }}
     td {{ vertical-align: middle; border-bottom: 1px solid #cccccc; }}
     td.box {{ border: 1px solid {_GREY}; }}
+    table.slip {{ margin-top: 22px; }}
+    .slip th {{ border-top: 1px dashed {_GREY}; padding-top: 14px; }}
+    .slip td {{ border: none; padding-top: 16px; }}
     .key, .total td {{ font-weight: 600; }}
 """
 _ONE_LINE_CELLS = "th, td { white-space: nowrap; }"

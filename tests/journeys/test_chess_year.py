@@ -204,6 +204,8 @@ def test_a_team_match_against_guests(chess, launch):
     ]
     user.type("1\n=\n1")
     assert table_of(user, page)[-1]["Result"] == "2½ – ½"
+    score = page.table.view.tables[0]
+    assert [score.columns[1].bold(row) for row in score.rows] == [False, False, False, True]
     printed(user, "Cross-table")
 
 

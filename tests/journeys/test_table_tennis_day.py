@@ -95,7 +95,7 @@ def test_boxes_go_on_to_the_next_cycle(club, launch):
     page = user.page("events")
     play_out(user, page)
     dialog = user.click("Next cycle…")
-    assert "▲" in dialog.groups[0].list.item(2).text()
+    assert dialog.groups[0].list.item(2).text().startswith("▲")
     user.click("Save")
     page.tabs.setCurrentIndex(1)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
+from elo_desk.base.document import Document, Heading, Linked, Paragraph, Slip, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import points_text
@@ -13,6 +13,25 @@ from elo_desk.club.reports.describing import finish_text, side_headings
 from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.contest import Match
 from elo_desk.competition.crosstable import figure_text
+
+
+def board_word(state: EventState) -> str:
+    return tr("Board") if sport_of(state.ladder).at_boards else tr("Table")
+
+
+def game_title(state: EventState, match: Match) -> str:
+    return " – ".join(state.side_names(match))
+
+
+def group_of(state: EventState, match: Match) -> str:
+    """Where there are several, and it is a game within one."""
+    groups = {state.entrants[p].group for p in match.players if len(state.groups) > 1}
+    return groups.pop() if len(groups) == 1 and not match.key else ""
+
+
+def points_of(state: EventState, player: int) -> str:
+    points = state.placings[player].points if player in state.placings else 0
+    return figure_text(points) if state.system.takes_absences else points_text(points)
 
 
 def table_document(
@@ -60,14 +79,12 @@ def _title(state: EventState, match: Match) -> str:
 
 def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
     """A column that would be empty is left out."""
-    board = tr("Board") if sport_of(state.ladder).at_boards else tr("Table")
     first, second = side_headings(state.ladder)
-    header = [board, tr("Group"), first, "", tr("Result"), second, "", tr("Handicap")]
+    sides = [first, tr("Points"), tr("Result"), second, tr("Points")]
+    header = [board_word(state), tr("Group"), *sides, tr("Handicap")]
     rows = [_pairing_row(state, match) for match in matches]
     if any(len(match.sides) > 2 for match in matches):
-        header[2:6] = [tr("Players"), "", "", ""]
-    for column in (3, 6):
-        header[column] = tr("Points")
+        header[2] = tr("Players")
     kept = [n for n in range(len(header)) if any(row[n] for row in rows)]
     return Table(
         [header[n] for n in kept],
@@ -79,35 +96,23 @@ def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
 def _pairing_row(state: EventState, match: Match) -> list[str]:
     number = str(state.table_number(match) or "")
     if len(match.sides) > 2:
-        text = " – ".join(state.side_names(match))
-        return [
-            number,
-            "",
-            finish_text(state.name, match.game) if match.game.id else text,
-            *[""] * 5,
-        ]
+        text = finish_text(state.name, match.game) if match.game.id else game_title(state, match)
+        return [number, "", text, *[""] * 5]
+    # Points are shown where they decide the pairing.
+    by_points = not (state.system.scheduled or state.system.rolling) and state.last_round > 1
     texts = state.side_names(match._replace(game=match.game._replace(handicap=None)))
     names, points = [], []
     for text, team in zip(texts, (*match.sides, ()), strict=False):
         names.append(Linked(text, team[0]) if len(team) == 1 else text)
-        points.append(_points(state, team[0]) if len(team) == 1 and match.is_open else "")
-    groups = {state.entrants[p].group for p in match.players if len(state.groups) > 1}
-    group = groups.pop() if len(groups) == 1 and not match.key else ""
+        points.append(points_of(state, team[0]) if by_points and team and match.is_open else "")
     result = state.outcome_text(match) or (tr("Postponed") if match.is_postponed else "–")
     handicap = ""
     if match.game.handicap or (state.settings["handicaps"] and not match.is_pending):
         handicap = handicap_text(state.ratings, match.game)
     if match.game.handicap and not sport_of(state.ladder).ranks:
         handicap = f"{texts[match.game.handicap_to_b]}: {handicap}"
-    return [number, group, names[0], points[0], result, names[1], points[1], handicap]
-
-
-def _points(state: EventState, player: int) -> str:
-    """Where they decide the pairing."""
-    if state.system.scheduled or state.system.rolling or state.last_round < 2:
-        return ""
-    points = state.placings[player].points if player in state.placings else 0
-    return figure_text(points) if state.system.takes_absences else points_text(points)
+    sides = [names[0], points[0], result, names[1], points[1]]
+    return [number, group_of(state, match), *sides, handicap]
 
 
 def slips_document(ratings: Ratings, event_id: int) -> Document:
@@ -115,7 +120,7 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
     state = EventState(ratings, event_id)
     document: Document = []
     blank = 32 if sport_of(state.ladder).sets and state.ladder.scores else 8
-    for match in state.playing + state.queue:
+    for match in sorted(state.playing, key=state.table_number) + state.queue:
         where = [state.table_text(match)] if state.table_number(match) else []
         labels = side_names(ratings, match.game) if len(match.sides) == 2 else ()
         rows = [
@@ -124,5 +129,5 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
         ]
         title = " · ".join([state.round_title(match), *where])
         header = [title, state.event.name, tr("Result"), tr("Signature")]
-        document += [Table(header, rows), Paragraph("- " * 70, muted=True)]
+        document.append(Slip(header, rows))
     return document

@@ -7,12 +7,18 @@ from functools import cached_property
 from elo_desk.base.document import Document, Heading
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import sheets
-from elo_desk.club.events.state import EventState, current_event, last_active, running_events
+from elo_desk.club.events.finding import current_event, last_active, running_events
+from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import Whereabouts, whereabouts_in
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.standings import Row
 
 _EVENT_STAYS = timedelta(days=14)
+
+
+def _can_wait(state: EventState) -> bool:
+    """A schedule without tables, such as a month's boxes, is played whenever its players like."""
+    return state.system.scheduled and not state.settings["tables"]
 
 
 class MembersView:
@@ -36,7 +42,8 @@ class MembersView:
         latest = None if events else current_event(ratings)
         if latest and ratings.as_of - last_active(ratings, latest) <= _EVENT_STAYS:
             events = [latest]
-        return [EventState(ratings, event.id) for event in events]
+        states = (EventState(ratings, event.id) for event in events)
+        return sorted(states, key=lambda s: (_can_wait(s), s.ladder.id != ratings.ladder.id))
 
     @cached_property
     def row_of(self) -> dict[int, Row]:
@@ -48,9 +55,13 @@ class MembersView:
         return sorted(people.intersection(self._search(text)), key=self._order.__getitem__)
 
     def whereabouts(self, player: int) -> list[Whereabouts]:
-        """A game in play comes first."""
-        states = sorted(self.events, key=lambda s: not any(player in m.players for m in s.playing))
-        return list(filter(None, (whereabouts_in(state, player) for state in states)))
+        """A game that is called comes first, and last an event that has none for them."""
+        states = sorted(
+            self.events,
+            key=lambda s: (_can_wait(s), not any(player in m.players for m in s.playing)),
+        )
+        found = filter(None, (whereabouts_in(state, player) for state in states))
+        return sorted(found, key=lambda each: not each.match)
 
     def explanations(self, player: int) -> Document:
         return self._of_each(

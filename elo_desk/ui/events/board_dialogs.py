@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.events import fixtures
+from elo_desk.club.events.sheets import game_title
 from elo_desk.club.reports.describing import side_text
 from elo_desk.competition.contest import Match
 from elo_desk.ui.events.board_table import key_of
@@ -62,7 +63,7 @@ class DayDialog(Dialog):
         self._event, self._fixture = event, key_of(match)
         planned = DateField(match.fixture.day if match.fixture else None)
         self.day = self.form.add(tr("Date"), planned, "day")
-        self.lay_out(label(" – ".join(event.state.side_names(match)), wrap=True), self.form)
+        self.lay_out(label(game_title(event.state, match), wrap=True), self.form)
 
     def save(self) -> None:
         day = self.day.day() if self.day.text().strip() else None

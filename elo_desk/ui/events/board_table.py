@@ -1,22 +1,23 @@
 """The boards of an event. Those in play stand out, and take a result with one key."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 from math import ceil, isnan
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import date_text, tr
-from elo_desk.base.numbers import percent, points_text, signed
+from elo_desk.base.numbers import percent, signed
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
+from elo_desk.club.events.sheets import board_word, group_of, points_of
 from elo_desk.club.reports.describing import finish_text, side_headings
 from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.contest import Match
-from elo_desk.competition.crosstable import figure_text
-from elo_desk.competition.tiebreaks import Placing
 from elo_desk.ui import theme
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.fields import ENTER_KEYS
@@ -30,8 +31,9 @@ def key_of(match: Match) -> int:
     return match.fixture.id if match.fixture else -match.game.id
 
 
-def board_word(event: OpenEvent) -> str:
-    return tr("Board") if sport_of(event.state.ladder).at_boards else tr("Table")
+def digits_for(table: QWidget, texts: Iterable[str]) -> int:
+    """The width of a column that holds them."""
+    return ceil(max(map(table.fontMetrics().horizontalAdvance, {"", *texts})) / letter_width(table))
 
 
 class BoardTable(Table[Match]):
@@ -58,17 +60,19 @@ class BoardTable(Table[Match]):
         self._in_dojo = sport_of(state.ladder).ranks
         largest = max((len(side) for match in matches for side in match.sides), default=1)
         lines = max(largest, 1 + (many or (has_handicaps and not self._in_dojo)))
-        self.name_digits = 15 if largest == 1 else 22
+        longest = digits_for(self, map(state.name, state.entered)) * 8 // 7 + 2  # bold, and padded
+        self.name_digits = min(max(longest, 12), 21) if largest == 1 else 22
         self.setWordWrap(lines > 1)
         extra = self.fontMetrics().lineSpacing() * (min(lines, _MOST_LINES) - 1)
         self.verticalHeader().setDefaultSectionSize(self._row_height + extra)
         middle = self._many_columns() if many else self._two_columns()
         place, chosen = self.verticalScrollBar().value(), self.selected_keys()
-        self.set_columns([*self._first_columns(), *middle])
+        numbers = self.selected_numbers()
+        self.set_columns([*self._first_columns(matches), *middle])
         self.set_rows(matches)
-        if chosen and not self.selected_numbers():  # other columns have cleared it
-            self.select(*chosen)
         self.verticalScrollBar().setValue(place)
+        if self.selected_numbers() != numbers:  # it has moved, or other columns have cleared it
+            self.select(*chosen)
 
     def ahead(self, match: Match) -> Forecast | None:
         """Only for the rows that are painted, as a schedule can have thousands."""
@@ -102,7 +106,7 @@ class BoardTable(Table[Match]):
         else:
             super().keyPressEvent(event)
 
-    def _first_columns(self) -> list[Column[Match]]:
+    def _first_columns(self, matches: list[Match]) -> list[Column[Match]]:
         state = self._event.state
 
         def round_text(match: Match) -> str:
@@ -112,24 +116,19 @@ class BoardTable(Table[Match]):
             planned = match.fixture and match.fixture.day
             return date_text(match.game.day) if planned or match.game.id else ""
 
-        def group(match: Match) -> str:
-            groups = {state.entrants[player].group for player in match.players}
-            return groups.pop() if len(groups) == 1 and not match.key else ""
-
         def number(match: Match) -> str:
             return str(state.table_number(match) or "")
 
         def sized(title: str, text: Callable[[Match], str]) -> list[Column[Match]]:
             """No column, if it would be empty."""
-            widths = map(self.fontMetrics().horizontalAdvance, {"", *map(text, state.matches)})
-            digits = min(ceil(max(widths) / letter_width(self)), 22)
+            digits = min(digits_for(self, map(text, matches)), 22)
             return [Column(title, text, digits, colour=_muted)] if digits else []
 
         return [
             *sized(tr("Round"), round_text),
             *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),
-            *(sized(tr("Group"), group) if len(state.groups) > 1 else []),
-            Column(board_word(self._event), number, 4, "c", None, self._colour, self._is_playing),
+            *sized(tr("Group"), partial(group_of, state)),
+            Column(board_word(state), number, 4, "c", None, self._colour, self._is_playing),
         ]
 
     def _many_columns(self) -> list[Column[Match]]:
@@ -173,17 +172,17 @@ class BoardTable(Table[Match]):
             has_handicap = match.game.handicap and match.game.handicap_to_b == side
             return "\n(".join(text.rsplit(" (", 1)) if has_handicap else text
 
-        def placing(match: Match) -> Placing | None:
-            """As they go into the game."""
+        def player(match: Match) -> int | None:
+            """Whose points and place are shown, as they go into the game."""
             is_single = self._is_playing(match) and len(match.sides[side]) == 1
-            return state.placings.get(match.sides[side][0]) if is_single else None
+            return match.sides[side][0] if is_single else None
 
         def points(match: Match) -> str:
-            spell = figure_text if state.system.takes_absences else points_text
-            return spell(own.points) if (own := placing(match)) else ""
+            return points_of(state, own) if (own := player(match)) else ""
 
         def place(match: Match) -> str:
-            return str(own.place) if (own := placing(match)) else ""
+            own = state.placings.get(player(match) or 0)
+            return str(own.place) if own else ""
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)
@@ -207,7 +206,11 @@ class BoardTable(Table[Match]):
         names = Column(title, name, colour=self._colour, bold=self._is_playing)
         if not any(match.is_open for match in state.matches):
             return [names, Column(tr("Change"), stakes, 5, "r", colour=change_colour, gives_way=1)]
-        has_table = not state.system.rolling and any(not match.key for match in state.unfinished)
+        # Before their first results, all have no points and share first place.
+        seated = (p for match in state.playing if not match.key for p in match.players)
+        has_table = not state.system.rolling and any(
+            match.game.id for p in seated for match in state.by_player[p]
+        )
         digits = 6 if state.system.takes_absences else 3
         standings = [
             Column(tr("Pts"), points, digits, "r", colour=_muted, gives_way=4),

@@ -9,21 +9,22 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.language import list_text, tr, tr_later, trn
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
+from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.events import entries, rounds, setup
-from elo_desk.club.events.state import EventState
+from elo_desk.club.events.sheets import board_word
+from elo_desk.club.events.status import status_text
 from elo_desk.competition.contest import Match
 from elo_desk.competition.protocol import NoLegalRound
 from elo_desk.ui.events.board_commands import BoardCommands
-from elo_desk.ui.events.board_table import BoardTable, board_word, key_of
+from elo_desk.ui.events.board_table import BoardTable, key_of
 from elo_desk.ui.events.groups_dialog import GroupsDialog
 from elo_desk.ui.events.hand_pairing import HandDialog
 from elo_desk.ui.events.open_event import OpenEvent, Step
 from elo_desk.ui.events.result_bar import ResultBar
 from elo_desk.ui.events.round_dialogs import DatesDialog
-from elo_desk.ui.kit.dialogs import confirm, present, tell
+from elo_desk.ui.kit.dialogs import confirm, present
 from elo_desk.ui.kit.widgets import (
     OneLine,
     Picker,
@@ -98,7 +99,7 @@ class Boards(QWidget):
             (self.pair, state.pair_label),
             (self.pair_waiting, tr("Fill up round {number}", number=state.last_round)),
             (self.arrange, arrangement),
-            (self.board_menu, board_word(self._event)),
+            (self.board_menu, board_word(state)),
         ):
             control.setText(literal(text))
             control.setAccessibleName(text)
@@ -112,7 +113,7 @@ class Boards(QWidget):
         self._arranging.setVisible(bool(system.arrangement))
         self._dates.setVisible(bool(system.scheduled and state.fixtures))
         is_stale = any(match.stale for match in state.matches)
-        with_role(self.status, "warning" if is_stale else "muted").setText(_status(state))
+        with_role(self.status, "warning" if is_stale else "muted").setText(status_text(state))
         self._follow_selection()
 
     def show_match(self, fixture: int) -> None:
@@ -140,8 +141,9 @@ class Boards(QWidget):
         if chosen is _View.NOW:
             now = [*sorted(state.playing, key=state.table_number), *state.queue]
             return [*(m for m in state.matches if key_of(m) in kept and m not in now), *now]
+        listed = (m for m in state.matches if not (m.key and m.is_bye))  # as in the bracket
         # A schedule reads from its start; otherwise the newest round matters most.
-        matches = sorted(state.matches, key=attrgetter("round"), reverse=not state.system.scheduled)
+        matches = sorted(listed, key=attrgetter("round"), reverse=not state.system.scheduled)
         if chosen is _View.TO_PLAY:
             return [m for m in matches if m.is_open or m.is_pending or key_of(m) in kept]
         if chosen is _View.ALL:
@@ -158,15 +160,15 @@ class Boards(QWidget):
         self.result.show_match()
 
     def _pair(self, step: Step, **named: Any) -> None:
-        try:
-            outcome = self._event.perform(step, dated=True, **named)
-        except NoLegalRound as nearest:
-            confirm(self, str(nearest), tr("Pair it so"), partial(self._pair, step, nearest=True))
-        except Refusal as refusal:
-            tell(self._event.desk.front, str(refusal))
-        except Cancelled:
-            pass
-        else:
+        def pair() -> Outcome | None:
+            try:
+                return self._event.perform(step, dated=True, **named)
+            except NoLegalRound as nearest:
+                again = partial(self._pair, step, nearest=True)
+                confirm(self, str(nearest), tr("Pair it so"), again)
+                return None
+
+        if outcome := self._event.desk.telling(pair):
             added = {fixture.id for fixture in outcome.added(Fixture)}
             playing = map(key_of, self._event.state.playing)
             self.table.select(*[key for key in playing if key in added][:1])
@@ -198,20 +200,3 @@ class Boards(QWidget):
     def _open(self) -> None:
         if match := self._selected():
             self._commands.open(match)
-
-
-def _status(state: EventState) -> str:
-    if stale := [" – ".join(state.side_names(match)) for match in state.matches if match.stale]:
-        return tr("Played after a result that has been corrected: {games}", games=list_text(stale))
-    if state.is_over:
-        winners = [p for p, placing in state.placings.items() if placing.place == 1]
-        names = list_text(map(state.name, winners))
-        return (
-            tr("Won by {name}.", name=names) if len(winners) == 1 else tr("All games are played.")
-        )
-    parts = []
-    if count := len(state.playing):
-        parts.append(trn("{n} game is in play.", "{n} games are in play.", count))
-    if state.queue:
-        parts.append(tr("Next: {game}", game=" – ".join(state.side_names(state.queue[0]))))
-    return " ".join(parts)

@@ -19,10 +19,11 @@ from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership
 from elo_desk.base.records.events import Presence
 from elo_desk.club.events import entries
+from elo_desk.club.events.sheets import board_word
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.ui import theme
-from elo_desk.ui.events.board_table import board_word
+from elo_desk.ui.events.board_table import digits_for
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.events.player_dialogs import (
     ABSENCES,
@@ -35,16 +36,7 @@ from elo_desk.ui.events.player_dialogs import (
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Slot,
-    button,
-    column,
-    heading,
-    letter_width,
-    menu_button,
-    row,
-)
+from elo_desk.ui.kit.widgets import STRETCH, Slot, button, column, heading, menu_button, row
 from elo_desk.ui.standings.report_columns import name_order
 
 
@@ -64,7 +56,6 @@ class CheckIn(QWidget):
     def __init__(self, event: OpenEvent) -> None:
         super().__init__()
         self._event, desk = event, event.desk
-        self._doing: dict[int, str] = {}
         self.count = heading()
         self.only_here = QCheckBox(tr("Hide the others"))
         self.only_here.toggled.connect(lambda: self.show_state())
@@ -99,25 +90,31 @@ class CheckIn(QWidget):
         state, day = self._event.state, self._event.day_to_show()
         roster = state.ratings.roster
         self.count.setText(tr("Here: {count}", count=len(state.here)))
-        self._doing = dict.fromkeys(state.free, tr("free")) if state.playing else {}
+        doing = dict.fromkeys(state.free, tr("free")) if state.playing else {}
         for player in roster.order:
             if reason := ABSENCES.get(state.presence(player, day) or Presence.PRESENT):
-                self._doing[player] = tr(reason)
-        self._doing |= {p: tr("Withdrawn") for p, each in state.entrants.items() if each.withdrawn}
-        self._doing |= dict.fromkeys(state.resting(state.last_round + 1), tr("bye"))
+                doing[player] = tr(reason)
+        doing |= {p: tr("Withdrawn") for p, each in state.entrants.items() if each.withdrawn}
+        doing |= dict.fromkeys(state.resting(state.last_round + 1), tr("bye"))
         for match in state.playing:
             if match not in state.abandoned:
-                self._doing |= dict.fromkeys(match.players, str(state.table_number(match)))
-        widest = max(map(self.fontMetrics().horizontalAdvance, {"", *self._doing.values()}))
+                doing |= dict.fromkeys(match.players, str(state.table_number(match)))
         self.table.set_columns(
             [
                 Column("", lambda player: "", 2),
                 Column(tr("Name"), ranked_names(state.ratings), colour=self._colour),
-                Column(tr("Rating"), self._rating_text, 4, "r", self._rating, gives_way=1),
                 Column(
-                    board_word(self._event),
-                    self._doing_text,
-                    widest // letter_width(self) + 1,
+                    tr("Rating"),
+                    lambda p: rating_text(self._rating(p)),
+                    4,
+                    "r",
+                    self._rating,
+                    gives_way=1,
+                ),
+                Column(
+                    board_word(state),
+                    lambda player: doing.get(player, ""),
+                    digits_for(self, doing.values()) or 1,
                     "r",
                     gives_way=2 * theme.is_enlarged(),
                 ),
@@ -163,12 +160,6 @@ class CheckIn(QWidget):
         menu.addSeparator()
         add(tr("Everyone is here"), self._tick_members)
         add(tr("Everyone has left"), lambda: event.act(entries.check_in, event.state.here, False))
-
-    def _doing_text(self, player: int) -> str:
-        return self._doing.get(player, "")
-
-    def _rating_text(self, player: int) -> str:
-        return rating_text(self._rating(player))
 
     def _rating(self, player: int) -> float | None:
         return self._event.state.ratings.standing(player, self._event.day_to_show()).rating

@@ -1,6 +1,6 @@
 """Setting up an event, and the club's order of tie-breaks."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
 from typing import Any
@@ -23,15 +23,7 @@ from elo_desk.ui.kit.dialogs import Dialog, Form
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Picker,
-    column,
-    holder,
-    label,
-    letter_width,
-    scrolling,
-)
+from elo_desk.ui.kit.widgets import STRETCH, Picker, column, holder, label, letter_width, scrolling
 
 
 class EventDialog(Dialog):
@@ -42,22 +34,17 @@ class EventDialog(Dialog):
         super().__init__(desk.window, title, action)
         self._desk, self._state, self._then = desk, state, then
         self._systems = competitions_for(desk.ratings.ladder)
-        self.kinds = self._kind_table()
         self.name = self.form.add(tr("Name"), TextField(state.event.name if state else ""), "name")
-        self._settings_place = column()
+        self.kinds = self._kind_table()
         self.settings = SettingsForm([], {})
-        self._settings_place.addWidget(self.settings)
-        below = holder(column(self._settings_place, self._details(), STRETCH))
-        self.lay_out(self.kinds, self.form, (scrolling(below), 1))
+        self._below = column(self.settings, self._details(), STRETCH)
+        self.form.setContentsMargins(0, 0, 8, 0)
+        self.lay_out(self.kinds, self.form, (scrolling(holder(self._below)), 1))
         self.kinds.selection_changed.connect(self._kind_chosen)
         self.kinds.opened.connect(self.submit)
         for keys, step in (("Up", -1), ("Down", 1)):
-            QShortcut(
-                QKeySequence(keys),
-                self.name,
-                partial(self._step, step),
-                Qt.ShortcutContext.WidgetShortcut,
-            )
+            arrow = QShortcut(QKeySequence(keys), self.name, partial(self._step, step))
+            arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
         self.resize(min(letter_width(self) * 104, desk.window.width() - 40), 0)
         self.kinds.select(self._own_kind() if state else self.kinds.rows[0])
@@ -83,6 +70,7 @@ class EventDialog(Dialog):
         ]
         table = Table(tr("Kind of event"), columns, str)
         table.horizontalHeader().hide()
+        table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the name keeps it, and takes the arrow keys
         table.set_rows(kinds)
         table.setFixedHeight(table.rowHeight(0) * len(kinds) + 12)
         return table
@@ -122,17 +110,20 @@ class EventDialog(Dialog):
         else:
             texts = setup.usual_settings(ratings, kind) if kind else {}
         old, self.settings = self.settings, SettingsForm(declared, texts)
-        self._settings_place.replaceWidget(old, self.settings)
-        old.hide()
+        self._below.replaceWidget(old, self.settings)
+        old.setParent(None)
         old.deleteLater()
+        forms: Iterable[Form] = self.findChildren(Form)
+        captions = [caption for form in forms for caption in form.captions]
+        widest = max(caption.sizeHint().width() for caption in captions)
+        for caption in captions:
+            caption.setMinimumWidth(widest)
         self._make_room(sum(setting.basic for setting in declared))
 
     def _make_room(self, settings: int) -> None:
         """It never shrinks, or its buttons would move away from the pointer."""
-        lines = 11 + 4 * settings + 3 * len(self.details)
-        height = lines * self.fontMetrics().height() + self.kinds.height() * self.kinds.isVisibleTo(
-            self
-        )
+        height = (11 + 4 * settings + 3 * len(self.details)) * self.fontMetrics().height()
+        height += self.kinds.height() * self.kinds.isVisibleTo(self)
         self.resize(self.width(), max(self.height(), min(height, self._desk.window.height() - 40)))
         if self.isVisible():
             room = self.screen().availableGeometry()

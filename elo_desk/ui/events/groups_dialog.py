@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -17,7 +18,6 @@ from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import (
-    STRETCH,
     button,
     column,
     holder,
@@ -34,11 +34,20 @@ _PLAYER = Qt.ItemDataRole.UserRole
 _MOVES = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
 
 
+class _Numbers(QStyledItemDelegate):
+    """The order is that of seeds or boards."""
+
+    def initStyleOption(self, option: Any, index: Any) -> None:
+        super().initStyleOption(option, index)
+        option.text = f"{index.row() + 1}.  {option.text}"
+
+
 class _Group(QWidget):
     def __init__(self, name: str, field: PlayerField) -> None:
         super().__init__()
         self.name, self.field = named(TextField(name), tr("Name")), field
         self.list = named(QListWidget(), name or tr("Players"))
+        self.list.setItemDelegate(_Numbers(self))
         self.list.setDragDropMode(QListWidget.DragDropMode.DragDrop)
         self.list.setDefaultDropAction(Qt.DropAction.MoveAction)
         self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -60,7 +69,7 @@ class GroupsDialog(Dialog):
         may_add: bool = True,
         notes: Mapping[int, str] = {},
     ) -> None:
-        """`notes` stand beside names, such as who goes up."""
+        """`notes` stand before names, such as who goes up."""
         super().__init__(desk.window, title, tr("Save"))
         self._desk, self._keep, self._notes = desk, keep, notes
         self.groups: list[_Group] = []
@@ -69,7 +78,7 @@ class GroupsDialog(Dialog):
             self._add_group(name, players)
         more = button(tr("Add a group"), lambda: self._add_group("", ()).name.setFocus(), "add")
         hint = tr("Drag a name, or move it with Ctrl and the arrow keys. Del takes it out.")
-        tools = row((label(hint, "muted", wrap=True), 1), more if may_add else STRETCH)
+        tools = row((label(hint, "muted", wrap=True), 1), *[more] * may_add)
         self.lay_out((scrolling(holder(self._row)), 1), tools)
         if not may_add and len(groups) == 1:
             self.groups[0].name.hide()
@@ -106,8 +115,8 @@ class GroupsDialog(Dialog):
 
     def _put(self, group: _Group, player: int) -> None:
         ratings = self._desk.ratings
-        parts = (ranked_names(ratings)(player), rating_text(ratings.standing(player).rating))
-        item = QListWidgetItem("  ·  ".join(filter(None, (*parts, self._notes.get(player)))))
+        name = f"{self._notes.get(player, '')} {ranked_names(ratings)(player)}".lstrip()
+        item = QListWidgetItem(f"{name}  ·  {rating_text(ratings.standing(player).rating)}")
         item.setData(_PLAYER, player)
         group.list.addItem(item)
 

@@ -1,8 +1,9 @@
 """A competition's layout on the screen: its tables, grids and brackets, one below the other."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
-from operator import itemgetter
+from operator import is_, itemgetter
 
 from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -119,10 +120,11 @@ class _Sheet(Table[Sequence[str]]):
     def show_table(self, table: document.Table, whole: bool) -> None:
         count = max(map(len, (table.header, *table.rows)))
         titles = list(table.header) or [""] * count
+        total = table.rows[-1] if table.total else None
         bold = dict.fromkeys(table.key_columns, lambda cells: True)
         self.set_columns(
             [
-                Column(title, itemgetter(n), 2, align, bold=bold.get(n))
+                Column(title, itemgetter(n), 2, align, bold=bold.get(n, partial(is_, total)))
                 for n, (title, align) in enumerate(
                     zip(titles, table.align.ljust(count, "l"), strict=False)
                 )
@@ -140,7 +142,7 @@ class _Sheet(Table[Sequence[str]]):
         self.verticalHeader().setDefaultSectionSize(height)
         for number, cells in enumerate(zip(titles, *table.rows, strict=True)):
             widest = max(metrics.horizontalAdvance(cell[:_LONGEST_CELL]) for cell in {*cells})
-            width = round(widest * (1.15 if number in bold else 1)) + 2 * PADDING + 8
+            width = round(widest * (1.15 if total or number in bold else 1)) + 2 * PADDING + 8
             self.setColumnWidth(number, max(width, height * 3 // 2 if number in table.grid else 0))
         self.verticalScrollBar().setValue(place)
         frame = header.sizeHint().height() * bool(table.header) + 2 * self.frameWidth()

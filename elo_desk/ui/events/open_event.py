@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from datetime import date
+from typing import Any
 
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.events.state import EventState
-from elo_desk.ui.desk import Desk, Operation
-from elo_desk.ui.kit.dialogs import tell
+from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.widgets import with_role
 
@@ -40,29 +38,12 @@ class OpenEvent:
         """For lists and forecasts, which must not fail on a half-typed date."""
         return self.date.day_if_valid() or date.today()
 
-    def operation(
-        self, step: Step, *arguments: object, dated: bool = False, **named: object
-    ) -> Operation:
-        """A `dated` step also takes `day`."""
-        event, named = self.id, named | ({"day": self.day()} if dated else {})
-
-        def operation(club: Club) -> Outcome:
-            return step(club, event, *arguments, **named)
-
-        return operation
-
     def perform(
         self, step: Step, *arguments: object, dated: bool = False, text: str = "", **named: object
     ) -> Outcome:
-        """For forms, which show a refusal themselves."""
-        return self.desk.perform(self.operation(step, *arguments, dated=dated, **named), text)
+        """For forms, which show a refusal themselves. A `dated` step also takes `day`."""
+        event, named = self.id, named | ({"day": self.day()} if dated else {})
+        return self.desk.perform(lambda club: step(club, event, *arguments, **named), text)
 
-    def act(
-        self, step: Step, *arguments: object, dated: bool = False, text: str = "", **named: object
-    ) -> Outcome | None:
-        try:
-            operation = self.operation(step, *arguments, dated=dated, **named)
-        except Refusal as refusal:
-            tell(self.desk.front, str(refusal))
-            return None
-        return self.desk.act(operation, text)
+    def act(self, step: Step, *arguments: object, **named: Any) -> Outcome | None:
+        return self.desk.telling(lambda: self.perform(step, *arguments, **named))

@@ -2,9 +2,9 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from elo_desk.base.language import date_text, tr
-from elo_desk.club.events import entries, setup
-from elo_desk.club.events.state import current_event, last_active, latest_first
-from elo_desk.competition.contest import is_same_day
+from elo_desk.base.sports import sport_of
+from elo_desk.club.events import entries, setup, status
+from elo_desk.club.events.finding import current_event, latest_first
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.events.boards import Boards
@@ -96,6 +96,9 @@ class EventsPage(Panel):
             self._loading[kind] = Task(state.system.load)
         self.about.setText(tr(state.system.label) if state.is_paired else "")
         self.tabs.setTabVisible(0, state.is_paired)
+        self.tabs.setTabText(
+            0, tr("Boards") if sport_of(state.ladder).at_boards else tr("Pairings")
+        )
         self.tabs.setTabText(1, self.table.title())
         self._date.setVisible(state.is_paired)
         self._show_tab()
@@ -110,28 +113,22 @@ class EventsPage(Panel):
             (self.boards.table if self.open_event.state.playing else self.check_in.field).setFocus()
 
     def _show_if_past(self) -> None:
-        """Or last week's ticks would be taken for today's."""
-        ratings, is_over, has_old_ticks = self.desk.ratings, False, False
-        if self.open_event.id and not self.desk.read_only:
-            state = self.open_event.state
-            day = last_active(ratings, state.event)
-            is_over = (
-                state.system.rolling and state.is_over and state.event == current_event(ratings)
+        event, over, ticked = self.open_event, None, None
+        if event.id and not self.desk.read_only:
+            over = status.day_gone_by(event.state)
+            ticked = status.day_of_old_ticks(event.state, event.day_to_show())
+        if over:
+            self._over.text.setText(tr("This evening was on {date}.", date=date_text(over)))
+        if ticked:
+            self._old_ticks.text.setText(
+                tr("The ticks are those of {date}.", date=date_text(ticked))
             )
-            if state.system.takes_absences and not state.unfinished:
-                day, today = state.round_day(state.last_round) or day, self.open_event.day_to_show()
-                has_old_ticks = not is_same_day(day, today) and bool(self._ticked_earlier())
-            self._over.text.setText(tr("This evening was on {date}.", date=date_text(day)))
-            self._old_ticks.text.setText(tr("The ticks are those of {date}.", date=date_text(day)))
-        self._over.setVisible(is_over)
-        self._old_ticks.setVisible(has_old_ticks)
-
-    def _ticked_earlier(self) -> list[int]:
-        state, day = self.open_event.state, self.open_event.day_to_show()
-        return [player for player in state.here if not state.presence(player, day)]
+        self._over.setVisible(bool(over))
+        self._old_ticks.setVisible(bool(ticked))
 
     def _untick(self) -> None:
-        self.open_event.act(entries.check_in, self._ticked_earlier(), False)
+        event = self.open_event
+        event.act(entries.check_in, status.ticked_earlier(event.state, event.day_to_show()), False)
         self.check_in.field.setFocus()
 
     def _show_tab(self) -> None:

@@ -6,7 +6,7 @@ from elo_desk.base.numbers import percent, points_text, rating_text
 from elo_desk.base.records import Game
 from elo_desk.base.records.events import Presence
 from elo_desk.club.events import entries, fixtures, setup
-from elo_desk.club.events.state import kept_apart
+from elo_desk.club.events.finding import kept_apart
 from elo_desk.club.reports.forecast import forecast
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.events.open_event import OpenEvent

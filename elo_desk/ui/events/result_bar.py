@@ -9,6 +9,7 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.events import fixtures
+from elo_desk.club.events.sheets import game_title
 from elo_desk.competition.contest import FORFEITS, Match
 from elo_desk.ui.events.board_table import BoardTable, key_of
 from elo_desk.ui.events.open_event import OpenEvent
@@ -46,8 +47,9 @@ class ResultBar(ResultInput):
         is_shown = is_played and not self.score.text()
         if not self.sure:
             self.picker.set_result(match.game.result if match and is_shown else None)
-        if match and match.is_finished and (later := state.resting_on(key_of(match))):
-            games = list_text(" – ".join(state.side_names(each)) for each in later[:3])
+        resting = state.resting_on(key_of(match)) if match and match.is_finished else []
+        if later := [each for each in resting if not each.is_pending]:
+            games = list_text(game_title(state, each) for each in later[:3])
             self.hint.setText(tr("A correction would reach: {games}", games=games))
         elif match and self.score.isHidden():
             self.hint.setText(f"{self.hint.text()} {tr('Enter goes to the next game in play.')}")

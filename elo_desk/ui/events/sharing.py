@@ -10,7 +10,6 @@ from elo_desk.base.document import Document, Heading
 from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import exports, sheets
-from elo_desk.club.events.state import EventState
 from elo_desk.formats.csv_out import Row
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.events.table_tab import TableTab
@@ -52,7 +51,7 @@ class Sharing:
         self._print(lambda: sheet(state.ratings, state.event.id, *options))
 
     def _print_table(self) -> None:
-        self._print(self._table.writer(), self._table.filter.only.title)
+        self._print(self._table.writer(), self._table.remark())
 
     def _print(self, write: Callable[[], Document], remark: str = "") -> None:
         if document := self._desk.attempt(write):
@@ -76,12 +75,12 @@ class Sharing:
     def _export_report(self) -> None:
         desk, state = self._desk, self._table.chosen_state()
 
-        def write(path: Path) -> EventState:
+        def write(path: Path) -> str:
             exports.save_trf(desk.club, state, path)
-            return state
+            return tr("Saved {path}.", path=path)
 
         def chosen(path: Path) -> None:
-            if desk.attempt(lambda: write(path)):
-                desk.notify(tr("Saved {path}.", path=path))
+            if saved := desk.attempt(lambda: write(path)):
+                desk.notify(saved)
 
         choose_save_file(desk.front, tr("Export"), f"{state.event.name}.trf", "TRF (*.trf)", chosen)

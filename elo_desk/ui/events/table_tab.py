@@ -12,7 +12,8 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import fixtures, sheets
-from elo_desk.club.events.state import MAX_GAMES, EventState
+from elo_desk.club.events.state import EventState
+from elo_desk.club.events.stored import MAX_GAMES
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.crosstable import TIE_BREAKS
@@ -40,7 +41,7 @@ class TableTab(QWidget):
         self._order = button(tr("Tie-breaks…"), lambda: present(TieBreakDialog(desk, event.state)))
         self._order.setEnabled(not desk.read_only)
         tools = row(self.cycles, self.filter, STRETCH, self._order)
-        layout = column(tools, (split((self.view, 58), (self.explanation, 42)), 1))
+        layout = column(tools, (split((self.view, 63), (self.explanation, 37)), 1))
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.view)
@@ -52,12 +53,19 @@ class TableTab(QWidget):
         return EventState(state.ratings, state.event.id, number) if is_earlier else state
 
     def only(self) -> set[int] | None:
+        if self._is_cup():
+            return None
         return self.filter.only.players(self._event.state.ratings.roster, self._event.day_to_show())
 
     def title(self) -> str:
-        state = self._event.state
-        is_cup = state.fixtures and all(fixture.key for fixture in state.fixtures)
-        return tr("Bracket") if is_cup else tr("Cross-table")
+        return tr("Bracket") if self._is_cup() else tr("Cross-table")
+
+    def _is_cup(self) -> bool:
+        own = self._event.state.fixtures
+        return bool(own) and all(fixture.key for fixture in own)
+
+    def remark(self) -> str:
+        return "" if self._is_cup() else self.filter.only.title
 
     def writer(self) -> Callable[[], Document]:
         """Of what is on show. It may run on another thread."""
@@ -80,6 +88,8 @@ class TableTab(QWidget):
         self.cycles.set_choices([(tr("This cycle"), None), *cycles[::-1]])
         self.cycles.setVisible(bool(cycles))
         self.filter.follow(state.ratings.roster, self._event.day_to_show())
+        if self._is_cup():  # a bracket shows everyone
+            self.filter.hide()
         try:
             blocks = self._event.desk.wait(self.writer())
         except (Refusal, Cancelled) as stop:

@@ -35,7 +35,9 @@ class Finder(QWidget):
         self.whereabouts.setFont(theme.scaled(self.font(), 1.5, bold=True))
         self.friend = MemberPicker(tr("Compare with…"), self._show_player)
         self.chart = RatingChart()
+        self._chart_card = widgets.card(column(self.chart, margin=6))
         self.games = table.Table[Played](tr("Recent games"), key=lambda game: game.position)
+        self.games.empty_text = tr("No games yet.")
         self.games.selection_changed.connect(self._show_details)
         self.details = DocumentView(tr("Details"))
         for each in (self.names, self.games):
@@ -44,7 +46,7 @@ class Finder(QWidget):
             column(
                 row((self.name, 2), (self.friend, 1)),
                 self.whereabouts,
-                (widgets.card(column(self.chart, margin=6)), 1),
+                (self._chart_card, 1),
                 (row((self.games, 1), (self.details, 1)), 1),
             )
         )
@@ -114,9 +116,9 @@ class Finder(QWidget):
         self._show_whereabouts(self._player)
         self.chart.show_players(self._view.ratings, players)
         games = card(self._view.ratings, self._player).moves[::-1]
+        self._chart_card.setVisible(bool(games or players[1:]))
         if players[1:]:
             games = [game for game in games if players[1] in game.opponents]
-        self.games.empty_text = tr("No games yet.")
         self.games.set_rows(games)
         self._show_details()
 

@@ -1,0 +1,106 @@
+"""What shows only with a real club's numbers, and long names."""
+
+import pytest
+from PySide6.QtGui import QFontMetrics
+from PySide6.QtWidgets import QLineEdit
+
+from tests.journeys.events import choose_kind, command, rows, start_event
+from tests.journeys.test_members_screen import member
+from tests.journeys.test_sharing import needs_poppler, pdf_pages, save_pdf
+
+NAMES = [f"{given} Papadopoulos" for given in ("Benjamin", "Leonardo", *"ABCDEFGHIJKLMNOPQR")]
+
+
+@pytest.fixture
+def club(new_scene):
+    def make(sport):
+        scene = new_scene(sport=sport)
+        for place, name in enumerate(NAMES):
+            scene.add(name, 2000 - 20 * place, group="Juniors" * (place % 2))
+        return scene
+
+    return make
+
+
+def test_points_come_once_there_are_any_and_leave_the_names_whole(club, launch):
+    scene = club("chess")
+    start_event(scene, NAMES[:4], "keizer", paired=True)
+    user = launch(scene.path)
+    table = user.page("events").boards.table
+    assert "Place" not in rows(table)[0]
+    user.type("1\n1")
+    user.click("Pair round 2")
+    titles = [column.title for column in table.columns]
+    assert not table.isColumnHidden(titles.index("Pts"))
+    font = table.font()
+    font.setBold(True)
+    needed = QFontMetrics(font).horizontalAdvance(NAMES[0])
+    assert table.columnWidth(titles.index("White")) > needed
+
+
+def test_a_cup_lists_no_byes_and_its_last_result_stays_in_view(club, launch):
+    scene = club("chess")
+    start_event(scene, NAMES, "knockout", paired=True, tables="2")
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type("1\n" * 19)
+    table = page.boards.table
+    assert [row["Result"] for row in rows(table)] == ["1–0"] * 19
+    assert table.selected_numbers() == [18]
+    assert table.viewport().rect().contains(table.visualRect(table.model().index(18, 0)))
+    page.tabs.setCurrentIndex(1)
+    assert not page.table.filter.isVisible()
+
+
+def test_the_keizer_table_fits_beside_its_explanation(club, launch):
+    scene = club("chess")
+    start_event(scene, NAMES, "keizer", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type("1")
+    page.tabs.setCurrentIndex(1)
+    user.settle()
+    assert page.table.explanation.isVisible()
+    assert page.table.view.tables[0].horizontalScrollBar().maximum() == 0
+
+
+def test_a_name_can_be_typed_after_a_click_on_the_kind_already_chosen(club, launch):
+    user = launch(club("table_tennis").path)
+    page = user.page("events")
+    dialog = user.click("New event…")
+    choose_kind(user, "Close games")
+    user.type("Friday")
+    fields = [each for each in dialog.findChildren(QLineEdit) if each.isVisible()]
+    assert len({each.mapToGlobal(each.rect().topLeft()).x() for each in fields}) == 1
+    user.click("Start")
+    assert page.events.currentText() == "Friday"
+    assert page.tabs.tabText(0) == "Pairings"
+
+
+@needs_poppler
+def test_every_page_of_slips_holds_whole_slips(club, launch, tmp_path):
+    scene = club("chess")
+    start_event(scene, NAMES, "swiss", paired=True)
+    user = launch(scene.path)
+    user.page("events")
+    command(user, "Print", "Result slips")
+    save_pdf(user, tmp_path / "slips.pdf")
+    pages = pdf_pages(tmp_path / "slips.pdf")
+    assert sum(page.count("Signature") for page in pages) == 10
+    assert all(2 * page.count("Signature") == page.count("Papadopoulos") > 0 for page in pages)
+
+
+def test_the_room_sees_the_event_that_holds_the_tables_before_the_months_boxes(club, launch):
+    scene = club("table_tennis")
+    start_event(scene, NAMES[:4], "round_robin", paired=True, name="Open", tables="1")
+    start_event(scene, NAMES[:4], "boxes", paired=True, name="Boxes")
+    user = launch(scene.path)
+    user.menu("Members")
+    screen = member(user)
+    screen.click("Pairings")
+    assert screen.window.page.toPlainText().startswith("Open")
+    screen.click("Find me")
+    screen.fill("Find your name", "Leonardo\n")
+    first = screen.window.page.whereabouts.text().splitlines()[0]
+    assert first.startswith("You are next") and first.endswith("(Open)")
+    assert not screen.window.page.chart.isVisible()
