@@ -15,8 +15,7 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.game_checks import check_players as check_players
-from elo_desk.club.edits.game_checks import checked as checked
+from elo_desk.club.edits.game_checks import checked
 
 
 def record(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:

@@ -1,5 +1,6 @@
 """Reading a game from its fields, and saying what it would mean. For entering and correcting."""
 
+from contextlib import suppress
 from datetime import date
 from itertools import pairwise
 
@@ -216,12 +217,12 @@ class GameForm(QWidget):
             return
         ratings, sides = self.desk.ratings, self.lineup.sides
         teams = [[p for p in side.players if p in ratings.roster.order] for side in sides]
-        try:
-            game = self._pairing()
-            game_checks.check_players(ratings, game)
-            draft: Draft | None = self._draft(game)
-        except Refusal:
-            draft = None
+        draft = None
+        if any(teams):
+            with suppress(Refusal):
+                game_checks.check_players(ratings, game := self._pairing())
+                draft = self._draft(game)
+        if not draft:
             self.fixture.planned(ratings, None, "")
         day = self.day.day_if_valid()
         in_use = self.lineup.sides_in_use()

@@ -88,7 +88,9 @@ class GamesTable(Table[ListedGame]):
                 max(map(metrics.horizontalAdvance, teams), default=0) * 1.25
             )  # bold, and ragged
             lines = min(int(widest // max(self.columnWidth(1), 1)) + 1, 5)
-        self.verticalHeader().setDefaultSectionSize(metrics.lineSpacing() * (lines - 1) + self._row)
+        header, height = self.verticalHeader(), metrics.lineSpacing() * (lines - 1) + self._row
+        if height != header.defaultSectionSize():  # setting it goes through every row
+            header.setDefaultSectionSize(height)
 
     def selected_keys(self) -> list[Any]:
         lines, numbers = self.rows, self.selected_numbers()
