@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import TABLES, Game, Player, Step
+from elo_desk.base.records import TABLES, Fingerprint, Game, Player, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
@@ -125,6 +125,10 @@ def _join(
 
     def uuid(row: Any) -> str:
         kind: type = type(row)
+        if kind is Fingerprint:  # it goes by the game that it was made with
+            row = my_rows[kind].get(row.id) or their_rows[kind][row.id]
+            game = my_rows[Game].get(row.game) or their_rows[Game].get(row.game)
+            return game.uuid if game else ""
         return getattr(row, "uuid", "") or str(numbering.uuids(kind).get(row.id, f"/{row.id}"))
 
     def untouched_on(ladder: int, day: date) -> Iterator[Game]:

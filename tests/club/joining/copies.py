@@ -47,6 +47,7 @@ def everything(club):
         for table, kind in TABLES.items()
         if kind is not Fingerprint
     }
+    found["fingerprint"] = sorted(mark.digest for mark in rows["fingerprint"])
     found["order"] = sorted(
         [names["game"][game] for game in club.contents.games(ladder)["id"].tolist()]
         for ladder in club.contents.ladders
