@@ -90,6 +90,25 @@ def test_every_page_of_slips_holds_whole_slips(club, launch, tmp_path):
     assert all(2 * page.count("Signature") == page.count("Papadopoulos") > 0 for page in pages)
 
 
+def test_a_team_is_printed_with_a_player_to_a_line(club, launch):
+    scene = club("team_sports")
+    start_event(scene, NAMES[:11], paired=True)
+    user = launch(scene.path)
+    user.page("events")
+    ((_, table),) = command(user, "Print", "Pairings").preview.printout.parts
+    assert len(table.rows) == 6
+    assert {cell for row in table.rows for cell in row if "Papa" in cell} == {*NAMES[:11]}
+
+
+def test_a_cups_printed_pairings_leave_out_games_whose_players_are_not_known(club, launch):
+    scene = club("chess")
+    start_event(scene, NAMES[:5], "knockout", paired=True)
+    user = launch(scene.path)
+    user.page("events")
+    ((text, _, _),) = command(user, "Print", "Pairings").preview.printout.sheets
+    assert "Semi-final" in text.toPlainText() and "Winner of" not in text.toPlainText()
+
+
 def test_the_room_sees_the_event_that_holds_the_tables_before_the_months_boxes(club, launch):
     scene = club("table_tennis")
     start_event(scene, NAMES[:4], "round_robin", paired=True, name="Open", tables="1")

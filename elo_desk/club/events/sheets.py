@@ -1,6 +1,7 @@
 """An event in words, for the screen, the printer and the published site."""
 
 from collections.abc import Collection, Sequence
+from itertools import zip_longest
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Slip, Table
 from elo_desk.base.errors import Refusal
@@ -62,8 +63,8 @@ def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False
         coming = state.playing or state.unfinished[:1]
         shown = {match.round for match in coming} or {max(known, default=0)}
         parts = {}
-        for number, matches in state.rounds.items():
-            for match in matches if every_round or number in shown else ():
+        for match in (match for matches in state.rounds.values() for match in matches):
+            if every_round or (match.round in shown and not match.is_pending):
                 parts.setdefault(_title(state, match), []).append(match)
     document: Document = []
     for title, matches in parts.items():
@@ -82,7 +83,7 @@ def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
     first, second = side_headings(state.ladder)
     sides = [first, tr("Points"), tr("Result"), second, tr("Points")]
     header = [board_word(state), tr("Group"), *sides, tr("Handicap")]
-    rows = [_pairing_row(state, match) for match in matches]
+    rows = [row for match in matches for row in _pairing_rows(state, match)]
     if any(len(match.sides) > 2 for match in matches):
         header[2] = tr("Players")
     kept = [n for n in range(len(header)) if any(row[n] for row in rows)]
@@ -93,17 +94,19 @@ def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
     )
 
 
-def _pairing_row(state: EventState, match: Match) -> list[str]:
+def _pairing_rows(state: EventState, match: Match) -> list[list[str]]:
+    """One, unless its teams are larger than pairs: then their players stand below each other."""
     number = str(state.table_number(match) or "")
     if len(match.sides) > 2:
         text = finish_text(state.name, match.game) if match.game.id else game_title(state, match)
-        return [number, "", text, *[""] * 5]
+        return [[number, "", text, *[""] * 5]]
     # Points are shown where they decide the pairing.
     by_points = not (state.system.scheduled or state.system.rolling) and state.last_round > 1
     texts = state.side_names(match._replace(game=match.game._replace(handicap=None)))
-    names, points = [], []
+    columns, points = list[list[str]](), []
     for text, team in zip(texts, (*match.sides, ()), strict=False):
-        names.append(Linked(text, team[0]) if len(team) == 1 else text)
+        names = [Linked(state.name(player), player) for player in team]
+        columns.append([text] if len(team) in (0, 2) else [*names])
         points.append(points_of(state, team[0]) if by_points and team and match.is_open else "")
     result = state.outcome_text(match) or (tr("Postponed") if match.is_postponed else "–")
     handicap = ""
@@ -111,8 +114,9 @@ def _pairing_row(state: EventState, match: Match) -> list[str]:
         handicap = handicap_text(state.ratings, match.game)
     if match.game.handicap and not sport_of(state.ladder).ranks:
         handicap = f"{texts[match.game.handicap_to_b]}: {handicap}"
-    sides = [names[0], points[0], result, names[1], points[1]]
-    return [number, group_of(state, match), *sides, handicap]
+    (a, b), *others = zip_longest(*columns, fillvalue="")
+    first = [number, group_of(state, match), a, points[0], result, b, points[1], handicap]
+    return [first, *(["", "", a, "", "", b, "", ""] for a, b in others)]
 
 
 def slips_document(ratings: Ratings, event_id: int) -> Document:

@@ -21,7 +21,7 @@ class DatesDialog(Dialog):
                 self.days[number] = self.form.add(state.round_title(matches[0]), field, str(number))
         weekly = button(tr("Fill in weekly"), self._fill_weekly)
         self.lay_out((scrolling(holder(self.form)), 1), row(weekly, STRETCH))
-        height = self.fontMetrics().height() * (11 + len(self.days) * 3)
+        height = self.fontMetrics().height() * (10 + len(self.days) * 5 // 2)
         self.resize(self.width(), min(height, event.desk.window.height() - 60))
         for first in list(self.days.values())[:1]:
             first.setFocus()
