@@ -81,7 +81,7 @@ class Numbering:
     def _mine_where(self, kind: Any, column: str, values: Iterable[object]) -> list[Any]:
         """Deleted ones too, if the other copy has yet to hear of that. The living come last."""
         ids = identities.ids_where(self._mine.file, table_name(kind), column, values)
-        logged = (record for own in self._mine.versions[kind].values() for record in own)
+        logged = (own[0] for own in self._mine.versions[kind].values() if own)
         return [*logged, *reading.by_ids(self._mine.file, kind, ids)]
 
     def _learn_by_own_uuid(self, kind: Any, rows: list[int]) -> None:
@@ -95,14 +95,12 @@ class Numbering:
         }
 
     def _learn_fingerprints(self, rows: list[int]) -> None:
-        theirs = self._theirs(Fingerprint, rows)
-        self.learn(Game, (version.game for own in theirs.values() for version in own))
-        keys = {
-            row: [(self.number(Game, version.game), version.digest) for version in own]
-            for row, own in theirs.items()
-        }
-        games = {game for own in keys.values() for game, _ in own}
-        here = {(f.game, f.digest): f.id for f in self._mine_where(Fingerprint, "game", games)}
-        for row, own in keys.items():
-            known = next((here[key] for key in own if key in here), None)
+        """Each goes by its game and digest, as they were when the copies parted."""
+        theirs = {row: own[0] for row, own in self._theirs(Fingerprint, rows).items() if own}
+        self.learn(Game, (mark.game for mark in theirs.values()))
+        keys = {row: (self.number(Game, mark.game), mark.digest) for row, mark in theirs.items()}
+        mine = self._mine_where(Fingerprint, "game", {game for game, _ in keys.values()})
+        here = {(mark.game, mark.digest): mark.id for mark in mine}
+        for row in rows:
+            known = here.get(keys[row]) if row in keys else None
             self._ids[Fingerprint][row] = known or self._fresh(Fingerprint, row)

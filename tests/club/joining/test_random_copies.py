@@ -162,7 +162,7 @@ class Hand:
 
 
 KINDS = [name for name in vars(Hand) if not name.startswith("_")]
-KINDS += ["record", "correct", "pair", "finish_a_board"] * 2
+KINDS += ["record", "correct", "pair", "finish_a_board", "import_sheet"] * 2
 
 
 def act(hand, count):
