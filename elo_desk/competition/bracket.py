@@ -131,10 +131,8 @@ def replays(contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
         if not undrawn and (last := matches[-1].fixture):
             again = planned(last.round, key=last.key)
             due.append(again._replace(slots=last.slots[::-1]))
-        keep = 0 if any(match.game.id for match in undrawn) else 1
-        needless += [match.fixture for match in undrawn if match.fixture and not match.game.id][
-            keep:
-        ]
+        unplayed = [match.fixture for match in undrawn if match.fixture and not match.game.id]
+        needless += unplayed if len(unplayed) < len(undrawn) else unplayed[1:]
     return due, needless
 
 

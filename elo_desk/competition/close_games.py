@@ -38,7 +38,6 @@ def pair_close(players: Sequence[Contender], past: Past, rematches: bool = True)
     """In falling order of weight: most games, fewest rematches, fair sitting out, evenness."""
     order = by_rating(players)
     dues = [player.due for player in order]
-    claims = {claim: rank for rank, claim in enumerate(sorted({p.claim for p in order}))}
 
     def cost(i: int, j: int) -> int | None:
         one, other = order[i], order[j]
@@ -48,7 +47,7 @@ def pair_close(players: Sequence[Contender], past: Past, rematches: bool = True)
             return None
         return (
             met * _REMATCH
-            - (claims[one.claim] + claims[other.claim]) * _CLAIM
+            - (one.claim + other.claim) * _CLAIM
             + round((one.rating - other.rating) ** 2)
             + past.staleness(two)
             + side_clash(dues[i], dues[j]) * SIDE_COST

@@ -74,8 +74,7 @@ class Match(NamedTuple):
 
     @property
     def line_up(self) -> frozenset[frozenset[int]]:
-        """Equal for the same sides, whichever way round."""
-        return frozenset(map(frozenset, self.sides))
+        return line_up(self.sides)
 
     @property
     def results(self) -> tuple[float, ...]:
@@ -104,8 +103,17 @@ class Match(NamedTuple):
             for player in team
         }
 
+    def is_free_of(self, busy: Collection[int]) -> bool:
+        """Never where a merge has put one player on two sides."""
+        return len(set(self.players).difference(busy)) == len(self.players)
+
     def side_of(self, player: int) -> int:
         return next(side for side, team in enumerate(self.sides) if player in team)
+
+
+def line_up(sides: Iterable[Iterable[int]]) -> frozenset[frozenset[int]]:
+    """Equal for the same sides, whichever way round."""
+    return frozenset(map(frozenset, sides))
 
 
 def facing(sides: Sides) -> list[Couple]:
@@ -116,6 +124,13 @@ def planned(number: int, *sides: Iterable[int] | str, key: str = "") -> Fixture:
     """A fixture of that round, yet to be stored. A side is its players, or their source."""
     slots = (Slot(source=side) if isinstance(side, str) else Slot(tuple(side)) for side in sides)
     return Fixture(0, 0, number, 0, tuple(slots), key)
+
+
+def day_of(matches: Sequence[Match]) -> date | None:
+    """When most of them were played, or else when they are to be."""
+    days = sorted(m.game.day for m in matches if m.is_finished)
+    planned_days = (m.fixture.day or m.fixture.paired for m in matches if m.fixture)
+    return max(days, key=days.count) if days else min(filter(None, planned_days), default=None)
 
 
 def is_same_day(one: date, other: date) -> bool:
@@ -278,11 +293,7 @@ class Contest(ABC):
         return counted and len(self.seats) == sum(len(match.players) for match in self.matches)
 
     def round_day(self, number: int) -> date | None:
-        """When most of it was played, or else when it is to be."""
-        matches = self.rounds.get(number, [])
-        days = sorted(m.game.day for m in matches if m.is_finished)
-        planned_days = (m.fixture.day or m.fixture.paired for m in matches if m.fixture)
-        return max(days, key=days.count) if days else min(filter(None, planned_days), default=None)
+        return day_of(self.rounds.get(number, []))
 
     @cached_property
     def groups(self) -> dict[str, list[int]]:

@@ -67,9 +67,8 @@ def _player_lines(
                     cells[player][index] = f"  0000 - {'ZHU'[halves]}"
                 else:
                     code = ("-D+" if match.game.kind in FORFEITS else "0=1")[halves]
-                    cells[player][index] = (
-                        f"  {numbers[match.players[1 - side]]:4} {'wb'[side]} {code}"
-                    )
+                    rival = numbers[match.players[1 - side]]
+                    cells[player][index] = f"  {rival:4} {'wb'[side]} {code}"
     return [
         f"001 {number:4}      Player {number}".ljust(80)
         + f"{points[player]:4.1f} {number:4}"

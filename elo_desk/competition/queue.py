@@ -14,7 +14,7 @@ def in_play(contest: Contest) -> list[Match]:
     playing = []
     for match, fixture in _ready(contest):
         if fixture.table if contest.settings["tables"] else _is_due(fixture):
-            if len(set(match.players) - busy) == len(match.players):
+            if match.is_free_of(busy):
                 playing.append(match)
             busy.update(match.players)
     return playing

@@ -32,15 +32,11 @@ def attendance(
     came: dict[int, set[int]] = defaultdict(set)
     for ladder in contents.ladders:
         games = contents.games(ladder)
-        games = games[
-            np.isin(games["kind"], (RATED, UNRATED))
-            & (games["day"] >= start)
-            & (games["day"] <= end)
-        ]
+        days = games["day"]
+        games = games[np.isin(games["kind"], (RATED, UNRATED)) & (days >= start) & (days <= end)]
         seats = seats_of(games)
-        for key in np.unique(
-            seats["player"].astype(np.int64) << 32 | games["day"][seats["game"]]
-        ).tolist():
+        keys = seats["player"].astype(np.int64) << 32 | games["day"][seats["game"]]
+        for key in np.unique(keys).tolist():
             came[key >> 32].add(key & 0xFFFFFFFF)
     away: dict[int, Counter[Presence]] = defaultdict(Counter)
     for row in contents.attendance.values():
@@ -50,14 +46,10 @@ def attendance(
                 came[player].add(day)
             else:
                 away[player][row.presence] += 1
-    rows = [
-        Attended(
-            p,
-            away[p] + Counter({Presence.PRESENT: len(days)}),
-            date.fromordinal(max(days)) if days else None,
-        )
-        for p, days in came.items()
-    ]
+    rows = []
+    for player, own in came.items():
+        counts = away[player] + Counter({Presence.PRESENT: len(own)})
+        rows.append(Attended(player, counts, date.fromordinal(max(own)) if own else None))
     rows.sort(key=lambda row: (-row.days[Presence.PRESENT], contents.roster.order[row.player]))
     return rows, len(set().union(*came.values()))
 
@@ -97,19 +89,8 @@ def attendance_document(
         for player, own, latest in attended
         if only is None or player in only
     ]
-    header = [
-        tr("Name"),
-        tr("Present"),
-        tr("Share"),
-        *map(titles.__getitem__, reasons),
-        tr("Last present"),
-    ]
+    header = [tr("Name"), tr("Present"), tr("Share")]
+    header += [*(titles[reason] for reason in reasons), tr("Last present")]
     total = trn("The club met on {n} day.", "The club met on {n} days.", days)
-    return (
-        [
-            Table(header, rows, "l" + "r" * len(header), key_columns=(0,)),
-            Paragraph(total, muted=True),
-        ]
-        if rows
-        else []
-    )
+    table = Table(header, rows, "l" + "r" * len(header), key_columns=(0,))
+    return [table, Paragraph(total, muted=True)] if rows else []

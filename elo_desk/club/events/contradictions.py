@@ -11,10 +11,8 @@ from elo_desk.club.events.state import EventState
 
 def contradictions(ratings: Ratings, event_id: int) -> list[str]:
     """Nothing that the organizer's own actions can bring about."""
-    name, stages = (
-        ratings.contents.events[event_id].name,
-        records_of(ratings.contents, event_id).stages,
-    )
+    name = ratings.contents.events[event_id].name
+    stages = records_of(ratings.contents, event_id).stages
     found = []
     if len({stage.number for stage in stages}) < len(stages):
         found.append(tr("It has two stages of the same number."))

@@ -2,19 +2,17 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator
-from datetime import date
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import whole
-from elo_desk.base.records import Player
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.saving import check_target
-from elo_desk.competition.contest import Match
+from elo_desk.competition.contest import Match, day_of
 from elo_desk.competition.crosstable import result_cells
 from elo_desk.formats import trf_out
 from elo_desk.formats.csv_out import Figure, Row
@@ -63,17 +61,8 @@ def pairing_rows(state: EventState, matches: Iterable[Match]) -> Iterator[Row]:
 def fixture_rows(state: EventState) -> Iterator[Row]:
     matches = [match for own in state.rounds.values() for match in own]
     rows = pairing_rows(state, matches)
-    yield [
-        *next(rows),
-        "result",
-        "score",
-        "state",
-        "date",
-        "round_name",
-        "group",
-        "handicap",
-        "komi",
-    ]
+    columns = ("result", "score", "state", "date", "round_name", "group", "handicap", "komi")
+    yield [*next(rows), *columns]
     for row, match in zip(rows, matches, strict=True):
         game, groups = match.game, {state.entrants[player].group for player in match.players}
         score = None if game.score_a is None else f"{game.score_a:g}-{game.score_b:g}"
@@ -113,10 +102,8 @@ def trf_text(state: EventState) -> str:
     count = max(by_round, default=0)
     trf_out.check_size(len(listed), count)
     cards = {player: [TrfRound()] * count for player in listed}
-    days: list[date | None] = [None] * count
+    days = [day_of(by_round.get(number, [])) for number in range(1, count + 1)]
     for number, matches in by_round.items():
-        played = [m.game.day for m in matches if m.is_finished]
-        days[number - 1] = max(played, key=played.count) if played else state.round_day(number)
         for match in matches:
             game, scored = match.game, match.outings
             for player, opponent in zip(game.players, (game.b, game.a), strict=False):
@@ -128,16 +115,13 @@ def trf_text(state: EventState) -> str:
                 )
     people = [state.ratings.roster.players[player] for player in listed]
     is_official = any(person.official_rating or person.federation_id for person in people)
-
-    def rating(person: Player) -> int | None:
-        return (
-            person.official_rating
-            if is_official
-            else whole(state.rating_figures(person.id)[0] or 0)
+    ranked, players = {player: rank for rank, player in enumerate(state.placings, 1)}, []
+    for person in people:
+        own = state.rating_figures(person.id)[0]
+        rating = person.official_rating if is_official else whole(own or 0)
+        players.append(
+            TrfPlayer(person, rating, ranked.get(person.id, len(listed)), cards[person.id])
         )
-
-    ranked = {player: rank for rank, player in enumerate(state.placings, 1)}
-    players = [TrfPlayer(p, rating(p), ranked.get(p.id, len(listed)), cards[p.id]) for p in people]
     apart = [(numbers[a], numbers[b]) for a, b in sorted(state.apart) if {a, b} <= numbers.keys()]
     settings = {**(state.stage.settings if state.stage else {}), **state.settings}
     rounds, first_side = int(settings.get("rounds") or 0), settings.get("first_side", "")

@@ -13,7 +13,7 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import game_checks
 from elo_desk.club.events.acting import Editing, act_on, with_handicap
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.contest import Match, planned
+from elo_desk.competition.contest import Match, line_up, planned
 from elo_desk.competition.groups import fit_in
 
 
@@ -78,7 +78,7 @@ def _record(editing: Editing, match: Match, game: Game, sure: Collection[str]) -
         raise Refusal(tr("This player has no opponent in this round."))
     if match.is_pending:
         raise Refusal(tr("It is not yet known who plays this game."))
-    if game.id != match.game.id or frozenset(map(frozenset, game.teams)) != match.line_up:
+    if game.id != match.game.id or line_up(game.teams) != match.line_up:
         raise Outdated
     if not game.id:
         editing.action.add(game_checks.checked(editing.state.ratings, game, sure=sure))

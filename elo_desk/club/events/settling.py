@@ -166,8 +166,7 @@ def _call_to_tables(editing: Editing) -> None:
     state = editing.state
     tables, busy, called = iter(state.free_tables), set(state.at_tables), {}
     for match in state.queue:
-        is_free = len(set(match.players) - busy) == len(match.players)
-        if match.fixture and is_free and (table := next(tables, 0)):
+        if match.fixture and match.is_free_of(busy) and (table := next(tables, 0)):
             called[match.fixture] = match.fixture._replace(table=table)
             busy.update(match.players)
     editing.action.update_all(list(called), list(called.values()))

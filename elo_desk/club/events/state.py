@@ -91,9 +91,7 @@ class EventState(StoredContest):
         """Open games from which someone has left. Those of a schedule can wait for another day."""
         if self.system.scheduled:
             return []
-        return [
-            m for m in self.unfinished if len(self.here.intersection(m.players)) < len(m.players)
-        ]
+        return [m for m in self.unfinished if len(self.here & {*m.players}) < len(m.players)]
 
     @cached_property
     def free(self) -> set[int]:
@@ -172,8 +170,8 @@ class EventState(StoredContest):
 
     def _warning(self, match: Match, earlier: list[Match]) -> str:
         if not match.is_open:
-            return tr("Rests on a corrected result") if match.stale else ""
-        if len(set(match.players)) < len(match.players):
+            return self.note(match) if match.stale else ""
+        if not match.is_free_of(()):
             return tr("Same player")
         if match in self.abandoned or any(self.entered[p].withdrawn for p in match.players):
             return tr("One has left")
@@ -207,12 +205,8 @@ class EventState(StoredContest):
         return match.fixture.table if self.settings["tables"] else match.fixture.number
 
     def table_text(self, match: Match) -> str:
-        at_boards, number = sport_of(self.ladder).at_boards, self.table_number(match)
-        return (
-            tr("Board {number}", number=number)
-            if at_boards
-            else tr("Table {number}", number=number)
-        )
+        text = tr("Board {number}") if sport_of(self.ladder).at_boards else tr("Table {number}")
+        return text.format(number=self.table_number(match))
 
     def side_names(self, match: Match, names: Names | None = None) -> list[str]:
         """At least two texts. A handicap stands beside whoever takes it."""

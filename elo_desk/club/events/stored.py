@@ -40,10 +40,8 @@ class StoredContest(Contest):
         if event_id not in ratings.contents.events:
             raise Outdated
         self.event = ratings.contents.events[event_id]
-        self.ratings, self.ladder = (
-            ladder_of(ratings, self.event),
-            ratings.contents.ladders[self.event.ladder],
-        )
+        self.ratings = ladder_of(ratings, self.event)
+        self.ladder = self.ratings.ladder
         self.records = records_of(ratings.contents, event_id)
         self.stages = self.records.stages
         wanted = (stage for stage in reversed(self.stages) if stage_number in (None, stage.number))

@@ -45,9 +45,8 @@ class EventRatings:
     @cached_property
     def _since_the_start(self) -> Rows:
         rows = self.ratings.replay.history
-        return rows[
-            bisect_left(rows["position"], self._positions[0]) if self._positions else len(rows) :
-        ]
+        first = bisect_left(rows["position"], self._positions[0]) if self._positions else len(rows)
+        return rows[first:]
 
     @cached_property
     def _before_the_start(self) -> dict[int, float | None]:

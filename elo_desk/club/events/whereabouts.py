@@ -11,7 +11,7 @@ from elo_desk.club.events.finding import latest_first, paired_events
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
-from elo_desk.competition.contest import Match
+from elo_desk.competition.contest import Match, line_up
 
 
 class Whereabouts(NamedTuple):
@@ -65,10 +65,8 @@ def open_fixtures(
     ratings: Ratings, teams: Sequence[Sequence[int]]
 ) -> list[tuple[EventState, Match]]:
     """Where these sides have a game to play, whichever way round. The latest event comes first."""
-    contents, line_up = ratings.contents, frozenset(map(frozenset, teams))
-    unplayed = (
-        contents.fixtures.keys() - ratings.games["fixture"][ratings.games["fixture"] > 0].tolist()
-    )
+    contents, closed = ratings.contents, ratings.games["fixture"]
+    unplayed = contents.fixtures.keys() - closed[closed > 0].tolist()
     fixtures = (contents.fixtures[fixture] for fixture in unplayed)
     ids = {contents.stages[fixture.stage].event for fixture in fixtures if len(fixture.slots) > 1}
     events = latest_first(ratings, (event for event in paired_events(ratings) if event.id in ids))
@@ -77,5 +75,5 @@ def open_fixtures(
         for state in (EventState(ratings, event.id) for event in events)
         if not (state.system.rolling and state.is_over)
         for match in state.matches
-        if match.is_open and match.line_up == line_up
+        if match.is_open and match.line_up == line_up(teams)
     ]

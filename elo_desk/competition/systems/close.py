@@ -105,13 +105,11 @@ def contenders(
     recent = contest.recent_games(day, close_games.RECENT_DAYS)
     earlier = [(ago, game) for ago, game in recent if game.id not in ids]
     today = [*own, *(game for ago, game in earlier if not ago)]
-    is_singles = contest.ladder.shape not in (Shape.MANY, Shape.TEAMS) and not contest.settings.get(
-        "doubles"
-    )
+    in_teams = contest.ladder.shape in (Shape.MANY, Shape.TEAMS) or contest.settings.get("doubles")
 
     def met(game: Game) -> list[tuple[int, int]]:
         """Facing someone in doubles is no reason not to play them in singles."""
-        return [] if is_singles and game.more_players else facing(game.teams)
+        return facing(game.teams) if in_teams or not game.more_players else []
 
     past = Past(
         Counter(two for game in today for two in met(game)),

@@ -60,9 +60,7 @@ class GroupsKnockout(RoundRobin, Knockout):
     def ranking(self, contest: Contest) -> Ranking:
         """The groups' tables until the bracket begins; then everyone, by how far they came."""
         groups = super().ranking(contest)
-        if any(match.is_open and not match.key for match in contest.matches) or not any(
-            match.key and match.is_finished for match in contest.matches
-        ):
+        if _groups_play(contest) or not any(match.key for match in contest.finished):
             return groups
         places = {row.player: -row.place for rows in groups.groups.values() for row in rows}
         return by_progress(contest, places)
@@ -72,8 +70,7 @@ class GroupsKnockout(RoundRobin, Knockout):
         if only is not None or not (drawn := bracket.document(contest)):
             return groups
         drawn.insert(0, Heading(tr("Knockout")))
-        has_begun = not any(match.is_open and not match.key for match in contest.matches)
-        return drawn + groups if has_begun else groups + drawn
+        return groups + drawn if _groups_play(contest) else drawn + groups
 
     def source_text(self, contest: Contest, source: str) -> str:
         place, _, number = source.partition(" ")
@@ -81,6 +78,10 @@ class GroupsKnockout(RoundRobin, Knockout):
             return super().source_text(contest, source)
         group = self.group_title("".join(list(contest.groups)[int(number) - 1 : int(number)]))
         return tr("{group}, place {place}", group=group, place=place)
+
+
+def _groups_play(contest: Contest) -> bool:
+    return any(match.is_open and not match.key for match in contest.matches)
 
 
 def _qualifiers(groups: Mapping[str, list[int]], each: int) -> list[str]:

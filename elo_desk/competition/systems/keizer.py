@@ -167,14 +167,8 @@ class Keizer(Competition):
                 value, share = season.values[term.of], Fraction(term.share).limit_denominator(1000)
                 factor = str(share) if share.denominator < 10 else f"{term.share:g}"
                 working = f"{factor} × {value:g}"
-                rows.append(
-                    [
-                        str(term.round),
-                        _words(contest, term),
-                        working,
-                        figure_text(term.share * value),
-                    ]
-                )
+                points = figure_text(term.share * value)
+                rows.append([str(term.round), _words(contest, term), working, points])
         rows.append(["", tr("Total"), "", figure_text(season.totals[player])])
         about = tr(
             "A game earns the result times the opponent's value, and another round a share of "

@@ -200,9 +200,8 @@ def _missing(contest: Contest, groups: list[list[int]], here: Collection[int]) -
     seats = {(m.round, player) for m in contest.matches if m.fixture for player in m.players}
     due: Counter[Couple] = Counter()
     played, unplayed = [], []
-    for a, b in chain.from_iterable(
-        t for g in groups for t in berger(g, contest.settings["twice"])
-    ):
+    twice = contest.settings["twice"]
+    for a, b in (pair for group in groups for table in berger(group, twice) for pair in table):
         due[two := couple(a, b)] += 1
         own = met.get(two, [])
         if len(own) >= due[two]:
