@@ -80,8 +80,8 @@ def _enter(editing: Editing, arguments: argparse.Namespace) -> None:
     if arguments.enter:
         from elo_desk.club.importing.entering import roster_players
 
-        ladder = editing.state.ladder.id
-        rosters = [roster_players(editing.action, ladder, path) for path in arguments.enter]
+        event = editing.state.event
+        rosters = [roster_players(editing.action, event, path) for path in arguments.enter]
         entered = {"present": True, "withdrawn": False}
         editing.change_entries({player: entered for roster in rosters for player in roster})
         setup.make_room(editing)

@@ -180,7 +180,8 @@ def source_text(contest: Contest, source: str) -> str:
     if own and not own[0].is_pending:
         title = " – ".join(map(contest.name, own[0].players))
     elif own and own[0].fixture and f"{key.partition('.')[0]}.2" in contest.ties:
-        title = f"{title} {own[0].fixture.number}"
+        text = tr("{round}, match {number}") if title[-1].isdecimal() else "{round} {number}"
+        title = text.format(round=title, number=own[0].fixture.number)
     if how == "winner":
         return tr("Winner of {match}", match=title)
     return tr("Loser of {match}", match=title)

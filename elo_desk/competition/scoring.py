@@ -59,7 +59,7 @@ def parse_scoring(text: str) -> str | PointsByScore:
             scores[float(found[1]), float(found[2])] = points
         if not found[1] or found[1] != found[2]:
             wins.append(points)
-    wins = wins or [(1.0, 0.0)]
+    wins = (sorted(wins, key=lambda two: two[1] - two[0]) if scores else wins) or [(1.0, 0.0)]
     return PointsByScore(wins, scores, sum(wins[-1]) / 2)
 
 

@@ -10,37 +10,12 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.club import Club
-from elo_desk.club.events.finding import (
-    current_event,
-    find_event,
-    kept_apart,
-    last_active,
-    latest_first,
-    paired_events,
-    records_of,
-    running_events,
-    tie_break_order,
-)
-from elo_desk.club.events.stored import MAX_GAMES, StoredContest
+from elo_desk.club.events.finding import find_event, last_active, running_events
+from elo_desk.club.events.stored import StoredContest
 from elo_desk.club.reports.describing import Names, result_text, side_text
 from elo_desk.competition import bracket, queue
 from elo_desk.competition.contest import Match, is_same_day
 from elo_desk.competition.protocol import Call
-
-__all__ = [
-    "MAX_GAMES",
-    "EventState",
-    "current_event",
-    "event_named",
-    "find_event",
-    "kept_apart",
-    "last_active",
-    "latest_first",
-    "paired_events",
-    "records_of",
-    "running_events",
-    "tie_break_order",
-]
 
 
 class EventState(StoredContest):

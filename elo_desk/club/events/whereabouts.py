@@ -41,8 +41,7 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
     side = match.side_of(player)
     rivals = list_text(side_text(state.name, *team) for team in match.sides if player not in team)
     if match in state.playing:
-        queues = state.settings["tables"] or not any(n.settings["tables"] for n in state.neighbours)
-        where = state.table_text(match) if queues else state.round_title(match)
+        where = _table_text(state, match)
     elif match in state.queue[:1]:
         where = tr("You are next")
     elif match.fixture and match.fixture.day and not match.is_postponed:
@@ -59,6 +58,17 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
         )
         return f"{text} ({list_text(filter(None, terms))})"
     return text
+
+
+def _table_text(state: EventState, match: Match) -> str:
+    """Without a queue, the number is only the match's own within its round."""
+    if state.settings["tables"]:
+        return state.table_text(match)
+    if any(other.settings["tables"] for other in state.neighbours):
+        return state.round_title(match)
+    if state.system.scheduled and len({each.round for each in state.playing}) > 1:
+        return f"{state.round_title(match)} · {state.table_text(match)}"
+    return state.table_text(match)
 
 
 def open_fixtures(

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from elo_desk.base.lineups import seats_of
+from elo_desk.base.records import Event
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.adding_players import add_players, apply_ratings
@@ -13,12 +16,19 @@ from elo_desk.formats.reading import read_file
 from elo_desk.formats.sheets.choices import Choices
 
 
-def roster_players(action: Action, ladder: int, path: Path) -> list[int]:
-    """Imports it, and returns its players in its order. Whoever has games keeps their rating."""
-    known, choices = KnownGames(action.file, Ratings(action.contents, ladder)), Choices(roster=True)
+def roster_players(action: Action, event: Event, path: Path) -> list[int]:
+    """Imports it, and returns its players in its order.
+
+    Whoever has games keeps their rating, unless those are all the event's and they began with none.
+    """
+    ratings = Ratings(action.contents, event.ladder)
+    known, choices = KnownGames(action.file, ratings), Choices(roster=True)
     plan = plan_import(known, likely_sheets(known, read_file(path), choices)[0], choices)
     check(plan)
-    played = set(seats_of(known.ratings.games)["player"].tolist())
+    seats = seats_of(ratings.games)
+    rated = [player for player, start in ratings.starts.items() if start.rating is not None]
+    elsewhere = ratings.games["event"][seats["game"]] != event.id
+    played = set(seats["player"][elsewhere | np.isin(seats["player"], rated)].tolist())
     for at, entry in enumerate(plan.players):
         if plan.who[entry.person] in played:
             plan.players[at] = entry._replace(rating=None, deviation=None, previous_games=None)

@@ -139,3 +139,10 @@ def test_a_groups_first_and_second_are_in_opposite_halves(count):
     upper = [seeds[seed - 1] for seed in lines[: len(lines) // 2] if seed <= len(seeds)]
     assert sorted(int(source.split()[1]) for source in upper) == list(range(1, count + 1))
     assert seeds[:count] == [f"1 {n}" for n in range(1, count + 1)]
+
+
+def test_a_match_number_is_set_off_from_a_round_number(scene):
+    running = Running(scene, seeded(scene, "ABCDEFGH"), "knockout", lives=2)
+    running.pair()
+    state = running.state
+    assert state.side_names(state.ties["L2.2"][0])[0] == "Winner of Losers' round 1, match 4"

@@ -67,6 +67,23 @@ def test_a_keizer_season_begun_elsewhere_goes_on(desk):
     assert {row["state"] for row in desk.run("export", "fixtures", "--event", "Cup")} == {"done"}
 
 
+def test_a_roster_seeds_only_those_who_had_no_rating_before_the_event(desk):
+    desk.run("import", desk.file("name,rating\nA,1000\n"))
+    desk.run("import", desk.file("date,player_a,player_b,result\n2025-01-01,B,Z,0.5\n"))
+    desk.results(1, "AB1", "CD1")
+    desk.run("event", "Cup", "--system", "keizer", "--enter", desk.roster("DCBA"))
+    assert desk.table("rating") == {"A": 1000, "B": 1500, "C": 1950, "D": 2000}
+
+
+def test_a_walkover_earns_the_narrowest_win_in_whichever_order_the_scores_are_given(desk):
+    desk.run(
+        "import",
+        desk.file("date,player_a,player_b,result,event,kind\n2025-01-01,A,B,1,Cup,forfeit"),
+    )
+    desk.run("event", "Cup", "--system", "round_robin", "--set", "scoring=3-2=5-3,3-0=7-1")
+    assert desk.table("points") == {"A": 5, "B": 0}
+
+
 def test_a_cup_prints_its_byes_and_then_what_can_be_played(desk):
     desk.run("event", "Cup", "--system", "knockout", "--enter", desk.roster("ABCDEF"))
     assert desk.pair() == ["DE", "CF", "A", "B"]

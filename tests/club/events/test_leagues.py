@@ -177,3 +177,10 @@ def test_an_event_without_a_queue_claims_no_table_of_one_that_has(scene):
     league.pair()
     Running(scene, seeded(scene, "CD"), "knockout", tables=1).pair()
     assert whereabouts_in(league.state, scene.id("A")).text == "Round 1, against B"
+
+
+def test_the_round_is_named_where_two_rounds_have_the_same_table_number(scene):
+    running = Running(scene, seeded(scene, "ABCDE"), "knockout")
+    running.pair()
+    texts = [whereabouts_in(running.state, scene.id(name)).text for name in "BD"]
+    assert texts == ["Semi-final · Table 2, against C", "Quarter-final · Table 1, against E"]
