@@ -1,3 +1,3 @@
 """Elo Desk keeps a local club's ratings."""
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"

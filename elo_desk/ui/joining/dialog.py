@@ -58,7 +58,10 @@ class JoinDialog(Dialog):
         self.lay_out(source, self._summary, self._remarks, (self._conflicts, 1))
         self._show()
         rows = min(len(preview.conflicts), 4)
-        self.resize(letter_width(self) * 100, self.fontMetrics().height() * (12 + 7 * rows))
+        self.resize(
+            letter_width(self) * 100,
+            self.fontMetrics().height() * ((18 if rows else 10) + 6 * rows),
+        )
 
     def save(self) -> None:
         carry_out(self._desk, self._path, self._choices, self._preview)
