@@ -1,7 +1,7 @@
 """Chooses the language, for the app's texts and Qt's own, and the way of writing dates."""
 
 from datetime import date
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QCollator, QCoreApplication, QDate, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
@@ -24,7 +24,8 @@ def apply_language() -> None:
     QLocale.setDefault(locale)
     alphabet = system.collation()
     is_known = alphabet.language() != QLocale.Language.C
-    names.collate_with((lambda: QCollator(alphabet).sortKey) if is_known else None)
+    # On Windows two keys of one text differ, which would shuffle namesakes. So each is made once.
+    names.collate_with((lambda: cache(QCollator(alphabet).sortKey)) if is_known else None)
     while _installed:
         QCoreApplication.removeTranslator(_installed.pop())
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
