@@ -4,6 +4,8 @@ import pytest
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLineEdit
 
+from elo_desk.ui import theme
+from elo_desk.ui.preferences import remember
 from tests.journeys.events import choose_kind, command, rows, start_event
 from tests.journeys.test_members_screen import member
 from tests.journeys.test_sharing import needs_poppler, pdf_pages, save_pdf
@@ -62,6 +64,28 @@ def test_the_keizer_table_fits_beside_its_explanation(club, launch):
     user.settle()
     assert page.table.explanation.isVisible()
     assert page.table.view.tables[0].horizontalScrollBar().maximum() == 0
+
+
+@pytest.fixture
+def large_text(app):
+    remember("text_size", "200")
+    yield
+    remember("text_size", "")
+    theme.apply_theme(app)
+
+
+def test_large_text_leaves_room_for_names_and_a_keizer_total(large_text, club, launch):
+    scene = club("chess")
+    start_event(scene, NAMES[:4], "keizer", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    assert page.boards.table.isColumnHidden(0)
+    page.boards.table.setFocus()
+    user.type("1")
+    page.tabs.setCurrentIndex(1)
+    user.settle()
+    for part in (page.table.view, page.table.explanation):
+        assert part.horizontalScrollBar().maximum() == 0
 
 
 def test_a_name_can_be_typed_after_a_click_on_the_kind_already_chosen(club, launch):

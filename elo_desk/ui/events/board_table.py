@@ -122,7 +122,8 @@ class BoardTable(Table[Match]):
         def sized(title: str, text: Callable[[Match], str]) -> list[Column[Match]]:
             """No column, if it would be empty."""
             digits = min(digits_for(self, map(text, matches)), 22)
-            return [Column(title, text, digits, colour=_muted)] if digits else []
+            last = 5 * theme.is_enlarged()  # to give way, for names in large text
+            return [Column(title, text, digits, colour=_muted, gives_way=last)] if digits else []
 
         return [
             *sized(tr("Round"), round_text),

@@ -112,6 +112,7 @@ class _Sheet(Table[Sequence[str]]):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, key=_player_of)
+        self.setMinimumWidth(1)  # it scrolls sideways by itself
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.clicked.connect(self._choose)
