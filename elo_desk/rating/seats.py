@@ -157,7 +157,14 @@ class Seating:
         earlier[order] = np.arange(len(order)) - np.repeat(runs, self.counts)
         return earlier
 
-    def previous(self, per_seat: Floats, initial: Floats) -> Floats:
+    def earlier(self, per_seat: NDArray[Any]) -> Ints:
+        """The sum over the player's earlier seats."""
+        order, runs = self._by_player
+        sums, running = np.empty(len(order), np.int64), per_seat[order].cumsum() - per_seat[order]
+        sums[order] = running - np.repeat(running[runs], self.counts)
+        return sums
+
+    def previous(self, per_seat: NDArray[Any], initial: NDArray[Any]) -> Floats:
         """The value at the player's previous seat; at their first, `initial` by `distinct`."""
         order, runs = self._by_player
         shifted = np.empty(len(order))

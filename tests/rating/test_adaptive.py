@@ -141,7 +141,7 @@ def test_the_filters_agree_with_the_textbook_update():
     filters.resize(3)
     slots = np.array([1, 2])
     filters.widen(slots, variances[1:])
-    view = filters.view(slots, np.zeros((2, 1)), sums[:, 1:], 0, sums[:, 0])
+    view = filters.view(slots, np.zeros((2, 1)), lambda own: own @ sums[:, 1:].T, 0, sums[:, 0])
     filters.learn(view.covariances, view.among + np.diag(noise), seen[None])
 
     means, left = filters.strengths(slots, np.zeros((2, 1)))

@@ -123,7 +123,7 @@ def test_score_share_falls_back_on_the_result(new_scene):
     scene.play("A", "B", score_a=15, score_b=5)
     scene.play("C", "D")
     assert scene.figures("AC") == [1508, 1516]
-    assert scene.rows()["A"].wins == 1
+    assert scene.rows()["A"].tally.wins == 1
 
 
 def test_the_side_edge_needs_known_sides(new_scene):

@@ -2,18 +2,16 @@
 
 from functools import lru_cache
 from itertools import pairwise
-from typing import Generic, NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from elo_desk.base.game_rows import Rows
 from elo_desk.base.lineups import side_counts
 from elo_desk.rating.protocol import Games, edges
-from elo_desk.rating.seats import Floats, Formation, Ints, Seating
+from elo_desk.rating.seats import Floats, Formation, Ints, Pairs, Seating
 
 BATCH_SEATS = 64  # the most players in a batch of several games
-
-Figure = TypeVar("Figure")
 
 
 class Geometry:
@@ -36,27 +34,27 @@ class Geometry:
         # By pair and seat: 1 for those on its one side, −1 for those on its other.
         signs = (side == one[:, None]).astype(float) - (side == other[:, None])
         signs[self.game != pair_game[:, None]] = 0
-        self.seat_shares = np.array([1 / len(formations[game].teams[side]) for game, side in seats])
-        self.weights = np.array([formation.weight for formation in formations])[
-            pair_game
-        ]  # by pair
-        self.shares: Floats = signs[is_lead] * self.seat_shares  # leads = shares @ strengths
+        seat_shares = np.array([1 / len(formations[game].teams[side]) for game, side in seats])
+        self.weights = np.array([formations[game].weight for game, _, _ in pairs])
+        self._shares: Floats = (signs[is_lead] * seat_shares).T  # leads = strengths @ this
+        self._are_duels = len(seats) == 2 * len(formations)
         self.towards: Floats = signs * self.weights[:, None]  # by pair @ this = a seat's own mean
-        self.among: Floats = np.abs(self.towards)
+        self.among: Floats = np.abs(self.towards) * seat_shares  # and its share of that
         self.has_many_sides = len(pairs) > len(formations)
-        self.of_two_sides = self.among.max(axis=0) == 1  # by seat
         same_game = pair_game[:, None] == lead_game
         differences = (lead_side == other[:, None]).astype(float) - (lead_side == one[:, None])
         self.differences: Floats = np.where(same_game, differences, 0)  # pairs = this @ leads
-        self.same_game = same_game[is_lead]  # by lead and lead
-        self.own_leads = lead_game[:, None] == self.game  # by lead and seat
+        self.same_game = same_game[is_lead].astype(float)  # by lead and lead
+        self.own_leads = (lead_game[:, None] == self.game).astype(float)  # by lead and seat
+        self.seats = np.arange(len(seats))
+
+    def leads_of(self, strengths: Floats) -> Floats:
+        if self._are_duels:
+            return strengths[..., ::2] - strengths[..., 1::2]
+        return strengths @ self._shares
 
     def of_pairs(self, leads: Floats) -> Floats:
         return leads @ self.differences.T if self.has_many_sides else leads
-
-    def own_side(self, by_pair: Floats) -> Floats:
-        """A score or a forecast for each seat."""
-        return 0.5 + (by_pair - 0.5) @ self.towards
 
 
 _geometry_of = lru_cache(128)(Geometry)
@@ -68,63 +66,51 @@ class Batch(NamedTuple):
     size: int  # in games
     geometry: Geometry
     players: Ints  # by seat, like the next
-    days: Ints
+    steps: Rows  # of `STEP`
     scores: Floats  # by pair, like the next two
     margins: Floats | None  # NaN where there is none to learn from
     margin_kinds: Ints
     handicaps: Floats  # by lead, like the rest
     fixed_edges: Floats  # with the handicap
-    learned_edges: NDArray[np.bool_]  # where the learned edge applies
-
-
-class Effect(NamedTuple, Generic[Figure]):
-    """What a batch did: arrays by seat, or the numbers of one seat."""
-
-    expected: Figure
-    before: Figure
-    estimate: Figure  # before the game
-    deviation: Figure  # likewise
-    usual_k: Figure  # for someone that uncertain
-    k: Figure
-    after: Figure
-    new_deviation: Figure
-    games: Figure  # including this one
+    learned_edges: Floats | None  # 1 where the learned edge applies
 
 
 OF_SCORES, OF_SETS, OF_MANY_SIDES = MARGIN_KINDS = range(3)
 
 
-def batches_of(games: Games, side_edge: float | None, learn_margins: bool) -> list[Batch]:
+def batches_of(
+    games: Games, seating: Seating, steps: Rows, side_edge: float | None, learn_margins: bool
+) -> list[Batch]:
     """Each as long as it can be. Without a `side_edge`, it is to be learned."""
-    if not len(games):
-        return []
-    seating = Seating(games)
     pairs, formations, starts = seating.pairs, seating.formations, _starts(seating)
     lead_game = np.repeat(np.arange(len(games)), side_counts(games) - 1)
-    days = games["day"][seating.game]
-    margins = np.where((pairs.score != 0.5) & learn_margins, pairs.margin, np.nan)
+    margins = margins_of(pairs, learn_margins)
     with_margins = np.cumsum(np.append(0, np.isfinite(margins))).tolist()
     kinds = np.where(games["margin_in_sets"][pairs.game], OF_SETS, OF_SCORES)
     kinds[pairs.weight < 1] = OF_MANY_SIDES
     scores, handicaps = pairs.score.copy(), games["handicap"][lead_game]
     fixed = edges(games, side_edge or 0)[lead_game]
-    learned = games["sides_known"][lead_game] & (side_edge is None)
+    learned = games["sides_known"][lead_game].astype(float)
     bounds = (np.searchsorted(of, starts).tolist() for of in (seating.game, pairs.game, lead_game))
     return [
         Batch(
             end - first,
             _geometry_of(tuple(formations[first:end])),
             seating.players[i:j],
-            days[i:j],
+            steps[i:j],
             scores[p:q],
             margins[p:q] if with_margins[q] > with_margins[p] else None,
             kinds[p:q],
             handicaps[m:n],
             fixed[m:n],
-            learned[m:n],
+            learned[m:n] if side_edge is None else None,
         )
         for (first, i, p, m), (end, j, q, n) in pairwise(zip(starts, *bounds, strict=True))
     ]
+
+
+def margins_of(pairs: Pairs, learned: bool) -> Floats:
+    return np.where((pairs.score != 0.5) & learned, pairs.margin, np.nan)
 
 
 def _starts(seating: Seating) -> list[int]:

@@ -1,4 +1,4 @@
-"""What the games so far say about everyone's strength, and the listed ratings that follow it."""
+"""What the games so far say about everyone's strength."""
 
 import copy
 import math
@@ -7,12 +7,13 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from elo_desk.base.game_rows import Rows
-from elo_desk.rating.protocol import Newcomer
-from elo_desk.rating.seats import Floats, Ints
-from elo_desk.rating.systems.adaptive.batches import BATCH_SEATS, Batch, Effect
+from elo_desk.rating.protocol import Games, Newcomer
+from elo_desk.rating.seats import Floats, Ints, Seating
+from elo_desk.rating.systems.adaptive.batches import BATCH_SEATS, Batch, batches_of
 from elo_desk.rating.systems.adaptive.candidates import Candidates
 from elo_desk.rating.systems.adaptive.filters import Filters, resized
 from elo_desk.rating.systems.adaptive.judging import Judge, pooled
+from elo_desk.rating.systems.adaptive.listing import Effect, Seen, listed
 from elo_desk.rating.systems.adaptive.model import (
     ATTENDANCE,
     COHORT,
@@ -20,11 +21,11 @@ from elo_desk.rating.systems.adaptive.model import (
     COMPANY,
     EDGE,
     FADING,
-    HEAD_START,
     LEVEL,
     PLAYER,
     PRACTICE,
     YEAR,
+    steps_of,
 )
 from elo_desk.rating.systems.adaptive.priors import Priors
 
@@ -34,7 +35,6 @@ _STEADYING = 0.25  # of the scale's offset, in a year
 _SETTLING_GAMES = 200
 _GONE_YEARS = 3
 _LESSONS = 48  # absorbed at a time
-_LEAST_K, _MOST_K = 0.25, 4.0  # as multiples of the usual K
 
 
 class Latest(NamedTuple):
@@ -57,7 +57,8 @@ class Traits(NamedTuple):
 class Beliefs:
     def __init__(self, priors: Priors, start: float) -> None:
         self._priors = priors
-        self._candidates, self._merits = Candidates.first(priors)
+        self._candidates, merits = Candidates.first(priors)
+        self._weigh(merits)
         spreads = self._candidates.spreads
         deviations = np.zeros((len(spreads), COMMON))
         deviations[:, [COMPANY, EDGE]] = priors.company, priors.side_edge
@@ -90,7 +91,7 @@ class Beliefs:
         row["experience"] = newcomer.previous_games + (_RATED_EXPERIENCE if rated else 0)
 
     def traits(self) -> Traits:
-        weights, means = self._weights(), self._filters.means
+        weights, means = self._weights, self._filters.means
         columns = self._candidates.spreads, self._candidates.drifts, means[:, LEVEL], means[:, EDGE]
         spread, drift, level, edge = (float(weights @ column) for column in columns)
         return Traits(spread, drift, level, edge, self._judge.margin_worth)
@@ -114,76 +115,86 @@ class Beliefs:
         self._filters.means[:, LEVEL] += start - self._start
         self._start = start
 
-    def play(self, games: Batch) -> tuple[Effect[Floats], Floats]:
-        """Also returns the forecast for each pair."""
-        filters, weights, geometry = self._filters, self._weights(), games.geometry
-        rows = self._players.take(games.players)
-        if not rows["slot"].all():
-            self._give_slots(games, rows, weights)
-        self._let_time_pass(games, rows)
+    def play(
+        self, games: Games, side_edge: float | None, learn_margins: bool, close: bool
+    ) -> tuple[Effect[Floats], Floats, int]:
+        """Also returns each pair's forecast, and how many of the games were taken in.
 
-        view = filters.view(rows["slot"], rows["loads"], geometry.shares, EDGE, games.learned_edges)
+        The last batch is only tried, since the next game may yet join it, unless it is to `close`.
+        """
+        seating, players = Seating(games), self._players
+        steps = steps_of(seating, games["day"][seating.game], players)
+        batches = batches_of(games, seating, steps, side_edge, learn_margins)
+        last, parts = None if close else batches.pop(), []
+        for batch in batches:
+            parts.append(self._learn(batch))
+            self._tidy()
+        if last:
+            parts.append(self.copy()._learn(last))
+        seen = Seen(*map(np.concatenate, zip(*parts, strict=True)))
+        effect = listed(seating, seen, players["rating"], players["games"])
+        taken = seating.players[: -len(last.players) if last else None]
+        kept = {"rating": effect.after, "deviation": effect.new_deviation, "games": effect.games}
+        for name, column in kept.items():  # where a player appears twice, the last value stays
+            players[name][taken] = column[: len(taken)]
+        return effect, seen.forecasts, len(games) - (last.size if last else 0)
+
+    def _learn(self, games: Batch) -> Seen:
+        filters, weights, geometry = self._filters, self._weights, games.geometry
+        rows = self._players.take(games.players)
+        if np.count_nonzero(rows["slot"]) < len(rows):
+            self._give_slots(games, rows, weights)
+        slots = rows["slot"].astype(np.intp)
+        loads = self._let_time_pass(games, rows, slots)
+
+        view = filters.view(slots, loads, geometry.leads_of, EDGE, games.learned_edges)
         pair_means = geometry.of_pairs(view.lead_means + games.fixed_edges)
         if geometry.has_many_sides:
             pair_variances = np.vecdot(geometry.differences @ view.among, geometry.differences)
         else:
-            pair_variances = view.among.diagonal(0, 1, 2)
+            pair_variances = view.among.diagonal(0, 1, 2).copy()
         evidence = self._judge.weigh(games, pair_means, pair_variances, weights)
         surprises, noise = pooled(geometry, pair_variances, evidence)
         filters.learn(view.covariances, view.among + noise, surprises)
-        forecasts = weights @ evidence.chances
-        merits = self._merits + self._judge.merits(games, evidence.chances, forecasts)
-        self._merits = merits - merits.max()
+        forecasts = weights.dot(evidence.chances)
+        self._weigh(self._merits + self._judge.merits(games, evidence.chances, forecasts))
         self._games += games.size
 
         # Each player's own game alone, or a later game of the batch would rewrite this one.
-        own = np.where(geometry.own_leads, view.with_strengths, 0)
         if geometry.has_many_sides:
-            gains = np.linalg.solve(np.where(geometry.same_game, view.among, 0) + noise, own)
+            own = geometry.own_leads * view.with_strengths
+            gains = np.linalg.solve(geometry.same_game * view.among + noise, own)
+            moves, lost = (surprises[:, None] @ gains)[:, 0], (own * gains).sum(axis=1)
         else:
-            gains = own * evidence.curves[:, :, None]
-        estimate, variance = weights @ view.means, weights @ view.variances
-        rows["estimate"] = estimate + weights @ (surprises[:, None] @ gains)[:, 0]
-        rows["deviation"] = np.sqrt(variance - weights @ (own * gains).sum(axis=1))
-
-        expected, scores = geometry.own_side(forecasts), geometry.own_side(games.scores)
-        before = np.where(np.isnan(rows["rating"]), estimate, rows["rating"])
-        usual_k = weights @ (view.variances * (evidence.gains @ geometry.among))
-        usual_k *= geometry.seat_shares
-        k = _effective_k(rows["estimate"] - before, scores - expected, usual_k)
-        # A win by a smaller share of the points than expected is still a win, and costs nothing.
-        k[((scores - 0.5) * (scores - expected) < 0) & geometry.of_two_sides] = 0
-        rows["rating"] = after = before + k * (scores - expected)
-        rows["last_day"], rows["last_game"] = games.days, self._games
-        rows["games"] += 1
-        rows["experience"] += 1
+            own = view.with_strengths[:, geometry.game, geometry.seats]
+            moves = own * evidence.slopes.take(geometry.game, 1)
+            lost = own * own * evidence.curves.take(geometry.game, 1)
+        usual_ks = view.variances * evidence.gains.dot(geometry.among)
+        by_filter = view.means, view.variances, usual_ks, view.means + moves, lost
+        seen = Seen(forecasts, *map(weights.dot, by_filter))
+        rows["estimate"], rows["last_game"] = seen.new_estimate, self._games
         self._players.put(games.players, rows)
-        outcome = usual_k, k, after, rows["deviation"], rows["games"]
-        return Effect(expected, before, estimate, np.sqrt(variance), *outcome), forecasts
+        return seen
 
-    def _weights(self) -> Floats:
-        weights: Floats = np.exp(self._merits)
-        return weights / float(weights.sum())
+    def _weigh(self, merits: Floats) -> None:
+        self._merits = merits - np.logaddexp.reduce(merits)
+        self._weights: Floats = np.exp(self._merits)
 
-    def _let_time_pass(self, games: Batch, rows: Rows) -> None:
+    def _let_time_pass(self, games: Batch, rows: Rows, slots: Ints) -> Floats:
         """Strength drifts, and changes by what practice, company and time have done for others."""
-        geometry, loads, experience = games.geometry, rows["loads"], rows["experience"]
-        leads = geometry.of_pairs(geometry.shares @ rows["estimate"] + games.handicaps)
-        loads[:, COMPANY] -= leads @ geometry.towards / (experience + 1)
-        has_played, is_new_day = rows["days"] > 0, games.days > rows["last_day"]
-        loads[:, PRACTICE] += np.where(has_played, 1 / (experience + HEAD_START), 0)
-        if not is_new_day.any() and games.days[0] == self._day:
-            return
-        idle = np.where(has_played, games.days - rows["last_day"], 0) / YEAR
-        self._filters.widen(rows["slot"], self._candidates.drifts[:, None] ** 2 * idle)
-        loads[:, ATTENDANCE] += np.where(idle > 0, 1 / (rows["days"] + 0.5), 0)
-        loads[:, FADING] += (rows["estimate"] - self._centre) * np.expm1(-idle)
-        rows["days"] += is_new_day
-        day = int(games.days[0])
-        if self._day and day > self._day:
-            years = (day - self._day) / YEAR
-            self._filters.widen(EDGE, np.array(self._priors.side_edge_drift**2 * years))
+        geometry, steps, estimates = games.geometry, games.steps, rows["estimate"]
+        loads: Floats = rows["loads"] + steps["loads"]
+        leads = geometry.of_pairs(geometry.leads_of(estimates) + games.handicaps)
+        loads[:, COMPANY] += leads.dot(geometry.towards) * steps["company"]
+        if np.count_nonzero(idle := steps["idle"]):
+            self._filters.widen(slots, self._candidates.yearly_variances * idle)
+            loads[:, FADING] += (estimates - self._centre) * steps["fading"]
+        rows["loads"], rows["experience"] = loads, steps["experience"]
+        rows["days"], rows["last_day"] = steps["days"], steps["day"]
+        if (day := steps["day"].item(0)) > self._day > 0:
+            self._filters.widen(EDGE, self._priors.side_edge_drift**2 * (day - self._day) / YEAR)
         self._day = day
+        return loads
 
     def _give_slots(self, games: Batch, rows: Rows, weights: Floats) -> None:
         filters, seats = self._filters, np.flatnonzero(rows["slot"] == 0)
@@ -196,7 +207,7 @@ class Beliefs:
         filters.means[:, slots[back]] = means
         filters.widen(slots[back], variances)
         for seat in seats[~back].tolist():
-            self._welcome(rows[seat], int(games.days[seat]), weights)
+            self._welcome(rows[seat], games.steps["day"].item(seat), weights)
 
     def _welcome(self, row: np.void, day: int, weights: Floats) -> None:
         filters, priors, slot = self._filters, self._priors, int(row["slot"])
@@ -216,13 +227,13 @@ class Beliefs:
             deviations = priors.own_rating * spreads
         filters.widen(slot, np.where(row["deviation"] > 0, row["deviation"], deviations) ** 2)
 
-    def tidy(self) -> None:
-        """To be called after each batch."""
+    def _tidy(self) -> None:
         crowded = np.count_nonzero(self._holders) > self._capacity
         if not crowded and self._filters.unabsorbed <= min(_LESSONS, self._games // 4):
             return
         if reviewed := self._candidates.reviewed(self._merits, self._games, self._people):
-            self._candidates, parents, self._merits = reviewed
+            self._candidates, parents, merits = reviewed
+            self._weigh(merits)
             self._filters.select(parents)
             self._parked = self._parked[:, parents]
         slots = np.flatnonzero(self._holders)
@@ -254,11 +265,11 @@ class Beliefs:
         is_ours = not young and self._capacity > BATCH_SEATS
         self._filters.absorb(centre, floating if is_ours else np.zeros_like(floating))
         centres = self._filters.means @ centre
-        self._centre = float(self._weights() @ centres)
+        self._centre = float(self._weights @ centres)
         if (days := self._day - self._steadied_day) >= 7:
             share = -math.expm1(-_STEADYING * min(days / YEAR, 1))
             amount = (say @ rows["came_with"] - self._centre) * share
-            self._filters.means += amount * floating
+            self._filters.means[:] += amount * floating
             self._parked[0] += amount
             self._players["estimate"] += amount
             self._centre, self._steadied_day = self._centre + amount, self._day
@@ -278,9 +289,3 @@ class Beliefs:
     def _resize(self, size: int) -> None:
         self._filters.resize(size)
         self._holders = resized(self._holders, (size,))
-
-
-def _effective_k(wanted: Floats, surprise: Floats, usual_k: Floats) -> Floats:
-    """The K that brings a listed rating nearest to the new estimate, within what members accept."""
-    k = usual_k + (wanted - usual_k * surprise) * surprise / (surprise**2 + 1e-3)
-    return np.minimum(np.maximum(k, _LEAST_K * usual_k), _MOST_K * usual_k)

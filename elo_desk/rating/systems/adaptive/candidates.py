@@ -31,6 +31,7 @@ class Candidates:
         spread_steps, drift_steps = np.array(steps, float).T
         self.spreads: Floats = priors.spread * priors.spread_step**spread_steps
         self.drifts: Floats = priors.drift * priors.drift_step**drift_steps
+        self.yearly_variances: Floats = self.drifts[:, None] ** 2
 
     @classmethod
     def first(cls, priors: Priors) -> tuple["Candidates", Floats]:

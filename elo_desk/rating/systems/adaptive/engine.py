@@ -22,8 +22,9 @@ from elo_desk.rating.protocol import (
 )
 from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive import wording
-from elo_desk.rating.systems.adaptive.batches import Batch, Effect, batches_of
+from elo_desk.rating.systems.adaptive.batches import margins_of
 from elo_desk.rating.systems.adaptive.beliefs import Beliefs, Latest, Traits
+from elo_desk.rating.systems.adaptive.listing import Effect
 from elo_desk.rating.systems.adaptive.model import YEAR
 from elo_desk.rating.systems.adaptive.priors import Priors
 from elo_desk.rating.wording import Encounter
@@ -94,7 +95,7 @@ class AdaptiveEngine:
         traits = twin.traits()
         edge = traits.side_edge if self._fixed_edge is None else self._fixed_edge
         edge = whole(edge) if sides_known else 0
-        has_margin = self._batches_of(game)[0].margins is not None
+        has_margin = bool(np.isfinite(margins_of(seating.pairs, self._learns_margins)).any())
         whole_game = Encounter(formation, scores, chances.tolist(), edge, handicap)
         return wording.explain(whole_game, seats, traits, has_margin)
 
@@ -106,6 +107,10 @@ class AdaptiveEngine:
         edge = self._values["side_edge"]
         return None if edge == LEARN else float(edge)
 
+    @property
+    def _learns_margins(self) -> bool:
+        return bool(self._values["score"] == LEARN)
+
     def _own_beliefs(self) -> Beliefs:
         if self._sharing:
             self._beliefs, self._sharing = self._beliefs.copy(), False
@@ -113,32 +118,24 @@ class AdaptiveEngine:
 
     def _close_batch(self) -> Beliefs:
         beliefs = self._own_beliefs()
-        for games in self._batches_of(self._open_batch):
-            beliefs.play(games)
-            beliefs.tidy()
+        if len(self._open_batch):
+            beliefs.play(self._open_batch, self._fixed_edge, self._learns_margins, close=True)
         self._open_batch, self._latest, self._drift = _NO_GAMES, {}, beliefs.traits().drift
         return beliefs
-
-    def _batches_of(self, games: Games) -> list[Batch]:
-        return batches_of(games, self._fixed_edge, self._values["score"] == LEARN)
 
     def _play(self, games: Games) -> tuple[Effect[Floats], Floats]:
         new = Seating(games)
         games = joined([self._open_batch, games], RATED_GAME)
-        *closed, last = self._batches_of(games)
-        played = []
-        for one in closed:
-            played.append(self._own_beliefs().play(one))
-            self._beliefs.tidy()
-        trial = self._beliefs.copy()
-        played.append(trial.play(last))
-        self._open_batch = games[-last.size :].copy()
-        self._latest = {player: trial.latest(player) for player in last.players.tolist()}
-        self._drift = self.traits().drift
-        effects, chances = zip(*played, strict=True)
-        seats, pairs = len(new.players), len(new.pairs.game)
-        expected, *others = (np.concatenate(c)[-seats:] for c in zip(*effects, strict=True))
+        effect, chances, taken = self._own_beliefs().play(
+            games, self._fixed_edge, self._learns_margins, close=False
+        )
+        self._open_batch, self._drift = games[taken:].copy(), self.traits().drift
+        last = Seating(self._open_batch)
+        columns = effect.after, effect.new_deviation, effect.games, games["day"][taken + last.game]
+        latest = map(Latest, *(column[-len(last.players) :].tolist() for column in columns))
+        self._latest = dict(zip(last.players.tolist(), latest, strict=True))
+        expected, *others = (column[-len(new.players) :] for column in effect)
         effect = Effect(
             np.round(expected, 10), *(np.rint(each * _GRAIN) / _GRAIN for each in others)
         )
-        return effect, np.round(np.concatenate(chances)[-pairs:], 10)
+        return effect, np.round(chances[-len(new.pairs.game) :], 10)

@@ -51,13 +51,15 @@ class Judge:
 
     def weigh(self, games: Batch, means: Floats, variances: Floats, weights: Floats) -> Evidence:
         """Given the pairs' leads, and the filters' `weights`."""
-        flatness = np.sqrt(POINTS**2 + self._priors.doubt * variances)
-        chances = 1 / (1 + np.exp(-np.minimum(np.maximum(means / flatness, -12), 12)))
-        curves = chances * (1 - chances) / (flatness * flatness)
+        squared = POINTS**2 + self._priors.doubt * variances
+        gains = np.reciprocal(np.sqrt(squared))
+        odds = np.exp(np.minimum(np.maximum(means * gains, -12.0), 12.0))
+        against = np.reciprocal(odds + 1.0)
+        chances = odds * against
+        curves = chances * against / squared
         if (scatter := self._scatter) != 1:
             noise = scatter + (1 - scatter) * variances * curves
-            flatness, curves = flatness * noise, curves / noise
-        gains = 1 / flatness
+            gains, curves = gains / noise, curves / noise
         evidence = Evidence(chances, gains, gains * (games.scores - chances), curves)
         if games.margins is not None:
             self._add_margins(games, games.margins, means, variances, weights, evidence)
@@ -91,13 +93,13 @@ class Judge:
 
     def merits(self, games: Batch, chances: Floats, forecasts: Floats) -> Floats:
         """Each filter's log-likelihood of the results. Also notes how widely they scattered."""
-        won = games.geometry.weights * games.scores
+        won, scatter = games.geometry.weights * games.scores, self._scatter
         lost = games.geometry.weights - won
-        likelihood: Floats = (np.log(chances) @ won + np.log(1 - chances) @ lost) / self._scatter
-        allowed = float((games.geometry.weights * forecasts) @ (1 - forecasts))
+        likelihood: Floats = np.log(chances).dot(won) + np.log(1.0 - chances).dot(lost)
+        allowed = float((games.geometry.weights * forecasts).dot(1.0 - forecasts))
         self._scatter_allowed += allowed
-        self._scatter_seen += allowed - float(games.scores @ lost)
-        return likelihood
+        self._scatter_seen += allowed - float(games.scores.dot(lost))
+        return likelihood if scatter == 1 else likelihood / scatter
 
 
 def pooled(geometry: Geometry, variances: Floats, evidence: Evidence) -> tuple[Floats, Floats]:
@@ -105,9 +107,12 @@ def pooled(geometry: Geometry, variances: Floats, evidence: Evidence) -> tuple[F
 
     A pair's evidence is that of a sight slope / curve off, with the variance 1 / curve − V.
     """
-    surprises, noises = evidence.slopes / evidence.curves, 1 / evidence.curves - variances
+    surprises, noises = (
+        evidence.slopes / evidence.curves,
+        np.reciprocal(evidence.curves) - variances,
+    )
     if not geometry.has_many_sides:
-        return surprises, np.where(geometry.same_game, noises[:, None], 0)
+        return surprises, geometry.same_game * noises[:, None]
     # Weighted least squares, from all the pairs to the fewer leads.
     weighted = geometry.differences.T * (geometry.weights / noises)[:, None]
     noise = np.linalg.inv(weighted @ geometry.differences)

@@ -13,6 +13,9 @@ Between games the own unknown's variance grows by drift² a year. With each game
 
 import numpy as np
 
+from elo_desk.base.game_rows import Rows
+from elo_desk.rating.seats import Ints, Seating
+
 YEAR = 365.25
 
 # The unknowns that are common to everyone. The first four are learned rates of change.
@@ -37,3 +40,33 @@ PLAYER = np.dtype(
     ],
     align=True,
 )
+
+# What a game does to a player whatever its result, and so can be worked out for many at once.
+STEP = np.dtype(
+    [
+        ("idle", "f8"),  # years since their last game
+        ("company", "f8"),  # added to that load for each point of lead, like the next
+        ("fading", "f8"),
+        ("loads", "f8", COMMON),  # added as they are
+        ("day", "i4"),
+        ("experience", "i4"),  # after the game, like the next
+        ("days", "i4"),
+    ],
+    align=True,
+)
+
+
+def steps_of(seating: Seating, days: Ints, players: Rows) -> Rows:
+    """By seat, like `days`. The `players` are by id, as they were before these games."""
+    last_days = seating.previous(days, players["last_day"][seating.distinct])
+    is_new_day = days > last_days
+    earlier_days = players["days"][seating.players] + seating.earlier(is_new_day)
+    experience = players["experience"][seating.players] + seating.earlier_games
+    steps, has_played = np.zeros(len(days), STEP), earlier_days > 0
+    steps["idle"] = idle = np.where(has_played, days - last_days, 0) / YEAR
+    steps["company"], steps["fading"] = -1 / (experience + 1), np.expm1(-idle)
+    steps["loads"][:, PRACTICE] = has_played / (experience + HEAD_START)
+    steps["loads"][:, ATTENDANCE] = (idle > 0) / (earlier_days + 0.5)
+    steps["day"], steps["days"] = days, earlier_days + is_new_day
+    steps["experience"] = experience + 1
+    return steps
