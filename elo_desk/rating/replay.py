@@ -1,7 +1,8 @@
 """A ladder's games replayed from nothing, or resumed from where an earlier replay still holds."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left, bisect_right, insort
 from collections.abc import Iterator, Sequence
+from operator import attrgetter
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +19,8 @@ from elo_desk.rating.terms import Terms
 
 # Besides the evenly spaced checkpoints, the latest few stay, so that undo replays nothing.
 _RECENT_CHECKPOINTS = 4
+
+_position = attrgetter("position")
 
 
 class Checkpoint:
@@ -56,8 +59,11 @@ class Replay:
     ) -> None:
         self.games, self.terms = games, terms
         self.checkpoints = list(head.checkpoints)
+        # Just before the game last explained or changed, which is the likeliest to be so next.
+        self._bookmark: Checkpoint | None = None
         cursor = self._cursor_before(len(games))
         self.checkpoints = [each for each in self.checkpoints if each.position <= cursor.position]
+        self._bookmark = self.checkpoints[-1] if self.checkpoints else None
         rows = head.history.first(cursor.rows_written)
         self.rows_reused = cursor.rows_written
         # Spaced by the number of players too, or their states would outweigh the games.
@@ -118,13 +124,21 @@ class Replay:
             game = self.games[position : position + 1]
             day = int(game["day"][0])
             if cursor is None or position - cursor.position > cursor.rules.system.checkpoint_games:
-                cursor = self.cursor_at(position, day)
+                cursor = self.cursor_at(position, 0)
+                self._bookmark = Checkpoint(cursor)
             cursor.run(self.games[cursor.position : position], day)
             yield cursor.explain(game, names) if game["kind"][0] == RATED else []
 
+    def _with_bookmark(self) -> list[Checkpoint]:
+        checkpoints, bookmark = self.checkpoints.copy(), self._bookmark
+        if bookmark and bookmark.position not in map(_position, checkpoints):
+            insort(checkpoints, bookmark, key=_position)
+        return checkpoints
+
     def _cursor_before(self, position: int) -> Cursor:
-        usable = bisect_right(self.checkpoints, position, key=lambda each: each.position)
-        cursors = (each.cursor(self.terms) for each in reversed(self.checkpoints[:usable]))
+        checkpoints = self._with_bookmark()
+        usable = checkpoints[: bisect_right(checkpoints, position, key=_position)]
+        cursors = (each.cursor(self.terms) for each in reversed(usable))
         return next(filter(None, cursors), None) or Cursor(self.terms)
 
     def head_for(self, games: Rows, terms: Terms) -> Head:
@@ -146,7 +160,8 @@ class Replay:
                 for before, now in ((old.rules, terms.rules), (old.pull_backs, terms.pull_backs))
             )
 
+        checkpoints = self._with_bookmark()
         valid = bisect_left(
-            self.checkpoints, True, key=lambda c: c.position > unchanged or not same_until(c.day)
+            checkpoints, True, key=lambda c: c.position > unchanged or not same_until(c.day)
         )
-        return Head(self.checkpoints[:valid], self._history)
+        return Head(checkpoints[:valid], self._history)
