@@ -31,8 +31,12 @@ def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Docume
     frozen: Workings[EloSeat] = [(tr("Frozen rating"), lambda s: f"{s.basis:.2f}")]
     state = [] if values["period"] == "game" else frozen
     lines = _expectation(values, game, seats)
-    for seat in game.by_side(seats):
-        lines += _sum(values, seat)
+    for side in game.in_order(seats):
+        alike: dict[tuple[str, ...], list[str]] = {}  # teammates with the same sum share it
+        for seat in map(seats.__getitem__, game.formation.teams[side]):
+            alike.setdefault(tuple(_sum(values, seat)), []).append(seat.name)
+        for (first, *remarks), names in alike.items():
+            lines += f"{' & '.join(names)}: {first}", *remarks
     lines += dict.fromkeys(_why_k(values, seat) for seat in game.by_side(seats))
     return [
         *tables(game, seats, state, [("K", lambda s: f"{s.k:g}")]),
@@ -56,10 +60,7 @@ def _expectation(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> l
 
 
 def _sum(values: Values, seat: EloSeat) -> list[str]:
-    lines = [
-        f"{seat.name}: {seat.k:g} × ({seat.score:.4g} − {seat.expected:.4f})"
-        f" = {signed(seat.change, 2)}"
-    ]
+    lines = [f"{seat.k:g} × ({seat.score:.4g} − {seat.expected:.4f}) = {signed(seat.change, 2)}"]
     if seat.carried:
         lines.append(
             tr("{amount} is carried from earlier in the period.", amount=signed(seat.carried, 2))
