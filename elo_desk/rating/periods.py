@@ -1,6 +1,7 @@
 """Rating periods: values frozen for an event or a month, while running totals move on."""
 
 from datetime import date
+from functools import cache
 from typing import Generic, Self, TypeVar
 
 from elo_desk.base.language import tr_later
@@ -19,6 +20,7 @@ PERIOD = Setting(
 )
 
 
+@cache
 def month_of(day: int) -> int:
     """Months since the year 0, so that differences count months."""
     calendar_day = date.fromordinal(day)

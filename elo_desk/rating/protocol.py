@@ -138,3 +138,4 @@ class System:
     rank_start: Callable[[Values, int], float] | None = None  # by the level of a held rank
     cached_from: int = 4000  # games; fewer are replayed too fast to be kept between runs
     checkpoint_games: int = 1024  # games between saved states: cost of a copy against a replay
+    last_checkpoint_games: int = 256  # the same, at the very end

@@ -67,11 +67,12 @@ class Replay:
         rows = head.history.first(cursor.rows_written)
         self.rows_reused = cursor.rows_written
         # Spaced by the number of players too, or their states would outweigh the games.
-        spacing = cursor.rules.system.checkpoint_games
+        system = cursor.rules.system
+        spacing, closest = system.checkpoint_games, system.last_checkpoint_games
         while cursor.position < len(games):
             progress.report(cursor.position, len(games))
             step = spacing * (1 + len(cursor.players) // 4096)
-            while step >= 64 and 2 * step > len(games) - cursor.position:
+            while step > closest and 2 * step > len(games) - cursor.position:
                 step //= 2  # closer together near the end, where lists and corrections look back to
             end = (cursor.position // step + 1) * step
             rows = rows.plus(

@@ -50,6 +50,9 @@ class Formation:
         count = max(sides) + 1
         self.teams = [[seat for seat, s in enumerate(sides) if s == side] for side in range(count)]
         self.pairs = [(one, other) for other in range(count) for one in range(other)]
+        ends = [side for pair in self.pairs for side in pair]
+        # By side, where it stands among the pairs' two ends laid in a row.
+        self.ends = [[end for end, s in enumerate(ends) if s == side] for side in range(count)]
         self._seats = [(seat, side, sides.count(side)) for seat, side in enumerate(sides)]
         self.weight = 1 / (count - 1)
 

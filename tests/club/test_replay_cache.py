@@ -23,6 +23,7 @@ NAMES = ["Ann Quixote", *"BCDEFGH"]
 def small_clubs_too(monkeypatch):
     for name in system_names():
         monkeypatch.setitem(vars(system_named(name)), "cached_from", 100)
+        monkeypatch.setitem(vars(system_named(name)), "last_checkpoint_games", 32)
 
 
 def filled(scene, sizes=(2,), count=200):

@@ -38,4 +38,5 @@ SYSTEM = System(
     can_learn_side_edge=True,
     cached_from=100,
     checkpoint_games=4096,
+    last_checkpoint_games=64,
 )

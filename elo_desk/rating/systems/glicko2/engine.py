@@ -1,6 +1,7 @@
 """Glicko-2 by rating period, as in the paper, or game by game with ageing, as Lichess has it."""
 
 import copy
+from functools import cache
 from math import inf
 from typing import NamedTuple, Self
 
@@ -9,14 +10,14 @@ import numpy as np
 from elo_desk.base.document import Document
 from elo_desk.rating.periods import Frozen, month_of, period_of
 from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values, edges
-from elo_desk.rating.seats import Floats, Formation, Ints, Seating, floats
+from elo_desk.rating.seats import Floats, Ints, Seating, floats
 from elo_desk.rating.systems.glicko2 import wording
 from elo_desk.rating.systems.glicko2.formula import (
     SCALE,
-    Evidence,
     deviation_of,
     evidence,
     forecasts,
+    mean_evidence,
     new_volatility,
     updated,
     variance_of,
@@ -29,6 +30,9 @@ State = tuple[float, float, float, int, int]
 # A player's period so far: its key, the state it began with, its two sums, and whether
 # step 6 is due.
 OpenPeriod = tuple[int, State, float, float, bool]
+# The state that a seat is rated from, its g and E, the period's surplus, and the new rating and φ²
+# before any limit.
+Step = tuple[State, float, float, float, tuple[float, float]]
 
 # Volatility can feed on itself until ratings overflow. The limit for single games is Lichess's.
 _HIGHEST_VOLATILITY_BY_GAME = 0.1
@@ -119,14 +123,14 @@ class Glicko2Engine:
     def explain(self, game: Games, names: Names) -> Document:
         seating, twin = Seating(game), self.copy()
         ((players, formation, scores),) = seating.each()
-        day, event, handicap = game[["day", "event", "handicap"]].item()
+        handicap = float(game["handicap"][0])
         edge = float(edges(game, self._values["side_edge"])[0])
-        pairs: list[float] = []
-        steps = twin._play_one(players, formation, scores, day, event, edge, pairs)
+        steps: list[Step] = []
+        figures = twin._play_any(game, seating, steps)
         own_scores = seating.own_side(seating.pairs.score).tolist()
         seats = []
         for player, step, score in zip(players, steps, own_scores, strict=True):
-            basis, weight, met, surplus, (total, variance) = step
+            basis, weight, expected, surplus, (total, variance) = step
             after, kept_variance, volatility, *_ = twin._states[player]
             seats.append(
                 wording.GlickoSeat(
@@ -134,7 +138,7 @@ class Glicko2Engine:
                     self._states[player][0],
                     after,
                     score,
-                    expected=sum(g * expected for g, expected, _, _ in met) / len(met) / weight,
+                    expected,
                     basis=basis[0],
                     variances=(basis[1], variance, kept_variance),
                     volatility=volatility,
@@ -143,7 +147,7 @@ class Glicko2Engine:
                     total=total,
                 )
             )
-        chances = forecasts(*floats(pairs).reshape(-1, 2).T).tolist()
+        chances = forecasts(figures.leads, figures.doubts).tolist()
         whole_game = Encounter(formation, scores, chances, edge - handicap, handicap)
         return wording.explain(self._values, whole_game, seats)
 
@@ -190,65 +194,52 @@ class Glicko2Engine:
         table = floats(figures).reshape(-1, 4, 2)
         return _Figures(*table[:, 0].T, *(table[:, column].ravel() for column in (1, 2, 3)))
 
-    def _play_any(self, games: Games, seating: Seating) -> _Figures:
-        states = self._states
+    def _play_any(
+        self, games: Games, seating: Seating, steps: list[Step] | None = None
+    ) -> _Figures:
+        """Adds each seat's step to `steps`, if given."""
+        states, opened, rate = self._states, self._open, self._rate
+        aged, basis_of, supersede = self._aged, cache(self._basis), self._frozen.supersede
         pairs: list[float] = []
         seats: list[float] = []
         columns = games["day"], games["event"], edges(games, self._values["side_edge"])
         for (players, formation, scores), day, event, edge in zip(
             seating.each(), *(column.tolist() for column in columns), strict=True
         ):
-            steps = self._play_one(players, formation, scores, day, event, edge, pairs)
-            for seat, player in enumerate(players):
-                state, step = states[player], steps[seat]
-                seats += state[0], state[1], step[1], step[0][0]
-        return _Figures(*floats(pairs).reshape(-1, 2).T, *floats(seats).reshape(-1, 4).T)
-
-    def _play_one(
-        self,
-        players: list[int],
-        formation: Formation,
-        scores: list[float],
-        day: int,
-        event: int,
-        edge: float,
-        pairs: list[float],
-    ) -> list[tuple[State, float, list[Evidence], float, tuple[float, float]]]:
-        """Any game. Adds each pair's lead and doubt to `pairs`.
-
-        Returns for each seat: the state that it is rated from, the mean g, the evidence from each
-        opponent, the period's surplus, and the new rating and φ² before any limit.
-        """
-        key = 0 if self._by_game else self._begin(day, event)
-        bases = [self._basis(player, day, key) for player in players]
-        ratings = formation.means([basis[0] for basis in bases])
-        variances = formation.means([basis[1] for basis in bases])
-        met: list[list[Evidence]] = [[] for _ in ratings]
-        for pair, (one, other) in enumerate(formation.pairs):
-            lead = ratings[one] - ratings[other] + edge
-            pairs += lead, variances[one] + variances[other]
-            met[one].append(evidence(lead, variances[other], scores[pair]))
-            met[other].append(evidence(-lead, variances[one], 1.0 - scores[pair]))
-        means = [
-            own[0]
-            if len(own) == 1
-            else [formation.weight * sum(each) for each in zip(*own, strict=True)]
-            for own in met
-        ]
-        steps = []
-        for player, basis, side in zip(players, bases, formation.sides, strict=True):
-            weight, _, information, surplus = means[side]
-            first, grows = basis, False
-            if key:
-                _, first, earlier_information, earlier_surplus, grows = self._period_of(
-                    player, day, key
+            key = 0 if self._by_game else self._begin(day, event)
+            bases, ratings, variances, met = [], [], [], []
+            for player in players:
+                bases.append(
+                    basis := basis_of(player, key) if key else aged(states[player], day, 0)
                 )
-                information, surplus = earlier_information + information, earlier_surplus + surplus
-                self._frozen.supersede(player, self._states[player])
-                self._open[player] = (key, first, information, surplus, grows)
-            unlimited = self._rate(player, first, information, surplus, day, grows)
-            steps.append((basis, weight, met[side], surplus, unlimited))
-        return steps
+                ratings.append(basis[0])
+                variances.append(basis[1])
+            ratings, variances = formation.means(ratings), formation.means(variances)
+            for pair, (one, other) in enumerate(formation.pairs):
+                lead, score = ratings[one] - ratings[other] + edge, scores[pair]
+                pairs += lead, variances[one] + variances[other]
+                met.append(evidence(lead, variances[other], score))
+                met.append(evidence(-lead, variances[one], 1.0 - score))
+            if len(met) > 2:
+                met = [mean_evidence([met[end] for end in ends]) for ends in formation.ends]
+            for seat, side in enumerate(formation.sides):
+                player, first, grows = players[seat], bases[seat], False
+                weight, expected, information, surplus = met[side]
+                if key:
+                    so_far = opened.get(player)
+                    if not so_far or so_far[0] != key:
+                        so_far = self._new_period(player, day, key)
+                    _, first, earlier_information, earlier_surplus, grows = so_far
+                    information += earlier_information
+                    surplus += earlier_surplus
+                    supersede(player, states[player])
+                    opened[player] = key, first, information, surplus, grows
+                unlimited = rate(player, first, information, surplus, day, grows)
+                state = states[player]
+                seats += state[0], state[1], weight, bases[seat][0]
+                if steps is not None:
+                    steps.append((bases[seat], weight, expected, surplus, unlimited))
+        return _Figures(*floats(pairs).reshape(-1, 2).T, *floats(seats).reshape(-1, 4).T)
 
     def _begin(self, day: int, event: int) -> int:
         key = period_of(self._period, day, event)
@@ -259,17 +250,13 @@ class Glicko2Engine:
             self._frozen.begin(key)
         return key
 
-    def _basis(self, player: int, day: int, key: int) -> State:
-        if not key:
-            return self._aged(self._states[player], day, 0)
+    def _basis(self, player: int, key: int) -> State:
+        """What all of a period's games are rated from."""
         state = self._frozen.value(player, key, self._states[player])
-        return self._aged(state, day, self._numbers[key] - 1)
+        return self._aged(state, state[3], self._numbers[key] - 1)
 
-    def _period_of(self, player: int, day: int, key: int) -> OpenPeriod:
+    def _new_period(self, player: int, day: int, key: int) -> OpenPeriod:
         """Where events overlap, a player's sums start afresh whenever they change events."""
-        so_far = self._open.get(player)
-        if so_far and so_far[0] == key:
-            return so_far
         state = self._states[player]
         grows = state[4] < self._periods_begun or not state[3]
         return key, self._aged(state, day, self._periods_begun - 1), 0.0, 0.0, grows

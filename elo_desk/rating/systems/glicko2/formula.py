@@ -48,6 +48,13 @@ def evidence(
     )
 
 
+def mean_evidence(met: list[Evidence]) -> Evidence:
+    """Of several opponents in one game. E is weighted by g."""
+    weight, _, information, surplus = map(sum, zip(*met, strict=True))
+    expected = sum(g * expected for g, expected, _, _ in met) / weight
+    return weight / len(met), expected, information / len(met), surplus / len(met)
+
+
 def forecasts(leads: Floats, variances: Floats) -> Floats:
     """The chance of the side that leads, allowing for the doubt in both ratings."""
     chances: Floats = evidence(leads, variances, 0.0, np)[1]
