@@ -69,10 +69,6 @@ class Row(NamedTuple):
         return self.tally.wins
 
     @property
-    def losses(self) -> int:
-        return self.tally.losses
-
-    @property
     def status_text(self) -> str:
         words = [
             self.progress
