@@ -117,7 +117,7 @@ def test_anonymizing_leaves_no_trace_in_the_files_bytes(scene):
     games.delete(scene.club, [scene.play("A", "C", note="asked by quill").id])
     players.merge(scene.club, leaver, scene.id("Berta Qwill"))
 
-    anonymizing.anonymize(scene.club, leaver)
+    anonymizing.anonymize(scene.club, leaver, anonymizing.mentions(scene.club, leaver))
 
     assert scene.figures(["A", "Former member 1", "C"]) == BASE
     assert not scene.club.undoable
