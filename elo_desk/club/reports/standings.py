@@ -65,10 +65,6 @@ class Row(NamedTuple):
         return self.tally.games
 
     @property
-    def wins(self) -> int:
-        return self.tally.wins
-
-    @property
     def status_text(self) -> str:
         words = [
             self.progress
