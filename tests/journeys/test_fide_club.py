@@ -51,7 +51,7 @@ def test_a_club_without_ratings_is_told_and_seeds_them(launch, new_scene):
     user.press("Tab")
     user.fill("Everyone else", "")
     user.click(dialog.action)
-    assert "“2o25” is not a number." in user.reads()
+    assert "“2o25” is not a number from 0 to 10000." in user.reads()
     user.find("Players", QTableView).setFocus()
     user.type("2025")
     user.click(dialog.action)

@@ -8,7 +8,7 @@ from elo_desk.ui import theme
 from elo_desk.ui.preferences import remember
 from tests.journeys.events import choose_kind, command, rows, start_event
 from tests.journeys.test_members_screen import member
-from tests.journeys.test_sharing import needs_poppler, pdf_pages, save_pdf
+from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
 NAMES = [f"{given} Papadopoulos" for given in ("Benjamin", "Leonardo", *"ABCDEFGHIJKLMNOPQR")]
 

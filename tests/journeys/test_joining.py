@@ -117,6 +117,22 @@ def test_a_released_club_goes_on_after_its_upgrade(launch, tmp_path, cli):
     assert (len(results(user)), ratings["Anne Lee"], version(path)) == (4, "1516", 2)
 
 
+def test_a_released_clubs_round_goes_on_after_its_upgrade(launch, tmp_path, cli):
+    path = released("organizer", tmp_path)
+    user = launch(path)
+    user.page("events")
+    user.type("1\n=\n")
+    table = cli("export", path, "table", "--event", "Spring Swiss").rows
+    points = {row["name"]: float(row["points"]) for row in table}
+    assert points == {
+        **{"Ann Lee": 1, "Cy Dunn": 1, "Di Marsh": 0.5, "Ed Finch": 0.5},
+        **{"Bob Roy": 0, "Flo Quixote": 0},
+    }
+    user.click("Pair round 2")
+    fixtures = cli("export", path, "fixtures", "--event", "Spring Swiss").rows
+    assert [row["round"] for row in fixtures] == list("111222")
+
+
 def test_only_ticked_mentions_are_erased(scene, launch):
     scene.add("Will Black", number="100")
     scene.play("Will Black", "Ann", note="Black lost on time; Ann will pay 100 euros")

@@ -6,7 +6,7 @@ import pytest
 
 from elo_desk.competition import systems
 from tests.journeys.events import choose_kind, command, rows
-from tests.journeys.test_sharing import needs_poppler, pdf_pages, save_pdf
+from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
 MODULE = """
 from elo_desk.base.document import Paragraph

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from elo_desk.base.document import Bracket, Contestant, Heading, Table, Tie
 from elo_desk.ui import printing
-from tests.journeys.test_sharing import needs_poppler, pdf_pages, save_pdf
+from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
 
 @pytest.fixture
