@@ -1,7 +1,9 @@
 """Retakes the pictures of the main pages from the demo club. Run it on a 1280x720 display."""
 
 import os
+import shutil
 import sys
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,7 +13,11 @@ from PySide6.QtWidgets import QApplication
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent.parent))  # for the tests' user
 
+from elo_desk.base.records import Game  # noqa: E402
+from elo_desk.club.edits import games as edits  # noqa: E402
+from elo_desk.club.files.opening import open_club  # noqa: E402
 from elo_desk.ui import application  # noqa: E402
+from elo_desk.ui.joining.flow import join_copy  # noqa: E402
 from elo_desk.ui.members.screen import open_members_screen  # noqa: E402
 from tests.journeys.user import User  # noqa: E402
 
@@ -19,6 +25,22 @@ from tests.journeys.user import User  # noqa: E402
 def take(user: User, name: str) -> None:
     QTest.qWait(300)
     user.front.grab().save(str(HERE / f"{name}.png"))
+
+
+def take_join(user: User) -> None:
+    club, ratings = user.desk.club, user.desk.ratings
+    path = Path(shutil.copy(club.file.path, club.file.path.with_name("Deputy.elodesk")))
+    people = [player.id for player in ratings.roster.people]
+    (disputed,) = club.games(ratings.games["id"][-9:-8].tolist())
+    results = [result for result in (0, 0.5, 1) if result != disputed.result]
+    with closing(open_club(path, backed_up=False)) as copy:
+        for a, b in zip(people[:14], people[14:], strict=False):
+            edits.record(copy, Game(0, ratings.ladder.id, ratings.as_of, a, b, a % 2))
+        edits.edit(copy, disputed, disputed._replace(result=results[0]))
+    user.desk.act(lambda club: edits.edit(club, disputed, disputed._replace(result=results[1])))
+    join_copy(user.desk, path)
+    user.settle()
+    take(user, "join")
 
 
 def main() -> None:
@@ -55,6 +77,8 @@ def main() -> None:
     user.press("Return", "2", "Return")
     user.menu("Change log").resize(1000, 300)
     take(user, "change-log")
+    user.click("Close")
+    take_join(user)
     user.quit()
 
 
