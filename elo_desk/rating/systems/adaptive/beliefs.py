@@ -9,7 +9,7 @@ import numpy as np
 from elo_desk.base.game_rows import Rows
 from elo_desk.rating.protocol import Games, Newcomer
 from elo_desk.rating.seats import Floats, Ints, Seating
-from elo_desk.rating.systems.adaptive.batches import BATCH_SEATS, Batch, batches_of
+from elo_desk.rating.systems.adaptive.batches import BATCH_SEATS, Batch
 from elo_desk.rating.systems.adaptive.candidates import Candidates
 from elo_desk.rating.systems.adaptive.filters import Filters, resized
 from elo_desk.rating.systems.adaptive.judging import Judge, pooled
@@ -115,29 +115,26 @@ class Beliefs:
         self._filters.means[:, LEVEL] += start - self._start
         self._start = start
 
-    def play(
-        self, games: Games, side_edge: float | None, learn_margins: bool, close: bool
-    ) -> tuple[Effect[Floats], Floats, int]:
-        """Also returns each pair's forecast, and how many of the games were taken in.
+    def steps(self, games: Games, seating: Seating) -> Rows:
+        return steps_of(seating, games["day"][seating.game], self._players)
 
-        The last batch is only tried, since the next game may yet join it, unless it is to `close`.
-        """
-        seating, players = Seating(games), self._players
-        steps = steps_of(seating, games["day"][seating.game], players)
-        batches = batches_of(games, seating, steps, side_edge, learn_margins)
-        last, parts = None if close else batches.pop(), []
+    def play(
+        self, seating: Seating, batches: list[Batch], tried: Batch | None = None
+    ) -> tuple[Effect[Floats], Floats]:
+        """Also returns each pair's forecast. A last batch that is only `tried` changes nothing."""
+        players, parts = self._players, []
         for batch in batches:
             parts.append(self._learn(batch))
             self._tidy()
-        if last:
-            parts.append(self.copy()._learn(last))
+        if tried:
+            parts.append(self.copy()._learn(tried))
         seen = Seen(*map(np.concatenate, zip(*parts, strict=True)))
         effect = listed(seating, seen, players["rating"], players["games"])
-        taken = seating.players[: -len(last.players) if last else None]
+        taken = seating.players[: -len(tried.players) if tried else None]
         kept = {"rating": effect.after, "deviation": effect.new_deviation, "games": effect.games}
         for name, column in kept.items():  # where a player appears twice, the last value stays
             players[name][taken] = column[: len(taken)]
-        return effect, seen.forecasts, len(games) - (last.size if last else 0)
+        return effect, seen.forecasts
 
     def _learn(self, games: Batch) -> Seen:
         filters, weights, geometry = self._filters, self._weights, games.geometry

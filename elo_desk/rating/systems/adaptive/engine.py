@@ -22,7 +22,7 @@ from elo_desk.rating.protocol import (
 )
 from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive import wording
-from elo_desk.rating.systems.adaptive.batches import margins_of
+from elo_desk.rating.systems.adaptive.batches import Batch, batches_of, margins_of
 from elo_desk.rating.systems.adaptive.beliefs import Beliefs, Latest, Traits
 from elo_desk.rating.systems.adaptive.listing import Effect
 from elo_desk.rating.systems.adaptive.model import YEAR
@@ -119,19 +119,23 @@ class AdaptiveEngine:
     def _close_batch(self) -> Beliefs:
         beliefs = self._own_beliefs()
         if len(self._open_batch):
-            beliefs.play(self._open_batch, self._fixed_edge, self._learns_margins, close=True)
+            beliefs.play(*self._in_batches(self._open_batch))
         self._open_batch, self._latest, self._drift = _NO_GAMES, {}, beliefs.traits().drift
         return beliefs
+
+    def _in_batches(self, games: Games) -> tuple[Seating, list[Batch]]:
+        seating = Seating(games)
+        steps = self._beliefs.steps(games, seating)
+        return seating, batches_of(games, seating, steps, self._fixed_edge, self._learns_margins)
 
     def _play(self, games: Games) -> tuple[Effect[Floats], Floats]:
         new = Seating(games)
         games = joined([self._open_batch, games], RATED_GAME)
-        effect, chances, taken = self._own_beliefs().play(
-            games, self._fixed_edge, self._learns_margins, close=False
-        )
-        self._open_batch, self._drift = games[taken:].copy(), self.traits().drift
-        last = Seating(self._open_batch)
-        columns = effect.after, effect.new_deviation, effect.games, games["day"][taken + last.game]
+        seating, (*closed, last) = self._in_batches(games)
+        beliefs = self._own_beliefs() if closed else self._beliefs
+        effect, chances = beliefs.play(seating, closed, last)
+        self._open_batch, self._drift = games[-last.size :].copy(), self.traits().drift
+        columns = effect.after, effect.new_deviation, effect.games, last.steps["day"]
         latest = map(Latest, *(column[-len(last.players) :].tolist() for column in columns))
         self._latest = dict(zip(last.players.tolist(), latest, strict=True))
         expected, *others = (column[-len(new.players) :] for column in effect)
