@@ -35,11 +35,6 @@ def own_name(code: str) -> str:
     return _catalogue(code).info().get("language-team", "English")
 
 
-def in_every_language(text: str) -> set[str]:
-    """For recognising a word that the app wrote into a club, whichever language it then spoke."""
-    return {_catalogue(code).gettext(text) for code in LANGUAGES}
-
-
 @cache
 def _catalogue(code: str) -> NullTranslations:
     if code == "en":
