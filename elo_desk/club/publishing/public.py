@@ -16,6 +16,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.core.roster import Roster
 from elo_desk.club.reports.filtering import Filter
 from elo_desk.club.reports.standings import Row, standings
 
@@ -96,12 +97,6 @@ def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
     alias, survivor = tr("Unnamed member"), contents.roster.survivor
     hidden = {p.id: p.name for p in contents.players.values() if survivor(p.id) in left_off}
     tables, sparse = dict(contents.tables), {**contents.sparse, "note": {}}
-    if hidden:
-        # Anything may be called after someone: "Simul by Ann Lee".
-        mentions = name_pattern(hidden.values())
-        unnamed = cache(lambda text: mentions.sub(lambda _: alias, text))
-        tables = {kind: _reworded(kind, own, unnamed) for kind, own in tables.items()}
-        sparse["round_name"] = {game: unnamed(t) for game, t in sparse["round_name"].items()}
     # What may be shown is listed, so that a new detail of a player is private from the start.
     tables[Player] = {
         p.id: Player(
@@ -112,7 +107,19 @@ def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
         )
         for p in contents.players.values()
     }
-    return Contents(tables, contents._games, sparse)
+    # Anything may be called after someone: "Simul by Ann Lee". "Group B" is not.
+    if named := {p: name for p, name in hidden.items() if not re.fullmatch("[A-Za-z0-9]", name)}:
+        mentions, roster = name_pattern(named.values()), Roster(tables[Player])
+        pattern = cache(lambda player: name_pattern([named[player]]))
+
+        def own_alias(found: re.Match[str]) -> str:
+            """So that two teams that are called after their captains stay two."""
+            return roster.name(survivor(next(p for p in named if pattern(p).fullmatch(found[0]))))
+
+        unnamed = cache(lambda text: mentions.sub(own_alias, text))
+        tables = {kind: _reworded(kind, own, unnamed) for kind, own in tables.items()}
+        sparse["round_name"] = {game: unnamed(t) for game, t in sparse["round_name"].items()}
+    return contents.with_tables(tables, sparse)
 
 
 def _reworded(

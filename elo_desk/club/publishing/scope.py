@@ -43,7 +43,7 @@ def club_mark(contents: Contents) -> str:
 
 
 def record_of(contents: Contents, scope: Scope) -> dict[str, Any]:
-    front = scope.ladders(contents)[0].id
+    front = scope.front or scope.ladders(contents)[0].id  # even while it is kept off
     return {"club": club_mark(contents), "front": front, "alone": scope.alone}
 
 

@@ -9,7 +9,9 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind, Ladder, Season
 from elo_desk.club.edits import games, ladders, players, ranks, seasons
 from elo_desk.club.edits.sports import sports
+from elo_desk.club.events import entries
 from elo_desk.club.publishing.public import set_left_off
+from tests.club.events.running import Running
 from tests.club.publishing.reading import Page, files, publish
 
 # As much of a front page of release 1.0.0 as tells whose it is.
@@ -57,6 +59,29 @@ def test_a_ladder_can_be_kept_off(base, blitz, folder, cli):
     publish(base, folder)
     assert not any(text in everything(folder) for text in ("Blitz", "Speedy", "Quick cup"))
     assert cli("publish", base.path, folder, "--ladder", "Blitz").code == 1
+
+
+def test_the_front_ladder_gets_its_address_back_when_it_is_listed_again(base, blitz, folder):
+    publish(base, folder)
+    before = files(folder)
+    for is_off in (True, False):
+        set_left_off(base.club, {}, {base.ladder: is_off})
+        publish(base, folder)
+    assert files(folder) == before
+
+
+@pytest.mark.parametrize("groups", [("A", "B"), ("Team Ann Lee", "Team Bo Ray")])
+def test_groups_that_are_called_like_members_who_are_left_off_stay_apart(scene, folder, groups):
+    shy = [group.removeprefix("Team ") for group in groups]
+    event = Running(scene, [*shy, *"CDEF"], "groups_knockout")
+    people = list(scene.club.contents.players)
+    event.do(entries.arrange, dict(zip(groups, (people[::2], people[1::2]), strict=True)))
+    event.pair()
+    publish(scene, folder, leave_off=people[:2])
+    text = Page(folder / "events/1.html").text
+    shown = ["Group A", "Group B"] if "A" in shy else [f"Team Unnamed member ({n})" for n in "12"]
+    assert all(f"{group} Place" in text and f"{group}, place 1" in text for group in shown)
+    assert "Ann" not in text and "Ray" not in text
 
 
 @pytest.mark.parametrize(
