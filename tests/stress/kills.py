@@ -16,11 +16,13 @@ import shutil
 import sqlite3
 import tempfile
 import time
+import uuid
 from collections import Counter
 from contextlib import closing, redirect_stderr, suppress
 from datetime import date, timedelta
 from itertools import count
 from pathlib import Path
+from unittest import mock
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Player
@@ -36,8 +38,7 @@ from tests.stress import swaps
 
 FIRST_DAY = date(2020, 1, 1)
 REGULARS = [f"Regular {number}" for number in range(1, 13)]
-# These differ between the twins, or hold something that does.
-NOT_COMPARED = {"uuid", "at", "steps"}
+NOT_COMPARED = {"at"}  # the time of a log entry
 
 
 def enter(club, chance):
@@ -65,7 +66,7 @@ def import_sheet(club, chance):
     for row in range(chance.choice([20, 300])):
         a, b = chance.sample(REGULARS[1:], 2)
         lines.append(f"{some_day(chance)},{a if row % 3 else newcomer},{b},{chance.randrange(2)}")
-    sheet = club.file.path.with_suffix(".csv")
+    sheet = club.file.path.with_name("sheet.csv")
     sheet.write_text("\n".join(lines))
     with redirect_stderr(io.StringIO()) as said:
         assert command_line(["import", str(club.file.path), str(sheet)]) == 0, said.getvalue()
@@ -107,7 +108,10 @@ def action_of(seed, number):
 def perform(club, seed, number):
     action, chance = action_of(seed, number)
     club.refresh()
-    action(club, chance)
+    # A join orders the games of a day by their uuids, so the twins must draw the same.
+    draw = random.Random(f"uuids {seed} {number}").getrandbits
+    with mock.patch("uuid.uuid4", lambda: uuid.UUID(int=draw(128), version=4)):
+        action(club, chance)
 
 
 def work_until_killed(path, seed, first, confirmations):
