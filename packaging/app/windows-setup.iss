@@ -1,5 +1,5 @@
 ; Inno Setup's recipe for a Windows installer, with a Start menu entry and the .elodesk type.
-; After packaging\freeze.py, run: iscc /DVersion=1.0.0 packaging\app\windows-setup.iss
+; After packaging\freeze.py, run: iscc /DVersion=2.0.0 packaging\app\windows-setup.iss
 
 [Setup]
 AppId=org.elodesk.EloDesk
