@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from elo_desk import __version__
 from elo_desk.base import progress
 from elo_desk.base.records import Player
 from elo_desk.club.demo import create_demo
@@ -143,4 +144,4 @@ def test_help(launch, base):
     assert "Change log\nCtrl+L" in user.reads()
     user.click("Close")
     user.menu("About")
-    assert "Elo Desk 1." in user.reads()
+    assert f"Elo Desk {__version__}" in user.reads()
