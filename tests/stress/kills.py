@@ -69,7 +69,8 @@ def import_sheet(club, chance):
     sheet = club.file.path.with_name("sheet.csv")
     sheet.write_text("\n".join(lines))
     with redirect_stderr(io.StringIO()) as said:
-        assert command_line(["import", str(club.file.path), str(sheet)]) == 0, said.getvalue()
+        code = command_line(["import", str(club.file.path), str(sheet), "--take-as=new"])
+    assert code == 0, said.getvalue()
 
 
 def merge(club, chance):
