@@ -29,6 +29,8 @@ _HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Finge
 class Contents:
     """Tables are by id. One that an action leaves alone stays the very same object."""
 
+    original: "Contents | None" = None  # that these are the public part of
+
     def __init__(
         self,
         tables: Mapping[type, Mapping[int, Any]],

@@ -25,11 +25,12 @@ class EventRatings:
     ) -> None:
         self.ratings, self.event, self._positions = ratings, event, positions
         self._latest = max(ratings.as_of, set_up or date.min)
+        self.whole = ratings.contents.original or ratings.contents  # a site seeds as its club does
 
     @cached_property
     def _seeding(self) -> Ratings:
         ladder = self.event.seeded_from
-        return Ratings(self.ratings.contents, ladder) if ladder else self.ratings
+        return Ratings(self.whole, ladder) if ladder else self.ratings
 
     def on(self, day: date, player: int) -> float | None:
         return self._seeding.standing(player, day).rating
@@ -106,7 +107,7 @@ def _first_before(rows: Rows) -> dict[int, float | None]:
 
 def seed_order(strength: EventRatings, seeds: Mapping[int, int], seeding: str) -> list[int]:
     """By their seeds. Whoever has none goes before the first who is weaker."""
-    roster = strength.ratings.roster
+    roster, event = strength.whole.roster, strength.whole.events[strength.event.id]
     names = {p: search_key(roster.players[p].reading or roster.name(p)) for p in seeds}
     order = sorted(filter(seeds.get, seeds), key=lambda player: (seeds[player], names[player]))
     if len(order) == len(seeds):
@@ -114,7 +115,7 @@ def seed_order(strength: EventRatings, seeds: Mapping[int, int], seeding: str) -
 
     def weakness(player: int) -> tuple[float, float]:
         if seeding == "lot":
-            return crc32(f"{roster.name(player)} {strength.event.name}".encode()[::-1]), 0
+            return crc32(f"{roster.name(player)} {event.name}".encode()[::-1]), 0
         official = roster.players[player].official_rating if seeding == "official" else 0
         rating = strength.at_start(player)
         return -(official or 0), inf if rating is None else -rating

@@ -60,9 +60,11 @@ class EventPages:
         players = set(map(contents.roster.survivor, players))
         # Whoever has no rated game in it is shown with a later rating.
         until = int(positions[-1]) + 1 if players <= rated else len(ratings.games)
+        people = map((contents.original or contents).players.__getitem__, sorted(players))
+        name, rows = self._ladder.name, self._ladder.rows
+        # A reading or an official rating may decide the seeds.
         shown = [
-            (contents.players[p], self._ladder.name(p), p in self._ladder.rows)
-            for p in sorted(players)
+            (name(p.id), p.id in rows, p.membership, p.reading, p.official_rating) for p in people
         ]
         starts = [ratings.starts.get(player, ())[3:6] for player in sorted(players - rated)]
         attendance = (

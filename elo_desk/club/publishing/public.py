@@ -47,6 +47,7 @@ class Public:
         erased = {p.id for p in people if p.membership is Membership.ANONYMIZED}
         self.shown = {p.id for p in people} - left_off - erased
         self.contents = _without_details(ratings.contents, left_off)
+        self.contents.original = ratings.contents  # which only ever decides an order
         self._show(ratings)
 
     def beside(self, ratings: Ratings) -> Self:

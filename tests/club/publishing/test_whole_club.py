@@ -1,6 +1,7 @@
 """One site for all ladders, its lasting addresses, and publishing into a folder again."""
 
 import random
+import re
 from datetime import date, timedelta
 
 import pytest
@@ -68,6 +69,24 @@ def test_the_front_ladder_gets_its_address_back_when_it_is_listed_again(base, bl
         set_left_off(base.club, {}, {base.ladder: is_off})
         publish(base, folder)
     assert files(folder) == before
+
+
+def test_an_event_is_seeded_as_in_the_club_though_what_decides_it_is_private(scene, folder):
+    names = ["Ann", "Bob", "Cy", "Di"]
+
+    def order():
+        publish(scene, folder)
+        return re.findall("|".join(names), Page(folder / "events/1.html").text)[:4]
+
+    for name, reading, official in zip(names, "zyxw", (None, None, 1801, 1902), strict=True):
+        scene.add(name, reading=reading, official_rating=official)
+    event = Running(scene, names, seeding="official")
+    event.pair()
+    event.finish(lambda game: 0.5)
+    assert order() == list(event.table()) == ["Di", "Cy", "Bob", "Ann"]
+    players.edit(scene.club, ann := scene.player("Ann"), ann._replace(official_rating=2003))
+    assert order() == ["Ann", "Di", "Cy", "Bob"]
+    assert not re.search("1801|1902|2003", (folder / "events/1.html").read_text("utf-8"))
 
 
 @pytest.mark.parametrize("groups", [("A", "B"), ("Team Ann Lee", "Team Bo Ray")])
