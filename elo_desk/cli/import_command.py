@@ -180,7 +180,7 @@ def _advice(plan: Plan, refusal: Refusal) -> list[str]:
         ]
     advice = [tr(_ADVICE[refusal.field])] if refusal.field in _ADVICE else []
     doubts = [problem for problem in plan.problems if problem.may_be_new]
-    if doubts and len(doubts) == len(plan.problems):
+    if doubts and all(p.game or (p.may_be_new and plan.layout.roster) for p in plan.problems):
         advice = [tr("Nothing was imported.")]
     if doubts and plan.layout.roster:
         advice.append(tr("Name whoever was erased with --leave-out NAME, or give --take-as=new."))

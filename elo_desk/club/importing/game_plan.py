@@ -14,8 +14,10 @@ from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.sorting import Sorting
 from elo_desk.club.reports.handicaps import handicap_named
 from elo_desk.formats.sheets.cells import is_uuid
+from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem, RosterEntry, Skip, teams_of
 from elo_desk.formats.sheets.game_rows import read_games
+from elo_desk.formats.sheets.ordering import copies
 from elo_desk.formats.sheets.people import People, Person
 from elo_desk.formats.sheets.roles import Form
 from elo_desk.rating.history import MAX_SEATS
@@ -32,6 +34,11 @@ def plan_games(plan: Plan) -> None:
         games = [entry for entry in entries if entry.outcome.kind is not Kind.BYE]
         reading.skipped[Skip.BYE] += len(entries) - len(games)
         entries = games
+    if plan.layout.form is not Form.GRID and (rows := copies(reading.entries)):
+        cause = tr("This seems to be a copy, as every game in the sheet is repeated.")
+        rows = {row for row in rows if plan.choices.verdict_on(row) is not Verdict.NEW}
+        plan.problems.extend(Problem(e.row, cause, True) for e in entries if e.row in rows)
+        entries = [entry for entry in entries if entry.row not in rows]
     plan.teams = teams_of(entries)
     mentions = _mentions(plan)
     unknown = {person.key for person in mentions if not roster.named(person.name)}

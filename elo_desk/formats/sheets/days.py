@@ -1,5 +1,6 @@
 """When each row's game was played."""
 
+import re
 from datetime import date
 from functools import cache
 from itertools import compress, count, pairwise
@@ -17,6 +18,7 @@ from elo_desk.formats.sheets.columns import Cells, Columns
 _PARTS = ("year", "month", "day")
 _DITTOS = ('"', "''", "”", "〃", "同上", "同", "ditto")
 _HALF_A_YEAR = 6
+SIX_DIGITS = re.compile(r"(\d\d)(\d\d)(\d\d)")
 
 
 class Days:
@@ -120,10 +122,16 @@ def _date_cells(columns: Columns) -> list[str]:
         return day and f"{year}{'年' * bool(year)}{dates.month_number(month) or month}月{day}日"
 
     if "date" in columns:
-        return list(map(columns.cell("date"), columns.rows))
+        cells = list(map(columns.cell("date"), columns.rows))
+        return list(map(parted, cells)) if any(map(SIX_DIGITS.fullmatch, cells[:99])) else cells
     if "month" in columns and "day" in columns:
         return list(map(columns.once(_PARTS, joined), columns.rows))
     return list(map(date_heading, columns.rows))
+
+
+def parted(cell: str) -> str:
+    """250930 as 25-09-30, whose order is then settled like any other's."""
+    return "-".join(found.groups()) if (found := SIX_DIGITS.fullmatch(cell)) else cell
 
 
 def date_heading(row: Row) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
@@ -13,7 +14,7 @@ from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.grid import find_grid
 from elo_desk.formats.sheets.guessing.guess import Asker, Guess
 from elo_desk.formats.sheets.guessing.names import find_names
-from elo_desk.formats.sheets.guessing.row_per_player import find_row_per_player
+from elo_desk.formats.sheets.guessing.row_per_player import find_row_per_player, is_one_seat
 from elo_desk.formats.sheets.guessing.table import SEARCHED_ROWS, Table, find_table
 from elo_desk.formats.sheets.guessing.two_sides import find_two_sides
 from elo_desk.formats.sheets.roles import (
@@ -27,7 +28,7 @@ from elo_desk.formats.sheets.roles import (
 from elo_desk.formats.sheets.roster_titles import player_roles
 from elo_desk.formats.sheets.titles import title_of
 
-_MOST_READINGS = 16
+_MOST_READINGS = 8  # for one answer
 _NOT_IN_A_ROSTER = {"date", "result", "opponent"}
 
 
@@ -65,7 +66,7 @@ def find_layout(sheet: Sheet, choices: Choices, habits: Habits = Habits()) -> La
 
 
 def readings(sheet: Sheet, choices: Choices, habits: Habits) -> list[tuple[list[str], Layout]]:
-    """Each complete way to answer the questions that are still open."""
+    """Complete ways to answer the open questions, with some for each answer to the first."""
 
     def follow(answers: tuple[int, ...], labels: list[str]) -> Iterator[tuple[list[str], Layout]]:
         layout = find_layout(sheet, replace(choices, answers=answers), habits)
@@ -73,11 +74,9 @@ def readings(sheet: Sheet, choices: Choices, habits: Habits) -> list[tuple[list[
             yield from [] if layout.lack else [(labels, layout)]
             return
         for number, label in enumerate(layout.asked[len(answers)].answers):
-            yield from follow((*answers, number), [*labels, label])
+            yield from islice(follow((*answers, number), [*labels, label]), _MOST_READINGS)
 
-    return [
-        each for _, each in zip(range(_MOST_READINGS), follow(choices.answers, []), strict=False)
-    ]
+    return list(follow(choices.answers, []))
 
 
 def is_list(sheet: Sheet) -> bool:
@@ -112,6 +111,7 @@ def _guessed(sheet: Sheet, table: Table, habits: Habits, asker: Asker) -> Layout
     others.find_dates(guess)
     people = players_in_a_row.person_columns(guess)
     names = find_names(guess, set.union(*own_marks))
+    names = [] if is_one_seat(names) else names
     if names and not players_in_a_row.heads_other_columns(people, names):
         if two := _two_sides(guess, names):
             find_two_sides(guess, sides.Opponents(two, own_marks))

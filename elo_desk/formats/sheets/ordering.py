@@ -3,7 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping
 from datetime import date
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, takewhile
+from math import gcd
 from operator import attrgetter
 
 from elo_desk.base.language import tr
@@ -40,6 +41,18 @@ def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[Team, ...]])
     elif dropped:
         note = tr("Not every row has its mirror for the opponent, so each row counts as a game.")
         reading.notes.append(note)
+
+
+def copies(entries: list[GameEntry]) -> set[int]:
+    """The surplus rows, where every game is there twice or more: too regular for rematches."""
+    first_day = takewhile(lambda entry: entry.day == entries[0].day, entries)
+    if gcd(*Counter(entry[1:] for entry in first_day).values()) < 2 or entries[0].label:
+        return set()
+    rows = defaultdict(list)
+    for entry in entries:
+        rows[entry[1:]].append(entry.row)
+    times = gcd(*map(len, rows.values())) if len(rows) >= _MANY_MIRRORS else 1
+    return {row for own in rows.values() for row in own[len(own) // times :]}
 
 
 def put_in_order(

@@ -92,9 +92,10 @@ class OutcomeReader:
         if pair and not (
             self._winner_first and pair == Score(0, 0) and not self._results.has_draws
         ):
-            stated = (winner or any(figures)) and not self._winner_first
-            scored = GameResult.of(pair) if stated else self._results.of_score(pair)
-            figures.append(_turned(scored, winner) if self._is_from_winner else scored)
+            stated = bool(winner or any(figures)) and not self._winner_first
+            scored = self._results.of_score(pair, stated)
+            from_winner = self._winner_first or self._winners_score
+            figures.append(_turned(scored, winner) if from_winner else scored)
         if self._winner_first and (level := next(filter(None, figures), None)):
             winner = DRAW if level.result == 0.5 and not level.sets else winner
         outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
@@ -103,10 +104,6 @@ class OutcomeReader:
         if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
             return outcome
         return outcome._replace(kind=kind)
-
-    @property
-    def _is_from_winner(self) -> bool:
-        return self._winner_first or self._winners_score
 
     def _winner(self, cells: Cells, named: GameResult | None) -> GameResult | None:
         if read_choice(cells["draw"], YES_NO, False):

@@ -58,6 +58,7 @@ _UNPLAYED = {
     *("postponed", "cancelled", "canceled", "adjourned", "unplayed", "notplayed", "bye"),
     *("未", "未定", "未対局", "延期", "中止", "n/a", "null"),
 }
+_NO_SHOWS = ([-1, 0], [-1, -1])
 _USUAL_MARKS = ({"a", "1", "home", "sente"}, {"b", "2", "away", "gote"})
 _INITIALS = {"w": "white", "b": "black", "h": "home", "a": "away", "r": "red", "y": "yellow"}
 _MANNER = re.compile(
@@ -97,6 +98,8 @@ class ResultReader:
         decided = scores - {(0, 0)}
         self.has_draws = any(a == b for a, b in decided)
         self._never_level = len(decided) > 4 and all(a != b and max(a, b) > 1 for a, b in decided)
+        # Tournament sites give -1 to whoever did not turn up, and 0 to the other.
+        self._minus_forfeits = all(sorted(own) in _NO_SHOWS for own in scores if min(own) < 0)
         filled = texts - {""}
         self._yes_no = filled <= YES_NO.keys() and bool(filled - WORDS.keys() - {*"01*-"})
         self._minus_loses = "-1" in texts and "0.5" not in texts
@@ -157,8 +160,12 @@ class ResultReader:
             return found.pop() if len(found) == 1 else None
         return self._sides.get("opponent") if title.says("opponent") else None
 
-    def of_score(self, score: Score) -> GameResult | None:
-        """None for a game not yet played."""
+    def of_score(self, score: Score, is_stated: bool = False) -> GameResult | None:
+        """None for a game not yet played. `is_stated` if another column gives the result."""
+        if self._minus_forfeits and min(score[:2]) == -1:
+            return DOUBLE_FORFEIT if score.a == score.b else GameResult(score.result, Kind.FORFEIT)
+        if is_stated:
+            return GameResult.of(score)
         if score.a + score.b == 0.5:
             message = tr("“{text}” is neither a win nor a draw.", text=score.text)
             raise Unreadable(message)

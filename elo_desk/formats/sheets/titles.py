@@ -22,6 +22,7 @@ _FORMAT = re.compile(r"[(\[][^)\]]*(?:yy|mm|/|,|=| or )[^)\]]*[)\]]", re.IGNOREC
 _PHRASE = re.compile(
     r"(?<![a-z])(w(?=/o)|full|half|tie|first|last|runner)[ _/-]?(o|time|break|name|up)(?![a-z])"
 )
+_WON_OR_LOST = re.compile(r"\bw\W+(?:d\W+)?l\b")
 _AFTER_A_NAME = re.compile(
     r"(?i)(?:'s)?[ _]*\(?(?:scores?|points|pts|vp|place|rank|punkte|の?得点|の?点数|の?順位)\)?$"
 )
@@ -56,7 +57,9 @@ def title_of(text: str) -> Title:
     spaced = _PHRASE.sub(
         lambda found: f" {title_words.PHRASES.get(found[1] + found[2], found[0])} ", spaced
     )
-    words = [part for token in _TOKEN.findall(spaced) for part in _parts(token)]
+    words = [
+        part for token in _TOKEN.findall(_WON_OR_LOST.sub("wl", spaced)) for part in _parts(token)
+    ]
     nouns, marks, owners, unknown, owner, ordinal = set(), [], [], set(), "", False
     for before, word in zip(["", *words], words, strict=False):
         is_suffix = before.isdigit() and len(word) == 2 and word in _ORDINALS
@@ -71,7 +74,7 @@ def title_of(text: str) -> Title:
         marks.append(_MARKS.get(word, word))
         owners.append(owner)
         owner = ""
-    if {"winner", "loser"} <= set(marks) or marks in (["w", "l"], ["w", "d", "l"]):
+    if {"winner", "loser"} <= set(marks):
         return Title(frozenset({"result"}), (), (), frozenset(), False)
     return Title(frozenset(nouns), tuple(marks), tuple(owners), frozenset(unknown), ordinal)
 

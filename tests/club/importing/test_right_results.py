@@ -204,3 +204,38 @@ def test_another_result_in_the_same_round_is_put_as_a_correction(scene):
 def test_a_rounds_byes_keep_their_points(scene):
     imported(scene, f"{ROUND}{DAY},Cy,,1,Cup,1\n{DAY},Di,bye,½,Cup,1\n{DAY},Ed,,,Cup,1")
     assert [(game.kind, game.result) for game in scene.games()] == [(Kind.BYE, 1), (Kind.BYE, 0.5)]
+
+
+def test_a_score_of_minus_one_against_nought_is_a_no_show():
+    text = f"date,p1,score1,p2,score2\n{DAY},Ann,2,Bob,1\n{DAY},Cy,-1,Ann,0\n"
+    assert kinds(text) == [Kind.RATED, Kind.FORFEIT]
+    assert games(text)[1] == (DAY, "Cy", "Ann", 0)
+    assert kinds(f"{text}{DAY},Bob,-3,Cy,4") == [Kind.RATED] * 3
+
+
+def test_a_sheet_with_every_game_twice_is_put_to_the_user(scene):
+    rows = "".join(f"2025-03-{day},Ann,Bob,1\n" for day in range(10, 22))
+    assert list(causes(planned(scene, PLAIN + rows * 2))) == list(range(14, 26))
+    assert len(planned(scene, PLAIN + rows * 2, verdict=Verdict.NEW).games) == 24
+    assert len(planned(scene, f"{PLAIN}{rows * 2}{DAY},Ann,Bob,1").games) == 25
+    assert len(imported(scene, PLAIN + rows * 2, skip_bad=True).games) == 12
+
+
+def test_a_rare_mark_beside_two_names_may_be_a_draw_and_six_digits_a_date():
+    pairs = ["Ann,Bob,", "Bob,Cy,", "Cy,Ann,y", "Ann,Cy,", "Bob,Ann,", "Cy,Bob,"]
+    text = "".join(f"{pair},2503{13 + at // 2}\n" for at, pair in enumerate(pairs))
+    found = games(text, answers=(0, 4), date_order="ymd")
+    assert found[1:3] == [("2025-03-13", "Bob", "Cy", 1), ("2025-03-14", "Cy", "Ann", 0.5)]
+
+
+def test_short_sides_show_who_plays_with_whom():
+    rows = f"{DAY},Ann,Bob,,Cy,Di,,3-1\n" * 3 + f"{DAY},Cy,Ann,Ed,Di,Flo,Bob,0-2"
+    found = games(f"Date,P1,P2,P3,P4,P5,P6,Score\n{rows}")
+    assert found[-1] == (DAY, "Cy & Ann & Ed", "Di & Flo & Bob", 0)
+
+
+def test_a_rank_that_the_scores_contradict_is_asked_about():
+    seats = [("Ann", 1, 7, 1), ("Bob", 2, 10, 0), ("Cy", 3, 4, 0)]
+    rows = (f"{n},{DAY},{p},{r},Bob,{s},{m}\n" for n in range(4) for p, r, s, m in seats)
+    entries = read("game_id,date,player,rank,winner,score,bank\n" + "".join(rows), answers=(0,))
+    assert [place for place, _ in entries.entries[0].outcome.finish] == [2, 1, 3]

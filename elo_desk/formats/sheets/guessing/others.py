@@ -8,6 +8,7 @@ from elo_desk.base.parsing import dates
 from elo_desk.base.parsing.text import fold, quoted
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, word
+from elo_desk.formats.sheets.days import SIX_DIGITS, parted
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess, heading
 from elo_desk.formats.sheets.kinds import CLEAR_WORDS, kind_in
@@ -52,7 +53,12 @@ def _holds_dates(column: Column) -> bool:
         # A score that a spreadsheet has turned into a date is still a score.
         return not nouns & {"result", "score", "set"} and not column.header.startswith("born")
     if column.holds is Holds.NUMBERS and not nouns & {"id", "number", "score", "points"}:
-        least = 10_000 if nouns & {"date", "day"} else 19_000_000
+        is_titled = nouns & {"date", "day"}
+        if column.share(SIX_DIGITS.fullmatch) == 1:
+            in_a_run = column.counts_up and not column.is_unique
+            fits = column.share(lambda text: dates.reads_as_date(parted(text))) == 1
+            return bool(fits and (is_titled or (in_a_run and not column.header)))
+        least = 10_000 if is_titled else 19_000_000
         return column.median > least and column.share(dates.reads_as_date) > 0.8
     is_weekday = column.holds is Holds.TEXT and not column.share(dates.could_be_date)
     return (
@@ -157,6 +163,7 @@ def _ask_about_marks(guess: Guess, column: Column) -> None:
         (tr("It is not rated"), "unrated"),
         (tr("It was a forfeit"), "forfeit"),
     ]
+    answers += [(tr("It was a draw"), "draw")] * ("loser" in guess.roles)
     guess.give(guess.asker.ask(text, row, answers), column)
 
 

@@ -46,6 +46,7 @@ def find_unsure(guess: Guess, opponents: Opponents) -> bool:
         column
         for column in guess.free()
         if column.title.nouns.issubset(SCORING)
+        and 4 * column.filled > len(column.cells)
         and (
             column.is_yes_or_no or (column.holds is Holds.NUMBERS and column.values <= {0, 1, 2, 3})
         )

@@ -1,7 +1,6 @@
 """A row for each player of each game."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from itertools import pairwise
 
 from elo_desk.base.language import tr
@@ -12,10 +11,21 @@ _FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
 _KEYS = {"game", "table", "round", "id", "number"}
 
 
+def is_one_seat(names: list[Column]) -> bool:
+    """A "Player" beside none but the game's winner, or a rare name such as a stand-in's."""
+    others = [column for column in names if not column.title.says("player")]
+    return len(others) == len(names) - 1 and all(
+        (c.title.outcome and _repeats(c)) or (c.title.unknown and 4 * c.filled < len(c.cells))
+        for c in others
+    )
+
+
 def find_row_per_player(guess: Guess) -> bool:
     if not (player := _player(guess)):
         return False
     keys = [c for c in guess.free() if c is not player and _tells_games_apart(c)]
+    if any(column.title.says("id", "game") for column in keys):
+        keys = [column for column in keys if not column.title.unknown]
     dates = [column for column in guess.columns if guess.roles[column.at] == "date"]
     is_game = any(c.title.nouns & {"id", "table"} or c.title.says("game") for c in keys)
     is_game = is_game and min(map(len, _games(keys, player))) > 1
@@ -34,6 +44,10 @@ def find_row_per_player(guess: Guess) -> bool:
         "round", lambda column: column in keys and column.title.says("round", "number")
     )
     guess.give("game", *(c for c in keys if not guess.roles[c.at]), *guess.free(Holds.TIMES))
+    for column in guess.free(Holds.NUMBERS) if keys else ():
+        # What differs among a game's players says nothing about the game.
+        if not column.title.nouns and any(len(set(own)) > 1 for own in _games(keys, column)):
+            guess.leave_out(column)
     timed = "time" in guess.roles or any(":" in text for c in dates for text in c.counts)
     places = [column for column in guess.columns if guess.roles[column.at] == "place"]
     once_a_day = places and all(len(set(game)) == len(game) for game in _games(dates, places[0]))
@@ -74,13 +88,21 @@ def _repeats(column: Column) -> bool:
     return 3 * sum(a == b for a, b in pairwise(column.cells)) >= len(column.cells) - 1 > 0
 
 
-def _games(keys: list[Column], column: Column) -> Iterable[list[float]]:
+def _games(keys: list[Column], column: Column) -> list[list[float]]:
     """The column's numbers, game by game."""
     games, above = defaultdict(list), ()
     for number, *key in zip(column.numbers, *(own.cells for own in keys), strict=True):
         above = tuple(key) if any(key) else above
         games[above].append(number or 0)
-    return games.values()
+    return list(games.values())
+
+
+def _differ(keys: list[Column], place: Column, score: Column) -> bool:
+    """Whether the scores often run neither way with the "places", as with seats or seeds."""
+    games = zip(_games(keys, place), _games(keys, score), strict=True)
+    in_order = [[n for _, n in sorted(zip(*game, strict=True))] for game in games]
+    runs = (sum(own == sorted(own, reverse=down) for own in in_order) for down in (True, False))
+    return bool(keys) and len(in_order) > 3 and 2 * max(runs) < len(in_order)
 
 
 def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
@@ -91,7 +113,7 @@ def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
     def is_place(column: Column) -> bool:
         if not column.holds_figures or column.holds is Holds.RESULTS or not column.filled:
             return False
-        is_ranking = column.holds is Holds.TEXT or are_rankings(list(_games(keys, column)))
+        is_ranking = column.holds is Holds.TEXT or are_rankings(_games(keys, column))
         return says(column, "place") or (says(column, "result") and is_ranking)
 
     def is_result(column: Column) -> bool:
@@ -102,11 +124,16 @@ def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
     numbers = [c for c in guess.free(Holds.NUMBERS) if c not in keys and c is not player]
     for nouns in (("total",), ("score",), ("points", "result")):
         guess.give_first("score", lambda c, own=nouns: c in numbers and says(c, *own))  # type: ignore[misc]
-    if place or "score" in guess.roles:
+    scores = [column for column in numbers if guess.roles[column.at] == "score"]
+    if place and scores and guess.roles[place.at] == "place" and _differ(keys, place, scores[0]):
+        numbers = [*scores, place]
+        guess.leave_out(*numbers)
+    elif place or scores:
         return True
-    numbers = [column for column in numbers if not column.title.nouns and keys]
-    if guess.give_first("place", lambda c: c in numbers and are_rankings(list(_games(keys, c)))):
-        return True
+    else:
+        numbers = [column for column in numbers if not column.title.nouns and keys]
+        if guess.give_first("place", lambda c: c in numbers and are_rankings(_games(keys, c))):
+            return True
     texts = {"score": tr("The highest “{column}”"), "penalty": tr("The lowest “{column}”")}
     answers = [
         (text.format(column=heading(column)), (role, column))

@@ -81,7 +81,8 @@ def _sets(pairs: list[Pair]) -> list[Pair]:
         title = pair[0].title
         groups[title.nouns - _ABOUT_SIDES, title.unknown].append(pair)
     sets = max(groups.values(), key=len, default=[])
-    if len(sets) < 2:
+    # Beside a known score, numbers under unknown words are statistics.
+    if len(sets) < 2 or (_standing(sets[0]) == 3 and min(map(_standing, pairs)) < 2):
         return []
     # Without headers, only a last set that is not always played gives them away.
     return sets if sets[0][0].header or sets[-1][0].filled < sets[0][0].filled else []

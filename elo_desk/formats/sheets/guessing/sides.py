@@ -39,6 +39,10 @@ class Opponents:
         first, second = marks = shared_marks(*([c.title for c in s if c.header] for s in sides))
         # In go and shogi circles, the side written first moves first, and that may be 黒.
         unusual = first & _USUALLY_SECOND - ({"black"} if "黒" in sides[0][0].header else set())
+        # Whoever stands against a winner lost, under whatever header.
+        for own, other in (marks, marks[::-1]):
+            if own == {"winner"} and not other & {"winner", "loser", "l"}:
+                other.add("loser")
         numbered_second = bool(first & _SECOND and not second & _SECOND)
         self.turned = bool(unusual or numbered_second or "receiver" in first)
         for own, turned in ((own_marks, False), (own_marks[::-1], True)):
@@ -131,14 +135,21 @@ def without_titles(guess: Guess, names: list[Column]) -> Sides | None:
     halves, alternate = (names[:half], names[half:]), (names[::2], names[1::2])
     if [b.at - a.at > 1 for a, b in pairwise(names)] == [n == half for n in range(1, len(names))]:
         return halves  # something stands between the two sides, such as a score
-    if len(shown := list(filter(_shows_in_singles, (halves, alternate)))) == 1:
-        return shown[0]
+    for shows in (_shows_in_singles, _fills_from_the_left):
+        if len(shown := list(filter(shows, (halves, alternate)))) == 1:
+            return shown[0]
     example = guess.example(names)
     answers = [
         (tr("{one} against {other}", one=named(a, example), other=named(b, example)), (a, b))
         for a, b in (halves, alternate)
     ]
     return guess.ask(tr("Who played against whom in this game?"), example, *answers)
+
+
+def _fills_from_the_left(sides: Sides) -> bool:
+    """A short side leaves its last seat empty, but for a slip or two."""
+    seats = (zip(a.keys, b.keys, strict=True) for side in sides for a, b in pairwise(side))
+    return sum(bool(after and not before) for own in seats for before, after in own) < 3
 
 
 def _shows_in_singles(sides: Sides) -> bool:
