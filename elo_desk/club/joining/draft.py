@@ -4,9 +4,10 @@ It holds all of the small tables, and those games and fingerprints that either c
 """
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from elo_desk.base.records import TABLES, Player, Step
+from elo_desk.base.records import TABLES, Fingerprint, Player, Step
 from elo_desk.club.joining.news import News
 
 Tables = dict[Any, dict[int, Any]]
@@ -42,6 +43,7 @@ class Draft:
         self.chosen: list[list[Step]] = []  # by conflict
         self.fitted: list[Step] = []
         self.counted_once: list[Any] = []
+        self.stand_ins: dict[int, int] = {}  # by game, the one that an earlier join kept for it
         self.revived: list[Any] = []
 
     def ask(
@@ -74,6 +76,18 @@ class Draft:
             [row for row in rows if row.id not in theirs],
             [row for row in rows if row.id not in mine],
         )
+
+    def changes(self, row: Any) -> dict[str, Any]:
+        """Of a row that only one copy has: its changed fields, as they were when it was added."""
+        touch = self.news[row.id not in self.mine[type(row)]].touches[type(row)].get(row.id)
+        return touch.was if touch else {}
+
+    @cached_property
+    def imported(self) -> list[set[int]]:
+        """The games that have a fingerprint, in this copy and in the other."""
+        return [
+            {mark.game for mark in own[Fingerprint].values()} for own in (self.mine, self.theirs)
+        ]
 
     def survivor(self, player: int) -> int:
         players = self.rows[Player]

@@ -1,64 +1,153 @@
 """One thing that was added in both copies counts once. The row with the lower uuid stays."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from typing import Any
 
 from elo_desk.base import records
 from elo_desk.base.names import name_key
-from elo_desk.base.records import TABLES, Fingerprint, Game, Membership, Player, RuleSet, Start
+from elo_desk.base.records import TABLES, Fingerprint, Game, Player, RuleSet, Start
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
 from elo_desk.club.joining.draft import Draft
-from elo_desk.club.joining.merging import made_one
+from elo_desk.club.joining.imported import same_rows
+from elo_desk.club.joining.likeness import ALIKE, UNIQUE, Key, aligned, finish, may_be_one
+from elo_desk.club.joining.merging import made_one, was_edited
 
-Key = Callable[[Any], Hashable]
-
-
-def _finish(game: Game) -> Hashable:
-    """The same whichever side was typed first."""
-    sides = frozenset((frozenset(side.players), side.place) for side in game.sides)
-    return game.kind, sides, game.amount, None if game.b else game.result
-
-
-# Of these there can be only one.
-_UNIQUE: dict[Any, Key] = {
-    records.Option: lambda option: option.key,
-    RuleSet: lambda rules: (rules.ladder, rules.since),
-    Start: lambda start: (start.ladder, start.player),
-    records.Stage: lambda stage: (stage.event, stage.number),
-    records.Attendance: lambda row: (row.player, row.day),
-    records.Apart: lambda two: frozenset((two.one, two.other)),
-    Fingerprint: lambda mark: (mark.game, mark.digest),
-}
-# Of these a copy may well have two alike, so each is only matched with one of the other copy.
-_ALIKE: dict[Any, Key] = {
-    Player: lambda player: name_key(player.name),
-    records.Ladder: lambda ladder: name_key(ladder.name),
-    records.Handicap: lambda row: (row.ladder, name_key(row.name)),
-    records.Season: lambda row: (row.ladder, name_key(row.name)),
-    records.Rank: lambda rank: (rank.sport, rank.player, rank.since, rank.level),
-    records.Event: lambda event: (event.ladder, name_key(event.name)),
-    records.Entrant: lambda row: (row.event, row.stage_number, row.player),
-    records.Fixture: lambda row: (row.stage, row.round, row.key, row.slots),
-    Game: lambda game: (game.ladder, game.day, _finish(game)),
-}
+Gone = dict[str, dict[int, int]]  # by table, the row that stands for each
 
 
 def count_once(draft: Draft) -> None:
-    gone: dict[str, dict[int, int]] = defaultdict(dict)  # by table, the row that stands for each
+    gone: Gone = defaultdict(dict)
     for table, kind in TABLES.items():
         _redirect(draft, kind, gone)
-        for own, other in _pairs(draft, kind):
+        if kind is Game:
+            _pass_to_stand_ins(draft)
+        for own, other in _pairs(draft, kind, gone):
             kept, dropped = sorted((own, other), key=draft.uuid)
             _make_one(draft, own, other, kept)
-            draft.put(dropped, dropped._replace(merged_into=kept.id) if kind is Player else None)
-            draft.counted_once.append(kept)
-            gone[table][dropped.id] = kept.id
+            _drop(draft, dropped, kept, gone[table])
+        if kind is Player:
+            _follow_names(draft, gone[table])
+        if kind is Game:
+            _follow_deletions(draft, gone)
     _redirect(draft, records.Rank, gone)  # it names a game
 
 
-def _redirect(draft: Draft, kind: Any, gone: dict[str, dict[int, int]]) -> None:
+def merge_people(draft: Draft, pairs: list[tuple[int, int]]) -> None:
+    for pair in pairs:
+        people = {draft.rows[Player][draft.survivor(number)] for number in pair}
+        if len(people) == 2:
+            kept, dropped = sorted(people, key=draft.uuid)
+            _drop(draft, dropped, kept, {})
+
+
+def _drop(draft: Draft, dropped: Any, kept: Any, gone: dict[int, int]) -> None:
+    is_player = isinstance(kept, Player)
+    draft.put(dropped, dropped._replace(merged_into=kept.id) if is_player else None)
+    draft.counted_once.append(kept)
+    gone[dropped.id] = kept.id
+
+
+def _follow_names(draft: Draft, gone: dict[int, int]) -> None:
+    """One copy added a name that the other has since given to someone, changed or merged."""
+    players, copies, found = draft.rows[Player], (draft.mine[Player], draft.theirs[Player]), []
+    for side, added in enumerate(draft.one_sided(Player)):
+        bearers = defaultdict(list)
+        for player in copies[1 - side].values() if added else ():
+            versions = [player, *draft.news[1 - side].versions[Player].get(player.id, ())]
+            known = copies[side].get(player.id)
+            if not known or (known.name != player.name and len(versions) > 1):
+                for name in {name_key(each.name) for each in ([player] if known else versions)}:
+                    bearers[name].append(player.id)
+        found += [(new, bearers[name_key(new.name)], side) for new in added]
+    for new, ids, side in sorted(found, key=lambda each: each[0].uuid):
+        people = {draft.survivor(number) for number in ids if number in players}
+        if len(people) != 1 or new.id in people or players[new.id] != new:
+            continue
+        kept = players[people.pop()]
+        lineups = (set(map(draft.survivor, game.players)) for game in draft.rows[Game].values())
+        if may_be_one(new, kept) and not any({new.id, kept.id} <= each for each in lineups):
+            alike = new._replace(id=kept.id, uuid=kept.uuid, name=kept.name)
+            draft.put(kept, made_one(draft, *((kept, alike) if side else (alike, kept))))
+            _drop(draft, new, kept, gone)
+
+
+def _pass_to_stand_ins(draft: Draft) -> None:
+    for number, stand_in in draft.stand_ins.items():
+        if not (kept := draft.rows[Game].get(stand_in)) or number in draft.rows[Game]:
+            continue
+        is_mine = stand_in in draft.mine[Game]
+        if changed := (draft.theirs if is_mine else draft.mine)[Game].get(number):
+            pair = [kept, changed.with_players(draft.survivor)][:: 1 if is_mine else -1]
+            own, other = aligned(draft, *pair)
+            _make_one(draft, own, other, kept)
+            draft.counted_once.append(kept)
+        else:
+            _delete(draft, kept, is_mine)
+
+
+def _delete(draft: Draft, game: Game, is_mine: bool) -> bool:
+    """As the other copy has deleted its like. Whether it went, for it may have been corrected."""
+    touch = draft.news[not is_mine].touches[Game][game.id]
+    asked = touch.was_changed_by_hand and was_edited(draft, game, touch)
+    versions = ([game], []) if is_mine else ([], [game])
+    goes = not asked or draft.ask((Game, game.id), *versions, list(touch.was)) == is_mine
+    if goes:
+        draft.put(game, None, chosen=asked)
+    return goes
+
+
+def _follow_deletions(draft: Draft, gone: Gone) -> None:
+    """Both copies imported a row, and one has deleted its game."""
+    deleted = [
+        {
+            n
+            for n, touch in news.touches[Game].items()
+            if n not in rows[Game] and touch.existed is False and news.versions[Game].get(n)
+        }
+        for news, rows in zip(draft.news, (draft.mine, draft.theirs), strict=True)
+    ]
+    for sides in ((0,), (1,), (0, 1)) if any(deleted) else ():
+        games = [{game.id for game in own} for own in draft.one_sided(Game)]
+        for side in sides:
+            games[side] = (
+                deleted[side] - draft.rows[Game].keys() - {*gone["game"], *gone["game"].values()}
+            )
+        for ids in _imported_twice(draft, games, gone):
+            side = 1 - sides[0]
+            kept, dropped = ids[1 - side], ids[side]
+            if (game := draft.rows[Game].get(dropped)) and not _delete(draft, game, not side):
+                kept, dropped = dropped, kept
+            gone["game"][dropped] = kept
+
+
+def _imported_twice(
+    draft: Draft, games: list[set[int]], gone: Gone, by: Key = lambda mark: mark.digest
+) -> Iterator[tuple[int, int]]:
+    """Among those games of each copy."""
+    mine, theirs = (
+        [mark for mark in rows[Fingerprint].values() if mark.game in own]
+        for rows, own in zip((draft.mine, draft.theirs), games, strict=True)
+    )
+    places = {number: _order(draft, game) for number, game in draft.rows[Game].items()}
+    for marks in (mine, theirs):
+        marks.sort(key=lambda mark: (places.get(mark.game, (0, "")), mark.digest))
+
+    def as_imported(side: int, number: int) -> Game:
+        versions = draft.news[side].versions[Game].get(number)
+        game: Game = versions[0] if versions else (draft.mine, draft.theirs)[side][Game][number]
+        return game._replace(event=gone["event"].get(game.event or 0, game.event))
+
+    return same_rows(
+        mine,
+        theirs,
+        lambda mark: (gone["ladder"].get(mark.ladder, mark.ladder), by(mark)),
+        lambda own, other: may_be_one(as_imported(0, own), as_imported(1, other)),
+    )
+
+
+def _redirect(draft: Draft, kind: Any, gone: Gone) -> None:
     """Rows follow a duplicate to the row that stays, and a merged spelling to its player."""
     merged = any(player.merged_into for player in draft.rows[Player].values())
     if kind is Player or not (merged or any(gone.values())):
@@ -76,18 +165,46 @@ def _redirect(draft: Draft, kind: Any, gone: dict[str, dict[int, int]]) -> None:
         draft.put(row, renumbered(row) if follows else only_duplicates(row))
 
 
-def _pairs(draft: Draft, kind: Any) -> Iterator[tuple[Any, Any]]:
+def _pairs(draft: Draft, kind: Any, gone: Gone) -> Iterator[tuple[Any, Any]]:
     """This copy's row first."""
-    if key := _UNIQUE.get(kind):
+    if key := UNIQUE.get(kind):
         first: dict[Hashable, int] = {}
         for row in sorted(draft.rows[kind].values(), key=draft.uuid):
             if (other := first.setdefault(key(row), row.id)) != row.id:
                 pair = draft.rows[kind][other], row
                 yield pair if other in draft.mine[kind] else pair[::-1]
-    if kind is Game:  # the result of one fixture may have been typed on two days
-        yield from _matched(draft, Game, lambda game: (game.fixture or game.uuid, _finish(game)))
-    if key := _ALIKE.get(kind):
+    if kind is Game:
+        yield from _game_pairs(draft, gone)
+    elif key := ALIKE.get(kind):
         yield from _matched(draft, kind, key)
+
+
+def _game_pairs(draft: Draft, gone: Gone) -> Iterator[tuple[Game, Game]]:
+    games = draft.rows[Game]
+
+    def imported(by: Key) -> Iterator[tuple[Game, Game]]:
+        ids = [{game.id for game in own} for own in draft.one_sided(Game)]
+        pairs = _imported_twice(draft, ids, gone, by) if all(ids) else ()
+        return ((games[own], games[other]) for own, other in pairs)
+
+    def by_id(mark: Fingerprint) -> Hashable:
+        game = games[mark.game]
+        return mark.label or game.uuid, game.day, frozenset(game.players)
+
+    def as_first_entered(game: Game) -> Hashable:
+        was = draft.changes(game)
+        if was.keys().isdisjoint(("a", "b", "more_players")):
+            game = game._replace(
+                **{name: was[name] for name in ("result", "finish") if name in was}
+            )
+        return ALIKE[Game](game)
+
+    yield from imported(lambda mark: mark.digest)
+    # The result of one fixture may have been typed on two days.
+    yield from _matched(draft, Game, lambda game: (game.fixture or game.uuid, finish(game)))
+    yield from _matched(draft, Game, ALIKE[Game])
+    yield from _matched(draft, Game, as_first_entered)
+    yield from imported(by_id)
 
 
 def _matched(draft: Draft, kind: Any, key: Key) -> Iterator[tuple[Any, Any]]:
@@ -99,7 +216,7 @@ def _matched(draft: Draft, kind: Any, key: Key) -> Iterator[tuple[Any, Any]]:
         waiting[key(row)].append(row)
     for row in sorted(mine, key=lambda row: _order(draft, row)):
         alike = waiting.get(key(row), [])
-        if other := next((each for each in alike if _may_be_one(row, each)), None):
+        if other := next((each for each in alike if may_be_one(row, each)), None):
             alike.remove(other)
             yield row, other
 
@@ -108,33 +225,27 @@ def _order(draft: Draft, row: Any) -> tuple[int, str]:
     return getattr(row, "place", 0), draft.uuid(row)
 
 
-def _may_be_one(own: Any, other: Any) -> bool:
-    def agree(read: Callable[[Any], object]) -> bool:
-        return not read(own) or not read(other) or read(own) == read(other)
-
-    if isinstance(own, Player):
-        is_person = all(
-            not each.merged_into and each.membership is not Membership.ANONYMIZED
-            for each in (own, other)
-        )
-        return is_person and agree(lambda player: name_key(player.number))
-    if isinstance(own, Game):
-        return (
-            agree(lambda game: game.event)
-            and agree(lambda game: game.round)
-            and agree(lambda game: {side.score for side in game.sides} - {None})
-        )
-    return True
-
-
 def _make_one(draft: Draft, own: Any, other: Any, kept: Any) -> None:
-    """The kept row's spelling and seating stand, and it takes what only the other has."""
+    """The kept row's spelling and seating stand, and it takes what only the other has.
+
+    What one copy has corrected in a game since stands too.
+    """
     kind = type(kept)
     alike = {name: getattr(kept, name) for name in _AS_KEPT if name in kind._fields}
-    if kind is Game and own.teams != other.teams:
-        alike |= {name: getattr(kept, name) for name in _BY_SIDE}
+    base = _replaced_by_both(draft, kept)
+    was = [base._asdict() if base else {}] * 2
+    if kind is Game:
+        was = [draft.changes(own), draft.changes(other)]
+        for names in (("day",), _BY_SIDE) if own.teams != other.teams else (("day",),):
+            edited = [g for g, old in zip((own, other), was, strict=True) if old.keys() & names]
+            differ = own.day != other.day if "day" in names else finish(own) != finish(other)
+            if differ and (len(edited) == 2 or not (edited or "day" in names)):
+                alike.pop(names[0], None)
+            else:
+                source = edited[0] if len(edited) == 1 else kept
+                alike |= {name: getattr(source, name) for name in names}
     versions = (own._replace(**alike), other._replace(**alike))
-    draft.put(kept, made_one(draft, *versions, _replaced_by_both(draft, kept)))
+    draft.put(kept, made_one(draft, *versions, *was))
 
 
 _AS_KEPT = ("id", "uuid", "name", "one", "other", "day", "place")

@@ -2,21 +2,62 @@
 
 from re import Pattern
 
-from elo_desk.base.records import Membership, Player
+from elo_desk.base.names import name_key
+from elo_desk.base.records import Fingerprint, Game, Membership, Player
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.edits import erasing
 from elo_desk.club.joining.draft import Tables
+from elo_desk.club.joining.imported import same_rows
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.numbering import Numbering
 from elo_desk.store import reading
 
 
+def unmasked(action: Action, their_rows: Tables, news: tuple[News, News]) -> list[tuple[int, int]]:
+    """Both copies imported a newcomer's game, and one has anonymized them. This copy's id first."""
+    mine, theirs = action.contents.players, their_rows[Player]
+    newcomers = {n: (mine.get(n) or theirs[n]) for n in mine.keys() ^ theirs.keys()}
+    hidden = {n for n, player in newcomers.items() if player.membership is Membership.ANONYMIZED}
+    if not hidden:
+        return []
+    games = {g.id: g for g in reading.by_ids(action.file, Game, sorted(news[0].born[Game]))}
+    games |= {n: game for n, game in their_rows[Game].items() if n in news[1].born[Game]}
+    for each in news:  # as they were imported
+        games |= {
+            n: own[0] for n, own in each.versions[Game].items() if own and n in each.born[Game]
+        }
+    own_marks = reading.by_ids(action.file, Fingerprint, sorted(news[0].born[Fingerprint]))
+    marks = (
+        [mark for mark in own if mark.game in games]
+        for own in (own_marks, their_rows[Fingerprint].values())
+    )
+    pairs = set()
+    for ids in same_rows(next(marks), next(marks), lambda mark: mark.digest, lambda *_: True):
+        own, other = (
+            {
+                n if n in hidden or n not in newcomers else name_key(newcomers[n].name): n
+                for n in games[game].players
+            }
+            for game in ids
+        )
+        left = [own[key] for key in own if key not in other]
+        left += [other[key] for key in other if key not in own]
+        if len(left) == 2 and hidden & {*left} and left[0] in mine and left[1] in theirs:
+            pairs.add((left[0], left[1]))
+    return sorted(pair for pair in pairs if newcomers.keys() >= {*pair})
+
+
 def eraser_for(
-    action: Action, theirs: News, their_players: dict[int, Player], numbering: Numbering
+    action: Action,
+    theirs: News,
+    their_players: dict[int, Player],
+    numbering: Numbering,
+    same_people: list[tuple[int, int]],
 ) -> erasing.Eraser | None:
     """None where neither copy has anonymized anyone."""
-    if not (aliases := _aliases([*action.contents.players.values(), *their_players.values()])):
+    players = [*action.contents.players.values(), *their_players.values()]
+    if not (aliases := _aliases(players, same_people)):
         return None
     their_ids = {
         numbering.number(Player, n): n for (n,) in reading.columns(theirs.file, Player, "id")
@@ -62,13 +103,14 @@ def made_comparable(
     return mine, theirs
 
 
-def _aliases(players: list[Player]) -> dict[int, str]:
+def _aliases(players: list[Player], same_people: list[tuple[int, int]]) -> dict[int, str]:
     """For everyone whom either copy has anonymized, or has merged with someone anonymized."""
     aliases: dict[int, str] = {}
     for player in sorted(players, key=lambda player: player.name):
         if player.membership is Membership.ANONYMIZED:
             aliases.setdefault(player.id, player.name)
     links = [(player.id, player.merged_into) for player in players if player.merged_into]
+    links += same_people
     while unlike := [(a, b) for a, b in links if aliases.get(a) != aliases.get(b)]:
         for pair in unlike:
             aliases |= dict.fromkeys(pair, min(aliases[each] for each in pair if each in aliases))

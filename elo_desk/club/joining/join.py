@@ -114,7 +114,8 @@ def _join(
         numbering = Numbering(mine, theirs)
         with errors.suspecting(other.path):
             their_rows = loading.their_rows(action, theirs, numbering)
-            eraser = erased.eraser_for(action, theirs, their_rows[Player], numbering)
+            same_people = erased.unmasked(action, their_rows, (mine, theirs))
+            eraser = erased.eraser_for(action, theirs, their_rows[Player], numbering, same_people)
             if eraser:
                 loading.add_texts(their_rows, theirs, numbering)
     if eraser and erased.has_work_here(eraser, action.contents):
@@ -140,19 +141,20 @@ def _join(
             yield game
 
     draft = Draft(my_rows, their_rows, (mine, theirs), uuid, prefers_theirs)
-    _work_out(draft)
+    _work_out(draft, same_people)
     repairs.order_days(draft, untouched_on)
     _write(action, draft, held, numbering)
     return draft
 
 
-def _work_out(draft: Draft) -> None:
+def _work_out(draft: Draft, same_people: list[tuple[int, int]]) -> None:
     for kind in TABLES.values():
         merging.merge_table(draft, kind)
         if kind is Player:
             repairs.end_merges(draft)
     repairs.revive(draft)
     repairs.end_merges(draft)
+    duplicates.merge_people(draft, same_people)
     repairs.settle_systems(draft)
     repairs.settle_merges(draft)
     duplicates.count_once(draft)

@@ -16,6 +16,7 @@ from elo_desk.base.records import (
     Stage,
 )
 from elo_desk.club.joining.draft import Draft
+from elo_desk.club.joining.likeness import aligned, stand_ins
 from elo_desk.club.joining.news import Touch
 
 Group = tuple[str, ...]
@@ -45,6 +46,8 @@ _UNKNOWN = object()
 
 def merge_table(draft: Draft, kind: Any) -> None:
     mine, theirs = draft.mine[kind], draft.theirs[kind]
+    if kind is Game:
+        draft.stand_ins = stand_ins(draft)
     touches = [news.touches[kind] for news in draft.news]
     for number in sorted(mine.keys() | theirs.keys()):
         own, other = mine.get(number), theirs.get(number)
@@ -59,14 +62,22 @@ def merge_table(draft: Draft, kind: Any) -> None:
             _merge_deletion(draft, other, their_touch, touch, is_mine=False)
 
 
-def made_one(draft: Draft, own: Any, other: Any, base: Any = None) -> Any:
+def made_one(
+    draft: Draft,
+    own: Any,
+    other: Any,
+    was: Mapping[str, Any] | None = None,
+    their_was: Mapping[str, Any] | None = None,
+) -> Any:
     """Of one thing that both copies added. The caller sets the id and the uuid."""
-    was = base._asdict() if base else {}
-    return _merged(draft, own, other, was, was)[0]
+    return _merged(draft, own, other, was or {}, their_was or {})[0]
 
 
 def _merge_row(draft: Draft, own: Any, other: Any, touch: Touch, their_touch: Touch) -> None:
-    row, passed_over, asked = _merged(draft, own, other, touch.was, their_touch.was)
+    versions = aligned(draft, own, other)
+    for old, new in zip((own, other), versions, strict=True):
+        draft.put(old, new)
+    row, passed_over, asked = _merged(draft, versions[0], versions[1], touch.was, their_touch.was)
     draft.put(row._replace(**passed_over), row, chosen=asked)
 
 
@@ -74,11 +85,15 @@ def _merge_deletion(draft: Draft, row: Any, kept: Touch, gone: Touch, is_mine: b
     """One copy has the row, and the other has not."""
     kind: type = type(row)
     asked = False
-    if gone.existed is not True:  # that copy never had it, or only between an addition and its undo
+    # A sheet may give its games their uuids, so both copies may have added this very row.
+    imported_twice = kind is Game and all(row.id in news.born[Game] for news in draft.news)
+    if imported_twice and row.id in draft.imported[is_mine] and not was_edited(draft, row, kept):
+        stays = False
+    elif gone.existed is not True:  # it never had it, or only between an addition and its undo
         stays = not (gone.existed is False and kept.existed is None)
     elif kept.existed is False:
         stays = True
-    elif not _was_edited(draft, row, kept):
+    elif not was_edited(draft, row, kept) or (kind is Game and row.id in draft.stand_ins):
         stays = False
     elif gone.was_fitted and kind is not Game:
         stays = True  # it went as a duplicate, and will be found one again
@@ -93,10 +108,11 @@ def _merge_deletion(draft: Draft, row: Any, kept: Touch, gone: Touch, is_mine: b
         draft.rows[kind].pop(row.id, None)
 
 
-def _was_edited(draft: Draft, row: Any, touch: Touch) -> bool:
-    was = {
-        name: value for name, value in touch.was.items() if name not in _MINOR.get(type(row), ())
-    }
+def was_edited(draft: Draft, row: Any, touch: Touch) -> bool:
+    minor = _MINOR.get(type(row), set())
+    if isinstance(row, Game) and not touch.was_changed_by_hand:
+        minor = minor | {"ladder", "event", "fixture", "handicap"}  # it followed a duplicate
+    was = {name: value for name, value in touch.was.items() if name not in minor}
     return bool(_as_merged(draft, row._replace(**was)) != _as_merged(draft, row))
 
 

@@ -24,6 +24,7 @@ class Touch:
     was: dict[str, Any] = field(default_factory=dict)  # changed fields, as they first were
     existed: bool | None = None  # at first, if it has been added or deleted since
     was_fitted: bool = False  # the latest was a join's doing, not a person's
+    was_changed_by_hand: bool = False
 
 
 class News:
@@ -72,6 +73,7 @@ class News:
     def _change(self, entry: Log, old: Any, new: Any) -> None:
         self.versions[type(new)][new.id] += [old, new]
         touch = self._touch(entry, type(new), new.id)
+        touch.was_changed_by_hand |= not touch.was_fitted
         for name, was, now in zip(new._fields, old, new, strict=True):
             if was != now:
                 touch.was.setdefault(name, was)
