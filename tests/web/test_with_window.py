@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtWidgets import QLabel
 
+from elo_desk.club.publishing.public import set_left_off
 from elo_desk.ui.phones import dialog
 from elo_desk.ui.phones.switch import phones_of
 from tests.web import crowd
@@ -59,6 +60,8 @@ def test_check_in_be_paired_report_accept_and_see_the_new_rating(scene, launch, 
     shows(ann, "I won")
     ann.goto(address)
     assert ann.inner_text("h1") == "Ann"
+    user.desk.perform(lambda club: set_left_off(club, {scene.id("Ann"): True}))
+    shows(ann, "Who are you?")
 
 
 def test_enter_passes_over_a_dispute_and_closing_the_club_switches_off(scene, launch, qtbot):

@@ -40,6 +40,8 @@ async function catchUp() {
   const news = await ask(newsAddress);
   if (news !== lastNews && served.size) {
     const page = new DOMParser().parseFromString(await ask(location.pathname), "text/html");
+    // It has become another page, as when its member is merged or left off.
+    if (!liveParts(page).some(({ id }) => served.has(id))) location.replace(location.pathname);
     for (const { id, innerHTML } of liveParts(page)) {
       if (served.has(id) && served.get(id) !== innerHTML) replace(document.getElementById(id), innerHTML);
       served.set(id, innerHTML);

@@ -92,18 +92,10 @@ class PlayerPages:
         plain = (games["lineup"] == 0) & (games["handicap"] == 0) & np.isnan(games["score_a"])
         changes = map(signed, (rows["after"] - rows["before"]).tolist())
         sums = self._sums.of(indexes, lines.name(player))
-        about = zip(
-            rows[["day", "position", "after"]].tolist(),
-            games[["id", "event"]].tolist(),
-            plain.tolist(),
-            strict=True,
-        )
-        for point, (
-            move,
-            change,
-            why,
-            ((day, position, after), (number, event), is_plain),
-        ) in enumerate(zip(record.moves, changes, sums, about, strict=True), 1):
+        figures, ids = rows[["day", "position", "after"]].tolist(), games[["id", "event"]].tolist()
+        about = enumerate(zip(record.moves, changes, sums, plain.tolist(), strict=True), 1)
+        for point, (move, change, why, is_plain) in about:
+            (day, position, after), (number, event) = figures[point - 1], ids[point - 1]
             marks = f' id="p{point}{self._suffix}"'
             if move.cause != history.GAME:
                 event = number = 0
@@ -120,12 +112,8 @@ class PlayerPages:
                 f'<span>{what}</span><i class="{TRENDS.get(change[0], "")}">{change}</i>'
                 f"<b>{rating_text(after)}</b>"
             )
-            yield (
-                day,
-                position,
-                point,
-                self._line(marks, day, event, summary, why, position, number),
-            )
+            line = self._line(marks, day, event, summary, why, position, number)
+            yield day, position, point, line
 
     def _unrated(self, player: int) -> Iterator[_Placed]:
         for position in self._unrated_positions.get(player, ()):
@@ -135,12 +123,8 @@ class PlayerPages:
             if game.b:
                 what = f"{tr(KIND_LABELS[game.kind])}: {what}"
             parts = (_against(game, player), day, game.event or 0, f"<span>{what}</span>")
-            yield (
-                day,
-                position,
-                inf,
-                self._line(*parts, self._lines.unrated_text, position, game.id),
-            )
+            line = self._line(*parts, self._lines.unrated_text, position, game.id)
+            yield day, position, inf, line
 
     def _line(
         self, marks: str, day: int, event: int, summary: str, why: str, position: int, game: int
