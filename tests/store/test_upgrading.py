@@ -137,3 +137,13 @@ def test_copies_that_parted_under_format_1_join(path, cli, tmp_path, upgraded_fi
     ]
     with closing(open_club(path)) as one, closing(open_club(deputy)) as other:
         assert everything(one) == everything(other)
+
+
+def test_a_users_own_view_and_index_do_not_stand_in_the_way(path, cli):
+    sql(path, "CREATE VIEW names AS SELECT name FROM player")
+    sql(path, 'CREATE INDEX "by note" ON game (note)')
+    names = sql(path, "SELECT * FROM names ORDER BY name")
+    with closing(open_club(path)) as club:
+        club.file.upgrade()
+    assert (version(path), ratings(cli, path)) == (2, RATINGS)
+    assert sql(path, "SELECT * FROM names ORDER BY name") == names

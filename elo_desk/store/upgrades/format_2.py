@@ -24,10 +24,12 @@ _UNCHANGED = {
 
 
 def upgrade(connection: sqlite3.Connection) -> None:
+    # Users may have added views and indexes of their own. Our new indexes have the old names.
+    sql = "SELECT type, name, sql FROM sqlite_master WHERE type IN ('index', 'view') AND sql > ''"
+    derived = connection.execute(sql).fetchall()
+    for kind, name, _ in derived:
+        connection.execute('DROP {} "{}"'.format(kind, name.replace('"', '""')))
     columns = _set_aside(connection)
-    indexes = "SELECT name FROM sqlite_master WHERE type = 'index' AND sql IS NOT NULL"
-    for (index,) in connection.execute(indexes).fetchall():
-        connection.execute(f"DROP INDEX {index}")  # the new ones have the same names
     tables.create_tables(connection)
     for number, table in enumerate(sorted(columns.keys() - {"log"})):
         progress.report(number, len(columns))
@@ -45,6 +47,8 @@ def upgrade(connection: sqlite3.Connection) -> None:
     format_2_log.name_rows(connection)
     for table in columns:
         connection.execute(f"DROP TABLE {_OLD}{table}")
+    for view in (sql for kind, _, sql in derived if kind == "view"):
+        connection.execute(view)
 
 
 def _set_aside(connection: sqlite3.Connection) -> dict[str, list[str]]:
