@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import date, datetime
 from typing import NamedTuple
+from unicodedata import normalize
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -176,11 +177,11 @@ def _entrants(lines: list[str]) -> dict[int, _Entrant]:
 
 def _realigned(text: str) -> str:
     """Some programs pad a name by bytes, which pulls the later columns to the left."""
-    shortfall = len(text.encode()) - len(text)
-    if shortfall and text[82:83] != "." and text.encode()[82:83] == b".":
+    if text[82:83] != "." and text.encode()[82:83] == b".":
         name = text.encode()[:47].decode(errors="ignore")
         return name.ljust(47) + text[len(name) :]
-    return text
+    # Accents that have become characters of their own push them to the right.
+    return composed if (composed := normalize("NFC", text))[82:83] == "." != text[82:83] else text
 
 
 def _entrant(line: int, text: str) -> _Entrant:

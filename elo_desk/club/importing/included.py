@@ -24,6 +24,7 @@ _NEGLIGIBLE = 0.004  # it shows in no figure
 _SETTLED = 1e-5
 _GAMES_TO_REPLAY = 40_000  # in all
 _MOST_REPLAYS = 60
+_ROOM_BELOW = 200  # a start that is held too high would carry its player past their rating
 _FEW_GAMES = 12  # after more, a rating has mostly forgotten its start
 
 
@@ -57,7 +58,7 @@ def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, flo
         for player, target in targets.items():
             # A start is no higher than the games' losses explain, lest it be a false peak.
             gain, few = gains[player], played[player] <= _FEW_GAMES
-            above, below = (max(each, 0) * (1 + few) + 100 * few for each in (-gain, gain))
+            above, below = max(-gain, 0) * (1 + few) + 100 * few, max(gain, 0) + _ROOM_BELOW
             start = starts[player] + (misses[player] if replay or few else level)
             starts[player] = min(max(start, target - below, 0), target + above, MAX_RATING)
         misses = _misses(_starting_at(ratings, starts), day, targets)

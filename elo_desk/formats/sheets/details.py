@@ -23,18 +23,8 @@ from elo_desk.formats.sheets.kinds import read_kind
 from elo_desk.formats.sheets.titles import title_of
 
 DETAIL_ROLES = (
-    *(
-        "sides_known",
-        "event",
-        "round",
-        "round_number",
-        "pull_backs",
-        "amount",
-        "kind",
-        "note",
-        "komi",
-    ),
-    *("handicap", "handicap_a", "handicap_b", "handicap_to", "handicap_points"),
+    *("sides_known", "event", "round", "round_number", "pull_backs", "amount", "kind", "note"),
+    *("komi", "handicap", "handicap_a", "handicap_b", "handicap_to", "handicap_points"),
 )
 _TO_SIDE_B = {"a": False, "b": True}
 _NUMBERED = re.compile(r"(\D{0,12}?)(\d{1,4})(?:\.\d+|\.|st|nd|rd|th)?(\D{0,12})")
@@ -46,11 +36,8 @@ def read_details(cells: Cells, sides_known: bool) -> Details:
     is_adjustment = read_kind(cells) is Kind.ADJUSTMENT
     number, name = _round(cells["round"])
     if cells.all("round_number"):  # then the other is a name, whatever it looks like
-        numbered, _ = _round(cells["round_number"])
-        number, name = (
-            numbered,
-            "" if cells["round"] == str(numbered) else read_name(cells["round"]),
-        )
+        number, _ = _round(cells["round_number"])
+        name = "" if cells["round"] == str(number) else read_name(cells["round"])
     read_pull_backs(cells["pull_backs"])
     # A handicap changes the ratings, so it counts only where the sheet says who had it.
     to_b = read_choice(cells["handicap_to"], _TO_SIDE_B, None)

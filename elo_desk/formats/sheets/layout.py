@@ -56,12 +56,8 @@ def find_layout(sheet: Sheet, choices: Choices, habits: Habits = Habits()) -> La
     if columns:
         return _with_roles(sheet, table, columns, habits, asker)
     layout = _guessed(sheet, table, habits, asker)
-    if (
-        roster is None
-        and (layout.lack or layout.asked)
-        and _is_roster(other := _roster(sheet, None))
-    ):
-        return other
+    if roster is None and (layout.lack or layout.asked):
+        return other if _is_roster(other := _roster(sheet, None)) else layout
     return layout
 
 
@@ -211,10 +207,7 @@ def _is_roster(layout: Layout) -> bool:
 
 
 def _is_player(row: Row, roles: tuple[str, ...]) -> bool:
-    figures = [
-        c
-        for role, c in zip(roles, row, strict=False)
-        if role in ("rating", "birth_year", "previous_games")
-    ]
+    cells = zip(roles, row, strict=False)
+    figures = [c for role, c in cells if role in ("rating", "birth_year", "previous_games")]
     headed = any(cell.strip() and not any(map(str.isdigit, cell)) for cell in figures)
     return not headed and len(row) >= len(roles)

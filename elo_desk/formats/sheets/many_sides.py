@@ -22,12 +22,7 @@ from elo_desk.formats.sheets.game_reader import SOLO, GameReader, checked
 from elo_desk.formats.sheets.kinds import KIND_ROLES, read_kind
 from elo_desk.formats.sheets.people import People, Team
 from elo_desk.formats.sheets.points import MAX_SCORE, Points
-from elo_desk.formats.sheets.results import (
-    DOUBLE_FORFEIT,
-    WORDS,
-    GameResult,
-    of_places,
-)
+from elo_desk.formats.sheets.results import DOUBLE_FORFEIT, WORDS, GameResult, of_places
 from elo_desk.formats.sheets.roles import PERSON_ROLES
 from elo_desk.formats.sheets.teams import team_splitter, whole
 from elo_desk.formats.sheets.titles import person_in
@@ -125,7 +120,8 @@ class PlayersInARow(ManySides):
             finish = self.finish(*own) if own else Finish(None)
             if finishers:  # and the other players tie behind them
                 finish = finish._replace(place=min(at, len(finishers) + 1))
-            if not self.team(name) and any(names) and any(map(self._counts, own)):
+            has_figures = not all(is_blank(cell) or cell.strip() == "0" for cell in own)
+            if has_figures and any(names) and not self.team(name):
                 raise Unreadable(tr("A player is missing."))
             sides.append((self.team(name), finish))
         sides = _with_winner([side for side in sides if side[0]], self.team(cells["winner"]))
@@ -133,10 +129,6 @@ class PlayersInARow(ManySides):
             return Skip.TEXT
         day = self.days.day(position, index, row)
         return self.entry(index, day, row, sides, self.label(row).strip())
-
-    @staticmethod
-    def _counts(cell: str) -> bool:
-        return not is_blank(cell) and cell.strip() != "0"
 
 
 def _with_winner(sides: list[tuple[Team, Finish]], winners: Team) -> list[tuple[Team, Finish]]:

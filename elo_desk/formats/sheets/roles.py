@@ -97,25 +97,16 @@ PLAYER_ROLES = {
     "note": tr_later("Note"),
     "id": tr_later("ID"),
 }
-REPEATABLE = {
-    *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
-    *("set_b", "player", "place", "score", "penalty", "game", "finisher", "score_of", "place_of"),
-    *(
-        "against",
-        "penalty_of",
-        "nonzero_score_of",
-        "rated",
-        "unrated",
-        "forfeit",
-        "kind",
-        "nickname",
-    ),
-}
 PERSON_ROLES = {
     "place_of": "place",
     "score_of": "score",
     "nonzero_score_of": "score",
     "penalty_of": "penalty",
+}
+REPEATABLE = {
+    *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
+    *("set_b", "player", "place", "score", "penalty", "game", "finisher", *PERSON_ROLES),
+    *("against", "rated", "unrated", "forfeit", "kind", "nickname"),
 }
 RESULT_ROLES = ("result", "result_b", "score", "points", "sets", "winner", "loser")
 

@@ -81,7 +81,7 @@ def _entry(index: int, cells: Cells, order: str, today: date) -> RosterEntry | N
         raise Unreadable(tr("The name is missing."))
     number = read_name(cells["number"]) or ("" if uuid else label)
     born = cells["birth_date"].strip() or cells["birth_year"]
-    birth_date = day_or_none(born, order, today, None) if order and len(born) > 5 else None
+    birth_date = day_or_none(born, order, today, None) if order and len(born) > 4 else None
     official_rating = read_rating(cells["official_rating"])
     player = Player(
         0,

@@ -23,6 +23,7 @@ _COMMONEST = 60
 _CLOCK = re.compile(r"([01]?\d|2[0-3])[:h]([0-5]\d)(:\d\d(\.\d+)?)? ?([ap]\.?m\.?)?")
 _DAY_AND_MONTH = re.compile(r"[0-3]?\d(/[0-3]?\d|\.[01]?\d\.)")
 _POINTS = Points()
+FIGURES = {"place", "score", "points", "result", "total", "player", "game"}  # nouns of headers
 
 
 class Holds(Enum):
@@ -55,7 +56,8 @@ class Column:
             return Holds.NOTHING
         # A slip in a column of scores must become a bad row, and not hide the column.
         is_titled = self.title.marks and self.title.nouns & {"score", "points", "set"}
-        if self.share(_number_or_unplayed) > (0.4 if is_titled else 0.8) and self.share(_number_in):
+        numbers = self.share(lambda text: _number(text) is not None)
+        if numbers and numbers + self.share(is_unplayed) > (0.4 if is_titled else 0.8):
             return Holds.NUMBERS
         yearless = self.share(_DAY_AND_MONTH.fullmatch) == 1 and set(self.counts) != {"1/2"}
         if yearless or self.share(dates.is_date) > 0.6:
@@ -133,14 +135,6 @@ def _number(text: str) -> float | None:
     return None
 
 
-def _number_in(text: str) -> bool:
-    return _number(text) is not None
-
-
-def _number_or_unplayed(text: str) -> bool:
-    return _number_in(text) or is_unplayed(text)
-
-
 def _is_no_score(clock: re.Match[str] | None) -> bool:
     return bool(clock and (clock[3] or clock[5] or clock[2] in ("00", "05") or clock[2] >= "30"))
 
@@ -148,10 +142,5 @@ def _is_no_score(clock: re.Match[str] | None) -> bool:
 def _is_result(text: str) -> bool:
     folded = without_giving_up(text)
     plain = folded.replace(" ", "")
-    return bool(
-        plain in WORDS
-        or is_forfeit(text)
-        or plain in ("1x-0f", "0f-1x")
-        or as_score(folded)
-        or plain in ("0", "1", "0.5", "1/2", "*")
-    )
+    is_mark = plain in WORDS or plain in ("0", "1", "0.5", "1/2", "*", "1x-0f", "0f-1x")
+    return bool(is_mark or is_forfeit(text) or as_score(folded))

@@ -92,9 +92,11 @@ class Guess:
             return answers[0][1]
         return self.asker.ask(text, self.first + self.indexes[example], answers)
 
-    def ask_if_won(self, side: Side, example: int) -> bool:
-        text = tr("Did {name} win this game?", name=named(side, example))
+    def confirm(self, text: str, example: int = 0) -> bool:
         return self.ask(text, example, (tr("Yes"), True), (tr("No"), False))
+
+    def ask_if_won(self, side: Side, example: int) -> bool:
+        return self.confirm(tr("Did {name} win this game?", name=named(side, example)), example)
 
 
 def named(side: Side, example: int) -> str:

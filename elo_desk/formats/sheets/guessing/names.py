@@ -56,21 +56,15 @@ def _leave_out_side_tables(guess: Guess) -> None:
         if listed.is_unique and 3 < length < len(listed.cells) and all(listed.cells[:length]):
             games = [c for c in texts if not c.is_unique and _draws_on(c, listed.names)]
             if len(games) > 1:
-                near = (
-                    guess.columns[max(listed.at - 1, 0) :]
-                    if listed.at > games[0].at
-                    else guess.columns[: games[0].at]
-                )
+                is_right, first = listed.at > games[0].at, games[0].at
+                near = guess.columns[listed.at - 1 :] if is_right else guess.columns[:first]
                 guess.leave_out(*(c for c in near if not any(c.cells[length + 1 :])))
 
 
 def _could_be_names(column: Column) -> bool:
     is_short = column.share(lambda text: len(text) < 80) > 0.9
-    return (
-        column.title.nouns <= _ABOUT_PEOPLE
-        and is_short
-        and not (column.is_yes_or_no or ("place" in column.title.nouns and column.holds_figures))
-    )
+    is_figure = column.is_yes_or_no or ("place" in column.title.nouns and column.holds_figures)
+    return column.title.nouns <= _ABOUT_PEOPLE and is_short and not is_figure
 
 
 def _titled(guess: Guess, own_words: set[str]) -> list[Column]:
@@ -115,11 +109,8 @@ def _holds_names(column: Column) -> bool:
 def _is_team(column: Column) -> bool:
     title = column.title
     is_name = "name" in column.header.casefold() and "player" not in column.header.casefold()
-    return (
-        bool(title.nouns & {"team", "side"})
-        and len(title.marks) < 2
-        and ("player" not in title.nouns or is_name)
-    )
+    is_side = bool(title.nouns & {"team", "side"}) and len(title.marks) < 2
+    return is_side and ("player" not in title.nouns or is_name)
 
 
 def _names_sides(column: Column, people: Sequence[Column]) -> bool:

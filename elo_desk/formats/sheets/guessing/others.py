@@ -61,24 +61,16 @@ def _holds_dates(column: Column) -> bool:
         least = 10_000 if is_titled else 19_000_000
         return column.median > least and column.share(dates.reads_as_date) > 0.8
     is_weekday = column.holds is Holds.TEXT and not column.share(dates.could_be_date)
-    return (
-        column.title.says("date", *_WHEN)
-        and not is_weekday
-        and column.holds not in (Holds.TIMES, Holds.NUMBERS)
-    )
+    is_other = is_weekday or column.holds in (Holds.TIMES, Holds.NUMBERS)
+    return column.title.says("date", *_WHEN) and not is_other
 
 
 def _date_rank(column: Column) -> tuple[bool, ...]:
     title = column.title
     is_stamp = "timestamp" in fold(column.header)  # of when a form was sent
     mostly_empty = 4 * column.filled < len(column.cells) and not column.cells[:1] > [""]
-    return (
-        mostly_empty,
-        "other" in title.nouns,
-        "date" not in title.nouns,
-        bool(title.unknown),
-        is_stamp,
-    )
+    nouns = title.nouns
+    return mostly_empty, "other" in nouns, "date" not in nouns, bool(title.unknown), is_stamp
 
 
 def find_details(guess: Guess) -> None:
@@ -128,22 +120,11 @@ def _could_mark_games(guess: Guess, column: Column, said: set[bool | None]) -> b
     """Not if it is about one side, is alike throughout, or has a header that says otherwise."""
     title = column.title
     varies = len(said) > 1 or (said == {True} and "" in column.everything)
-    sides = {
-        m
-        for c in guess.columns
-        if guess.roles[c.at][:6] in ("player", "winner", "loser")
-        for m in c.title.marks
-    }
-    twins = [
-        c
-        for c in guess.columns
-        if c is not column and set(c.title.marks) & title.unknown and c.is_yes_or_no
-    ]
-    harmless = (
-        title.nouns - {"game", "rating", "player", "rated"}
-        or sides.intersection(title.marks)
-        or twins
-    )
+    players = (c for c in guess.columns if guess.roles[c.at][:6] in ("player", "winner", "loser"))
+    twins = (c for c in guess.columns if c is not column and title.unknown & set(c.title.marks))
+    of_a_side = any(set(c.title.marks) & set(title.marks) for c in players)
+    harmless = title.nouns - {"game", "rating", "player", "rated"} or of_a_side
+    harmless = harmless or any(twin.is_yes_or_no for twin in twins)
     return varies and not harmless and "winner" not in title.marks
 
 

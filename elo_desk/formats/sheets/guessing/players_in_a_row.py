@@ -6,12 +6,11 @@ from itertools import pairwise
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.text import quoted
-from elo_desk.formats.sheets.guessing.column import Column, Holds, are_rankings
+from elo_desk.formats.sheets.guessing.column import FIGURES, Column, Holds, are_rankings
 from elo_desk.formats.sheets.guessing.guess import Guess, named
 from elo_desk.formats.sheets.guessing.names import echoes
 from elo_desk.formats.sheets.titles import person_in
 
-_FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
 _RATINGS = range(800, 3000)
 
 
@@ -51,7 +50,7 @@ def ask_if_in_order(guess: Guess, names: list[Column]) -> bool:
     example = guess.example(names)
     order = ", ".join(quoted(column.cells[example]) for column in names if column.cells[example])
     text = tr("Did they finish in this order: {names}?", names=order)
-    if is_so := guess.ask(text, example, (tr("Yes"), True), (tr("No"), False)):
+    if is_so := guess.confirm(text, example):
         guess.give("finisher", *names)
     return is_so
 
@@ -59,7 +58,7 @@ def ask_if_in_order(guess: Guess, names: list[Column]) -> bool:
 def _played_as_team(guess: Guess, names: list[Column]) -> bool:
     example = guess.example(names)
     text = tr("Did {names} play as a team in this game?", names=named(names, example))
-    return guess.ask(text, example, (tr("Yes"), True), (tr("No"), False))
+    return guess.confirm(text, example)
 
 
 def _winner(guess: Guess, besides: Sequence[Column]) -> Column | None:
@@ -72,7 +71,7 @@ def _one_each(guess: Guess, names: list[Column], nouns: set[str]) -> list[Column
 
     def fits(column: Column) -> bool:
         own = column.title.nouns
-        if column in names or not own <= _FIGURES or not column.holds_figures:
+        if column in names or not own <= FIGURES or not column.holds_figures:
             return False
         if nouns:
             return bool(own & nouns)
@@ -122,11 +121,8 @@ def person_columns(guess: Guess) -> list[Column]:
         return []
     if len(scored) < 2:  # whatever their names mean, those between them are people too
         between = guess.columns[columns[0].at : columns[-1].at + 1]
-        columns = [
-            c
-            for c in between
-            if c in columns or (c.holds_figures and c.header.isalpha() and c in guess.free())
-        ]
+        figures = [c for c in guess.free() if c.holds_figures and c.header.isalpha()]
+        columns = [c for c in between if c in columns or c in figures]
     return columns if len(set(map(_person, columns))) == len(columns) else []
 
 
@@ -153,27 +149,20 @@ def find_column_per_person(guess: Guess, people: list[Column]) -> None:
         abs(sum(filter(None, row))) < 1 for row in zip(*(c.numbers for c in filled), strict=True)
     )
     if not (winner or dated or is_balanced) or 2 * sum(map(_drifts, filled)) > len(filled):
-        known = {column: column.numbers[0] or 0 for column in filled if column.cells[0]} or {
-            filled[0]: 0
-        }
+        known = {c: c.numbers[0] or 0 for c in filled if c.cells[0]} or {filled[0]: 0}
         best, worst = (_person(pick(known, key=known.__getitem__)) for pick in (max, min))
         answers = [(best, "score_of"), (worst, "penalty_of"), (tr("Nobody: it is no game"), "")]
         role = guess.ask(tr("Who won this game?"), 0, *answers)
-    guess.give(
-        "nonzero_score_of" if role == "score_of" and _noughts_are_absences(guess, filled) else role,
-        *people,
-    )
+    if role == "score_of" and _noughts_are_absences(guess, filled):
+        role = "nonzero_score_of"
+    guess.give(role, *people)
 
 
 def _noughts_are_absences(guess: Guess, people: list[Column]) -> bool:
     """Asks, where no cell is empty and many are 0."""
     numbers = [number for column in people for number in column.numbers]
-    if (
-        None in numbers
-        or 6 * numbers.count(0) < len(numbers)
-        or len(people) < 3
-        or len(set(numbers)) < 3
-    ):
+    is_rare = None in numbers or 6 * numbers.count(0) < len(numbers)
+    if is_rare or len(people) < 3 or len(set(numbers)) < 3:
         return False
     column = next(own for own in people if 0 in own.values)
     text = tr("Did {name}, who has 0, play in this game?", name=_person(column))

@@ -11,6 +11,7 @@ from elo_desk.formats.sheets.guessing.sides import Opponents, Verdicts, agree
 from elo_desk.formats.sheets.results import ResultReader
 
 SCORING = ("score", "points", "set", "game", "result", "total", "player", "team", "opponent")
+_FEW = {0, 1, 2, 3}
 
 
 def find(guess: Guess, opponents: Opponents) -> None:
@@ -42,15 +43,9 @@ def find(guess: Guess, opponents: Opponents) -> None:
 
 def find_unsure(guess: Guess, opponents: Opponents) -> bool:
     """Small numbers, or yes and no, under a header that does not say whose they are."""
-    columns = [
-        column
-        for column in guess.free()
-        if column.title.nouns.issubset(SCORING)
-        and 4 * column.filled > len(column.cells)
-        and (
-            column.is_yes_or_no or (column.holds is Holds.NUMBERS and column.values <= {0, 1, 2, 3})
-        )
-    ]
+    filled = (c for c in guess.free() if 4 * c.filled > len(c.cells))
+    small = (c for c in filled if c.is_yes_or_no or (c.holds is Holds.NUMBERS and c.values <= _FEW))
+    columns = [column for column in small if column.title.nouns.issubset(SCORING)]
     titled = [column for column in columns if column.title.nouns or column.title.outcome]
     varied = [column for column in columns if len(column.counts) > 1 and not column.counts_up]
     if not (column := next(iter(titled or varied or columns), None)):
@@ -74,11 +69,8 @@ def _is_result(guess: Guess, column: Column, opponents: Opponents) -> bool:
     says_won = bool(title.outcome) and is_of_a_side
     is_titled = not title.marks and bool(title.nouns & {"result", "score"})
     if column.holds is not Holds.NUMBERS:
-        return (
-            says_won
-            if column.is_yes_or_no
-            else is_titled and ("result" in title.nouns or column.holds is not Holds.TEXT)
-        )
+        is_plain = is_titled and ("result" in title.nouns or column.holds is not Holds.TEXT)
+        return says_won if column.is_yes_or_no else is_plain
     if opponents.by_outcome:
         return False
     is_alone = sum(c.title.nouns == title.nouns for c in guess.free(Holds.NUMBERS)) < 2

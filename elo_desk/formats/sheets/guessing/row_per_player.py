@@ -4,10 +4,9 @@ from collections import defaultdict
 from itertools import pairwise
 
 from elo_desk.base.language import tr
-from elo_desk.formats.sheets.guessing.column import Column, Holds, are_rankings
+from elo_desk.formats.sheets.guessing.column import FIGURES, Column, Holds, are_rankings
 from elo_desk.formats.sheets.guessing.guess import Guess, heading
 
-_FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
 _KEYS = {"game", "table", "round", "id", "number"}
 
 
@@ -30,19 +29,15 @@ def find_row_per_player(guess: Guess) -> bool:
     is_game = any(c.title.nouns & {"id", "table"} or c.title.says("game") for c in keys)
     is_game = is_game and min(map(len, _games(keys, player))) > 1
     # A list of members or of standings has each name once.
-    if (player.is_unique and not (is_game or dates)) or not _find_finish(
-        guess, player, keys + dates
-    ):
+    is_list = player.is_unique and not (is_game or dates)
+    if is_list or not _find_finish(guess, player, keys + dates):
         return False
     guess.give("player", player)
     guess.give_first("player_id", lambda c: c.title.nouns == {"id", "player"})
-    guess.give_first(
-        "team", lambda c: c.title.says("team", "id", "number", "player") or c.title.says("side")
-    )
+    guess.give_first("team", lambda c: c.title.says("team", "id", "number", "player"))
+    guess.give_first("team", lambda c: c.title.says("side") and _are_sides(keys + dates, c))
     guess.give_first("id", lambda column: column in keys and column.title.says("id", "game"))
-    guess.give_first(
-        "round", lambda column: column in keys and column.title.says("round", "number")
-    )
+    guess.give_first("round", lambda c: c in keys and c.title.says("round", "number"))
     guess.give("game", *(c for c in keys if not guess.roles[c.at]), *guess.free(Holds.TIMES))
     for column in guess.free(Holds.NUMBERS) if keys else ():
         # What differs among a game's players says nothing about the game.
@@ -51,11 +46,9 @@ def find_row_per_player(guess: Guess) -> bool:
     timed = "time" in guess.roles or any(":" in text for c in dates for text in c.counts)
     places = [column for column in guess.columns if guess.roles[column.at] == "place"]
     once_a_day = places and all(len(set(game)) == len(game) for game in _games(dates, places[0]))
-    if not (keys or timed or once_a_day):
-        text = tr("Are all the rows of one day one game?")
-        guess.give(
-            "player" if guess.ask(text, 0, (tr("Yes"), True), (tr("No"), False)) else "", player
-        )
+    are_apart = keys or timed or once_a_day
+    if not (are_apart or guess.confirm(tr("Are all the rows of one day one game?"))):
+        guess.give("", player)
     return True
 
 
@@ -65,11 +58,7 @@ def _player(guess: Guess) -> Column | None:
     if titled:
         return min(titled, key=lambda column: (len(column.title.nouns), _repeats(column)))
     texts = [c for c in guess.free(Holds.TEXT) if c.title.nouns <= {"team"} and not _repeats(c)]
-    texts = [
-        column
-        for column in texts
-        if len(column.counts) > 2 and (column.title.unknown or not column.title.marks)
-    ]
+    texts = [c for c in texts if len(c.counts) > 2 and (c.title.unknown or not c.title.marks)]
     return texts[0] if len(texts) == 1 else None
 
 
@@ -97,6 +86,12 @@ def _games(keys: list[Column], column: Column) -> list[list[float]]:
     return list(games.values())
 
 
+def _are_sides(keys: list[Column], colour: Column) -> bool:
+    """Where each player has a colour of their own, one written twice is a slip and no team."""
+    seats = set(zip(colour.cells, *(key.cells for key in keys), strict=True))
+    return len(colour.counts) < 3 or len(seats) < 0.9 * len(colour.cells)
+
+
 def _differ(keys: list[Column], place: Column, score: Column) -> bool:
     """Whether the scores often run neither way with the "places", as with seats or seeds."""
     games = zip(_games(keys, place), _games(keys, score), strict=True)
@@ -108,7 +103,7 @@ def _differ(keys: list[Column], place: Column, score: Column) -> bool:
 def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
     def says(column: Column, *nouns: str) -> bool:
         title = column.title
-        return bool(title.nouns.intersection(nouns)) and title.nouns <= _FIGURES and not title.marks
+        return bool(title.nouns.intersection(nouns)) and title.nouns <= FIGURES and not title.marks
 
     def is_place(column: Column) -> bool:
         if not column.holds_figures or column.holds is Holds.RESULTS or not column.filled:

@@ -13,19 +13,8 @@ Sides = tuple[list[Column], list[Column]]
 Verdicts = list[float | None]  # side a's result, for each row of the sample
 
 _SEATS = {"attack", "defence"}
-_SIDE_WORDS = {
-    "white",
-    "black",
-    "home",
-    "away",
-    "red",
-    "blue",
-    "yellow",
-    "green",
-    "winner",
-    "loser",
-}
-_SIDE_WORDS |= {"w", "l", "own", "opponent"}
+_COLOURS = {"white", "black", "red", "blue", "yellow", "green"}
+_SIDE_WORDS = _COLOURS | {"home", "away", "winner", "loser", "w", "l", "own", "opponent"}
 _SECOND = {"b", "2", "opponent", "loser", "l"}
 # Written first, these leave it open whose "1-0" a result is.
 _USUALLY_SECOND = {"black", "away", "gote", "challenged"}
@@ -40,8 +29,8 @@ class Opponents:
         # In go and shogi circles, the side written first moves first, and that may be 黒.
         unusual = first & _USUALLY_SECOND - ({"black"} if "黒" in sides[0][0].header else set())
         # Whoever stands against a winner lost, under whatever header.
-        for own, other in (marks, marks[::-1]):
-            if own == {"winner"} and not other & {"winner", "loser", "l"}:
+        for one, other in (marks, marks[::-1]):
+            if one == {"winner"} and not other & {"winner", "loser", "l"}:
                 other.add("loser")
         numbered_second = bool(first & _SECOND and not second & _SECOND)
         self.turned = bool(unusual or numbered_second or "receiver" in first)

@@ -69,5 +69,4 @@ def _is_listed_twice(guess: Guess, opponents: Opponents) -> bool:
     mirrored = sum(n == games[day, b, a, 1 - result] for (day, a, b, result), n in games.items())
     if mirrored < 2 * _LEAST_MIRRORED or mirrored < (1 if guess.is_whole else 0.4) * len(games):
         return False
-    text = tr("Is each game listed twice, once for each player?")
-    return guess.ask(text, 0, (tr("Yes"), True), (tr("No"), False))
+    return guess.confirm(tr("Is each game listed twice, once for each player?"))

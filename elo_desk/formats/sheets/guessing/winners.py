@@ -18,11 +18,8 @@ def find_titled(guess: Guess, opponents: Opponents) -> None:
     for column in sorted(guess.free(), key=lambda own: len(own.title.unknown)):
         is_pools = {"1", "2", "x"} == set(map(fold, column.counts))  # as football pools write it
         title, role = column.title, "winner" if is_pools else column.title.outcome
-        if (
-            not role
-            or opponents.side_of(column) is not None
-            or title.nouns.difference(_ABOUT_WINNERS)
-        ):
+        is_of_a_side = role and opponents.side_of(column) is not None
+        if not role or is_of_a_side or title.nouns.difference(_ABOUT_WINNERS):
             continue
         plain = title.is_only(*_ABOUT_WINNERS) and len(title.marks) == 1
         if plain and column.holds is Holds.NUMBERS:
@@ -58,12 +55,8 @@ def find_untitled(guess: Guess, opponents: Opponents) -> None:
             role = "winner"  # of a tie-break
         elif not agree(own, known) and not agree(flipped(own), known):
             is_rare, is_one_sided = 2 * len(beside) < len(own), len(set(beside)) == 1
-            is_named = "winner" in guess.roles
-            role = (
-                _ask(guess, column, own, known)
-                if (is_rare or is_one_sided) and not is_named
-                else ""
-            )
+            if (is_rare or is_one_sided) and "winner" not in guess.roles:
+                role = _ask(guess, column, own, known)
         if role in ("winner", "loser") and role not in guess.roles:
             guess.give(role, column)
             opponents.verdicts = known or (own if role == "winner" else flipped(own))
