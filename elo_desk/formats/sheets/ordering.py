@@ -52,7 +52,7 @@ def copies(entries: list[GameEntry]) -> set[int]:
     for entry in entries:
         rows[entry[1:]].append(entry.row)
     times = gcd(*map(len, rows.values())) if len(rows) >= _MANY_MIRRORS else 1
-    return {row for own in rows.values() for row in own[len(own) // times :]}
+    return {row for own in rows.values() for row in sorted(own)[len(own) // times :]}
 
 
 def put_in_order(
