@@ -7,6 +7,7 @@ from elo_desk.base.records import Entrant, Stage
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState
+from elo_desk.club.events.stored import MAX_GAMES
 from elo_desk.competition.contest import planned
 
 
@@ -33,6 +34,8 @@ def adopt(
     stage = state.stage or action.add(Stage(0, event_id, "", arranged=True))
     if not stage.system:
         stage = action.update(stage, stage._replace(settings={**stage.settings, **settings}))
+    if len(state.positions) > MAX_GAMES:  # it has no table, and cannot go on
+        return
 
     coming = [(number, player) for number, player in absences if number > state.last_round]
     before, after, new = [], [], []

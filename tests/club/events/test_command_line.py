@@ -200,6 +200,17 @@ def test_a_trf_gives_the_start_numbers_the_rounds_and_the_first_colour(desk):
     assert "All 1 rounds" in desk.cli("pair", desk.club, "Cup").err
 
 
+def test_a_trf_too_large_for_a_table_still_brings_its_games(desk, monkeypatch):
+    for module in ("stored", "adopting"):
+        monkeypatch.setattr(f"elo_desk.club.events.{module}.MAX_GAMES", 1)
+    lines = (
+        "001    1      Ann".ljust(89) + "     2 w 1     2 b 0",
+        "001    2      Bob".ljust(89) + "     1 b 0     1 w 1",
+    )
+    desk.run("import", desk.file("\n".join(["012 Cup", *lines]), "cup.trf"))
+    assert "2 games" in desk.cli("check", desk.club).err
+
+
 def test_a_swiss_takes_withdrawals_and_late_entries(desk):
     desk.run("event", "Cup", "--system", "swiss", "--enter", desk.roster("ABCD"))
     assert desk.pair() == ["AC", "DB"]
