@@ -83,11 +83,13 @@ class Draft:
         return touch.was if touch else {}
 
     @cached_property
-    def imported(self) -> list[set[int]]:
-        """The games that have a fingerprint, in this copy and in the other."""
-        return [
-            {mark.game for mark in own[Fingerprint].values()} for own in (self.mine, self.theirs)
-        ]
+    def labels(self) -> list[dict[int, set[str]]]:
+        """Each imported game's ids in its sheets, if any, in this copy and in the other."""
+        found: list[dict[int, set[str]]] = [{}, {}]
+        for labels, own in zip(found, (self.mine, self.theirs), strict=True):
+            for mark in own[Fingerprint].values():
+                labels.setdefault(mark.game, set()).update({mark.label} - {""})
+        return found
 
     def survivor(self, player: int) -> int:
         players = self.rows[Player]

@@ -216,9 +216,18 @@ def _matched(draft: Draft, kind: Any, key: Key) -> Iterator[tuple[Any, Any]]:
         waiting[key(row)].append(row)
     for row in sorted(mine, key=lambda row: _order(draft, row)):
         alike = waiting.get(key(row), [])
-        if other := next((each for each in alike if may_be_one(row, each)), None):
+        fitting = (o for o in alike if may_be_one(row, o) and not _have_two_ids(draft, row, o))
+        if other := next(fitting, None):
             alike.remove(other)
             yield row, other
+
+
+def _have_two_ids(draft: Draft, own: Any, other: Any) -> bool:
+    """A sheet's own ids tell a rematch from the same game, but a fixture is played only once."""
+    if not isinstance(own, Game) or (own.fixture and own.fixture == other.fixture):
+        return False
+    mine, theirs = draft.labels[0].get(own.id), draft.labels[1].get(other.id)
+    return bool(mine and theirs and mine.isdisjoint(theirs))
 
 
 def _order(draft: Draft, row: Any) -> tuple[int, str]:

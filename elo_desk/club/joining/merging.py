@@ -87,7 +87,7 @@ def _merge_deletion(draft: Draft, row: Any, kept: Touch, gone: Touch, is_mine: b
     asked = False
     # A sheet may give its games their uuids, so both copies may have added this very row.
     imported_twice = kind is Game and all(row.id in news.born[Game] for news in draft.news)
-    if imported_twice and row.id in draft.imported[is_mine] and not was_edited(draft, row, kept):
+    if imported_twice and row.id in draft.labels[is_mine] and not was_edited(draft, row, kept):
         stays = False
     elif gone.existed is not True:  # it never had it, or only between an addition and its undo
         stays = not (gone.existed is False and kept.existed is None)

@@ -96,6 +96,13 @@ def test_one_id_with_two_results_is_a_conflict(copies):
     assert lines(one)[3:] == ["A 0 B"]
 
 
+def test_like_games_under_two_ids_are_a_rematch(copies):
+    sheet = "id,date,player_a,player_b,result\n{},2025-03-05,A,B,1\n"
+    one, other = copies(sheet.format(7), sheet.format(8))
+    both_ways(one, other)
+    assert lines(one)[3:] == ["A 1 B", "A 1 B"]
+
+
 def test_a_game_with_the_sheets_uuid_needs_no_question(copies):
     uuid = "11111111-2222-4333-8444-555555555555"
     sheet = f"id,date,player_a,player_b,result,event\n{uuid},2025-03-05,A,Gus,1,Cup\n"
