@@ -62,8 +62,9 @@ def faults(file: ClubFile) -> Iterator[str]:
         ids = [row for (row,) in file.query(f"SELECT id FROM {table}")]
         for part in progress.in_parts(len(ids)):
             by_ids(file, kind, ids[part])
-    for entry in log.entries(file):
-        log.steps_of(file, entry.id)
+    log.entries(file)
+    for _ in log.every_entrys_steps(file):
+        pass
 
 
 def has_wrong_types(file: ClubFile, table: str) -> bool:
