@@ -53,8 +53,7 @@ def run(arguments: argparse.Namespace) -> None:
         front = own.ladder.id if arguments.ladder else None
         is_chosen = front or arguments.all_ladders
         scope = Scope(front, alone=not arguments.all_ladders) if is_chosen else None
-        publish(ladders_of(club), arguments.folder, scope, leave_off)
-    say(tr("Published to {path}.", path=arguments.folder / "index.html"))
+        say(publish(ladders_of(club), arguments.folder, scope, leave_off))
 
 
 def _named(club: Club, names: list[str]) -> list[int]:

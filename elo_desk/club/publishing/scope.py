@@ -23,7 +23,12 @@ class Scope(NamedTuple):
 
     def ladders(self, contents: Contents) -> Sequence[Ladder]:
         """The front one first."""
-        listed = [
+        if not (listed := self.listed(contents)):
+            raise Refusal(tr("There is nothing to show: the ladder is kept off the site."))
+        return sorted(listed, key=lambda ladder: (ladder.id != self.front, ladder.archived))
+
+    def listed(self, contents: Contents) -> list[Ladder]:
+        return [
             ladder
             for ladder in contents.ladders.values()
             if not ladder.unlisted
@@ -32,9 +37,6 @@ class Scope(NamedTuple):
                 or not (self.alone or (ladder.archived and not len(contents.games(ladder.id))))
             )
         ]
-        if not listed:
-            raise Refusal(tr("There is nothing to show: the ladder is kept off the site."))
-        return sorted(listed, key=lambda ladder: (ladder.id != self.front, ladder.archived))
 
 
 def club_mark(contents: Contents) -> str:

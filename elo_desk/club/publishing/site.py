@@ -33,13 +33,22 @@ def ladders_of(club: Club) -> Ladders:
 
 def publish(
     ladders: Ladders, folder: Path, scope: Scope | None = None, leave_off: Collection[int] = ()
-) -> None:
-    """By default with the ladders that the folder has shown so far; in a new one, all."""
+) -> str:
+    """By default with the ladders that the folder has shown so far; in a new one, all.
+
+    Returns what to tell the user.
+    """
     contents = next(iter(ladders.values())).contents
-    earlier = scope_in(folder, contents) or Scope()
-    scope = scope or earlier
-    scope = scope._replace(front=scope.front or earlier.front)
+    earlier = scope_in(folder, contents)
+    scope = scope or earlier or Scope()
+    scope = scope._replace(front=scope.front or (earlier and earlier.front) or None)
+    if earlier and not earlier.listed(contents) and not scope.listed(contents):
+        values = {"language": language.current(), "notice": tr("Nothing is published here.")}
+        blank = Page(partial(filled, "blank.html", values))
+        save_site(folder, {"index.html": blank}, record_of(contents, earlier))
+        return tr("The ladder is kept off the site, so its pages have left {path}.", path=folder)
     save_site(folder, Site(ladders, scope, leave_off).pages, record_of(contents, scope))
+    return tr("Published to {path}.", path=folder / "index.html")
 
 
 class Site:

@@ -41,12 +41,12 @@ def write_site(desk: Desk, folder: Path, scope: Scope | None = None) -> None:
     from elo_desk.club.publishing.site import ladders_of, publish
 
     ladders = ladders_of(desk.club)
-    desk.wait(lambda: publish(ladders, folder, scope))
+    news = desk.wait(lambda: publish(ladders, folder, scope))
     if scope:
         remember(_folder_key(desk, desk.ladder), str(folder) if scope.alone else "")
         if not scope.alone:
             remember(_folder_key(desk), str(folder))
-    desk.notify(tr("Published to {path}.", path=folder))
+    desk.notify(news)
 
 
 def _folder_key(desk: Desk, ladder: int = 0) -> str:

@@ -62,6 +62,19 @@ def test_a_ladder_can_be_kept_off(base, blitz, folder, cli):
     assert cli("publish", base.path, folder, "--ladder", "Blitz").code == 1
 
 
+@pytest.mark.parametrize("shown", [["--ladder", "Blitz"], []])
+def test_a_site_goes_when_all_its_ladders_are_kept_off(base, blitz, folder, cli, shown):
+    cli("publish", base.path, folder, *shown)
+    before, off = files(folder), [blitz] if shown else [blitz, base.ladder]
+    set_left_off(base.club, {}, dict.fromkeys(off, True))
+    assert "its pages have left" in cli("publish", base.path, folder).err
+    assert files(folder).keys() == {"index.html", "elo-desk.json"}
+    assert "Speedy" not in everything(folder)
+    set_left_off(base.club, {}, dict.fromkeys(off, False))
+    cli("publish", base.path, folder)
+    assert files(folder) == before
+
+
 def test_the_front_ladder_gets_its_address_back_when_it_is_listed_again(base, blitz, folder):
     publish(base, folder)
     before = files(folder)
