@@ -122,11 +122,12 @@ def compare(ratings: Ratings) -> list[Trial]:
         with _as_part(number, len(rivals)):
             tried, game, own_scores, forecasts = _replayed(ratings, rival.rules)
             places = [Place(r.player.id, r.name, r.rank, r.rating) for r in standings(tried)]
+            swing = _typical_swing(tried.replay.history)
+            del tried  # or two histories would be held at once
         if not trials:
             scores = own_scores  # all are judged by what the club counts as the score
             firsts = np.flatnonzero(np.diff(game, prepend=-1))
             pairs = np.diff(firsts, append=len(game))
-        rows = tried.replay.history
         chances = np.nan_to_num(forecasts, nan=0.5)
         losses = np.add.reduceat(log_losses(chances, scores), firsts)
         trial = Trial(
@@ -137,9 +138,7 @@ def compare(ratings: Ratings) -> list[Trial]:
             log_loss=float(losses.sum() / len(game)),
             brier=float(np.square(chances - scores).mean()),
             gain=Gain.between(losses, trials[0].losses if trials else losses, pairs),
-            swing=_typical_swing(
-                rows[np.flatnonzero(rows["cause"] == history.GAME)[-_RECENT_SEATS:]]
-            ),
+            swing=swing,
             bands=calibration(chances, scores),
             places=places,
         )
@@ -197,6 +196,7 @@ def calibration(chances: Floats, scores: Floats) -> list[Band]:
 
 
 def _typical_swing(rows: Rows) -> float:
+    rows = rows[np.flatnonzero(rows["cause"] == history.GAME)[-_RECENT_SEATS:]]
     changes = np.abs(rows["after"] - rows["before"])
     changes = changes[np.isfinite(changes)]
     return float(np.median(changes)) if len(changes) else math.nan

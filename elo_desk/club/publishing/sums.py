@@ -7,6 +7,7 @@ import numpy as np
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import signed
+from elo_desk.base.progress import PART
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.rating import history
 from elo_desk.rating.seats import Floats, Ints
@@ -69,7 +70,8 @@ class Sums:
             basis = np.where(np.isnan(basis), rows["before"], basis)
         against = np.full(len(rows), np.nan)
         played = np.flatnonzero(rows["cause"] == history.GAME)
-        against[played] = history.sides_of(rows, played, basis).opposition
+        for part in np.array_split(played, 1 + len(played) // PART):  # to bound the memory
+            against[part] = history.sides_of(rows, part, basis).opposition
         return against
 
 

@@ -35,5 +35,5 @@ SYSTEM = System(
     presets={"fide": {}},
     rates_any_shape=False,
     publishes=True,
-    checkpoint_games=2048,
+    checkpoint_games=4096,
 )
