@@ -113,7 +113,7 @@ def _game(view: View, phone: str, player: int, game: Reported) -> dict[str, Any]
 
 def _ladder(ratings: Ratings) -> dict[str, Any]:
     ladder = ratings.ladder
-    example = "11-7 9-11 11-5" if sport_of(ladder).sets and ladder.set_points else "10-7"
+    example = "11-7 9-11 11-5" if sport_of(ladder).sets and ladder.set_points else "3-1"
     return {"ladder": ladder, "draws": ratings.rules["draws"], "example": ladder.scores and example}
 
 

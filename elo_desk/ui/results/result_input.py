@@ -80,7 +80,7 @@ class ResultInput(QWidget):
         if self.score.parent() is self:
             self.score.setVisible(ladder.scores or by_place)
         in_sets = ladder.scores and bool(ladder.set_points)
-        example = "11-7 9-11 11-5" if in_sets else "11-7" if ladder.scores else tr("Optional")
+        example = "11-7 9-11 11-5" if in_sets else "3-1" if ladder.scores else tr("Optional")
         wanted = tr("Scores") if ladder.scores else tr("Places")
         self.score.setPlaceholderText(wanted if by_place else example)
         self.score.setFixedWidth(letter_width(self) * (48 if by_place else 24 if in_sets else 11))
