@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 from contextlib import closing
+from itertools import combinations
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,12 +14,15 @@ from PySide6.QtWidgets import QApplication
 HERE = Path(__file__).parent
 sys.path.insert(0, str(HERE.parent.parent))  # for the tests' user
 
+from elo_desk.base.language import tr  # noqa: E402
 from elo_desk.base.records import Game  # noqa: E402
 from elo_desk.club.edits import games as edits  # noqa: E402
 from elo_desk.club.files.opening import open_club  # noqa: E402
 from elo_desk.ui import application  # noqa: E402
 from elo_desk.ui.joining.flow import join_copy  # noqa: E402
 from elo_desk.ui.members.screen import open_members_screen  # noqa: E402
+from elo_desk.ui.preferences import remember  # noqa: E402
+from tests.journeys.test_dojo_month import ROSTER  # noqa: E402
 from tests.journeys.user import User  # noqa: E402
 
 
@@ -43,6 +47,29 @@ def take_join(user: User) -> None:
     take(user, "join")
 
 
+def take_japanese(folder: Path) -> None:
+    remember("language", "ja")
+    remember("folder", str(folder))
+    application.prepare(QApplication.instance())
+    user = User(application.start(), None)
+    user.window.setGeometry(0, 0, 1280, 720)
+    user.click(tr("New club…"))
+    user.type("若葉将棋道場")
+    user.choose("競技", "将棋")
+    user.click(tr("Create"))
+    (roster := folder / "名簿.csv").write_text(ROSTER, "utf-8")
+    user.window.clubs.import_file(roster)
+    user.settle()
+    user.dialog.submit()
+    user.page("results")
+    names = [line.split(",")[1] for line in ROSTER.splitlines()[1:]]
+    for number, (a, b) in enumerate(list(combinations(names, 2))[::2]):
+        user.enter(a, b, "12"[number % 3 > 0])
+    user.type(f"{names[1]}\n{names[4]}\n")
+    take(user, "results-ja")
+    user.quit()
+
+
 def main() -> None:
     app = QApplication([])
     application.prepare(app)
@@ -56,6 +83,10 @@ def main() -> None:
     user.fill("K factor", "24")
     user.click("For all history")
     take(user, "rules")
+    lab = user.page("lab")
+    lab.tabs.show_tab(lab.tabs.count() - 1)
+    QTest.qWait(5000)
+    take(user, "compare")
     user.page("events")
     user.click("Pair round 7")
     user.type("1\n\n=\n2\n")
@@ -86,3 +117,4 @@ if __name__ == "__main__":
     with TemporaryDirectory() as home:
         os.environ["ELO_DESK_HOME"] = home
         main()
+        take_japanese(Path(home))
