@@ -60,6 +60,8 @@ def summary(joined: Joined) -> str:
     parts = [_additions(games, players), *(text for count, text in counted if count)]
     if not any(parts) and any(_differs(draft, k) for k in draft.rows if k is not Fingerprint):
         parts = [tr("small changes")]
+    if not any(parts) and draft.conflicts:
+        parts = [tr("the copies differ only where they conflict")]
     text = tr("; ").join(filter(None, parts))
     return text[:1].upper() + text[1:] or tr("The other copy has nothing that this one lacks.")
 

@@ -220,6 +220,8 @@ def test_the_command_lists_conflicts_and_refuses_until_told(base, deputy, cli):
     ran = cli("join", base.path, deputy.path)
     assert (ran.code, "A ½–½ B" in ran.err, "--prefer" in ran.err) == (1, True, True)
     assert cli("join", base.path, deputy.path, "--prefer", "theirs", "--dry-run").code == 0
+    ran = cli("join", base.path, deputy.path, "--prefer", "mine", "--dry-run")
+    assert "differ only where they conflict" in ran.err
     assert base.path.read_bytes() == before
     assert cli("join", base.path, deputy.path, "--prefer", "theirs").code == 0
     assert cli("export", base.path, "games").rows[0]["result"] == "0.5"
