@@ -43,7 +43,8 @@ class Server:
             channel_timeout=10,
             cleanup_interval=2,
             max_request_header_size=4 * MOST_BYTES,
-            max_request_body_size=MOST_BYTES,
+            # Refused unread, a body resets the connection, and on Windows the refusal is lost.
+            max_request_body_size=32 * MOST_BYTES,
             outbuf_high_watermark=2**31,
             asyncore_use_poll=True,
             log_socket_errors=False,

@@ -209,6 +209,9 @@ def test_nothing_but_the_site_can_be_reached_or_changed(paired):
 
 def test_size_and_rate_are_limited_and_others_go_on(paired):
     assert paired.phone("Ann").press("I won", score="1" * 3000).status == 413
+    with closing(socket.create_connection(("127.0.0.1", paired.port), 20)) as huge:
+        huge.sendall(b"POST /me HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: 1000000\r\n\r\n")
+        assert b" 413 " in huge.recv(100)  # without waiting for the body
     greedy = paired.phone("Bo")
     refused = next(a for _ in range(2000) if (a := greedy.ask("news")).status != 200)
     assert (refused.status, refused.headers["Retry-After"]) == (429, "2")
