@@ -17,7 +17,6 @@ from elo_desk.club.events.stored import MAX_GAMES
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.crosstable import TIE_BREAKS
-from elo_desk.ui import theme
 from elo_desk.ui.events.event_dialogs import TieBreakDialog
 from elo_desk.ui.events.layout_view import LayoutView
 from elo_desk.ui.events.open_event import OpenEvent
@@ -42,8 +41,7 @@ class TableTab(QWidget):
         self._order = button(tr("Tie-breaks…"), lambda: present(TieBreakDialog(desk, event.state)))
         self._order.setEnabled(not desk.read_only)
         tools = row(self.cycles, self.filter, STRETCH, self._order)
-        share = 55 if theme.is_enlarged() else 63  # a table can scroll sideways, but sums cannot
-        layout = column(tools, (split((self.view, share), (self.explanation, 100 - share)), 1))
+        layout = column(tools, (split((self.view, 66), (self.explanation, 34)), 1))
         layout.setContentsMargins(0, 8, 0, 0)
         self.setLayout(layout)
         self.setFocusProxy(self.view)
@@ -105,6 +103,9 @@ class TableTab(QWidget):
     def _explain(self) -> None:
         blocks = self.explanation_document() if self.view.tables else []
         self.explanation.show_document(blocks)
+        # A table can scroll sideways, but sums cannot.
+        most = self.window().width() // 2
+        self.explanation.setMinimumWidth(min(self.explanation.least_width(), most))
         self.explanation.setVisible(bool(blocks))
 
     def _chosen(self, cell: Linked) -> None:

@@ -1,3 +1,5 @@
+from math import ceil
+
 from PySide6.QtGui import QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
@@ -29,6 +31,13 @@ class DocumentView(QTextBrowser):
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # never inside a figure
         self._shown: tuple[Document, theme.Colours] | None = None
         self.show_document(document or [])
+
+    def least_width(self) -> int:
+        """At which it need not scroll sideways."""
+        squeezed = self.document().clone()
+        squeezed.setTextWidth(1)
+        frame = self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth()
+        return ceil(squeezed.size().width()) + frame
 
     def show_document(self, document: Document) -> None:
         if self._shown != (document, theme.colours()):
