@@ -17,6 +17,7 @@ _SPACED_PAIR = re.compile(rf"{_POINTS} {_POINTS}")
 _ONE_SET = r"(\d{1,3}) ?[-:ー] ?(\d{1,3})"
 _SET = re.compile(_ONE_SET)
 _SETS = re.compile(rf"{_ONE_SET}(?:[,;/、 ]+{_ONE_SET})+[,;]?")
+_SLASHED_SETS = re.compile(r"(?!1/2\b)\d\d?/\d\d?(?:[,; ]+\d\d?/\d\d?)+")
 _REMARK = re.compile(r"\([^()]*\)|\b(?:aet|ot)$")
 _HALF = re.compile(r"(?<![\d/])(\d*?) ?1/2(?![\d/])")
 
@@ -68,6 +69,7 @@ def as_score(folded: str) -> Score | None:
         score = _of_pair(pair)
         listed = Score.of_sets(set_scores(folded.partition("(")[2])) if "(" in folded else score
         return listed if listed[:2] == score[:2] and " " in listed.sets else score
+    text = text.replace("/", "-") if _SLASHED_SETS.fullmatch(text) else text
     return Score.of_sets(set_scores(text)) if _SETS.fullmatch(text) else None
 
 

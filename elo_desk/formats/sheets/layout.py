@@ -107,7 +107,7 @@ def _guessed(sheet: Sheet, table: Table, habits: Habits, asker: Asker) -> Layout
     others.find_dates(guess)
     people = players_in_a_row.person_columns(guess)
     names = find_names(guess, set.union(*own_marks))
-    names = [] if is_one_seat(names) else names
+    names = [] if is_one_seat(guess, names) else names
     if names and not players_in_a_row.heads_other_columns(people, names):
         if two := _two_sides(guess, names):
             find_two_sides(guess, sides.Opponents(two, own_marks))

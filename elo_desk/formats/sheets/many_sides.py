@@ -22,7 +22,13 @@ from elo_desk.formats.sheets.game_reader import SOLO, GameReader, checked
 from elo_desk.formats.sheets.kinds import KIND_ROLES, read_kind
 from elo_desk.formats.sheets.people import People, Team
 from elo_desk.formats.sheets.points import MAX_SCORE, Points
-from elo_desk.formats.sheets.results import DOUBLE_FORFEIT, WORDS, GameResult, of_places
+from elo_desk.formats.sheets.results import (
+    DOUBLE_FORFEIT,
+    WORDS,
+    GameResult,
+    initials_in,
+    of_places,
+)
 from elo_desk.formats.sheets.roles import PERSON_ROLES
 from elo_desk.formats.sheets.teams import team_splitter, whole
 from elo_desk.formats.sheets.titles import person_in
@@ -64,6 +70,7 @@ class ManySides(GameReader):
         self.team, self.finish = cache(self._team), cache(self._finish)
         scores = columns.distinct("score", "penalty", *PERSON_ROLES)
         self._points = Points(scores, columns.is_export)
+        self._words = WORDS | initials_in(columns.distinct("result"))
         names = [
             name
             for row in columns.rows[:_SAMPLE]
@@ -84,7 +91,8 @@ class ManySides(GameReader):
         if not is_blank(place):
             return Finish(read_place(place), points)
         if text := fold(result):
-            won = WORDS[text].result if text in WORDS else YES_NO.get(text, as_number(text))
+            said = self._words.get(text)
+            won = said.result if said else YES_NO.get(text, as_number(text))
             if won is None:
                 raise Unreadable(tr("“{text}” is not a result.", text=quoted(result)))
             return Finish(2.0 - won, points)

@@ -1,12 +1,13 @@
 """One outcome from whichever of the result, score, set, winner and kind columns a sheet has."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import zip_longest
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import likely_misspelling, name_key, search_key
+from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import Score, as_score, set_scores
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.base.records import Kind
@@ -55,7 +56,8 @@ class OutcomeReader:
             and (texts := columns.distinct(role))
             and not (role in _FIGURES and all(map(_is_plain_result, texts)))
         ]
-        others = [role for role in roles if role not in dict(self._naming)]
+        self._labels = _labels(columns) if self._naming else []
+        others = [role for role in roles if role not in dict(self._naming) or role in _FIGURES]
         names = columns.distinct(*layout.side_roles) if self._naming else ()
         self._named = lru_cache(_REMEMBERED)(partial(_named_side, split, set(map(name_key, names))))
         self._unnamed = columns.once(roles, self._read)
@@ -72,7 +74,11 @@ class OutcomeReader:
             raise Unreadable(tr("A draw needs both players' names, and a Draw column."))
         for role, cell in self._naming:
             is_figure = role in _FIGURES and _is_plain_result(cell(row))
-            if not is_figure and (side := self._named(cell(row), teams)) is not None:
+            side = None if is_figure else self._named(cell(row), teams)
+            if side is None and role not in _FIGURES and (text := cell(row).strip()):
+                sides = [label(row).strip() == text for label in self._labels]
+                side = sides.index(True) if sum(sides) == 1 else None
+            if side is not None:
                 return self._won[side != (role == "loser")](row)
         return self._unnamed(row)
 
@@ -86,8 +92,10 @@ class OutcomeReader:
         nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
         if kind is Kind.DOUBLE_FORFEIT or nobody:
             return DOUBLE_FORFEIT
+        # Beside a winner's name, a result in words may be a name too, or just "Win".
+        read = [r for r in _FIGURES if not winner or r == "score" or _is_plain_result(cells[r])]
         winner = self._winner(cells, winner)
-        figures = [self._figure(cells[role], role == "result_b", winner) for role in _FIGURES]
+        figures = [self._figure(cells[role], role == "result_b", winner) for role in read]
         figures.append(_of_points(cells["points"]))
         if pair and not (
             self._winner_first and pair == Score(0, 0) and not self._results.has_draws
@@ -127,6 +135,16 @@ class OutcomeReader:
             raise
         from_winner = self._winner_first or (winner == LOSS and figure and figure.score_a)
         return _turned(figure, winner) if from_winner else figure
+
+
+def _labels(columns: Columns) -> list[Callable[[Row], str]]:
+    """What else a winner's cell may call each side. A plain 1 or 2 is the side itself."""
+    by_id = any("id" in title_of(text).nouns for text in columns.layout.titles("winner", "loser"))
+    by_id = by_id or any(
+        as_number(c) not in (None, 0, 1, 2) for c in columns.distinct("winner", "loser")
+    )
+    role = "player_{}_id" if by_id and "label_a" not in columns else "label_{}"
+    return [columns.cell(role.format(side)) for side in "ab" if role.format("a") in columns]
 
 
 def _pairs(columns: Columns, points: Points) -> list[Score]:

@@ -40,19 +40,22 @@ DOUBLE_FORFEIT = GameResult(0.0, Kind.DOUBLE_FORFEIT)
 WORDS = vocabulary(
     {
         WIN: "w win won wins victory + ○ 〇 ◯ ⚪ o 勝 勝ち 勝利 ○-● ○● ○-× w-l sieg gewonnen gagné "
-        "victoire victoria ganado vitória vittoria winst vinst voitto wygrana výhra победа 胜 승",
+        "victoire victoria ganado vitória vittoria winst vinst voitto wygrana výhra победа 胜 승 "
+        "gana ganó vinta beat beats >",
         DRAW: "d draw drawn drew t tie tied remis stalemate jigo = =-= △ ▲ △-△ 分 分け 引分 引分け "
         "引き分け ひきわけ 持碁 ジゴ 持将棋 千日手 d-d unentschieden nul nulle égalité empate "
         "tablas pareggio patta remise gelijk gelijkspel oavgjort uavgjort tasapeli remíza "
-        "döntetlen ничья 和 平 和棋 平局 무 무승부",
+        "döntetlen ничья 和 平 和棋 平局 무 무승부 drewwith",
         LOSS: "l loss lost lose loses defeat ● ⚫ × ✕ ✗ 負 負け 敗 敗北 ●-○ ●○ ×-○ l-w niederlage "
         "verloren perdu défaite derrota perdido sconfitta verlies förlust tappio przegrana prohra "
-        "поражение 负 패",
+        "поражение 负 패 pierde perdió persa lostto <",
         GameResult(1.0, Kind.FORFEIT): "+/- +- +:- +-- □ 不戦勝",
         GameResult(0.0, Kind.FORFEIT): "-/+ -+ -:+ --+ ■ 不戦敗",
         DOUBLE_FORFEIT: "-/-",
     }
 )
+# The initials of win, draw and loss, language by language.
+_ALPHABETS = "vnd ved vnp vps gep gnp sun guv wgv vut vof vth wrp zrp vrp gbm внп"
 _UNPLAYED = {
     *("", "*", "-", "--", "-:-", "?", "v", "vs", "tbd", "tba", "pending", "scheduled"),
     *("postponed", "cancelled", "canceled", "adjourned", "unplayed", "notplayed", "bye"),
@@ -102,6 +105,9 @@ class ResultReader:
         self._minus_forfeits = all(sorted(own) in _NO_SHOWS for own in scores if min(own) < 0)
         filled = texts - {""}
         self._yes_no = filled <= YES_NO.keys() and bool(filled - WORDS.keys() - {*"01*-"})
+        self._letters = initials_in(texts)
+        # Among letters, a V does not stand for "versus".
+        self._is_lettered = len(_letters(texts)) > 1
         self._minus_loses = "-1" in texts and "0.5" not in texts
         self._sides = {
             mark: outcome
@@ -119,9 +125,11 @@ class ResultReader:
         text = _MANNER.sub("", fold(cell).removeprefix("'").strip("\ufe0e\ufe0f"))
         if text.startswith('="'):
             text = text[1:].strip('"')
+        if outcome := self._letters.get(text):
+            return outcome.flipped() if for_b else outcome
         if self._yes_no and text:
             return WIN if YES_NO[fold(cell)] != for_b else LOSS
-        if is_unplayed(cell):
+        if is_unplayed(cell) and not (text == "v" and self._is_lettered):
             return None
         if outcome := self._outcome(text, for_b):
             return outcome
@@ -190,6 +198,17 @@ class ResultReader:
             return GameResult(abs(points)) if points in (0, 0.5, 1) else None
         score = None if _FORFEIT.search(text) else as_score(_TIE_BREAK.sub(" ", text))
         return score and (self.of_score(score) or GameResult.of(score))
+
+
+def initials_in(cells: Iterable[str]) -> dict[str, GameResult]:
+    """A column is read as a whole: D is a draw beside W and L, but a defeat beside V."""
+    letters = _letters(map(fold, cells))
+    fitting = (own for own in _ALPHABETS.split() if {own[0], own[2]} <= letters <= set(own))
+    return dict(zip(next(fitting, ""), (WIN, DRAW, LOSS), strict=False))
+
+
+def _letters(texts: Iterable[str]) -> set[str]:
+    return {text for text in texts if len(text) == 1 and text.isalpha()}
 
 
 def is_unplayed(cell: str) -> bool:

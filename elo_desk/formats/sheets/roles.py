@@ -30,6 +30,8 @@ GAME_ROLES = {
     "points": tr_later("Points: 2 or 3, 1, 0"),
     "draw": tr_later("Draw"),
     "side": tr_later("Side"),
+    "label_a": tr_later("Side 1's name or number"),
+    "label_b": tr_later("Side 2's name or number"),
     "partner_a": tr_later("Partner 1"),
     "partner_b": tr_later("Partner 2"),
     "player": tr_later("Player"),

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from datetime import date
 from functools import cached_property
+from math import inf
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
@@ -14,6 +15,8 @@ from elo_desk.formats.sheets.columns import Cells, Columns, is_total
 from elo_desk.formats.sheets.entries import Problem, Skip
 from elo_desk.formats.sheets.many_sides import FINISH_ROLES, Finish, ManySides
 from elo_desk.formats.sheets.people import People, Team
+from elo_desk.formats.sheets.results import DRAW, WORDS
+from elo_desk.formats.sheets.teams import PLAIN
 
 
 class _Game(NamedTuple):
@@ -37,7 +40,9 @@ class RowPerPlayer(ManySides):
             ("player", "player_id"), lambda cells: self.team(cells["player"], cells["player_id"])
         )
         self._name = columns.cell("player")
-        self._seat = columns.once(("team", *FINISH_ROLES), self._read_seat)
+        by_name = ("winner", "player") if "winner" in columns else ()
+        self._seat = columns.once(("team", *FINISH_ROLES, *by_name), self._read_seat)
+        self._by_result = ("result" in columns or bool(by_name)) and "place" not in columns
         self._game: tuple[object, ...] = ()
         self._above: tuple[str, ...] = ()
         self._fills_down = 3 * sum(map(any, self._key.of_all(columns.rows))) <= 2 * len(
@@ -50,7 +55,7 @@ class RowPerPlayer(ManySides):
                 self._spoilt.add((self._key(row),))
         super().read_rows()
         reading = self.reading
-        if not {"place", "result", "penalty"}.intersection(self.layout.roles):
+        if not {"place", "result", "penalty", "winner"}.intersection(self.layout.roles):
             reading.notes.append(tr("The highest score wins."))
         labels = [self.label(game.row).strip() for game in self._games.values()]
         # "Game 1" of every evening is no id.
@@ -93,18 +98,25 @@ class RowPerPlayer(ManySides):
         return None
 
     def _read_seat(self, cells: Cells) -> tuple[str, Finish]:
-        finish = self.finish(*(cells[role] for role in FINISH_ROLES))
+        place, score, penalty, result = (cells[role] for role in FINISH_ROLES)
+        if not result and not is_blank(winner := cells["winner"]):
+            own = {name_key(cells["player"]), name_key(cells["team"])}
+            won = not own.isdisjoint(map(name_key, [winner, *PLAIN(winner)]))
+            result = "d" if WORDS.get(fold(winner)) == DRAW and not won else "lw"[won]
+        finish = self.finish(place, score, penalty, result)
         return "" if is_blank(cells["team"]) else name_key(cells["team"]), finish
 
     def _sides(self, seats: list[tuple[Team, str, Finish]]) -> list[tuple[Team, Finish]]:
-        by_result = "result" in self.columns and "place" not in self.columns
         places = [finish.place for *_, finish in seats]
+        if "winner" in self.columns and self._by_result and set(places) == {2}:
+            raise Unreadable(tr("The winner is none of the game's players."))
         # Several winners and several losers were two teams.
-        as_teams = by_result and places.count(1) > 1 and set(places) == {1, 2}
+        as_teams = self._by_result and places.count(1) > 1 and set(places) == {1, 2}
         teams: defaultdict[object, list[tuple[Team, Finish]]] = defaultdict(list)
         for at, (players, name, finish) in enumerate(seats):
             teams[name or (finish.place if as_teams else (at,))].append((players, finish))
-        return [self._side(members) for members in teams.values()]
+        sides = [self._side(members) for members in teams.values()]
+        return _by_scores(sides) if self._by_result and len(sides) > 2 else sides
 
     def _side(self, members: list[tuple[Team, Finish]]) -> tuple[Team, Finish]:
         """Where the members' scores differ, they add up to the team's."""
@@ -113,7 +125,7 @@ class RowPerPlayer(ManySides):
         team = tuple(person for players, _ in members for person in players)
         places = [finish.place for _, finish in members if finish.place is not None]
         scores = [finish.score for _, finish in members if finish.score is not None]
-        by_score = "place" not in self.columns and "result" not in self.columns
+        by_score = "place" not in self.columns and not self._by_result
         if len(set(places)) > 1 and not by_score:
             raise Unreadable(tr("The members of a team have different places."))
         if self._adds_up:
@@ -132,3 +144,16 @@ class RowPerPlayer(ManySides):
             if len(scores) > len({name for name, _ in scores}):
                 return True
         return False
+
+
+def _by_scores(sides: list[tuple[Team, Finish]]) -> list[tuple[Team, Finish]]:
+    """The losers go by their scores, if the winner's shows whether more or less is better."""
+    winners = [own.score for _, own in sides if own.place == 1]
+    scores = [own.score for _, own in sides if own.place == 2 and own.score is not None]
+    if len(winners) == 1 and winners[0] is not None and len(scores) == len(sides) - 1:
+        sign = (winners[0] <= min(scores)) - (winners[0] >= max(scores))
+        behind = (
+            Finish(sign * (o.score or 0) if o.place == 2 else -inf, o.score) for _, o in sides
+        )
+        return [(team, own) for (team, _), own in zip(sides, behind, strict=True)]
+    return sides

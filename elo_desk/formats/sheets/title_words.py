@@ -5,12 +5,14 @@ NOUNS = {
     "player": "player players name names p pl user username nick nickname member participant "
     "competitor contestant fighter person athlete entrant you your my me spieler spielerin "
     "teilnehmer joueur joueurs joueuse j jugador jugadora jugadores jogador jogadores giocatore "
+    "giocatori spelers spillere gracze игроки "
     "speler spiller spelare pelaaja gracz zawodnik hráč játékos oyuncu pemain игрок гравець "
     "участник имя фио nom nombre nome naam navn namn nimi 選手 対局者 プレイヤー プレーヤー "
     "名前 氏名 名 自分 参加者 棋士 选手 玩家 姓名 球员 棋手 선수 이름 플레이어",
     "partner": "partner teammate mate partenaire compañero parceiro パートナー",
     "opponent": "opponent opponents opp against versus vs gegner adversaire oponente rival "
-    "adversário avversario tegenstander motståndare przeciwnik soupeř соперник 相手 对手 상대",
+    "conceded adversário avversario avversari tegenstander motståndare przeciwnik soupeř "
+    "соперник 相手 对手 상대",
     "team": "team teams t pair duo mannschaft équipe equipo equipa dupla pareja squadra ploeg "
     "lag hold joukkue drużyna tým csapat takım команда チーム ペア 队 팀",
     "score": "score scores scored goal goals sc tore spielstand stand buts goles gols gol golos "
@@ -78,7 +80,8 @@ MARKS = {
     "kazanan pemenang победитель переможець 勝者 勝ち 勝 勝利 胜者 胜方 赢家 승자 승",
     "loser": "loser losers looser losing lose loss lost defeated verlierer perdant perdants "
     "perdedor perdedora perdedores perdente sconfitto verliezer förlorare taper taber häviäjä "
-    "przegrany poražený vesztes kaybeden проигравший 敗者 負け 負 敗 败者 负方 输家 패자 패",
+    "przegrany poražený vesztes kaybeden проигравший 敗者 負け 負 敗 败者 负方 输家 패자 패 "
+    "beaten kalah przegrał",
     "white": "white weiss blanc blancs blancas blanco brancas bianco wit vit hvit hvid valkea "
     "valkoinen białe biały bílý világos beyaz белые 白 白番 白方 백",
     "black": "black schwarz noir noirs negras negro pretas nero zwart svart sort musta czarne "
@@ -93,7 +96,7 @@ MARKS = {
     "gote": "gote 後手",
     "giver": "uwate 上手",
     "receiver": "shitate 下手",
-    "red": "red rot rouge rojo vermelho rosso rood röd rød красные 赤 红 红方",
+    "red": "red rot rouge rojo vermelho rosso rood röd rød красные 赤 红 红方 紅 紅方",
     "blue": "blue blau bleu azul blu blauw blå синие 青 蓝 蓝方",
     "yellow": "yellow gelb jaune amarillo amarelo giallo geel gul",
     "green": "green grün vert verde groen",
@@ -125,9 +128,12 @@ PHRASES = {
     "firstname": "surname",
     "lastname": "surname",
     "runnerup": "second",
+    "goalsfor": "team goals",
 }
 ORDINALS = (
     "last first second third fourth fifth sixth st nd rd th er erster zweiter dritter vierter"
 )
 ALSO_NAMES = "victor tore dag dia ora sieg mate rok mu jo pont vit wit me"
+# Of figures of which it may be better to have fewer.
+MAYBE_FEWER = "remaining left rest strokes errors faults guesses tries loser losses"
 FILLERS = "of the is was did who what s at on in de del du da do di la el der des von van の 第"

@@ -20,7 +20,8 @@ _JOINT = re.compile(r"(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=^
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
 _FORMAT = re.compile(r"[(\[][^)\]]*(?:yy|mm|/|,|=| or )[^)\]]*[)\]]", re.IGNORECASE)
 _PHRASE = re.compile(
-    r"(?<![a-z])(w(?=/o)|full|half|tie|first|last|runner)[ _/-]?(o|time|break|name|up)(?![a-z])"
+    r"(?<![a-z])(w(?=/o)|full|half|tie|first|last|runner|goals)"
+    r"[ _/-]?(o|time|break|name|up|for)(?![a-z])"
 )
 _WON_OR_LOST = re.compile(r"\bw\W+(?:d\W+)?l\b")
 _AFTER_A_NAME = re.compile(
@@ -113,7 +114,7 @@ def shared_marks(one: Sequence[Title], other: Sequence[Title]) -> tuple[set[str]
     """For each side, the marks that all of its titles have in one position, and no other does."""
 
     def common(titles: Sequence[Title]) -> set[tuple[int, str]]:
-        each = [set(enumerate(_side_words(title))) for title in titles]
+        each = [set(enumerate(_side_words(title))) for title in titles if not title.says("partner")]
         return set.intersection(*each) if each else set()
 
     a, b = common(one), common(other)

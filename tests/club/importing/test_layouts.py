@@ -167,6 +167,22 @@ Fecha,Jugador 1,Jugador 2,Ganador => {t:%d} de marzo de 2025,{a},{b},{w}
 won,def,day => {w},{l},{t:%Y%m%d}
 Date,A,B,W/L A,W/L B => {day},{a},{b},{1/0},{0/1}
 Date,A,B,Score A,Score B,Cups 1,Cups 2,Cups 3,Cups 4 => {day},{a},{b},{sa},{sb},{x},{y},{y},{x}
+Date,Joueur,Adversaire,Résultat => {day},{a},{b},{V/D}
+Datum,Speler,Tegenstander,Resultaat => {day},{a},{b},{W/V}
+Fecha,Jugador,Rival,Resultado => {day},{a},{b},{G/P}
+Data,Jogador 1,Jogador 2,Placar 1,Placar 2,Resultado => {day},{a},{b},{sa},{sb},{V/D}
+{day},{a},{beat/lost to},{b}
+Date,Player 1,Player 2,Score => {day},{a},{b},{sa}/{sb} {sa}/{sb}
+Date,Player,Opponent,Won,Lost => {day},{a},{b},{ta},{tb}
+Date,Player,Opponent,Goals conceded,Goals scored => {day},{a},{b},{sb},{sa}
+Date,Winner,Winner team,Loser,Loser team => {day},{w},{f1},{l},{f2}
+Date,Nr1,Name1,Nr2,Name2,Result,Winner => {day},{ia},{a},{ib},{b},10-{low},{iw}
+date,p1_id,p1_name,p2_id,p2_name,winner_id => {day},{ia},{a},{ib},{b},{iw}
+date,p1_id,p1_name,p2_id,p2_name,winner => {day},{ia},{a},{ib},{b},{1/2}
+Date,Team A,Team B,A1,A2,B1,B2,Winner => {day},Owls,Bats,{a},{c},{b},{d},{Owls/Bats}
+Date,Winner,Partner,Loser,Partner => {day},{w},{w2},{l},{l2}
+Group,Date,Team A,Sgôr A,Team B,Sgôr B => {A/A},{day},{a},{sa},{b},{sb}
+Date,A,B,Score A,Score B,Result,A in full => {day},{a},{b},{sa},{sb},,{a}
 Date,Match,Score => {day},{a} - {b},{sa}-{sb}
 Date,Players,Winner => {day},{a} vs {b},{w}
 date,red_1,red_2,yellow_1,yellow_2,red,yellow => {day},{a},{c},{b},{d},{sa},{sb}
@@ -206,6 +222,10 @@ UNCLEAR = {
     "date,P1,P2,P3,P4,Score => {day},{a},{b},{c},{d},{sa}-{sb}": [1],
     "{day},{a},{c},{b},{d},{sa},{sb}": [0],
     "date,A,B,foo A,foo B,bar A,bar B => {day},{a},{b},{x},{y},{sa},{sb}": [1],
+    "Date,P1,P2,P1 balls left,P2 balls left => {day},{a},{b},{sb},{sa}": ["Yes"],
+    "Date,P1,P2,P1 lives left,P2 lives left => {day},{a},{b},{sa},{sb}": ["Yes"],
+    "Date,P1,P2,P1 aces,P2 aces,Champ => {day},{a},{b},{x},{y},{w}": ["They won"],
+    "Date,Winner,Loser,Result => {day},{a},{b},{1/0}": ["No"],
     "date,took it,gave it,bord => {day},{w},{l},{table}": ["Yes"],
 }
 

@@ -39,6 +39,10 @@ def row_per_player(header, row, games):
         row_per_player("日付,半荘,名前,順位", "{day},{n},{name},{figure}位", FINISHES),
         row_per_player("Dyddiad,Gêm,Enw,Safle", "{day},{n},{name},{figure}", FINISHES),
         row_per_player("Time,Name,Points", "{day} 1{n}:00,{name},{figure}", SCORES),
+        row_per_player("Date,Challenger,Round,Pts", "{day},{name},{n},{figure}", SCORES),
+        row_per_player("Date,Map,Player,Score", "{day},Map {n}x,{name},{figure}", SCORES),
+        f"Date,Game,Player,Score,Winner\n{DAY},1,Ann,41,Ann\n,,Bob,20,\n,,Cy,20,\n,,Di,-6,\n"
+        ",2,Di,3,Di\n,,Ann,2,\n,,Bob,1,",
         f"Date,Game,Player,Score\n{DAY},1,Ann,41\n,,Bob,20\n,,Cy,20\n,,Di,-6\n"
         ",2,Di,3\n,,Ann,2\n,,Bob,1",
         f"Date,Ann,Bob,Cy,Di\n{DAY},41,20,20,▲6\n{DAY},8,7,,30\nTotal,49,27,20,24",
@@ -108,6 +112,45 @@ def test_a_team_is_never_one_person(scene, text):
     assert scene.ratings.ladder.shape is Shape.TEAMS
 
 
+@pytest.mark.parametrize(
+    ("header", "won", "lost"),
+    [
+        ("Team,Result", "A,W", "B,L"),
+        ("Squadra,Gol,Risultato squadra", "A,0,V", "B,2,P"),
+        ("Match,Team,Opponent,Result", "1,Owls,Bats,W", "1,Bats,Owls,L"),
+        ("Match,Team,Winner", "1,Owls,Owls", "1,Bats,Owls"),
+        ("Match,Team,Goals,Team score", "1,Owls,0,3", "1,Bats,1,2"),
+        ("Match,Team,Goals,Goals for,Goals against", "1,Owls,0,3,2", "1,Bats,1,2,3"),
+    ],
+)
+def test_a_players_team_is_not_their_opponent(scene, header, won, lost):
+    seats = {"Ann": won, "Bob": won, "Cy": lost, "Di": lost}
+    imported(scene, row_per_player(f"Date,Player,{header}", "{day},{name},{figure}", [seats]))
+    assert places(scene) == [{"Ann & Bob": 1, "Cy & Di": 2}]
+
+
+@pytest.mark.parametrize("scores", [(9, 7, 4), (40, 52, 61)])
+@pytest.mark.parametrize("marks", [("Ann",) * 3, ("yes", "no", "no")])
+def test_the_winner_shows_which_way_the_others_scores_run(scene, scores, marks):
+    seats = zip(["Ann", "Bob", "Cy"], scores, marks, strict=True)
+    text = "Date,Game,Player,Score,Winner\n"
+    imported(scene, text + "".join(f"{DAY},1,{p},{s},{m}\n" for p, s, m in seats))
+    assert places(scene) == [{"Ann": 1, "Bob": 2, "Cy": 3}]
+
+
+def test_a_winner_must_have_a_row(scene):
+    rows = ("1,Ann,Ann", "1,Bob,Ann", "2,Ann,Cy", "2,Bob,Cy")
+    text = "Date,Game,Player,Winner\n" + "".join(f"{DAY},{row}\n" for row in rows)
+    assert list(causes(planned(scene, text))) == [4]
+
+
+def test_small_figures_may_be_tries(scene):
+    text = f"Date,Ann,Bob,Cy\n{DAY},4,4,4\n{DAY},6,3,4"
+    assert planned(scene, text).question.answers[:2] == ["Ann", "Bob"]
+    imported(scene, text, answers=(1,))
+    assert places(scene)[1] == {"Ann": 3, "Bob": 1, "Cy": 2}
+
+
 def test_full_names_with_a_comma_between_them_are_a_team(scene):
     imported(scene, f'Date,Home,Away,Result\n{DAY},"Ann Lee, Bob Ray","Cy Holt, Di Moe",1')
     assert places(scene) == [{"Ann Lee & Bob Ray": 1, "Cy Holt & Di Moe": 2}]
@@ -171,7 +214,7 @@ def test_scores_as_spreadsheets_format_them(scene):
 @pytest.mark.parametrize(
     "text",
     [
-        f"Date,Ann,Bob,Cy\n{DAY},5,3,oops\n{DAY},5,3,4",
+        f"Date,Ann,Bob,Cy\n{DAY},15,3,oops\n{DAY},5,3,4",
         f"Date,A,B,Set 1 A,Set 1 B,Set 2 A,Set 2 B\n{DAY},Ann,Bob,6,3,6,oops\n"
         f"{DAY},Ann,Bob,6,3,6,4",
     ],

@@ -239,3 +239,70 @@ def test_a_rank_that_the_scores_contradict_is_asked_about():
     rows = (f"{n},{DAY},{p},{r},Bob,{s},{m}\n" for n in range(4) for p, r, s, m in seats)
     entries = read("game_id,date,player,rank,winner,score,bank\n" + "".join(rows), answers=(0,))
     assert [place for place, _ in entries.entries[0].outcome.finish] == [2, 1, 3]
+
+
+def test_a_letter_means_what_its_column_shows():
+    def sheet(letters):
+        return PLAIN + "".join(f"{DAY},Ann,Bob,{letter}\n" for letter in letters)
+
+    for letters in ("WDL", "VND", "VED", "VPS", "VNP", "ВНП"):
+        assert [result for *_, result in games(sheet(letters))] == [1, 0.5, 0]
+    assert read(sheet("LV")).problems
+    assert len(games(sheet(["2-1", "v"]))) == 1
+
+
+def test_a_walkover_beside_a_named_winner_is_not_rated():
+    rows = ("6-4 6-2,Bob", "W.O.,Ann", "Win,Bob", "Mate in 9,Ann")
+    text = "Date,P1,P2,Result,Winner\n" + "".join(f"{DAY},Ann,Bob,{row}\n" for row in rows)
+    assert kinds(text) == [Kind.RATED, Kind.FORFEIT, Kind.RATED, Kind.RATED]
+    assert [result for *_, result in games(text)] == [0, 1, 0, 1]
+    assert read(text).entries[0].outcome.sets == "4-6 2-6"
+
+
+@pytest.mark.parametrize("name", ["Victoria", "Beat"])
+def test_a_name_may_be_a_word_for_a_result(name):
+    text = "Date,Player 1,Player 2,Score\n" + f"{DAY},{name},Urs,10-7\n" * 12
+    assert games(text)[0] == (DAY, name, "Urs", 1)
+    assert games(f"Date,{name},Urs\n{DAY},30,20\n{DAY},10,40")[1][1:] == (name, "Urs", 0)
+
+
+def test_a_winner_who_is_neither_is_a_bad_row_in_a_small_sheet_too(scene):
+    rows = (f"{DAY},{row}\n" for row in ("Ann,Bob,Ann", "Cy,Di,Bob", "Bob,Cy,Cy"))
+    assert list(causes(planned(scene, "Date,Player 1,Player 2,Winner\n" + "".join(rows)))) == [3]
+
+
+def test_a_score_turned_into_a_date_does_not_hide_a_short_column(scene):
+    rows = (f"{DAY},Ann,Bob,{score}\n" for score in ("3-0", "2025-01-03", "0-3"))
+    plan = planned(scene, "Date,Player 1,Player 2,Score\n" + "".join(rows))
+    assert "into a date" in causes(plan)[3]
+
+
+def test_two_halves_with_slashes_are_no_sets():
+    assert read(f"{PLAIN}{DAY},Ann,Bob,1/2 1/2").problems
+
+
+def test_a_half_beside_a_winner_and_a_loser_is_asked_about():
+    text = f"Date,Winner,Loser,Count\n{DAY},Ann,Bob,1\n{DAY},Bob,Cy,0.5"
+    assert [games(text, answers=(n,))[1][3] for n in (0, 1)] == [1, 0.5]
+
+
+def test_each_players_own_goals_are_no_sets(scene):
+    header = "Date,A1,A2,B1,B2,A1 goals,A2 goals,B1 goals,B2 goals\n"
+    plan = planned(scene, f"{header}{DAY},Ann,Bob,Cy,Di,9,1,2,3\n{DAY},Cy,Bob,Ann,Di,4,6,5,0")
+    assert plan.layout.lack and not plan.question
+
+
+def test_a_name_that_is_always_the_first_players_may_be_no_winner(scene):
+    rows = (f"{DAY},{a},{b},{a}\n" for a, b in ["AB", "BC", "CA", "BA", "CB"])
+    assert planned(scene, "Date,Player 1,Player 2,Breaker\n" + "".join(rows)).question
+
+
+def test_a_host_need_never_be_a_guest():
+    rows = (f"2025-03-{10 + n},Owls,{n * 5 % 9},{['Bats', 'Cats'][n % 2]},4\n" for n in range(9))
+    found = games("Fecha,Local,Goles local,Otros,Goles visitante\n" + "".join(rows))
+    assert found[1] == ("2025-03-11", "Owls", "Cats", 1)
+
+
+def test_a_game_in_a_headers_words_is_not_the_header():
+    text = "Date,White,Black,Result,Event,Round\n????.??.??,Ann Player,Red Team,White won,,"
+    assert len(games(text, day=date(2025, 3, 4))) == 1

@@ -15,7 +15,13 @@ from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.many_sides import read_place
 from elo_desk.formats.sheets.points import Points
-from elo_desk.formats.sheets.results import WORDS, is_forfeit, is_unplayed, without_giving_up
+from elo_desk.formats.sheets.results import (
+    WORDS,
+    initials_in,
+    is_forfeit,
+    is_unplayed,
+    without_giving_up,
+)
 from elo_desk.formats.sheets.teams import PLAIN
 from elo_desk.formats.sheets.titles import title_of
 
@@ -65,7 +71,9 @@ class Column:
         clocks = [_CLOCK.fullmatch(fold(text)) for text in self.counts]
         if all(clocks) and ("time" in self.title.nouns or any(map(_is_no_score, clocks))):
             return Holds.TIMES
-        return Holds.RESULTS if self.share(_is_result) > 0.7 else Holds.TEXT
+        initials = initials_in(self.counts)
+        results = self.share(lambda text: fold(text) in initials or _is_result(text))
+        return Holds.RESULTS if results > (0.4 if self.title.says("score") else 0.7) else Holds.TEXT
 
     @cached_property
     def numbers(self) -> list[float | None]:

@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess, heading, named
+from elo_desk.formats.sheets.results import WORDS
 from elo_desk.formats.sheets.teams import two_sides_of
 from elo_desk.formats.sheets.titles import title_of
 
@@ -29,15 +31,17 @@ def find_names(guess: Guess, own_words: set[str]) -> list[Column]:
     names = _without_echoes(sorted(titled + joining, key=_IN_ORDER), joining)
     extra = [column for column in names if column not in titled]
     is_onlooker = len(extra) == 1 and extra[0].title.unknown and not len(titled) % 2
-    return titled if is_onlooker else names
+    # A slip or two must not turn the winners into third players.
+    is_winner = len(extra) == 1 and extra[0].title.outcome and echoes(extra[0], titled, 0.4)
+    return titled if is_onlooker or is_winner else names
 
 
-def echoes(column: Column, others: Sequence[Column]) -> bool:
+def echoes(column: Column, others: Sequence[Column], share: float = 0.8) -> bool:
     """Whether it nearly always repeats a name from its row, as a winner does."""
     rows = zip(column.keys, *(other.keys for other in others), strict=True)
     hits = sum(bool(own) and own <= frozenset().union(*rest) for own, *rest in rows)
     pool = _pool(others)
-    return hits > 0.8 * sum(bool(own & pool) for own in column.keys) and 3 * hits > column.filled
+    return hits > share * sum(bool(own & pool) for own in column.keys) and 3 * hits > column.filled
 
 
 def _pool(columns: Sequence[Column]) -> frozenset[str]:
@@ -77,6 +81,7 @@ def _titled(guess: Guess, own_words: set[str]) -> list[Column]:
     numbers = [c for c in people if c.holds is Holds.NUMBERS and "place" not in c.title.nouns]
     kinds: list[Callable[[Column], bool]] = [
         lambda column: not column.title.outcome and not _is_team(column),
+        lambda column: bool(column.title.outcome) and not _is_team(column),
         lambda column: bool(column.title.outcome),
         lambda column: not column.title.outcome,
     ]
@@ -99,10 +104,12 @@ def _is_about_people(column: Column, own_words: set[str]) -> bool:
 
 
 def _holds_names(column: Column) -> bool:
-    """In a small sheet, someone called D or W must not pass for a result."""
+    """Victoria must not pass for a result, nor in a small sheet someone called D or W."""
     is_letters = all(map(str.isalpha, column.counts)) and not column.title.outcome
     few = column.holds is Holds.RESULTS and len(column.cells) < (10 if is_letters else 2)
-    is_said = column.header in ("player_a", "player_b")
+    is_word = is_letters and "player" in column.title.nouns
+    is_word = is_word and len(WORDS.keys() & map(fold, column.counts)) == 1
+    is_said = is_word or column.header in ("player_a", "player_b")
     return column.holds in (Holds.TEXT, Holds.NOTHING) or few or is_said
 
 
@@ -146,10 +153,11 @@ def _by_values(guess: Guess, texts: list[Column]) -> list[Column]:
         linked = [pool for pool in pools if any(_are_linked(column, other) for other in pool)]
         pools = [pool for pool in pools if pool not in linked]
         pools.append(sorted((column, *(c for pool in linked for c in pool)), key=_IN_ORDER))
-    # In a few games nobody need change sides, nor in the log of two friends.
+    # In a few games nobody need change sides, nor in the log of two friends or of a host.
     is_small = len(guess.rows) < _FEW_ROWS or all(len(column.counts) == 1 for column in texts)
-    if len(pools) == len(texts) == 2 and is_small and texts[0].title.nouns == texts[1].title.nouns:
-        pools = [texts]
+    is_fixed = any(column.title.marks in (("home",), ("away",)) for column in texts)
+    is_pair = len(pools) == len(texts) == 2 and texts[0].title.nouns == texts[1].title.nouns
+    pools = [texts] if is_pair and (is_small or is_fixed) else pools
     found = [own for pool in pools if _meet(own := _without_onlooker(_without_echoes(pool, pool)))]
     found = [pool for pool in found if not any(c.title.unknown for c in pool)] or found
     if len(found) < 2:

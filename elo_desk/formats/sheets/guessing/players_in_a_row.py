@@ -12,6 +12,7 @@ from elo_desk.formats.sheets.guessing.names import echoes
 from elo_desk.formats.sheets.titles import person_in
 
 _RATINGS = range(800, 3000)
+_TRIES = set(range(1, 9))  # or places among more people than are listed
 
 
 def find_players_in_a_row(guess: Guess, names: list[Column]) -> bool:
@@ -148,11 +149,17 @@ def find_column_per_person(guess: Guess, people: list[Column]) -> None:
     is_balanced = all(
         abs(sum(filter(None, row))) < 1 for row in zip(*(c.numbers for c in filled), strict=True)
     )
-    if not (winner or dated or is_balanced) or 2 * sum(map(_drifts, filled)) > len(filled):
-        known = {c: c.numbers[0] or 0 for c in filled if c.cells[0]} or {filled[0]: 0}
+    could_be_tries = not winner and all(column.values <= _TRIES for column in filled)
+    if (
+        could_be_tries
+        or not (winner or dated or is_balanced)
+        or 2 * sum(map(_drifts, filled)) > len(filled)
+    ):
+        at = guess.example([], lambda at: len({c.numbers[at] for c in filled} - {None}) > 1)
+        known = {c: c.numbers[at] or 0 for c in filled if c.cells[at]} or {filled[0]: 0}
         best, worst = (_person(pick(known, key=known.__getitem__)) for pick in (max, min))
         answers = [(best, "score_of"), (worst, "penalty_of"), (tr("Nobody: it is no game"), "")]
-        role = guess.ask(tr("Who won this game?"), 0, *answers)
+        role = guess.ask(tr("Who won this game?"), at, *answers)
     if role == "score_of" and _noughts_are_absences(guess, filled):
         role = "nonzero_score_of"
     guess.give(role, *people)

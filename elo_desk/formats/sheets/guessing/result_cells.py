@@ -24,7 +24,7 @@ def find(guess: Guess, opponents: Opponents) -> None:
     known = opponents.verdicts
     if known:  # then a W or a yes under an unknown header is about something else
         whole = [column for column in whole if column in scored or not column.title.unknown]
-    if not whole:
+    if not whole or "result" in guess.roles:
         opponents.verdicts = known or [each and each.result for each in _matches(sets)]
         return
     first, *others = whole

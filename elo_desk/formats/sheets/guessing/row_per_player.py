@@ -10,11 +10,14 @@ from elo_desk.formats.sheets.guessing.guess import Guess, heading
 _KEYS = {"game", "table", "round", "id", "number"}
 
 
-def is_one_seat(names: list[Column]) -> bool:
-    """A "Player" beside none but the game's winner, or a rare name such as a stand-in's."""
+def is_one_seat(guess: Guess, names: list[Column]) -> bool:
+    """A "Player" beside none but teams, the game's winner, or a rare name such as a stand-in's."""
     others = [column for column in names if not column.title.says("player")]
+    teams = {name for c in guess.free() if c.title.says("team", "player") for name in c.names}
     return len(others) == len(names) - 1 and all(
-        (c.title.outcome and _repeats(c)) or (c.title.unknown and 4 * c.filled < len(c.cells))
+        (c.title.outcome and _repeats(c))
+        or (c.title.unknown and 4 * c.filled < len(c.cells))
+        or 2 * len(c.names & teams) > len(c.names)
         for c in others
     )
 
@@ -26,6 +29,9 @@ def find_row_per_player(guess: Guess) -> bool:
     if any(column.title.says("id", "game") for column in keys):
         keys = [column for column in keys if not column.title.unknown]
     dates = [column for column in guess.columns if guess.roles[column.at] == "date"]
+    if not keys and dates and _kinds(player, *dates) < (rows := len(player.cells)):
+        found = (c for c in guess.free() if _repeats(c) and _kinds(player, *dates, c) == rows)
+        keys = [column for column in found if column.title.nouns <= {"other", "event"}][:1]
     is_game = any(c.title.nouns & {"id", "table"} or c.title.says("game") for c in keys)
     is_game = is_game and min(map(len, _games(keys, player))) > 1
     # A list of members or of standings has each name once.
@@ -46,7 +52,9 @@ def find_row_per_player(guess: Guess) -> bool:
     timed = "time" in guess.roles or any(":" in text for c in dates for text in c.counts)
     places = [column for column in guess.columns if guess.roles[column.at] == "place"]
     once_a_day = places and all(len(set(game)) == len(game) for game in _games(dates, places[0]))
-    are_apart = keys or timed or once_a_day
+    teams = [column for column in guess.columns if guess.roles[column.at] == "team"]
+    two_teams = teams and dates and _kinds(*dates, *teams) <= 2 * _kinds(*dates)
+    are_apart = keys or timed or once_a_day or (two_teams and "result" in guess.roles)
     if not (are_apart or guess.confirm(tr("Are all the rows of one day one game?"))):
         guess.give("", player)
     return True
@@ -58,7 +66,7 @@ def _player(guess: Guess) -> Column | None:
     if titled:
         return min(titled, key=lambda column: (len(column.title.nouns), _repeats(column)))
     texts = [c for c in guess.free(Holds.TEXT) if c.title.nouns <= {"team"} and not _repeats(c)]
-    texts = [c for c in texts if len(c.counts) > 2 and (c.title.unknown or not c.title.marks)]
+    texts = [c for c in texts if len(c.counts) > 2 and not c.title.outcome]
     return texts[0] if len(texts) == 1 else None
 
 
@@ -70,6 +78,11 @@ def _tells_games_apart(column: Column) -> bool:
     return bool(column.filled) and (
         is_id or ((is_key or nouns == {"game", "player"}) and is_spread)
     )
+
+
+def _kinds(*columns: Column) -> int:
+    """How many different rows they have between them."""
+    return len(set(zip(*(column.keys for column in columns), strict=True)))
 
 
 def _repeats(column: Column) -> bool:
@@ -88,8 +101,7 @@ def _games(keys: list[Column], column: Column) -> list[list[float]]:
 
 def _are_sides(keys: list[Column], colour: Column) -> bool:
     """Where each player has a colour of their own, one written twice is a slip and no team."""
-    seats = set(zip(colour.cells, *(key.cells for key in keys), strict=True))
-    return len(colour.counts) < 3 or len(seats) < 0.9 * len(colour.cells)
+    return len(colour.counts) < 3 or _kinds(colour, *keys) < 0.9 * len(colour.cells)
 
 
 def _differ(keys: list[Column], place: Column, score: Column) -> bool:
@@ -102,8 +114,8 @@ def _differ(keys: list[Column], place: Column, score: Column) -> bool:
 
 def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
     def says(column: Column, *nouns: str) -> bool:
-        title = column.title
-        return bool(title.nouns.intersection(nouns)) and title.nouns <= FIGURES and not title.marks
+        own = column.title.nouns - {"team"}
+        return bool(own.intersection(nouns)) and own <= FIGURES and not column.title.marks
 
     def is_place(column: Column) -> bool:
         if not column.holds_figures or column.holds is Holds.RESULTS or not column.filled:
@@ -115,11 +127,18 @@ def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
         is_titled = says(column, "result") or column.title.outcome == "winner"
         return is_titled and (column.is_yes_or_no or column.holds is Holds.RESULTS)
 
+    def names_winner(column: Column) -> bool:
+        own = [player, *(c for c in guess.free() if c.title.says("team", "player"))]
+        is_titled = column.title.marks == ("winner",) and column.filled > 0.9 * player.filled
+        return is_titled and not _repeats(player) and any(column.names & c.names for c in own)
+
     place = guess.give_first("place", is_place) or guess.give_first("result", is_result)
+    place = place or guess.give_first("winner", names_winner)
     numbers = [c for c in guess.free(Holds.NUMBERS) if c not in keys and c is not player]
-    for nouns in (("total",), ("score",), ("points", "result")):
-        guess.give_first("score", lambda c, own=nouns: c in numbers and says(c, *own))  # type: ignore[misc]
-    scores = [column for column in numbers if guess.roles[column.at] == "score"]
+    numbers.sort(key=lambda column: "team" not in column.title.nouns)
+    kinds = (("total",), ("score",), ("points", "result"))
+    scores = [column for nouns in kinds for column in numbers if says(column, *nouns)][:1]
+    guess.give("score", *scores)
     if place and scores and guess.roles[place.at] == "place" and _differ(keys, place, scores[0]):
         numbers = [*scores, place]
         guess.leave_out(*numbers)

@@ -8,6 +8,7 @@ from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess, heading
 from elo_desk.formats.sheets.guessing.result_cells import SCORING
 from elo_desk.formats.sheets.guessing.sides import Opponents, Verdicts, agree
+from elo_desk.formats.sheets.title_words import MAYBE_FEWER
 
 Pair = tuple[Column, Column]
 
@@ -17,7 +18,8 @@ _ABOUT_SIDES = {"player", "team", "opponent"}
 
 def find(guess: Guess, opponents: Opponents) -> None:
     pairs = _pairs(guess, opponents)
-    if sets := _sets(pairs):
+    sets = _sets(pairs)
+    if sets and not _are_of_players(sets, opponents):
         for a, b in sets:
             guess.give("set_a", a)
             guess.give("set_b", b)
@@ -29,7 +31,9 @@ def find(guess: Guess, opponents: Opponents) -> None:
         pairs = [pair for pair in pairs if _goes_with(pair, opponents.verdicts, guess.has_header)]
     elif pairs:
         best = [pair for pair in pairs if _standing(pair) == _standing(pairs[0])]
-        pairs = _chosen(guess, best, opponents)
+        pairs = [
+            _highest_first(guess, own, opponents) for own in _chosen(guess, best, opponents)[:1]
+        ]
         opponents.verdicts = _verdicts(pairs[0]) if pairs else []
     for a, b in pairs[:1]:
         guess.give("score_a", a)
@@ -74,6 +78,16 @@ def _starts_with_b(one: Column, other: Column, opponents: Opponents) -> bool:
     return is_second != (opponents.results_for_b if one.title.marks else opponents.turned)
 
 
+def _highest_first(guess: Guess, pair: Pair, opponents: Opponents) -> Pair:
+    """Balls left are the opponent's score, whereas lives left are one's own."""
+    if not set(MAYBE_FEWER.split()).intersection(*(column.title.marks for column in pair)):
+        return pair
+    verdicts = _verdicts(pair)
+    example = guess.example(pair, lambda at: verdicts[at] != 0.5)
+    is_so = guess.ask_if_won(opponents.sides[0], example) == (verdicts[example] == 1)
+    return pair if is_so else (pair[1], pair[0])
+
+
 def _sets(pairs: list[Pair]) -> list[Pair]:
     """Pairs whose headers are numbered, or simply repeated."""
     groups: defaultdict[object, list[Pair]] = defaultdict(list)
@@ -86,6 +100,16 @@ def _sets(pairs: list[Pair]) -> list[Pair]:
         return []
     # Without headers, only a last set that is not always played gives them away.
     return sets if sets[0][0].header or sets[-1][0].filled < sets[0][0].filled else []
+
+
+def _are_of_players(sets: list[Pair], opponents: Opponents) -> bool:
+    """As "A1 goals" and "A2 goals" are."""
+    titles = [column.title for pair in sets for column in pair]
+    own, seats = (
+        sorted(sorted(t.marks) for t in each)
+        for each in (titles, [c.title for c in opponents.everyone])
+    )
+    return own == seats and not titles[0].nouns & {"set", "game"}
 
 
 def _standing(pair: Pair) -> int:

@@ -98,9 +98,12 @@ def by_titles(guess: Guess, names: list[Column]) -> Sides | None:
 def _grouped(names: list[Column], position: int) -> tuple[dict[str, list[Column]], set[str]]:
     """By one of their headers' marks, with the nouns before those marks."""
     groups, owners, mark = defaultdict(list), set(), ""
+    partners = [column for column in names if column.title.says("partner")]
     for column in names:
         title = column.title
-        if "opponent" in title.nouns:
+        if column in partners and partners == names[1::2]:
+            pass  # of whoever stands before
+        elif "opponent" in title.nouns:
             mark = "opponent"
         elif -len(title.marks) <= position < len(title.marks):
             mark = title.marks[position]

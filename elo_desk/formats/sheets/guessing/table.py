@@ -34,7 +34,8 @@ def find_table(sheet: Sheet, asker: Asker, has_header: bool | None) -> Table:
     games = [at for at in wide if at not in titled and body.is_data(rows[at])]
     start = games[0] if games else len(rows)
     if above := [at for at in titled if at < start]:
-        return _headed(rows, above[-1] if above[-1] - above[0] < 3 else above[0])
+        near = above[::-1] if above[-1] - above[0] < 3 else above[:1]
+        return _headed(rows, max(near, key=lambda at: _filled(rows[at])))
     # A line or two of figures above a fuller header, such as the date of an export, are no games.
     if titled and titled[0] - start < 3 and _filled(rows[titled[0]]) > _filled(rows[start]):
         return _headed(rows, titled[0])

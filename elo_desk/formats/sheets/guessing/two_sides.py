@@ -15,7 +15,9 @@ _LEAST_MIRRORED = 3
 def find_two_sides(guess: Guess, opponents: Opponents) -> None:
     guess.leave_out(*opponents.everyone)
     _find_ids_and_ratings(guess, opponents)
-    if not opponents.by_outcome:
+    if opponents.by_outcome and _has_other_results(guess, opponents):
+        opponents.by_outcome = False
+    elif not opponents.by_outcome:
         winners.find_titled(guess, opponents)
     result_cells.find(guess, opponents)
     score_pairs.find(guess, opponents)
@@ -27,7 +29,11 @@ def find_two_sides(guess: Guess, opponents: Opponents) -> None:
     elif sides[0][0].at == sides[1][0].at:
         roles = ["sides", "sides"]
     elif {*RESULT_ROLES, "score_a", "set_a"}.isdisjoint(guess.roles):
-        if not result_cells.find_unsure(guess, opponents) and not _has_unread_result(guess):
+        # Several unread scores decide the game, rather than one of them or the order of the names.
+        scores = [c for c in guess.free(Holds.NUMBERS) if c.title.nouns & {"score", "opponent"}]
+        if not (
+            scores[1:] or result_cells.find_unsure(guess, opponents) or _has_unread_result(guess)
+        ):
             won = guess.ask_if_won(sides[0], guess.example([sides[0][0], sides[1][0]]))
             roles, sides = ["winner", "loser"], sides[:: 1 if won else -1]
     elif "opponent" not in opponents.marks[1] and _is_listed_twice(guess, opponents):
@@ -51,6 +57,19 @@ def _find_ids_and_ratings(guess: Guess, opponents: Opponents) -> None:
                 guess.offer(f"{seat}_{'ab'[side]}_id", column)
         elif title.nouns - {"player"} == {"rating"}:
             guess.offer(f"rating_{'ab'[side]}", column)
+
+
+def _has_other_results(guess: Guess, opponents: Opponents) -> bool:
+    """Asks, where a ½ or a 0 stands beside the supposed winner."""
+    for column in guess.free(Holds.NUMBERS):
+        is_telling = 0.5 in column.values or "result" in column.title.nouns
+        if is_telling and {1} < column.values <= {0, 0.5, 1} and opponents.side_of(column) != 1:
+            if guess.ask_if_won(opponents.sides[0], column.numbers.index(min(column.values))):
+                return False
+            guess.give("result", column)
+            opponents.verdicts = list(column.numbers)
+            return True
+    return False
 
 
 def _has_unread_result(guess: Guess) -> bool:
