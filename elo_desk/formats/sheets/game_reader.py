@@ -24,6 +24,11 @@ class GameReader:
     def read(self) -> Reading[GameEntry]:
         reading = self.reading
         self.read_rows()
+        if marked := self.people.marked():
+            cause = tr("A name has a mark that it lacks in other rows. Remove the mark.")
+            rows = {entry.row for entry in reading.entries if marked.intersection(entry.people)}
+            reading.problems = sorted(reading.problems + [Problem(row, cause) for row in rows])
+            reading.entries = [entry for entry in reading.entries if entry.row not in rows]
         if len(reading.entries) > MAX_GAMES:
             raise too_many_games()
         ordering.put_in_order(reading, self.days.seconds, self.choices.newest_first)

@@ -57,7 +57,7 @@ def find_layout(sheet: Sheet, choices: Choices, habits: Habits = Habits()) -> La
         return _with_roles(sheet, table, columns, habits, asker)
     layout = _guessed(sheet, table, habits, asker)
     if roster is None and (layout.lack or layout.asked):
-        return other if _is_roster(other := _roster(sheet, None)) else layout
+        return other if _is_roster(sheet, other := _roster(sheet, None)) else layout
     return layout
 
 
@@ -199,11 +199,13 @@ def _named(layout: Layout) -> int:
     return len(layout.roles) - layout.roles.count(IGNORED)
 
 
-def _is_roster(layout: Layout) -> bool:
+def _is_roster(sheet: Sheet, layout: Layout) -> bool:
     titles = [title_of(text) for text in layout.titles(IGNORED)]
     of_games = any(title.says(noun) for title in titles for noun in _NOT_IN_A_ROSTER)
     is_clear = _named(layout) > 1 or len(layout.header) == 1
-    return not layout.lack and not of_games and is_clear
+    seats = [at for at, role in enumerate(layout.roles) if role == "name"]
+    names = [row[at] for row in sheet.rows for at in seats if row[at:] and row[at]]
+    return not layout.lack and not of_games and is_clear and len(names) <= 3 * len(set(names))
 
 
 def _is_player(row: Row, roles: tuple[str, ...]) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import zip_longest
+from itertools import filterfalse, zip_longest
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import likely_misspelling, name_key, search_key
@@ -28,13 +28,14 @@ from elo_desk.formats.sheets.results import (
     is_forfeit,
     without_giving_up,
 )
-from elo_desk.formats.sheets.roles import RESULT_ROLES
+from elo_desk.formats.sheets.roles import RESULT_ROLES, SHOOT_OUT_ROLES
 from elo_desk.formats.sheets.teams import Split
 from elo_desk.formats.sheets.titles import title_of
 
 MAX_BYE_POINTS = 100
 _REMEMBERED = 100_000
 _ROLES = (*RESULT_ROLES, *KIND_ROLES, "score_a", "score_b", "set_a", "set_b", "draw")
+_ROLES += SHOOT_OUT_ROLES
 _FIGURES = ("result", "result_b", "score")
 
 
@@ -107,6 +108,8 @@ class OutcomeReader:
         if self._winner_first and (level := next(filter(None, figures), None)):
             winner = DRAW if level.result == 0.5 and not level.sets else winner
         outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
+        if outcome and outcome.result == 0.5 and (kicks := _shoot_out(cells)):
+            outcome = outcome._replace(result=1.0 if self._winner_first else kicks.result)
         if winner and any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
             kind = Kind.FORFEIT
         if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
@@ -200,6 +203,16 @@ def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
             sets.append((int(pair.a), int(pair.b)))
     played = [each for each in sets if any(each)]
     return Score.of_sets(played) if played else None
+
+
+def _shoot_out(cells: Cells) -> Score | None:
+    """The first that is not level, as extra time may be."""
+    scores = [*map(Points().pair, cells.all("shootout_a"), cells.all("shootout_b"))]
+    for cell in filterfalse(is_blank, cells.all("shootout")):
+        if not (score := as_score(fold(cell).strip("()"))):
+            raise Unreadable(tr("“{text}” is not a result.", text=quoted(cell)))
+        scores.append(score)
+    return next((score for score in scores if score and score.a != score.b), None)
 
 
 def _with_sets(

@@ -1,5 +1,6 @@
 """The people whom a sheet names, before they are matched with the club's players."""
 
+import re
 from dataclasses import dataclass
 from datetime import date
 
@@ -8,6 +9,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_PLAYERS
 from elo_desk.base.names import name_key
 from elo_desk.formats.sheets.cells import is_uuid, read_name, read_player_name
+
+_MARK = re.compile(r"^[*†]+ ?| ?(?:[*†]+|\[\d+\])$")
 
 
 @dataclass(eq=False, slots=True)
@@ -41,6 +44,13 @@ class People:
             uuid, number = (label, "") if is_uuid(label) else ("", label)
             self._met[key, label] = Person(name, key, uuid, number)
         return self._met[key, label]
+
+    def marked(self) -> set[Person]:
+        """Ann* or Ann [1] beside Ann may be a friendly, a winner, a seed or somebody else."""
+        bare = ((_MARK.sub("", key), label, own) for (key, label), own in self._met.items())
+        return {
+            own for key, label, own in bare if not label and self._met.get((key, ""), own) != own
+        }
 
 
 def check_player_count(count: int) -> None:

@@ -1,7 +1,7 @@
 """Scores that stand in cells of their own."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection
 
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.numbers import read_number
@@ -18,9 +18,11 @@ _NEGATIVE = re.compile(r"[▲△](.+)|\((.+)\)|(.*\d)-")
 class Points:
     """1.200 is twelve hundred, unless other scores of the sheet have decimals after a point."""
 
-    def __init__(self, texts: Iterable[str] = (), is_export: bool = False) -> None:
+    def __init__(self, texts: Collection[str] = (), is_export: bool = False) -> None:
         found = filter(None, map(_DECIMAL_MARK.search, texts))
         self._decimal_marks = {".", ","} if is_export else {each[1] for each in found}
+        # A star that is rare could mean anything, such as a forfeit.
+        self._stars_winners = 3 * sum(text.endswith("*") for text in texts) > len(texts)
 
     def read(self, cell: str) -> float | None:
         if is_blank(cell):
@@ -35,9 +37,11 @@ class Points:
 
     def pair(self, cell_a: str, cell_b: str) -> Score | None:
         """None if both are empty."""
-        a, b = self.read(cell_a), self.read(cell_b)
+        a, b = (self.read(cell.rstrip("*" * self._stars_winners)) for cell in (cell_a, cell_b))
         if a is None and b is None:
             return None
         if a is None or b is None:
             raise Unreadable(tr("One of the two scores is missing."))
+        if self._stars_winners and ("*" in cell_a, "*" in cell_b) != (a > b, b > a):
+            raise Unreadable(tr("The columns disagree about who won."))
         return Score(a, b)

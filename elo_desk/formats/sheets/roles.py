@@ -27,6 +27,9 @@ GAME_ROLES = {
     "sets": tr_later("Set"),
     "set_a": tr_later("Set, points 1"),
     "set_b": tr_later("Set, points 2"),
+    "shootout": tr_later("Shoot-out"),
+    "shootout_a": tr_later("Shoot-out 1"),
+    "shootout_b": tr_later("Shoot-out 2"),
     "points": tr_later("Points: 2 or 3, 1, 0"),
     "draw": tr_later("Draw"),
     "side": tr_later("Side"),
@@ -105,10 +108,11 @@ PERSON_ROLES = {
     "nonzero_score_of": "score",
     "penalty_of": "penalty",
 }
+SHOOT_OUT_ROLES = ("shootout", "shootout_a", "shootout_b")
 REPEATABLE = {
     *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
     *("set_b", "player", "place", "score", "penalty", "game", "finisher", *PERSON_ROLES),
-    *("against", "rated", "unrated", "forfeit", "kind", "nickname"),
+    *("against", "rated", "unrated", "forfeit", "kind", "nickname", *SHOOT_OUT_ROLES),
 }
 RESULT_ROLES = ("result", "result_b", "score", "points", "sets", "winner", "loser")
 

@@ -14,6 +14,7 @@ _PLAIN = r"[&/+＆／＋、;|\n]| and "
 # Names have these too: "Souza, Ana", "Ortega y Gasset", "Jean-Luc".
 _DOUBTFUL = (r"[,，]", r" (?:und|et|en|och|og|y|e|i|и|-) |・", r"-", r"_", r"\s")
 _LETTER = re.compile(r"[^\W\d]")
+_NUMBERS = re.compile(r"(?!.*(?:\d{4}/|/0))\d[\d\W]*")  # but 2019/45 and 19/045 are one member's
 _LIST = re.compile(r"[\[{(](.*,.*|['\"].*)[\]})]")
 _VERSUS = re.compile(r"(?i) (?:-|–|vs?\.?|x|gegen|contre|contra|tegen|mot) |対")
 _SAMPLE = 2000
@@ -37,8 +38,8 @@ def splitter(between: str) -> Split:
         if listed := _LIST.fullmatch(cell.strip()):
             return [name.strip(" '\"") for name in listed[1].split(",")]
         names = [name for name in pattern.split(cell.strip()) if name.strip()]
-        is_team = all(map(_LETTER.search, names)) and cell.strip().lower() != "n/a"
-        return names if names and is_team else [cell]
+        is_team = all(map(_LETTER.search, names)) or _NUMBERS.fullmatch(cell.strip())
+        return names if names and is_team and cell.strip().lower() != "n/a" else [cell]
 
     return split
 

@@ -11,10 +11,10 @@ NOUNS = {
     "名前 氏名 名 自分 参加者 棋士 选手 玩家 姓名 球员 棋手 선수 이름 플레이어",
     "partner": "partner teammate mate partenaire compañero parceiro パートナー",
     "opponent": "opponent opponents opp against versus vs gegner adversaire oponente rival "
-    "conceded adversário avversario avversari tegenstander motståndare przeciwnik soupeř "
+    "conceded ga gc adversário avversario avversari tegenstander motståndare przeciwnik soupeř "
     "соперник 相手 对手 상대",
     "team": "team teams t pair duo mannschaft équipe equipo equipa dupla pareja squadra ploeg "
-    "lag hold joukkue drużyna tým csapat takım команда チーム ペア 队 팀",
+    "for gf lag hold joukkue drużyna tým csapat takım команда チーム ペア 队 팀",
     "score": "score scores scored goal goals sc tore spielstand stand buts goles gols gol golos "
     "placar marcador punteggio reti doelpunten mål maalit bramki skóre skor счет голы "
     "得点 スコア 点数 素点 持ち点 比分 得分 分数 점수 스코어 득점",
@@ -128,7 +128,6 @@ PHRASES = {
     "firstname": "surname",
     "lastname": "surname",
     "runnerup": "second",
-    "goalsfor": "team goals",
 }
 ORDINALS = (
     "last first second third fourth fifth sixth st nd rd th er erster zweiter dritter vierter"
@@ -136,4 +135,6 @@ ORDINALS = (
 ALSO_NAMES = "victor tore dag dia ora sieg mate rok mu jo pont vit wit me"
 # Of figures of which it may be better to have fewer.
 MAYBE_FEWER = "remaining left rest strokes errors faults guesses tries loser losses"
+# Of a title or a header over figures of which the lowest may win.
+GOLF = r"golf|\bstrokes|\bputts|^(?:to )?par$|\bpar:? ?\d\d\b|schläge|гольф|ゴルフ|打数|골프"
 FILLERS = "of the is was did who what s at on in de del du da do di la el der des von van の 第"

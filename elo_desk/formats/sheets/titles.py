@@ -20,12 +20,11 @@ _JOINT = re.compile(r"(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=^
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
 _FORMAT = re.compile(r"[(\[][^)\]]*(?:yy|mm|/|,|=| or )[^)\]]*[)\]]", re.IGNORECASE)
 _PHRASE = re.compile(
-    r"(?<![a-z])(w(?=/o)|full|half|tie|first|last|runner|goals)"
-    r"[ _/-]?(o|time|break|name|up|for)(?![a-z])"
+    r"(?<![a-z])(w(?=/o)|full|half|tie|first|last|runner)[ _/-]?(o|time|break|name|up)(?![a-z])"
 )
 _WON_OR_LOST = re.compile(r"\bw\W+(?:d\W+)?l\b")
 _AFTER_A_NAME = re.compile(
-    r"(?i)(?:'s)?[ _]*\(?(?:scores?|points|pts|vp|place|rank|punkte|の?得点|の?点数|の?順位)\)?$"
+    r"(?i)('s)?[ _]*\(?(scores?|points|pts|vp|strokes|place|rank|punkte|の?(得点|点数|順位))\)?$"
 )
 _FIRST_UNSPACED = "\u3000"  # from here on, scripts have no spaces between words
 _LONGEST = 100

@@ -175,6 +175,15 @@ Data,Jogador 1,Jogador 2,Placar 1,Placar 2,Resultado => {day},{a},{b},{sa},{sb},
 Date,Player 1,Player 2,Score => {day},{a},{b},{sa}/{sb} {sa}/{sb}
 Date,Player,Opponent,Won,Lost => {day},{a},{b},{ta},{tb}
 Date,Player,Opponent,Goals conceded,Goals scored => {day},{a},{b},{sb},{sa}
+Date,Player,Opponent,For,Against => {day},{a},{b},{sa},{sb}
+Date,Home,Away,Against,For => {day},{a},{b},{sb},{sa}
+Date,Player,Opponent,GF,GA => {day},{a},{b},{sa},{sb}
+Date,Player,Opponent,Points against,Points for => {day},{a},{b},{sb},{sa}
+Date,Player 1,Player 2,P1 place,P2 place => {day},{a},{b},{1/2},{2/1}
+Date,Team 1,Result team 1,Team 2,Result team 2 => {day},{a},{3*/1},{b},{0/2*}
+Date,Home,Away,Score => {day},{a},{b},2-2 ({sa}-{sb} pens)
+Date,Team A,Team B,Score => {day},"{ia}, {ic}","{ib}, {id}",{sa}-{sb}
+Date,Team A,Team B,Score => {day},{ia}+{ic},{ib}+{id},{sa}-{sb}
 Date,Winner,Winner team,Loser,Loser team => {day},{w},{f1},{l},{f2}
 Date,Nr1,Name1,Nr2,Name2,Result,Winner => {day},{ia},{a},{ib},{b},10-{low},{iw}
 date,p1_id,p1_name,p2_id,p2_name,winner_id => {day},{ia},{a},{ib},{b},{iw}
@@ -225,6 +234,15 @@ UNCLEAR = {
     "Date,P1,P2,P1 balls left,P2 balls left => {day},{a},{b},{sb},{sa}": ["Yes"],
     "Date,P1,P2,P1 lives left,P2 lives left => {day},{a},{b},{sa},{sb}": ["Yes"],
     "Date,P1,P2,P1 aces,P2 aces,Champ => {day},{a},{b},{x},{y},{w}": ["They won"],
+    "Date,Player 1,Player 2,Margin => {day},{a},{b},{3/-4}": ["Yes"],
+    "Date,Player 1,Player 2,Diff => {day},{a},{b},{-2/5}": ["No"],
+    "Date,Home,Away,Score,Penalties => {day},{a},{b},2-2,{sa}-{sb}": ["Yes"],
+    "Date,Home,Away,Result,Ciciau => {day},{a},{b},{3-1/1-1},{/2-4}": ["Yes"],
+    "Date,Home,Away,Home goals,Away goals,Away pens,Home pens => {day},{a},{b},{3/1},1,{/4},{/2}": [
+        "Yes"
+    ],
+    "Date,Home,Away,Score,Shootout winner => {day},{a},{b},2-2,{w}": ["Yes"],
+    "Club golf,,,,\nDate,A,B,Score A,Score B => {day},{a},{b},{71/80},75": ["Yes"],
     "Date,Winner,Loser,Result => {day},{a},{b},{1/0}": ["No"],
     "date,took it,gave it,bord => {day},{w},{l},{table}": ["Yes"],
 }
@@ -252,6 +270,18 @@ def test_an_unclear_sheet_is_asked_about_and_an_offered_option_reads_it(layout, 
         told = replace(choices, columns=reading.roles)
         found = winners(sheet, find_layout(sheet, told), told)
         assert (found == truth(layout, games)) == (number == right), reading.roles
+
+
+@pytest.mark.parametrize(
+    "layout",
+    [
+        "Date,Player,Opponent,F,A => {day},{a},{b},{sa},{sb}",
+        "Date,P1,P2,P1 elo change,P2 elo change => {day},{a},{b},{12/-11},{-12/11}",
+        "Date,A1,A2,B1,B2,A place,B place => {day},{a},{c},{b},{d},{1/2},{2/1}",
+    ],
+)
+def test_the_order_of_the_names_is_not_offered_beside_unread_figures(layout):
+    assert not readings(sheet_of(layout, invent(12)), Choices(today=TODAY), Habits())
 
 
 HEADERS = "Date,Player,Player 1,Player 2,P3,Winner,Loser,Score,Score A,Score B,Result,Set 1,Set 2,"

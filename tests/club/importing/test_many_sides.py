@@ -233,3 +233,36 @@ def test_a_rows_own_id_does_not_part_a_game(scene):
     rows = (f"{n},{n // 3},{DAY},{name},{9 - n}" for n, name in enumerate(["Ann", "Bob", "Cy"] * 2))
     imported(scene, "\n".join(["ID,Game ID,Date,Player,Score", *rows]))
     assert places(scene) == [{"Ann": 1, "Bob": 2, "Cy": 3}] * 2
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"Sunday golf\nDate,Ann,Bob,Cy\n{DAY},81,90,77",
+        f"Date,Par,Ann,Bob,Cy\n{DAY},72,81,90,77",
+        f"Date,Ann strokes,Bob strokes,Cy strokes\n{DAY},81,90,77",
+        f"Minigolf\nDate,Game,Player,Score\n{DAY},1,Ann,81\n{DAY},1,Bob,90\n{DAY},1,Cy,77",
+        f"Golf\nDate,P1,Score 1,P2,Score 2,P3,Score 3\n{DAY},Ann,81,Bob,90,Cy,77",
+    ],
+)
+def test_golf_is_asked_about(scene, text):
+    assert len(planned(scene, text).layout.asked) == 1
+    imported(scene, text, answers=(0 if "P1" in text else 1,))
+    assert places(scene) == [{"Cy": 1, "Ann": 2, "Bob": 3}]
+
+
+def test_a_row_a_team_with_only_its_number(scene):
+    rows = f"1,{DAY},7,1,13\n2,{DAY},7,2,10\n3,{DAY},8,3,5\n4,{DAY},8,1,15"
+    imported(scene, "id,date,game_id,team_id,score\n" + rows)
+    assert places(scene) == [{"1": 1, "2": 2}, {"3": 2, "1": 1}]
+
+
+def test_names_that_keep_coming_are_no_roster_and_a_total_is_offered_first(scene):
+    rows = (
+        f"{n},{name},{n + at},{at * 2},{9 - at},{40 + at}"
+        for n in range(1, 9)
+        for at, name in enumerate(("Ann", "Bob", "Cy"))
+    )
+    text = "\n".join(["number,name,sheep,wheat,ore,all", *rows])
+    imported(scene, text, answers=(0,), day=date(2025, 3, 4))
+    assert places(scene) == [{"Cy": 1, "Bob": 2, "Ann": 3}] * 8

@@ -306,3 +306,29 @@ def test_a_host_need_never_be_a_guest():
 def test_a_game_in_a_headers_words_is_not_the_header():
     text = "Date,White,Black,Result,Event,Round\n????.??.??,Ann Player,Red Team,White won,,"
     assert len(games(text, day=date(2025, 3, 4))) == 1
+
+
+@pytest.mark.parametrize("name", ["*Ann", "Ann *", "Ann [2]"])
+def test_a_marked_name_is_not_a_second_person(name):
+    text = PLAIN + f"2025-03-04,{name},Bob,1\n2025-03-04,Ann,*Cy,0\n"
+    reading = read(text)
+    assert [problem.row for problem in reading.problems] == [1]
+    assert len(reading.entries) == 1
+
+
+@pytest.mark.parametrize("scores", [["2*,1", "0,2*", "2*,2"], ["3,1", "2,0", "3*,0"]])
+def test_a_star_that_does_not_just_mark_the_higher_score_is_a_bad_row(scores):
+    rows = (f"2025-03-04,Ann,Bob,{each}" for each in ["3*,1"] * ("*" in scores[0]) + scores)
+    reading = read("\n".join(["Date,A,B,Score A,Score B", *rows]))
+    assert [problem.row for problem in reading.problems] == [len(reading.entries) + 1]
+
+
+def test_a_slash_in_a_member_number_makes_no_team():
+    text = "Date,Winner,Loser\n2025-03-04,2019/45,21/007\n"
+    assert games(text) == [("2025-03-04", "2019/45", "21/007", 1)]
+
+
+@pytest.mark.parametrize(("answer", "result"), [(0, 1), (1, 0.5)])
+def test_a_shoot_out_beside_winner_and_loser(answer, result):
+    text = f"Date,Winner,Loser,Score,Penalties\n{DAY},Ann,Bob,3-1,\n{DAY},Cy,Ann,2-2,4-3"
+    assert games(text, answers=(answer,))[1] == (DAY, "Cy", "Ann", result)

@@ -121,6 +121,10 @@ class Column:
         return self.holds in (Holds.NUMBERS, Holds.NOTHING) or self.share(_is_place) >= 0.5
 
     @property
+    def is_signed(self) -> bool:
+        return min(self.values, default=0) < 0 < max(self.values)
+
+    @property
     def is_unique(self) -> bool:
         return len(self.counts) == self.filled
 
@@ -139,7 +143,7 @@ def _is_place(text: str) -> bool:
 
 def _number(text: str) -> float | None:
     with suppress(Unreadable):
-        return _POINTS.read(text)
+        return _POINTS.read(text.removesuffix("*"))
     return None
 
 

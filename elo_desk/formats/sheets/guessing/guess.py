@@ -1,14 +1,16 @@
 """The roles found so far, and the questions that came up on the way."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 from itertools import chain
 from typing import TypeVar
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.text import quoted
+from elo_desk.base.parsing.text import fold, quoted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.roles import IGNORED, Question
+from elo_desk.formats.sheets.title_words import GOLF
 
 T = TypeVar("T")
 Side = Sequence[Column]
@@ -54,12 +56,17 @@ class Guess:
         self.is_whole = len(self.rows) <= 2 * size
         self.roles = [""] * width
         self.has_header = bool(header)
+        above = chain((sheet.source, sheet.name), *sheet.rows[:first])
+        self.could_be_golf = any(re.search(GOLF, fold(text)) for text in above)
 
     def free(self, *holding: Holds) -> list[Column]:
         """The columns that have no role yet."""
         return [
             c for c in self.columns if not self.roles[c.at] and (not holding or c.holds in holding)
         ]
+
+    def having(self, role: str) -> list[Column]:
+        return [column for column in self.columns if self.roles[column.at] == role]
 
     def give(self, role: str, *columns: Column) -> None:
         for column in columns:

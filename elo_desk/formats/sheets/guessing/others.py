@@ -86,9 +86,8 @@ def find_details(guess: Guess) -> None:
     guess.give_first("draw", lambda c: says(c, "draw") and (c.is_yes_or_no or not c.filled))
     for column in guess.free():
         _find_kind(guess, column)
-    for column in guess.columns:
-        if guess.roles[column.at] == "note" and "kind" not in guess.roles:
-            _ask_about_words(guess, column, "note")
+    for column in () if "kind" in guess.roles else guess.having("note"):
+        _ask_about_words(guess, column, "note")
 
 
 def _is_id(column: Column) -> bool:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.parsing.text import quoted
+from elo_desk.base.parsing.text import fold, quoted
 from elo_desk.formats.sheets.guessing.column import FIGURES, Column, Holds, are_rankings
 from elo_desk.formats.sheets.guessing.guess import Guess, named
 from elo_desk.formats.sheets.guessing.names import echoes
@@ -29,6 +29,8 @@ def find_players_in_a_row(guess: Guess, names: list[Column]) -> bool:
         if not places and _are_places(scores):
             places, scores = scores, []
         lowest = winner and _lowest_wins(winner, [c.keys for c in names], scores)
+        if guess.could_be_golf and not (winner or places):
+            lowest = guess.confirm(tr("Does the lowest score win?"), guess.example(scores))
         guess.give("player", *names)
         guess.give("place", *places)
         guess.give("penalty" if lowest and not places else "score", *scores)
@@ -113,6 +115,7 @@ def person_columns(guess: Guess) -> list[Column]:
         column
         for column in guess.free()
         if person_in(column.header)
+        and fold(column.header) not in ("par", "holes")
         and column.holds_figures
         and not (column.counts_up and column.is_unique and column.values >= {1, 2, 3, 4})
     ]
@@ -149,12 +152,9 @@ def find_column_per_person(guess: Guess, people: list[Column]) -> None:
     is_balanced = all(
         abs(sum(filter(None, row))) < 1 for row in zip(*(c.numbers for c in filled), strict=True)
     )
-    could_be_tries = not winner and all(column.values <= _TRIES for column in filled)
-    if (
-        could_be_tries
-        or not (winner or dated or is_balanced)
-        or 2 * sum(map(_drifts, filled)) > len(filled)
-    ):
+    could_be_tries = guess.could_be_golf or all(column.values <= _TRIES for column in filled)
+    is_unsure = not winner and (could_be_tries or not (dated or is_balanced))
+    if is_unsure or 2 * sum(map(_drifts, filled)) > len(filled):
         at = guess.example([], lambda at: len({c.numbers[at] for c in filled} - {None}) > 1)
         known = {c: c.numbers[at] or 0 for c in filled if c.cells[at]} or {filled[0]: 0}
         best, worst = (_person(pick(known, key=known.__getitem__)) for pick in (max, min))

@@ -8,7 +8,7 @@ from elo_desk.formats.sheets.cells import YES_NO
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess
 from elo_desk.formats.sheets.guessing.sides import Opponents, Verdicts, agree
-from elo_desk.formats.sheets.results import ResultReader
+from elo_desk.formats.sheets.results import ResultReader, are_margins
 
 SCORING = ("score", "points", "set", "game", "result", "total", "player", "team", "opponent")
 _FEW = {0, 1, 2, 3}
@@ -31,21 +31,23 @@ def find(guess: Guess, opponents: Opponents) -> None:
     for_b = not known and _is_for_b(guess, first, opponents)
     is_score = first in scored and "result" not in first.title.nouns
     guess.give("result_b" if for_b else "score" if is_score else "result", first)
-    opponents.verdicts = known or _read(first, opponents, for_b)
+    opponents.verdicts = known or read_verdicts(first, opponents, for_b)
     for column in others:
         is_twin = {opponents.side_of(first), opponents.side_of(column)} == {0, 1}
         if is_twin and first.filled < len(first.cells):  # each side has a column to mark its wins
             guess.offer("result" if for_b else "result_b", column)
         elif column in scored and not is_twin and not for_b:
-            fits = known or agree(opponents.verdicts, _read(column, opponents))
+            fits = known or agree(opponents.verdicts, read_verdicts(column, opponents))
             guess.offer("score" if fits else "", column)
 
 
 def find_unsure(guess: Guess, opponents: Opponents) -> bool:
-    """Small numbers, or yes and no, under a header that does not say whose they are."""
+    """Small numbers, margins, or yes and no, under a header that does not say whose they are."""
     filled = (c for c in guess.free() if 4 * c.filled > len(c.cells))
     small = (c for c in filled if c.is_yes_or_no or (c.holds is Holds.NUMBERS and c.values <= _FEW))
     columns = [column for column in small if column.title.nouns.issubset(SCORING)]
+    margins = (c for c in guess.free(Holds.NUMBERS) if are_margins(c.values))
+    columns = [c for c in margins if c.title.nouns <= {*SCORING, "other"}] or columns
     titled = [column for column in columns if column.title.nouns or column.title.outcome]
     varied = [column for column in columns if len(column.counts) > 1 and not column.counts_up]
     if not (column := next(iter(titled or varied or columns), None)):
@@ -56,7 +58,8 @@ def find_unsure(guess: Guess, opponents: Opponents) -> bool:
         role = "result" if guess.ask_if_won(opponents.sides[0], example) == is_yes else "result_b"
     else:
         example = guess.example([column], lambda at: column.numbers[at] == max(column.values))
-        role = "points" if guess.ask_if_won(opponents.sides[0], example) else "winner"
+        roles = ("result_b", "result") if column.is_signed else ("winner", "points")
+        role = roles[guess.ask_if_won(opponents.sides[0], example)]
     guess.give(role, column)
     return True
 
@@ -85,14 +88,14 @@ def _is_for_b(guess: Guess, column: Column, opponents: Opponents) -> bool:
     of_loser = column.title.outcome == "loser"
     if (side := opponents.side_of(column)) is not None or of_loser:
         return (side == 1) != of_loser
-    for_a, for_b = _read(column, opponents), _read(column, opponents, for_b=True)
+    for_a, for_b = read_verdicts(column, opponents), read_verdicts(column, opponents, for_b=True)
     if not opponents.is_doubtful or for_a == for_b:
         return opponents.results_for_b
     example = guess.example([column], lambda at: for_a[at] != for_b[at])
     return guess.ask_if_won(opponents.sides[1], example) == (for_b[example] == 0)
 
 
-def _read(column: Column, opponents: Opponents, for_b: bool = False) -> Verdicts:
+def read_verdicts(column: Column, opponents: Opponents, for_b: bool = False) -> Verdicts:
     reader, read = ResultReader(opponents.marks, column.counts), {}
     for text in column.counts:
         with suppress(Unreadable):

@@ -28,7 +28,7 @@ def find_row_per_player(guess: Guess) -> bool:
     keys = [c for c in guess.free() if c is not player and _tells_games_apart(c)]
     if any(column.title.says("id", "game") for column in keys):
         keys = [column for column in keys if not column.title.unknown]
-    dates = [column for column in guess.columns if guess.roles[column.at] == "date"]
+    dates = guess.having("date")
     if not keys and dates and _kinds(player, *dates) < (rows := len(player.cells)):
         found = (c for c in guess.free() if _repeats(c) and _kinds(player, *dates, c) == rows)
         keys = [column for column in found if column.title.nouns <= {"other", "event"}][:1]
@@ -50,9 +50,8 @@ def find_row_per_player(guess: Guess) -> bool:
         if not column.title.nouns and any(len(set(own)) > 1 for own in _games(keys, column)):
             guess.leave_out(column)
     timed = "time" in guess.roles or any(":" in text for c in dates for text in c.counts)
-    places = [column for column in guess.columns if guess.roles[column.at] == "place"]
+    places, teams = guess.having("place"), guess.having("team")
     once_a_day = places and all(len(set(game)) == len(game) for game in _games(dates, places[0]))
-    teams = [column for column in guess.columns if guess.roles[column.at] == "team"]
     two_teams = teams and dates and _kinds(*dates, *teams) <= 2 * _kinds(*dates)
     are_apart = keys or timed or once_a_day or (two_teams and "result" in guess.roles)
     if not (are_apart or guess.confirm(tr("Are all the rows of one day one game?"))):
@@ -67,6 +66,7 @@ def _player(guess: Guess) -> Column | None:
         return min(titled, key=lambda column: (len(column.title.nouns), _repeats(column)))
     texts = [c for c in guess.free(Holds.TEXT) if c.title.nouns <= {"team"} and not _repeats(c)]
     texts = [c for c in texts if len(c.counts) > 2 and not c.title.outcome]
+    texts = texts or [column for column in columns if column.title.says("team", "id")]
     return texts[0] if len(texts) == 1 else None
 
 
@@ -142,12 +142,15 @@ def _find_finish(guess: Guess, player: Column, keys: list[Column]) -> bool:
     if place and scores and guess.roles[place.at] == "place" and _differ(keys, place, scores[0]):
         numbers = [*scores, place]
         guess.leave_out(*numbers)
-    elif place or scores:
+    elif place or (scores and not guess.could_be_golf):
         return True
+    elif scores:
+        numbers = scores
     else:
         numbers = [column for column in numbers if not column.title.nouns and keys]
         if guess.give_first("place", lambda c: c in numbers and are_rankings(_games(keys, c))):
             return True
+        numbers.sort(key=lambda column: -column.median)  # a total comes before its parts
     texts = {"score": tr("The highest “{column}”"), "penalty": tr("The lowest “{column}”")}
     answers = [
         (text.format(column=heading(column)), (role, column))

@@ -1,13 +1,16 @@
 """The columns of numbers that come in pairs, one for each side: scores, and sets."""
 
 from collections import defaultdict
+from itertools import pairwise
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.scores import Score
+from elo_desk.base.parsing.scores import Score, as_score
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess, heading
-from elo_desk.formats.sheets.guessing.result_cells import SCORING
+from elo_desk.formats.sheets.guessing.result_cells import SCORING, read_verdicts
 from elo_desk.formats.sheets.guessing.sides import Opponents, Verdicts, agree
+from elo_desk.formats.sheets.guessing.winners import named_in
+from elo_desk.formats.sheets.roles import IGNORED
 from elo_desk.formats.sheets.title_words import MAYBE_FEWER
 
 Pair = tuple[Column, Column]
@@ -38,6 +41,32 @@ def find(guess: Guess, opponents: Opponents) -> None:
     for a, b in pairs[:1]:
         guess.give("score_a", a)
         guess.give("score_b", b)
+
+
+def find_shoot_outs(guess: Guess, opponents: Opponents) -> None:
+    """Asks about columns that say something of level games only."""
+    known, scores = opponents.verdicts, guess.having("score_a") + guess.having("score_b")
+    if opponents.by_outcome:
+        cells = guess.having("score") + guess.having("result")
+        known = _verdicts((scores[0], scores[1])) if scores else []
+        known = known or (read_verdicts(cells[0], opponents) if cells else [])
+    if 0.5 not in known:
+        return
+    columns = guess.free(Holds.RESULTS, Holds.TEXT)
+    found = [([c], ["shootout"], read_verdicts(c, opponents)) for c in columns if c.share(as_score)]
+    if "winner" not in guess.roles and not opponents.by_outcome:
+        found += [([c], [c.title.outcome or "winner"], named_in(c, opponents)) for c in columns]
+    for a, b in pairwise(guess.free(Holds.NUMBERS)):
+        pair = (b, a) if _starts_with_b(a, b, opponents) else (a, b)
+        found.append(([*pair], ["shootout_a", "shootout_b"], _verdicts(pair)))
+    for own, roles, verdicts in found:
+        decided = [at for at, verdict in enumerate(verdicts) if verdict in (0, 1)]
+        level = [at for at in decided if known[at] == 0.5]
+        if len(level) > 0.8 * len(decided) and set(own) <= set(guess.free()):
+            text = tr("Does “{column}” decide this level game?", column=heading(own[0]))
+            decides = guess.ask(text, level[0], (tr("Yes"), True), (tr("No, it is a draw"), False))
+            for role, column in zip(roles, own, strict=True):
+                guess.give(role if decides else IGNORED, column)
 
 
 def _pairs(guess: Guess, opponents: Opponents) -> list[Pair]:
@@ -73,6 +102,8 @@ def _starts_with_b(one: Column, other: Column, opponents: Opponents) -> bool:
         return sides[0] == 1 or sides[1] == 0
     if one.title.outcome or other.title.outcome:
         return one.title.outcome == "loser" or other.title.outcome == "winner"
+    if ("opponent" in one.title.nouns) != ("opponent" in other.title.nouns):
+        return "opponent" in one.title.nouns
     is_second = bool({"b", "2"} & set(one.title.marks) - set(other.title.marks))
     # "Score 1" is that of whoever is written first, unless they are "Player 2".
     return is_second != (opponents.results_for_b if one.title.marks else opponents.turned)
@@ -80,7 +111,8 @@ def _starts_with_b(one: Column, other: Column, opponents: Opponents) -> bool:
 
 def _highest_first(guess: Guess, pair: Pair, opponents: Opponents) -> Pair:
     """Balls left are the opponent's score, whereas lives left are one's own."""
-    if not set(MAYBE_FEWER.split()).intersection(*(column.title.marks for column in pair)):
+    of_fewer = set(MAYBE_FEWER.split()).intersection(*(column.title.marks for column in pair))
+    if not (of_fewer or guess.could_be_golf):
         return pair
     verdicts = _verdicts(pair)
     example = guess.example(pair, lambda at: verdicts[at] != 0.5)

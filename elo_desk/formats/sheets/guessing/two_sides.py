@@ -4,8 +4,9 @@ from collections import Counter
 
 from elo_desk.base.language import tr
 from elo_desk.formats.sheets.guessing import result_cells, score_pairs, winners
-from elo_desk.formats.sheets.guessing.column import Holds
+from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess
+from elo_desk.formats.sheets.guessing.players_in_a_row import find_players_in_a_row
 from elo_desk.formats.sheets.guessing.sides import Opponents
 from elo_desk.formats.sheets.roles import RESULT_ROLES
 
@@ -23,17 +24,20 @@ def find_two_sides(guess: Guess, opponents: Opponents) -> None:
     score_pairs.find(guess, opponents)
     if not opponents.by_outcome:
         winners.find_untitled(guess, opponents)
+    score_pairs.find_shoot_outs(guess, opponents)
     roles, sides = ["player_a", "player_b"], opponents.sides
     if opponents.by_outcome:
         roles = ["winner", "loser"]
     elif sides[0][0].at == sides[1][0].at:
         roles = ["sides", "sides"]
     elif {*RESULT_ROLES, "score_a", "set_a"}.isdisjoint(guess.roles):
-        # Several unread scores decide the game, rather than one of them or the order of the names.
-        scores = [c for c in guess.free(Holds.NUMBERS) if c.title.nouns & {"score", "opponent"}]
-        if not (
-            scores[1:] or result_cells.find_unsure(guess, opponents) or _has_unread_result(guess)
-        ):
+        # Several unread figures decide the game, rather than one of them or the order of the names.
+        figures = [c for c in guess.free(Holds.NUMBERS) if _could_be_scores(c)]
+        places = [c for c in figures if "place" in c.title.nouns and c.values <= {1, 2}]
+        if len(places) == len(opponents.everyone) == 2:
+            if find_players_in_a_row(guess, opponents.everyone):
+                return
+        elif not (figures[1:] or result_cells.find_unsure(guess, opponents) or _has_result(guess)):
             won = guess.ask_if_won(sides[0], guess.example([sides[0][0], sides[1][0]]))
             roles, sides = ["winner", "loser"], sides[:: 1 if won else -1]
     elif "opponent" not in opponents.marks[1] and _is_listed_twice(guess, opponents):
@@ -72,14 +76,21 @@ def _has_other_results(guess: Guess, opponents: Opponents) -> bool:
     return False
 
 
-def _has_unread_result(guess: Guess) -> bool:
-    """Then the order of the names is unlikely to be the result."""
-    return any("result" in c.title.nouns or c.title.outcome for c in guess.free() if c.filled)
+def _could_be_scores(column: Column) -> bool:
+    nouns = column.title.nouns
+    is_plain = nouns <= {"points", "team", "place", "player"} and not column.counts_up
+    return is_plain or bool(nouns & {"score", "opponent"})
+
+
+def _has_result(guess: Guess) -> bool:
+    """Unread. Then the order of the names is unlikely to be the result."""
+    columns = (column for column in guess.free() if column.filled)
+    return any("result" in c.title.nouns or c.title.outcome or c.is_signed for c in columns)
 
 
 def _is_listed_twice(guess: Guess, opponents: Opponents) -> bool:
     """Asks, where every game has its mirror: the same players the other way round."""
-    days = next((c.cells for c in guess.columns if guess.roles[c.at] == "date"), None)
+    days = next((column.cells for column in guess.having("date")), None)
     a, b = (side[0].keys for side in opponents.sides)
     rows = zip(days or [""] * len(a), a, b, opponents.verdicts, strict=False)
     games = Counter(

@@ -36,7 +36,7 @@ def find_titled(guess: Guess, opponents: Opponents) -> None:
         by_label = plain and not is_side_number and _by_labels(guess, column, opponents)
         if by_label or fits or is_pools or _points_at_sides(column, opponents):
             guess.give(role, column)
-            verdicts = by_label or _verdicts(column, opponents)
+            verdicts = by_label or named_in(column, opponents)
             opponents.verdicts = opponents.verdicts or (
                 verdicts if role == "winner" else flipped(verdicts)
             )
@@ -52,7 +52,7 @@ def find_untitled(guess: Guess, opponents: Opponents) -> None:
         and (opponents.side_of(column) is None or column.title.outcome)
     ]
     for column in columns:
-        own, known = _verdicts(column, opponents), opponents.verdicts
+        own, known = named_in(column, opponents), opponents.verdicts
         beside = [result for named, result in zip(own, known, strict=False) if named is not None]
         role = ""
         if not known:
@@ -66,7 +66,7 @@ def find_untitled(guess: Guess, opponents: Opponents) -> None:
         elif not agree(own, known) and not agree(flipped(own), known):
             is_rare, is_one_sided = 2 * len(beside) < len(own), len(set(beside)) == 1
             # Figures under unknown words may be mere statistics.
-            pair = [c for c in guess.columns if guess.roles[c.at] in ("score_a", "score_b")]
+            pair = guess.having("score_a") + guess.having("score_b")
             unsure = [c for c in pair if c.title.unknown and c.title.nouns <= {"player"}]
             unsure = unsure if echoes(column, opponents.everyone) else []
             if (is_rare or is_one_sided or unsure) and "winner" not in guess.roles:
@@ -114,7 +114,7 @@ def _points_at_sides(column: Column, opponents: Opponents) -> bool:
     return by_word or echoes(column, opponents.everyone)
 
 
-def _verdicts(column: Column, opponents: Opponents) -> Verdicts:
+def named_in(column: Column, opponents: Opponents) -> Verdicts:
     """Taking it for the winners."""
     reader, by_word = ResultReader(opponents.marks, column.counts), {}
     for text in column.counts:
