@@ -64,7 +64,7 @@ def set_scores(sets: str) -> list[tuple[int, int]]:
 
 def as_score(folded: str) -> Score | None:
     """None for anything but a score. Remarks in brackets, such as a tie-break's points, go."""
-    text = _REMARK.sub("", folded).replace("[", " ").replace("]", " ").strip()
+    text = (_REMARK.sub("", folded) or folded[1:-1]).replace("[", " ").replace("]", " ").strip()
     if pair := _PAIR.fullmatch(text) or _PAIR.fullmatch(_HALF.sub(r"\1.5", text)):
         score = _of_pair(pair)
         listed = Score.of_sets(set_scores(folded.partition("(")[2])) if "(" in folded else score

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import filterfalse, zip_longest
+from itertools import zip_longest
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import likely_misspelling, name_key, search_key
@@ -35,7 +35,6 @@ from elo_desk.formats.sheets.titles import title_of
 MAX_BYE_POINTS = 100
 _REMEMBERED = 100_000
 _ROLES = (*RESULT_ROLES, *KIND_ROLES, "score_a", "score_b", "set_a", "set_b", "draw")
-_ROLES += SHOOT_OUT_ROLES
 _FIGURES = ("result", "result_b", "score")
 
 
@@ -49,7 +48,7 @@ class OutcomeReader:
             layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns, self._points)
         )
         self._blank_is_rated = not only_rated_are_marked(columns.distinct("rated"))
-        roles = [role for role in _ROLES if role not in layout.side_roles]
+        roles = [role for role in (*_ROLES, *SHOOT_OUT_ROLES) if role not in layout.side_roles]
         self._naming = [  # the roles whose cells may hold a player's name
             (role, columns.cell(role))
             for role in ("winner", "loser", "result", "result_b")
@@ -108,8 +107,11 @@ class OutcomeReader:
         if self._winner_first and (level := next(filter(None, figures), None)):
             winner = DRAW if level.result == 0.5 and not level.sets else winner
         outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
-        if outcome and outcome.result == 0.5 and (kicks := _shoot_out(cells)):
-            outcome = outcome._replace(result=1.0 if self._winner_first else kicks.result)
+        if outcome and outcome.result == 0.5:
+            pairs = map(Points().pair, cells.all("shootout_a"), cells.all("shootout_b"))
+            kicks = filter(None, [*pairs, *map(self._results.result, cells.all("shootout"))])
+            if decided := [own.result for own in kicks if own.result != 0.5]:
+                outcome = outcome._replace(result=1.0 if self._winner_first else decided[0])
         if winner and any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
             kind = Kind.FORFEIT
         if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
@@ -203,16 +205,6 @@ def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
             sets.append((int(pair.a), int(pair.b)))
     played = [each for each in sets if any(each)]
     return Score.of_sets(played) if played else None
-
-
-def _shoot_out(cells: Cells) -> Score | None:
-    """The first that is not level, as extra time may be."""
-    scores = [*map(Points().pair, cells.all("shootout_a"), cells.all("shootout_b"))]
-    for cell in filterfalse(is_blank, cells.all("shootout")):
-        if not (score := as_score(fold(cell).strip("()"))):
-            raise Unreadable(tr("“{text}” is not a result.", text=quoted(cell)))
-        scores.append(score)
-    return next((score for score in scores if score and score.a != score.b), None)
 
 
 def _with_sets(

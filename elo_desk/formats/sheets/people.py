@@ -47,10 +47,8 @@ class People:
 
     def marked(self) -> set[Person]:
         """Ann* or Ann [1] beside Ann may be a friendly, a winner, a seed or somebody else."""
-        bare = ((_MARK.sub("", key), label, own) for (key, label), own in self._met.items())
-        return {
-            own for key, label, own in bare if not label and self._met.get((key, ""), own) != own
-        }
+        met = self._met
+        return {p for (key, id_), p in met.items() if met.get((_MARK.sub("", key), id_), p) != p}
 
 
 def check_player_count(count: int) -> None:

@@ -75,9 +75,7 @@ _FORFEIT = re.compile(
 _FORFEIT_LETTERS = re.compile(r"([01])[xf] ?- ?([01])[xf]")
 _GIVEN_UP = re.compile(r"[ ,]*\(?\b(?:ret(?:ired|'?d)?|rtd|aufg(?:abe)?|ab(?:d|andon)?)\b\.?\)?")
 _TIE_BREAK = re.compile(r"\b(?:[ms]?tb|ct)\b")
-_SHOOT_OUT = re.compile(
-    r"\((?=.*(?<![a-z])(?:p|pen\w*|pk|so|tab|dcr|[in]\. ?e)\b)\D*(\d+) ?[-:] ?(\d+)"
-)
+_KICKS = re.compile(r"\((?=.*(?<![a-z])(?:p|pen\w*|pk|so|tab|[in]\. ?e)\b)\D*(\d+) ?[-:] ?(\d+)")
 _MONTH = "(?:jan|feb|mar|mär|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz])"
 _DATE_OR_TIME = re.compile(
     rf"\d+([-/.:])\d+\1\d+( .*)?|\d+[-. ]+{_MONTH}.*|{_MONTH}[-. ]+\d+|.*\d+月\d+日|[34]\d{{4}}"
@@ -112,7 +110,10 @@ class ResultReader:
         # Among letters, a V does not stand for "versus".
         self._is_lettered = len(_letters(texts)) > 1
         self._minus_loses = "-1" in texts and "0.5" not in texts
-        self._margins = are_margins({n for n in map(as_number, texts) if n is not None})
+        numbers = {number for number in map(as_number, texts) if number is not None}
+        # Signed margins vary, unlike results with a slip among them.
+        is_varied = 2 * len(numbers - {0, 0.5, 1}) >= len(numbers)
+        self._margins = is_varied and min(numbers, default=0) < 0 < max(numbers)
         self._sides = {
             mark: outcome
             for own in (_USUAL_MARKS, marks)
@@ -203,14 +204,9 @@ class ResultReader:
             points = (points + 1) / 2 if self._minus_loses else points
             return GameResult(abs(points)) if points in (0, 0.5, 1) else None
         score = None if _FORFEIT.search(text) else as_score(_TIE_BREAK.sub(" ", text))
-        if score and score.a == score.b and (kicks := _SHOOT_OUT.search(text)):
+        if score and score.a == score.b and (kicks := _KICKS.search(text)):
             return GameResult.of(score)._replace(result=Score(int(kicks[1]), int(kicks[2])).result)
         return score and (self.of_score(score) or GameResult.of(score))
-
-
-def are_margins(numbers: set[float]) -> bool:
-    """Rather than results with a slip or two among them."""
-    return 2 * len(numbers - {0, 0.5, 1}) > len(numbers) > 1 and min(numbers) < 0 < max(numbers)
 
 
 def initials_in(cells: Iterable[str]) -> dict[str, GameResult]:

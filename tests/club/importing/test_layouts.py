@@ -184,6 +184,7 @@ Date,Team 1,Result team 1,Team 2,Result team 2 => {day},{a},{3*/1},{b},{0/2*}
 Date,Home,Away,Score => {day},{a},{b},2-2 ({sa}-{sb} pens)
 Date,Team A,Team B,Score => {day},"{ia}, {ic}","{ib}, {id}",{sa}-{sb}
 Date,Team A,Team B,Score => {day},{ia}+{ic},{ib}+{id},{sa}-{sb}
+Date,Player 1,Player 2,P1 place,P2 place => {day},{a},{b},{1st/2nd},{2nd/1st}
 Date,Winner,Winner team,Loser,Loser team => {day},{w},{f1},{l},{f2}
 Date,Nr1,Name1,Nr2,Name2,Result,Winner => {day},{ia},{a},{ib},{b},10-{low},{iw}
 date,p1_id,p1_name,p2_id,p2_name,winner_id => {day},{ia},{a},{ib},{b},{iw}
@@ -236,6 +237,7 @@ UNCLEAR = {
     "Date,P1,P2,P1 aces,P2 aces,Champ => {day},{a},{b},{x},{y},{w}": ["They won"],
     "Date,Player 1,Player 2,Margin => {day},{a},{b},{3/-4}": ["Yes"],
     "Date,Player 1,Player 2,Diff => {day},{a},{b},{-2/5}": ["No"],
+    "Date,Player,Opponent,+/- => {day},{a},{b},{+1/-2}": ["Yes"],
     "Date,Home,Away,Score,Penalties => {day},{a},{b},2-2,{sa}-{sb}": ["Yes"],
     "Date,Home,Away,Result,Ciciau => {day},{a},{b},{3-1/1-1},{/2-4}": ["Yes"],
     "Date,Home,Away,Home goals,Away goals,Away pens,Home pens => {day},{a},{b},{3/1},1,{/4},{/2}": [
@@ -243,6 +245,9 @@ UNCLEAR = {
     ],
     "Date,Home,Away,Score,Shootout winner => {day},{a},{b},2-2,{w}": ["Yes"],
     "Club golf,,,,\nDate,A,B,Score A,Score B => {day},{a},{b},{71/80},75": ["Yes"],
+    "Date,Home,Away,Score,Pen result => {day},{a},{b},{3-1/1-1},{-/(2–4)}": ["Yes"],
+    "Date,Home,Away,Score,Shootout => {day},{a},{b},{3-1/1-1},{/L}": ["Yes"],
+    "Date,A,B,Goals A,Goals B,Tiebreak A,Tiebreak B => {day},{a},{b},{3/1},1,{/2},{/4}": ["Yes"],
     "Date,Winner,Loser,Result => {day},{a},{b},{1/0}": ["No"],
     "date,took it,gave it,bord => {day},{w},{l},{table}": ["Yes"],
 }

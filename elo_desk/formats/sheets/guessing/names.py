@@ -77,8 +77,9 @@ def _titled(guess: Guess, own_words: set[str]) -> list[Column]:
     Names come before ids, and players before winners and losers, and those before teams.
     """
     people = [column for column in guess.free() if _is_about_people(column, own_words)]
+    people = [c for c in people if not ("place" in c.title.nouns and c.filled and c.holds_figures)]
     texts = [c for c in people if _holds_names(c) and not _names_sides(c, people)]
-    numbers = [c for c in people if c.holds is Holds.NUMBERS and "place" not in c.title.nouns]
+    numbers = [column for column in people if column.holds is Holds.NUMBERS]
     kinds: list[Callable[[Column], bool]] = [
         lambda column: not column.title.outcome and not _is_team(column),
         lambda column: bool(column.title.outcome) and not _is_team(column),

@@ -8,7 +8,7 @@ from elo_desk.formats.sheets.cells import YES_NO
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess
 from elo_desk.formats.sheets.guessing.sides import Opponents, Verdicts, agree
-from elo_desk.formats.sheets.results import ResultReader, are_margins
+from elo_desk.formats.sheets.results import ResultReader
 
 SCORING = ("score", "points", "set", "game", "result", "total", "player", "team", "opponent")
 _FEW = {0, 1, 2, 3}
@@ -21,6 +21,8 @@ def find(guess: Guess, opponents: Opponents) -> None:
     guess.give("sets", *sets)
     whole = [c for c in usable if c not in sets and _is_result(guess, c, opponents)]
     whole.sort(key=lambda c: (not c.title.nouns & {"result", "total"}, bool(c.title.unknown)))
+    # "Pen result" is only a level game's.
+    whole.sort(key=lambda c: bool(c.title.unknown) and 2 * c.filled < len(c.cells))
     known = opponents.verdicts
     if known:  # then a W or a yes under an unknown header is about something else
         whole = [column for column in whole if column in scored or not column.title.unknown]
@@ -46,7 +48,7 @@ def find_unsure(guess: Guess, opponents: Opponents) -> bool:
     filled = (c for c in guess.free() if 4 * c.filled > len(c.cells))
     small = (c for c in filled if c.is_yes_or_no or (c.holds is Holds.NUMBERS and c.values <= _FEW))
     columns = [column for column in small if column.title.nouns.issubset(SCORING)]
-    margins = (c for c in guess.free(Holds.NUMBERS) if are_margins(c.values))
+    margins = (c for c in guess.free(Holds.NUMBERS) if c.is_signed)
     columns = [c for c in margins if c.title.nouns <= {*SCORING, "other"}] or columns
     titled = [column for column in columns if column.title.nouns or column.title.outcome]
     varied = [column for column in columns if len(column.counts) > 1 and not column.counts_up]

@@ -4,7 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.scores import Score, as_score
+from elo_desk.base.parsing.scores import Score
 from elo_desk.formats.sheets.guessing.column import Column, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess, heading
 from elo_desk.formats.sheets.guessing.result_cells import SCORING, read_verdicts
@@ -50,10 +50,8 @@ def find_shoot_outs(guess: Guess, opponents: Opponents) -> None:
         cells = guess.having("score") + guess.having("result")
         known = _verdicts((scores[0], scores[1])) if scores else []
         known = known or (read_verdicts(cells[0], opponents) if cells else [])
-    if 0.5 not in known:
-        return
-    columns = guess.free(Holds.RESULTS, Holds.TEXT)
-    found = [([c], ["shootout"], read_verdicts(c, opponents)) for c in columns if c.share(as_score)]
+    columns = [c for c in guess.free(Holds.RESULTS, Holds.TEXT) if not c.is_yes_or_no]
+    found = [([c], ["shootout"], read_verdicts(c, opponents)) for c in columns]
     if "winner" not in guess.roles and not opponents.by_outcome:
         found += [([c], [c.title.outcome or "winner"], named_in(c, opponents)) for c in columns]
     for a, b in pairwise(guess.free(Holds.NUMBERS)):
@@ -61,7 +59,7 @@ def find_shoot_outs(guess: Guess, opponents: Opponents) -> None:
         found.append(([*pair], ["shootout_a", "shootout_b"], _verdicts(pair)))
     for own, roles, verdicts in found:
         decided = [at for at, verdict in enumerate(verdicts) if verdict in (0, 1)]
-        level = [at for at in decided if known[at] == 0.5]
+        level = [at for at in decided if known[at : at + 1] == [0.5]]
         if len(level) > 0.8 * len(decided) and set(own) <= set(guess.free()):
             text = tr("Does “{column}” decide this level game?", column=heading(own[0]))
             decides = guess.ask(text, level[0], (tr("Yes"), True), (tr("No, it is a draw"), False))
@@ -149,7 +147,7 @@ def _standing(pair: Pair) -> int:
     title, side = pair[0].title, set(pair[0].title.marks) - set(pair[1].title.marks)
     if not pair[0].filled:
         return 4
-    if title.unknown - side:
+    if title.unknown - side or ("set" in title.nouns and "break" in pair[0].header.lower()):
         return 2 if title.nouns - _ABOUT_SIDES else 3
     return 0 if title.nouns & {"set", "result", "total"} or title.outcome else 1
 

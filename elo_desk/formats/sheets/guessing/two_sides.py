@@ -4,7 +4,7 @@ from collections import Counter
 
 from elo_desk.base.language import tr
 from elo_desk.formats.sheets.guessing import result_cells, score_pairs, winners
-from elo_desk.formats.sheets.guessing.column import Column, Holds
+from elo_desk.formats.sheets.guessing.column import FIGURES, Holds
 from elo_desk.formats.sheets.guessing.guess import Guess
 from elo_desk.formats.sheets.guessing.players_in_a_row import find_players_in_a_row
 from elo_desk.formats.sheets.guessing.sides import Opponents
@@ -32,7 +32,9 @@ def find_two_sides(guess: Guess, opponents: Opponents) -> None:
         roles = ["sides", "sides"]
     elif {*RESULT_ROLES, "score_a", "set_a"}.isdisjoint(guess.roles):
         # Several unread figures decide the game, rather than one of them or the order of the names.
-        figures = [c for c in guess.free(Holds.NUMBERS) if _could_be_scores(c)]
+        figures = [c for c in guess.free() if c.filled and c.holds_figures]
+        figures = [c for c in figures if c.title.nouns - {"game"} or not c.counts_up]
+        figures = [c for c in figures if c.title.nouns <= {*FIGURES, "team", "opponent"}]
         places = [c for c in figures if "place" in c.title.nouns and c.values <= {1, 2}]
         if len(places) == len(opponents.everyone) == 2:
             if find_players_in_a_row(guess, opponents.everyone):
@@ -76,16 +78,10 @@ def _has_other_results(guess: Guess, opponents: Opponents) -> bool:
     return False
 
 
-def _could_be_scores(column: Column) -> bool:
-    nouns = column.title.nouns
-    is_plain = nouns <= {"points", "team", "place", "player"} and not column.counts_up
-    return is_plain or bool(nouns & {"score", "opponent"})
-
-
 def _has_result(guess: Guess) -> bool:
-    """Unread. Then the order of the names is unlikely to be the result."""
-    columns = (column for column in guess.free() if column.filled)
-    return any("result" in c.title.nouns or c.title.outcome or c.is_signed for c in columns)
+    """One that is unread, and then the order of the names is unlikely to be it."""
+    own = [column for column in guess.free() if column.filled]
+    return any("result" in c.title.nouns or c.title.outcome or c.is_signed for c in own)
 
 
 def _is_listed_twice(guess: Guess, opponents: Opponents) -> bool:
