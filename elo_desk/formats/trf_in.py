@@ -199,12 +199,11 @@ def _boards(entrants: dict[int, _Entrant]) -> list[tuple[int, int, int]]:
     """(round, a, b) once for each pairing, White first; b is 0 for a bye."""
 
     def boards() -> Iterator[tuple[int, int, int]]:
-        for number, entrant in entrants.items():
-            for at, own in entrant.rounds.items():
+        dummies = {number for number, each in entrants.items() if name_key(each.name) in _DUMMIES}
+        for number in entrants.keys() - dummies:
+            for at, own in entrants[number].rounds.items():
                 opponent = entrants.get(own.opponent)
-                if name_key(entrant.name) in _DUMMIES:
-                    continue
-                if not own.opponent or (opponent and name_key(opponent.name) in _DUMMIES):
+                if not own.opponent or own.opponent in dummies:
                     if _POINTS[own.code] or own.code == "0":
                         yield at, number, 0
                     continue
