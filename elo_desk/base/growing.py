@@ -1,8 +1,10 @@
 """An array that never changes, yet can be added to without copying what it holds."""
 
+import mmap
+import sys
+from contextlib import suppress
 from dataclasses import dataclass
 from io import BufferedReader
-from mmap import mmap
 from threading import Lock
 
 import numpy as np
@@ -60,7 +62,13 @@ class Growing:
 
 def _allocate(length: int, dtype: np.dtype[np.void]) -> Rows:
     """Straight from the system, which gets it back. The heap would keep each worker's old copy."""
-    return np.frombuffer(mmap(-1, length * dtype.itemsize), dtype)
+    if sys.platform == "linux":
+        memory = mmap.mmap(-1, length * dtype.itemsize, mmap.MAP_PRIVATE)
+        with suppress(OSError, AttributeError):  # filling small pages is most of a copy's time
+            memory.madvise(mmap.MADV_HUGEPAGE)
+    else:
+        memory = mmap.mmap(-1, length * dtype.itemsize)
+    return np.frombuffer(memory, dtype)
 
 
 def _copy(source: Rows, target: Rows) -> None:
