@@ -62,6 +62,7 @@ def faults(file: ClubFile) -> Iterator[str]:
         ids = [row for (row,) in file.query(f"SELECT id FROM {table}")]
         for part in progress.in_parts(len(ids)):
             by_ids(file, kind, ids[part])
+    # Reading the log is its check.
     log.entries(file)
     for _ in log.every_entrys_steps(file):
         pass

@@ -41,7 +41,8 @@ def publish(
     contents = next(iter(ladders.values())).contents
     earlier = scope_in(folder, contents)
     scope = scope or earlier or Scope()
-    scope = scope._replace(front=scope.front or (earlier and earlier.front) or None)
+    if earlier and not scope.front:
+        scope = scope._replace(front=earlier.front)
     if earlier and not earlier.listed(contents) and not scope.listed(contents):
         values = {"language": language.current(), "notice": tr("Nothing is published here.")}
         blank = Page(partial(filled, "blank.html", values))

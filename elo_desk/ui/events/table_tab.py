@@ -103,9 +103,9 @@ class TableTab(QWidget):
     def _explain(self) -> None:
         blocks = self.explanation_document() if self.view.tables else []
         self.explanation.show_document(blocks)
-        # A table can scroll sideways, but sums cannot.
-        most = self.window().width() // 2
-        self.explanation.setMinimumWidth(min(self.explanation.least_width(), most))
+        if blocks:  # a table can scroll sideways, but sums cannot
+            most = self.window().width() // 2
+            self.explanation.setMinimumWidth(min(self.explanation.least_width(), most))
         self.explanation.setVisible(bool(blocks))
 
     def _chosen(self, cell: Linked) -> None:
