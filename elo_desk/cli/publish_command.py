@@ -7,6 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, say
 from elo_desk.club.core.club import Club
+from elo_desk.club.files.lost_privacy import check_before_showing
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope, scope_in
 from elo_desk.club.publishing.site import ladders_of, publish
@@ -42,6 +43,7 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> None:
     language.install_catalogue(arguments.language)
     with opened(arguments, write=bool(arguments.leave_off or arguments.list_again)) as (club, own):
+        check_before_showing(club.file)
         scope_in(arguments.folder, club.contents)  # may refuse, before the club is changed
         leave_off = _named(club, arguments.leave_off)
         changes = dict.fromkeys(_named(club, arguments.list_again), False)

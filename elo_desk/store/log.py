@@ -108,12 +108,16 @@ def own_entries(file: ClubFile) -> dict[str, int]:
     return dict(columns(file, Log, "uuid", "id", carried=0))
 
 
+def logged_steps(file: ClubFile, entry_id: int) -> list[Step | Added]:
+    ((text,),) = columns(file, Log, "steps", id=entry_id)
+    return read_steps(text)
+
+
 def steps_of(file: ClubFile, entry_id: int) -> list[Step]:
     """A large addition comes back as those of its rows that remain, as they are now."""
-    ((text,),) = columns(file, Log, "steps", id=entry_id)
     steps = (
         Step([], by_ids(file, *step)) if isinstance(step, Added) else step
-        for step in read_steps(text)
+        for step in logged_steps(file, entry_id)
     )
     return [step for step in steps if step.before or step.after]
 
@@ -132,6 +136,12 @@ def steps_in(file: ClubFile, kind: Any) -> Iterator[Step]:
 def logged_records(file: ClubFile, kind: Any) -> Iterator[Any]:
     """Every version of every record of one type that the log spells out."""
     return (record for step in steps_in(file, kind) for side in step for record in side)
+
+
+def has_text(file: ClubFile, kind: Any, text: str) -> bool:
+    """Whether any entry about that table holds the text, as a whole value."""
+    sql = "SELECT 1 FROM log WHERE instr(counts, ?) AND instr(steps, ?) LIMIT 1"
+    return bool(file.query(sql, f'"{table_name(kind)}"', to_json(text)))
 
 
 def changed_ids(file: ClubFile, kind: Any) -> set[int]:

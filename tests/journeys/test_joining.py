@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
-from elo_desk.club.edits import games
+from elo_desk.club.edits import anonymizing, games
 from elo_desk.club.files.backups import Backups
 from elo_desk.ui.joining import banner
 from tests.club.joining.copies import copy_of
@@ -76,6 +76,67 @@ def test_games_lost_to_an_older_copy_come_back_in_one_click(club, launch, qtbot)
     user.click("Bring them back")
     assert len(results(user)) == 6
     qtbot.waitUntil(lambda: "lacks your latest changes" not in user.reads())
+
+
+def test_a_like_game_is_asked_about_when_changes_are_brought_back(club, launch, qtbot):
+    other = copy_of(club, "other")
+    other.play("Carla", "Anna", day=date.today())
+    other.club.close()
+    club.club.close()
+    user = launch(club.path)
+    user.enter("Carla", "Anna")
+    shutil.copyfile(other.path, club.path)
+    qtbot.waitUntil(lambda: "lacks your latest changes" in user.reads())
+    dialog = user.click("Bring them back")
+    assert ("1 game looks alike in both" in user.reads(), dialog.action.isEnabled()) == (
+        True,
+        False,
+    )
+    user.click("Two games")
+    user.click("Join")
+    assert len(results(user)) == 5
+
+
+def test_the_organizer_says_who_was_anonymized_and_which_games_are_one(club, launch):
+    deputy = copy_of(club, "stick")
+    for scene in (club, deputy):
+        for opponent in ("Anna", "Boris"):
+            scene.play("Nina Newman", opponent, day=date.today())
+    deputy.club.close()
+    anonymizing.anonymize(club.club, club.id("Nina Newman"))
+    user = launch(club.path)
+    user.menu("Join another copy")
+    user.pick_file(deputy.path)
+    user.click("Yes, as Nina Newman")
+    user.click("All were entered twice")
+    assert "\n2 games in both copies, counted once" in user.reads()
+    user.click("Join")
+    assert len(results(user)) == 5
+    assert b"Nina" not in club.path.read_bytes()
+
+
+def test_nothing_goes_out_while_a_replaced_file_lacks_an_anonymizing(club, launch, qtbot, cli):
+    older, site = club.path.read_bytes(), club.path.with_name("site")
+    anonymizing.anonymize(club.club, club.id("Boris"))
+    club.club.close()
+    club.path.write_bytes(older)
+    for command in (("publish", club.path, site), ("serve", club.path, "--port", 0)):
+        ran = cli(*command)
+        assert (ran.code, "still names someone" in ran.err) == (1, True)
+
+    user = launch(club.path)
+    qtbot.waitUntil(lambda: "lacks your latest changes" in user.reads())
+    user.click("Ignore")
+    assert "someone was anonymized" in user.reads()
+    user.click("OK")
+    user.fill(user.menu("Publish").folder, str(site))
+    user.click("Publish")
+    assert ("still names someone" in user.reads(), site.exists()) == (True, False)
+    user.click("Cancel")
+    user.click("Bring them back")
+    user.click("Replace the backups")
+    assert cli("publish", club.path, site).code == 0
+    assert "Boris" not in (site / "index.html").read_text("utf-8")
 
 
 def test_another_club_in_the_files_place_is_told_once(club, new_scene, launch, qtbot):

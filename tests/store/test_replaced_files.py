@@ -55,6 +55,16 @@ def test_games_lost_while_the_club_was_closed_are_named_and_come_back(scene, cli
     assert (len(ran.rows), ran.err) == (3, "")
 
 
+def test_backups_are_not_replaced_while_one_holds_lost_games(scene):
+    older = scene.path.read_bytes()
+    scene.play("A", "B")
+    scene.path.write_bytes(older)
+    scene.reopen()
+    with pytest.raises(Refusal, match="Bring them back first"):
+        Backups(scene.club.file).replace_all()
+    assert [games_in(lost.path) for lost in Backups(scene.club.file).lost()] == [1]
+
+
 @pytest.mark.parametrize("stranger", ["another club", "an empty file"])
 def test_a_stranger_written_over_the_file_is_told_once_and_not_written_to(
     clock, base, tmp_path, stranger

@@ -32,6 +32,7 @@ from elo_desk.club.files import checking
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.club.joining.join import join
+from elo_desk.club.joining.questions import Topic
 from elo_desk.store import club_file
 from elo_desk.store.backups.folder import Backup, Reason
 from tests.stress import swaps
@@ -81,7 +82,8 @@ def merge(club, chance):
 
 def join_a_copy(club, chance):
     """A copy of the start, with an evening of its own."""
-    join(club, club.file.path.with_name(f"deputy {chance.randrange(3)}.elodesk"), {}, True)
+    answers = {Topic.CONFLICT: True, Topic.ALIKE: True}
+    join(club, club.file.path.with_name(f"deputy {chance.randrange(3)}.elodesk"), answers)
 
 
 def back_up(club, chance):

@@ -4,12 +4,12 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import replace
-from itertools import count
 from typing import NamedTuple
 
 import numpy as np
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr_later
+from elo_desk.base.names import likely_misspelling, search_key
 from elo_desk.base.records import Start, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -17,6 +17,8 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import erasing
+from elo_desk.club.edits.aliases import free_alias
+from elo_desk.club.edits.player_history import PlayerHistory
 
 
 class Mention(NamedTuple):
@@ -26,12 +28,15 @@ class Mention(NamedTuple):
     start: int
     end: int
     is_whole_name: bool  # "Will" or "100" alone may mean anything
+    removed_row: int = 0  # where the text is the name of a player whom only the change log has
 
 
 def mentions(club: Club, player: int) -> list[Mention]:
-    """In every text of the club and of its change log. Whole names come first."""
+    """Search every text of the club and of its change log. Whole names come first."""
     with club.file.transaction():
-        versions = erasing.versions_of(club.file, _spellings(club.contents, player))
+        history = PlayerHistory.of(club.file)
+        rows = history.with_removed_rows(_spellings(club.contents, player))
+        versions = history.named_versions(rows)
         texts = erasing.every_text(club.file, but=versions)
     whole, likely = erasing.patterns_for(versions)
     found = [
@@ -39,30 +44,34 @@ def mentions(club: Club, player: int) -> list[Mention]:
         for text in texts
         for match in likely.finditer(text)
     ]
-    return sorted(found, key=lambda mention: not mention.is_whole_name)
+    keys = [search_key(version.name) for version in versions]
+    for other in history.named_versions(sorted(history.removed_rows() - rows)):
+        resembles = likely_misspelling(other.name, keys) is not None
+        if resembles or likely.search(other.name) or likely.fullmatch(other.number):
+            found.append(Mention(other.name, 0, len(other.name), False, other.id))
+    return sorted(dict.fromkeys(found), key=lambda mention: not mention.is_whole_name)
 
 
 def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None) -> Outcome:
     """`erased` are some of their `mentions`, by default the whole names."""
 
     def work(action: Action) -> None:
-        alias, by_text = _free_alias(action.contents), defaultdict(list)
         chosen = (
             [m for m in mentions(club, player) if m.is_whole_name] if erased is None else erased
         )
-        for mention in sorted(chosen, reverse=True):
-            by_text[mention.text].append(mention)
-
-        def rewritten(text: str) -> str:
-            for mention in by_text.get(text, ()):
-                text = text[: mention.start] + alias + text[mention.end :]
-            return text
-
+        history = PlayerHistory.of(action.file)
+        alias = free_alias(history.every_version())
+        ticked_rows = {mention.removed_row for mention in chosen} & history.removed_rows()
+        rows = history.with_removed_rows(_spellings(action.contents, player) | ticked_rows)
+        eraser = erasing.Eraser(
+            dict.fromkeys(rows, alias),
+            _replacing([mention for mention in chosen if not mention.removed_row], alias),
+            dict.fromkeys(history.borrowed_details(rows), alias),
+        )
         for ladder in action.contents.ladders:
             _keep_junior_k(action, club.ratings(ladder), player)
         stand_ins = list(action.steps)
-        aliases = dict.fromkeys(_spellings(action.contents, player), alias)
-        erasing.erase(action, erasing.Eraser(aliases, rewritten))
+        erasing.erase(action, eraser)
         anonymous = [action.contents.players[player]]
         action.steps += [Step(anonymous, anonymous), *stand_ins]
 
@@ -72,13 +81,21 @@ def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None
     return outcome
 
 
+def _replacing(chosen: Collection[Mention], alias: str) -> erasing.Rewrite:
+    by_text = defaultdict(list)
+    for mention in sorted(chosen, reverse=True):
+        by_text[mention.text].append(mention)
+
+    def rewritten(text: str) -> str:
+        for mention in by_text.get(text, ()):
+            text = text[: mention.start] + alias + text[mention.end :]
+        return text
+
+    return rewritten
+
+
 def _spellings(contents: Contents, player: int) -> set[int]:
     return {number for number in contents.players if contents.roster.survivor(number) == player}
-
-
-def _free_alias(contents: Contents) -> str:
-    aliases = (tr("Former member {number}", number=number) for number in count(1))
-    return next(alias for alias in aliases if not contents.roster.named(alias))
 
 
 def _keep_junior_k(action: Action, ratings: Ratings, player: int) -> None:

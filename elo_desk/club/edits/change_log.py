@@ -16,6 +16,8 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.edits.aliases import told_apart
+from elo_desk.club.edits.twins import Twins
 from elo_desk.club.reports import describing
 from elo_desk.club.reports.changes import change_lines
 from elo_desk.store import log, reading, writing
@@ -96,24 +98,50 @@ def can_reverse(entry: Entry) -> bool:
 
 def reverse(club: Club, entry: Entry) -> Outcome:
     def work(action: Action) -> None:
-        for step in reversed(log.steps_of(club.file, entry.id)):
-            ids = [record.id for record in step.before or step.after]
-            now = {record.id: record for record in reading.by_ids(club.file, step.table, ids)}
-            if not step.before:
-                in_use = writing.referred_to(club.file, step.table, now)
-                action.delete(*(record for record in now.values() if record.id not in in_use))
+        twins = Twins(club.file)
+        for step in reversed(log.logged_steps(club.file, entry.id)):
+            if isinstance(step, log.Added):
+                _remove_unused(action, step.table, twins.with_twins(step.table, step.ids))
+            elif not step.before:
+                added = (record.id for record in step.after)
+                _remove_unused(action, step.table, twins.with_twins(step.table, added))
             elif step.after:
-                pairs = [pair for pair in zip(*step, strict=True) if pair[0].id in now]
-                current = [now[old.id] for old, _ in pairs]
-                action.update_all(
-                    current, [_set_back(action, now[old.id], old, new) for old, new in pairs]
-                )
-            elif missing := [_fitted(action, old) for old in step.before if old.id not in now]:
-                action.apply(Step([], missing))
+                _change_back(action, step)
+            else:
+                _put_back(action, step)
         if not action.steps:
             raise Refusal(tr("There is nothing left of that change to reverse."))
+        for before, after in list(told_apart(action.contents.players.values())):
+            action.update(before, after)
 
     return club.reverse(entry.title, work)
+
+
+def _remove_unused(action: Action, kind: Any, ids: set[int]) -> None:
+    """Delete the rows that nothing else needs. A player is freed once their spelling has gone."""
+    while unused := ids - writing.referred_to(action.file, kind, ids):
+        action.delete(*reading.by_ids(action.file, kind, sorted(unused)))
+        ids -= unused
+
+
+def _change_back(action: Action, step: Step) -> None:
+    now = _as_stored(action, step)
+    pairs = [(old, new) for old, new in zip(*step, strict=True) if old.id in now]
+    action.update_all(
+        [now[old.id] for old, _ in pairs],
+        [_set_back(action, now[old.id], old, new) for old, new in pairs],
+    )
+
+
+def _put_back(action: Action, step: Step) -> None:
+    now = _as_stored(action, step)
+    if missing := [_fitted(action, old) for old in step.before if old.id not in now]:
+        action.apply(Step([], missing))
+
+
+def _as_stored(action: Action, step: Step) -> dict[int, Any]:
+    ids = [record.id for record in step.before]
+    return {record.id: record for record in reading.by_ids(action.file, step.table, ids)}
 
 
 def _with_former_players(club: Club, steps: Sequence[Step]) -> Contents:

@@ -23,6 +23,7 @@ from elo_desk.base.records import (
 from elo_desk.base.records.fields import Convert, converter, fields_of
 from elo_desk.club.core import replay_cache
 from elo_desk.club.core.action import Action
+from elo_desk.club.edits.player_history import PERSONAL_FIELDS, Detail
 from elo_desk.store import log, reading
 from elo_desk.store.club_file import ClubFile
 
@@ -36,9 +37,17 @@ FEW_TEXTS: dict[Any, tuple[str, ...]] = {Game: ("note", "round_name"), Fingerpri
 
 
 class Eraser:
-    def __init__(self, aliases: Mapping[int, str], text: Rewrite) -> None:
-        """`aliases` are by player, merged spellings included."""
-        self.aliases, self.text = aliases, cache(text)
+    def __init__(
+        self,
+        aliases: Mapping[int, str],
+        text: Rewrite,
+        borrowed: Mapping[Detail, str] | None = None,
+    ) -> None:
+        """`aliases` are by row, merged spellings and removed rows included.
+
+        `borrowed` has the alias for each of their details that another player had for a while.
+        """
+        self.aliases, self.text, self._borrowed = aliases, cache(text), borrowed or {}
         self._texts = cache(self._text_fields)
 
     def record(self, record: Any) -> Any:
@@ -47,6 +56,8 @@ class Eraser:
             return Player(record.id, self.aliases[record.id], **kept)._replace(
                 membership=Membership.ANONYMIZED
             )
+        if isinstance(record, Player) and self._borrowed:
+            record = self._without_borrowed(record)
         if isinstance(record, Rank) and record.player in self.aliases:
             return record._replace(note="")
         if isinstance(record, Option):
@@ -56,6 +67,15 @@ class Eraser:
         kind: type = type(record)
         rewritten = {name: each(getattr(record, name)) for name, each in self._texts(kind)}
         return record._replace(**rewritten)
+
+    def _without_borrowed(self, player: Player) -> Player:
+        for field in PERSONAL_FIELDS:
+            if alias := self._borrowed.get(Detail(player.id, field, getattr(player, field))):
+                blank: Any = alias if field == "name" else Player._field_defaults[field]
+                player = player._replace(**{field: blank})
+                if field == "birth_date":
+                    player = player._replace(birth_year=None)
+        return player
 
     def _text_fields(self, kind: Any) -> list[tuple[str, Convert]]:
         def for_leaf(leaf: Any) -> Convert | None:
@@ -109,8 +129,3 @@ def patterns_for(versions: Collection[Player]) -> tuple[Pattern[str], Pattern[st
     names = {text for version in versions for text in (version.name, version.reading) if text}
     numbers = {text for v in versions for text in (v.number, v.federation_id) if len(text) > 2}
     return name_pattern(names), name_pattern({*names, *numbers, *chain(*map(name_words, names))})
-
-
-def versions_of(file: ClubFile, ids: set[int]) -> list[Player]:
-    versions = [*reading.by_ids(file, Player, ids), *log.logged_records(file, Player)]
-    return [p for p in versions if p.id in ids and p.membership is not Membership.ANONYMIZED]

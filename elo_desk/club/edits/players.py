@@ -15,6 +15,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
+from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.club.reports.describing import dated_game_text
 from elo_desk.store import writing
 
@@ -83,8 +84,10 @@ def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
         if kept_id == absorbed_id or kept_id not in people or absorbed_id not in people:
             raise Outdated
         kept, absorbed = action.contents.players[kept_id], action.contents.players[absorbed_id]
-        if Membership.ANONYMIZED in (kept.membership, absorbed.membership):
-            raise Refusal(tr("An anonymized player cannot be changed."))
+        if is_anonymized(kept) != is_anonymized(absorbed):
+            named = absorbed if is_anonymized(kept) else kept
+            message = tr("If they are one person, anonymize {name} too first.", name=named.name)
+            raise Refusal(message)
         _merge_games(club, action, kept_id, absorbed_id)
         starts = list(action.contents.starts.values())
         has_start = {start.ladder for start in starts if start.player == kept_id}

@@ -148,6 +148,13 @@ class Backups:
     def replace_all(self) -> Backup:
         """Leave one backup, of the club as it is now."""
         with _one_at_a_time:
+            for backup in self.lost():
+                message = tr(
+                    "The backup {path} has changes that the club file lacks. Bring them back "
+                    "first, or they would be lost.",
+                    path=backup.path,
+                )
+                raise Refusal(message)
             fresh = self.take(Reason.BY_HAND)
             _clear(self._club_folder, fresh)
             if second := self._copy_to_second_folder(fresh):

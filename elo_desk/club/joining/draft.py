@@ -5,24 +5,13 @@ It holds all of the small tables, and those games and fingerprints that either c
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
-from elo_desk.base.records import TABLES, Fingerprint, Player, Step
+from elo_desk.base.records import TABLES, Fingerprint, Game, Player, Step
 from elo_desk.club.joining.news import News
+from elo_desk.club.joining.questions import Asking, Question, Topic, Version
 
 Tables = dict[Any, dict[int, Any]]
-
-
-class Version(NamedTuple):
-    records: Sequence[Any]  # none, if it was deleted
-    at: str  # when it was made, in UTC; empty if the log does not say
-
-
-class Conflict(NamedTuple):
-    key: Hashable
-    mine: Version
-    theirs: Version
-    fields: Sequence[str] = ()  # those that differ, where both have the one record
 
 
 class Draft:
@@ -32,13 +21,12 @@ class Draft:
         theirs: Tables,
         news: tuple[News, News],
         uuid: Callable[[Any], str],
-        prefers_theirs: Callable[[Conflict], bool],
+        asking: Asking,
     ) -> None:
         self.mine, self.theirs, self.news = mine, theirs, news
         self.rows: Tables = {kind: dict(rows) for kind, rows in mine.items()}
         self.uuid = uuid  # orders two records the same way in every copy
-        self._prefers_theirs = prefers_theirs
-        self.conflicts: list[Conflict] = []
+        self._asking = asking
         # Both are logged like anybody's changes, so that every other copy comes to the same.
         self.chosen: list[list[Step]] = []  # by conflict
         self.fitted: list[Step] = []
@@ -52,9 +40,15 @@ class Draft:
         """Whether the other copy's version is to stand."""
         own = Version(mine, _last_touched(self.news[0], mine or theirs))
         other = Version(theirs, _last_touched(self.news[1], theirs or mine))
-        self.conflicts.append(Conflict(key, own, other, fields))
         self.chosen.append([])
-        return self._prefers_theirs(self.conflicts[-1])
+        return bool(self._asking.ask(Question(Topic.CONFLICT, key, own, other, fields)))
+
+    def ask_if_one(self, own: Game, other: Game) -> bool:
+        """Whether two games that look alike, one in each copy, are the same game."""
+        mine = Version([own], _last_touched(self.news[0], [own]))
+        theirs = Version([other], _last_touched(self.news[1], [other]))
+        key = (Topic.ALIKE, own.uuid, other.uuid)
+        return bool(self._asking.ask(Question(Topic.ALIKE, key, mine, theirs)))
 
     def put(self, old: Any, new: Any, chosen: bool = False) -> None:
         """Decide on `new` rather than `old`. Either may be None."""

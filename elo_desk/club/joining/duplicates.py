@@ -1,14 +1,15 @@
 """One thing that was added in both copies counts once. The row with the lower uuid stays."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from typing import Any
 
 from elo_desk.base import records
 from elo_desk.base.names import name_key
-from elo_desk.base.records import TABLES, Fingerprint, Game, Player, RuleSet, Start
+from elo_desk.base.records import TABLES, Fingerprint, Fixture, Game, Player, RuleSet, Start
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
+from elo_desk.club.edits.twins import twin_step
 from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.imported import same_rows
 from elo_desk.club.joining.likeness import ALIKE, UNIQUE, Key, aligned, finish, may_be_one
@@ -36,7 +37,7 @@ def count_once(draft: Draft) -> None:
 
 def merge_people(draft: Draft, pairs: list[tuple[int, int]]) -> None:
     for pair in pairs:
-        people = {draft.rows[Player][draft.survivor(number)] for number in pair}
+        people = {draft.rows[Player].get(draft.survivor(number)) for number in pair} - {None}
         if len(people) == 2:
             kept, dropped = sorted(people, key=draft.uuid)
             _drop(draft, dropped, kept, {})
@@ -44,6 +45,7 @@ def merge_people(draft: Draft, pairs: list[tuple[int, int]]) -> None:
 
 def _drop(draft: Draft, dropped: Any, kept: Any, gone: dict[int, int]) -> None:
     is_player = isinstance(kept, Player)
+    draft.fitted.append(twin_step(kept, dropped))
     draft.put(dropped, dropped._replace(merged_into=kept.id) if is_player else None)
     draft.counted_once.append(kept)
     gone[dropped.id] = kept.id
@@ -201,14 +203,29 @@ def _game_pairs(draft: Draft, gone: Gone) -> Iterator[tuple[Game, Game]]:
 
     yield from imported(lambda mark: mark.digest)
     # The result of one fixture may have been typed on two days.
-    yield from _matched(draft, Game, lambda game: (game.fixture or game.uuid, finish(game)))
-    yield from _matched(draft, Game, ALIKE[Game])
-    yield from _matched(draft, Game, as_first_entered)
+    yield from _matched(draft, Game, lambda game: (_board(draft, game), finish(game)))
     yield from imported(by_id)
+    # Games that only look alike may be a rematch, so the organizer is asked, once about each.
+    asked: set[int] = set()
+    for key in (ALIKE[Game], as_first_entered):
+        for own, other in _matched(draft, Game, key, asked):
+            asked |= {own.id, other.id}
+            if draft.ask_if_one(own, other):
+                yield own, other
 
 
-def _matched(draft: Draft, kind: Any, key: Key) -> Iterator[tuple[Any, Any]]:
-    mine, theirs = draft.one_sided(kind)
+def _board(draft: Draft, game: Game) -> Hashable:
+    """Name a game's fixture so that two pairings agree where they differ only in colours."""
+    fixture = draft.rows[Fixture].get(game.fixture or 0)
+    if not fixture or fixture.key:
+        return game.fixture or game.uuid
+    return fixture.stage, fixture.round, frozenset(fixture.slots)
+
+
+def _matched(
+    draft: Draft, kind: Any, key: Key, but: Collection[int] = ()
+) -> Iterator[tuple[Any, Any]]:
+    mine, theirs = ([row for row in own if row.id not in but] for own in draft.one_sided(kind))
     if not (mine and theirs):
         return
     waiting = defaultdict(list)
@@ -216,22 +233,37 @@ def _matched(draft: Draft, kind: Any, key: Key) -> Iterator[tuple[Any, Any]]:
         waiting[key(row)].append(row)
     for row in sorted(mine, key=lambda row: _order(draft, row)):
         alike = waiting.get(key(row), [])
-        fitting = (o for o in alike if may_be_one(row, o) and not _have_two_ids(draft, row, o))
+        fitting = (o for o in alike if may_be_one(row, o) and not _are_two_games(draft, row, o))
         if other := next(fitting, None):
             alike.remove(other)
             yield row, other
 
 
-def _have_two_ids(draft: Draft, own: Any, other: Any) -> bool:
-    """A sheet's own ids tell a rematch from the same game, but a fixture is played only once."""
-    if not isinstance(own, Game) or (own.fixture and own.fixture == other.fixture):
+def _are_two_games(draft: Draft, own: Any, other: Any) -> bool:
+    """Whether their fixtures, or a sheet's own ids, tell a rematch from the same game."""
+    if not isinstance(own, Game):
         return False
+    if own.fixture and other.fixture:
+        if own.fixture == other.fixture:
+            return False
+        if _one_copy_has_both(draft, own.fixture, other.fixture):
+            return True
     mine, theirs = draft.labels[0].get(own.id), draft.labels[1].get(other.id)
     return bool(mine and theirs and mine.isdisjoint(theirs))
 
 
+def _one_copy_has_both(draft: Draft, *fixtures: int) -> bool:
+    """Whether they are two fixtures for certain, and not each copy's own for one game."""
+    rows = [draft.rows[Fixture].get(number) for number in fixtures]
+    is_replay = any(row and row.key for row in rows)
+    return is_replay or any(
+        own[Fixture].keys() >= {*fixtures} for own in (draft.mine, draft.theirs)
+    )
+
+
 def _order(draft: Draft, row: Any) -> tuple[int, str]:
-    return getattr(row, "place", 0), draft.uuid(row)
+    place = row.number if isinstance(row, Fixture) else getattr(row, "place", 0)
+    return place, draft.uuid(row)
 
 
 def _make_one(draft: Draft, own: Any, other: Any, kept: Any) -> None:
@@ -245,6 +277,8 @@ def _make_one(draft: Draft, own: Any, other: Any, kept: Any) -> None:
     was = [base._asdict() if base else {}] * 2
     if kind is Game:
         was = [draft.changes(own), draft.changes(other)]
+        if own.fixture and other.fixture:
+            alike["fixture"] = kept.fixture
         for names in (("day",), _BY_SIDE) if own.teams != other.teams else (("day",),):
             edited = [g for g, old in zip((own, other), was, strict=True) if old.keys() & names]
             differ = own.day != other.day if "day" in names else finish(own) != finish(other)

@@ -1,74 +1,47 @@
 """Anonymizing wins over everything: whoever one copy has erased is erased in the joined club."""
 
+from collections import defaultdict
 from re import Pattern
 
-from elo_desk.base.names import name_key
-from elo_desk.base.records import Fingerprint, Game, Membership, Player
-from elo_desk.club.core.action import Action
-from elo_desk.club.core.contents import Contents
+from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import erasing
+from elo_desk.club.edits.aliases import is_anonymized, latest_alias
+from elo_desk.club.edits.player_history import Detail, PlayerHistory
 from elo_desk.club.joining.draft import Tables
-from elo_desk.club.joining.imported import same_rows
+from elo_desk.club.joining.newcomers import Histories, SamePeople
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.numbering import Numbering
-from elo_desk.store import reading
+from elo_desk.store import log
 
 
-def unmasked(action: Action, their_rows: Tables, news: tuple[News, News]) -> list[tuple[int, int]]:
-    """Both copies imported a newcomer's game, and one has anonymized them. This copy's id first."""
-    mine, theirs = action.contents.players, their_rows[Player]
-    newcomers = {n: (mine.get(n) or theirs[n]) for n in mine.keys() ^ theirs.keys()}
-    hidden = {n for n, player in newcomers.items() if player.membership is Membership.ANONYMIZED}
-    if not hidden:
-        return []
-    games = {g.id: g for g in reading.by_ids(action.file, Game, sorted(news[0].born[Game]))}
-    games |= {n: game for n, game in their_rows[Game].items() if n in news[1].born[Game]}
-    for each in news:  # as they were imported
-        games |= {
-            n: own[0] for n, own in each.versions[Game].items() if own and n in each.born[Game]
-        }
-    own_marks = reading.by_ids(action.file, Fingerprint, sorted(news[0].born[Fingerprint]))
-    marks = (
-        [mark for mark in own if mark.game in games]
-        for own in (own_marks, their_rows[Fingerprint].values())
-    )
-    pairs = set()
-    for ids in same_rows(next(marks), next(marks), lambda mark: mark.digest, lambda *_: True):
-        own, other = (
-            {
-                n if n in hidden or n not in newcomers else name_key(newcomers[n].name): n
-                for n in games[game].players
-            }
-            for game in ids
-        )
-        left = [own[key] for key in own if key not in other]
-        left += [other[key] for key in other if key not in own]
-        if len(left) == 2 and hidden & {*left} and left[0] in mine and left[1] in theirs:
-            pairs.add((left[0], left[1]))
-    return sorted(pair for pair in pairs if newcomers.keys() >= {*pair})
+def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | None:
+    """Read both copies' players, past and present. None where neither has anonymized anyone."""
+    if not any(log.has_text(each.file, Player, Membership.ANONYMIZED) for each in news):
+        return None
+    mine, theirs = (PlayerHistory.of(each.file) for each in news)
+    numbering.learn(Player, theirs.versions)
+    present, logged = theirs.present.values(), theirs.every_version()
+    return mine, PlayerHistory(map(numbering.record, present), map(numbering.record, logged))
 
 
 def eraser_for(
-    action: Action,
-    theirs: News,
-    their_players: dict[int, Player],
-    numbering: Numbering,
-    same_people: list[tuple[int, int]],
-) -> erasing.Eraser | None:
-    """None where neither copy has anonymized anyone."""
-    players = [*action.contents.players.values(), *their_players.values()]
-    if not (aliases := _aliases(players, same_people)):
-        return None
-    their_ids = {
-        numbering.number(Player, n): n for (n,) in reading.columns(theirs.file, Player, "id")
-    }
-    whole, likely = {}, {}
-    for alias in sorted(set(aliases.values())):
-        ids = {player for player in aliases if aliases[player] == alias}
-        versions = erasing.versions_of(action.file, ids)
-        versions += erasing.versions_of(theirs.file, {their_ids[n] for n in ids if n in their_ids})
-        if versions:  # one copy still knows them
+    histories: Histories, news: tuple[News, News], same_people: SamePeople
+) -> erasing.Eraser:
+    mine, theirs = histories
+    both = PlayerHistory(
+        [*theirs.present.values(), *mine.present.values()],
+        [*theirs.every_version(), *mine.every_version()],
+    )
+    aliases, rows_of = _aliases(histories, same_people), defaultdict(set)
+    for row, alias in aliases.items():
+        rows_of[alias].add(row)
+    whole, likely, borrowed = {}, {}, dict[Detail, str]()
+    for alias in sorted(rows_of):
+        rows = both.with_removed_rows(rows_of[alias])
+        aliases = dict.fromkeys(rows, alias) | aliases
+        if versions := both.named_versions(rows):  # one copy still knows them
             whole[alias], likely[alias] = erasing.patterns_for(versions)
+            borrowed |= dict.fromkeys(both.borrowed_details(rows) - theirs.present_details(), alias)
 
     def replaced(text: str, patterns: dict[str, Pattern[str]]) -> str:
         for alias, pattern in patterns.items():
@@ -76,16 +49,16 @@ def eraser_for(
         return text
 
     # A single word goes only from a text in which the organizer has ticked it.
-    texts = (text for f in (action.file, theirs.file) if whole for text in erasing.every_text(f))
+    texts = (text for each in news if whole for text in erasing.every_text(each.file))
     ticked = {replaced(t, likely): t for t in sorted(texts) if any(alias in t for alias in whole)}
     return erasing.Eraser(
-        aliases, lambda text: replaced(ticked.get(replaced(text, likely), text), whole)
+        aliases, lambda text: replaced(ticked.get(replaced(text, likely), text), whole), borrowed
     )
 
 
-def has_work_here(eraser: erasing.Eraser, contents: Contents) -> bool:
-    named = (player for player in contents.players.values() if player.id in eraser.aliases)
-    return any(eraser.record(player) != player for player in named)
+def has_work_here(eraser: erasing.Eraser, mine: PlayerHistory) -> bool:
+    named = mine.named_versions(mine.versions)
+    return any(eraser.record(version) != version for version in named)
 
 
 def made_comparable(
@@ -103,17 +76,19 @@ def made_comparable(
     return mine, theirs
 
 
-def _aliases(players: list[Player], same_people: list[tuple[int, int]]) -> dict[int, str]:
-    """For everyone whom either copy has anonymized, or has merged with someone anonymized."""
-    aliases: dict[int, str] = {}
-    for player in sorted(players, key=lambda player: player.name):
-        if player.membership is Membership.ANONYMIZED:
-            aliases.setdefault(player.id, player.name)
-    links = [(player.id, player.merged_into) for player in players if player.merged_into]
+def _aliases(histories: Histories, same_people: SamePeople) -> dict[int, str]:
+    """By row, for whoever either copy has anonymized, or has merged with someone anonymized."""
+    known = defaultdict(set)
+    for history in histories:
+        for version in filter(is_anonymized, map(history.latest, history.versions)):
+            known[version.id].add(version.name)
+    aliases = {row: latest_alias(names) for row, names in known.items()}
+    links = [(p.id, p.merged_into) for h in histories for p in h.present.values() if p.merged_into]
     links += same_people
-    while unlike := [(a, b) for a, b in links if aliases.get(a) != aliases.get(b)]:
-        for pair in unlike:
-            aliases |= dict.fromkeys(pair, min(aliases[each] for each in pair if each in aliases))
+    links += [(other, one) for one, other in links]
+    while reached := [(one, new) for one, new in links if one in aliases and new not in aliases]:
+        for _, row in reached:
+            aliases[row] = latest_alias(aliases[one] for one, new in reached if new == row)
     return aliases
 
 

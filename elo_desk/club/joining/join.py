@@ -1,6 +1,6 @@
 """Joining another copy of the club: its preview, and the one action that carries it out."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
@@ -13,64 +13,55 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import erasing
+from elo_desk.club.edits.aliases import told_apart
+from elo_desk.club.edits.twins import FITTED
 from elo_desk.club.files.opening import open_club
-from elo_desk.club.joining import duplicates, erased, loading, merging, repairs
-from elo_desk.club.joining.draft import Conflict, Draft, Tables
-from elo_desk.club.joining.news import FITTED, News
+from elo_desk.club.joining import duplicates, erased, loading, merging, newcomers, repairs, results
+from elo_desk.club.joining.draft import Draft, Tables
+from elo_desk.club.joining.news import News
 from elo_desk.club.joining.numbering import Numbering
+from elo_desk.club.joining.questions import Answers, Asking, Question
 from elo_desk.store import errors, log, reading, writing
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
-
-Choices = Mapping[Hashable, bool]  # by conflict, whether the other copy's version is to stand
 
 
 class Joined(NamedTuple):
     outcome: Outcome
     draft: Draft | None  # None where the other copy has nothing new
-    has_erased: bool = False
-
-    @property
-    def conflicts(self) -> list[Conflict]:
-        return self.draft.conflicts if self.draft else []
+    has_erased: bool
+    questions: list[Question]
+    unanswered: list[Question]  # a rehearsal takes each as answered with False
 
 
 class Unsettled(Refusal):
-    """There is a conflict without a choice."""
+    """A question has no answer."""
 
     def __init__(self, joined: Joined) -> None:
-        super().__init__(tr("The two copies conflict. Choose which version is to stand."))
-        self.joined = joined  # as it would be with this copy's versions
+        super().__init__(tr("The join has questions that need an answer first."))
+        self.joined = joined  # its rehearsal
 
 
 class _Unanswered(Exception):
-    pass
+    """Rolls the action back."""
 
 
-def join(
-    club: Club,
-    path: Path,
-    choices: Choices,
-    otherwise: bool | None = None,
-    rehearsing: bool = False,
-) -> Joined:
-    """`otherwise` settles the conflicts that have no choice. A rehearsal keeps nothing."""
-
-    def prefers_theirs(conflict: Conflict) -> bool:
-        if (choice := choices.get(conflict.key, otherwise)) is None:
-            raise _Unanswered
-        return choice
-
+def join(club: Club, path: Path, answers: Answers) -> Joined:
     def act(work: Callable[[Action], object]) -> Outcome:
         return club.act(tr_later("Join another copy"), work, risky=True)
 
     try:
-        joined = _run(club, path, prefers_theirs, club.rehearse if rehearsing else act)
+        joined = _run(club, path, answers, act, must_settle=True)
     except _Unanswered:
-        raise Unsettled(join(club, path, choices, False, rehearsing=True)) from None
-    if joined.has_erased and not rehearsing:
+        raise Unsettled(rehearse(club, path, answers)) from None
+    if joined.has_erased:
         erasing.wipe_traces(club.file)
     return joined
+
+
+def rehearse(club: Club, path: Path, answers: Answers) -> Joined:
+    """Work out what the join would do and ask. Nothing is kept."""
+    return _run(club, path, answers, club.rehearse, must_settle=False)
 
 
 @contextmanager
@@ -89,20 +80,25 @@ def other_copy(club: Club, path: Path) -> Iterator[ClubFile]:
 def _run(
     club: Club,
     path: Path,
-    prefers_theirs: Callable[[Conflict], bool],
+    answers: Answers,
     perform: Callable[[Callable[[Action], object]], Outcome],
+    must_settle: bool,
 ) -> Joined:
-    done: list[tuple[Draft | None, bool]] = []
+    asking = Asking(answers)
+    draft, has_erased = None, False
+
+    def work(action: Action) -> None:
+        nonlocal draft, has_erased
+        draft, has_erased = _join(action, other, asking), action.has_erased
+        if must_settle and asking.unanswered:
+            raise _Unanswered
+
     with other_copy(club, path) as other:
-        outcome = perform(
-            lambda act: done.append((_join(act, other, prefers_theirs), act.has_erased))
-        )
-    return Joined(outcome, *done[0])
+        outcome = perform(work)
+    return Joined(outcome, draft, has_erased, asking.questions, asking.unanswered)
 
 
-def _join(
-    action: Action, other: ClubFile, prefers_theirs: Callable[[Conflict], bool]
-) -> Draft | None:
+def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
     file, action.is_carried = action.file, True
     with other.transaction():
         with errors.suspecting(other.path):
@@ -114,11 +110,12 @@ def _join(
         numbering = Numbering(mine, theirs)
         with errors.suspecting(other.path):
             their_rows = loading.their_rows(action, theirs, numbering)
-            same_people = erased.unmasked(action, their_rows, (mine, theirs))
-            eraser = erased.eraser_for(action, theirs, their_rows[Player], numbering, same_people)
-            if eraser:
+            same_people, eraser = [], None
+            if histories := erased.histories_of((mine, theirs), numbering):
+                same_people = newcomers.same_people(histories, (mine, theirs), their_rows, asking)
+                eraser = erased.eraser_for(histories, (mine, theirs), same_people)
                 loading.add_texts(their_rows, theirs, numbering)
-    if eraser and erased.has_work_here(eraser, action.contents):
+    if histories and eraser and erased.has_work_here(eraser, histories[0]):
         erasing.erase(action, eraser)
     held = my_rows = loading.my_rows(action, mine, theirs, their_rows)
     if eraser:
@@ -137,10 +134,10 @@ def _join(
         first, end = games["day"].searchsorted([day.toordinal(), day.toordinal() + 1])
         ids = [number for number in games["id"][first:end].tolist() if number not in held[Game]]
         for game in reading.by_ids(file, Game, ids) if ids else ():
-            held[Game][game.id] = draft.rows[Game][game.id] = game
+            held[Game][game.id] = my_rows[Game][game.id] = draft.rows[Game][game.id] = game
             yield game
 
-    draft = Draft(my_rows, their_rows, (mine, theirs), uuid, prefers_theirs)
+    draft = Draft(my_rows, their_rows, (mine, theirs), uuid, asking)
     _work_out(draft, same_people)
     repairs.order_days(draft, untouched_on)
     _write(action, draft, held, numbering)
@@ -160,8 +157,10 @@ def _work_out(draft: Draft, same_people: list[tuple[int, int]]) -> None:
     duplicates.count_once(draft)
     repairs.settle_rounds(draft)
     repairs.number_boards(draft)
-    repairs.settle_results(draft)
+    results.settle_results(draft)
     repairs.fit_handicaps(draft)
+    for before, after in list(told_apart(draft.rows[Player].values())):
+        draft.put(before, after)
 
 
 def _write(action: Action, draft: Draft, held: Tables, numbering: Numbering) -> None:

@@ -10,6 +10,7 @@ from elo_desk.base.records import (
     Fixture,
     Game,
     Kind,
+    Membership,
     Player,
     RuleSet,
     Season,
@@ -140,7 +141,7 @@ def _merged(
         if stored == their_stored or changed != they_changed:
             taken |= their_stored if they_changed else stored
             continue
-        bases = (base, their_base) if changed else (_defaults(own, group),) * 2
+        bases = (base, their_base) if changed else (_weakest(own, group, (mine, theirs)),) * 2
         value = _without_asking(kind, group, mine, theirs, *bases)
         if value is _UNKNOWN:
             asked, key = True, (kind, own.id, group)
@@ -175,8 +176,14 @@ def _settings(
             yield key, value
 
 
-def _defaults(row: Any, group: Group) -> tuple[Any, ...]:
-    """With no common past, a field that was filled in beats one that was left alone."""
+def _weakest(row: Any, group: Group, values: Sequence[tuple[Any, ...]]) -> tuple[Any, ...]:
+    """Give the value that yields to any other where two rows have no common past.
+
+    A field that was left alone yields to one that was filled in. But whoever took a newcomer
+    for a guest knew less than whoever made them a member.
+    """
+    if group == ("membership",) and (Membership.GUEST,) in values:
+        return (Membership.GUEST,)
     return tuple(row._field_defaults.get(name, _UNKNOWN) for name in group)
 
 

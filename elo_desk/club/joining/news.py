@@ -5,15 +5,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from elo_desk.base.language import tr_later
 from elo_desk.base.records import Step
+from elo_desk.club.edits.twins import FITTED, is_twin_step
 from elo_desk.store import log, reading
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log import Added
 from elo_desk.store.log_rows import Log
-
-# What a join works out by itself is logged under this title.
-FITTED = tr_later("Fit two copies together")
 
 
 @dataclass(slots=True)
@@ -53,6 +50,8 @@ class News:
         self.born: dict[Any, set[int]] = defaultdict(set)
         for entry, steps in zip(self.entries, self.steps, strict=True):
             for step in steps:
+                if is_twin_step(entry.title, step):
+                    continue
                 if isinstance(step, Added):
                     for row in step.ids:
                         self._touch(entry, step.table, row, existed=False)

@@ -171,25 +171,10 @@ def number_boards(draft: Draft) -> None:
         is_news = any(
             draft.mine[Fixture].get(b.id) != draft.theirs[Fixture].get(b.id) for b in boards
         )
-        if is_news and len({board.number for board in boards}) < len(
-            {b.key or b.id for b in boards}
-        ):
+        if is_news and len({board.number for board in boards}) < len(boards):
             in_order = sorted(boards, key=lambda board: (board.number, draft.uuid(board)))
             for number, board in enumerate(in_order, 1):
                 draft.put(board, board._replace(number=number))
-
-
-def settle_results(draft: Draft) -> None:
-    """Each copy gave one fixture a result of its own."""
-    first: dict[int, Game] = {}
-    for game in sorted(draft.rows[Game].values(), key=lambda game: game.id not in draft.mine[Game]):
-        if game.fixture and (own := first.setdefault(game.fixture, game)) is not game:
-            kept, other = (
-                (game, own) if draft.ask((Fixture, game.fixture), [own], [game]) else (own, game)
-            )
-            is_common = other.id in draft.mine[Game] and other.id in draft.theirs[Game]
-            draft.put(other, other._replace(fixture=None) if is_common else None, chosen=True)
-            first[game.fixture] = kept
 
 
 def fit_handicaps(draft: Draft) -> None:

@@ -1,8 +1,7 @@
-"""What a join brings, and its conflicts, in the club's own words."""
+"""What a join brings, in the club's own words."""
 
 from collections.abc import Sequence
-from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from elo_desk.base.language import date_text, list_text, tr, trn
 from elo_desk.base.records import (
@@ -17,21 +16,12 @@ from elo_desk.base.records import (
     RuleSet,
 )
 from elo_desk.club.core.contents import Contents
-from elo_desk.club.joining.draft import Conflict, Draft, Version
+from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.join import Joined
 from elo_desk.club.reports import describing
-from elo_desk.club.reports.changes import FIELD_LABELS, record_text, value_text
-from elo_desk.rating.rules import Rules
+from elo_desk.club.reports.changes import record_text
 
 _MOST_LISTED = 4
-
-
-class Question(NamedTuple):
-    about: str
-    mine: str
-    theirs: str
-    mine_made: str  # when
-    theirs_made: str
 
 
 def summary(joined: Joined) -> str:
@@ -47,9 +37,18 @@ def summary(joined: Joined) -> str:
     merged = [player for player in merged if player.merged_into not in twice]
     edited = [new for old, new in changed[Player] if new.merged_into == old.merged_into]
     deleted = [n for n in draft.mine[Game] if _was_deleted(draft, n)]
+    once = [row for row in draft.counted_once if isinstance(row, Game)]
     counted = (
         (len(corrected), trn("{n} correction", "{n} corrections", len(corrected))),
         (len(deleted), trn("{n} game deleted", "{n} games deleted", len(deleted))),
+        (
+            len(once),
+            trn(
+                "{n} game in both copies, counted once",
+                "{n} games in both copies, counted once",
+                len(once),
+            ),
+        ),
         (len(merged), trn("{n} merge of players", "{n} merges of players", len(merged))),
         (len(edited), trn("{n} player edited", "{n} players edited", len(edited))),
         (joined.has_erased and anonymized, tr("someone anonymized")),
@@ -60,7 +59,7 @@ def summary(joined: Joined) -> str:
     parts = [_additions(games, players), *(text for count, text in counted if count)]
     if not any(parts) and any(_differs(draft, k) for k in draft.rows if k is not Fingerprint):
         parts = [tr("small changes")]
-    if not any(parts) and draft.conflicts:
+    if not any(parts) and joined.questions:
         parts = [tr("the copies differ only where they conflict")]
     text = tr("; ").join(filter(None, parts))
     return text[:1].upper() + text[1:] or tr("The other copy has nothing that this one lacks.")
@@ -70,22 +69,14 @@ def remarks(joined: Joined) -> list[str]:
     """What was settled without asking, and whose ratings move."""
     if not (draft := joined.draft):
         return []
-    contents, found = _knowing_everyone(joined), []
-    if games := [row for row in draft.counted_once if isinstance(row, Game)]:
-        found.append(
-            trn(
-                "{n} game was entered in both copies, and counts once.",
-                "{n} games were entered in both copies, and count once.",
-                len(games),
-            )
-        )
+    contents, found = knowing_everyone(joined), []
     if names := [row.name for row in draft.counted_once if isinstance(row, Player)]:
         found.append(
-            tr("Added in both copies, and taken for one person: {names}.", names=_few(names))
+            tr("Added in both copies, and taken for one person: {names}.", names=few(names))
         )
     if names := list(filter(None, (record_text(contents, row) for row in draft.revived))):
         found.append(
-            tr("Deleted in one copy, but kept as the other uses it: {names}.", names=_few(names))
+            tr("Deleted in one copy, but kept as the other uses it: {names}.", names=few(names))
         )
     if joined.has_erased:
         found.append(
@@ -97,11 +88,6 @@ def remarks(joined: Joined) -> list[str]:
             title = ladder.ladder.name if len(joined.outcome.after) > 1 else tr("Ratings")
             found.append(f"{title}: {moved}")
     return found
-
-
-def questions(joined: Joined) -> list[Question]:
-    contents = _knowing_everyone(joined) if joined.conflicts else None
-    return [_question(contents, conflict) for conflict in joined.conflicts if contents]
 
 
 def _new(draft: Draft, kind: Any) -> list[Any]:
@@ -141,69 +127,13 @@ def _additions(games: Sequence[Game], players: Sequence[Player]) -> str:
     return tr("{what} from {date}", what=what, date=days[0]) if days else what
 
 
-def _few(texts: Sequence[str]) -> str:
+def few(texts: Sequence[str]) -> str:
     return list_text([*texts[:_MOST_LISTED], *(["…"] if texts[_MOST_LISTED:] else [])])
 
 
-def _knowing_everyone(joined: Joined) -> Contents:
+def knowing_everyone(joined: Joined) -> Contents:
     """A version that is not chosen may name a player or an event that the joined club lacks."""
     assert joined.draft
     draft, after = joined.draft, next(iter(joined.outcome.after.values())).contents
     tables = {k: {**draft.theirs[k], **draft.mine[k], **rows} for k, rows in after.tables.items()}
     return after.with_tables(tables, after.sparse)
-
-
-def _question(contents: Contents, conflict: Conflict) -> Question:
-    versions = (conflict.mine, conflict.theirs)
-    row = (*conflict.mine.records, *conflict.theirs.records)[0]
-    if {type(version.records[0]) for version in versions if version.records} == {Player, Game}:
-        about = tr("One person, or two who played each other?")
-    elif isinstance(row, Fixture) and not conflict.fields:
-        event = record_text(contents, contents.stages[row.stage])
-        about = f"{event}, {tr('Round {number}', number=row.round)}"
-    elif isinstance(row, Game):
-        sides = describing.sides_text(contents.roster.name, row.teams)
-        about = f"{date_text(row.day)}, {sides}"
-    else:
-        about = record_text(contents, row) or tr("Settings")
-    mine, theirs = (_version(contents, conflict, version) for version in versions)
-    return Question(about, mine, theirs, _time(conflict.mine.at), _time(conflict.theirs.at))
-
-
-def _version(contents: Contents, conflict: Conflict, version: Version) -> str:
-    if not version.records:
-        return tr("Deleted")
-    row = version.records[0]
-    if isinstance(row, RuleSet):
-        return _rules(conflict, row)
-    if isinstance(row, Player) and row.merged_into and set(conflict.fields) <= {"merged_into"}:
-        kept = contents.players[row.merged_into].name
-        return tr("{name} merged into {kept}", name=row.name, kept=kept)
-    if isinstance(row, Game) and (not conflict.fields or {"a", "b", "result"} & {*conflict.fields}):
-        return f"{describing.game_text(contents.roster.name, row)} {row.sets}".strip()
-    if not conflict.fields or "slots" in conflict.fields:
-        return _few([record_text(contents, each) or tr("Kept") for each in version.records])
-    both = (*conflict.mine.records, *conflict.theirs.records)
-    differing = [
-        n for n in conflict.fields if not both[1:] or getattr(both[0], n) != getattr(both[1], n)
-    ]
-    labels = (f"{tr(FIELD_LABELS[n])}: " if n in FIELD_LABELS else "" for n in differing)
-    values = (value_text(contents, row, name) or "–" for name in differing)
-    return list_text(map(str.__add__, labels, values))
-
-
-def _rules(conflict: Conflict, row: RuleSet) -> str:
-    rules = Rules(row.system, row.settings)
-    others = [each for each in (*conflict.mine.records, *conflict.theirs.records) if each != row]
-    if any(other.system != row.system for other in others):
-        return tr(rules.system.label)
-    return list_text(
-        f"{tr(setting.label)}: {row.settings.get(setting.key, '')}"
-        for setting in rules.system.settings
-        if any(other.settings.get(setting.key) != row.settings.get(setting.key) for other in others)
-    )
-
-
-def _time(at: str) -> str:
-    local = datetime.fromisoformat(at).astimezone() if at else None
-    return f"{date_text(local.date())} {local:%H:%M}" if local else ""

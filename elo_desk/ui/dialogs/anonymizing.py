@@ -48,6 +48,8 @@ class AnonymizeDialog(Dialog):
 
 
 def _in_context(mention: Mention) -> str:
-    text, start, end, _ = mention
+    if mention.removed_row:
+        return tr("{name}, a player who was removed earlier", name=mention.text)
+    text, start, end = mention.text, mention.start, mention.end
     before, after = text[max(start - _CONTEXT, 0) : start], text[end : end + _CONTEXT]
     return " ".join(f"{before}[{text[start:end]}]{after}".split())

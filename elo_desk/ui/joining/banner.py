@@ -9,8 +9,10 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.files import copies
 from elo_desk.club.files.backups import Backups
+from elo_desk.club.files.lost_privacy import hides_more
 from elo_desk.store.backups.folder import Backup
 from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.dialogs import tell
 from elo_desk.ui.kit.widgets import Banner, button
 from elo_desk.ui.tasks import Task
 
@@ -89,6 +91,13 @@ class CopyBanner(Banner):
 
     def _ignore(self) -> None:
         offer = self._offer
+        if isinstance(offer, Backup) and hides_more(offer.path, self._desk.club.file):
+            message = tr(
+                "Among those changes, someone was anonymized or left off. Bring them back, so "
+                "that the name is not shown again."
+            )
+            tell(self._desk.front, message)
+            return
         self._task, self._looked_at = None, None
         if isinstance(offer, Backup):
             self._desk.attempt(lambda: self._backups.give_up(offer))

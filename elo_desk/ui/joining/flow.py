@@ -23,11 +23,11 @@ def join_copy(desk: Desk, path: Path | None = None) -> None:
 def bring_back(desk: Desk, path: Path) -> None:
     """In one click, unless there is something to choose."""
     if preview := _preview(desk, path):
-        if preview.conflicts:
+        if preview.questions:
             present(JoinDialog(desk, path, preview))
         else:
             desk.telling(lambda: carry_out(desk, path, {}, preview))
 
 
 def _preview(desk: Desk, path: Path) -> join.Joined | None:
-    return desk.attempt(lambda: join.join(desk.club, path, {}, False, rehearsing=True))
+    return desk.attempt(lambda: join.rehearse(desk.club, path, {}))

@@ -9,6 +9,7 @@ from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.files import checking
 from elo_desk.club.files.opening import open_club
 from elo_desk.club.joining.join import join
+from elo_desk.club.joining.questions import Topic
 from elo_desk.store import identities, reading
 
 
@@ -19,8 +20,10 @@ def copy_of(scene, name):
     return twin
 
 
-def joined(scene, other, theirs=None):
-    return join(scene.club, other.path, {}, theirs)
+def joined(scene, other, theirs=None, alike=None, anonymized=None):
+    """`alike` is whether games that look alike are one. None leaves a topic unanswered."""
+    answers = {Topic.CONFLICT: theirs, Topic.ALIKE: alike, Topic.ANONYMIZED: anonymized}
+    return join(scene.club, other.path, answers)
 
 
 def lines(scene):

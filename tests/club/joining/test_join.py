@@ -8,6 +8,7 @@ from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.joining import wording
 from elo_desk.club.joining.join import Unsettled
+from elo_desk.club.joining.question_wording import worded
 from tests.club.joining.copies import copy_of, everything, faults, joined, lines
 from tests.clubs import DAY
 from tests.damage import DAMAGE, sql
@@ -30,7 +31,7 @@ def edit(scene, index, **change):
 def asked(scene, other):
     with pytest.raises(Unsettled) as unsettled:
         joined(scene, other)
-    return [question[:3] for question in wording.questions(unsettled.value.joined)]
+    return [question[:3] for question in worded(unsettled.value.joined)]
 
 
 def test_an_evening_there_and_a_correction_here(base, deputy):
@@ -85,7 +86,7 @@ def test_the_version_not_chosen_can_be_had_from_the_log(base, deputy):
     edit(deputy, 0, result=0.5)
     assert asked(base, deputy) == [("2025-03-01, A – B", "A 0–1 B", "A ½–½ B")]
     joined(base, deputy, theirs=False)
-    assert joined(deputy, base).conflicts == []
+    assert joined(deputy, base).questions == []
     assert lines(base)[0] == lines(deputy)[0] == "A 0 B"
     (choice,) = (e for e in change_log.entries(base.club) if e.title.startswith("Choose"))
     change_log.reverse(base.club, choice)
@@ -131,8 +132,8 @@ def test_what_both_added_counts_once_unless_it_differs(base, deputy):
     base.play("Lee", "A", day=LATER, event="Cup")
     for _ in range(2):
         deputy.play("A", "Lee", 0, day=LATER, event="cup")
-    result = joined(base, deputy)
-    assert "1 game was entered in both copies" in wording.remarks(result)[0]
+    result = joined(base, deputy, alike=True)
+    assert "1 game in both copies, counted once" in wording.summary(result)
     assert sorted(p.name for p in base.club.contents.roster.people) == [*"ABC", "Kim", "Kim", "Lee"]
     assert base.player("Lee").group == "Juniors"
     assert (len(base.games()), len(base.club.contents.events)) == (5, 1)

@@ -52,7 +52,7 @@ def anonymize(scene):
 def both_ways(one, other, theirs=None):
     before = copy_of(one, "before")
     before.club.close()
-    found = joined(one, other, theirs).conflicts
+    found = joined(one, other, theirs).questions
     joined(other, before, None if theirs is None else not theirs)
     assert everything(one.club) == everything(other.club)
     assert faults(one.club) == []

@@ -1,0 +1,40 @@
+"""Rows that two copies each added, and that a join made one. The change log remembers the pairs."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import Any
+
+from elo_desk.base.language import tr_later
+from elo_desk.base.records import Step
+from elo_desk.store import log, reading
+from elo_desk.store.club_file import ClubFile
+from elo_desk.store.log_rows import Log
+
+# What a join works out by itself is logged under this title, a step for each row that it changes.
+FITTED = tr_later("Fit two copies together")
+
+
+def twin_step(one: Any, other: Any) -> Step:
+    """Make the step that marks a pair in such an entry. It changes nothing."""
+    return Step([one, other], [one, other])
+
+
+def is_twin_step(title: str, step: Step | log.Added) -> bool:
+    return title == FITTED and isinstance(step, Step) and len(step.before) == 2
+
+
+class Twins:
+    def __init__(self, file: ClubFile) -> None:
+        self._twins: dict[tuple[type, int], set[int]] = defaultdict(set)
+        for (text,) in reading.columns(file, Log, "steps", title=FITTED):
+            for step in log.read_steps(text):
+                if isinstance(step, Step) and is_twin_step(FITTED, step):
+                    one, other = (row.id for row in step.before)
+                    self._twins[step.table, one].add(other)
+                    self._twins[step.table, other].add(one)
+
+    def with_twins(self, kind: type, ids: Iterable[int]) -> set[int]:
+        found = latest = set(ids)
+        while latest := {t for row in latest for t in self._twins.get((kind, row), ())} - found:
+            found = found | latest
+        return found

@@ -1,0 +1,132 @@
+"""Finding out who a newcomer is whom both copies added, and one has anonymized.
+
+That copy no longer has the name. A game that both imported tells; otherwise the organizer does.
+"""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator
+
+from elo_desk.base.names import name_key
+from elo_desk.base.records import Fingerprint, Game, Player
+from elo_desk.club.edits.aliases import is_anonymized
+from elo_desk.club.edits.player_history import PlayerHistory
+from elo_desk.club.joining.draft import Tables
+from elo_desk.club.joining.imported import same_rows
+from elo_desk.club.joining.news import News
+from elo_desk.club.joining.questions import Asking, Question, Topic, Version
+from elo_desk.store import reading
+
+Histories = tuple[PlayerHistory, PlayerHistory]  # this copy's first, both in its ids
+SamePeople = list[tuple[int, int]]
+
+
+def same_people(
+    histories: Histories, news: tuple[News, News], their_rows: Tables, asking: Asking
+) -> SamePeople:
+    """Pair each such newcomer's row with their row in the other copy."""
+    strangers = [
+        own.versions.keys() - other.versions.keys() for own, other in (histories, histories[::-1])
+    ]
+    pairs = _by_shared_imports(histories, news, their_rows, strangers[0] | strangers[1])
+    settled = {row for pair in pairs for row in pair}
+    asked: set[int] = set()
+    people = [
+        (person, rows, side)
+        for side, history in enumerate(histories)
+        for person, rows in _anonymized_people(history)
+    ]
+    # In order of uuid, so that the questions are the same in both directions of a join.
+    for person, rows, side in sorted(people, key=lambda each: each[0].uuid):
+        other = histories[1 - side]
+        candidates = _newcomers(other, strangers[1 - side], but=settled | asked)
+        if rows.isdisjoint(strangers[side]):  # the other copy has every name that they had
+            candidates = _namesakes(other, rows, candidates)
+        if not candidates or not settled.isdisjoint(rows):
+            continue
+        asked |= rows
+        mine, theirs = [Version([person]), Version([])][:: -1 if side else 1]
+        key = (Topic.ANONYMIZED, person.uuid)
+        answer = asking.ask(Question(Topic.ANONYMIZED, key, mine, theirs, (), candidates))
+        for chosen in (player for player in candidates if player.uuid == answer):
+            pairs.append((person.id, chosen.id))
+            settled |= {person.id, chosen.id}
+    return pairs
+
+
+def _anonymized_people(history: PlayerHistory) -> list[tuple[Player, set[int]]]:
+    """List each with all their rows, which share an alias or have been merged."""
+    rows_of = defaultdict(set)
+    for player in filter(is_anonymized, map(history.latest, history.versions)):
+        person = player
+        while person.merged_into and person.id in history.present:
+            person = history.latest(person.merged_into)
+        rows_of[person.name].add(player.id)
+
+    def standing(player: Player) -> tuple[bool, bool, str]:
+        return player.id not in history.present, bool(player.merged_into), player.uuid
+
+    return [(min(map(history.latest, rows), key=standing), rows) for rows in rows_of.values()]
+
+
+def _newcomers(history: PlayerHistory, strangers: set[int], but: set[int]) -> list[Player]:
+    """List a copy's new rows by name. Of several with one name, removed ones are left out."""
+    rows = sorted(map(history.latest, strangers), key=lambda player: player.uuid)
+    found = [
+        p for p in rows if p.id in history.present and not (is_anonymized(p) and p.merged_into)
+    ]
+    names = {name_key(player.name) for player in history.present.values()}
+    for player in rows:
+        if name_key(player.name) not in names:
+            names.add(name_key(player.name))
+            found.append(player)
+    free = (player for player in found if player.id not in but and player.merged_into not in but)
+    return sorted(free, key=lambda player: (is_anonymized(player), name_key(player.name)))
+
+
+def _namesakes(history: PlayerHistory, rows: set[int], players: list[Player]) -> list[Player]:
+    def names(rows: Iterable[int]) -> set[str]:
+        return {name_key(version.name) for version in history.named_versions(rows)}
+
+    own = names(rows)
+    return [player for player in players if own and own & names([player.id])]
+
+
+def _by_shared_imports(
+    histories: Histories, news: tuple[News, News], their_rows: Tables, strangers: set[int]
+) -> SamePeople:
+    """Two games of one imported row have the same players, so an odd one out is one person."""
+    players = {row: h.latest(row) for h in histories for row in strangers & h.versions.keys()}
+
+    def known_as(row: int) -> Hashable:
+        is_named_stranger = row in players and not is_anonymized(players[row])
+        return name_key(players[row].name) if is_named_stranger else row
+
+    if not any(map(is_anonymized, players.values())):
+        return []
+    pairs = set()
+    for games in _imported_by_both(news, their_rows):
+        mine, theirs = ({known_as(row): row for row in game.players} for game in games)
+        only_mine = [row for key, row in mine.items() if key not in theirs]
+        only_theirs = [row for key, row in theirs.items() if key not in mine]
+        if len(only_mine) == len(only_theirs) == 1:
+            pair = only_mine[0], only_theirs[0]
+            if players.keys() >= {*pair} and any(is_anonymized(players[row]) for row in pair):
+                pairs.add(pair)
+    return sorted(pairs)
+
+
+def _imported_by_both(news: tuple[News, News], their_rows: Tables) -> Iterator[tuple[Game, Game]]:
+    """The games as they were imported, before any correction."""
+    mine, theirs = news
+    games = {game.id: game for game in reading.by_ids(mine.file, Game, sorted(mine.born[Game]))}
+    games |= {n: game for n, game in their_rows[Game].items() if n in theirs.born[Game]}
+    for each in news:
+        games |= {n: each.versions[Game][n][0] for n in each.born[Game] if each.versions[Game][n]}
+    my_marks = reading.by_ids(mine.file, Fingerprint, sorted(mine.born[Fingerprint]))
+    for own, other in same_rows(
+        (mark for mark in my_marks if mark.game in games),
+        (mark for mark in their_rows[Fingerprint].values() if mark.game in games),
+        key=lambda mark: mark.digest,
+        fit=lambda own, other: True,
+    ):
+        yield games[own], games[other]

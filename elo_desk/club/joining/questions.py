@@ -1,0 +1,58 @@
+"""What only the organizer can decide about a join, and their answers."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from elo_desk.base.records import Player
+
+
+class Topic(Enum):
+    """Each is answered with False for whatever changes least here."""
+
+    ANONYMIZED = auto()  # which of the other copy's newcomers someone anonymized is: their uuid
+    ALIKE = auto()  # whether two games that look alike are one
+    CONFLICT = auto()  # whether the other copy's version is to stand
+
+
+Answer = bool | str
+
+
+class Version(NamedTuple):
+    records: Sequence[Any]  # none, if it was deleted
+    at: str = ""  # when it was made, in UTC; empty if the log does not say
+
+
+class Question(NamedTuple):
+    topic: Topic
+    key: Hashable
+    mine: Version
+    theirs: Version
+    fields: Sequence[str] = ()  # those that differ, where both have the one record
+    candidates: Sequence[Player] = ()  # for who someone anonymized is
+
+    def takes(self, answer: Answer | None) -> bool:
+        if self.topic is Topic.ANONYMIZED:
+            return answer is False or any(answer == player.uuid for player in self.candidates)
+        return isinstance(answer, bool)
+
+
+# By a question's key, or by a topic for all of its questions that have no answer of their own.
+Answers = Mapping[Hashable, Answer]
+
+
+class Asking:
+    """Looks each question up in the answers. One that has none is taken as False, and noted."""
+
+    def __init__(self, answers: Answers) -> None:
+        self._answers = answers
+        self.questions: list[Question] = []
+        self.unanswered: list[Question] = []
+
+    def ask(self, question: Question) -> Answer:
+        self.questions.append(question)
+        answer = self._answers.get(question.key, self._answers.get(question.topic))
+        if answer is not None and question.takes(answer):
+            return answer
+        self.unanswered.append(question)
+        return False

@@ -1,0 +1,199 @@
+"""What a join cannot know, and asks the organizer."""
+
+import io
+from datetime import timedelta
+
+import pytest
+
+from elo_desk.base.records import Membership
+from elo_desk.club.edits import anonymizing, change_log
+from elo_desk.club.files.backups import Backups
+from elo_desk.club.joining.join import Unsettled
+from elo_desk.club.joining.question_wording import worded
+from tests.club.events.running import Running, seeded
+from tests.club.joining.copies import copy_of, everything, faults, joined, lines
+from tests.clubs import DAY
+
+LATER = DAY + timedelta(days=9)
+# Which of two like rows stays depends on their random uuids.
+whichever_stays = pytest.mark.parametrize("attempt", range(6))
+
+
+@pytest.fixture
+def copies():
+    made = []
+
+    def make(scene):
+        made.append(copy_of(scene, f"copy {len(made)}"))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.club.close()
+
+
+def asked(scene, other):
+    with pytest.raises(Unsettled) as unsettled:
+        joined(scene, other)
+    return worded(unsettled.value.joined)
+
+
+def names(scene):
+    return [player.name for player in scene.club.contents.roster.people]
+
+
+@pytest.mark.parametrize(("are_one", "count"), [(True, 1), (False, 2)])
+def test_like_games_are_one_only_if_the_organizer_says_so(base, copies, are_one, count):
+    deputy = copies(base)
+    base.play("C", "A", day=LATER)
+    deputy.play("A", "C", 0, day=LATER)
+    assert [each[1:3] for each in asked(base, deputy)] == [("C 1–0 A", "A 0–1 C")]
+    joined(base, deputy, alike=are_one)
+    assert joined(deputy, base).questions == []
+    assert len(base.games()) == len(deputy.games()) == 3 + count
+
+
+@pytest.mark.parametrize(("option", "count"), [("one", 4), ("two", 5)])
+def test_the_command_asks_about_like_games_whatever_it_prefers(base, copies, cli, option, count):
+    deputy = copies(base)
+    for scene in (base, deputy):
+        scene.play("C", "A", day=LATER)
+    ran = cli("join", base.path, deputy.path, "--prefer", "mine")
+    assert (ran.code, "--alike two" in ran.err, "C 1–0 A" in ran.err) == (1, True, True)
+    assert cli("join", base.path, deputy.path, "--alike", option).code == 0
+    assert len(cli("export", base.path, "games").rows) == count
+
+
+@pytest.fixture
+def nina(base, copies):
+    """Added in both copies, and anonymized in the first."""
+    deputy = copies(base)
+    for scene in (base, deputy):
+        scene.play("Nina Newman", "A", day=LATER)
+    deputy.play("Otto Oak", "B", day=LATER, note="Lift from Nina Newman")
+    anonymizing.anonymize(base.club, base.id("Nina Newman"))
+    return base, deputy
+
+
+@pytest.mark.parametrize("way", [1, -1])
+def test_the_organizer_says_who_an_anonymized_newcomer_is(nina, way):
+    own, other = nina[::way]
+    her_uuid = nina[1].player("Nina Newman").uuid
+    (question,) = asked(own, other)
+    assert [(each.player.name, each.games) for each in question.candidates] == [
+        ("Nina Newman", "2025-03-10, Nina Newman 1–0 A"),
+        ("Otto Oak", "2025-03-10, Otto Oak 1–0 B"),
+    ]
+    joined(own, other, alike=True, anonymized=her_uuid)
+    assert joined(other, own).questions == []
+    for scene in nina:
+        assert sorted(lines(scene)[3:]) == ["Former member 1 1 A", "Otto Oak 1 B"]
+        assert b"Nina" not in scene.path.read_bytes()
+
+
+def test_an_anonymized_newcomer_may_be_none_of_the_others(nina):
+    joined(*nina, anonymized=False)
+    assert names(nina[0]) == [*"ABC", "Former member 1", "Nina Newman", "Otto Oak"]
+
+
+def test_the_command_prints_the_option_for_each_newcomer(nina, cli):
+    paths = [scene.path for scene in nina]
+    ran = cli("join", *paths)
+    assert (ran.code, '--anonymized "Former member 1=Nina Newman"' in ran.err) == (1, True)
+    assert "answers none" in cli("join", *paths, "--anonymized", "Former member 1=Nino").err
+    answers = ("--anonymized", "Former member 1=Nina Newman", "--alike", "one")
+    assert cli("join", *paths, *answers).code == 0
+    assert b"Nina" not in paths[0].read_bytes()
+
+
+@whichever_stays
+def test_two_people_never_share_an_alias(base, copies, attempt):
+    deputy = copies(base)
+    anonymizing.anonymize(base.club, base.id("A"))
+    anonymizing.anonymize(deputy.club, deputy.id("B"))
+    before = copies(base)
+    joined(base, deputy)
+    joined(deputy, before)
+    assert names(base) == ["C", "Former member 1", "Former member 2"]
+    assert everything(base.club) == everything(deputy.club)
+
+
+def held_in_backups(scene):
+    folder = Backups(scene.club.file).folder
+    return any(b"Zelda" in path.read_bytes() for path in folder.iterdir())
+
+
+@pytest.fixture
+def erased_there(base, copies):
+    base.play("Zelda Quux", "A")
+    deputy = copies(base)
+    anonymizing.anonymize(deputy.club, deputy.id("Zelda Quux"))
+    return base.path, deputy.path
+
+
+def test_the_command_says_that_backups_hold_an_erased_name(base, erased_there, cli):
+    assert "--replace-backups" in cli("join", *erased_there).err
+    assert held_in_backups(base)
+    assert cli("join", *erased_there, "--replace-backups").code == 0
+    assert not held_in_backups(base)
+
+
+@pytest.mark.parametrize(("typed", "stays"), [("yes\n", False), ("\n", True)])
+def test_at_a_terminal_it_offers_to_replace_them(
+    base, erased_there, cli, monkeypatch, typed, stays
+):
+    terminal = io.StringIO(typed)
+    terminal.isatty = lambda: True
+    monkeypatch.setattr("sys.stdin", terminal)
+    cli("join", *erased_there)
+    assert held_in_backups(base) == stays
+
+
+@whichever_stays
+@pytest.mark.parametrize("theirs", [False, True])
+def test_a_cup_game_that_was_won_here_and_replayed_there(scene, copies, theirs, attempt):
+    cup = Running(scene, seeded(scene, "ABCD"), "knockout")
+    cup.pair()
+    deputy = copies(scene)
+    cup.result("A", "D")
+    cup.scene = deputy
+    cup.result("A", "D", result=0.5)
+    cup.result("A", "D")
+    cup.scene, before = scene, copies(scene)
+    assert [each[1:3] for each in asked(scene, deputy)] == [("A 1–0 D", "A ½–½ D, then D 0–1 A")]
+    joined(scene, deputy, theirs)
+    joined(deputy, before, not theirs)
+    assert lines(scene) == (["A 0.5 D", "D 0 A"] if theirs else ["A 1 D"])
+    assert cup.games(cup.state.unfinished) == ["BC"]
+    assert (everything(scene.club), faults(scene.club)) == (everything(deputy.club), [])
+
+
+@whichever_stays
+@pytest.mark.parametrize("which", [0, 1])
+def test_reversing_either_import_of_one_sheet_removes_it(
+    base, copies, cli, tmp_path, which, attempt
+):
+    sheet = tmp_path / "sheet.csv"
+    rows = ("A,Gus,1,Cup", "B,Gus,0,Cup", "B,C,0.5,")
+    text = "".join(f"{LATER},{row}\n" for row in rows)
+    sheet.write_text("date,player_a,player_b,result,event\n" + text)
+    deputy = copies(base)
+    for scene in (base, deputy):
+        cli("import", scene.path, sheet)
+    joined(base, deputy)
+    imports = [entry for entry in change_log.entries(base.club) if "Import" in entry.title]
+    change_log.reverse(base.club, imports[which])
+    assert (len(base.games()), names(base), base.club.contents.events) == (3, [*"ABC"], {})
+    cli("import", base.path, sheet)
+    assert len(cli("export", base.path, "games").rows) == 6
+
+
+@whichever_stays
+@pytest.mark.parametrize("way", [1, -1])
+def test_a_member_here_and_a_guest_there_is_a_member(base, copies, way, attempt):
+    deputy = copies(base)
+    base.add("Otto")
+    deputy.add("Otto", membership=Membership.GUEST)
+    own, other = (base, deputy)[::way]
+    joined(own, other)
+    assert own.player("Otto").membership is Membership.MEMBER

@@ -1,0 +1,8 @@
+import pytest
+
+from tests.stress import mixed_use
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_nothing_is_lost_leaked_or_damaged(seed):
+    assert mixed_use.run(seed, steps=30)["joins in both directions"] == 30
