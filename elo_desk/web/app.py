@@ -11,13 +11,17 @@ from werkzeug.exceptions import HTTPException
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.base.records import Player
 from elo_desk.web import forms
 from elo_desk.web.limits import Allowance
-from elo_desk.web.member_page import member_page
+from elo_desk.web.member_page import member_page, question_page
+from elo_desk.web.questions import Question
 from elo_desk.web.room import Room
+from elo_desk.web.view import View
 
 MOST_BYTES = 2048  # of a form
 _PATIENCE_SECONDS = 0.3
+_MOST_COOKIE_LETTERS = 64
 _YEAR = 365 * 24 * 3600
 _HEADERS = {
     "Content-Security-Policy": (
@@ -60,8 +64,9 @@ class _Phones:
         return request.cookies.get("phone", "")[:32]
 
     @property
-    def _claimed(self) -> int:
-        return forms.number(request.cookies.get(self._member_cookie))
+    def _claimed(self) -> str:
+        """The uuid of the player whom the phone has chosen."""
+        return request.cookies.get(self._member_cookie, "")[:_MOST_COOKIE_LETTERS]
 
     def admit(self) -> None:
         sends = request.method == "POST"
@@ -88,10 +93,12 @@ class _Phones:
 
     def news(self) -> Response:
         """Changes when this phone's pages may have."""
-        room, player = self._room, self._claimed
-        own = hash((*room.reports.of(player), room.refusals.get(player)))
-        asked = any(each.player == player for each in list(room.check_ins))
-        return _plain(f"{room.view.number} {own:x} {asked:d}", 200)
+        room, view = self._room, self._room.view
+        player = view.ids.person(self._claimed) or 0
+        key = view.ids.key(Player, player)
+        own = hash((*room.reports.of(player, view.ids), room.refusals.get(key)))
+        asked = any(each.player == key for each in list(room.check_ins))
+        return _plain(f"{view.number} {own:x} {asked:d}", 200)
 
     def page(self, path: str) -> Response:
         if not (found := self._room.view.page(path)):
@@ -103,29 +110,32 @@ class _Phones:
         room, phone, form = self._room, self._phone, request.form.to_dict()
         view, refusal = room.view, ""
         with view.lock:
-            player = self._claimed if self._claimed in view.members else None
+            player = view.member(self._claimed)
             if "member" in form:
                 return _remember(redirect("me", 303), self._member_cookie, form["member"])
             if request.method == "POST":
                 try:
-                    self._submit(player, form)
+                    self._submit(view, player, form)
                     return redirect("me", 303)
+                except Question as question:
+                    return question_page(view, player, question, form)
                 except Refusal as error:
                     refusal = str(error)
             turn = self._sent[phone][-1][0] if self._sent.get(phone) else 0
-            return member_page(room, view, phone, player, turn, refusal), 400 if refusal else 200
+            page = member_page(room, view, phone, player, turn, refusal, form)
+            return page, 400 if refusal else 200
 
-    def _submit(self, player: int | None, form: dict[str, str]) -> None:
+    def _submit(self, view: View, player: int | None, form: dict[str, str]) -> None:
         if not (player and self._phone):
             raise Refusal(tr("Choose your name first. The browser must accept cookies."))
         sent = self._sent[self._phone]
         if all(earlier != form for _, earlier in sent):  # else a double tap, or a retry
-            forms.submit(self._room, self._room.view, self._phone, player, form)
+            forms.submit(self._room, view, self._phone, player, form)
             sent.append((sent[-1][0] + 1 if sent else 1, form))
 
 
 def _remember(response: Any, name: str, value: str) -> Any:
-    response.set_cookie(name, value[:32], _YEAR, httponly=True, samesite="Lax")
+    response.set_cookie(name, value[:_MOST_COOKIE_LETTERS], _YEAR, httponly=True, samesite="Lax")
     return response
 
 

@@ -1,49 +1,45 @@
 """What a member may send: a result of their own, and whether they are here."""
 
-from collections.abc import Mapping
+from zlib import crc32
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.parsing.scores import read_score, with_score
-from elo_desk.base.records import Game, Shape, Side
+from elo_desk.base.records import Event, Fixture, Game, Ladder, Player, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import checked
 from elo_desk.club.events.state import EventState
+from elo_desk.web import questions
+from elo_desk.web.finish_form import read_finish
+from elo_desk.web.questions import Form
 from elo_desk.web.reports import Report, Reported, Result
 from elo_desk.web.room import CheckIn, Room
 from elo_desk.web.view import View
-
-Form = Mapping[str, str]
 
 _OWN_RESULTS = {"won": 1.0, "drew": 0.5, "lost": 0.0}
 
 
 def submit(room: Room, view: View, phone: str, player: int, form: Form) -> None:
+    """Carries a form out. It raises a `Refusal`, or a `Question` that has to be answered first."""
     if view.read_only:
         raise Refusal(tr("This file is read-only, so the club is open for viewing."))
-    if "withdraw" in form:
-        room.reports.withdraw(number(form["withdraw"]), phone)
-    elif "present" in form:
-        event = number(form.get("event"))
-        if not any(s.event.id == event and takes_check_in(view, s, player) for s in view.events):
-            raise Outdated
-        room.refusals.pop(player, None)
-        room.check_ins.append(CheckIn(event, player, form["present"] == "yes"))
+    if "present" in form:
+        _check_in(room, view, player, form)
+    elif "withdraw" in form:
+        game = _game_meant(room, view, player, form)
+        for report in game.reports:
+            if report.phone == phone:
+                questions.confirm_withdrawal(view, game, report.result, form)
+                room.reports.withdraw(game.number, phone)
     else:
-        reported = _game_meant(room, view, player, form)
-        if "agree" in form:
-            result = next((r for r in reported.results if key_of(r) == form["agree"]), None)
-            if not result:
-                raise Outdated
-        else:
-            result = _result(view.ratings(reported.ladder), reported.draft(), player, form)
-        room.reports.add(reported, Report(phone, player, result))
+        game, result = _reported(room, view, player, form)
+        room.reports.add(game, Report(phone, player, result), view.ids)
 
 
-def number(text: str | None) -> int:
-    """0 for anything but an id."""
-    return int(text) if text and text.isascii() and text.isdigit() and len(text) < 10 else 0
+def fixture_key(view: View, game: Reported) -> str:
+    """Names the sides too, or a result could go to an opponent who was swapped in meanwhile."""
+    teams = [[view.ids.key(Player, player) for player in team] for team in game.teams]
+    return f"{view.ids.key(Fixture, game.fixture or 0)} {crc32(repr(teams).encode()):x}"
 
 
 def key_of(result: Result) -> str:
@@ -77,36 +73,65 @@ def casual_ladders(view: View) -> list[Ratings]:
     return [r for r in ladders if r.ladder.shape is Shape.SINGLES and not r.ladder.archived]
 
 
+def _check_in(room: Room, view: View, player: int, form: Form) -> None:
+    event = view.ids.row(Event, form.get("event", ""))
+    if not any(s.event.id == event and takes_check_in(view, s, player) for s in view.events):
+        raise Outdated
+    key = view.ids.key(Player, player)
+    room.refusals.pop(key, None)
+    room.check_ins.append(CheckIn(form["event"], key, form["present"] == "yes"))
+
+
+def _reported(room: Room, view: View, player: int, form: Form) -> tuple[Reported, Result]:
+    game = _game_meant(room, view, player, form)
+    if "agree" in form:
+        if not (agreed := next((r for r in game.results if key_of(r) == form["agree"]), None)):
+            raise Outdated
+        return game, agreed
+    result = _result(view.ratings(game.ladder), game.draft(), player, form)
+    if game.fixture:
+        return game, result
+    new = Reported(game.ladder, view.day, game.teams)
+    waiting = [game] if game.number else _unanswered(room, view, player, new)
+    game = questions.which_game(view, new, result, waiting, form)
+    return (game if game.number else questions.with_terms(view, game, result, form)), result
+
+
+def _unanswered(room: Room, view: View, player: int, game: Reported) -> list[Reported]:
+    """Returns this pair's games outside any event that only the opponent has reported."""
+    return [
+        each
+        for each in room.reports.of(player, view.ids)
+        if (each.ladder, each.day, {*each.teams}) == (game.ladder, game.day, {*game.teams})
+        if not each.fixture and not each.is_reported_by(player)
+    ]
+
+
 def _game_meant(room: Room, view: View, player: int, form: Form) -> Reported:
     if "waiting" in form:
-        own = (each for each in room.reports.of(player) if each.number == number(form["waiting"]))
-        if not (found := next(own, None)):
-            raise Refusal(tr("The organizer has dealt with that game already."))
-        return found
-    paired = fixtures_of(view, player, in_play="fixture" not in form)
-    if "fixture" in form:
-        # The sides too, or a result could go to an opponent who was swapped in meanwhile.
-        meant = (number(form["fixture"]), form.get("teams"))
-        if not (found := next((g for g in paired if (g.fixture, str(g.teams)) == meant), None)):
-            raise Refusal(tr("The organizer has dealt with that game already."))
-        return found
-    ladder, opponent = number(form.get("ladder")), number(form.get("opponent"))
-    if ladder not in (ratings.ladder.id for ratings in casual_ladders(view)):
+        own = [g for g in room.reports.of(player, view.ids) if str(g.number) == form["waiting"]]
+    elif "fixture" in form:
+        own = [g for g in fixtures_of(view, player) if fixture_key(view, g) == form["fixture"]]
+    else:
+        return _casual_game(view, player, form)
+    if not own:
+        raise Refusal(tr("The organizer has dealt with that game already."))
+    return own[0]
+
+
+def _casual_game(view: View, player: int, form: Form) -> Reported:
+    ladder = view.ids.row(Ladder, form.get("ladder", ""))
+    if not ladder or ladder not in (ratings.ladder.id for ratings in casual_ladders(view)):
         raise Outdated
-    if opponent == player or opponent not in view.members:
+    opponent = view.member(form.get("opponent", ""))
+    if not opponent or opponent == player:
         raise Refusal(tr("Choose your opponent."))
-    teams = tuple(sorted([(player,), (opponent,)]))
-    same = (
-        g
-        for g in paired
-        if g.ladder == ladder and g.event in view.today and set(g.teams) == set(teams)
-    )
-    return next(same, Reported(ladder, view.day, teams))
+    return Reported(ladder, view.day, tuple(sorted([(player,), (opponent,)])))
 
 
 def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
     if len(game.teams) > 2:
-        game = game.with_sides(_finish(game, form))
+        game = game.with_sides(read_finish(ratings.name, game.teams, form))
     elif (own := _OWN_RESULTS.get(form.get("result", ""))) is None:
         raise Refusal(tr("Choose the result."))
     else:
@@ -116,17 +141,3 @@ def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
         game = game._replace(result=own if is_first else 1 - own)
         game = with_score(game, score if is_first or not score else score.flipped())
     return Result.of(checked(ratings, game, sure={"day"}))
-
-
-def _finish(game: Game, form: Form) -> list[Side]:
-    """By scores if they are given, and else by places."""
-    count = len(game.teams)
-    typed = [form.get(f"score{side}", "").strip() for side in range(count)]
-    if all(typed):
-        scores = [read_number(text, -1e9, 1e9) or 0 for text in typed]
-        places = [1 + sum(other > score for other in scores) for score in scores]
-        return list(map(Side, game.teams, places, scores))
-    given = [number(form.get(f"place{side}")) for side in range(count)]
-    if not all(1 <= place <= count for place in given):
-        raise Refusal(tr("Give everyone a place, or a score."))
-    return list(map(Side, game.teams, (1 + sum(p < place for p in given) for place in given)))

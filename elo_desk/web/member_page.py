@@ -4,6 +4,7 @@ from typing import Any
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed
+from elo_desk.base.records import Event, Fixture, Ladder, Player
 from elo_desk.base.records.events import Presence
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
@@ -13,41 +14,65 @@ from elo_desk.club.events.whereabouts import whereabouts_in
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Draft, document_html
 from elo_desk.club.reports.card import move_text
-from elo_desk.club.reports.describing import game_text, sets_text, side_text, sides_text
+from elo_desk.club.reports.describing import side_text, sides_text
 from elo_desk.club.reports.ranks import promotion_text
 from elo_desk.web import forms
+from elo_desk.web.questions import Form, Question, backers_text, report_text
 from elo_desk.web.reports import Reported
 from elo_desk.web.room import Room
 from elo_desk.web.view import View
 
 
 def member_page(
-    room: Room, view: View, phone: str, player: int | None, turn: int, refusal: str = ""
+    room: Room, view: View, phone: str, player: int | None, turn: int, refusal: str, typed: Form
 ) -> str:
-    """`turn` counts what the phone has sent, so that a form sent twice is known."""
+    """`turn` counts what the phone has sent, so that a form sent twice is known.
+
+    What was `typed` into a form that met a `refusal` is filled in again.
+    """
     values: dict[str, Any] = {
         "summary": "",
         "say": _words(),
         "refusal": refusal,
-        "members": view.members,
     }
     if not player:
         values["title"] = tr("Who are you?")
+        values["members"] = {view.ids.key(Player, p): name for p, name in view.members.items()}
         return view.site.page(Draft("me", "who.html", lambda: values))
     due, later = _own_games(room, view, player)
     values |= {
         "title": view.members[player],
         "player": player,
         "turn": turn,
-        "opponents": view.choices.replace(f'<option value="{player}">', "<option hidden>"),
-        "trouble": room.refusals.get(player, ""),
+        "opponents": _opponents(view, player, typed),
+        "typed": typed,
+        "trouble": room.refusals.get(view.ids.key(Player, player), ""),
         "events": [e for state in view.events if (e := _event(room, view, state, player))],
-        "games": [_game(view, phone, player, game) for game in due],
-        "later": [_game(view, phone, player, game) for game in later],
+        "games": [_game(view, phone, player, game, typed) for game in due],
+        "later": [_game(view, phone, player, game, typed) for game in later],
         "ratings": [_rating(each, player) for each in view.site.ladders if player in each.rows],
-        "casual": [] if view.read_only else list(map(_ladder, forms.casual_ladders(view))),
+        "casual": [] if view.read_only else [_ladder(view, r) for r in forms.casual_ladders(view)],
     }
     return view.site.page(Draft("me", "me.html", lambda: values))
+
+
+def question_page(view: View, player: int | None, question: Question, sent: Form) -> str:
+    values = {
+        "title": view.members.get(player or 0, ""),
+        "summary": "",
+        "say": _words(),
+        "question": question,
+        "sent": sent,
+    }
+    return view.site.page(Draft("me", "question.html", lambda: values))
+
+
+def _opponents(view: View, player: int, typed: Form) -> str:
+    choices = view.choices.replace(view.option(player), "")
+    if chosen := view.member(typed.get("opponent", "")):
+        option = view.option(chosen)
+        return choices.replace(option, option.replace("<option", "<option selected"))
+    return choices
 
 
 def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, Any] | None:
@@ -60,13 +85,15 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
         view.tables[event.id] = document_html(table_document(ratings, event.id), rows)
     # A tick may be left from last week.
     is_current = event.id in view.today or state.presence(player, view.day) is Presence.PRESENT
+    keys = (view.ids.key(Event, event.id), view.ids.key(Player, player))
     return {
         "id": event.id,
+        "key": keys[0],
         "name": event.name,
         "where": where.text if (where := whereabouts_in(state, player)) else "",
         "may_check_in": may_check_in,
         "is_here": is_current and player in state.here,
-        "is_asked": any(each[:2] == (event.id, player) for each in list(room.check_ins)),
+        "is_asked": any(each[:2] == keys for each in list(room.check_ins)),
         "table": view.tables[event.id] if player in state.entrants else "",
     }
 
@@ -76,7 +103,7 @@ def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], lis
     if view.read_only:
         return [], []
     ladders = {each.ladder.id for each in view.site.ladders}
-    waiting = [each for each in room.reports.of(player) if each.ladder in ladders]
+    waiting = [each for each in room.reports.of(player, view.ids) if each.ladder in ladders]
     known = {each.fixture for each in waiting}
     unreported = [game for game in forms.fixtures_of(view, player) if game.fixture not in known]
     playing = [g for g in forms.fixtures_of(view, player, in_play=True) if g.event in view.today]
@@ -84,37 +111,41 @@ def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], lis
     return [*waiting, *due], [game for game in unreported if game not in playing]
 
 
-def _game(view: View, phone: str, player: int, game: Reported) -> dict[str, Any]:
-    ratings = view.ratings(game.ladder)
+def _game(view: View, phone: str, player: int, game: Reported, typed: Form) -> dict[str, Any]:
+    ratings, fixture = view.ratings(game.ladder), view.ids.key(Fixture, game.fixture or 0)
     own = next((report.result for report in game.reports if report.phone == phone), None)
-    said = []
-    for result in game.results:
-        played = result.fill(game.draft())
-        said.append(
-            {
-                "text": f"{game_text(ratings.name, played, ratings.ladder)} {sets_text(played)}",
-                "by": tr("Reported by {name}", name=side_text(ratings.name, *game.backers(result))),
-                "key": "" if own and result.covers(own) else forms.key_of(result),
-            }
-        )
+    said = [
+        {
+            "text": report_text(ratings, game, result),
+            "by": backers_text(ratings, game, result),
+            "key": "" if own and result.covers(own) else forms.key_of(result),
+        }
+        for result in game.results
+    ]
     return {
-        **_ladder(ratings),
+        **_ladder(view, ratings),
         "title": sides_text(ratings.name, game.teams),
-        "anchor": f"fixture{game.fixture}" if game.fixture else f"waiting{game.number}",
+        "anchor": f"fixture-{fixture}" if game.fixture else f"waiting{game.number}",
         "event": ratings.contents.events.get(game.event or 0, ratings.ladder).name,
         "number": game.number,
-        "fixture": game.fixture,
-        "teams": str(game.teams),
+        "fixture": game.fixture and forms.fixture_key(view, game),
         "sides": [side_text(ratings.name, *team) for team in game.teams],
         "said": said,
+        "is_refused": typed.get("waiting") == str(game.number)
+        or typed.get("fixture") == forms.fixture_key(view, game),
         "is_sent": bool(own),
     }
 
 
-def _ladder(ratings: Ratings) -> dict[str, Any]:
+def _ladder(view: View, ratings: Ratings) -> dict[str, Any]:
     ladder = ratings.ladder
     example = "11-7 9-11 11-5" if sport_of(ladder).sets and ladder.set_points else "3-1"
-    return {"ladder": ladder, "draws": ratings.rules["draws"], "example": ladder.scores and example}
+    return {
+        "ladder": ladder,
+        "ladder_key": view.ids.key(Ladder, ladder.id),
+        "draws": ratings.rules["draws"],
+        "example": ladder.scores and example,
+    }
 
 
 def _rating(ladder: LadderPages, player: int) -> dict[str, Any]:
@@ -151,6 +182,8 @@ def _words() -> dict[str, str]:
         "send": tr("Send"),
         "agree": tr("That is right"),
         "other": tr("Report another result"),
+        "correct": tr("Correct this result"),
+        "cancel": tr("Cancel"),
         "withdraw": tr("Take my report back"),
         "waiting": tr("Waiting for the organizer."),
         "disagree": tr("The reports disagree"),

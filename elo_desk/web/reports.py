@@ -1,21 +1,10 @@
-"""Results that members have reported. They wait beside the club, not in it, until accepted."""
+"""Results that members have reported, in terms of the open club's row ids."""
 
-import json
-from collections.abc import Callable, Iterable
-from contextlib import suppress
 from datetime import date
-from pathlib import Path
-from threading import RLock
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from elo_desk.base.errors import Refusal
-from elo_desk.base.files import replacing
-from elo_desk.base.language import tr
 from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import Game, Side
-
-_MOST_WAITING = 500
-_MOST_FROM_ONE_PHONE = 20
 
 
 class Result(NamedTuple):
@@ -57,6 +46,11 @@ class Reported(NamedTuple):
     fixture: int | None = None
     reports: tuple[Report, ...] = ()
     number: int = 0
+    # Outside an event, the terms that the member chose. A fixture has its own.
+    handicap: int | None = None
+    handicap_to_b: bool = False
+    komi: float | None = None
+    is_converted: bool = False  # from row ids, which may have been another copy's
 
     @property
     def results(self) -> list[Result]:
@@ -80,81 +74,6 @@ class Reported(NamedTuple):
     def draft(self) -> Game:
         """Without a result. Who moved first is only known of a fixture."""
         game = Game(0, self.ladder, self.day, 0, 0, 0.0, sides_known=bool(self.fixture))
-        return game.with_teams(self.teams)
-
-
-class Reports:
-    """Safe from any thread. They are kept in a file, so that closing the club loses none."""
-
-    def __init__(self, path: Path) -> None:
-        self._path, self._lock = path, RLock()
-        self.waiting: tuple[Reported, ...] = ()
-        with suppress(OSError, ValueError, TypeError):
-            self.waiting = tuple(_read(json.loads(path.read_bytes())))
-        self._last_number = max((each.number for each in self.waiting), default=0)
-
-    def of(self, player: int) -> list[Reported]:
-        return [each for each in self.waiting if any(player in team for team in each.teams)]
-
-    def add(self, game: Reported, report: Report) -> None:
-        """To the `game` as it is waiting already, if it is."""
-        with self._lock:
-            known = next((each for each in self.waiting if _is_same(each, game, report)), None)
-            if known:
-                others = (each for each in known.reports if each.phone != report.phone)
-                changed = known._replace(reports=(*others, report))
-                self._keep(changed if each is known else each for each in self.waiting)
-                return
-            if game.number:
-                raise Refusal(tr("The organizer has dealt with that game already."))
-            own = sum(r.phone == report.phone for each in self.waiting for r in each.reports)
-            if own >= _MOST_FROM_ONE_PHONE or len(self.waiting) >= _MOST_WAITING:
-                raise Refusal(tr("Too many reports are waiting. Please tell the organizer."))
-            self._last_number += 1
-            self._keep([*self.waiting, game._replace(reports=(report,), number=self._last_number)])
-
-    def withdraw(self, number: int, phone: str) -> None:
-        self._remove(number, lambda report: report.phone == phone)
-
-    def discard(self, number: int, result: Result) -> None:
-        self._remove(number, lambda report: result.covers(report.result))
-
-    def drop(self, is_done: Callable[[Reported], bool]) -> None:
-        with self._lock:
-            self._keep(each for each in self.waiting if not is_done(each))
-
-    def _remove(self, number: int, is_meant: Callable[[Report], bool]) -> None:
-        def without(each: Reported) -> Reported:
-            return each._replace(reports=tuple(r for r in each.reports if not is_meant(r)))
-
-        with self._lock:
-            left = (without(each) if each.number == number else each for each in self.waiting)
-            self._keep(each for each in left if each.reports)
-
-    def _keep(self, games: Iterable[Reported]) -> None:
-        if (waiting := tuple(games)) == self.waiting:
-            return
-        self.waiting = waiting
-        with suppress(OSError, Refusal):  # a full disk is no reason to turn a report away
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with replacing(self._path) as draft:
-                draft.write_text(json.dumps(waiting, default=str), "utf-8")
-
-
-def _is_same(known: Reported, game: Reported, report: Report) -> bool:
-    if game.number:
-        return known.number == game.number
-    if (known.ladder, known.fixture, known.teams) != (game.ladder, game.fixture, game.teams):
-        return False
-    # Outside an event, a second report from one side is of a second game.
-    return bool(game.fixture) or (known.day == game.day and not known.is_reported_by(report.player))
-
-
-def _read(stored: Any) -> Iterable[Reported]:
-    for ladder, day, teams, event, fixture, reports, number in stored:
-        own = tuple(
-            Report(phone, player, Result(tuple(Side(tuple(s[0]), *s[1:]) for s in sides), sets))
-            for phone, player, (sides, sets) in reports
+        return game.with_teams(self.teams)._replace(
+            handicap=self.handicap, handicap_to_b=self.handicap_to_b, komi=self.komi
         )
-        day, teams = date.fromisoformat(day), tuple(map(tuple, teams))
-        yield Reported(ladder, day, teams, event, fixture, own, number)

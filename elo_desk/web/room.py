@@ -4,30 +4,32 @@ Phones' threads only read a `View`, and leave reports and check-ins. Whoever has
 calls `attend` a few times a second, and nothing else ever writes to it.
 """
 
+import threading
 import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
-from functools import cache, partial
-from threading import Event
+from functools import partial
 from typing import NamedTuple
 
 from elo_desk.base import language
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.folders import home
 from elo_desk.base.language import list_text, tr
-from elo_desk.base.records import Game
+from elo_desk.base.records import Event, Ladder
 from elo_desk.club.core.club import Club
+from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import games
 from elo_desk.club.events import entries, fixtures
-from elo_desk.club.events.state import EventState
-from elo_desk.club.publishing.scope import Scope, club_mark
-from elo_desk.club.reports.describing import game_text, sets_text
-from elo_desk.club.reports.handicaps import by_rule
-from elo_desk.web.reports import Reported, Reports, Result
+from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, club_mark
+from elo_desk.club.reports.describing import game_text
+from elo_desk.web.placing import Place, Places
+from elo_desk.web.questions import report_text
+from elo_desk.web.report_file import KINDS
+from elo_desk.web.report_list import Reports
+from elo_desk.web.reports import Reported, Result
 from elo_desk.web.view import View
 
 Perform = Callable[[Callable[[Club], Outcome]], object]  # may raise `Refusal`
@@ -37,8 +39,8 @@ _MOST_PHONES = 2000
 
 
 class CheckIn(NamedTuple):
-    event: int
-    player: int
+    event: str  # by their lasting keys
+    player: str
     present: bool
 
 
@@ -58,19 +60,21 @@ class Room:
     def __init__(self, club: Club, scope: Scope) -> None:
         scope.ladders(club.contents)  # refuses if there is nothing to show
         self._club, self._scope = club, scope
+        self._ids = LastingIds(club.contents, *KINDS)
+        self._front = self._ids.key(Ladder, scope.front or 0)
         self.mark = club_mark(club.contents)
-        self.reports = Reports(home() / "reports" / f"{self.mark}.json")
+        self.reports = Reports(home() / "reports" / f"{self.mark}.json", self._ids)
         self.accepts_agreed = False
         # Python runs one thread at a time, so phones wait a moment while the organizer acts.
-        self.is_calm = Event()
+        self.is_calm = threading.Event()
         self.is_calm.set()
         self.check_ins: deque[CheckIn] = deque()
-        self.refusals: dict[int, str] = {}  # of check-ins, by player
-        self._phones: dict[str, tuple[int | None, float]] = {}  # whose, and when last heard
+        self.refusals: dict[str, str] = {}  # of check-ins, by the player's key
+        self._phones: dict[str, tuple[str, float]] = {}  # whose, and when last heard
         self._settled: object = None
-        self.view = View(club, scope)
+        self.view = View(club, self._ids, scope)
 
-    def hear(self, phone: str, player: int | None) -> None:
+    def hear(self, phone: str, player: str) -> None:
         if phone in self._phones or len(self._phones) < _MOST_PHONES:
             self._phones[phone] = (player, time.monotonic())
 
@@ -83,101 +87,107 @@ class Room:
         self._check_in(perform)
         state = (self._club.contents, self.reports.waiting, self.accepts_agreed)
         if state != self._settled:
+            placed = self._placed()
             self._settled = state
-            self._drop_outdated()
-            for reported in self.reports.waiting if self.accepts_agreed else ():
-                if reported.is_agreed and not self._doubt(reported, reported.results[0]):
+            for reported, place in placed if self.accepts_agreed else ():
+                if reported.is_agreed and not self._doubt(reported, place, reported.results[0]):
                     with suppress(Refusal):  # it waits, and the organizer will be told why
                         self.accept(reported, reported.results[0], perform)
         view = self.view
         now = (self._club.contents, date.today(), language.current())
         if now != (view.contents, view.day, view.language):
-            self.view = View(self._club, self._scope, view)
+            ids, scope = self._current_ids(), self._scope
+            if scope.front:
+                scope = scope._replace(front=ids.row(Ladder, self._front) or UNKNOWN_LADDER)
+            self.view = View(self._club, ids, scope, view)
 
     def waiting(self) -> list[Waiting]:
-        self._drop_outdated()
-        contents, found = self._club.contents, []
-        name = contents.roster.name
-        for reported in self.reports.waiting:
-            ladder = contents.ladders[reported.ladder]
-            event = contents.events.get(reported.event or 0, ladder).name
-            for result in reported.results:
-                game, doubt = result.fill(reported.draft()), self._doubt(reported, result)
-                text = f"{game_text(name, game, ladder)}  {sets_text(game)}".rstrip()
-                by = list_text(map(name, reported.backers(result)))
-                remark = doubt or (tr("Agreed") if reported.is_agreed else "")
-                found.append(Waiting(reported, result, text, event, by, remark, bool(doubt)))
-        return found
+        return [
+            self._line(reported, place, result)
+            for reported, place in self._placed()
+            for result in reported.results
+        ]
 
     def accept(self, reported: Reported, result: Result, perform: Perform) -> None:
         def record(club: Club) -> Outcome:
-            ratings = club.ratings(reported.ladder)
-            if not (reported.event and reported.fixture):
-                game = result.fill(reported.draft())
-                return games.record(club, by_rule(ratings, game) or game, sure={"day"})
-            if not (draft := _open_game(EventState(ratings, reported.event), reported)):
+            club.refresh()  # if the file has been replaced, the ids may now be other people's
+            self._current_ids()
+            now = next((g for g in self.reports.waiting if g.number == reported.number), None)
+            if not now or now.teams != reported.teams or not (place := Places(club).of(now)):
                 raise Outdated
-            game = result.fill(draft)._replace(day=reported.day)
-            return fixtures.record(club, reported.event, reported.fixture, game, sure={"day"})
+            if not place.draft:
+                raise Refusal(place.doubt)
+            game = result.fill(place.draft)._replace(day=now.day)
+            if game.event and game.fixture:
+                return fixtures.record(club, game.event, game.fixture, game, sure={"day"})
+            return games.record(club, game, sure={"day"})
 
         if reported.number in (each.number for each in self.reports.waiting):
             perform(record)
-            self.reports.drop(lambda each: each.number == reported.number)
+            self.reports.drop([reported.number])
 
-    def _doubt(self, reported: Reported, result: Result) -> str:
+    def _current_ids(self) -> LastingIds:
+        """Returns the keys of the club as it is now, and brings the reports' ids up to date."""
+        if self._ids.contents is not self._club.contents:
+            self._ids = LastingIds(self._club.contents, *KINDS, earlier=self._ids)
+            self.reports.follow(self._ids)
+        return self._ids
+
+    def _placed(self) -> list[tuple[Reported, Place]]:
+        """Returns the reports that still wait, and drops those that are settled."""
+        self._current_ids()
+        places = Places(self._club)
+        found = [(reported, places.of(reported)) for reported in self.reports.waiting]
+        self.reports.drop({reported.number for reported, place in found if not place})
+        return [(reported, place) for reported, place in found if place]
+
+    def _line(self, reported: Reported, place: Place, result: Result) -> Waiting:
+        contents = self._club.contents
+        name, doubt = contents.roster.name, self._doubt(reported, place, result)
+        if place.draft:
+            ratings = self._club.ratings(reported.ladder)
+            text = report_text(ratings, reported, result)
+            event = contents.events.get(place.draft.event or 0, ratings.ladder).name
+        else:
+            text, event = game_text(name, result.fill(reported.draft())), ""
+        by = list_text(map(name, reported.backers(result)))
+        remark = doubt or (tr("Agreed") if reported.is_agreed else "")
+        return Waiting(reported, result, text, event, by, remark, bool(doubt))
+
+    def _doubt(self, reported: Reported, place: Place, result: Result) -> str:
         """Why the organizer should look before it goes in."""
+        if place.doubt:
+            return place.doubt
         if reported.results[1:]:
             return tr("The reports disagree")
         game = result.fill(reported.draft())
         if not reported.fixture and games.repeats(self._club.ratings(reported.ladder), game):
             return tr("Such a game is recorded already")
-        owners = [player for player, _ in list(self._phones.values())]
+        owners = [self._ids.person(key) for key, _ in list(self._phones.values())]
         if any(owners.count(report.player) > 1 for report in reported.reports):
             return tr("Two phones claim one name")
         return ""
 
-    def _drop_outdated(self) -> None:
-        """Such as the report of a game whose slip has been typed in since."""
-        contents = self._club.contents
-
-        @cache
-        def state(ratings: Ratings, event: int) -> EventState:
-            return EventState(ratings, event)
-
-        def is_outdated(reported: Reported) -> bool:
-            known = all(player in contents.roster.order for player in reported.draft().players)
-            if not known or reported.ladder not in contents.ladders:
-                return True
-            if not reported.event:
-                return False
-            ratings = self._club.ratings(reported.ladder)
-            is_there = reported.event in contents.events
-            return not (is_there and _open_game(state(ratings, reported.event), reported))
-
-        outdated = {each.number for each in self.reports.waiting if is_outdated(each)}
-        self.reports.drop(lambda each: each.number in outdated)
-
     def _check_in(self, perform: Perform) -> None:
         """A queue at the door becomes one action."""
-        asked, day = list(self.check_ins), date.today()
+        asked = list(self.check_ins)
         latest = {(event, player): present for event, player, present in asked}
         together = defaultdict(list)
         for (event, player), present in latest.items():
             together[event, present].append(player)
         for (event, present), players in together.items():
             try:
-                perform(
-                    partial(entries.check_in, event=event, who=players, present=present, day=day)
-                )
+                perform(partial(self._set_presence, event, players, present))
             except Refusal as refusal:
                 self.refusals |= dict.fromkeys(players, str(refusal))
         for _ in asked:
             self.check_ins.popleft()
 
-
-def _open_game(state: EventState, reported: Reported) -> Game | None:
-    for match in state.matches:
-        if match.fixture and match.fixture.id == reported.fixture:
-            is_same = set(match.sides) == set(reported.teams)
-            return match.game if match.is_open and is_same else None
-    return None
+    def _set_presence(self, event: str, players: list[str], present: bool, club: Club) -> Outcome:
+        club.refresh()
+        ids = self._current_ids()
+        row, people = ids.row(Event, event), list(map(ids.person, players))
+        if not row or row not in club.contents.events or None in people:
+            raise Outdated
+        who = list(dict.fromkeys(filter(None, people)))
+        return entries.check_in(club, row, who, present=present, day=date.today())

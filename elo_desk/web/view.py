@@ -9,7 +9,9 @@ from zlib import crc32
 from elo_desk.base import language
 from elo_desk.base.errors import Outdated
 from elo_desk.base.lineups import seats_of
+from elo_desk.base.records import Player
 from elo_desk.club.core.club import Club
+from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.finding import last_active, latest_first, paired_events, running_events
 from elo_desk.club.events.state import EventState
@@ -23,7 +25,10 @@ _LONG_PAUSE = timedelta(days=45)
 class View:
     """Everything is worked out when a phone first asks, on its thread and under `lock`."""
 
-    def __init__(self, club: Club, scope: Scope, earlier: "View | None" = None) -> None:
+    def __init__(
+        self, club: Club, ids: LastingIds, scope: Scope, earlier: "View | None" = None
+    ) -> None:
+        self.ids = ids  # a page that is open on a phone outlives the file, so forms hold keys
         self._ladders = ladders_of(club)
         self.contents, self._scope, self.read_only = club.contents, scope, club.file.read_only
         self.day, self.language = date.today(), language.current()
@@ -36,6 +41,7 @@ class View:
     def site(self) -> Site:
         site = Site(self._ladders, self._scope, live=True)
         site.pages["live.js"] = asset("live.js")
+        site.pages["live.css"] = asset("live.css")
         return site
 
     @cached_property
@@ -78,7 +84,16 @@ class View:
     @cached_property
     def choices(self) -> str:
         """The members, for a drop-down."""
-        return "".join(f'<option value="{p}">{escape(name)}' for p, name in self.members.items())
+        return "".join(self.option(player) for player in self.members)
+
+    def option(self, player: int) -> str:
+        key, name = escape(self.ids.key(Player, player)), escape(self.members[player])
+        return f'<option value="{key}">{name}'
+
+    def member(self, key: str) -> int | None:
+        """Returns the member whom a cookie or a form names, if a phone may be theirs."""
+        player = self.ids.person(key)
+        return player if player in self.members else None
 
     def ratings(self, ladder: int) -> Ratings:
         for each in self.site.ladders:

@@ -6,12 +6,23 @@ import shutil
 import pytest
 
 from tests.journeys.conftest import app, launch  # noqa: F401  # for the journey with the window
+from tests.web.phones import Served
 
 _OPTIONS = [
     "--disable-background-networking",
     "--no-proxy-server",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+
+
+@pytest.fixture
+def serve():
+    made = []
+    yield lambda scene: made.append(Served(scene)) or made[-1]
+    for served in made:
+        for phone in served.phones:
+            phone.connection.close()
+        served.server.stop()
 
 
 @pytest.fixture(scope="session")

@@ -29,9 +29,13 @@ from elo_desk.ui import application
 from elo_desk.ui.phones.switch import phones_of
 from tests.clubs import Scene
 from tests.journeys.user import User
-from tests.web.phones import Phone, start_event
+from tests.web.phones import Phone, ladder_key, start_event
 
-_VISITOR = 1  # whom every phone reports on, and who is in no event
+
+class Member(NamedTuple):
+    id: int
+    uuid: str
+    game: dict  # the form's ladder, and the visitor whom all report on and who is in no event
 
 
 class Tally(NamedTuple):
@@ -56,10 +60,12 @@ def fill(scene, phones, games):
 
     scene.club.act("Fill", work)
     start_event(scene, "close", names[3:])
-    return [scene.id(name) for name in names[3:]]
+    game = {"ladder": ladder_key(scene), "opponent": scene.player("Visitor").uuid}
+    return [Member(player.id, player.uuid, game) for player in map(scene.player, names[3:])]
 
 
-def be_phone(address, player, seconds, report_every):
+def be_phone(address, member, seconds, report_every):
+    player = member.id
     chance, phone, end = random.Random(player), Phone(address), time.monotonic() + seconds
     waits, errors, sent, news = [], [], [], None
 
@@ -73,7 +79,7 @@ def be_phone(address, player, seconds, report_every):
 
     time.sleep(chance.random() * 2)
     ask("")
-    ask("me", {"member": player})
+    ask("me", {"member": member.uuid})
     while time.monotonic() < end or not sent:
         if news != (news := ask("news")):
             ask("me")
@@ -81,7 +87,7 @@ def be_phone(address, player, seconds, report_every):
             ask(chance.choice(["index.html", "events/1.html", f"players/{player}.html"]))
         if chance.random() < 1 / report_every or time.monotonic() > end:
             sent.append(score := player * 1000 + len(sent))
-            form = {"ladder": 1, "opponent": _VISITOR, "result": "won", "score": f"{score}-0"}
+            form = member.game | {"result": "won", "score": f"{score}-0"}
             for _ in range(chance.choice([1, 1, 2])):
                 ask("me", form)
         time.sleep(1)

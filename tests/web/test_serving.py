@@ -5,7 +5,7 @@ import sys
 import time
 from contextlib import closing
 from datetime import date
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
 import pytest
 
@@ -14,46 +14,8 @@ from elo_desk.club.edits import ladders
 from elo_desk.club.edits.sports import sports
 from elo_desk.club.events import fixtures
 from elo_desk.club.publishing.public import set_left_off
-from elo_desk.club.publishing.scope import Scope
-from elo_desk.web.room import Room
-from elo_desk.web.server import Server
 from tests.club.publishing.reading import Page
-from tests.web.phones import Phone, start_event
-
-
-class Served:
-    def __init__(self, scene):
-        self.scene, self.room = scene, Room(scene.club, Scope())
-        self.server = Server(self.room, "127.0.0.1", 0)
-        self.port, self.phones = urlsplit(self.server.address).port, []
-
-    def phone(self, name=None):
-        self.phones.append(phone := Phone(self.server.address))
-        return phone.be(self.scene.id(name)) if name else phone
-
-    def perform(self, operation):
-        operation(self.scene.club)
-
-    def attend(self):
-        self.room.attend(self.perform)
-
-    def accept(self, number=0):
-        line = self.room.waiting()[number]
-        self.room.accept(line.reported, line.result, self.perform)
-        self.attend()
-
-    def lines(self):
-        return [(line.game, line.by, line.remark) for line in self.room.waiting()]
-
-
-@pytest.fixture
-def serve():
-    made = []
-    yield lambda scene: made.append(Served(scene)) or made[-1]
-    for served in made:
-        for phone in served.phones:
-            phone.connection.close()
-        served.server.stop()
+from tests.web.phones import Phone, ladder_key, start_event
 
 
 @pytest.fixture
@@ -99,7 +61,7 @@ def test_one_phone_cannot_agree_with_itself_or_speak_for_another(paired):
     paired.room.accepts_agreed = True
     ann = paired.phone("Ann")
     ann.press("I won")
-    ann.be(paired.scene.id("Bo")).press("I lost")
+    ann.be(paired.scene.player("Bo").uuid).press("I lost")
     paired.attend()
     assert paired.lines() == [("Ann 1–0 Bo", "Bo", "")]
     paired.phone("Bo")
@@ -109,15 +71,17 @@ def test_one_phone_cannot_agree_with_itself_or_speak_for_another(paired):
 
 
 def test_nobody_reports_or_withdraws_what_is_not_their_own(paired):
-    outsider = paired.scene.add("Cy")
+    paired.scene.add("Cy")
     paired.attend()
-    ann, cy = paired.phone("Ann"), paired.phone().be(outsider)
+    ann, cy = paired.phone("Ann"), paired.phone("Cy")
     assert cy.ask("me", ann.form("I won")).status == 400
     ann.press("I won")
     assert cy.ask("me", ann.form("I lost")).status == 400
-    cy.ask("me", ann.form("Take my report back"))
+    for other in (cy, paired.phone("Bo")):
+        other.ask("me", ann.form("Take my report back", sure="yes"))
+    question = ann.press("Take my report back")
     assert len(paired.lines()) == 1
-    ann.press("Take my report back")
+    ann.answer(question, "Yes, take it back")
     assert not paired.lines()
 
 
@@ -141,9 +105,9 @@ def test_reports_outlast_the_app(paired, serve):
 def test_games_outside_an_event_count_once_each(base, serve):
     served = serve(base)
     a, b = served.phone("A"), served.phone("B")
-    form = a.form("I won", opponent=base.id("B"))
+    form = a.form("I won", opponent=base.player("B").uuid)
     assert [a.ask("me", form).status for _ in range(2)] == [303, 303]  # a double tap
-    b.ask("me", {"ladder": 1, "opponent": base.id("A"), "result": "lost"})
+    b.answer(b.press("I lost", opponent=base.player("A").uuid), "It is the same game")
     assert served.lines() == [("A 1–0 B", "A, B", "Agreed")]
     a.ask("me", form | {"turn": "1"})  # their second game
     served.accept()
@@ -201,7 +165,8 @@ def test_nothing_but_the_site_can_be_reached_or_changed(paired):
         assert phone.ask(path).status == 404
     assert {phone.ask("index.html", {}, way).status for way in ("POST", "PUT", "DELETE")} == {405}
     odd = [{}, {"fixture": "9" * 30}, {"waiting": "²"}, {"present": "yes", "event": 7}]
-    odd += [{"ladder": 1, "opponent": 1, "result": "won"}, phone.form("I won", result="nan")]
+    own = {"ladder": ladder_key(paired.scene), "opponent": paired.scene.player("Ann").uuid}
+    odd += [own | {"result": "won"}, phone.form("I won", result="nan")]
     assert {phone.ask("me", form).status for form in odd} == {400}
     paired.attend()
     assert paired.scene.club.contents is before and not paired.lines()
@@ -247,8 +212,8 @@ def test_no_served_byte_is_private(scene, serve):
     set_left_off(club, {}, {hidden: True})
     start_event(scene, "swiss", ["Ann", "Secretan, Shy"], name="Shy Secretan Trophy")
     served, served_bytes, paths = serve(scene), [], set()
-    for player in club.contents.players:
-        phone = served.phone().be(player)
+    for player in club.contents.players.values():
+        phone = served.phone().be(player.uuid)
         if form := phone.form("I won", score=hostile):
             served_bytes += [phone.ask("me", form).html, phone.press("I won").html]
         served_bytes.append(str(phone.ask()))
@@ -270,8 +235,8 @@ def test_the_command_prints_its_address_and_takes_answers(base):
     pipes = dict.fromkeys(["stdin", "stdout", "stderr"], subprocess.PIPE)
     with subprocess.Popen([*command, "--language", "en"], **pipes) as serving:
         try:
-            phone = Phone(serving.stdout.readline().decode().strip()).be(base.id("C"))
-            phone.press("I won", opponent=base.id("A"))
+            phone = Phone(serving.stdout.readline().decode().strip()).be(base.player("C").uuid)
+            phone.press("I won", opponent=base.player("A").uuid)
             assert any(line.startswith(b"1: A 0") for line in serving.stderr)
             serving.stdin.write(b"1\n")
             serving.stdin.flush()

@@ -71,7 +71,8 @@ def test_enter_passes_over_a_dispute_and_closing_the_club_switches_off(scene, la
     user.click("Print the code…")
     user.press("Esc", "Esc")
     first, second = (fixture.slots for fixture in scene.club.contents.fixtures.values())
-    phones = [Phone(address).be(slot.players[0]) for slot in (*first, second[0])]
+    players = scene.club.contents.players
+    phones = [Phone(address).be(players[slot.players[0]].uuid) for slot in (*first, second[0])]
     for phone in phones:
         phone.press("I won")
         phone.connection.close()

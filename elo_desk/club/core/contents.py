@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -20,7 +21,7 @@ from elo_desk.base.game_rows import (
 from elo_desk.base.growing import Growing
 from elo_desk.base.records import TABLES, Fingerprint, Game, Ladder, Step
 from elo_desk.club.core.roster import Roster
-from elo_desk.store import reading, reading_games
+from elo_desk.store import log, reading, reading_games
 from elo_desk.store.club_file import ClubFile
 
 _HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Fingerprint)]
@@ -33,11 +34,13 @@ class Contents:
 
     def __init__(
         self,
+        file: ClubFile,
         tables: Mapping[type, Mapping[int, Any]],
         games: Mapping[int, Growing],
         sparse: Mapping[str, Mapping[int, Any]],
         roster: Roster | None = None,
     ) -> None:
+        self.file = file  # for the log and the rows' identities, which are read only when needed
         self.tables, self._games = tables, games
         self.sparse = sparse  # by field and game, what the games' arrays leave out
         self.notes: Mapping[int, str] = sparse["note"]
@@ -68,7 +71,7 @@ class Contents:
                 ladder: Growing.empty(GAME_ROW).plus(reading_games.game_rows(file, ladder))
                 for ladder in tables[Ladder]
             }
-            return cls(tables, games, reading_games.sparse_fields(file))
+            return cls(file, tables, games, reading_games.sparse_fields(file))
 
     @property
     def name(self) -> str:
@@ -78,6 +81,17 @@ class Contents:
         return next(
             (option.value for option in self.options.values() if option.key == key), default
         )
+
+    def past_names(self, player: records.Player) -> set[str]:
+        """Returns every name and reading that the change log holds of a player's row."""
+        return self._logged_names.get(player.uuid, set())
+
+    @cached_property
+    def _logged_names(self) -> dict[str, set[str]]:
+        names: dict[str, set[str]] = defaultdict(set)
+        for player in log.logged_records(self.file, records.Player):
+            names[player.uuid].update((player.name, player.reading))
+        return names
 
     def games(self, ladder: int) -> Rows:
         return self._games.get(ladder, Growing.empty(GAME_ROW)).array
@@ -92,7 +106,7 @@ class Contents:
         self, tables: Mapping[type, Mapping[int, Any]], sparse: Mapping[str, Mapping[int, Any]]
     ) -> "Contents":
         """The same games among other records."""
-        return Contents(tables, self._games, sparse)
+        return Contents(self.file, tables, self._games, sparse)
 
     def after(self, step: Step) -> "Contents":
         tables, games, sparse = self.tables, self._games, self.sparse
@@ -107,7 +121,7 @@ class Contents:
             elif not step.before:
                 table = dict(sorted(table.items()))  # a restored record returns to its place
             tables = {**tables, step.table: table}
-        return Contents(tables, games, sparse, self.roster)
+        return Contents(self.file, tables, games, sparse, self.roster)
 
     def _games_after(self, step: Step) -> dict[int, Growing]:
         gone, new = _by_ladder(step.before), _by_ladder(step.after)

@@ -50,6 +50,20 @@ def by_rule(ratings: Ratings, game: Game) -> Game | None:
     return game if due else game._replace(komi=sport_of(ratings.ladder).komi)
 
 
+def offers(ratings: Ratings, game: Game) -> list[Game]:
+    """Returns the game on each of the terms that it may have been played on.
+
+    Those that `by_rule` calls for come first, then an even game, then any other handicap.
+    """
+    if not (ruled := by_rule(ratings, game)):
+        return [game]
+    plain = ruled._replace(handicap=None, handicap_to_b=False, komi=None)
+    found = [ruled, plain._replace(komi=sport_of(ratings.ladder).komi)]
+    if ruled.handicap and not ratings.rules_on(game.day).system.stones:
+        found += [_seated(ratings, plain, each, ruled.handicap_to_b) for each in ratings.handicaps]
+    return list(dict.fromkeys(found))
+
+
 def gap_table(ratings: Ratings) -> list[tuple[int, Handicap]]:
     """Each handicap with the gap from which it is due. The usual gaps, until the club sets any."""
     own = [(each.gap, each) for each in ratings.handicaps if each.gap]

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from elo_desk.base.errors import Cancelled
+from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.preferences import preference
@@ -74,7 +74,7 @@ class Phones(QObject):
     def _attend(self) -> None:
         if not self.room or self._desk.busy:
             return
-        with suppress(Cancelled):
+        with suppress(Cancelled, Refusal):  # a file that is out of reach is tried again
             self.room.attend(self._desk.perform)
         if (state := (self.room.reports.waiting, self.room.phones)) != self._told:
             self._told = state
