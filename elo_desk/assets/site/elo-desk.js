@@ -64,10 +64,13 @@ function load(src) {
   return scripts.get(src);
 }
 
+/** The number in a member's address, which stays theirs when their id changes. */
+const addressOf = (id) => String(eloDesk.addresses[id] ?? id);
+
 /** One ladder of a member's page. Returns the function that compares them with another member. */
 async function setUpPart(part) {
   const { player, ladder, suffix } = part.dataset;
-  await Promise.all([load("../chart.js"), load("index.js"), load(`${player}.js`)]);
+  await Promise.all([load("../chart.js"), load("index.js").then(() => load(`${addressOf(player)}.js`))]);
   const members = eloDesk.members[ladder];
   part.querySelector("[data-rank]").textContent = members.find(([id]) => id == player)?.[2] ?? "–";
   const [figure, picker] = [part.querySelector("figure"), part.querySelector("select")];
@@ -79,13 +82,14 @@ async function setUpPart(part) {
     if (id != player) picker.add(new Option(name, id));
   }
   picker.addEventListener("change", () => {
-    location.hash = picker.value ? `with${picker.value}${suffix}` : `all${suffix}`;
+    location.hash = picker.value ? `with${addressOf(picker.value)}${suffix}` : `all${suffix}`;
   });
 
-  return async (other) => {
-    picker.value = other ?? "";
+  return async (address) => {
+    const other = String(members.find(([id]) => addressOf(id) === address)?.[0] ?? "");
+    picker.value = other;
     const name = picker.value && picker.selectedOptions[0].text;
-    if (name) await load(`${other}.js`);
+    if (name) await load(`${address}.js`);
     if (name && picker.value !== other) return;
     const met = name ? every(`[data-against~="${other}"]`, part) : [];
     every(".met", part).forEach((game) => game.classList.remove("met"));
@@ -97,9 +101,9 @@ async function setUpPart(part) {
     part.classList.toggle("comparing", Boolean(name));
     const legend = part.querySelector(".legend");
     legend.hidden = !name;
-    Object.assign(legend.querySelector("a"), { textContent: name, href: `${other}.html#ladder${ladder}` });
+    Object.assign(legend.querySelector("a"), { textContent: name, href: `${address}.html#ladder${ladder}` });
     const balance = part.querySelector(".balance");
-    const cells = part.querySelector(`.opponents a[href$="/${other}.html"]`)?.closest("tr").cells;
+    const cells = part.querySelector(`.opponents a[href$="/${address}.html"]`)?.closest("tr").cells;
     balance.textContent = cells ? `${balance.dataset.record} ${cells[1].textContent} · ${cells[2].textContent}` : "";
     if (!met.length) balance.textContent = balance.dataset.never;
     drawBeside(name ? eloDesk.curves[other]?.[ladder] : null);

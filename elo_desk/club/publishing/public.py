@@ -8,7 +8,6 @@ from functools import cache
 from typing import Any, Self
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.mentions import name_pattern
 from elo_desk.base.records import Membership, Option, Player
 from elo_desk.base.records.fields import converter, fields_of
 from elo_desk.club.core.action import Action
@@ -17,6 +16,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.roster import Roster
+from elo_desk.club.publishing.left_off import LeftOffNames, left_off_people
 from elo_desk.club.reports.filtering import Filter
 from elo_desk.club.reports.standings import Row, standings
 
@@ -40,7 +40,7 @@ class Public:
         """`leave_off` adds to the members who always are. The one it is `made_for` never is,
         and with `everyone` nobody is."""
         people = ratings.roster.people
-        left_off = {p.id for p in people if p.unlisted or p.id in leave_off} - {made_for}
+        left_off = left_off_people(ratings.contents, leave_off) - {made_for}
         if everyone:
             left_off.clear()
         self.leaves_some_off = bool(left_off)
@@ -96,7 +96,7 @@ def set_left_off(
 
 def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
     alias, survivor = tr("Unnamed member"), contents.roster.survivor
-    hidden = {p.id: p.name for p in contents.players.values() if survivor(p.id) in left_off}
+    hidden = {player for player in contents.players if survivor(player) in left_off}
     tables, sparse = dict(contents.tables), {**contents.sparse, "note": {}}
     # What may be shown is listed, so that a new detail of a player is private from the start.
     tables[Player] = {
@@ -108,16 +108,10 @@ def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
         )
         for p in contents.players.values()
     }
-    # Anything may be called after someone: "Simul by Ann Lee". "Group B" is not.
-    if named := {p: name for p, name in hidden.items() if not re.fullmatch("[A-Za-z0-9]", name)}:
-        mentions, roster = name_pattern(named.values()), Roster(tables[Player])
-        pattern = cache(lambda player: name_pattern([named[player]]))
-
-        def own_alias(found: re.Match[str]) -> str:
-            """So that two teams that are called after their captains stay two."""
-            return roster.name(survivor(next(p for p in named if pattern(p).fullmatch(found[0]))))
-
-        unnamed = cache(lambda text: mentions.sub(own_alias, text))
+    if left_off:  # anything may be called after someone: "Simul by Ann Lee"
+        names, roster = LeftOffNames(contents, left_off), Roster(tables[Player])
+        # Each has their own alias, so that two teams that are called after their captains stay two.
+        unnamed = cache(lambda text: names.reworded(text, roster.name))
         tables = {kind: _reworded(kind, own, unnamed) for kind, own in tables.items()}
         sparse["round_name"] = {game: unnamed(t) for game, t in sparse["round_name"].items()}
     return contents.with_tables(tables, sparse)

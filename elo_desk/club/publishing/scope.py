@@ -13,8 +13,11 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.formats.site_out import read_front_page, read_record
 from elo_desk.store.connecting import IDENTITY_KEY
+
+UNKNOWN_LADDER = -1  # one that only another copy of the club has
 
 
 class Scope(NamedTuple):
@@ -46,7 +49,8 @@ def club_mark(contents: Contents) -> str:
 
 def record_of(contents: Contents, scope: Scope) -> dict[str, Any]:
     front = scope.front or scope.ladders(contents)[0].id  # even while it is kept off
-    return {"club": club_mark(contents), "front": front, "alone": scope.alone}
+    key = LastingIds(contents, Ladder).key(Ladder, front)
+    return {"club": club_mark(contents), "front": key, "alone": scope.alone}
 
 
 def scope_in(folder: Path, contents: Contents) -> Scope | None:
@@ -56,7 +60,7 @@ def scope_in(folder: Path, contents: Contents) -> Scope | None:
     title = unescape("".join(re.findall(r'<a class="club"[^>]*>(.*?)</a>', page)))
     if record := read_record(folder):
         if record.get("club") == club_mark(contents):
-            return Scope(record.get("front"), bool(record.get("alone")))
+            return Scope(_front_ladder(record.get("front"), contents), bool(record.get("alone")))
     elif ladder := _ladder_shown(page, title, contents):
         return Scope(ladder, alone=True)
     message = tr(
@@ -65,6 +69,12 @@ def scope_in(folder: Path, contents: Contents) -> Scope | None:
         club=title,
     )
     raise Refusal(message, "folder")
+
+
+def _front_ladder(recorded: str | int | None, contents: Contents) -> int | None:
+    if not isinstance(recorded, str):
+        return recorded  # release 2.0.0 wrote the row's id
+    return LastingIds(contents, Ladder).row(Ladder, recorded) or UNKNOWN_LADDER
 
 
 def _ladder_shown(page: str, title: str, contents: Contents) -> int | None:

@@ -9,20 +9,22 @@ from typing import Any
 
 from elo_desk import __version__
 from elo_desk.base import language
+from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.names import SEARCH_FOLDING, VARIANT_KANJI
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.publishing.addresses import Addresses
 from elo_desk.club.publishing.event_pages import EventPages
 from elo_desk.club.publishing.game_lines import TRENDS
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Draft, Entry, words
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.publishing.scope import Scope, record_of, scope_in
+from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, record_of, scope_in
 from elo_desk.club.publishing.stamps import stamp
 from elo_desk.club.reports.describing import games_text
-from elo_desk.formats.site_out import Page, asset, filled, marked_code, save_site
+from elo_desk.formats.site_out import Page, asset, filled, marked_code, read_record, save_site
 
 Ladders = Mapping[int, Ratings]  # all of a club's, by id
 
@@ -40,15 +42,27 @@ def publish(
     """
     contents = next(iter(ladders.values())).contents
     earlier = scope_in(folder, contents)
+    if earlier and earlier.front == UNKNOWN_LADDER:
+        if earlier.alone and not scope:
+            message = tr(
+                "{path} shows a ladder that this copy of the club lacks. "
+                "Join the copy that has it, or choose what to publish there.",
+                path=folder,
+            )
+            raise Refusal(message, "folder")
+        earlier = None
     scope = scope or earlier or Scope()
+    addresses = Addresses(contents, read_record(folder))
     if earlier and not scope.front:
         scope = scope._replace(front=earlier.front)
     if earlier and not earlier.listed(contents) and not scope.listed(contents):
         values = {"language": language.current(), "notice": tr("Nothing is published here.")}
         blank = Page(partial(filled, "blank.html", values))
-        save_site(folder, {"index.html": blank}, record_of(contents, earlier))
+        record = record_of(contents, earlier) | {"addresses": addresses.numbers}
+        save_site(folder, {"index.html": blank}, record)
         return tr("The ladder is kept off the site, so its pages have left {path}.", path=folder)
-    save_site(folder, Site(ladders, scope, leave_off).pages, record_of(contents, scope))
+    pages = addresses.place(Site(ladders, scope, leave_off).pages)
+    save_site(folder, pages, record_of(contents, scope) | {"addresses": addresses.numbers})
     return tr("Published to {path}.", path=folder / "index.html")
 
 
@@ -200,4 +214,5 @@ class Site:
 def _shared_by_scripts() -> str:
     table = SEARCH_FOLDING | VARIANT_KANJI
     folding = {chr(code): chr(code).translate(table) for code in table}
-    return f"const eloDesk = {json.dumps({'curves': {}, 'folding': folding})};\n"
+    shared = {"curves": {}, "addresses": {}, "folding": folding}
+    return f"const eloDesk = {json.dumps(shared)};\n"

@@ -1,19 +1,22 @@
 import hashlib
 import os
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt, QUrl
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.records import Membership
+from elo_desk.base.records import Ladder, Membership
+from elo_desk.club.core.lasting_ids import LastingIds
+from elo_desk.club.publishing.name_parts import name_parts
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope, scope_in
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.widgets import (
     Picker,
@@ -27,29 +30,57 @@ from elo_desk.ui.kit.widgets import (
     search_field,
 )
 from elo_desk.ui.preferences import preference, remember
+from elo_desk.ui.publishing.name_parts_dialog import NamePartsDialog
 
 _TICKED = Qt.CheckState.Checked
 
 
 def known_folder(desk: Desk) -> Path | None:
     """That of the ladder on show, or else the whole club's."""
-    text = preference(_folder_key(desk, desk.ladder)) or preference(_folder_key(desk))
+    own = _folder_key(desk, _ladder_key(desk))
+    by_row_id = _folder_key(desk, str(desk.ladder))  # as release 2.0.0 kept it
+    if own != by_row_id and preference(by_row_id):
+        remember(own, preference(by_row_id))
+        remember(by_row_id, "")
+    text = preference(own) or preference(_folder_key(desk))
     return Path(text) if text else None
 
 
-def write_site(desk: Desk, folder: Path, scope: Scope | None = None) -> None:
+def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool = False) -> None:
+    """Publishes, and with `show` opens the site in the browser.
+
+    It first asks about parts of left-off names in titles: about new ones, or with a `scope` all.
+    """
+    contents = desk.club.contents
+    earlier = scope_in(folder, contents)  # may refuse, before anything is asked
+    parts = name_parts(contents, scope or earlier)
+    write = partial(_write_site, desk, folder, scope, show)
+    if asked := [part for part in parts if scope or not part.is_answered]:
+        dialog = NamePartsDialog(desk, asked, write)
+        QTimer.singleShot(0, dialog, lambda: present(dialog))  # once the folder's dialog has closed
+    else:
+        write()
+
+
+def _write_site(desk: Desk, folder: Path, scope: Scope | None, show: bool) -> None:
     from elo_desk.club.publishing.site import ladders_of, publish
 
     ladders = ladders_of(desk.club)
     news = desk.wait(lambda: publish(ladders, folder, scope))
     if scope:
-        remember(_folder_key(desk, desk.ladder), str(folder) if scope.alone else "")
+        remember(_folder_key(desk, _ladder_key(desk)), str(folder) if scope.alone else "")
         if not scope.alone:
             remember(_folder_key(desk), str(folder))
     desk.notify(news)
+    if show:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder / "index.html"))
 
 
-def _folder_key(desk: Desk, ladder: int = 0) -> str:
+def _ladder_key(desk: Desk) -> str:
+    return LastingIds(desk.club.contents, Ladder).key(Ladder, desk.ladder).replace("/", "-")
+
+
+def _folder_key(desk: Desk, ladder: str = "0") -> str:
     """Kept on this computer: a folder named in the club file would mean nothing on the next."""
     club = hashlib.sha256(os.fsencode(desk.club.file.path)).hexdigest()[:16]
     return f"sites/{club}-{ladder}"
@@ -127,9 +158,7 @@ class PublishDialog(Dialog):
         }
         if changes or kept_off:
             self._desk.perform(lambda club: set_left_off(club, changes, kept_off))
-        write_site(self._desk, folder, Scope(only, alone=bool(only)))
-        if self.open_after.isChecked():
-            QDesktopServices.openUrl(QUrl.fromLocalFile(folder / "index.html"))
+        write_site(self._desk, folder, Scope(only, alone=bool(only)), self.open_after.isChecked())
 
     def _folder(self) -> Path:
         return Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises

@@ -1,5 +1,6 @@
 """One site for all ladders, its lasting addresses, and publishing into a folder again."""
 
+import json
 import random
 import re
 from datetime import date, timedelta
@@ -22,6 +23,12 @@ OLD_FRONT_PAGE = """<!DOCTYPE html>
 <td class="name" data-status=""><a href="players/1.html">A</a></td>
 <td class="name" data-status=""><a href="players/2.html">B</a></td>
 """
+
+
+def less_addresses(folder):
+    """The record also remembers whose the addresses of pages that have gone were."""
+    found = files(folder)
+    return found | {"elo-desk.json": json.loads(found["elo-desk.json"]) | {"addresses": {}}}
 
 
 @pytest.fixture
@@ -244,4 +251,4 @@ def test_after_any_change_the_site_is_what_a_new_folder_would_get(new_scene, tmp
         make()
         publish(scene, tmp_path / "kept")
         publish(scene, tmp_path / str(number))
-        assert files(tmp_path / "kept") == files(tmp_path / str(number)), number
+        assert less_addresses(tmp_path / "kept") == less_addresses(tmp_path / str(number)), number

@@ -1,0 +1,113 @@
+"""The names by which a text may give away someone who is left off."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterator
+from functools import cache, cached_property
+
+from elo_desk.base.mentions import name_pattern, name_words
+from elo_desk.base.names import name_key
+from elo_desk.base.records import Membership, Player
+from elo_desk.club.core.contents import Contents
+
+HIDE = "hide"
+
+_UNSPACED_SCRIPT = re.compile("[\u2e80-\U0003ffff]+")
+_USUAL_FAMILY_NAME_KANJI = 2
+
+
+def left_off_people(contents: Contents, also: Collection[int] = ()) -> set[int]:
+    return {p.id for p in contents.roster.people if p.unlisted or p.id in also}
+
+
+def answer_key(player: Player) -> str:
+    """Returns the key of the club's option that holds the organizer's word on parts of a name.
+
+    Its value is `HIDE`, or how many texts the organizer has let stand. It holds no name.
+    """
+    return f"name_parts {player.uuid}"
+
+
+class LeftOffNames:
+    """Finds the present and former names, merged spellings and readings of some people."""
+
+    def __init__(self, contents: Contents, people: Collection[int]) -> None:
+        self._contents, self._people = contents, people
+        self._rows: dict[int, list[Player]] = defaultdict(list)  # by person, merged ones too
+        for player in contents.players.values():
+            if (person := contents.roster.survivor(player.id)) in people:
+                self._rows[person].append(player)
+        self.names = {person: self._names_of(person) for person in self._rows}
+        self._whole = name_pattern(name for own in self.names.values() for name in own)
+        self._own_whole = cache(lambda person: name_pattern(self.names[person]))
+        self._own_parts = cache(lambda person: name_pattern(_parts(self.names[person])))
+        self._namesakes = cache(self._namesakes_pattern)
+
+    def answer(self, person: int) -> str | int:
+        """Returns `HIDE`, or how many texts with a part of their name have been let stand."""
+        answers = [self._contents.option(answer_key(row), 0) for row in self._rows[person]]
+        return HIDE if HIDE in answers else max(answers)
+
+    def reworded(self, text: str, alias: Callable[[int], str]) -> str:
+        """Replaces whole names, and the parts that the organizer has chosen to hide."""
+
+        def own_alias(found: re.Match[str]) -> str:
+            return alias(next(p for p in self.names if self._own_whole(p).fullmatch(found[0])))
+
+        spans = [(*found.span(), own_alias(found)) for found in self._whole.finditer(text)]
+        for person in self._hidden_in_part:
+            spans += [(*span, alias(person)) for span in self.parts_in(text, person)]
+        pieces, done = [], 0
+        for start, end, instead in sorted(spans):
+            if start >= done:  # two people may share a family name
+                pieces += [text[done:start], instead]
+                done = end
+        return "".join(pieces) + text[done:]
+
+    def parts_in(self, text: str, person: int) -> list[tuple[int, int]]:
+        """Returns where a word of their name stands alone, outside anybody's whole name."""
+        spans = [found.span() for found in self._own_parts(person).finditer(text)]
+        if not spans or text in self._terms_of_play:
+            return []
+        patterns = (self._whole, self._namesakes(person))
+        names = [found.span() for pattern in patterns for found in pattern.finditer(text)]
+        return [(a, b) for a, b in spans if not any(a < end and start < b for start, end in names)]
+
+    @cached_property
+    def _hidden_in_part(self) -> list[int]:
+        return [person for person in self.names if self.answer(person) == HIDE]
+
+    @cached_property
+    def _terms_of_play(self) -> set[str]:
+        """A side called White, or the handicap Bishop, is not called after anyone."""
+        ladders, handicaps = self._contents.ladders.values(), self._contents.handicaps.values()
+        sides = {side for ladder in ladders for side in (ladder.side_a, ladder.side_b)}
+        return sides | {handicap.name for handicap in handicaps}
+
+    @cached_property
+    def _shown_names(self) -> dict[str, str]:
+        people = self._contents.roster.people
+        return {name_key(p.name): p.name for p in people if p.id not in self._people}
+
+    def _namesakes_pattern(self, person: int) -> re.Pattern[str]:
+        return name_pattern(filter(self._own_parts(person).search, self._shown_names.values()))
+
+    def _names_of(self, person: int) -> set[str]:
+        rows = self._rows[person]
+        if rows[0].membership is Membership.ANONYMIZED:
+            return set()
+        others = {row.reading for row in rows}
+        others.update(name for row in rows for name in self._contents.past_names(row))
+        # A row may once have borne another member's name by mistake.
+        names = {name for name in others if name_key(name) not in self._shown_names}
+        names.update(row.name for row in rows)
+        # "Group B" is not called after someone whose name is B.
+        return {name for name in names if not re.fullmatch("[A-Za-z0-9]?", name)}
+
+
+def _parts(names: Collection[str]) -> Iterator[str]:
+    for name in names:
+        yield from name_words(name)
+        # A Japanese name begins with the family's, which may have one kanji, and no space after.
+        if first := _UNSPACED_SCRIPT.match(name):
+            yield first[0] if first[0] != name else name[:_USUAL_FAMILY_NAME_KANJI]

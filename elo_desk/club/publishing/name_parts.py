@@ -1,0 +1,78 @@
+"""Asking the organizer about titles such as "Quux Trophy", when Zelda Quux is left off."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+
+import numpy as np
+
+from elo_desk.base.language import list_text, tr, tr_later
+from elo_desk.club.core.action import Action
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.publishing.left_off import HIDE, LeftOffNames, answer_key, left_off_people
+from elo_desk.club.publishing.scope import Scope
+
+
+class NamePart(NamedTuple):
+    """The texts of a site that hold a part of one left-off person's name."""
+
+    player: int
+    name: str
+    texts: list[str]
+    is_hidden: bool
+    is_answered: bool
+
+    @property
+    def finding(self) -> str:
+        texts = list_text(tr("“{text}”", text=text) for text in self.texts)
+        return tr("{name} is left off, but may be meant in {texts}.", name=self.name, texts=texts)
+
+
+def name_parts(
+    contents: Contents, scope: Scope | None = None, leave_off: Collection[int] = ()
+) -> list[NamePart]:
+    """Finds whose names are partly in the titles on the `scope`'s ladders, by default on all."""
+    if not (people := left_off_people(contents, leave_off)):
+        return []
+    names, found = LeftOffNames(contents, people), []
+    titles = sorted(_titles(contents, {each.id for each in (scope or Scope()).listed(contents)}))
+    for person in sorted(people, key=contents.roster.order.__getitem__):
+        if texts := [title for title in titles if names.parts_in(title, person)]:
+            answer = names.answer(person)
+            is_answered = isinstance(answer, str) or answer >= len(texts)
+            name = contents.roster.name(person)
+            found.append(NamePart(person, name, texts, answer == HIDE, is_answered))
+    return found
+
+
+def answer_name_parts(club: Club, hidden: Mapping[int, bool]) -> Outcome:
+    """Remembers for each player whether parts of their name are hidden, or the texts stand."""
+
+    def work(action: Action) -> None:
+        contents = action.contents
+        counts = {part.player: len(part.texts) for part in name_parts(contents)}
+        for row in contents.players.values():
+            if (person := contents.roster.survivor(row.id)) in hidden:
+                action.set_option(
+                    answer_key(row), HIDE if hidden[person] else counts.get(person, 0)
+                )
+
+    return club.act(tr_later("Change who is left off"), work)
+
+
+def _titles(contents: Contents, ladders: Collection[int]) -> set[str]:
+    """Returns what users have named things that the site shows."""
+    events = {e.id: e.name for e in contents.events.values() if e.ladder in ladders}
+    titles = {contents.name, *events.values()}
+    titles.update(s.name for s in contents.seasons.values() if s.ladder in ladders)
+    titles.update(e.group for e in contents.entrants.values() if e.event in events)
+    for stage in contents.stages.values():
+        if stage.event in events:  # a setting's own keywords are in lower case
+            titles.update(text for text in stage.settings.values() if not text.islower())
+    rounds = contents.sparse["round_name"]
+    for ladder in (contents.ladders[number] for number in ladders):
+        titles.update([ladder.name, *(title for _, title in ladder.titles)])
+        named = np.intersect1d(contents.games(ladder.id)["id"], list(rounds)) if rounds else ()
+        titles.update(rounds[game] for game in named)
+    return titles
