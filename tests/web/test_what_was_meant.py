@@ -166,7 +166,8 @@ def test_a_double_tap_leaves_one_waiting_report(pair, serve, new_phone, in_event
     button = page.get_by_role("button", name="I won")
     button.click(trial=True)
     box = button.bounding_box()
-    spot = (box["x"] + box["width"] * 0.8, box["y"] + box["height"] / 2)
+    # In an event, its lower edge is where "Take my report back" comes to stand.
+    spot = (box["x"] + box["width"] / 2, box["y"] + box["height"] - 1)
     page.mouse.click(*spot)
     page.wait_for_timeout(delay_ms)
     page.mouse.click(*spot)

@@ -13,6 +13,8 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.publishing.left_off import HIDE, LeftOffNames, answer_key, left_off_people
 from elo_desk.club.publishing.scope import Scope
 
+_MOST_QUOTED = 8
+
 
 class NamePart(NamedTuple):
     """The texts of a site that hold a part of one left-off person's name."""
@@ -25,7 +27,8 @@ class NamePart(NamedTuple):
 
     @property
     def finding(self) -> str:
-        texts = list_text(tr("“{text}”", text=text) for text in self.texts)
+        quoted = [tr("“{text}”", text=text) for text in self.texts[:_MOST_QUOTED]]
+        texts = list_text([*quoted, "…"] if self.texts[_MOST_QUOTED:] else quoted)
         return tr("{name} is left off, but may be meant in {texts}.", name=self.name, texts=texts)
 
 

@@ -27,7 +27,7 @@ class ReportsDialog(Dialog):
             Column(tr("Game"), lambda line: line.game, colour=colour, bold=lambda line: True),
             Column(tr("Event"), lambda line: line.event, 14, gives_way=1),
             Column(tr("Reported by"), lambda line: line.by, 22),
-            Column(tr("Note"), lambda line: line.remark, 26, colour=colour),
+            Column(tr("Note"), lambda line: line.remark, 34, colour=colour),
         ]
         empty = tr("No report is waiting. They appear here as members send them.")
         self.table = Table(tr("Reports from phones"), columns, _key, empty=empty)
