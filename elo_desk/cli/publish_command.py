@@ -6,6 +6,7 @@ from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, say
+from elo_desk.cli.name_parts import add_name_parts, settle_name_parts
 from elo_desk.club.core.club import Club
 from elo_desk.club.files.lost_privacy import check_before_showing
 from elo_desk.club.publishing.public import set_left_off
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--list-again", action="append", default=[], metavar="NAME",
         help="name a member again who was left off",
     )  # fmt: skip
+    add_name_parts(parser)
     add_language(parser)
 
 
@@ -42,7 +44,8 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     language.install_catalogue(arguments.language)
-    with opened(arguments, write=bool(arguments.leave_off or arguments.list_again)) as (club, own):
+    changes_club = arguments.leave_off or arguments.list_again or arguments.name_parts
+    with opened(arguments, write=bool(changes_club)) as (club, own):
         check_before_showing(club.file)
         scope_in(arguments.folder, club.contents)  # may refuse, before the club is changed
         leave_off = _named(club, arguments.leave_off)
@@ -55,6 +58,7 @@ def run(arguments: argparse.Namespace) -> None:
         front = own.ladder.id if arguments.ladder else None
         is_chosen = front or arguments.all_ladders
         scope = Scope(front, alone=not arguments.all_ladders) if is_chosen else None
+        settle_name_parts(club, arguments, scope, leave_off)
         say(publish(ladders_of(club), arguments.folder, scope, leave_off))
 
 

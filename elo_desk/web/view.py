@@ -15,6 +15,7 @@ from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.finding import last_active, latest_first, paired_events, running_events
 from elo_desk.club.events.state import EventState
+from elo_desk.club.files.lost_privacy import check_before_showing
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import Site, ladders_of
 from elo_desk.formats.site_out import asset
@@ -28,6 +29,7 @@ class View:
     def __init__(
         self, club: Club, ids: LastingIds, scope: Scope, earlier: "View | None" = None
     ) -> None:
+        check_before_showing(club.file)  # phones then keep the earlier view
         self.ids = ids  # a page that is open on a phone outlives the file, so forms hold keys
         self._ladders = ladders_of(club)
         self.contents, self._scope, self.read_only = club.contents, scope, club.file.read_only

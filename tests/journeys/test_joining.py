@@ -129,7 +129,7 @@ def test_nothing_goes_out_while_a_replaced_file_lacks_an_anonymizing(club, launc
     user.click("Ignore")
     assert "someone was anonymized" in user.reads()
     user.click("OK")
-    user.fill(user.menu("Publish").folder, str(site))
+    user.fill(user.menu("Publish the site to").folder, str(site))
     user.click("Publish")
     assert ("still names someone" in user.reads(), site.exists()) == (True, False)
     user.click("Cancel")

@@ -16,6 +16,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.roster import Roster
+from elo_desk.club.files.lost_privacy import check_before_showing
 from elo_desk.club.publishing.left_off import LeftOffNames, left_off_people
 from elo_desk.club.reports.filtering import Filter
 from elo_desk.club.reports.standings import Row, standings
@@ -43,6 +44,8 @@ class Public:
         left_off = left_off_people(ratings.contents, leave_off) - {made_for}
         if everyone:
             left_off.clear()
+        else:
+            check_before_showing(ratings.contents.file)
         self.leaves_some_off = bool(left_off)
         erased = {p.id for p in people if p.membership is Membership.ANONYMIZED}
         self.shown = {p.id for p in people} - left_off - erased

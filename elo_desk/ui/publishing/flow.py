@@ -50,7 +50,8 @@ def print_standings(desk: Desk, as_of: date | None = None, only: Filter | None =
 def print_player(desk: Desk, player_id: int) -> None:
     from elo_desk.ui.charts.rating_chart import RatingChart
 
-    public = Public(desk.ratings, made_for=player_id)
+    if not (public := desk.telling(lambda: Public(desk.ratings, made_for=player_id))):
+        return
     if document := desk.attempt(lambda: player_document(public, player_id)):
         chart = RatingChart()
         chart.show_players(public.ratings, [player_id])

@@ -1,0 +1,13 @@
+from tests.club.publishing.reading import files
+
+
+def test_publish_points_out_a_family_name_until_it_is_kept_or_hidden(scene, cli, tmp_path):
+    def publish(*options):
+        ran = cli("publish", scene.path, tmp_path / "site", "--language", "en", *options)
+        assert ran.code == 0
+        return "“Quux Trophy”" in ran.err, "Quux" in "".join(files(tmp_path / "site").values())
+
+    scene.play("Zelda Quux", "Ann", event="Quux Trophy")
+    assert publish("--leave-off", "Zelda Quux") == (True, True)
+    assert publish("--name-parts", "keep") == publish() == (False, True)
+    assert publish("--name-parts", "hide") == publish() == (False, False)
