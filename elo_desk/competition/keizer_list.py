@@ -7,6 +7,7 @@ Each place in the list has a value, and after every round all rounds are scored 
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from math import ceil
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -14,6 +15,7 @@ from numpy.typing import NDArray
 
 from elo_desk.base.records.events import Presence
 from elo_desk.competition.contest import Contest, Match
+from elo_desk.competition.latecomers import latecomers
 from elo_desk.competition.matching import check_count
 
 WITHDRAWN_SHARE = 0.75  # of one's own value, in place of the value of someone who has left
@@ -32,20 +34,20 @@ class Term(NamedTuple):
 
 
 class KeizerList:
-    """The list after the last round, or before a given one. Equal totals go by seed."""
+    """The list after the last complete round, or before a given one. Equal totals go by seed."""
 
     def __init__(self, contest: Contest, before: int | None = None) -> None:
         settings = contest.settings
         players = [player for player, entrant in contest.entrants.items() if not entrant.withdrawn]
         index, count = {player: n for n, player in enumerate(players)}, len(players)
         check_count(count)
-        by_place = np.maximum((settings["top_value"] or -(-3 * count // 2)) - np.arange(count), 0)
+        by_place = _values_by_place(contest, count)
         shares = np.eye(count) * settings["own_value"]  # of each column's value, for each row
         order: NDArray[Any] = np.arange(count)
         values = by_place.astype(float)
         totals = shares @ values
         self.terms: list[Term] = []
-        for terms in _rounds(contest, index, before):
+        for terms in _rounds(contest, index, before or open_round(contest)):
             self.terms += terms
             for term in terms:
                 shares[index[term.player], index[term.of]] += term.share
@@ -60,8 +62,24 @@ class KeizerList:
         self.totals: dict[int, float] = dict(zip(players, totals.tolist(), strict=True))
 
 
+def open_round(contest: Contest) -> int | None:
+    """Return the latest round while it has a game that is neither played nor postponed."""
+    latest = contest.rounds.get(contest.last_round, ())
+    is_open = any(match.is_open and not match.is_postponed for match in latest)
+    return contest.last_round if is_open else None
+
+
+def _values_by_place(contest: Contest, count: int) -> NDArray[Any]:
+    """The automatic top value goes by those who began the season, whoever comes or goes."""
+    if top := contest.settings["top_value"]:
+        return np.asarray(np.maximum(top - np.arange(count), 0))
+    starters = len(contest.entrants) - len(latecomers(contest)) if contest.fixtures else count
+    return np.maximum(ceil(1.5 * starters) - np.arange(count), 1)
+
+
 def _rounds(contest: Contest, players: Collection[int], before: int | None) -> Iterator[list[Term]]:
     settings, excused = contest.settings, Counter[int]()
+    first_rounds = latecomers(contest)
     for number, matches in contest.rounds.items():
         if before is not None and number >= before:
             return
@@ -81,7 +99,7 @@ def _rounds(contest: Contest, players: Collection[int], before: int | None) -> I
         for player in away if number else ():
             presence = contest.presence(player, day) if day else None
             reason = _BY_PRESENCE.get(presence, "absent") if presence else "absent"
-            if number < contest.entrants[player].first_round and matches[0].fixture:
+            if number < first_rounds.get(player, 0) and matches[0].fixture:
                 reason = "late"
             excused[player] += reason == "absent"
             if reason == "absent" and excused[player] > settings["absences"]:

@@ -15,6 +15,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.handicaps import handicapped
 from elo_desk.competition.contest import Match, planned
+from elo_desk.competition.latecomers import round_of_entry
 
 
 class Editing:
@@ -54,10 +55,8 @@ class Editing:
             before += (entries := state.entries.get(player, []))
             after += [entry._replace(**fields) for entry in entries]
             if not entries:
-                is_late = state.fixtures and player not in state.by_player
                 entry = Entrant(0, state.event.id, player, stage_number=state.stage_number)
-                first = state.last_round + 1 if is_late and not state.system.scheduled else 0
-                new.append(entry._replace(first_round=first, **fields))
+                new.append(entry._replace(first_round=round_of_entry(state, player), **fields))
         self.action.update_all(before, after)
         self.action.add_all(new)
 
@@ -96,10 +95,13 @@ class Editing:
             )
         return self.action.add_all(numbered)
 
-    def give_byes(self, byes: Iterable[tuple[int, int, float]], day: date) -> None:
-        """Each is a round, a player and points."""
+    def give_byes(
+        self, byes: Iterable[tuple[int, int, float]], day: date, by_hand: bool = False
+    ) -> None:
+        """Each is a round, a player and points. `by_hand` tells them from the pairing's bye."""
         byes, state, day = list(byes), self.state, min(day, date.today())
-        fixtures = self.add_fixtures([planned(number, [player]) for number, player, _ in byes], day)
+        alone = [planned(number, [player])._replace(by_hand=by_hand) for number, player, _ in byes]
+        fixtures = self.add_fixtures(alone, day)
         self.action.add_all(
             [
                 state.unplayed(fixture, ((player,),)).game._replace(

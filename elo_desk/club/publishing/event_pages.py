@@ -11,12 +11,14 @@ from elo_desk.base.game_rows import RATED, count_played
 from elo_desk.base.language import date_text
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.records import Event
+from elo_desk.club.events.duty import playing_elsewhere
 from elo_desk.club.events.finding import last_active, latest_first, records_of, tie_break_order
 from elo_desk.club.events.sheets import pairings_document, table_document
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
 from elo_desk.club.reports.describing import games_text
+from elo_desk.competition.systems import competition_named
 
 
 class EventPages:
@@ -70,8 +72,19 @@ class EventPages:
         attendance = (
             [a for a in contents.attendance.values() if a.day <= day] if records.stages else []
         )
+        absences = attendance, self._on_duty(event)
         rules = tie_break_order(ratings)
-        return parts.stamp_until(until), event, links, records, shown, starts, attendance, rules
+        return parts.stamp_until(until), event, links, records, shown, starts, absences, rules
+
+    def _on_duty(self, event: Event) -> list[list[int]]:
+        """Return who played in other events on each of its days, where absences score."""
+        ratings = self._ratings
+        systems = (stage.system for stage in records_of(ratings.contents, event.id).stages)
+        if not any(name and competition_named(name).takes_absences for name in systems):
+            return []
+        ordinals = set(ratings.games["day"][ratings.positions_in(event.id)].tolist())
+        days = map(date.fromordinal, sorted(ordinals))
+        return [sorted(playing_elsewhere(ratings.contents, event.id, day)) for day in days]
 
     def _values(self, event: Event, entry: Entry, around: Around) -> dict[str, Any]:
         ratings, rows = self._ratings, self._ladder.rows

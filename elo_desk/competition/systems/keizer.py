@@ -12,7 +12,7 @@ from elo_desk.base.settings import Choice, Number, Setting, Switch
 from elo_desk.competition.contest import FORFEITS, Contest, Match, planned
 from elo_desk.competition.crosstable import figure_text
 from elo_desk.competition.field import SIDE_A, Couple, Pair, couple, sides_taken
-from elo_desk.competition.keizer_list import KeizerList, Term
+from elo_desk.competition.keizer_list import KeizerList, Term, open_round
 from elo_desk.competition.matching import cheapest_matching
 from elo_desk.competition.protocol import Call, Competition
 from elo_desk.competition.ranking import Figure, Ranking
@@ -58,7 +58,7 @@ class Keizer(Competition):
         Setting(
             "top_value",
             tr_later("Value of first place"),
-            tr_later("Each place down is worth one less. By default 1.5 times the players."),
+            tr_later("Each place down is worth one less. By default 1.5 times those who begin."),
             "auto",
             Number(1, 10_000, words={"auto": None}),
             basic=True,
@@ -154,6 +154,15 @@ class Keizer(Competition):
             for place, p in enumerate(season.order, 1)
         ]
         return Ranking({"": placings} if placings else {}, _FIGURES)
+
+    def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
+        document = super().layout(contest, only)
+        if number := open_round(contest):
+            text = tr(
+                "Round {number} counts once its games are played or postponed.", number=number
+            )
+            document.append(Paragraph(text, muted=True))
+        return document
 
     def explain(self, contest: Contest, player: int) -> Document:
         season = KeizerList(contest)

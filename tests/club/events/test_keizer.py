@@ -4,8 +4,9 @@ from random import Random
 
 import pytest
 
+from elo_desk.base.document import Paragraph
 from elo_desk.base.records.events import Presence
-from elo_desk.club.events import entries, fixtures, rounds
+from elo_desk.club.events import entries, fixtures, rounds, sheets
 from elo_desk.competition.systems.keizer import _from_the_top
 from tests.club.events.running import Running, seeded
 
@@ -91,6 +92,48 @@ def test_someone_who_withdraws_leaves_the_list(scene):
     season = first_round(scene, top_value=9)
     season.do(entries.withdraw, scene.id("B"))
     assert ("B" not in season.points(), season.points()["A"]) == (True, 9 + 0.75 * 9)
+
+
+def test_an_open_round_leaves_the_list_that_it_was_paired_from(scene):
+    season = first_round(scene)
+    season.arrive("C", present=False)
+    assert season.pair() == {"AD", "BF", "E"}
+    note = Paragraph("Round 2 counts once its games are played or postponed.", muted=True)
+    for winner in "DB":
+        assert list(season.points().items()) == list(EXAMPLE["once"][0].items())
+        assert note in sheets.table_document(scene.ratings, season.id)
+        _, sheet = sheets.pairings_document(scene.ratings, season.id)
+        assert {"B", "8", "F", "9"} <= set(sheet.rows[1])
+        season.win(winner)
+    assert season.points()["D"] == 7 + 8 / 2 + 9
+    assert note not in sheets.table_document(scene.ratings, season.id)
+
+
+def top_value(season):
+    return max(row.figures["value"] for row in season.state.placings.values())
+
+
+def test_the_top_value_stays_when_people_come_and_go(scene):
+    season = first_round(scene)
+    season.day += timedelta(7)
+    scene.add("G", 1000)
+    season.arrive("G")
+    assert season.points() == EXAMPLE["once"][0] | {"G": 3}
+    scene.play("H", "A", day=season.day, event=season.state.event.name)
+    assert top_value(season) == 9
+    season.arrive("H")
+    assert top_value(season) == 9
+    season.do(entries.withdraw, scene.id("B"))
+    assert top_value(season) == 9
+
+
+def test_no_place_is_worthless_in_a_season_that_has_outgrown_its_top_value(scene):
+    season = Running(scene, seeded(scene, "AB"), "keizer")
+    season.pair()
+    season.finish()
+    season.arrive("CDE")
+    values = [row.figures["value"] for row in season.state.placings.values()]
+    assert sorted(values) == [1, 1, 1, 2, 3]
 
 
 def test_a_postponed_game_holds_up_no_round_and_the_bye_goes_round(scene):
