@@ -17,6 +17,7 @@ class Sport:
     sets: bool = False  # a match may be typed as its sets
     federation: bool = False  # federation details, TRF and tie-breaks such as Buchholz
     table_size: int = 4  # where games have many sides
+    full_tables: bool = False  # a table takes exactly its number, and the rest sit out
     japanese: bool = False  # its players' names have readings, in any language
     first_dan: int | None = None  # where ranks are held: the rating that 1 dan starts with
     level_game: str = tr_later("None")  # the word for no handicap
@@ -67,7 +68,7 @@ SPORTS = {
     "foosball": Sport(
         tr_later("Foosball"), ("close", "round_robin", "knockout", "groups_knockout"), sets=True
     ),
-    "mahjong": Sport(tr_later("Mahjong"), ("close",)),
+    "mahjong": Sport(tr_later("Mahjong"), ("close",), full_tables=True),
     "board_games": Sport(tr_later("Board games"), ("close",)),
     "team_sports": Sport(tr_later("Team sports"), ("close",)),
     "other": Sport(tr_later("Other"), _ANY, sets=True, federation=True),

@@ -43,17 +43,24 @@ def seated(
 
 
 def even_teams(
-    players: Sequence[int], count: int, rating: Callable[[int], float]
+    players: Sequence[int],
+    count: int,
+    rating: Callable[[int], float],
+    staleness: Callable[[Sequence[int]], float] = lambda team: 0,
 ) -> list[list[int]]:
-    """Whose mean ratings lie as close as can be found. `players` come strongest first."""
+    """Make teams whose mean ratings lie close together. `players` come strongest first.
+
+    `staleness` is a further cost of a team, in squared rating points.
+    """
     usual = sum(map(rating, players)) / len(players)
 
     def off(team: Sequence[int]) -> float:
-        return (sum(map(rating, team)) / len(team) - usual) ** 2
+        return (sum(map(rating, team)) / len(team) - usual) ** 2 + staleness(team)
 
     if count == 2 and len(players) <= _EXACT_UP_TO:
-        first = min(combinations(players, len(players) // 2), key=off)
-        return [list(first), [player for player in players if player not in first]]
+        halves = combinations(players, len(players) // 2)
+        splits = ([list(half), [p for p in players if p not in half]] for half in halves)
+        return min(splits, key=lambda teams: sum(map(off, teams)))
 
     def gain(one: list[int], i: int, other: list[int], j: int) -> float:
         changed = [*one[:i], other[j], *one[i + 1 :]], [*other[:j], one[i], *other[j + 1 :]]

@@ -1,5 +1,6 @@
 """What a game that has yet to be played would mean."""
 
+from math import nan
 from statistics import fmean
 from typing import NamedTuple
 
@@ -22,6 +23,8 @@ def forecast(ratings: Ratings, game: Game) -> Forecast:
         moves = ratings.cursor_on(game.day).copy().run(game_rows([played]))
         changes[result] = tuple((moves["after"] - moves["before"]).tolist())
     chances = tuple(moves["expected"][:sides].tolist())
+    if len(set(map(len, game.teams))) > 1:  # mean ratings do not say what a player more is worth
+        chances = (nan,) * sides
     return Forecast(chances, changes.get(game.result, ()), changes if sides == 2 else {})
 
 

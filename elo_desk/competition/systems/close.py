@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from datetime import date
 from itertools import combinations
 
@@ -9,6 +10,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture, Game, Ladder, Shape
 from elo_desk.base.settings import Number, Setting, Switch
+from elo_desk.base.sports import sport_of
 from elo_desk.competition import close_games, crosstable, seating
 from elo_desk.competition.close_games import Past
 from elo_desk.competition.contest import Contest, Match, facing, is_same_day, planned
@@ -43,6 +45,10 @@ _BY_SHAPE = {
         basic=True,
     ),
 }
+_FULL_TABLES = replace(
+    _BY_SHAPE[Shape.MANY], help=tr_later("Those who are left over sit out in turn.")
+)
+_SAME_TEAMMATE_COST = 5**2  # in squared rating points, for two who were together today
 
 
 class Close(Competition):
@@ -56,23 +62,21 @@ class Close(Competition):
         return True
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
-        own = _BY_SHAPE.get(ladder.shape, self.settings[0])
-        return [s for s in super().settings_for(ladder) if s is own or s not in self.settings]
-
-    def usual(self, ladder: Ladder) -> dict[str, str]:
-        return {"doubles": "on"} if ladder.shape is Shape.DOUBLES else {}
+        common = [s for s in super().settings_for(ladder) if s not in self.settings]
+        own = _FULL_TABLES if _has_full_tables(ladder) else _BY_SHAPE.get(ladder.shape)
+        return [own, *common] if own else common
 
     def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        shape, doubles = contest.ladder.shape, contest.settings["doubles"]
-        check_enough(call.players, 3 if shape is Shape.MANY else 4 if doubles else 2)
+        shape = contest.ladder.shape
+        check_enough(call.players, _fewest_players(contest))
         check_count(len(call.players))
         players, past = contenders(contest, call.players, call.day)
         games: Sequence[Sequence[Sequence[int]]]
         if shape is Shape.MANY:
             games = _tables(contest, players, past)
         elif shape is Shape.TEAMS:
-            games = _teams(contest, players)
-        elif doubles:
+            games = _teams(contest, players, past, call.day)
+        elif plays_doubles(contest):
             games = close_games.pair_doubles(players, past)[0]
         else:
             # While other games are in play, waiting for one of them beats a rematch.
@@ -96,16 +100,33 @@ class Close(Competition):
         return table._replace(cells=Cells.ROUNDS) if in_rounds else table
 
 
+def plays_doubles(contest: Contest) -> bool:
+    """Return whether games are two against two: by the ladder's shape, or the event's setting."""
+    return contest.ladder.shape is Shape.DOUBLES or bool(contest.settings.get("doubles"))
+
+
+def _has_full_tables(ladder: Ladder) -> bool:
+    return ladder.shape is Shape.MANY and sport_of(ladder).full_tables
+
+
+def _fewest_players(contest: Contest) -> int:
+    if _has_full_tables(contest.ladder):
+        return int(contest.settings["seats"])
+    if contest.ladder.shape is Shape.MANY:
+        return seating.FEWEST_AT_A_TABLE
+    return 4 if plays_doubles(contest) else 2
+
+
 def contenders(
     contest: Contest, players: Collection[int], day: date
 ) -> tuple[list[Contender], Past]:
     """Someone without a rating is paired as the equal of the weakest."""
-    own = [match.game for match in contest.matches if not match.is_bye and _is_today(match, day)]
+    own = [match.game for match in _of_day(contest, day)]
     ids = {game.id for game in own}
     recent = contest.recent_games(day, close_games.RECENT_DAYS)
     earlier = [(ago, game) for ago, game in recent if game.id not in ids]
     today = [*own, *(game for ago, game in earlier if not ago)]
-    in_teams = contest.ladder.shape in (Shape.MANY, Shape.TEAMS) or contest.settings.get("doubles")
+    in_teams = contest.ladder.shape in (Shape.MANY, Shape.TEAMS) or plays_doubles(contest)
 
     def met(game: Game) -> list[tuple[int, int]]:
         """Facing someone in doubles is no reason not to play them in singles."""
@@ -130,12 +151,19 @@ def contenders(
     ], past
 
 
+def _of_day(contest: Contest, day: date) -> list[Match]:
+    return [match for match in contest.matches if not match.is_bye and _is_today(match, day)]
+
+
 def _is_today(match: Match, day: date) -> bool:
     return match.is_open or is_same_day(day, match.game.day)
 
 
 def _tables(contest: Contest, players: list[Contender], past: Past) -> list[list[list[int]]]:
     """Above all no repeats of today, then none of the last days, then like ratings."""
+    seats = contest.settings["seats"]
+    if _has_full_tables(contest.ladder):
+        players = _first_in_line(players, len(players) // seats * seats)
     ratings = {player.id: player.rating for player in by_rating(players)}
 
     def cost(one: int, other: int) -> float:
@@ -143,17 +171,31 @@ def _tables(contest: Contest, players: list[Contender], past: Past) -> list[list
         again = past.today.get(two, 0) ** 2 + 1000 * (two in past.apart)
         return again * TIER + past.staleness(two) + abs(ratings[one] - ratings[other])
 
-    count = seating.table_count(len(players), contest.settings["seats"])
+    count = seating.table_count(len(players), seats)
     return [[[player] for player in table] for table in seating.seated([*ratings], count, cost)]
 
 
-def _teams(contest: Contest, players: list[Contender]) -> list[list[list[int]]]:
+def _first_in_line(players: list[Contender], count: int) -> list[Contender]:
+    """Return the `count` players with the best claim to a game."""
+    return sorted(players, key=lambda player: -player.claim)[:count]
+
+
+def _teams(
+    contest: Contest, players: list[Contender], past: Past, day: date
+) -> list[list[list[int]]]:
+    """Above all no team of today again, then even teams with new teammates."""
     size, count = contest.settings["team_size"], 2
     if size:
         count = max(2, len(players) // (2 * size) * 2)
-        players = sorted(players, key=lambda player: -player.claim)[: count * size]
+        players = _first_in_line(players, count * size)
     ratings = {player.id: player.rating for player in by_rating(players)}
-    teams = seating.even_teams(list(ratings), count, ratings.__getitem__)
+    earlier = Counter(frozenset(team) for match in _of_day(contest, day) for team in match.sides)
+
+    def staleness(team: Sequence[int]) -> float:
+        together = sum(past.partners.get(couple(*two), 0) for two in combinations(team, 2))
+        return earlier[frozenset(team)] * TIER + together * _SAME_TEAMMATE_COST
+
+    teams = seating.even_teams(list(ratings), count, ratings.__getitem__, staleness)
     return [teams[n : n + 2] for n in range(0, count, 2)]
 
 

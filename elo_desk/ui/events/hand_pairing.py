@@ -8,6 +8,7 @@ from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import fixtures, setup
 from elo_desk.club.reports.describing import side_labels, sides_text
+from elo_desk.competition.systems.close import plays_doubles
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.widgets import STRETCH, label
@@ -33,7 +34,7 @@ class HandDialog(Dialog):
                 side.seats[0].setAccessibleName(name)
             self.doubles.toggled.connect(lambda on: two.set_team_size(1 + on))
             self.doubles.clicked.connect(lambda: two.setFocus())
-            self.doubles.setChecked(bool(state.settings.get("doubles")))
+            self.doubles.setChecked(plays_doubles(state))
             if state.ladder.shape is Shape.TEAMS:
                 two.set_team_size(None)
         self.fields.finished.connect(self._pair)
@@ -48,7 +49,7 @@ class HandDialog(Dialog):
             label(about, "muted", wrap=True), self.fields, self.doubles, self.done_text, STRETCH
         )
         offered = setup.offered_settings(state.ratings, state.stage.system) if state.stage else []
-        self.doubles.setVisible("doubles" in {s.key for s in offered})
+        self.doubles.setVisible(plays_doubles(state) or "doubles" in {s.key for s in offered})
         self.resize(self.width(), self.fontMetrics().height() * 20)  # room for the candidates
         self.fields.setFocus()
 

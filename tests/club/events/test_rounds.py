@@ -254,7 +254,7 @@ def test_another_ladder_can_seed_an_event(scene):
     ("count", "sizes"), [(3, [3]), (5, [5]), (6, [3, 3]), (7, [4, 3]), (9, [5, 4]), (11, [4, 4, 3])]
 )
 def test_everyone_is_seated_at_tables_of_three_to_five(new_scene, count, sizes):
-    running = Running(new_scene(sport="mahjong"), "ABCDEFGHIJK"[:count])
+    running = Running(new_scene(sport="board_games"), "ABCDEFGHIJK"[:count])
     running.pair()
     assert [len(match.sides) for match in running.state.playing] == sizes
 
