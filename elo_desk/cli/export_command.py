@@ -7,7 +7,7 @@ from pathlib import Path
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.names import name_key
-from elo_desk.cli.common import iso_date, opened, print_csv
+from elo_desk.cli.common import iso_date, opened, print_csv, say
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.exports import TABLES
@@ -82,10 +82,13 @@ def _write_from_events(
         _write(club, arguments, exports.table_rows(state, only.players(ratings.roster, day)))
     elif arguments.table == "fixtures":
         _write(club, arguments, exports.fixture_rows(state))
-    elif arguments.output:
-        exports.save_trf(club, state, arguments.output)
     else:
-        sys.stdout.buffer.write(exports.trf_text(state).encode())
+        if arguments.output:
+            exports.save_trf(club, state, arguments.output)
+        else:
+            sys.stdout.buffer.write(exports.trf_text(state).encode())
+        for gap in exports.trf_gaps(state):
+            say(gap)
 
 
 def _write(club: Club, arguments: argparse.Namespace, rows: Iterable[Row]) -> None:

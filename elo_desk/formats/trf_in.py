@@ -13,6 +13,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Player
 from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.trf_names import FullNames
 
 _HEADER = (
     *("date", "player_a", "player_b", "result", "kind", "event", "round", "sides_known"),
@@ -162,6 +163,7 @@ def _player(entrant: _Entrant, is_official: bool) -> Player:
 
 def _entrants(lines: list[str]) -> dict[int, _Entrant]:
     entrants: dict[int, _Entrant] = {}
+    full_names = FullNames(lines)
     for line, text in enumerate(lines, 1):
         if not text.startswith("001"):
             continue
@@ -170,6 +172,7 @@ def _entrants(lines: list[str]) -> dict[int, _Entrant]:
         except ValueError as error:
             message = tr("Line {line}: the columns are not where TRF puts them.", line=line)
             raise Refusal(message) from error
+        entrant = entrant._replace(name=full_names.of(number, entrant.name))
         if number < 1 or entrants.setdefault(number, entrant) is not entrant:
             raise Refusal(tr("Line {line}: the start number is 0 or used twice.", line=line))
     return entrants

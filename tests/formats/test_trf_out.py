@@ -11,7 +11,7 @@ def test_fields_stand_in_the_columns_of_the_specification():
     rounds = [
         TrfRound(Kind.RATED, 0.5, 12, True),
         TrfRound(Kind.FORFEIT, 1, 3),
-        TrfRound(Kind.BYE, 1),
+        TrfRound(Kind.BYE, 1, is_pairing_bye=True),
         TrfRound(Kind.BYE, 0.5),
         TrfRound(),
         TrfRound(Kind.UNRATED, 0, 4),
@@ -25,7 +25,7 @@ def test_fields_stand_in_the_columns_of_the_specification():
     assert (lines["042"], lines["052"]) == ("042 2025/06/14", "052 2025/06/16")
     assert (lines["132"][91:99], lines["132"][111:119]) == ("25/06/14", "25/06/16")
     line = lines["001"]
-    assert (line[4:8], line[14:47], line[48:52]) == ("   1", "Müller, Jo" + "x" * 23, " 951")
+    assert (line[4:8], line[14:47], line[48:52]) == ("   1", "Muller, Jo" + "x" * 23, " 951")
     assert (line[80:84], line[85:89]) == (" 3.0", "   7")
     assert [line[start : start + 8] for start in range(91, len(line), 10)] == [
         "  12 w =",

@@ -45,7 +45,7 @@ class Swiss(Competition):
             Choice({"0": tr_later("None"), "0.5": tr_later("Half a point a round")}),
         ),
     )
-    trf_type = "FIDE_DUTCH_2025"
+    trf_type = "FIDE_DUTCH"
     takes_byes = takes_late_points = takes_stand_ins = True
     bye_points = 1.0
 

@@ -13,7 +13,7 @@ from elo_desk.club.events import exports, sheets
 from elo_desk.formats.csv_out import Row
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.events.table_tab import TableTab
-from elo_desk.ui.kit.dialogs import choose_save_file
+from elo_desk.ui.kit.dialogs import choose_save_file, tell
 from elo_desk.ui.kit.widgets import menu_button
 
 
@@ -82,5 +82,11 @@ class Sharing:
         def chosen(path: Path) -> None:
             if saved := desk.attempt(lambda: write(path)):
                 desk.notify(saved)
+                if gaps := exports.trf_gaps(state):
+                    advice = tr(
+                        "The arbiter is entered under “Edit event”, and a player's details "
+                        "on the Players page."
+                    )
+                    tell(desk.front, "\n\n".join([saved, *gaps, advice]))
 
         choose_save_file(desk.front, tr("Export"), f"{state.event.name}.trf", "TRF (*.trf)", chosen)
