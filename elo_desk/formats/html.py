@@ -1,5 +1,6 @@
 """A `Document` as HTML: for Qt's rich text, and for a web page."""
 
+import re
 from collections.abc import Callable, Sequence
 from html import escape
 
@@ -17,6 +18,9 @@ from elo_desk.base.document import (
 Address = Callable[[int], str | None]  # of a player's page, if they have one
 
 _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
+_DISCS = {"○": "white", "●": "black"}
+# Tags, and the elements that cannot hold one, are matched so as to be passed over.
+_DISC_OR_MARKUP = re.compile(r"<(title|option|textarea|script)\b.*?</\1>|<[^>]*>|[○●]", re.DOTALL)
 
 
 def document_html(document: Document) -> str:
@@ -61,6 +65,16 @@ def web_html(document: Document, address: Address = lambda player: None) -> str:
                 rows = _bracket(block, text)
                 parts.append(f'<div class="scroll"><table class="bracket">{rows}</table></div>')
     return "\n".join(parts)
+
+
+def with_filled_discs(page: str) -> str:
+    """Wrap each ○ and ● of a web page, so that the style sheet can give it a fixed fill."""
+
+    def wrapped(found: re.Match[str]) -> str:
+        fill = _DISCS.get(found[0])
+        return f'<result-disc class="{fill}">{found[0]}</result-disc>' if fill else found[0]
+
+    return _DISC_OR_MARKUP.sub(wrapped, page) if any(disc in page for disc in _DISCS) else page
 
 
 def _classes(*names: str) -> str:

@@ -19,6 +19,7 @@ from elo_desk.base import folders, progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import writing_to
 from elo_desk.base.language import tr
+from elo_desk.formats.html import with_filled_discs
 
 SOURCE = folders.ASSETS / "site"
 _MARK = "Written by Elo Desk, and replaced at each publishing"
@@ -38,7 +39,7 @@ class Page(NamedTuple):
 
 
 def filled(template: str, values: Mapping[str, Any]) -> str:
-    return str(_templates().get_template(template).render(values, mark=_MARK))
+    return with_filled_discs(_templates().get_template(template).render(values, mark=_MARK))
 
 
 def marked_code(code: str) -> str:

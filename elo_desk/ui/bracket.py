@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPen
 
 from elo_desk.base.document import Bracket, Contestant, Tie
+from elo_desk.ui.kit.discs import draw_text
 from elo_desk.ui.theme import Colours
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
@@ -93,7 +94,7 @@ class Drawing:
         area = row.adjusted(self._line / 3, 0, -self._line / 3, 0)
         painter.setFont(self._bold if side.won else self._font if side.known else self._small)
         painter.setPen(QColor(look.text if side.known else look.muted))
-        painter.drawText(area, _RIGHT, side.score)
+        draw_text(painter, area, _RIGHT, side.score)
         self._write(
             painter, area.adjusted(0, 0, -self._score_width * bool(side.score), 0), side.name
         )

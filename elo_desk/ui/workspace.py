@@ -133,7 +133,8 @@ class Workspace(QWidget):
             self._build("standings").ensurePolished()
 
     def _named(self, done: Done) -> str:
-        about = describing.subject(self.desk.ratings.contents, done.steps)
+        # The system draws menus, and would give ○ and ● the colour of the text.
+        about = describing.subject(self.desk.ratings.contents, done.steps, in_marks=False)
         return describing.action_text(done.title, about=about)
 
     def _page_button(self, name: str) -> QToolButton:

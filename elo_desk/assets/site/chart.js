@@ -140,6 +140,11 @@ function setUpChart(figure, curve, gameAt) {
     choose(shown.includes(chosen) ? chosen : shown.at(-1));
   }
 
+  function filledIfDisc(text) {
+    const className = { "○": "white", "●": "black" }[text];
+    return className ? Object.assign(document.createElement("result-disc"), { className, textContent: text }) : text;
+  }
+
   function choose(point) {
     chosen = point;
     marker.setAttribute("cx", x(point));
@@ -147,7 +152,7 @@ function setUpChart(figure, curve, gameAt) {
     const game = gameAt(point.number);
     const cells = game?.querySelectorAll("summary > :not(small), time");
     const texts = cells ? [...cells].map((cell) => cell.textContent) : [figure.dataset.start, Math.round(point.rating)];
-    caption.textContent = texts.join(" · ");
+    caption.replaceChildren(...texts.join(" · ").split(/([○●])/).map(filledIfDisc));
     if (game) caption.href = `#${game.id}`;
     else caption.removeAttribute("href");
   }

@@ -107,8 +107,8 @@ def dated_game_text(contents: Contents, game: Game) -> str:
     return f"{date_text(game.day)}, {text}"
 
 
-def subject(contents: Contents, steps: Sequence[Step]) -> str:
-    """What an action was about, in a few words."""
+def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) -> str:
+    """What an action was about, in a few words. Without `in_marks`, a result is in figures."""
     players = [(step.after or step.before) for step in steps if step.table is Player]
     games = [(step.after or step.before) for step in steps if step.table is Game]
     merged = [
@@ -118,7 +118,7 @@ def subject(contents: Contents, steps: Sequence[Step]) -> str:
         return f"{merged[0].name} → {contents.roster.name(merged[0].merged_into)}"
     if games:
         count = sum(map(len, games))
-        ladder = contents.ladders.get(games[0][0].ladder)
+        ladder = contents.ladders.get(games[0][0].ladder) if in_marks else None
         text = game_text(contents.roster.name, games[0][0], ladder)
         return text if count == 1 else games_text(count)
     if players:

@@ -1,11 +1,13 @@
+from collections.abc import Iterator
 from math import ceil
 
-from PySide6.QtGui import QTextOption
+from PySide6.QtGui import QPainter, QPaintEvent, QTextBlock, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
 from elo_desk.base.document import Document
 from elo_desk.formats.html import document_html
 from elo_desk.ui import theme
+from elo_desk.ui.kit.discs import cover_discs, has_discs
 
 
 def document_css(colours: theme.Colours) -> str:
@@ -30,6 +32,7 @@ class DocumentView(QTextBrowser):
         self.document().setDocumentMargin(10)
         self.setWordWrapMode(QTextOption.WrapMode.WordWrap)  # never inside a figure
         self._shown: tuple[Document, theme.Colours] | None = None
+        self._with_discs: list[QTextBlock] = []
         self.show_document(document or [])
 
     def least_width(self) -> int:
@@ -44,3 +47,20 @@ class DocumentView(QTextBrowser):
             self._shown = (document, theme.colours())
             self.document().setDefaultStyleSheet(document_css(theme.colours()))
             self.setHtml(document_html(document))
+            self._with_discs = [block for block in self._blocks() if has_discs(block.text())]
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        with QPainter(self.viewport()) as painter:
+            painter.translate(
+                -self.horizontalScrollBar().value(), -self.verticalScrollBar().value()
+            )
+            for block in self._with_discs:
+                corner = self.document().documentLayout().blockBoundingRect(block).topLeft()
+                cover_discs(painter, block.layout(), block.text(), corner)
+
+    def _blocks(self) -> Iterator[QTextBlock]:
+        block = self.document().begin()
+        while block.isValid():
+            yield block
+            block = block.next()

@@ -10,6 +10,7 @@ from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from elo_desk.ui import theme
+from elo_desk.ui.kit.discs import draw_text
 from elo_desk.ui.kit.widgets import tooltip
 
 T = TypeVar("T")
@@ -142,9 +143,9 @@ class CellPainter(QStyledItemDelegate):
             painter.setFont(font)
             painter.setPen(theme.qcolour(colour or theme.colours().text))
             if self.wraps:
-                painter.drawText(area, align | _WRAP, text)
+                draw_text(painter, area, align | _WRAP, text)
             else:
-                painter.drawText(area, align, elided(text, area.width()))
+                draw_text(painter, area, align, elided(text, area.width()))
 
 
 def _elider(metrics: QFontMetrics) -> Callable[[str, int], str]:

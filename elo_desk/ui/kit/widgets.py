@@ -25,6 +25,7 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.language import tr
 from elo_desk.ui import theme
+from elo_desk.ui.kit.discs import draw_text, has_discs, in_rich_text
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.fitting import StackingSplitter, WrappingRow
 
@@ -118,9 +119,19 @@ def named(widget: W, name: str) -> W:
     return widget
 
 
+class _Label(QLabel):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not has_discs(self.text()):
+            super().paintEvent(event)
+            return
+        wrap = int(Qt.TextFlag.TextWordWrap) * self.wordWrap()
+        with QPainter(self) as painter:
+            draw_text(painter, self.contentsRect(), int(self.alignment()) | wrap, self.text())
+
+
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     """Roles: muted, error, warning."""
-    made = with_role(QLabel(), role)
+    made = with_role(_Label(), role)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
     made.setText(text)
@@ -149,7 +160,7 @@ class OneLine(QLabel):
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         self.setToolTip(tooltip(self.text()) if text != self.text() else "")
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), int(self.alignment()), text)
+            draw_text(painter, self.rect(), int(self.alignment()), text)
 
 
 def flexible(widget: W) -> W:
@@ -165,7 +176,7 @@ def letter_width(widget: QWidget) -> int:
 
 def tooltip(text: str) -> str:
     """Qt guesses whether a tooltip is HTML, so make it so, with the text escaped."""
-    return text and f"<qt>{escape(text)}</qt>"
+    return text and f"<qt>{in_rich_text(escape(text))}</qt>"
 
 
 def literal(text: str) -> str:
