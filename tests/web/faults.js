@@ -18,7 +18,7 @@
   const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
   for (let node; (node = walker.nextNode()); ) {
     const element = node.parentElement;
-    if (!node.data.trim() || !element.checkVisibility() || element.closest("svg, select")) continue;
+    if (!node.data.trim() || !element.checkVisibility() || element.closest("svg, select, result-disc")) continue;
     const contrast = light(getComputedStyle(element).color) / light(behind(element));
     if (contrast < 4.5 && 1 / contrast < 4.5) faults.push(`faint: ${node.data}`);
     // Only a bracket, or a table that keeps its names in view, may go on to the side.

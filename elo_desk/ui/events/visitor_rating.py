@@ -19,12 +19,13 @@ class VisitorRatingDialog(Dialog):
     """Proposes the rating of the visitor's `peer`, such as their opponent, if there is one."""
 
     def __init__(self, parent: Dialog, desk: Desk, player: int, peer: int | None) -> None:
-        super().__init__(parent, tr("Rating of {name}", name=desk.ratings.name(player)), tr("Save"))
+        title = tr("Rating of {name}", name=desk.ratings.name(player))
+        super().__init__(parent, title, tr("Save"))
         self._desk, self._player = desk, player
         hint = tr("Members win and lose points by it, so a rough guess is better than none.")
-        self.rating = self.form.add(tr("Rating"), NumberField("rating"), "rating", hint)
-        is_known = peer and not lacks_rating(desk.ratings, peer)
-        if peer and is_known and (guess := desk.ratings.standing(peer).rating) is not None:
+        self.rating = self.form.add(title, NumberField("rating"), "rating", hint)
+        guess = desk.ratings.standing(peer).rating if peer else None
+        if peer and guess is not None and not lacks_rating(desk.ratings, peer):
             self.rating.setText(str(whole(guess)))
             self.rating.selectAll()
         self.lay_out(self.form)
