@@ -25,6 +25,7 @@ from elo_desk.rating.rules import presets
 from elo_desk.ui.dialogs.seed import SeedDialog
 from elo_desk.ui.events.board_dialogs import StandInDialog
 from elo_desk.ui.events.player_dialogs import LatePointsDialog
+from elo_desk.ui.events.visitor_rating import VisitorRatingDialog
 from elo_desk.ui.joining.flow import join_copy
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.table import Table
@@ -215,6 +216,7 @@ def test_no_page_tab_or_dialog_shows_english(user, tmp_path, monkeypatch):
     user.page("results").table.selectAll()
     tour.attempt(user.find("編集"))
     tour.attempt(lambda: present(SeedDialog(user.desk)))  # offered only while nobody has a rating
+    tour.attempt(lambda: present(VisitorRatingDialog(user.window, user.desk, 1, 2)))
     for visit in (each_competition, each_rating_system, phones_and_copies, other_sports):
         visit(user, tour)
     members_screen(user, tour)

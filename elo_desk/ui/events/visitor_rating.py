@@ -1,5 +1,7 @@
 """Asking for the rating of a visitor who is typed into a line-up."""
 
+from PySide6.QtWidgets import QWidget
+
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Membership, Start
@@ -18,7 +20,7 @@ def is_unrated_visitor(desk: Desk, player: int) -> bool:
 class VisitorRatingDialog(Dialog):
     """Proposes the rating of the visitor's `peer`, such as their opponent, if there is one."""
 
-    def __init__(self, parent: Dialog, desk: Desk, player: int, peer: int | None) -> None:
+    def __init__(self, parent: QWidget, desk: Desk, player: int, peer: int | None) -> None:
         title = tr("Rating of {name}", name=desk.ratings.name(player))
         super().__init__(parent, title, tr("Save"))
         self._desk, self._player = desk, player
