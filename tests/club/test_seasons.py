@@ -79,7 +79,6 @@ def test_a_guest_has_no_rank_and_wins_no_award(scene):
 
 def test_awards(scene):
     scene.add("Strong", 1900)
-    scene.add("Lucky", 1500)
     scene.play("Strong", "Lucky", 0)  # 400 behind: a chance of 1 in 11
     scene.play("Strong", "B", 0.5)
     scene.play("B", "C")
@@ -96,16 +95,16 @@ def test_a_placeholder_rating_wins_no_award(scene):
     scene.add("Visitor", membership=Membership.GUEST)
     scene.play("Visitor", "Strong")
     scene.play("Visitor", "Strong")
-    scene.play("Newcomer", "Strong")
     scene.play("B", "A")  # 100 behind: a chance of 36%, and 32 × 0.64 = 20.5
     found = awards(scene, year(scene, 2025))
     assert found["Biggest upset"] == ("B 1–0 A", "2025-03-01, with a chance of 36%")
-    assert found["Most improved"] == ("B", "+20.5, not counting newcomers' first games")
+    assert found["Most improved"] == ("B", "+20.5")
 
 
 def test_a_win_against_a_placeholder_is_no_upset_until_that_rating_has_settled(new_scene):
     scene = new_scene(provisional_games=3)
     scene.add("Weak", 1000)
+    scene.add("Newcomer", membership=Membership.GUEST)
     season = year(scene, 2025)
     scene.play("Weak", "Newcomer")
     assert "Biggest upset" not in awards(scene, season)

@@ -2,7 +2,6 @@ from datetime import date
 
 
 def test_add_edit_print_delete_and_undo_a_season(scene, launch):
-    scene.add("A", 1500)
     scene.play("A", "B")
     scene.play("B", "C")
     scene.play("A", "C", day=date(2026, 1, 10))

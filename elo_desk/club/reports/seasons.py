@@ -5,7 +5,6 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
 from elo_desk.base.game_rows import Rows
@@ -64,10 +63,7 @@ def season_table(
     """Counts rated games. Equal points, or equal percentages, share a rank."""
     moves = _within(ratings.replay.history, season)
     moves = moves.compress(moves["cause"] == history.GAME)
-    changes = np.nan_to_num(moves["after"] - moves["before"])
-    gains = np.bincount(moves["player"], changes)
-    guessed = from_placeholders(ratings, moves)
-    earned = np.bincount(moves["player"], np.where(guessed, 0, changes)).round(1).tolist()
+    gains = np.bincount(moves["player"], np.nan_to_num(moves["after"] - moves["before"]))
     end = min(season.last_day, ratings.as_of)
     rows = [
         SeasonRow(player, None, own, float(gains[player]), ratings.standing(player, end).rating)
@@ -77,9 +73,9 @@ def season_table(
     rows = _ranked(ratings, season, rows)
     ranked = [row for row in rows if row.rank]
     awards = [
-        *_most_improved(ratings, ranked, earned),
+        *_best(ratings, tr("Most improved"), ranked, lambda row: round(row.gain, 1), signed),
         *_best(ratings, tr("Most active"), ranked, lambda row: row.games, games_text),
-        *_biggest_upset(ratings, moves, guessed, [row.player for row in rows]),
+        *_biggest_upset(ratings, moves, [row.player for row in rows]),
     ]
     return SeasonTable(season, int((moves["seat"] == 0).sum()), rows, awards)
 
@@ -172,25 +168,12 @@ def _best(
     return [Award(title, list_text(winners), spell(best))]
 
 
-def _most_improved(ratings: Ratings, rows: list[SeasonRow], earned: list[float]) -> list[Award]:
-    """`earned` is by player: their gain, less what it owes to a placeholder rating."""
-
-    def spell(gain: float) -> str:
-        if gain == max(round(row.gain, 1) for row in rows):
-            return signed(gain)
-        return tr("{gain}, not counting newcomers' first games", gain=signed(gain))
-
-    return _best(ratings, tr("Most improved"), rows, lambda row: earned[row.player], spell)
-
-
-def _biggest_upset(
-    ratings: Ratings, moves: Rows, guessed: NDArray[np.bool_], among: list[int]
-) -> list[Award]:
-    """The win that was least expected, of the games in which no rating was `guessed`."""
+def _biggest_upset(ratings: Ratings, moves: Rows, among: list[int]) -> list[Award]:
+    """The win that was least expected, of the games in which no rating was a placeholder."""
     games = ratings.games.take(moves["position"][moves["seat"] == 0])
     seats = seats_of(games)
     won = (seats["place"] == 1) & (games["result"][seats["game"]] != 0.5)
-    won &= ~np.isin(moves["position"], moves["position"][guessed])
+    won &= ~np.isin(moves["position"], moves["position"][from_placeholders(ratings, moves)])
     upsets = moves.compress(won & (moves["expected"] < 0.5) & np.isin(moves["player"], among))
     if not len(upsets):
         return []
