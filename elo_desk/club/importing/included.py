@@ -1,7 +1,9 @@
 """Ratings that already include the games: the history is made to lead up to them."""
 
+import math
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import date
 from statistics import fmean
 
@@ -26,6 +28,8 @@ _GAMES_TO_REPLAY = 40_000  # in all
 _MOST_REPLAYS = 60
 _ROOM_BELOW = 200  # a start that is held too high would carry its player past their rating
 _FEW_GAMES = 12  # after more, a rating has mostly forgotten its start
+_BELIEVABLE_FALL = 100  # in points, from a start that is only inferred
+_BELIEVABLE_DEVIATIONS = 2
 
 
 def could_be_included(known: KnownGames, first_day: date) -> bool:
@@ -45,11 +49,27 @@ def played_until(ratings: Ratings, day: date) -> Counter[int]:
 
 
 def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, float]) -> None:
-    """Starting ratings from which the games lead to the targets; adjustments make up the rest."""
+    """Sets starts from which the games lead to the targets; adjustments make up the rest."""
     ratings = Ratings(action.contents, ladder)
+    starts, fitted = _fit_starts(ratings, day, targets, {})
+    if doubtful := _doubtful_starts(fitted, day, targets, starts):
+        # Lowering these starts lowers their opponents' gains, which must raise no other start.
+        ceilings = {player: max(starts[player], targets[player]) for player in targets} | doubtful
+        with suppress(Refusal):  # from any lower start, these rules leave someone unrated
+            starts, fitted = _fit_starts(ratings, day, targets, ceilings)
+    set_starts(action, [_start(ratings, p, round(rating, 4)) for p, rating in starts.items()])
+    if any(abs(miss) > _NEGLIGIBLE for miss in _misses(fitted, day, targets).values()):
+        _adjust(action, Ratings(action.contents, ladder), day, targets, doubtful)
+
+
+def _fit_starts(
+    ratings: Ratings, day: date, targets: Mapping[int, float], ceilings: Mapping[int, float]
+) -> tuple[dict[int, float], Ratings]:
+    """Returns the starts that come nearest to the targets, and the ladder as it is with them."""
     usual, played = ratings.terms.rules[0][1].start, played_until(ratings, day)
     starts = {player: usual or target for player, target in targets.items()}
-    misses = _misses(_starting_at(ratings, starts), day, targets)
+    fitted = _starting_at(ratings, starts)
+    misses = _misses(fitted, day, targets)
     gains = {p: targets[p] - misses[p] - starts[p] for p in targets}
     level = fmean(misses.values()) if misses else 0
     for replay in range(min(max(_GAMES_TO_REPLAY // len(ratings.games), 6), _MOST_REPLAYS)):
@@ -60,25 +80,65 @@ def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, flo
             gain, few = gains[player], played[player] <= _FEW_GAMES
             above, below = max(-gain, 0) * (1 + few) + 100 * few, max(gain, 0) + _ROOM_BELOW
             start = starts[player] + (misses[player] if replay or few else level)
-            starts[player] = min(max(start, target - below, 0), target + above, MAX_RATING)
-        misses = _misses(_starting_at(ratings, starts), day, targets)
-    set_starts(action, [_start(ratings, p, round(rating, 4)) for p, rating in starts.items()])
-    if any(abs(miss) > _NEGLIGIBLE for miss in misses.values()):
-        _adjust(action, Ratings(action.contents, ladder), day, targets)
+            highest = min(target + above, ceilings.get(player, MAX_RATING), MAX_RATING)
+            starts[player] = min(max(start, target - below, 0), highest)
+        fitted = _starting_at(ratings, starts)
+        misses = _misses(fitted, day, targets)
+    return starts, fitted
 
 
-def _adjust(action: Action, ratings: Ratings, day: date, targets: Mapping[int, float]) -> None:
-    """Before the last playing day, where they do not show as its change."""
+def _doubtful_starts(
+    fitted: Ratings, day: date, targets: Mapping[int, float], starts: Mapping[int, float]
+) -> dict[int, float]:
+    """Finds the starts that would be false peaks, and returns the highest that each may be.
+
+    Almost any rating follows from a start that is high enough. So one above both the target and
+    an ordinary start is believed only if it is near them, and the player's results bear it out.
+    """
+    mean = fmean(targets.values()) if targets else 0
+    usual = fitted.terms.rules[0][1].start or mean
+    doubtful = {}
+    for player, start in starts.items():
+        ceiling = max(targets[player], min(usual, mean))
+        is_ordinary = min(abs(start - usual), abs(start - mean)) < 1
+        if start <= ceiling or is_ordinary:
+            continue
+        if start > ceiling + _BELIEVABLE_FALL or _scored_far_too_little(fitted, player, day):
+            doubtful[player] = ceiling
+    return doubtful
+
+
+def _scored_far_too_little(ratings: Ratings, player: int, day: date) -> bool:
+    """Tells whether the player's score is further below the expected one than chance explains."""
+    rows = ratings.history_of(player, day)
+    expected = rows["expected"]
+    deviation = np.sqrt(np.nansum(expected * (1 - expected)))
+    return bool(np.nansum(expected - rows["score"]) > _BELIEVABLE_DEVIATIONS * deviation)
+
+
+def _adjust(
+    action: Action,
+    ratings: Ratings,
+    day: date,
+    targets: Mapping[int, float],
+    ceilings: Mapping[int, float],
+) -> None:
+    """Adjusts before the last playing day, so that it does not show as that day's change.
+
+    What would lift a player above their ceiling waits until after the games.
+    """
     games = ratings.games[: ratings.positions_on(day).stop]
     days = np.unique(games["day"][games["kind"] == RATED])
     misses = _misses(ratings, day, targets)
     if len(days) > 1:
         eve = date.fromordinal(int(days[-2]))
         amounts = dict.fromkeys(played_until(ratings, eve).keys() & targets.keys(), 0.0)
+        room = {p: ceilings[p] - (ratings.standing(p, eve).rating or 0) for p in ceilings}
         for _ in range(_MOST_REPLAYS):
-            if all(abs(misses[player]) < _SETTLED for player in amounts):
+            better = {p: min(n + misses[p], room.get(p, math.inf)) for p, n in amounts.items()}
+            if all(abs(better[player] - amounts[player]) < _SETTLED for player in amounts):
                 break
-            amounts = {player: amount + misses[player] for player, amount in amounts.items()}
+            amounts = better
             step = Step([], _adjustments(ratings, eve, amounts, place=MAX_GAMES))
             tried = (
                 Ratings(ratings.contents.after(step), ratings.ladder.id, ratings)

@@ -31,6 +31,8 @@ def plan_roster(plan: Plan) -> None:
     _drop_faulty(plan, faults, dict(directory.by_number))
     everyone = [plan.who[entry.person] for entry in plan.players]
     plan.newcomers = [who for who in everyone if isinstance(who, Person)]
+    if "rating" not in plan.layout.roles:
+        plan.players = list(map(_seeded, plan.players, everyone))
     known = [
         (e, who) for e, who in zip(plan.players, everyone, strict=True) if isinstance(who, int)
     ]
@@ -44,6 +46,12 @@ def plan_roster(plan: Plan) -> None:
     ]
     is_start = any(map(says_starting, plan.layout.titles("rating")))
     plan.ratings_meet_games = not is_start and bool(involving(ratings.games, changed).any())
+
+
+def _seeded(entry: RosterEntry, who: Who) -> RosterEntry:
+    """Starts a new player at their official rating, unless they come from a club's export."""
+    is_new = isinstance(who, Person) and not entry.person.uuid
+    return entry._replace(rating=entry.player.official_rating) if is_new else entry
 
 
 def _drop_faulty(plan: Plan, faults: dict[Person, str], holders: dict[str, Who]) -> None:

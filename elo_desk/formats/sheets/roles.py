@@ -148,6 +148,14 @@ class Layout:
         return [text for role, text in zip(self.roles, self.header, strict=False) if role in roles]
 
     @property
+    def has_own_header(self) -> bool:
+        """Tells whether each header is its role's own word, as the exports and the manual have it.
+
+        Under such a header no name is taken for a heading or a total.
+        """
+        return tuple(self.header) == self.roles
+
+    @property
     def left_out(self) -> list[str]:
         return [title for title in self.titles(IGNORED) if title.strip()]
 

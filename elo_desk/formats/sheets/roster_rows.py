@@ -50,9 +50,7 @@ def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[Roste
             columns.faults.pop(index, None)
         try:
             columns.check(index)
-            if entry := _entry(index, columns.cells(row), order, choices.today):
-                if "rating" not in columns and not entry.person.uuid:
-                    entry = entry._replace(rating=entry.player.official_rating)
+            if entry := _entry(index, columns.cells(row), layout, order, choices.today):
                 reading.entries.append(entry)
             else:
                 reading.skipped[Skip.TEXT] += 1
@@ -70,12 +68,12 @@ def _order_of_birthdays(columns: Columns) -> str:
         return ""
 
 
-def _entry(index: int, cells: Cells, order: str, today: date) -> RosterEntry | None:
+def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) -> RosterEntry | None:
     """None for a row that is about nobody."""
     label = read_name(cells["id"])
     name = read_player_name(cells["name"].strip() or _joined_name(cells), label)
     uuid = label if is_uuid(label) else ""
-    if not uuid and _is_decoration(name, cells):
+    if not uuid and _is_decoration(name, cells, layout):
         return None
     if not name:
         raise Unreadable(tr("The name is missing."))
@@ -121,10 +119,14 @@ def _text(cell: str) -> str:
     return "" if is_blank(cell) else read_name(cell)
 
 
-def _is_decoration(name: str, cells: Cells) -> bool:
-    """A total, another header, or a rule drawn with punctuation."""
-    if any(map(is_total, (name, cells["id"], cells["number"]))) or player_roles([name]) == ["name"]:
+def _is_decoration(name: str, cells: Cells, layout: Layout) -> bool:
+    """Tells whether the row is a total, another header, or a rule drawn with punctuation."""
+    if name and layout.has_own_header:
+        return False
+    if any(map(is_total, (name, cells["id"], cells["number"]))):
         return True
+    if player_roles([name]) == ["name"]:
+        return not cells["rating"].strip().isdigit()
     return not word(name) and not any(map(str.isdigit, cells["rating"]))
 
 

@@ -21,7 +21,7 @@ _WORDS = vocabulary(
         "rating": "elo rtg elorating currentrating currentelo startrating startingrating "
         "initialrating startingelo clubrating レーティング レート 持ち点 点数",
         "official_rating": "fiderating fideelo elofide fide nationalrating federationrating "
-        "uscfrating ecfrating dwz 公式レーティング",
+        "uscfrating ecfrating dwz rtgi rtgn 公式レーティング",
         "rank": "dankyu grade dan kyu 段級 段級位 段位 級位 棋力",
         "deviation": "rd ratingdeviation",
         "previous_games": "games gamesplayed earliergames played matches 対局数 試合数",
@@ -40,6 +40,10 @@ _WORDS = vocabulary(
     }
 ) | {word(role): role for role in PLAYER_ROLES}
 _REMARK = re.compile(r"[(\[].*[)\]]")
+_OFFICIAL = re.compile(
+    r"(?<![a-z])(?:fide|uscf|us chess|ecf|cfc|knsb|egf|usatt|federation|official)"
+    r"|national|公式|連盟"
+)
 _STARTING = re.compile(r"start|initial|初期")
 
 
@@ -47,6 +51,8 @@ def player_roles(header: Sequence[str]) -> list[str]:
     roles: list[str] = []
     for cell in header:
         role = _WORDS.get(word(_REMARK.sub("", fold(cell[:100]))), IGNORED)
+        if role in ("rating", IGNORED) and _is_official_rating(cell):
+            role = "official_rating"
         roles.append(IGNORED if role in roles and role not in REPEATABLE else role)
     unknown = [at for at, role in enumerate(roles) if role == IGNORED]
     if not {"name", "given_name", "family_name"}.intersection(roles):
@@ -54,6 +60,7 @@ def player_roles(header: Sequence[str]) -> list[str]:
         if named := named or [at for at, role in enumerate(roles) if role == "nickname"]:
             roles[named[0]] = "name"
     rated = [at for at in unknown if "rating" in title_of(header[at]).nouns]
+    rated = [at for at in rated if not _is_official_rating(header[at])]
     if "rating" not in roles and len(rated) == 1:
         roles[rated[0]] = "rating"  # such as "Elo 2025"
     if "name" in roles and ("given_name" in roles) != ("family_name" in roles):
@@ -61,6 +68,12 @@ def player_roles(header: Sequence[str]) -> list[str]:
         half = "given_name" if "family_name" in roles else "family_name"
         roles[roles.index("name")] = half
     return roles
+
+
+def _is_official_rating(title: str) -> bool:
+    """Tells whether a header such as "Rating (FIDE)" or "ECF rating 2025" names a federation's."""
+    text = fold(title[:100])
+    return bool(_OFFICIAL.search(text)) and "rating" in title_of(_OFFICIAL.sub(" ", text)).nouns
 
 
 def says_starting(title: str) -> bool:

@@ -172,7 +172,8 @@ class TwoSides(GameReader):
             return Skip.BYE
         dated = could_be_date(cells["date"])
         if someone := a or b:
-            if is_total(someone[0].name) or is_total(cells["date"]):
+            may_be_total = not (dated and self.layout.has_own_header)
+            if may_be_total and (is_total(someone[0].name) or is_total(cells["date"])):
                 return Skip.TEXT
             if not result and not (dated and self.layout.side_roles[0] == "winner"):
                 return Skip.UNPLAYED if dated else Skip.TEXT

@@ -1,11 +1,12 @@
 from datetime import date, timedelta
+from itertools import pairwise
 
 import pytest
 
 from elo_desk.base.records import Kind
 from elo_desk.club.edits.anonymizing import anonymize
 from elo_desk.formats.sheets.choices import Verdict
-from tests.club.importing.sheets import BASE, PLAIN, causes, imported, planned
+from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned
 
 
 def test_federation_details(scene):
@@ -87,3 +88,66 @@ def test_the_name_under_which_someone_erased_is_shown_means_them(base):
     anonymize(base.club, erased)
     imported(base, f"{PLAIN}2025-03-02,{base.ratings.name(erased)},B,1")
     assert base.games()[-1].a == erased
+
+
+NAMES_LIKE_HEADINGS = ["Me", "Sum", "Total", "Name", "Player", "Count", "Winner", "Date", "計"]
+
+
+@pytest.mark.parametrize(
+    ("header", "rest"), [("name,rating", ",1613"), ("name,group", ",x"), ("name", "")]
+)
+def test_under_the_apps_own_header_every_name_is_a_name(scene, header, rest):
+    imported(scene, "\n".join([header, *(name + rest for name in NAMES_LIKE_HEADINGS)]))
+    assert [p.name for p in scene.club.contents.players.values()] == NAMES_LIKE_HEADINGS
+
+
+@pytest.mark.parametrize("header", [PLAIN, "date,winner,loser\n"])
+def test_so_it_is_in_games(scene, header):
+    pairs = list(pairwise(NAMES_LIKE_HEADINGS))
+    result = ",1" * (header == PLAIN)
+    imported(scene, header + "".join(f"2025-03-01,{a},{b}{result}\n" for a, b in pairs))
+    assert [tuple(map(scene.ratings.name, game.players)) for game in scene.games()] == pairs
+
+
+def test_and_a_game_of_theirs_without_an_opponent_is_a_bad_row(scene):
+    assert causes(planned(scene, BASE + "2025-03-01,Sum,,1")) == {5: "A player is missing."}
+
+
+def test_under_another_header_totals_and_headings_are_skipped(scene):
+    imported(scene, "Player,Elo\nMe,1613\nName,Rating\nAnn,1500\nTotal,3113")
+    assert [p.name for p in scene.club.contents.players.values()] == ["Me", "Ann"]
+
+
+@pytest.mark.parametrize("answer", [None, False, True])
+@pytest.mark.parametrize(
+    "title", ["FIDE rating", "DWZ", "Rating (FIDE)", "ECF rating 2025", "USCF Rtg", "Official Elo"]
+)
+def test_an_official_rating_seeds_only_a_new_player(base, title, answer):
+    text = f"Name;FIDE ID;{title}\nA;11;1900\nB;12;1700\nD;14;1800"
+    assert not imported(base, text, ratings_include_games=answer).ratings_meet_games
+    assert base.figures("ABCD") == [*BASE_FIGURES, 1800]
+    assert [base.player(name).official_rating for name in "ABD"] == [1900, 1700, 1800]
+
+
+def test_a_second_official_rating_is_not_the_clubs(base):
+    imported(base, "Name;FIDE rating;National rating\nA;1900;1950")
+    assert base.figures() == BASE_FIGURES
+
+
+@pytest.mark.parametrize("preset", ["classic", "glicko2", "adaptive"])
+@pytest.mark.parametrize(("count", "a_day"), [(10, 1), (10, 10), (30, 1)])
+def test_a_1500_who_lost_every_game_never_stood_higher(new_scene, preset, count, a_day):
+    scene = new_scene(preset)
+    days = (date(2025, 1, 1) + timedelta(n // a_day) for n in range(count))
+    imported(scene, PLAIN + "".join(f"{day},A,B,1\n" for day in days))
+    imported(scene, "name,rating\nA,1500\nB,1500", ratings_include_games=True)
+    assert scene.figures("AB") == [1500, 1500]
+    assert peak(scene, "B") == pytest.approx(1500, abs=0.5)
+
+
+def test_ratings_that_do_follow_from_the_games_give_back_the_starts(scene):
+    # With K = 32, a 1600 who loses to a 1400 gives up 24.31 points.
+    imported(scene, PLAIN + "2025-03-01,B,A,1")
+    imported(scene, "name,rating\nA,1575.69\nB,1424.31", ratings_include_games=True)
+    assert peak(scene, "A") == pytest.approx(1600, abs=0.1)
+    assert len(scene.games()) == 1
