@@ -50,8 +50,13 @@ def run(path: Path | None, demo: bool, view: bool, ladder: str | None) -> int:
     if sys.platform == "linux" and not os.environ.get("QT_QPA_PLATFORM"):
         system_libraries.require_a_screen(app.platformName())
     prepare(app)
-    error_log.install()
-    app.window = start(path, demo, view, ladder)
+    reporter = error_log.install()
+    try:
+        app.window = start(path, demo, view, ladder)
+    except Exception as error:
+        reporter.report(error)
+        app.exec()  # until the message has been read
+        return 1
     # What is loaded by now lives to the end, and the collector need not look at it again.
     QTimer.singleShot(0, gc.freeze)
     code = app.exec()

@@ -14,7 +14,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QProgressBar, QWidget
 from shiboken6 import delete, isValid
 
 from elo_desk.base import progress
-from elo_desk.base.errors import Cancelled
+from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.ui.kit.widgets import STRETCH, button, column, label, named, row
 
@@ -36,8 +36,10 @@ _may_handle_events = ContextVar("may_handle_events", default=True)
 class Task(Thread, Generic[T]):
     """Starts at once. It must not touch widgets; poll it from the window's thread."""
 
-    def __init__(self, work: Callable[[], T]) -> None:
+    def __init__(self, work: Callable[[], T], is_awaited: bool = False) -> None:
+        """Unless it `is_awaited`, a bug is reported at once, as nobody may ask for the result."""
         super().__init__(daemon=True)
+        self._is_awaited = is_awaited
         self.fraction: float | None = None
         self._work, self._cancelled = work, False
         self._error: BaseException | None = None
@@ -49,6 +51,8 @@ class Task(Thread, Generic[T]):
                 self._value = self._work()
         except BaseException as error:
             self._error = error
+            if not (self._is_awaited or isinstance(error, Refusal | Cancelled)):
+                raise
 
     def cancel(self) -> None:
         self._cancelled = True
@@ -82,7 +86,7 @@ def without_events() -> Iterator[None]:
 
 def wait_for(parent: QWidget | None, work: Callable[[], T]) -> T:
     """Like calling `work`, except that a slow one shows progress and can be `Cancelled`."""
-    task = Task(work)
+    task = Task(work, is_awaited=True)
     task.join(_PATIENCE_SECONDS if _may_handle_events.get() else None)
     if not task.is_alive():
         return task.result()

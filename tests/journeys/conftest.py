@@ -1,11 +1,14 @@
 import gc
+import logging
+import sys
+import threading
 
 import pytest
 from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base import language
-from elo_desk.ui import application
+from elo_desk.ui import application, error_log
 from tests.journeys.user import User
 
 
@@ -36,3 +39,12 @@ def launch(app, qtbot, monkeypatch):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     gc.collect()
     language.install_catalogue("en")
+
+
+@pytest.fixture
+def reporting(app, monkeypatch):
+    """Bugs are shown and logged as in the app. Mark the test `qt_no_exception_capture`."""
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # so that they are put back
+    monkeypatch.setattr(threading, "excepthook", threading.excepthook)
+    monkeypatch.setattr(logging.getLogger(), "handlers", [])
+    error_log.install()

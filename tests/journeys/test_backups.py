@@ -1,7 +1,6 @@
 import os
 import shutil
 import sqlite3
-import sys
 import threading
 import time
 from contextlib import closing
@@ -15,7 +14,6 @@ from elo_desk.club.edits import games
 from elo_desk.club.files.backups import Backups
 from elo_desk.store import connecting
 from elo_desk.store.backups import copying
-from elo_desk.ui import error_log
 from elo_desk.ui.backups import automatic
 from elo_desk.ui.charts.rating_chart import RatingChart
 from elo_desk.ui.results.game_form import GameForm
@@ -274,12 +272,10 @@ def test_a_read_only_file_opens_for_viewing(club, launch):
 
 
 @pytest.mark.qt_no_exception_capture
-def test_an_unexpected_error_is_shown_and_logged(club, launch, monkeypatch):
+def test_an_unexpected_error_is_shown_and_logged(club, launch, reporting, monkeypatch):
     opened = []
-    monkeypatch.setattr(sys, "excepthook", sys.excepthook)  # so that it is put back
     monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
     monkeypatch.setattr(games, "record", lambda *_: 1 / 0)
-    error_log.install()
     user = launch(club.path)
     user.enter("Carla", "Anna")
     assert "ZeroDivisionError" in user.reads()

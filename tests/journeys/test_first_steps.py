@@ -1,4 +1,3 @@
-import sys
 import threading
 from datetime import date
 
@@ -19,7 +18,6 @@ from elo_desk.base import progress
 from elo_desk.base.records import Player
 from elo_desk.club.demo import create_demo
 from elo_desk.club.files.opening import open_club
-from elo_desk.ui import error_log
 from elo_desk.ui.preferences import remember
 from elo_desk.ui.workspace import PAGES
 
@@ -126,16 +124,6 @@ def test_starting_on_a_page_that_is_slow_to_fill(launch, base, monkeypatch):
     monkeypatch.setattr("elo_desk.ui.tasks._PATIENCE_SECONDS", 0)
     remember("page", "standings")
     assert len(launch(base.path).window.workspace.page.list.table.rows) == 3
-
-
-def test_an_unexpected_error_is_shown_and_logged_and_the_slip_stays(launch, base, monkeypatch):
-    user = launch(base.path)
-    monkeypatch.setattr(sys, "excepthook", error_log.report)
-    monkeypatch.setattr("elo_desk.club.edits.games.record", lambda *_: 1 / 0)
-    user.enter("a", "b")
-    assert "ZeroDivisionError" in user.reads()
-    assert "Traceback" in error_log.log_path().read_text()
-    assert user.window.workspace.page.entry.form.lineup.sides[0].seats[0].text() == "A"
 
 
 def test_help(launch, base):

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QEvent, QSize, QStandardPaths, Qt, QTimer
-from PySide6.QtGui import QShowEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -13,12 +13,14 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QLabel,
     QMessageBox,
+    QPushButton,
     QWidget,
 )
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.ui import theme
+from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.fitting import Overflow
 from elo_desk.ui.kit.widgets import (
     Item,
@@ -52,7 +54,7 @@ def _afterwards(then: Callable[[], object]) -> None:
     QTimer.singleShot(0, then)
 
 
-def _message(parent: QWidget | None, text: str) -> QMessageBox:
+def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.Warning, "Elo Desk", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(text)
@@ -60,14 +62,14 @@ def _message(parent: QWidget | None, text: str) -> QMessageBox:
 
 
 def tell(parent: QWidget | None, text: str) -> QMessageBox:
-    box = _message(parent, text)
+    box = message_box(parent, text)
     box.addButton(QMessageBox.StandardButton.Ok)
     return present(box)
 
 
 def confirm(parent: QWidget | None, text: str, yes: str, then: Slot) -> QMessageBox:
     """Only for what undo cannot take back. `yes` names the action."""
-    box = _message(parent, text)
+    box = message_box(parent, text)
     agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.finished.connect(lambda: _afterwards(then) if box.clickedButton() is agree else None)
@@ -139,6 +141,7 @@ class Dialog(QDialog):
         self.setWindowTitle(title)
         self.setMinimumWidth(min(letter_width(self) * 66, self._room().width()))
         self._overflow: Overflow | None = None  # with enlarged text
+        self._tabbed_to: QWidget | None = None
         self.form = Form()
         self.error = label(role="error", wrap=True)
         self.buttons = QDialogButtonBox()
@@ -178,6 +181,20 @@ class Dialog(QDialog):
         if event.type() == QEvent.Type.LayoutRequest and self.isVisible():
             self._grow()
         return handled
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        moved = super().focusNextPrevChild(forward)
+        self._tabbed_to = self.focusWidget()
+        return moved
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter presses the button that the user has tabbed to, such as Cancel, and else saves."""
+        focused = self.focusWidget()
+        is_on_button = focused is self._tabbed_to and event.key() in ENTER_KEYS
+        if is_on_button and isinstance(focused, QPushButton):
+            focused.click()
+        else:
+            super().keyPressEvent(event)
 
     def _grow(self) -> None:
         """Makes room for a message that wraps, or for what was unfolded."""
