@@ -112,6 +112,18 @@ class User:
         self.settle()
         return self.dialog
 
+    def point_at(self, widget, point=None, keys=Qt.KeyboardModifier.NoModifier):
+        """Clicks through the window, so that it hits whatever lies on top and moves the focus."""
+        widget = self.find(widget) if isinstance(widget, str) else widget
+        window = widget.window()
+        place = widget.mapTo(window, point or widget.rect().center())
+        QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, keys, place)
+        self.settle()
+
+    def point_at_row(self, view, number, keys=Qt.KeyboardModifier.NoModifier):
+        point = view.visualRect(view.model().index(number, 0)).center()
+        self.point_at(view.viewport(), point, keys)
+
     def fill(self, field, text):
         field = self.find(field, QLineEdit) if isinstance(field, str) else field
         field.setFocus()

@@ -16,26 +16,40 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.game_checks import checked
+from elo_desk.club.edits.newcomers import Newcomers
 
 
-def record(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:
-    """`event` names the game's event, which is added if it is new."""
+def record(
+    club: Club,
+    game: Game,
+    event: str | None = None,
+    sure: Collection[str] = (),
+    newcomers: Newcomers | None = None,
+) -> Outcome:
+    """Stores a game, along with its `newcomers`, and with the `event` named if that is new."""
 
     def work(action: Action) -> None:
-        action.add(_in_event(action, checked(club.ratings(game.ladder), game, sure=sure), event))
+        new, ratings = _with_newcomers(club, action, game, newcomers)
+        action.add(_in_event(action, checked(ratings, new, sure=sure), event))
 
     is_adjustment = game.kind is Kind.ADJUSTMENT
     return club.act(tr_later("Adjust rating") if is_adjustment else tr_later("Record game"), work)
 
 
-def enter(club: Club, game: Game, event: str | None = None, sure: Collection[str] = ()) -> Outcome:
+def enter(
+    club: Club,
+    game: Game,
+    event: str | None = None,
+    sure: Collection[str] = (),
+    newcomers: Newcomers | None = None,
+) -> Outcome:
     """As `record`, but doubles with no `game.event` go to the ladder that is kept for them."""
     if game.event or len(game.teams) != 2 or not game.more_players:
-        return record(club, game, event, sure)
+        return record(club, game, event, sure, newcomers)
 
     def work(action: Action) -> None:
-        ratings = club.ratings(game.ladder)
-        new = checked(ratings, game, sure=sure)
+        new, ratings = _with_newcomers(club, action, game, newcomers)
+        new = checked(ratings, new, sure=sure)
         new = _on_ladder(action, new, ladders.for_doubles(action, ratings))
         action.add(_in_event(action, new, event))
 
@@ -43,14 +57,18 @@ def enter(club: Club, game: Game, event: str | None = None, sure: Collection[str
 
 
 def edit(
-    club: Club, before: Game, after: Game, event: str | None = None, sure: Collection[str] = ()
+    club: Club,
+    before: Game,
+    after: Game,
+    event: str | None = None,
+    sure: Collection[str] = (),
+    newcomers: Newcomers | None = None,
 ) -> Outcome:
     """A game keeps its place, unless it moves to another day: there it comes last."""
 
     def work(action: Action) -> None:
-        game = _in_event(
-            action, checked(club.ratings(after.ladder), after, before, sure), event, before
-        )
+        game, ratings = _with_newcomers(club, action, after, newcomers)
+        game = _in_event(action, checked(ratings, game, before, sure), event, before)
         action.update(before, _placed(before, game))
 
     return club.act(tr_later("Edit game"), work)
@@ -123,6 +141,17 @@ def event_id(contents: Contents, ladder: int, name: str | None) -> int | None:
     key = name_key(name or "")
     own = (event for event in contents.events.values() if event.ladder == ladder)
     return max((event.id for event in own if name_key(event.name) == key), default=None)
+
+
+def _with_newcomers(
+    club: Club, action: Action, game: Game, newcomers: Newcomers | None
+) -> tuple[Game, Ratings]:
+    """Adds the game's new players, and returns it with its ladder, which then knows them."""
+    ratings = club.ratings(game.ladder)
+    if not (newcomers and newcomers.names):
+        return game, ratings
+    game = newcomers.add(action, game)
+    return game, Ratings(action.contents, game.ladder, ratings)
 
 
 def _stored(club: Club, ids: Sequence[int]) -> list[Game]:

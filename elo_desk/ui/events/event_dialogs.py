@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
@@ -36,6 +36,7 @@ class EventDialog(Dialog):
         self._systems = competitions_for(desk.ratings.ladder)
         self.name = self.form.add(tr("Name"), TextField(state.event.name if state else ""), "name")
         self.kinds = self._kind_table()
+        self._kind = self._own_kind() if state else self.kinds.rows[0]
         self.settings = SettingsForm([], {})
         self._below = column(self.settings, self._details(), STRETCH)
         self.form.setContentsMargins(0, 0, 8, 0)
@@ -47,7 +48,7 @@ class EventDialog(Dialog):
             arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
         self.resize(min(letter_width(self) * 104, desk.window.width() - 40), 0)
-        self.kinds.select(self._own_kind() if state else self.kinds.rows[0])
+        self.kinds.select(self._kind)
         self.name.setFocus()
 
     def _own_kind(self) -> str:
@@ -95,11 +96,14 @@ class EventDialog(Dialog):
     def _step(self, step: int) -> None:
         self.kinds.select_number((self.kinds.selected_numbers()[0] + step) % len(self.kinds.rows))
 
-    def _kind(self) -> str:
-        return next(iter(self.kinds.selected()), self._own_kind())
-
     def _kind_chosen(self) -> None:
-        ratings, kind, state = self._desk.ratings, self._kind(), self._state
+        if not self.kinds.selected():  # a Ctrl-click on the chosen kind, or a click below the rows
+            with QSignalBlocker(self.kinds):
+                self.kinds.select(self._kind)
+            self.kinds.viewport().update()
+            return
+        (self._kind,) = self.kinds.selected()
+        ratings, kind, state = self._desk.ratings, self._kind, self._state
         if not state and not self.name.isModified():
             self.name.setText(setup.suggested_name(ratings, date.today(), kind))
         self.name.selectAll()
@@ -130,7 +134,7 @@ class EventDialog(Dialog):
             self.move(self.x(), min(self.y(), room.bottom() - self.frameGeometry().height()))
 
     def save(self) -> None:
-        desk, state, kind, texts = self._desk, self._state, self._kind(), self.settings.texts()
+        desk, state, kind, texts = self._desk, self._state, self._kind, self.settings.texts()
         details: dict[str, Any] = {key: field.text() for key, field in self.details.items()}
         event = (state.event if state else Event(0, desk.ladder, ""))._replace(
             name=self.name.text(), seeded_from=self.seeded_from.value(), **details

@@ -1,34 +1,36 @@
-"""A few letters find a player."""
+"""A field in which a few letters find a player, or a new name makes one."""
 
 from collections.abc import Callable, Collection
-from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
-from PySide6.QtWidgets import QListWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.names import tidy
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership, Player
+from elo_desk.club.core.text import checked_name
 from elo_desk.club.edits import players
 from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
-from elo_desk.club.reports.finding import likely_players
 from elo_desk.club.reports.ranks import held_rank
+from elo_desk.club.reports.typed_names import Meanings, meanings
 from elo_desk.ui.desk import Desk
+from elo_desk.ui.kit.candidate_list import CandidateList
 from elo_desk.ui.kit.fields import ENTER_KEYS, TextField
-from elo_desk.ui.kit.widgets import with_role
+from elo_desk.ui.kit.widgets import STRETCH, label, row
 
-_MOST_CANDIDATES = 7
 _NEW = 0  # in place of a player's id
+_ARROWS = {int(Qt.Key.Key_Down): 1, int(Qt.Key.Key_Up): -1}
+_COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
 
 class PlayerField(TextField):
-    """The candidates are a plain child widget: a pop-up would take keys from an input method."""
+    """Enter, Tab and a click take a candidate. Leaving in another way takes only a certain one."""
 
-    changed = Signal()  # `player` is another, or none
+    changed = Signal()  # `who` is another, or nobody
     accepted = Signal()  # the user has settled on a player, and wants to move on
+    answered = Signal()  # after `accepted`, where `required` had to ask who was meant
     skipped = Signal()  # Enter, with nothing typed
 
     def __init__(
@@ -37,60 +39,107 @@ class PlayerField(TextField):
         name: str,
         adds: Membership | None = None,
         taken: Callable[[], Collection[int | None]] = tuple,
+        holds_newcomer: bool = False,
     ) -> None:
-        """With `adds`, an unknown name can be added as that. The `taken` are offered last."""
+        """The `taken` are offered last.
+
+        A field that `adds` feeds a list: taking an unknown name adds that player at once. One that
+        `holds_newcomer` only keeps the name, for its form to add along with whatever it saves.
+        """
         super().__init__(placeholder=tr("Type a few letters"))
         self.setAccessibleName(name)
-        self.player: int | None = None
-        self.candidates: list[int] = []
+        self.who: int | str | None = None  # a player's id, or a newcomer's name
         self._desk, self._adds, self._taken = desk, adds, taken
-        self.list = with_role(QListWidget(self), "candidates")
+        self._takes_new = bool(adds or holds_newcomer) and not desk.read_only
+        self._was_asked = False
+        self.tag = label(role="muted")
+        self.setLayout(tag_row := row(STRETCH, self.tag))
+        tag_row.setContentsMargins(0, 0, 8, 0)
+        self.list = CandidateList(self)
         self.list.setAccessibleName(name)
-        self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.hide()
-        self.list.pressed.connect(lambda index: self._accept(self.candidates[index.row()]))
+        self.list.picked.connect(self._accept)
         self.destroyed.connect(self.list.deleteLater)
-        self.textEdited.connect(self._offer)
-        self.composed.connect(self._offer)
+        self.textEdited.connect(self._edited)
+        self.composed.connect(self._edited)
         desk.changed.connect(self._follow_roster)
 
-    def set_player(self, player: int | None) -> None:
-        self.setText(self._desk.ratings.name(player) if player else "")
+    @property
+    def player(self) -> int | None:
+        return self.who if isinstance(self.who, int) else None
+
+    @property
+    def candidates(self) -> list[int]:
+        return self.list.candidates
+
+    def set_player(self, who: int | str | None) -> None:
+        self.setText(self._desk.ratings.name(who) if who and isinstance(who, int) else who or "")
         self.setCursorPosition(0)
-        self._close()
-        self._choose(player)
+        self.list.dismiss()
+        self._choose(who)
+
+    def settle(self) -> None:
+        """Takes the typed text for a member or a newcomer, if it can mean nobody else."""
+        if self.who or not self._typed:
+            return
+        same_name = self._desk.ratings.roster.named(self._typed)
+        members, may_be_new, is_unclear = self._meanings()
+        if len(same_name) == 1:
+            self.set_player(same_name[0])
+        elif not (is_unclear or members) and may_be_new:
+            self._take(_NEW)
+        elif len(members) <= 1 and (highlighted := self.list.highlighted) is not None:
+            self._take(highlighted)
+
+    def require(self, field: str) -> int | str:
+        """Returns `who`. Where the text leaves that open, it opens the list and refuses."""
+        self.settle()
+        if isinstance(self.who, str):
+            checked_name(self.who, field)
+        if self.who:
+            return self.who
+        if not self._typed:
+            raise Refusal(tr("Choose a player."), field)
+        if not (self._takes_new or self._meanings().members):
+            raise Refusal(tr("The club has no player “{name}”.", name=self._typed), field)
+        if self.hasFocus():  # otherwise it opens when the refusal brings the focus here
+            self._offer()
+        self._was_asked = True
+        raise Refusal(tr("Pick “{name}” from the list.", name=self._typed), field)
 
     def required(self, field: str) -> int:
-        if self.player:
-            return self.player
-        if name := tidy(self.text()):
-            raise Refusal(tr("Pick “{name}” from the list.", name=name), field)
-        raise Refusal(tr("Choose a player."), field)
+        """Like `require`, for a field that holds no newcomers."""
+        player = self.require(field)
+        assert isinstance(player, int)
+        return player
 
     def event(self, event: QEvent) -> bool:
         is_tab = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Tab
-        if is_tab and event.type() == QEvent.Type.KeyPress and self._highlighted():
-            self.set_player(self._highlighted())
+        is_tab = is_tab and event.type() == QEvent.Type.KeyPress and not self.composing
+        if is_tab and (highlighted := self.list.highlighted) is not None:
+            if self._adds:  # the next name goes here too
+                self._accept(highlighted)
+                return True
+            self._take(highlighted)
         return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        key, row = event.key(), self.list.currentRow()
-        step = {int(Qt.Key.Key_Down): 1, int(Qt.Key.Key_Up): -1}.get(key)
+        key, step = event.key(), _ARROWS.get(event.key())
         if self.composing:
             super().keyPressEvent(event)
         elif step and self.candidates:
-            self.list.setCurrentRow((row + step) % len(self.candidates))
+            self.list.step(step)
         elif key == Qt.Key.Key_Escape and self.candidates:
-            self._close()
+            self.list.dismiss()
         elif key in ENTER_KEYS and self.candidates:
-            if row >= 0:
-                self._accept(self.candidates[row])
-        elif key in ENTER_KEYS and self.player:
+            if (highlighted := self.list.highlighted) is not None:
+                self._accept(highlighted)
+        elif key in ENTER_KEYS and self.who:
             self.accepted.emit()
             super().keyPressEvent(event)
         elif step or (key in ENTER_KEYS and self.text()):
-            self._offer(everyone=True)
+            self._offer()
+            if not (step or self.candidates):
+                super().keyPressEvent(event)  # so that the form says what is wrong
         else:
             if key in ENTER_KEYS:
                 self.skipped.emit()
@@ -98,45 +147,48 @@ class PlayerField(TextField):
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        if self.player:
+        if self.who:
             self.selectAll()
+        elif self._typed and not self.candidates:
+            self._offer()
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         super().focusOutEvent(event)
-        if self.list.underMouse():
-            return  # the press that took the focus is about to choose from the list
-        same_name = self._desk.ratings.roster.named(self.text())
-        if not self.player and len(same_name) == 1:
-            self.set_player(same_name[0])
-        self._close()
+        if event.reason() in _COMING_BACK:
+            return
+        if not self._adds:
+            self.settle()
+            self._show_tag(is_left=True)
+        self.list.dismiss()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self._close()
+        self.list.dismiss()
         super().hideEvent(event)
 
-    def _highlighted(self) -> int | None:
-        row = self.list.currentRow()
-        return self.candidates[row] if self.candidates and row >= 0 else None
+    @property
+    def _typed(self) -> str:
+        return tidy(self.text() + self.composing)
 
-    def _offer(self, _: str = "", everyone: bool = False) -> None:
+    def _meanings(self) -> Meanings:
+        return meanings(self._desk.ratings, self._typed, self._taken(), self._takes_new)
+
+    def _edited(self) -> None:
         self._choose(None)
-        ratings, typed = self._desk.ratings, tidy(self.text() + self.composing)
-        if not typed and not everyone:
-            self._close()
-            return
-        found = likely_players(ratings, typed, self._taken(), _MOST_CANDIDATES)
-        texts = [self._candidate_text(player) for player in found]
-        similar = None if found else ratings.roster.near_duplicate(typed)
-        if similar:
-            found, texts = [similar], [tr("Did you mean {name}?", name=ratings.name(similar))]
-        if self._adds and typed and not self._desk.read_only and not ratings.roster.named(typed):
-            found, texts = [*found, _NEW], [*texts, tr("Add “{name}” as a new player", name=typed)]
-        self.candidates = found
-        self.list.clear()
-        self.list.addItems(texts)
-        # A near miss may be a typo or somebody new, so Enter alone must not decide.
-        self.list.setCurrentRow(-1 if similar else 0)
-        self._place_list()
+        if self._typed:
+            self._offer()
+        else:
+            self.list.dismiss()
+
+    def _offer(self) -> None:
+        if self.who:
+            self._choose(None)
+        members, may_be_new, is_unclear = self._meanings()
+        texts = {player: self._candidate_text(player) for player in members}
+        if is_unclear and len(members) == 1:
+            texts[members[0]] = tr("Did you mean {name}?", name=self._desk.ratings.name(members[0]))
+        if may_be_new:
+            texts[_NEW] = tr("Add “{name}” as a new player", name=self._typed)
+        self.list.offer(texts, tr("Click one, or choose with ↑ or ↓.") if is_unclear else "")
 
     def _candidate_text(self, player: int) -> str:
         ratings = self._desk.ratings
@@ -150,43 +202,44 @@ class PlayerField(TextField):
             details.append(tr(MEMBERSHIP_LABELS[record.membership]))
         return "  ·  ".join(filter(None, [ratings.name(player), *details]))
 
-    def _place_list(self) -> None:
-        window = self.window()
-        if self.list.parent() is not window:
-            self.list.setParent(window)
-        corner: Any = self.mapTo(window, QPoint(0, self.height() + 2))
-        self.list.ensurePolished()
-        wanted = self.list.sizeHintForRow(0) * len(self.candidates) + 10
-        width = min(
-            max(self.width(), self.list.sizeHintForColumn(0) + 16), window.width() - corner.x()
-        )
-        self.list.setGeometry(
-            corner.x(), corner.y(), width, min(wanted, window.height() - corner.y())
-        )
-        self.list.raise_()
-        self.list.setVisible(bool(self.candidates))
+    def _accept(self, candidate: int) -> None:
+        was_asked = self._was_asked
+        self._take(candidate)
+        if self.who:
+            self.accepted.emit()
+            if was_asked:
+                self.answered.emit()
 
-    def _close(self) -> None:
-        self.candidates = []
-        self.list.hide()
+    def _take(self, candidate: int) -> None:
+        if candidate != _NEW:
+            self.set_player(candidate)
+        elif not self._adds:
+            self.set_player(self._typed)
+        else:
+            new = Player(0, self._typed, membership=self._adds)
+            if outcome := self._desk.act(lambda club: players.add(club, new)):
+                self.set_player(outcome.added(Player)[0].id)
 
-    def _accept(self, player: int) -> None:
-        if player == _NEW and self._adds:
-            new = Player(0, self.text() + self.composing, membership=self._adds)
-            outcome = self._desk.act(lambda club: players.add(club, new))
-            if outcome is None:
-                return
-            player = outcome.added(Player)[0].id
-        self.set_player(player)
-        self.accepted.emit()
-
-    def _choose(self, player: int | None) -> None:
-        if player != self.player:
-            self.player = player
+    def _choose(self, who: int | str | None) -> None:
+        is_other, self.who, self._was_asked = who != self.who, who, False
+        self._show_tag()
+        if is_other:
             self.changed.emit()
 
+    def _show_tag(self, is_left: bool = False) -> None:
+        """Marks a newcomer, and a name that was left without saying whom it means."""
+        is_open = is_left and self._typed and not self.who
+        text = tr("New") if isinstance(self.who, str) else tr("Who?") if is_open else ""
+        if text != self.tag.text():
+            self.tag.setText(text)
+            self.setAccessibleDescription(text)
+            self.setTextMargins(0, 0, self.tag.sizeHint().width() if text else 0, 0)
+
     def _follow_roster(self) -> None:
-        """The chosen player may have been renamed, merged or undone."""
+        """The chosen player may have been renamed, merged or undone, or the newcomer added."""
         roster = self._desk.ratings.roster
         if self.player:
             self.set_player(roster.survivor(self.player) if self.player in roster.players else None)
+        elif isinstance(self.who, str) and roster.named(self.who):
+            self._choose(None)
+            self.settle()

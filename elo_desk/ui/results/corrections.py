@@ -38,7 +38,8 @@ class GameDialog(Dialog):
 
     def save(self) -> None:
         game, event, sure = self.fields.game(), self.fields.event_name.text(), self.fields.sure
-        self._desk.perform(lambda club: games.edit(club, self._game, game, event, sure))
+        newcomers = self.fields.lineup.newcomers
+        self._desk.perform(lambda club: games.edit(club, self._game, game, event, sure, newcomers))
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.fields.show_refusal(refusal)

@@ -51,8 +51,9 @@ class Entry(QFrame):
             return
         try:
             game, sure = form.game(), form.sure
+            newcomers = form.lineup.newcomers
             event = None if game.event else form.event_name.text()
-            earlier = games.repeats(self._desk.ratings, game)
+            earlier = games.repeats(form.ratings, game)
             repeat = trn(
                 "The same pairing and result is already there once for that day.",
                 "The same pairing and result is already there {n} times for that day.",
@@ -60,7 +61,9 @@ class Entry(QFrame):
             )
             with QSignalBlocker(form):  # or it would forecast the game again before it is cleared
                 outcome = self._desk.perform(
-                    lambda club: games.enter(club, game, event, sure), "", repeat if earlier else ""
+                    lambda club: games.enter(club, game, event, sure, newcomers),
+                    "",
+                    repeat if earlier else "",
                 )
         except Refusal as refusal:
             form.show_refusal(refusal)

@@ -11,6 +11,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.base.sports import sport_of
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import game_checks
 from elo_desk.club.reports.describing import side_labels
 from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
@@ -54,6 +55,7 @@ class GameForm(QWidget):
         self.keep_date.setAutoDefault(editing is None)
         self.fixture = FixtureChoice()
         self.record = button(tr("Record"), self.submitted.emit, role="primary")
+        self.record.setAutoDefault(editing is None)
         caption = flexible(OneLine(tr("Result"), "muted"))
         self._result_box = flexible(holder(column(caption, self.outcome, spacing=3)))
         self._top = QHBoxLayout()
@@ -72,6 +74,11 @@ class GameForm(QWidget):
             self._describe()
 
     @property
+    def ratings(self) -> Ratings:
+        """The ladder as it would be with the newcomers who are named in the form."""
+        return self.lineup.newcomers.ratings
+
+    @property
     def sure(self) -> set[str]:
         """The doubts that the user has waved away."""
         is_kept = self._kept_day and self._kept_day == self.day.day_if_valid()
@@ -79,10 +86,11 @@ class GameForm(QWidget):
 
     def game(self) -> Game:
         """As typed. A refusal names the field at fault."""
+        self.lineup.require_names()
         game = self._pairing()
         if self.lineup is self._two and game.kind is not Kind.DOUBLE_FORFEIT:
             game = self.outcome.filled(game)
-        game = game_checks.checked(self.desk.ratings, game, self._editing, self.sure)
+        game = game_checks.checked(self.ratings, game, self._editing, self.sure)
         return self._draft(game).arranged
 
     def is_blank(self) -> bool:
@@ -185,6 +193,7 @@ class GameForm(QWidget):
     def _connect_lineup(self, lineup: LineupFields) -> None:
         lineup.changed.connect(self._lineup_changed)
         lineup.finished.connect(self._lineup_finished)
+        lineup.answered.connect(self.submitted)
         lineup.regrouped.connect(self._set_tab_order)
 
     def _set_tab_order(self) -> None:
@@ -207,7 +216,7 @@ class GameForm(QWidget):
 
     def _draft(self, game: Game) -> Draft:
         by_hand = self._editing or self.details.handicap.value() or game.komi is not None
-        ratings, is_new = self.desk.ratings, not self._editing
+        ratings, is_new = self.ratings, not self._editing
         planned = self.fixture.planned(ratings, game if is_new else None, self.event_name.text())
         return Draft(ratings, game, not by_hand, is_new, planned)
 
@@ -215,10 +224,10 @@ class GameForm(QWidget):
         """Ratings, chances and stakes, as of the form's date."""
         if self.signalsBlocked():
             return
-        ratings, sides = self.desk.ratings, self.lineup.sides
-        teams = [[p for p in side.players if p in ratings.roster.order] for side in sides]
+        ratings, sides = self.ratings, self.lineup.sides
+        teams = [[p for p in self.lineup.team(side) if p in ratings.roster.order] for side in sides]
         draft = None
-        if any(teams):
+        if not self.lineup.first_missing():
             with suppress(Refusal):
                 game_checks.check_players(ratings, game := self._pairing())
                 draft = self._draft(game)
@@ -237,7 +246,7 @@ class GameForm(QWidget):
             self._describe_two(draft, teams)
 
     def _describe_two(self, draft: Draft | None, teams: list[list[int]]) -> None:
-        ratings, details = self.desk.ratings, self.details
+        ratings, details = self.ratings, self.details
         labels = draft.side_labels if draft else side_labels(ratings.ladder)
         for side, text in zip(self._two.sides, labels, strict=True):
             side.caption.setText(text)

@@ -9,8 +9,9 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import fold
-from elo_desk.base.records import Game, Membership, Side
+from elo_desk.base.records import Game, Side
 from elo_desk.club.edits.game_checks import seat_field
+from elo_desk.club.edits.newcomers import Newcomers
 from elo_desk.club.edits.retyping import places_by_score
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.kit.player_field import PlayerField
@@ -23,24 +24,44 @@ class LineupFields(QWidget):
 
     changed = Signal()
     finished = Signal()  # everyone is named
+    answered = Signal()  # the user has said who is meant by a name that held up the game
     regrouped = Signal()  # fields have come or gone
 
     def __init__(self, desk: Desk, digits: int) -> None:
         super().__init__()
         self._desk = desk
         self.sides: list[SideFields] = []
+        self._newcomers = Newcomers(desk.ratings, ())
         self._cells = Cells(digits, 12)
         self.setLayout(column(self._cells))
 
     def sides_in_use(self) -> list[SideFields]:
         return self.sides
 
+    @property
+    def newcomers(self) -> Newcomers:
+        """Those who have been named, but are not in the club yet."""
+        names = [who for side in self.sides for who in side.players if isinstance(who, str)]
+        if self._newcomers.without is not self._desk.ratings or self._newcomers.names != names:
+            self._newcomers = Newcomers(self._desk.ratings, names)
+        return self._newcomers
+
+    def require_names(self) -> None:
+        """Takes the names as they are typed. A refusal names the field at fault."""
+        for side, each in enumerate(self.sides_in_use()):
+            for member, field in enumerate(self._required(each)):
+                field.require(seat_field(side, member))
+
+    def team(self, side: SideFields) -> list[int]:
+        """Those who are chosen so far, with stand-in ids for the newcomers."""
+        return list(map(self.newcomers.id_of, side.players))
+
     def teams(self) -> list[list[int]]:
-        """A refusal names the field at fault."""
-        return [
-            [field.required(seat_field(side, n)) for n, field in enumerate(self._required(each))]
-            for side, each in enumerate(self.sides_in_use())
-        ]
+        return list(map(self.team, self.sides_in_use()))
+
+    def first_missing(self) -> PlayerField | None:
+        needed = (field for side in self.sides_in_use() for field in self._required(side))
+        return next((field for field in needed if not field.who), None)
 
     def seat(self, name: str) -> tuple[SideFields, PlayerField] | None:
         """The one that a refusal names."""
@@ -65,8 +86,7 @@ class LineupFields(QWidget):
 
     def move_on(self) -> None:
         """To the first name that is missing."""
-        needed = (field for side in self.sides_in_use() for field in self._required(side))
-        if missing := next((field for field in needed if not field.player), None):
+        if missing := self.first_missing():
             missing.setFocus()
         else:
             self.finished.emit()
@@ -80,14 +100,22 @@ class LineupFields(QWidget):
     def _accepted(self, side: SideFields) -> None:
         raise NotImplementedError
 
+    def _make_room(self) -> None:
+        """Keeps an empty field after the last name, even while that is being typed."""
+        raise NotImplementedError
+
     def _name_changed(self) -> None:
-        self.changed.emit()
+        if not self.signalsBlocked():
+            self._make_room()
+            self.changed.emit()
 
     def _new_field(self, side: SideFields) -> PlayerField:
         def taken() -> list[int]:
-            return [player for each in self.sides for player in each.players]
+            return [field.player for each in self.sides for field in each.seats if field.player]
 
-        field = PlayerField(self._desk, tr("Partner"), Membership.MEMBER, taken)
+        field = PlayerField(self._desk, tr("Partner"), taken=taken, holds_newcomer=True)
+        field.textEdited.connect(self._make_room)
+        field.answered.connect(self.answered)
         field.changed.connect(self._name_changed)
         field.accepted.connect(partial(self._accepted, side))
         field.skipped.connect(self.move_on)
@@ -123,14 +151,13 @@ class TwoSides(LineupFields):
         if self.team_size:
             self.move_on()
         else:
-            next(field for field in side.seats if not field.player).setFocus()
+            next(field for field in side.seats if not field.who).setFocus()
 
-    def _name_changed(self) -> None:
+    def _make_room(self) -> None:
         for side in self.sides:
-            if not (self.team_size or self.signalsBlocked()) and side.seats[-1].player:
+            if not self.team_size and side.seats[-1].text():
                 side.set_seats(len(side.seats) + 1)
                 self.regrouped.emit()
-        super()._name_changed()
 
 
 class ManySides(LineupFields):
@@ -194,12 +221,10 @@ class ManySides(LineupFields):
         self._cells.set_widgets(self.sides)
         self.regrouped.emit()
 
-    def _name_changed(self) -> None:
-        if not self.signalsBlocked():
-            if self.sides[-1].players:
-                self._set_sides(len(self.sides) + 1)
-            self._show_places()
-            super()._name_changed()
+    def _make_room(self) -> None:
+        if self.sides[-1].typed:
+            self._set_sides(len(self.sides) + 1)
+        self._show_places()
 
     def _sign_typed(self, side: SideFields, text: str) -> None:
         """In an empty name, = ties with the side before and + joins it."""

@@ -78,8 +78,9 @@ class SideFields(QWidget):
         return [field for field in self.seats if field.text().strip()]
 
     @property
-    def players(self) -> list[int]:
-        return [field.player for field in self.seats if field.player]
+    def players(self) -> list[int | str]:
+        """Members by id, and newcomers by name."""
+        return [field.who for field in self.seats if field.who]
 
     def set_seats(self, count: int) -> None:
         self._fields += [self._new_field(self) for _ in range(count - len(self._fields))]
