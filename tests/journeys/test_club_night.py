@@ -30,7 +30,7 @@ def test_a_whole_evening(chess, launch):
     user.click("Start a club night…")
     user.type("Tuesday\n")
     for name in NAMES[:15]:
-        user.type(f"{name[:2]}\n")
+        user.type(f"{name[:2].lower()}\n")
     assert "Here: 15" in user.reads()
 
     user.click("Pair round 1")

@@ -194,6 +194,11 @@ def test_a_click_elsewhere_guesses_at_nobody(user, typed):
     assert (games(user), len(members(user))) == ([], 5)
 
 
+def test_typing_past_a_question_runs_no_names_together(user):
+    user.type("Ann\nZoe\n")
+    assert seat(user, 0).text() == "Zoe"
+
+
 def test_a_second_button_pressed_on_the_list_does_no_harm(user):
     user.type("ali")
     viewport = seat(user, 0).list.viewport()

@@ -133,6 +133,8 @@ class PlayerField(TextField):
         elif key in ENTER_KEYS and self.candidates:
             if (highlighted := self.list.highlighted) is not None:
                 self._accept(highlighted)
+            else:
+                self.selectAll()  # so that whoever types on does not run two names together
         elif key in ENTER_KEYS and self.who:
             self.accepted.emit()
             super().keyPressEvent(event)
