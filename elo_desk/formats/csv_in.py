@@ -15,6 +15,8 @@ from elo_desk.formats.sheet import Sheet
 _SAMPLE_LENGTH = 8000
 # A header of plain words, as the exports have, settles the separator whatever the names hold.
 _PLAIN_HEADER = re.compile(r"^\w[\w ]*([,;\t])\w[\w ]*(\1\w[\w ]*){2,}$", re.MULTILINE)
+_QUOTED = re.compile(r'"[^"]*"')
+_COMMA_IN_TEXT = re.compile(r", |(?<=\d),(?=\d)")  # as in "Souza, Ana" and "0,5"
 
 
 def read_csv(text: str, separator: str = "") -> Sheet:
@@ -65,7 +67,18 @@ def _separator(sample: str) -> str:
         lines = [line for line in sample.split("\n")[:-1] or [sample] if line.strip()]
         sizes = Counter(len(line.split()) for line in lines if re.search(r"\d", line))
         return " " if any(size > 2 and n > 0.8 * len(lines) for size, n in sizes.items()) else "\t"
-    import clevercsv
+    return _likeliest_separator(sample)
 
-    dialect = clevercsv.Detector().detect(sample, delimiters=list(",;\t|"))
-    return (dialect and dialect.delimiter) or "\t"
+
+def _likeliest_separator(sample: str) -> str:
+    """Chooses among the marks that most rows have. csv.Sniffer gives up at a title or a total."""
+    lines = [line for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
+    reach = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
+    common = [mark for mark in reach if reach[mark] > max(reach.values()) / 2]
+    without_text_commas = [_COMMA_IN_TEXT.sub("", line) for line in lines]
+
+    def count_in_equal_rows(mark: str) -> int:
+        rows_by_count = Counter(line.count(mark) for line in without_text_commas)
+        return max(count * rows for count, rows in rows_by_count.items())
+
+    return max(common, key=count_in_equal_rows, default="\t")

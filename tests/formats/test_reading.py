@@ -30,6 +30,22 @@ def test_separators_and_encodings(tmp_path, rows, encoding, line_end, separator)
     assert read_file(path)[0].rows == list(map(tuple, rows))
 
 
+@pytest.mark.parametrize(
+    ("text", "last_row"),
+    [
+        ("Souza, Ana;1612,5\nBerg, Ola;1480,5", ("Berg, Ola", "1480,5")),
+        ("Club night, spring\n\nName;Elo\nSouza, Ana;1612,5\nTotal, all", ("Total, all",)),
+        ("Results; spring\nAnn,Bob,1\nBob,Cy,0", ("Bob", "Cy", "0")),
+        ("Ann,Bob,11-7;11-9\nBob,Cy,11-2;11-4", ("Bob", "Cy", "11-2;11-4")),
+        ("Ann, Bob, 1, late; rain\nBob, Cy, 0\nCy, Ann, 1", ("Cy", "Ann", "1")),
+        ('"a;b;c",1\n"d;e;f",2', ("d;e;f", "2")),
+        ("Souza, Ana|Berg, Ola|0,5", ("Souza, Ana", "Berg, Ola", "0,5")),
+    ],
+)
+def test_marks_in_titles_and_cells_are_not_taken_for_the_separator(text, last_row):
+    assert read_pasted(text)[0].rows[-1] == last_row
+
+
 def test_an_encoding_can_be_named(tmp_path):
     (tmp_path / "a.csv").write_bytes("Иванов".encode("cp1251"))
     assert read_file(tmp_path / "a.csv", "cp1251")[0].rows == [("Иванов",)]
