@@ -1,10 +1,13 @@
 """The clone's virtual environment, filled with the versions in constraints.txt."""
 
+import re
 import subprocess
 import sys
+import sysconfig
 from pathlib import Path
 from zlib import crc32
 
+import pythons
 import system_packages
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -12,6 +15,11 @@ PINS = ROOT / "packaging" / "constraints.txt"
 
 APP = ("--editable", ".")
 TESTS = ("--editable", ".[dev]")
+
+_NO_CONNECTION = re.compile(
+    r"connection broken|failed to connect|timed out|(Connection|Proxy|SSL)Error", re.IGNORECASE
+)
+_NO_WHEEL = re.compile(r"No matching distribution|ResolutionImpossible|requires a different Python")
 
 
 def prepare(wanted: tuple[str, ...] = APP) -> Path:
@@ -26,7 +34,7 @@ def prepare(wanted: tuple[str, ...] = APP) -> Path:
         return python
     print("Setting up Elo Desk in .venv. This takes a minute or two, once.", file=sys.stderr)
     record.unlink(missing_ok=True)  # an install that is cut short must not count as done
-    if not _has_pip(python):
+    if not _is_reusable(python):
         create(folder)
     install(folder, *wanted)
     done |= {f"{state} {' '.join(words)}" for words in (APP, wanted)}
@@ -35,18 +43,34 @@ def prepare(wanted: tuple[str, ...] = APP) -> Path:
 
 
 def create(folder: Path) -> None:
+    pythons.require_supported()
     system_packages.for_environments()
-    _run([sys.executable, "-m", "venv", "--clear", folder], f"Could not create {folder}.")
+    # Standard output is kept for the app, whose CSV may be on its way to a file.
+    if subprocess.call([sys.executable, "-m", "venv", "--clear", folder], stdout=sys.stderr):
+        sys.exit(f"Could not create {folder}.")
 
 
 def install(folder: Path, *wanted: str) -> None:
     # The path is relative because pip splits some of its settings at spaces.
     pins = PINS.relative_to(ROOT)
     command = [program(folder, "python"), "-m", "pip", "install", "--constraint", pins, *wanted]
-    _run(
-        [*command, "--quiet", "--disable-pip-version-check"],
-        "Could not install the libraries. Check the connection and run the same command again.",
-    )
+    command += ["--only-binary", ":all:", "--quiet", "--disable-pip-version-check"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, errors="replace")
+    if done.returncode:
+        said = done.stdout + done.stderr
+        sys.exit(f"{said}\nCould not install the libraries. {_cause(said)}")
+
+
+def _cause(pip_said: str) -> str:
+    # This comes first because pip, when it is offline, also says that it found no wheel.
+    if _NO_CONNECTION.search(pip_said):
+        return "Check the connection and run the same command again."
+    if _NO_WHEEL.search(pip_said):
+        return (
+            f"One of them was not found for Python {sysconfig.get_python_version()} on "
+            f"{sysconfig.get_platform()}. docs/install.md lists the systems that they suit."
+        )
+    return "pip gives the reason above."
 
 
 def program(folder: Path, name: str) -> Path:
@@ -59,12 +83,10 @@ def _state() -> str:
     return f"{crc32(ascii(facts).encode()):08x}"
 
 
-def _has_pip(python: Path) -> bool:
-    command: list[str | Path] = [python, "-m", "pip", "--version"]
-    return python.exists() and subprocess.run(command, capture_output=True).returncode == 0
-
-
-def _run(command: list[str | Path], failure: str) -> None:
-    # Standard output is kept for the app, whose CSV may be on its way to a file.
-    if subprocess.call(command, cwd=ROOT, stdout=sys.stderr):
-        sys.exit(failure)
+def _is_reusable(python: Path) -> bool:
+    """Tells whether the environment has pip, and was made by the Python that is running now."""
+    command: list[str | Path] = [python, "-c", "import pip, sys; print(sys.version, end='')"]
+    return (
+        python.exists()
+        and subprocess.run(command, capture_output=True, text=True).stdout == sys.version
+    )

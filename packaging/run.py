@@ -9,11 +9,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-if sys.version_info < (3, 11):  # noqa: UP036 - this is where an older Python is turned away
-    sys.exit(f"Elo Desk needs Python 3.11 or later. This is Python {sys.version.split()[0]}.")
+import pythons
 
-import environment
-import system_packages
+pythons.require_supported()  # before the imports, which an older Python cannot load
+
+import environment  # noqa: E402
+import system_packages  # noqa: E402
 
 
 def main(words: list[str]) -> int:

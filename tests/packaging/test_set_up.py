@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import tomllib
+from contextlib import suppress
 from importlib import import_module, metadata
 
 import pytest
@@ -20,7 +21,7 @@ def environment(scripts, tmp_path, monkeypatch):
     (tmp_path / "pins.txt").write_text("numpy==2.0")
     monkeypatch.setattr(module, "ROOT", tmp_path)
     monkeypatch.setattr(module, "PINS", tmp_path / "pins.txt")
-    monkeypatch.setattr(module, "_has_pip", lambda python: python.exists())
+    monkeypatch.setattr(module, "_is_reusable", lambda python: python.exists())
 
     def create(folder):
         module.program(folder, "python").parent.mkdir(parents=True, exist_ok=True)
@@ -117,7 +118,7 @@ def test_other_systems_are_told_which_library_is_missing(machine):
         machine(0)
 
 
-@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14"])
+@pytest.mark.parametrize("python", ["3.11", "3.12", "3.13", "3.14", "3.15"])
 @pytest.mark.parametrize("processor", ["x86_64", "aarch64"])
 def test_every_dependency_has_one_pin_that_satisfies_it(scripts, python, processor):
     def applying(lines):
@@ -128,12 +129,16 @@ def test_every_dependency_has_one_pin_that_satisfies_it(scripts, python, process
     pins = applying((scripts / "constraints.txt").read_text("utf-8").splitlines())
     versions = {canonicalize_name(pin.name): str(pin.specifier).removeprefix("==") for pin in pins}
     assert len(versions) == len(pins)
+    keeps_old_qt = processor == "aarch64" and python in ("3.11", "3.12", "3.13")
+    assert (versions["pyside6-essentials"] == "6.8.0.2") == keeps_old_qt
     project = tomllib.loads((scripts.parent / "pyproject.toml").read_text("utf-8"))["project"]
     direct = applying(project["dependencies"] + project["optional-dependencies"]["dev"])
+    versions["shiboken6"] = versions["pyside6-essentials"]  # PySide6 pins that itself
     for needed in direct:
         assert versions[canonicalize_name(needed.name)] in needed.specifier
     waiting = [each.name for each in direct]
     while waiting:
         name = canonicalize_name(waiting.pop())
-        assert name in versions or name == "shiboken6"  # PySide6 pins that itself
-        waiting += [each.name for each in applying(metadata.requires(name) or [])]
+        assert name in versions
+        with suppress(metadata.PackageNotFoundError):  # only other Pythons need it
+            waiting += [each.name for each in applying(metadata.requires(name) or [])]
