@@ -12,13 +12,13 @@ jobs:
   checks:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - run: bash .ci/run
       # Qt's licences must go with the app, and Windows and macOS have no copy of them.
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: licences
           path: /usr/share/common-licenses/*GPL-3
@@ -30,8 +30,8 @@ jobs:
         os: [windows-2022, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: python packaging/run.py test
@@ -45,11 +45,11 @@ jobs:
         os: [ubuntu-24.04, windows-2022, macos-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: licences
           path: build/licences
@@ -59,7 +59,7 @@ jobs:
         run: |
           $version = (dist\elo-desk\elo-desk.exe --version).Split()[-1]
           iscc "/DVersion=$version" packaging\app\windows-setup.iss
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: elo-desk-${{ runner.os }}
           path: dist/elo-desk-*
