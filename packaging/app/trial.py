@@ -16,6 +16,7 @@ from PySide6.QtGui import QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
 
 import elo_desk
+from elo_desk.base.parsing.dates import month_number
 from elo_desk.club.edits import pin
 from elo_desk.ui import application, commands, warm_up
 from elo_desk.ui.printing import PrintDialog
@@ -30,6 +31,11 @@ def load_modules() -> None:
     found = {module.name for module in walk_packages(elo_desk.__path__, "elo_desk.")}
     assert not (hidden := {name for name in names if name.startswith("elo_desk.")} - found), hidden
     print(f"All {len(names)} modules load.")
+
+
+def read_months() -> None:
+    """The first look-up loads every language, and fails if the data of one was left out."""
+    assert [month_number(word) for word in ("marca", "desember", "января")] == [3, 12, 1]
 
 
 def use_the_window(window: MainWindow, folder: Path) -> None:
@@ -58,6 +64,7 @@ def fail(*error: object) -> None:
 
 sys.excepthook = fail
 load_modules()
+read_months()
 with TemporaryDirectory() as home:
     os.environ["ELO_DESK_HOME"] = home
     application.prepare(app := application.Application())

@@ -6,7 +6,10 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from babel.core import get_global
+
 from elo_desk.base.language import LANGUAGES
+from elo_desk.base.parsing.dates import MONTH_LANGUAGES
 from elo_desk.ui.system_libraries import QT_LIBRARIES
 
 Entry = tuple[str, str, str]  # its name in the app, its source, its kind
@@ -26,6 +29,13 @@ _PLUG_INS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
 )
 _CATALOGUES = {f"qtbase_{code}.qm" for code in LANGUAGES}
+# Babel only supplies names of months. A language falls back on its parent, as nb does on no.
+_PARENTS = get_global("parent_exceptions")
+_LOCALES = {
+    f"{locale}.dat"
+    for code in MONTH_LANGUAGES.split()
+    for locale in (code, _PARENTS.get(code, "root"))
+}
 # Every Linux desktop has these, and its own must be used: they go with its drivers and settings.
 _FROM_THE_SYSTEM = set(QT_LIBRARIES) - {"libxkbcommon.so.0"} | {
     "libX11-xcb.so.1", "libgcc_s.so.1", "libstdc++.so.6", "libgthread-2.0.so.0", "libcups.so.2",
@@ -58,6 +68,8 @@ def strip(folder: Path) -> None:
 
 def _wanted(name: str) -> bool:
     path = Path(name)
+    if path.parts[:2] == ("babel", "locale-data") and path.suffix == ".dat":
+        return path.name in _LOCALES
     if path.parts[0] != "PySide6":
         return path.parts[:3] != ("pyqtgraph", "icons", "peegee")  # its own logo
     if "plugins" in path.parts:

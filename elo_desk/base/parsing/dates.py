@@ -32,7 +32,7 @@ _MONTHS = vocabulary(
     }
 )
 # Their names of months are looked up only when a date has a word that is not above.
-_LANGUAGES = "de fr es pt it nl sv da nb fi pl cs sk hu ro tr ru uk el id ca"
+MONTH_LANGUAGES = "de fr es pt it nl sv da nb fi pl cs sk hu ro tr ru uk el id ca"
 _ERAS = vocabulary({2018: "令和 r", 1988: "平成 h", 1925: "昭和 s"})  # the year before the first
 _ERA = re.compile(r"^(令和|平成|昭和|[rhs]) ?(\d\d?|元)")
 _TIME = re.compile(
@@ -214,7 +214,7 @@ def _other_months() -> dict[str, int]:
 
     return {
         fold(name).removesuffix(".").removeprefix("de "): number
-        for language in reversed(_LANGUAGES.split())
+        for language in reversed(MONTH_LANGUAGES.split())
         for width in ("wide", "abbreviated")
         for number, name in get_month_names(width, "format", language).items()
     }
