@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 import environment
 import main_job
+import sample_sheets
 from environment import ROOT
 
 
@@ -16,7 +17,14 @@ def main() -> None:
     parser.add_argument(
         "source", choices=("wheel", "git"), help="a wheel built now, or the clone's last commit"
     )
-    source = parser.parse_args().source
+    parser.add_argument(
+        "--sheets",
+        type=Path,
+        metavar="FOLDER",
+        help="where a run of the tests kept its sheets; by default the tests of import are run",
+    )
+    arguments = parser.parse_args()
+    source = arguments.source
     with TemporaryDirectory(prefix="elo-desk-install-") as name:
         folder = Path(name)
         wanted = str(_build_wheel(folder)) if source == "wheel" else f"git+{ROOT.as_uri()}"
@@ -24,7 +32,9 @@ def main() -> None:
         environment.install(folder / "venv", wanted)
         if source == "wheel":
             _compare_files(next(folder.glob("venv/[Ll]ib/**/site-packages")))
-        main_job.check(environment.program(folder / "venv", "elo-desk"))
+        python = environment.program(folder / "venv", "python")
+        main_job.check(environment.program(folder / "venv", "elo-desk"), python)
+        sample_sheets.check(python, arguments.sheets or sample_sheets.gather(folder / "sheets"))
 
 
 def _build_wheel(folder: Path) -> Path:

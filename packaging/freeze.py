@@ -16,6 +16,8 @@ from environment import ROOT
 from virtual_screen import virtual_screen
 
 BUILD, DIST, RECIPES = ROOT / "build", ROOT / "dist", ROOT / "packaging" / "app"
+# An environment without the development tools, so that none of them can be swept in.
+VENV = BUILD / "venv"
 
 
 def main() -> None:
@@ -32,7 +34,7 @@ def main() -> None:
         parser.error(f"{licences} lacks GPL-3 or LGPL-3. Name another folder with --licences.")
     app, program = _build(licences)
     _run_the_trial()
-    main_job.check(program)
+    main_job.check(program, environment.program(VENV, "python"))
     archive = _pack(app, program)
     size = sum(path.lstat().st_size for path in app.rglob("*") if not path.is_dir())
     print(f"{archive}: {archive.stat().st_size / 1e6:.0f} MB, {size / 1e6:.0f} MB unpacked")
@@ -41,11 +43,9 @@ def main() -> None:
 def _build(licences: Path) -> tuple[Path, Path]:
     """The app's folder, and its command line."""
     system_packages.for_freezing()
-    # An environment without the development tools, so that none of them can be swept in.
-    venv = BUILD / "venv"
-    environment.create(venv)
-    environment.install(venv, ".", "pyinstaller", "pillow")
-    command: list[str | Path] = [environment.program(venv, "pyinstaller"), "--noconfirm", "--clean"]
+    environment.create(VENV)
+    environment.install(VENV, ".", "pyinstaller", "pillow")
+    command: list[str | Path] = [environment.program(VENV, "pyinstaller"), "--noconfirm", "--clean"]
     command += ["--log-level", "ERROR", RECIPES / "elo-desk.spec", "--", licences]
     if subprocess.call(command, cwd=ROOT, env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}):
         sys.exit("PyInstaller failed.")

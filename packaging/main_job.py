@@ -30,6 +30,20 @@ date,player_a,player_b,result
 # Between two players on 1500, with K = 32, a win is worth 16 points and a draw none.
 AFTER_IMPORT = {"山田 太郎": "1516", "佐藤 花子": "1484", "Alice": "1500", "Bruno": "1500"}
 AFTER_ENTRY = AFTER_IMPORT | {"Alice": "1516", "Bruno": "1484"}
+# Words beside figures might be a date in any language, so each of these has month names looked up.
+EVERYDAY_SHEETS = {
+    "title": "Club night results 2025\n\nDate,White,Black,Result\n2025-03-04,Ann,Ben,1-0\n",
+    "weekday": "Date,White,Black,Result\nTue 4 Mar 2025,Ann,Ben,1-0\n",
+    "event": "Date,White,Black,Result,Event\n2025-03-04,Ann,Ben,1-0,Spring Open 2025\n",
+    "polish": "Date,White,Black,Result\n4 marca 2025,Ann,Ben,1-0\n",
+}
+DEMO_CLUB = "demo.elodesk"
+DEMO_EVENTS = ("Club cup", "Club championship")
+MAKE_DEMO = """\
+import datetime, pathlib, sys
+from elo_desk.club.demo import create_demo
+create_demo(pathlib.Path(sys.argv[1]), datetime.date(2025, 6, 3))
+"""
 
 
 class Copy:
@@ -46,6 +60,13 @@ class Copy:
         if done.returncode:
             raise CheckFailed(f"elo-desk {' '.join(words)}\n{done.stderr.decode(errors='replace')}")
         return done.stdout.decode()
+
+    def import_into_new_club(self, file: str, *options: str) -> str:
+        """Returns the name of the club's file."""
+        club = f"{file}.elodesk"
+        self.run("new", club)
+        self.run("import", club, file, *options)
+        return club
 
     def ratings(self, club: str = CLUB) -> dict[str, str]:
         return _ratings(self.run("export", club, "standings"))
@@ -69,13 +90,17 @@ class Copy:
             _expect("the error log", self.text("home/errors.log"), "")
 
 
-def check(program: Path) -> None:
-    """Exits with the reason if the copy fails. The window is worked on Linux only."""
+def check(program: Path, python: Path) -> None:
+    """Exits with the reason if the copy fails. The window is worked on Linux only.
+
+    `python` has Elo Desk installed. It makes the demo club, for which there is no command.
+    """
     with TemporaryDirectory(prefix="elo-desk-check-") as folder:
         copy = Copy(program, Path(folder))
         try:
-            for job in (_command_line, _events, _older_file_and_a_copy, _serving):
+            for job in (_command_line, _everyday_sheets, _events, _older_file_and_a_copy, _serving):
                 job(copy)
+            _exports_of_the_demo(copy, python)
             print(f"{copy.run('--version').strip()}: the command line works.", flush=True)
             if sys.platform == "linux":
                 system_packages.for_a_virtual_screen()
@@ -95,9 +120,8 @@ def _command_line(copy: Copy) -> None:
     copy.run("import", CLUB, "games.csv")
     _expect("the ratings after an import", copy.ratings(), AFTER_IMPORT)
     copy.run("export", CLUB, "games", "-o", "games.xlsx")
-    copy.run("new", "second.elodesk")
-    copy.run("import", "second.elodesk", "games.xlsx")
-    _expect("the ratings by way of a workbook", copy.ratings("second.elodesk"), AFTER_IMPORT)
+    second = copy.import_into_new_club("games.xlsx")
+    _expect("the ratings by way of a workbook", copy.ratings(second), AFTER_IMPORT)
     for preset in ("fide", "glicko2", "adaptive"):
         copy.run("new", f"{preset}.elodesk", "--preset", preset)
         copy.run("import", f"{preset}.elodesk", "games.csv")
@@ -105,6 +129,36 @@ def _command_line(copy: Copy) -> None:
     copy.run("publish", CLUB, "site", "--language", "ja")
     for wanted in ("山田 太郎", _japanese("Standings")):
         _expect(f"{wanted} on the site", wanted in copy.text("site/index.html"), True)
+
+
+def _everyday_sheets(copy: Copy) -> None:
+    for name, text in EVERYDAY_SHEETS.items():
+        (copy.folder / f"{name}.csv").write_text(text, "utf-8")
+        club = copy.import_into_new_club(f"{name}.csv")
+        rows = csv.DictReader(copy.run("export", club, "games").splitlines())
+        games = [(row["date"], row["player_a"], row["player_b"], row["result"]) for row in rows]
+        _expect(f"the games of {name}.csv", games, [("2025-03-04", "Ann", "Ben", "1")])
+
+
+def _exports_of_the_demo(copy: Copy, python: Path) -> None:
+    """Imports each export into a new club, which must get some or all of the demo's players."""
+    making = [python, "-I", "-c", MAKE_DEMO, DEMO_CLUB]
+    subprocess.run(making, cwd=copy.folder, env=copy.variables, check=True)
+    members = _count_players(copy, DEMO_CLUB)
+    exports = [[table] for table in ("standings", "games", "players", "history", "attendance")]
+    for event in DEMO_EVENTS:
+        exports += [[table, "--event", event] for table in ("table", "fixtures", "trf")]
+    for number, (table, *of_event) in enumerate(exports):
+        file = f"demo-{number}-{table}.{'trf' if table == 'trf' else 'csv'}"
+        copy.run("export", DEMO_CLUB, table, *of_event, "-o", file)
+        # A bye is a fixture with one player, which the import takes for a bad row.
+        club = copy.import_into_new_club(file, *(["--skip-bad"] if table == "fixtures" else []))
+        if not 0 < (players := _count_players(copy, club)) <= members:
+            raise CheckFailed(f"{file} gave {players} players, but the demo has {members}.")
+
+
+def _count_players(copy: Copy, club: str) -> int:
+    return len(list(csv.DictReader(copy.run("export", club, "players").splitlines())))
 
 
 def _events(copy: Copy) -> None:
