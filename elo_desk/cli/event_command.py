@@ -3,18 +3,19 @@ from datetime import date
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later, trn
+from elo_desk.base.language import list_text, tr, tr_later, trn
 from elo_desk.base.records import Event
 from elo_desk.cli.common import iso_date, opened, say
-from elo_desk.cli.pair_command import player_in
+from elo_desk.cli.pair_command import player_in, say_what_waits
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events import rounds, setup
+from elo_desk.club.events import decisions, rounds, setup
 from elo_desk.club.events.acting import Editing
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.finding import find_event
 from elo_desk.club.events.state import event_named
+from elo_desk.club.events.status import parted_by_seed_text
 from elo_desk.competition.systems import competition_names
 
 
@@ -38,17 +39,34 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--next-cycle", action="store_true", help="promote, relegate and pair the boxes again"
     )
+    parser.add_argument(
+        "--leave-open", action="store_true", help="start the next cycle though games have no result"
+    )
+    parser.add_argument(
+        "--played", choices=["keep", "clear"],
+        help="keep or delete the games that were played after a result that has been corrected",
+    )  # fmt: skip
+    parser.add_argument(
+        "--advance", action="append", default=[], metavar="PLAYER",
+        help="of those level in every figure, this one goes on; the best place first",
+    )  # fmt: skip
+    parser.add_argument(
+        "--draw-lots", action="store_true", help="decide by lot who goes on of those who are level"
+    )
     parser.add_argument("--date", type=iso_date, help="on which it starts; by default today")
 
 
 def run(arguments: argparse.Namespace) -> None:
     if arguments.group and len(arguments.group) != len(arguments.enter):
         raise Refusal(tr("Give one --group for each --enter, or none."))
+    if arguments.leave_open and not arguments.next_cycle:
+        raise Refusal(tr("--leave-open goes with --next-cycle."))
     with opened(arguments, write=True) as (club, ratings):
         club.act(tr_later("Start event"), lambda action: _set_up(club, action, ratings, arguments))
         state = event_named(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
         entered = trn("{n} player", "{n} players", len(state.here))
         say(f"{state.event.name}: {tr(state.system.label)}, {entered}")
+        say_what_waits(state)
 
 
 def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Namespace) -> None:
@@ -72,8 +90,36 @@ def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Na
         editing = setup.add(club, action, event, system, settings, day)
     _enter(editing, arguments)
     rounds.draw_if_begun(editing, day)
+    _decide(editing, arguments)
     if arguments.next_cycle:
-        setup.begin_cycle(editing, editing.state.system.next_groups(editing.state), day)
+        _begin_cycle(editing, day, arguments.leave_open)
+
+
+def _decide(editing: Editing, arguments: argparse.Namespace) -> None:
+    if arguments.advance:
+        players = [player_in(editing.state, name) for name in arguments.advance]
+        decisions.put_through(editing, players)
+    if arguments.draw_lots:
+        if not (ties := editing.state.system.deadlocks(editing.state)):
+            raise Refusal(tr("This event has no tie to draw lots for."))
+        drawn = [player for tie in ties for player in decisions.by_lot(tie)]
+        decisions.put_through(editing, drawn)
+        say(tr("Drawn by lot to go on: {names}.", names=list_text(map(editing.state.name, drawn))))
+    if arguments.played == "keep":
+        decisions.keep_as_played(editing)
+    elif arguments.played == "clear":
+        decisions.clear_played(editing)
+
+
+def _begin_cycle(editing: Editing, day: date, leave_open: bool) -> None:
+    state = editing.state
+    try:
+        setup.begin_cycle(editing, state.system.next_groups(state), day, leave_open)
+    except setup.GamesOpen as refusal:
+        hint = tr("To start the next cycle all the same, add --leave-open.")
+        raise Refusal(f"{refusal} {hint}") from None
+    if text := parted_by_seed_text(state):
+        say(text)
 
 
 def _enter(editing: Editing, arguments: argparse.Namespace) -> None:

@@ -12,6 +12,7 @@ from elo_desk.club.events.acting import Editing
 from elo_desk.club.events.entries import ask_for_bye
 from elo_desk.club.events.exports import pairing_rows
 from elo_desk.club.events.settling import settle
+from elo_desk.club.events.sheets import deadlock_text, stale_text
 from elo_desk.club.events.state import EventState, event_named
 from elo_desk.competition.protocol import NoLegalRound
 from elo_desk.formats.csv_out import Row, restore
@@ -50,9 +51,19 @@ def run(arguments: argparse.Namespace) -> None:
             raise Refusal(f"{refusal} {tr('To pair it all the same, add --nearest.')}") from None
         except _Tried:
             pass
+        say_what_waits(EventState(club.ratings(event.ladder.id), event.event.id))
     print_csv(rows)
     if len(rows) == 1:
         say(tr("No game is left to be played now."))
+
+
+def say_what_waits(state: EventState) -> None:
+    """Names the decisions that the event waits for, with the options that take them."""
+    if state.stale:
+        say(f"{stale_text(state)} {tr('Run “event” with --played keep or --played clear.')}")
+    for tie in state.system.deadlocks(state):
+        hint = tr("Run “event” with --draw-lots, or with --advance for each who goes on.")
+        say(f"{deadlock_text(state, tie)} {hint}")
 
 
 def _paired(club: Club, editing: Editing, arguments: argparse.Namespace) -> list[Row]:

@@ -2,21 +2,26 @@
 
 A fixture's key is W or L (the winners' or the losers' bracket), a round and a line, such as
 "W2.1"; or one of the three below. A slot's source is "winner KEY" or "loser KEY".
+Where the organizer has kept a game that others played, the slot names those players, and its
+source begins with "kept".
 """
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import groupby
+from itertools import groupby, product
 from math import inf
 
 from elo_desk.base.document import Bracket, Contestant, Document, Heading, Linked, Paragraph, Tie
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
+from elo_desk.base.records.events import Slot
 from elo_desk.base.settings import Number, Setting, Switch
 from elo_desk.competition.contest import FORFEITS, Contest, Match, Team, planned
+from elo_desk.competition.withdrawals import walked_over
 
 THIRD, FINAL, DECIDER = "third", "final", "decider"
 _SPARED = "spared"  # a source: the loser of that match, unless that was their second loss
+_KEPT = "kept "
 
 SETTINGS: Sequence[Setting] = (
     Setting(
@@ -92,15 +97,21 @@ def _from(how: str, keys: Sequence[str]) -> list[str]:
 def resolved(contest: Contest, matches: list[Match], outside: Mapping[str, Team]) -> list[Match]:
     """`outside` has the sources that are settled without the bracket. No players mean nobody."""
     known, losses, found = dict(outside), Counter[Team](), []
+    kept: dict[str, Team] = {}  # by source, for the game that was kept and for its replays
     for match in matches:
         if match.fixture and match.key:
             slots = match.fixture.slots
-            due = [known.get(slot.source) if slot.source else slot.players for slot in slots]
-            sides = tuple(side or () for side in due if side != ())
+            due = [known.get(source_of(s)) if s.source else contest.players_of(s) for s in slots]
+            if match.game.id:
+                kept |= {source_of(s): contest.players_of(s) for s in slots if is_kept(s)}
+            allowed = [kept.get(source_of(s), side) for s, side in zip(slots, due, strict=True)]
             if not match.game.id:
-                match = contest.unplayed(match.fixture, sides)
+                sides = tuple(side or () for side in allowed if side != ())
+                match = walked_over(contest, contest.unplayed(match.fixture, sides))
             elif any(slot.source for slot in slots):
-                match = match._replace(stale=set(sides) != set(match.sides))
+                line_ups = [set(sides) for sides in product(*zip(due, allowed, strict=True))]
+                is_stale = set(match.sides) not in line_ups
+                match = match._replace(due=tuple(side or () for side in due), stale=is_stale)
             if f"winner {match.key}" not in known and (end := _outcome(match)):
                 losses[end[1]] += 1
                 known[f"winner {match.key}"], known[f"loser {match.key}"] = end
@@ -111,11 +122,39 @@ def resolved(contest: Contest, matches: list[Match], outside: Mapping[str, Team]
     return found
 
 
+def source_of(slot: Slot) -> str:
+    return slot.source.removeprefix(_KEPT)
+
+
+def is_kept(slot: Slot) -> bool:
+    return slot.source.startswith(_KEPT)
+
+
+def as_drawn(slot: Slot) -> Slot:
+    """The slot without any players whom the organizer has put in place of its source."""
+    return Slot(source=source_of(slot)) if slot.source else slot
+
+
+def kept_slots(match: Match) -> tuple[Slot, ...]:
+    """The slots that let a stale match stand. A side that is due there still follows its source."""
+    assert match.fixture
+    others, to_fill = list(match.sides), []
+    for number, due in enumerate(match.due):
+        if due in others:
+            others.remove(due)
+        else:
+            to_fill.append(number)
+    slots = list(match.fixture.slots)
+    for number, team in zip(to_fill, others, strict=False):
+        slots[number] = Slot(team, _KEPT + source_of(slots[number]))
+    return tuple(slots)
+
+
 def _outcome(match: Match) -> tuple[Team, Team] | None:
     """The winner and the loser, once there are such. Of a double forfeit, neither goes on."""
     if match.is_bye and not match.is_pending:
         return match.players, ()
-    if not match.is_finished or match.results[0] == 0.5:
+    if not match.is_decided or match.results[0] == 0.5:
         return None
     if not any(match.results):
         return (), ()
@@ -130,7 +169,7 @@ def replays(contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
         undrawn = [m for m in matches if not (m.is_finished and m.results[0] == 0.5)]
         if not undrawn and (last := matches[-1].fixture):
             again = planned(last.round, key=last.key)
-            due.append(again._replace(slots=last.slots[::-1]))
+            due.append(again._replace(slots=tuple(map(as_drawn, last.slots[::-1]))))
         unplayed = [match.fixture for match in undrawn if match.fixture and not match.game.id]
         needless += unplayed if len(unplayed) < len(undrawn) else unplayed[1:]
     return due, needless
@@ -147,6 +186,9 @@ def progress(contest: Contest) -> dict[int, float]:
         reached |= dict.fromkeys((_decided(matches) or [()])[0], inf)
     for player in (_decided(third := contest.ties.get(THIRD, [])) or [()])[0]:
         reached[player] = third[0].round - 0.5
+    # Until a stale game is kept or cleared, neither its players nor those due there are out.
+    for match in (match for matches in main.values() for match in matches if match.stale):
+        reached |= dict.fromkeys(sum(match.due, match.players), inf)
     return reached
 
 
@@ -198,7 +240,7 @@ def side_sources(contest: Contest, match: Match) -> list[str]:
         return side_sources(contest, by_key[key][0]) if how == "winner" else []
 
     slots = match.fixture.slots if match.fixture else ()
-    return [each for slot in slots for each in followed(slot.source)]
+    return [each for slot in slots for each in followed(source_of(slot))]
 
 
 def document(contest: Contest) -> Document:
@@ -233,10 +275,10 @@ def _tie(contest: Contest, key: str, column: int, matches: Sequence[Match]) -> T
         if not team:
             sides.append(Contestant(contest.system.source_text(contest, source), known=False))
             continue
-        played = (match for match in matches if match.is_finished and team in match.sides)
+        played = (match for match in matches if match.is_decided and team in match.sides)
         score = " ".join(_score(contest, match, match.sides.index(team)) for match in played)
         name = Linked(contest.name(team[0]), team[0])
-        sides.append(Contestant(name, score, bool(end and end[0] == team)))
+        sides.append(Contestant(name, score, bool(end and end[0] == team and not last.stale)))
     after = [source.split()[1] for source in sources if source.startswith("winner ")]
     note = " · ".join(filter(None, [tr("Third place") * (key == THIRD), contest.note(last)]))
     assert last.fixture

@@ -31,7 +31,10 @@ class Match(NamedTuple):
     sides: Sides  # a side is empty while it is not known
     fixture: Fixture | None = None
     position: int | None = None  # among the ladder's games
+    due: Sides = ()  # once there is a game: whom its fixture calls for
     stale: bool = False  # played, but by others than the corrected results send here
+    is_walkover: bool = False  # a side has withdrawn, so the draft game is a forfeit
+    is_struck: bool = False  # it counts in no table, because a player withdrew early
     turned: bool = False  # a handicap has put its sides the other way round from its slots
 
     @property
@@ -57,7 +60,7 @@ class Match(NamedTuple):
 
     @property
     def is_open(self) -> bool:
-        return not self.game.id and len(self.sides) > 1 and all(self.sides)
+        return not (self.game.id or self.is_walkover) and len(self.sides) > 1 and all(self.sides)
 
     @property
     def is_finished(self) -> bool:
@@ -65,8 +68,12 @@ class Match(NamedTuple):
         return bool(self.game.id and self.game.b)
 
     @property
+    def is_decided(self) -> bool:
+        return self.is_finished or self.is_walkover
+
+    @property
     def is_postponed(self) -> bool:
-        return bool(self.fixture and self.fixture.postponed and not self.game.id)
+        return bool(self.fixture and self.fixture.postponed and not self.is_decided)
 
     @property
     def facing(self) -> list[Couple]:
@@ -90,11 +97,11 @@ class Match(NamedTuple):
 
     @property
     def outings(self) -> dict[int, Outing]:
-        """What it came to for each of its players; nothing until it is finished."""
+        """What it came to for each of its players; nothing until it is decided."""
         if self.is_bye:
             how = How.BYE if self.game.result == 1 else How.AWAY
             return dict.fromkeys(self.players, Outing(how, self.game.result))
-        if not self.game.id:
+        if not self.is_decided:
             return {}
         how, players = How.FORFEIT if self.game.kind in FORFEITS else How.PLAYED, self.players
         return {
@@ -159,6 +166,14 @@ class Contest(ABC):
     @abstractmethod
     def here(self) -> set[int]: ...
 
+    @property
+    @abstractmethod
+    def withdrawn(self) -> set[int]: ...
+
+    @abstractmethod
+    def survivor(self, player: int) -> int:
+        """The player, or whom they have been merged into."""
+
     @abstractmethod
     def game_at(self, position: int) -> Game: ...
 
@@ -204,7 +219,9 @@ class Contest(ABC):
         for position in self.positions:
             game = self.game_at(position)
             if game.fixture and game.fixture in by_id:
-                done[game.fixture] = Match(game, game.teams, by_id[game.fixture], position)
+                fixture = by_id[game.fixture]
+                due = tuple(self.players_of(slot) for slot in fixture.slots)
+                done[game.fixture] = Match(game, game.teams, fixture, position, due)
             elif game.kind is not Kind.ADJUSTMENT:
                 loose.append(Match(game, game.teams, None, position))
         own = [
@@ -234,6 +251,9 @@ class Contest(ABC):
             if match.key:
                 found.setdefault(match.key, []).append(match)
         return found
+
+    def players_of(self, slot: Slot) -> Team:
+        return tuple(map(self.survivor, slot.players))
 
     def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
         """With the game that the fixture would become."""

@@ -11,7 +11,7 @@ from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.competition.contest import FORFEITS, Contest, Match
 from elo_desk.competition.ranking import Cells, Figure, Ranking
-from elo_desk.competition.tiebreaks import How, Outing, Placing, TieBreak, place
+from elo_desk.competition.tiebreaks import DIRECT_AGAIN, How, Outing, Placing, TieBreak, place
 
 MAX_COLUMNS = 30  # of results; a table with more would fit no page
 
@@ -27,6 +27,9 @@ TIE_BREAKS = {
         Figure(TieBreak.WINS, tr_later("Wins"), tr_later("Wins")),
     )
 }
+_DIRECT_AGAIN = Figure(
+    DIRECT_AGAIN, tr_later("DE 2"), tr_later("Direct encounter among those still level")
+)
 
 
 def fitting_cells(contest: Contest, may_be_grid: bool = True) -> Cells:
@@ -92,6 +95,8 @@ def document(contest: Contest, table: Ranking, only: Collection[int] | None) -> 
             if table.cells is Cells.GRID:
                 placings = _standing_still(contest, placings)
             blocks.append(_table(contest, placings, figures, table.cells, only))
+            if only is None and not _is_playing(contest, placings):
+                blocks += (Paragraph(text, muted=True) for text in table.remarks.get(name, ()))
     legend = _legend(contest, figures, table.cells)
     return [*blocks, Paragraph(legend, muted=True)] if blocks and legend else blocks
 
@@ -99,9 +104,14 @@ def document(contest: Contest, table: Ranking, only: Collection[int] | None) -> 
 def _standing_still(contest: Contest, placings: Sequence[Placing]) -> Sequence[Placing]:
     """A grid that is being filled in keeps the order of seed, so that no cell moves."""
     own = {placing.player: placing for placing in placings}
-    if any(m.is_open and not m.key for player in own for m in contest.by_player.get(player, ())):
+    if _is_playing(contest, placings):
         return [own[player] for player in contest.entrants if player in own]
     return placings
+
+
+def _is_playing(contest: Contest, group: Sequence[Placing]) -> bool:
+    own = (match for row in group for match in contest.by_player.get(row.player, ()))
+    return any(match.is_open and not match.key for match in own)
 
 
 def figure_text(value: float | None) -> str:
@@ -110,18 +120,21 @@ def figure_text(value: float | None) -> str:
 
 def _telling_figures(contest: Contest, table: Ranking) -> list[Figure]:
     """Outside chess, its tie-breaks show only where they part someone."""
+    given = {key for rows in table.groups.values() for row in rows for key in row.figures}
+    figures = list(table.figures)
+    if DIRECT_AGAIN in given and (direct := TIE_BREAKS[TieBreak.DIRECT]) in figures:
+        figures.insert(figures.index(direct) + 1, _DIRECT_AGAIN)
     if sport_of(contest.ladder).federation:
-        given = {key for rows in table.groups.values() for row in rows for key in row.figures}
-        return [figure for figure in table.figures if figure.key in given]
+        return [figure for figure in figures if figure.key in given]
     telling = set()
     for placings in table.groups.values():
         for upper, lower in pairwise(placings):
             if upper.points == lower.points and upper.place != lower.place:
-                keys = (figure.key for figure in table.figures)
+                keys = (figure.key for figure in figures)
                 telling.add(
                     next((k for k in keys if upper.figures.get(k) != lower.figures.get(k)), "")
                 )
-    return [f for f in table.figures if f.key in telling or f.key not in TIE_BREAKS]
+    return [f for f in figures if f.key in telling or f.key not in TIE_BREAKS]
 
 
 def _table(
@@ -143,7 +156,7 @@ def _table(
         titles = short
     elif width:
         columns.append((tr("No."), "r", numbers))
-    columns.append((tr("Name"), "l", [Linked(contest.name(player), player) for player in players]))
+    columns.append((tr("Name"), "l", [_name(contest, player) for player in players]))
     name_column, after = len(columns) - 1, []
     if not is_dojo:
         ratings, performances, changes = zip(*map(contest.rating_figures, players), strict=True)
@@ -169,8 +182,14 @@ def _table(
     return Table(list(header), rows, "".join(align), key_columns=key_columns, grid=boxes)
 
 
+def _name(contest: Contest, player: int) -> Linked:
+    text = tr("{name} (withdrawn)") if player in contest.withdrawn else "{name}"
+    return Linked(text.format(name=contest.name(player)), player)
+
+
 def _balance(contest: Contest, player: int) -> str:
-    own = [m.outings[player].points for m in contest.by_player.get(player, ()) if m.is_finished]
+    counted = (m for m in contest.by_player.get(player, ()) if m.is_decided and not m.is_struck)
+    own = [match.outings[player].points for match in counted]
     return f"{own.count(1)}-{own.count(0)}"
 
 
@@ -184,8 +203,16 @@ def _legend(contest: Contest, figures: Sequence[Figure], cells: Cells) -> str:
             parts.append(tr("In brackets: the opponent's number, and the side taken."))
         else:
             parts.append(tr("In brackets: the opponent's number."))
-    if cells is not Cells.NONE and any(match.game.kind in FORFEITS for match in contest.matches):
+    counted = [match for match in contest.matches if not match.is_struck]
+    if cells is not Cells.NONE and any(match.game.kind in FORFEITS for match in counted):
         parts.append(tr("F marks a forfeit."))
+    if len(counted) < len(contest.matches):
+        parts.append(
+            tr(
+                "The games of someone who withdrew before playing half of them score no points. "
+                "Those in brackets count for ratings only."
+            )
+        )
     named = (figure for figure in figures if figure.full not in ("", figure.short))
     parts += (tr("{short}: {full}.", short=tr(f.short), full=tr(f.full)) for f in named)
     return " ".join(parts)
@@ -212,10 +239,17 @@ def _grid_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict
     row: dict[int, str] = {}
     for opponent in against.keys() & numbers.keys():
         own = against[opponent]
-        text = " ".join(score_text(contest, match, player) for match in own if match.is_finished)
+        text = " ".join(_grid_text(contest, match, player) for match in own if match.is_decided)
         fixture = next((match for match in own if match.is_open), own[-1]).fixture
         row[numbers[opponent]] = Linked(text, player, fixture.id) if fixture else text
     return row | {numbers[player]: "×" if contest.mark(1) == "1" else "＼"}
+
+
+def _grid_text(contest: Contest, match: Match, player: int) -> str:
+    text = score_text(contest, match, player)
+    if match.is_struck:
+        return "–" if match.game.kind in FORFEITS else f"({text})"
+    return text
 
 
 def _round_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
@@ -243,7 +277,7 @@ def _side_initial(contest: Contest, match: Match, side: int) -> str:
 
 
 def score_text(contest: Contest, match: Match, player: int) -> str:
-    if not match.game.id:
+    if not (match.game.id or match.is_walkover):
         return "…"
     game, side = match.game, match.side_of(player)
     if game.finish:

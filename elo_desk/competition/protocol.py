@@ -61,6 +61,14 @@ class Call(NamedTuple):
     nearest: bool = False  # a rule may be broken, where no round keeps them all
 
 
+class Deadlock(NamedTuple):
+    """Players who are level in every figure, where only some of them can go on."""
+
+    group: str
+    players: Sequence[int]  # in order of seed
+    sources: Sequence[str]  # of the slots that wait for them, the best place first
+
+
 class NoLegalRound(Refusal):
     """The message names the rule that the nearest round would break."""
 
@@ -78,6 +86,8 @@ class Competition:
     scheduled = False  # all its rounds are paired at once
     rolling = False  # whoever is free is paired, while others play on
     grouped = False  # its entrants stand in groups or teams
+    all_play_all = False  # each fixture outside a bracket is a meeting that its players are owed
+    self_arranged = False  # its players choose when to play, so a game without a date is not on
     takes_byes = False  # a player may ask for one
     takes_absences = False  # a missed round scores by its reason
     takes_late_points = False
@@ -142,8 +152,12 @@ class Competition:
         return False
 
     def is_over(self, contest: Contest) -> bool:
-        undecided = any(match.is_open or match.is_pending for match in contest.matches)
+        undecided = any(m.is_open or m.is_pending or m.stale for m in contest.matches)
         return self.scheduled and bool(contest.fixtures) and not undecided
+
+    def deadlocks(self, contest: Contest) -> list[Deadlock]:
+        """The ties that the organizer has to part before play can go on."""
+        return []
 
     def ranking(self, contest: Contest) -> Ranking:
         return crosstable.ranking(contest, crosstable.fitting_cells(contest))
@@ -159,6 +173,10 @@ class Competition:
     def next_groups(self, contest: Contest) -> Groups:
         """Proposed for the next cycle."""
         return {}
+
+    def parted_by_seed(self, contest: Contest) -> list[list[int]]:
+        """The players who are level in every figure, yet whom `next_groups` treats differently."""
+        return []
 
     def group_title(self, name: str) -> str:
         return tr("Group {name}", name=name) if 0 < len(name) <= 2 and name.isascii() else name

@@ -1,8 +1,9 @@
 """Which games are on, and which are next, where there are too few tables for all."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from datetime import date
-from math import inf
+from heapq import heapify, heappop, heappush
+from itertools import count
 
 from elo_desk.base.records import Fixture
 from elo_desk.competition.contest import Contest, Match
@@ -13,25 +14,51 @@ def in_play(contest: Contest) -> list[Match]:
     busy: set[int] = set()
     playing = []
     for match, fixture in _ready(contest):
-        if fixture.table if contest.settings["tables"] else _is_due(fixture):
+        if _is_called(contest, fixture):
             if match.is_free_of(busy):
                 playing.append(match)
             busy.update(match.players)
     return playing
 
 
-def waiting(contest: Contest, busy: Collection[int]) -> list[Match]:
-    """The games that lack only a table, those first whose players have rested longest."""
-    latest: dict[int, float] = {p: n for n, m in enumerate(contest.finished) for p in m.players}
-    latest |= dict.fromkeys(busy, inf)
-    uncalled = (
+def waiting(contest: Contest, busy: Collection[int]) -> Iterator[Match]:
+    """The games that lack only a table, as they will be called if games end in the order begun.
+
+    Each table goes to the game whose players have rested longest. `busy` are at a table now.
+    """
+    ended = {p: moment for moment, match in enumerate(contest.finished) for p in match.players}
+    clock, playing = count(len(contest.finished)), in_play(contest)
+    for match in sorted(playing, key=lambda match: _last_games(match, ended)):
+        ended |= dict.fromkeys(match.players, next(clock))
+    elsewhere = set(busy).difference(*(match.players for match in playing))
+    ended |= dict.fromkeys(elsewhere, next(clock))
+    uncalled = [
         match
         for match, fixture in _ready(contest)
         if not fixture.table and _is_due(fixture) and contest.here.issuperset(match.players)
-    )
-    return sorted(
-        uncalled, key=lambda m: sorted((latest.get(p, -1) for p in m.players), reverse=True)
-    )
+        if match.is_free_of(())
+    ]
+    heap = [(_last_games(match, ended), number) for number, match in enumerate(uncalled)]
+    heapify(heap)
+    while heap:
+        noted, number = heappop(heap)
+        match = uncalled[number]
+        if (now := _last_games(match, ended)) != noted:  # one of them has been called meanwhile
+            heappush(heap, (now, number))
+        else:
+            ended |= dict.fromkeys(match.players, next(clock))
+            yield match
+
+
+def _last_games(match: Match, ended: Mapping[int, int]) -> list[int]:
+    """When each of its players last finished a game, the most recent first."""
+    return sorted((ended.get(player, -1) for player in match.players), reverse=True)
+
+
+def _is_called(contest: Contest, fixture: Fixture) -> bool:
+    if contest.settings["tables"]:
+        return bool(fixture.table)
+    return fixture.day == date.today() if contest.system.self_arranged else _is_due(fixture)
 
 
 def _ready(contest: Contest) -> list[tuple[Match, Fixture]]:

@@ -29,3 +29,4 @@ class Ranking(NamedTuple):
     groups: Mapping[str, Sequence[Placing]]  # by name, each with the best first
     figures: Sequence[Figure] = ()
     cells: Cells = Cells.NONE
+    remarks: Mapping[str, Sequence[str]] = {}  # by group: how ties were parted, beyond the figures

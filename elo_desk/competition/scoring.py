@@ -5,7 +5,8 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import list_text, tr, tr_later
+from elo_desk.base.numbers import points_text
 from elo_desk.base.parsing.scores import set_scores
 from elo_desk.base.records import Kind
 from elo_desk.competition import crosstable
@@ -65,10 +66,13 @@ def parse_scoring(text: str) -> str | PointsByScore:
 
 def ranking(contest: Contest, matches: Sequence[Match], groups: Mapping[str, list[int]]) -> Ranking:
     """By the stage's scoring. Players who stay level keep their order in `groups`."""
-    scoring, finished = contest.settings["scoring"], [m for m in matches if m.is_finished]
+    scoring, matches = contest.settings["scoring"], [m for m in matches if not m.is_struck]
+    finished = [match for match in matches if match.is_decided]
     if scoring == "ittf":
         singles = [match for match in finished if len(match.players) == 2]
-        return Ranking({n: _ittf(g, singles) for n, g in groups.items()}, _SETS, Cells.GRID)
+        tables = {name: _ittf(contest, group, singles) for name, group in groups.items()}
+        remarks = {name: steps for name, (_, steps) in tables.items()}
+        return Ranking({n: rows for n, (rows, _) in tables.items()}, _SETS, Cells.GRID, remarks)
     players = {p for match in matches for p in match.players}.union(*groups.values())
     cards = crosstable.cards(players, matches)
     if scoring == "chess":
@@ -95,8 +99,13 @@ def _sums(
     return won, lost
 
 
-def _ittf(group: list[int], every: Sequence[Match]) -> list[Placing]:
-    """ITTF 3.7.5. A walkover counts as won to nil in every set."""
+def _ittf(
+    contest: Contest, group: list[int], every: Sequence[Match]
+) -> tuple[list[Placing], list[str]]:
+    """The places by ITTF 3.7.5, and a sentence for each step that parted a tie.
+
+    A walkover counts as won to nil in every set.
+    """
     matches = [match for match in every if not set(match.players).isdisjoint(group)]
     needed = max((max(m.game.score_a or 0, m.game.score_b or 0) for m in matches), default=0) or 3
 
@@ -116,19 +125,34 @@ def _ittf(group: list[int], every: Sequence[Match]) -> list[Placing]:
         each = set_scores(match.game.sets)
         return sum(a for a, _ in each), sum(b for _, b in each)
 
+    measures = {
+        match_points: tr("Points in the matches among those level: {figures}."),
+        sets: tr("Sets won and lost among those level, by ratio: {figures}."),
+        rallies: tr("Rallies won and lost among those level, by ratio: {figures}."),
+    }
+    steps: list[str] = []
+
     def parted(level: list[int]) -> list[list[int]]:
         """Only the matches among them count, and whoever is placed drops out."""
         own = [match for match in matches if set(match.players) <= set(level)]
-        for measure in (match_points, sets, rallies):
+        for measure, sentence in measures.items():
             won, lost = _sums(level, own, measure)
-            if measure is not match_points:
-                won = {p: won[p] / lost[p] if lost[p] else math.inf if won[p] else 1 for p in won}
-            if len(levels := split_by(level, won)) > 1:
+            if measure is match_points:
+                merit, shown = won, {p: points_text(won[p]) for p in level}
+            else:
+                merit = {p: _ratio(won[p], lost[p]) for p in level}
+                shown = {p: f"{won[p]:g}–{lost[p]:g}" for p in level}
+            if len(levels := split_by(level, merit)) > 1:
+                figures = (f"{contest.name(p)} {shown[p]}" for each in levels for p in each)
+                steps.append(sentence.format(figures=list_text(figures)))
                 return [part for each in levels for part in parted(each)]
         return [level]
 
     points, (won, lost) = _sums(group, matches, match_points)[0], _sums(group, matches, sets)
     figures: dict[int, Figures] = {p: {"sets_won": won[p], "sets_lost": lost[p]} for p in group}
-    return placed(
-        [part for each in split_by(group, points) for part in parted(each)], points, figures
-    )
+    levels = [part for each in split_by(group, points) for part in parted(each)]
+    return placed(levels, points, figures), steps
+
+
+def _ratio(won: float, lost: float) -> float:
+    return won / lost if lost else math.inf if won else 1

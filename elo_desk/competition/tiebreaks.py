@@ -16,6 +16,9 @@ class TieBreak(StrEnum):
     WINS = "wins"
 
 
+DIRECT_AGAIN = "direct_again"  # the figure of those whom the direct encounter first left level
+
+
 class How(Enum):
     PLAYED = auto()
     FORFEIT = auto()
@@ -151,7 +154,10 @@ def _direct_encounter(
             return [group]
         levels = [[leader], rest]
     for player in group:
-        values[player].setdefault(TieBreak.DIRECT, scored[player])
+        if TieBreak.DIRECT not in values[player]:
+            values[player][TieBreak.DIRECT] = scored[player]
+        elif len(levels) > 1:
+            values[player].setdefault(DIRECT_AGAIN, scored[player])
     if len(levels) == 1:
         return levels
     return [part for level in levels for part in _direct_encounter(level, cards, swiss, values)]

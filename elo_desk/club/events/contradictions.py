@@ -7,6 +7,7 @@ from elo_desk.base.language import list_text, tr
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.finding import records_of
 from elo_desk.club.events.state import EventState
+from elo_desk.competition.bracket import as_drawn
 
 
 def contradictions(ratings: Ratings, event_id: int) -> list[str]:
@@ -26,14 +27,18 @@ def contradictions(ratings: Ratings, event_id: int) -> list[str]:
 
 def _in_stage(state: EventState) -> list[str]:
     """Rounds of close games are only batches, and a replay shares its round."""
+    games = (state.game_at(position) for position in state.positions)
+    played_by = {game.fixture: game.players for game in games if game.fixture}
     seats = Counter(
         (fixture.round, player)
         for fixture in state.fixtures
         if not state.system.rolling and not fixture.key
         for slot in fixture.slots
         for player in slot.players
+        # A player whom a correction took out of the game is free in that round.
+        if fixture.id not in played_by or state.survivor(player) in played_by[fixture.id]
     )
-    lines = {(f.key, f.round, frozenset(f.slots)) for f in state.fixtures if f.key}
+    lines = {(f.key, f.round, frozenset(map(as_drawn, f.slots))) for f in state.fixtures if f.key}
     found = [tr("It has two different draws.")] * (len({line[0] for line in lines}) < len(lines))
     twice = [seat for seat, count in seats.items() if count > 1]
     for number in sorted({number for number, _ in twice}):

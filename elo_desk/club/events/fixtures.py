@@ -1,5 +1,6 @@
 """Results by fixture, and the organizer's changes to a pairing."""
 
+from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 from datetime import date
 
@@ -199,7 +200,7 @@ def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: dat
 
     def work(editing: Editing, match: Match) -> None:
         state, changes = editing.state, {one: other, other: one}
-        own = [each for player in changes for each in state.by_player.get(player, ())]
+        own = [m for m in state.matches if not changes.keys().isdisjoint(sum(m.due, m.players))]
         _unfinished(match)
         if state.system.scheduled and not any(each.is_finished for each in own):
             moved = [m for m in state.every_match if not changes.keys().isdisjoint(m.players)]
@@ -215,17 +216,34 @@ def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: dat
             moved = [match] if theirs in (None, match) else [match, theirs]
             for each in moved:
                 _check_may_meet(state, [changes.get(player, player) for player in each.players])
+        _check_seated_once(state, changes, {each.round for each in moved})
         for each in moved:
             fixture, survivor = _unfinished(each), state.ratings.roster.survivor
             slots = tuple(
-                slot._replace(players=tuple(changes.get(p, p) for p in map(survivor, slot.players)))
+                slot._replace(players=tuple(changes.get(survivor(p), p) for p in slot.players))
                 for slot in fixture.slots
             )
-            editing.action.update(fixture, with_handicap(state, fixture._replace(slots=slots), day))
+            swapped = fixture._replace(slots=slots)
+            is_drawn_later = any(slot.source for slot in slots)
+            editing.action.update(
+                fixture, swapped if is_drawn_later else with_handicap(state, swapped, day)
+            )
             if each.game.id:
                 editing.change_games({each.game.id: {"a": changes[each.game.a]}})
 
     return _on_fixture(club, event, fixture_id, tr_later("Swap players"), work)
+
+
+def _check_seated_once(
+    state: EventState, players: Collection[int], rounds: Collection[int]
+) -> None:
+    """Refuses to move someone whom a merge or a correction has given two places in a round."""
+    boards = (m for m in state.matches if m.fixture and not m.key and m.round in rounds)
+    seats = Counter((m.round, player) for m in boards for player in m.players if player in players)
+    for (number, player), count in seats.items():
+        if count > 1 and not state.system.rolling:
+            message = tr("{name} has two places in round {round}. Remove one of the boards first.")
+            raise Refusal(message.format(name=state.name(player), round=number))
 
 
 def pair_by_hand(club: Club, event: int, sides: Sequence[Sequence[int]], day: date) -> Outcome:
@@ -240,6 +258,7 @@ def pair_by_hand(club: Club, event: int, sides: Sequence[Sequence[int]], day: da
         state = editing.state
         number = _hand_round(state, players, day)
         own = [_place_of(state, number, player) for player in players]
+        _check_seated_once(state, players, [number])
         editing.take_away({match.fixture: match for match in own if match}.values())
         editing.add_fixtures([planned(number, *sides)], day)
 

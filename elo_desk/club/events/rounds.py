@@ -112,7 +112,7 @@ def undo_round(club: Club, event: int) -> Outcome:
         if any(match.key and match.is_finished for match in latest):
             gone = []  # a bracket that has begun could not be made again
         elif len(gone) < len(latest):
-            gone = [match for match in gone if match.is_open or match.key]
+            gone = [match for match in gone if match.is_open or match.is_walkover or match.key]
         elif whole and not editing.stage.arranged:
             editing.change_entries({player: {"seed": 0, "group": ""} for player in state.entries})
         if not gone:

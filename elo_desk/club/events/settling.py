@@ -4,36 +4,56 @@ A game closes its fixture, a draw in a bracket gets its replay, and a free table
 """
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from datetime import date
+from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Entrant, Fixture, Game, Stage
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
+from elo_desk.club.events import corrections, decisions
 from elo_desk.club.events.acting import Editing
 from elo_desk.club.events.rounds import draw_if_begun
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.stored import MAX_GAMES
+from elo_desk.competition import queue
 from elo_desk.competition.contest import Match
 
 
+class _Changes(NamedTuple):
+    """What an action has done to events."""
+
+    arrived: dict[int, set[int]]  # each event that was touched, with the games new to it
+    corrected: set[int]  # the games among them that it had before, with other players
+    drawn: set[int | None]  # the events with new fixtures
+    rejoined: set[int]  # the events to which someone has come back after withdrawing
+
+
 def settle(club: Club, action: Action) -> None:
-    arrived, drawn = _changes(action)
-    for event, games in arrived.items():
+    changes = _changes(action)
+    for event, games in changes.arrived.items():
         editing = Editing(club, action, event)
         if not editing.state.is_paired or len(editing.state.positions) > MAX_GAMES:
             continue
-        system = editing.state.system
+        system, is_drawn = editing.state.system, event in changes.drawn
         if games and system.scheduled and not editing.state.fixtures:
             _draw_if_field_is_known(editing)
-            drawn.add(event)
-        if len(editing.state.stages) > 1 and not all(game.fixture for game in club.games(games)):
-            _close_in_earlier_cycles(editing, games)
-        _close_fixtures(editing, None if event in drawn and system.scheduled else games)
+            is_drawn = True
+        if event in changes.rejoined:
+            _store_used_walkovers(editing)
+        numbers = [stage.number for stage in editing.state.stages[:-1]]
+        cycles = [*(Editing(club, action, event, number) for number in numbers), editing]
+        for cycle in cycles if games & changes.corrected else ():
+            corrections.release_corrected(cycle, games & changes.corrected)
+        if numbers and not all(game.fixture for game in club.games(games)):
+            _close_in_any_cycle(cycles, games)
+        decisions.forget_kept(editing)
+        _close_fixtures(editing, None if is_drawn and system.scheduled else games)
         if not system.scheduled and not system.rolling:
             _give_way(editing, games)
+        corrections.free_replaced(editing)
         if system.takes_absences:
             number_rounds(editing)
         _call_to_tables(editing)
@@ -41,11 +61,10 @@ def settle(club: Club, action: Action) -> None:
             _call_to_tables(Editing(club, action, other.event.id))
 
 
-def _changes(action: Action) -> tuple[dict[int, set[int]], set[int | None]]:
-    """Each event that was touched, with the games new to it; and those with new fixtures."""
+def _changes(action: Action) -> _Changes:
     events = {stage.id: stage.event for stage in action.contents.stages.values()}
     arrived: dict[int | None, set[int]] = {event: set() for event in events.values()}
-    touched, drawn, moved = set(), set(), []
+    found, touched, moved = _Changes({}, set(), set(), set()), set(), []
     for step in list(action.steps):
         if step.table is Game:
             old = {game.id: game for game in step.before if game.event in arrived}
@@ -55,15 +74,36 @@ def _changes(action: Action) -> tuple[dict[int, set[int]], set[int | None]]:
                 is_new = not was or (was.event, was.teams) != (game.event, game.teams)
                 if is_new and game.event in arrived:
                     arrived[game.event].add(game.id)
+                if is_new and was and was.event == game.event:
+                    found.corrected.add(game.id)
                 if was and was.event != game.event and game.fixture and was.fixture == game.fixture:
                     moved.append(game)
         elif step.table is Fixture:
             touched |= (own := {events.get(row.stage) for row in step.after or step.before})
-            drawn |= set() if step.before else own
+            found.drawn.update(() if step.before else own)
         elif step.table in (Entrant, Stage):
             touched |= {row.event for row in step.after or step.before}
+            pairs = zip(step.before, step.after, strict=False) if step.table is Entrant else ()
+            found.rejoined.update(new.event for was, new in pairs if was.withdrawn > new.withdrawn)
     action.update_all(moved, [game._replace(fixture=None) for game in moved])
-    return {event: arrived[event] for event in events.values() if event in touched}, drawn
+    found.arrived.update({event: arrived[event] for event in events.values() if event in touched})
+    return found
+
+
+def _store_used_walkovers(editing: Editing) -> None:
+    """Keeps as a forfeit each walkover on which a later game rests, when its loser comes back."""
+    state = editing.state
+    if not state.stale:
+        return
+    before = EventState(editing.club.ratings(state.ladder.id), state.event.id)
+    reopened = {match.fixture.id for match in state.matches if match.fixture and match.is_open}
+    stale = {match.game.id for match in state.stale}
+    forfeits = []
+    for match in before.matches:
+        if match.is_walkover and match.fixture and match.fixture.id in reopened:
+            later = [m.game for m in before.resting_on(match.fixture.id) if m.game.id in stale]
+            forfeits += [match.game._replace(day=game.day) for game in later[:1]]
+    editing.action.add_all(forfeits)
 
 
 def _draw_if_field_is_known(editing: Editing) -> None:
@@ -78,16 +118,28 @@ def _loose(state: EventState, games: Collection[int] | None) -> list[Match]:
     return [m for m in state.matches if not m.fixture and (games is None or m.game.id in games)]
 
 
-def _close_in_earlier_cycles(latest: Editing, games: Collection[int]) -> None:
-    """A game goes to the cycle of its day; if that has no fixture for it, to the latest."""
-    for stage in latest.state.stages[:-1]:
-        earlier = Editing(latest.club, latest.action, stage.event, stage.number)
-        _close_fixtures(earlier, games)
-        _link(latest, _loose(earlier.state, games))
+def _close_in_any_cycle(cycles: list[Editing], games: Collection[int]) -> None:
+    """Links each game to a fixture of its players, in whichever cycle that is.
+
+    A postponed fixture of an earlier cycle comes first, then one of the cycle of the game's day,
+    and then that of the latest cycle that has one.
+    """
+
+    def loose() -> list[Match]:
+        return [match for cycle in cycles for match in _loose(cycle.state, games)]
+
+    for cycle in cycles[:-1]:
+        _link(cycle, loose(), lambda match: match.is_postponed)
+    for cycle in cycles:
+        _close_fixtures(cycle, games)
+    for cycle in reversed(cycles):
+        _link(cycle, loose())
 
 
 def _close_fixtures(editing: Editing, games: Collection[int] | None) -> None:
     """With those games, or with any. Each result in a bracket may open the next fixture."""
+    if editing.state.system.all_play_all:  # a correction may have freed the fixture of any game
+        _link(editing, _loose(editing.state, None), lambda match: not (match.key or match.is_bye))
     while True:
         loose = _loose(editing.state, games)
         linked = _link(editing, loose)
@@ -99,13 +151,15 @@ def _close_fixtures(editing: Editing, games: Collection[int] | None) -> None:
             return
 
 
-def _link(editing: Editing, loose: list[Match]) -> int:
+def _link(
+    editing: Editing, loose: list[Match], among: Callable[[Match], bool] = lambda _: True
+) -> int:
     """How many of them close a fixture. A bye takes the place of the one that pairing gave."""
     if not loose:
         return 0
     state, waiting, links = editing.state, defaultdict(list), {}
     for match in state.matches:
-        if match.fixture and (match.is_open or match.is_bye):
+        if match.fixture and (match.is_open or match.is_walkover or match.is_bye) and among(match):
             waiting[match.line_up].append(match)
     for match in loose:
         own, any_round = waiting[match.line_up], state.system.scheduled and not match.is_bye
@@ -164,9 +218,10 @@ def _call_to_tables(editing: Editing) -> None:
     if not count:
         return
     state = editing.state
-    tables, busy, called = iter(state.free_tables), set(state.at_tables), {}
-    for match in state.queue:
-        if match.fixture and match.is_free_of(busy) and (table := next(tables, 0)):
-            called[match.fixture] = match.fixture._replace(table=table)
-            busy.update(match.players)
+    busy, called = set(state.at_tables), {}
+    for table, match in zip(state.free_tables, queue.waiting(state, state.at_tables), strict=False):
+        if not (match.fixture and match.is_free_of(busy)):
+            break  # every later game waits for someone too
+        called[match.fixture] = match.fixture._replace(table=table)
+        busy.update(match.players)
     editing.action.update_all(list(called), list(called.values()))

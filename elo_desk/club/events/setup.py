@@ -20,6 +20,7 @@ from elo_desk.club.events.acting import Editing, act_on
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.finding import TIE_BREAKS, latest_first, paired_events, records_of
 from elo_desk.club.events.settling import number_rounds
+from elo_desk.club.events.status import open_games_text
 from elo_desk.competition.field import couple
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named
 from elo_desk.competition.tiebreaks import TieBreak
@@ -183,15 +184,27 @@ def make_room(editing: Editing) -> None:
         _forget_draw(editing, [])
 
 
-def next_cycle(club: Club, event: int, groups: Mapping[str, Sequence[int]], day: date) -> Outcome:
+class GamesOpen(Refusal):
+    """The message names the games that a cycle still lacks."""
+
+
+def next_cycle(
+    club: Club, event: int, groups: Mapping[str, Sequence[int]], day: date, leave_open: bool = False
+) -> Outcome:
     """With its games paired. `Competition.next_groups` proposes the groups."""
-    return act_on(club, event, tr_later("Start next cycle"), lambda e: begin_cycle(e, groups, day))
+    return act_on(
+        club, event, tr_later("Start next cycle"), lambda e: begin_cycle(e, groups, day, leave_open)
+    )
 
 
-def begin_cycle(editing: Editing, groups: Mapping[str, Sequence[int]], day: date) -> None:
+def begin_cycle(
+    editing: Editing, groups: Mapping[str, Sequence[int]], day: date, leave_open: bool = False
+) -> None:
     state, stage = editing.state, editing.stage
     if not state.system.has_cycles or not state.fixtures:
         raise Refusal(tr("This event has no cycle to follow."))
+    if not leave_open and (text := open_games_text(state)):
+        raise GamesOpen(text)
     editing.change_fixtures(state.fixtures, table=0)
     editing.action.add(stage._replace(id=0, number=stage.number + 1, day=day))
     put_in_groups(editing, {name: group for name, group in groups.items() if group})

@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Slip, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
@@ -14,6 +14,7 @@ from elo_desk.club.reports.describing import finish_text, side_headings
 from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.contest import Match
 from elo_desk.competition.crosstable import figure_text
+from elo_desk.competition.protocol import Deadlock
 
 
 def board_word(state: EventState) -> str:
@@ -22,6 +23,31 @@ def board_word(state: EventState) -> str:
 
 def game_title(state: EventState, match: Match) -> str:
     return " – ".join(state.side_names(match))
+
+
+def stale_text(state: EventState) -> str:
+    """Names the games that wait to be kept or cleared; empty where there are none."""
+    if not state.stale:
+        return ""
+    return tr(
+        "Played after a result that has been corrected: {games}. "
+        "The organizer has yet to keep or clear what was played.",
+        games=list_text(game_title(state, match) for match in state.stale),
+    )
+
+
+def deadlock_text(state: EventState, tie: Deadlock) -> str:
+    return tr(
+        "{group}: level in every figure are {names}. The organizer has yet to decide who goes on.",
+        group=state.system.group_title(tie.group),
+        names=list_text(map(state.name, tie.players)),
+    )
+
+
+def awaited_decisions(state: EventState) -> list[str]:
+    """A text for everything that waits for the organizer."""
+    ties = (deadlock_text(state, tie) for tie in state.system.deadlocks(state))
+    return [text for text in (stale_text(state), *ties) if text]
 
 
 def group_of(state: EventState, match: Match) -> str:
@@ -40,11 +66,13 @@ def table_document(
     event_id: int,
     only: Collection[int] | None = None,
     stage_number: int | None = None,
+    with_decisions: bool = True,
 ) -> Document:
-    """As its competition lays it out."""
+    """As its competition lays it out, below any decisions that it waits for."""
     try:
         state = EventState(ratings, event_id, stage_number)
-        document = state.system.layout(state, only)
+        awaited = awaited_decisions(state) if with_decisions else []
+        document: Document = [*map(Paragraph, awaited), *state.system.layout(state, only)]
     except Refusal as refusal:
         return [Paragraph(str(refusal), muted=True)]
     cycle = Heading(tr("Cycle {number}", number=state.stage_number))
@@ -60,7 +88,7 @@ def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False
         parts = {tr("Playing"): playing, tr("Next"): upcoming}
     else:
         known = [match.round for match in state.matches if not match.is_pending]
-        coming = state.playing or state.unfinished[:1]
+        coming = state.playable or state.unfinished[:1]
         shown = {match.round for match in coming} or {max(known, default=0)}
         parts = {}
         for match in (match for matches in state.rounds.values() for match in matches):
@@ -124,7 +152,7 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
     state = EventState(ratings, event_id)
     document: Document = []
     blank = 32 if sport_of(state.ladder).sets and state.ladder.scores else 8
-    for match in sorted(state.playing, key=state.table_number) + state.queue:
+    for match in sorted(state.playable, key=state.table_number) + state.queue:
         where = [state.table_text(match)] if state.table_number(match) else []
         labels = side_names(ratings, match.game) if len(match.sides) == 2 else ()
         rows = [

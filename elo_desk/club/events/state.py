@@ -43,7 +43,7 @@ class EventState(StoredContest):
         """The games that wait for a table, the next first."""
         if not self.settings["tables"]:
             return []
-        return queue.waiting(self, self.at_tables)
+        return list(queue.waiting(self, self.at_tables))
 
     @cached_property
     def at_tables(self) -> set[int]:
@@ -60,6 +60,20 @@ class EventState(StoredContest):
     def unfinished(self) -> list[Match]:
         """Open games that are not put off."""
         return [match for match in self.matches if match.is_open and not match.is_postponed]
+
+    @cached_property
+    def playable(self) -> list[Match]:
+        """The games that want a result next: those in play, or else any that players arrange."""
+        return self.unfinished if self.is_self_arranged and not self.playing else self.playing
+
+    @property
+    def is_self_arranged(self) -> bool:
+        return self.system.self_arranged and not self.settings["tables"]
+
+    @cached_property
+    def stale(self) -> list[Match]:
+        """The games that were played by others than a corrected result sends there."""
+        return [match for match in self.matches if match.stale]
 
     @cached_property
     def abandoned(self) -> list[Match]:
@@ -171,11 +185,14 @@ class EventState(StoredContest):
         ]
 
     def round_title(self, match: Match) -> str:
-        return self.system.round_title(self, match)
+        title = self.system.round_title(self, match)
+        if self.stages and self.stage != self.stages[-1]:
+            return list_text([tr("Cycle {number}", number=self.stage_number), title])
+        return title
 
     def table_number(self, match: Match) -> int:
         """Where it is played; 0 while that is not known."""
-        if not match.fixture:
+        if not match.fixture or (self.is_self_arranged and match not in self.playing):
             return 0
         return match.fixture.table if self.settings["tables"] else match.fixture.number
 
@@ -194,6 +211,8 @@ class EventState(StoredContest):
         return texts + [""] * (2 - len(texts))
 
     def outcome_text(self, match: Match) -> str:
+        if match.is_walkover:
+            return tr("Not played") if match.is_struck else tr("Walkover")
         if not match.is_bye:
             return result_text(match.game, self.ladder) if match.game.id else ""
         if match.game.id and not self.system.takes_absences:
@@ -216,6 +235,9 @@ class EventState(StoredContest):
     def note(self, match: Match) -> str:
         if match.game.id:
             return tr("Rests on a corrected result") if match.stale else ""
+        if match.is_walkover:
+            names = list_text(self.name(p) for p in match.players if p in self.withdrawn)
+            return tr("Withdrawn: {names}", names=names)
         if match in self.playing:
             return self.table_text(match) if self.settings["tables"] else ""
         return self.state_text(match)

@@ -8,10 +8,10 @@ from elo_desk.club.events.sheets import game_title
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.contest import is_same_day
 
+_MOST_NAMED = 12  # games in one message
+
 
 def status_text(state: EventState) -> str:
-    if stale := [game_title(state, match) for match in state.matches if match.stale]:
-        return tr("Played after a result that has been corrected: {games}", games=list_text(stale))
     if state.is_over:
         first = [state.name(p) for p, placing in state.placings.items() if placing.place == 1]
         return (
@@ -20,9 +20,34 @@ def status_text(state: EventState) -> str:
     parts = []
     if count := len(state.playing):
         parts.append(trn("{n} game is in play.", "{n} games are in play.", count))
+    elif count := len(state.playable):
+        parts.append(trn("{n} game is still to play.", "{n} games are still to play.", count))
     if state.queue:
         parts.append(tr("Next: {game}", game=game_title(state, state.queue[0])))
     return " ".join(parts)
+
+
+def open_games_text(state: EventState) -> str:
+    """Names the games that the cycle still lacks, postponed ones first; empty if it has all."""
+    games = sorted((m for m in state.matches if m.is_open), key=lambda m: not m.is_postponed)
+    if not games:
+        return ""
+    titles = [game_title(state, match) for match in games[:_MOST_NAMED]]
+    text = trn(
+        "{n} game of this cycle has no result: {games}.",
+        "{n} games of this cycle have no result: {games}.",
+        len(games),
+        games=list_text([*titles, "…"] if len(games) > len(titles) else titles),
+    )
+    later = tr("A result that comes later counts in this cycle, but moves nobody up or down.")
+    return f"{text} {later}"
+
+
+def parted_by_seed_text(state: EventState) -> str:
+    """Names those whom only their seeds send to different boxes; empty if there are none."""
+    sentence = tr("Level in every figure, so that their seeds decide who moves: {names}.")
+    levels = state.system.parted_by_seed(state)
+    return " ".join(sentence.format(names=list_text(map(state.name, own))) for own in levels)
 
 
 def day_gone_by(state: EventState) -> date | None:

@@ -128,6 +128,10 @@ class StoredContest(Contest):
         return {p for p, e in self.entered.items() if e.present and not e.withdrawn and can_play(p)}
 
     @cached_property
+    def withdrawn(self) -> set[int]:
+        return {player for player, entrant in self.entered.items() if entrant.withdrawn}
+
+    @cached_property
     def strength(self) -> EventRatings:
         return EventRatings(self.ratings, self.event, self.positions, self.stage and self.stage.day)
 
@@ -139,6 +143,9 @@ class StoredContest(Contest):
     def _presences(self) -> dict[tuple[int, date], Presence]:
         survivor, rows = self.ratings.roster.survivor, self.ratings.contents.attendance.values()
         return {(survivor(row.player), row.day): row.presence for row in rows}
+
+    def survivor(self, player: int) -> int:
+        return self.ratings.roster.survivor(player)
 
     def game_at(self, position: int) -> Game:
         return self.ratings.game_at(position)

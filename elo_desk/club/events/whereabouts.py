@@ -7,7 +7,7 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.finding import latest_first, paired_events
+from elo_desk.club.events.finding import latest_first, paired_events, records_of
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.describing import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
@@ -26,7 +26,7 @@ def whereabouts_in(state: EventState, player: int) -> Whereabouts | None:
         if player in match.players and match.is_open:
             return Whereabouts(state.event, _game_text(state, match, player), match)
     for match in own:
-        if match.is_pending:
+        if match.is_pending and player not in state.withdrawn:
             text = tr("{round}: your opponent is not yet known", round=state.round_title(match))
             return Whereabouts(state.event, text, None)
     if player not in state.here or state.system.scheduled or state.is_over:
@@ -80,10 +80,17 @@ def open_fixtures(
     fixtures = (contents.fixtures[fixture] for fixture in unplayed)
     ids = {contents.stages[fixture.stage].event for fixture in fixtures if len(fixture.slots) > 1}
     events = latest_first(ratings, (event for event in paired_events(ratings) if event.id in ids))
-    return [
-        (state, match)
-        for state in (EventState(ratings, event.id) for event in events)
-        if not (state.system.rolling and state.is_over)
-        for match in state.matches
-        if match.is_open and match.line_up == line_up(teams)
-    ]
+    postponed = {contents.fixtures[f].stage for f in unplayed if contents.fixtures[f].postponed}
+    found = []
+    for event in events:
+        *earlier, latest = records_of(contents, event.id).stages
+        # Of earlier cycles only what was postponed is still expected, and it comes first.
+        for stage in [*(stage for stage in earlier if stage.id in postponed), latest]:
+            state = EventState(ratings, event.id, stage.number)
+            found += [
+                (state, match)
+                for match in (() if state.system.rolling and state.is_over else state.matches)
+                if match.is_open and match.line_up == line_up(teams)
+                if stage == latest or match.is_postponed
+            ]
+    return found

@@ -1,6 +1,6 @@
 """Boxes or divisions by strength, with promotion and relegation from one cycle to the next."""
 
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Ladder
@@ -33,7 +33,7 @@ class Boxes(RoundRobin):
             Number(0, 100, whole=True),
         ),
     )
-    has_cycles = True
+    has_cycles = self_arranged = True
     arrangement = tr_later("Divisions")
     group_name = staticmethod(lambda index: str(index + 1))
 
@@ -60,6 +60,16 @@ class Boxes(RoundRobin):
         for last in list(boxes)[-1:]:
             moved |= {p: last for p in staying if p not in moved and p in contest.here}
         return {name: [player for player in moved if moved[player] == name] for name in boxes}
+
+    def parted_by_seed(self, contest: Contest) -> list[list[int]]:
+        box_of = {p: name for name, box in self.next_groups(contest).items() for p in box}
+        levels = (
+            [placing.player for placing in level if placing.player in box_of]
+            for name, placings in contest.ranking.groups.items()
+            if name
+            for _, level in groupby(placings, lambda placing: placing.place)
+        )
+        return [level for level in levels if len({box_of[player] for player in level}) > 1]
 
 
 def _games(contest: Contest, player: int) -> int:

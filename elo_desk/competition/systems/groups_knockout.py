@@ -1,22 +1,35 @@
 """Round robins in groups, whose best go on to a bracket."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import list_text, tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition import bracket, crosstable, scoring
 from elo_desk.competition.contest import Contest, Match, Team
-from elo_desk.competition.protocol import Call
+from elo_desk.competition.protocol import Call, Deadlock
 from elo_desk.competition.ranking import Ranking
 from elo_desk.competition.systems.knockout import Knockout, by_progress
 from elo_desk.competition.systems.round_robin import RoundRobin, settings_of_groups
 
 
+class _Places(NamedTuple):
+    """Who goes on from the groups that have finished."""
+
+    holders: dict[str, Team]  # by source; one that waits for the organizer is missing
+    deadlocks: list[Deadlock]
+    chosen: dict[str, list[int]]  # by group, whom the organizer has put through
+
+
 class GroupsKnockout(RoundRobin, Knockout):
-    """A slot's source is a place and the group's number, such as "2 1" for A's runner-up."""
+    """A slot's source is a place and the group's number, such as "2 1" for A's runner-up.
+
+    Where the organizer has parted players who are level, the slot also names the one chosen.
+    """
 
     label = tr_later("Groups, then knockout")
     summary = tr_later("Round robins in groups, whose best go on to a bracket.")
@@ -43,19 +56,11 @@ class GroupsKnockout(RoundRobin, Knockout):
         return fixtures + bracket.plan(contest, seeds, last)
 
     def resolved(self, contest: Contest, matches: list[Match]) -> list[Match]:
-        """A group's places are settled with its last result. Seeds part those still level."""
-        in_groups = [match for match in matches if match.fixture and not match.key]
-        playing = {player for match in in_groups if match.is_open for player in match.players}
-        places: dict[str, Team] = {}
-        table = scoring.ranking(contest, in_groups, contest.groups)
-        for number, placings in enumerate(table.groups.values(), 1):
-            if playing.isdisjoint(placing.player for placing in placings):
-                going_on = [
-                    (p.player,) for p in placings if not contest.entrants[p.player].withdrawn
-                ]
-                for place in range(contest.settings["qualify"]):
-                    places[f"{place + 1} {number}"] = sum(going_on[place : place + 1], ())
-        return bracket.resolved(contest, matches, places)
+        matches = RoundRobin.resolved(self, contest, matches)
+        return bracket.resolved(contest, matches, _places(contest, matches).holders)
+
+    def deadlocks(self, contest: Contest) -> list[Deadlock]:
+        return _places(contest, contest.every_match).deadlocks if contest.ties else []
 
     def ranking(self, contest: Contest) -> Ranking:
         """The groups' tables until the bracket begins; then everyone, by how far they came."""
@@ -66,11 +71,21 @@ class GroupsKnockout(RoundRobin, Knockout):
         return by_progress(contest, places)
 
     def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
-        groups = crosstable.document(contest, super().ranking(contest), only)
+        table = super().ranking(contest)
+        remarks = dict(table.remarks)
+        for group, players in _places(contest, contest.every_match).chosen.items():
+            names = list_text(map(contest.name, players))
+            text = tr(
+                "Level in every figure, and put through by lot or choice: {names}.", names=names
+            )
+            remarks[group] = [*remarks.get(group, ()), text]
+        groups = crosstable.document(contest, table._replace(remarks=remarks), only)
         if only is not None or not (drawn := bracket.document(contest)):
             return groups
         drawn.insert(0, Heading(tr("Knockout")))
-        return groups + drawn if _groups_play(contest) else drawn + groups
+        return (
+            groups + drawn if _groups_play(contest) or self.deadlocks(contest) else drawn + groups
+        )
 
     def source_text(self, contest: Contest, source: str) -> str:
         place, _, number = source.partition(" ")
@@ -82,6 +97,69 @@ class GroupsKnockout(RoundRobin, Knockout):
 
 def _groups_play(contest: Contest) -> bool:
     return any(match.is_open and not match.key for match in contest.matches)
+
+
+def _places(contest: Contest, matches: list[Match]) -> _Places:
+    """Passes over whoever has withdrawn, unless the bracket has been played with them in it."""
+    in_bracket = {p for match in matches if match.key and match.is_finished for p in match.players}
+
+    def stale_without(players: Collection[int]) -> int:
+        holders = _places_without(contest, matches, players).holders
+        return sum(match.stale for match in bracket.resolved(contest, matches, holders))
+
+    passed_over = contest.withdrawn - in_bracket
+    for group in contest.groups.values() if in_bracket else ():
+        # The best seeds are tried first, alone and then together with the next.
+        left = [player for player in group if player in passed_over]
+        options = [{*some} for n in range(len(left)) for some in (left[n : n + 1], left[: n + 1])]
+        if options:
+            passed_over = min((passed_over - some for some in [set(), *options]), key=stale_without)
+    return _places_without(contest, matches, passed_over)
+
+
+def _places_without(
+    contest: Contest, matches: Sequence[Match], passed_over: Collection[int]
+) -> _Places:
+    """A group's places are settled with its last result."""
+    in_groups = [match for match in matches if match.fixture and not match.key]
+    playing = {player for match in in_groups if match.is_open for player in match.players}
+    found, count = _Places({}, [], {}), contest.settings["qualify"]
+    table = scoring.ranking(contest, in_groups, contest.groups)
+    for number, (group, placings) in enumerate(table.groups.items(), 1):
+        if not playing.isdisjoint(placing.player for placing in placings):
+            continue
+        sources = [f"{place} {number}" for place in range(1, count + 1)]
+        staying = (placing for placing in placings if placing.player not in passed_over)
+        for _, own in groupby(staying, lambda placing: placing.place):
+            level = [placing.player for placing in own]
+            taken, sources = sources[: len(level)], sources[len(level) :]
+            if 0 < len(taken) < len(level):
+                _part(contest, matches, Deadlock(group, level, taken), found)
+            else:
+                found.holders.update(zip(taken, zip(level), strict=False))
+        found.holders.update(dict.fromkeys(sources, ()))
+    return found
+
+
+def _part(contest: Contest, matches: Sequence[Match], tie: Deadlock, found: _Places) -> None:
+    """Fills the tie's places as the organizer chose, or as the bracket has been played."""
+    slots = (slot for match in matches if match.fixture for slot in match.fixture.slots)
+    choices = {bracket.source_of(s): contest.players_of(s) for s in slots if s.source and s.players}
+    in_bracket = {p for match in matches if match.key and match.is_finished for p in match.players}
+    players, sources = list(tie.players), list(tie.sources)
+    for source in tie.sources:
+        if (choice := choices.get(source)) and choice[0] in players:
+            found.holders[source] = choice
+            found.chosen.setdefault(tie.group, []).extend(choice)
+            players.remove(choice[0])
+            sources.remove(source)
+    for source, player in list(zip(sources, players, strict=False)):
+        if player in in_bracket:
+            found.holders[source] = (player,)
+            players.remove(player)
+            sources.remove(source)
+    if sources:
+        found.deadlocks.append(Deadlock(tie.group, players, sources))
 
 
 def _qualifiers(groups: Mapping[str, list[int]], each: int) -> list[str]:

@@ -62,9 +62,9 @@ def by_progress(contest: Contest, outside: Mapping[int, float]) -> Ranking:
     """Points are matches won. `outside` orders those who are not in the bracket."""
     won, figures = dict.fromkeys(outside, 0.0), dict[int, Figures]()
     for player in outside:
-        played = [match for match in contest.by_player.get(player, ()) if match.is_finished]
-        won[player] = sum(match.results[match.side_of(player)] == 1 for match in played)
-        figures[player] = {"games": len(played)}
+        played = [match for match in contest.by_player.get(player, ()) if match.is_decided]
+        won[player] = sum(m.results[m.side_of(player)] == 1 for m in played if not m.is_struck)
+        figures[player] = {"games": sum(match.is_finished for match in played)}
     levels = split_by(list(outside), {**outside, **bracket.progress(contest)})
     placings = placed(levels, won, figures)
     return Ranking({"": placings} if placings else {}, [Figure("games", tr_later("Games"))])

@@ -9,7 +9,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture, Ladder
 from elo_desk.base.settings import Choice, Number, Setting, Switch
-from elo_desk.competition import crosstable, scoring
+from elo_desk.competition import crosstable, scoring, withdrawals
 from elo_desk.competition.contest import Contest, Match, planned
 from elo_desk.competition.field import Couple, couple
 from elo_desk.competition.groups import berger, by_snake, by_strength, fit_in, letter
@@ -85,7 +85,7 @@ class RoundRobin(Competition):
     settings = settings_of_groups("all", "rating")
     group_settings = ("groups", "group_size", "grouping")
     draw_settings: Collection[str] = (*group_settings, "twice")
-    scheduled = grouped = True
+    scheduled = grouped = all_play_all = True
     arrangement = tr_later("Groups")
     group_name: Callable[[int], str] = staticmethod(letter)
 
@@ -137,6 +137,14 @@ class RoundRobin(Competition):
             for number, pairs in enumerate(berger(group, twice), 1)
             for a, b in pairs
         ]
+
+    def resolved(self, contest: Contest, matches: list[Match]) -> list[Match]:
+        if not contest.withdrawn:
+            return matches
+        matches = [m if m.key else withdrawals.walked_over(contest, m) for m in matches]
+        if contest.settings["scoring"] == "chess":
+            return withdrawals.with_early_leavers_struck(contest, matches)
+        return matches
 
     def may_meet(self, contest: Contest, players: Collection[int]) -> bool:
         return len({contest.entrants[p].group for p in players if p in contest.entrants}) < 2

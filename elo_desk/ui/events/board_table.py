@@ -53,7 +53,7 @@ class BoardTable(Table[Match]):
 
     def show_matches(self, matches: list[Match]) -> None:
         state = self._event.state
-        self._playing, self._forecasts = set(map(key_of, state.playing)), {}
+        self._playing, self._forecasts = set(map(key_of, state.playable)), {}
         self._queue = {key_of(match): place for place, match in enumerate(state.queue)}
         many = state.ladder.shape is Shape.MANY or any(len(m.sides) > 2 for m in matches)
         has_handicaps = any(match.game.handicap for match in matches)
@@ -125,11 +125,12 @@ class BoardTable(Table[Match]):
             last = 5 * theme.is_enlarged()  # to give way, for names in large text
             return [Column(title, text, digits, colour=_muted, gives_way=last)] if digits else []
 
+        board = Column(board_word(state), number, 4, "c", None, self._colour, self._is_playing)
         return [
             *sized(tr("Round"), round_text),
             *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),
             *sized(tr("Group"), partial(group_of, state)),
-            Column(board_word(state), number, 4, "c", None, self._colour, self._is_playing),
+            *([] if state.is_self_arranged and not state.playing else [board]),
         ]
 
     def _many_columns(self) -> list[Column[Match]]:
@@ -208,7 +209,7 @@ class BoardTable(Table[Match]):
         if not any(match.is_open for match in state.matches):
             return [names, Column(tr("Change"), stakes, 5, "r", colour=change_colour, gives_way=1)]
         # Before their first results, all have no points and share first place.
-        seated = (p for match in state.playing if not match.key for p in match.players)
+        seated = (p for match in state.playable if not match.key for p in match.players)
         has_table = not state.system.rolling and any(
             match.game.id for p in seated for match in state.by_player[p]
         )

@@ -14,7 +14,7 @@ from elo_desk.base.records import Fixture
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.events import entries, rounds, setup
 from elo_desk.club.events.sheets import board_word
-from elo_desk.club.events.status import status_text
+from elo_desk.club.events.status import open_games_text, parted_by_seed_text, status_text
 from elo_desk.competition.contest import Match
 from elo_desk.competition.protocol import NoLegalRound
 from elo_desk.ui.events.board_commands import BoardCommands
@@ -103,7 +103,7 @@ class Boards(QWidget):
         ):
             control.setText(literal(text))
             control.setAccessibleName(text)
-        with_role(self.pair, "" if state.playing or state.is_over else "primary")
+        with_role(self.pair, "" if state.playable or state.is_over else "primary")
         with_role(self.next_cycle, "primary" if state.is_over else "")
         self.pair.setVisible(bool(state.pair_label))
         self.pair_waiting.setVisible(state.can_fill_round)
@@ -112,8 +112,7 @@ class Boards(QWidget):
         self._arranging.setText(arrangement)
         self._arranging.setVisible(bool(system.arrangement))
         self._dates.setVisible(bool(system.scheduled and state.fixtures))
-        is_stale = any(match.stale for match in state.matches)
-        with_role(self.status, "warning" if is_stale else "muted").setText(status_text(state))
+        self.status.setText(status_text(state))
         self._follow_selection()
 
     def show_match(self, fixture: int) -> None:
@@ -170,7 +169,7 @@ class Boards(QWidget):
 
         if outcome := self._event.desk.telling(pair):
             added = {fixture.id for fixture in outcome.added(Fixture)}
-            playing = map(key_of, self._event.state.playing)
+            playing = map(key_of, self._event.state.playable)
             self.table.select(*[key for key in playing if key in added][:1])
             self.table.setFocus()
 
@@ -185,6 +184,12 @@ class Boards(QWidget):
             )
 
     def _next_cycle(self) -> None:
+        if text := open_games_text(self._event.state):
+            confirm(self, text, tr("Go on without them"), partial(self._propose_boxes, True))
+        else:
+            self._propose_boxes(False)
+
+    def _propose_boxes(self, leave_open: bool) -> None:
         event, state = self._event, self._event.state
         groups = state.system.next_groups(state)
         order = {name: number for number, name in enumerate(groups)}
@@ -194,8 +199,11 @@ class Boards(QWidget):
             for player in players
             if (was := order.get(state.entrants[player].group, order[name])) != order[name]
         }
-        keep = partial(event.perform, setup.next_cycle, dated=True)
-        present(GroupsDialog(event.desk, tr("Next cycle"), groups, keep, notes=notes))
+        keep = partial(event.perform, setup.next_cycle, dated=True, leave_open=leave_open)
+        remark = parted_by_seed_text(state)
+        present(
+            GroupsDialog(event.desk, tr("Next cycle"), groups, keep, notes=notes, remark=remark)
+        )
 
     def _open(self) -> None:
         if match := self._selected():

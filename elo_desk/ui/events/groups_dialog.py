@@ -68,8 +68,9 @@ class GroupsDialog(Dialog):
         keep: Callable[[Groups], object],
         may_add: bool = True,
         notes: Mapping[int, str] = {},
+        remark: str = "",
     ) -> None:
-        """`notes` stand before names, such as who goes up."""
+        """`notes` stand before names, such as who goes up, and `remark` above the lists."""
         super().__init__(desk.window, title, tr("Save"))
         self._desk, self._keep, self._notes = desk, keep, notes
         self.groups: list[_Group] = []
@@ -79,7 +80,8 @@ class GroupsDialog(Dialog):
         more = button(tr("Add a group"), lambda: self._add_group("", ()).name.setFocus(), "add")
         hint = tr("Drag a name, or move it with Ctrl and the arrow keys. Del takes it out.")
         tools = row((label(hint, "muted", wrap=True), 1), *[more] * may_add)
-        self.lay_out((scrolling(holder(self._row)), 1), tools)
+        above = [label(remark, "warning", wrap=True)] if remark else []
+        self.lay_out(*above, (scrolling(holder(self._row)), 1), tools)
         if not may_add and len(groups) == 1:
             self.groups[0].name.hide()
         width = letter_width(self) * (30 * max(len(groups), 2) + 10)

@@ -9,6 +9,7 @@ from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.events.boards import Boards
 from elo_desk.ui.events.check_in import CheckIn
+from elo_desk.ui.events.decision_banner import DecisionBanner
 from elo_desk.ui.events.event_dialogs import EventDialog
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.events.sharing import Sharing
@@ -59,6 +60,7 @@ class EventsPage(Panel):
         self._body.addWidget(split((self.check_in, 27), (self.tabs, 73)))
         self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
         self._old_ticks = Banner(action=tr("Untick all"), clicked=self._untick)
+        self._decision = DecisionBanner(event)
         caption = label(tr("Date of games"), "muted")
         self._date = holder(row(caption, event.date))
         self._sharing = Sharing(event, self.table)
@@ -70,7 +72,7 @@ class EventsPage(Panel):
                 words.hide()
         top = row(self.events, (self._tools, 1), new)
         top.addStretch()  # counts only while the tools are hidden
-        self.setLayout(column(top, self._over, self._old_ticks, (self._body, 1)))
+        self.setLayout(column(top, self._over, self._old_ticks, self._decision, (self._body, 1)))
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
@@ -89,6 +91,7 @@ class EventsPage(Panel):
         self._body.setCurrentIndex(event is not None)
         self._tools.setVisible(event is not None)
         self._show_if_past()
+        self._decision.show_state()
         if event is None:
             return
         state = self.open_event.state
@@ -110,7 +113,9 @@ class EventsPage(Panel):
         elif self.tabs.currentWidget() is self.table:
             self.table.setFocus()
         else:
-            (self.boards.table if self.open_event.state.playing else self.check_in.field).setFocus()
+            (
+                self.boards.table if self.open_event.state.playable else self.check_in.field
+            ).setFocus()
 
     def _show_if_past(self) -> None:
         event, over, ticked = self.open_event, None, None

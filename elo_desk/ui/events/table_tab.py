@@ -67,11 +67,11 @@ class TableTab(QWidget):
     def remark(self) -> str:
         return "" if self._is_cup() else self.filter.only.title
 
-    def writer(self) -> Callable[[], Document]:
+    def writer(self, with_decisions: bool = True) -> Callable[[], Document]:
         """Of what is on show. It may run on another thread."""
         state, only = self.chosen_state(), self.only()
         return lambda: sheets.table_document(
-            state.ratings, state.event.id, only, state.stage_number
+            state.ratings, state.event.id, only, state.stage_number, with_decisions
         )
 
     def explanation_document(self) -> Document:
@@ -91,7 +91,7 @@ class TableTab(QWidget):
         if self._is_cup():  # a bracket shows everyone
             self.filter.hide()
         try:
-            blocks = self._event.desk.wait(self.writer())
+            blocks = self._event.desk.wait(self.writer(with_decisions=False))  # the banner has them
         except (Refusal, Cancelled) as stop:
             blocks = [Paragraph(str(stop), muted=True)]
         empty = Paragraph(tr("The table appears once a round is paired."), muted=True)
@@ -109,15 +109,14 @@ class TableTab(QWidget):
         self.explanation.setVisible(bool(blocks))
 
     def _chosen(self, cell: Linked) -> None:
-        is_current = self.cycles.value() is None and not self._event.desk.read_only
-        if cell.fixture and is_current:
+        if cell.fixture and not self._event.desk.read_only:
             self._offer_results(cell.fixture, cell.player)
         self._explained = cell.player
         self._explain()
 
     def _offer_results(self, fixture: int, player: int | None) -> None:
         """As the row's player has it, in the sport's marks."""
-        event, state = self._event, self._event.state
+        event, state = self._event, self.chosen_state()
         match = state.match(fixture)
         if match.is_pending or len(match.sides) != 2:
             return
@@ -138,7 +137,8 @@ class TableTab(QWidget):
                 menu.addAction(literal(f"{mark}   {text}" if player else text), record)
         if match.is_finished:
             menu.addAction(tr("Clear result"), partial(event.act, fixtures.clear_result, fixture))
-        menu.addSeparator()
-        more = tr("Type the score…") if state.ladder.scores else tr("Show the board")
-        menu.addAction(more, partial(self.board_wanted.emit, fixture))
+        if state.stage == event.state.stage:  # the boards are those of the latest cycle
+            menu.addSeparator()
+            more = tr("Type the score…") if state.ladder.scores else tr("Show the board")
+            menu.addAction(more, partial(self.board_wanted.emit, fixture))
         menu.popup(QCursor.pos())

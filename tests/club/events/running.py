@@ -72,12 +72,12 @@ class Running:
         return self.do(fixtures.record, match.fixture.id, game)
 
     def finish(self, result=lambda game: 1.0):
-        for match in self.state.playing:
+        for match in self.state.playable:
             self.do(fixtures.set_result, match.fixture.id, result(match.game), self.day)
 
     def play_out(self):
         """Whoever comes first in the alphabet wins."""
-        while self.state.playing:
+        while self.state.playable:
             self.finish(lambda game: float(self.names([game.a]) < self.names([game.b])))
 
     def places(self):

@@ -150,7 +150,7 @@ def test_a_result_closes_its_fixture_in_the_cycle_of_its_day_or_else_in_the_late
     boxes = ("--system", "boxes", "--set", "group_size=2", "--set", "promote=1")
     desk.run("event", "Cup", *boxes, "--enter", desk.roster("ABCD"))
     assert desk.pair() == ["AB", "CD"]
-    desk.run("event", "Cup", "--next-cycle")
+    desk.run("event", "Cup", "--next-cycle", "--leave-open")
     desk.results(1, "AB1", "AC0")
     assert desk.pair() == ["BD"]
     assert desk.table("points") == {"C": 1, "A": 0, "B": 0, "D": 0}

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.events import entries, exports, fixtures, rounds, sheets
+from elo_desk.club.events import decisions, entries, exports, fixtures, rounds, sheets
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.whereabouts import whereabouts_in
 from tests.club.events.running import Running, seeded
@@ -91,7 +91,12 @@ def test_nothing_is_lost_and_undo_and_restart_change_nothing(
 
 def play_to_the_end(running, system):
     running.play_out()
-    state = running.state
+    while (state := running.state).stale or state.system.deadlocks(state):
+        if ties := state.system.deadlocks(state):
+            running.do(decisions.advance, ties[0].players[: len(ties[0].sources)])
+        else:
+            running.do(decisions.clear_stale)
+        running.play_out()
     met = Counter(two for match in state.matches if not match.key for two in match.facing)
     if state.system.scheduled:
         assert state.is_over
