@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from elo_desk.club.edits import games
 from elo_desk.club.files.opening import open_club
 
 
@@ -238,3 +239,36 @@ def test_two_rosters_are_the_line_ups_of_a_team_match(desk):
 def test_a_refusal_leaves_nothing_behind(desk, words, message):
     ran = desk.cli("event", desk.club, "Cup", "--enter", desk.roster("AB"), *words)
     assert (ran.code, message in ran.err, desk.run("export", "players")) == (1, True, [])
+
+
+def test_the_next_cycle_names_the_open_games_first(desk):
+    desk.run("event", "Cup", "--system", "boxes", "--enter", desk.roster("AB"))
+    desk.pair()
+    ran = desk.cli("event", desk.club, "Cup", "--next-cycle")
+    assert (ran.code, "A – B" in ran.err, "--leave-open" in ran.err) == (1, True, True)
+
+
+@pytest.mark.parametrize(("choice", "left"), [("keep", []), ("clear", ["DB"])])
+def test_a_final_that_rests_on_a_corrected_result_is_kept_or_cleared(desk, choice, left):
+    desk.run("event", "Cup", "--system", "knockout", "--enter", desk.roster("ABCD"))
+    desk.pair()
+    desk.results("", "AD1", "BC1", "AB1")
+    with closing(open_club(desk.club)) as club:
+        (game,) = club.games([1])
+        games.edit(club, game, game._replace(result=0.0))
+    assert "has been corrected: A – B" in desk.cli("pair", desk.club, "Cup").err
+    assert desk.table() == {"A": 1, "B": 1, "D": 1, "C": 4}
+    desk.run("event", "Cup", "--played", choice)
+    assert desk.pair() == left
+    assert desk.cli("event", desk.club, "Cup", "--played", choice).code == 1
+
+
+@pytest.mark.parametrize("choice", [("--draw-lots",), ("--advance", "C", "--advance", "A")])
+def test_a_tie_for_a_place_in_the_bracket_is_parted_by_lot_or_choice(desk, choice):
+    desk.run("event", "Cup", "--system", "groups_knockout", "--enter", desk.roster("ABC"))
+    desk.pair()
+    desk.results("", "AB1", "BC1", "CA1")
+    assert "level in every figure are A, B, C" in desk.cli("pair", desk.club, "Cup").err
+    desk.run("event", "Cup", *choice)
+    (final,) = desk.pair()
+    assert final == "CA" or (choice == ("--draw-lots",) and len(set(final)) == 2)

@@ -1,7 +1,8 @@
 """Groups' tables, boxes, team matches, and the queue for tables."""
 
-from datetime import timedelta
+from datetime import date, timedelta
 from itertools import pairwise
+from string import ascii_uppercase
 
 import pytest
 
@@ -184,3 +185,27 @@ def test_the_round_is_named_where_two_rounds_have_the_same_table_number(scene):
     running.pair()
     texts = [whereabouts_in(running.state, scene.id(name)).text for name in "BD"]
     assert texts == ["Semi-final · Table 2, against C", "Quarter-final · Table 1, against E"]
+
+
+@pytest.mark.parametrize(("groups", "tables"), [(5, 5), (1, 3)])
+def test_the_queue_is_the_order_in_which_games_are_called(scene, groups, tables):
+    names = ascii_uppercase[: 22 if groups > 1 else 7]
+    league = paired(scene, names, groups=groups, tables=tables)
+    called, queues = league.games(), []
+    for names in called:  # which grows, as the games end in the order begun
+        queues.append((len(called), league.games(league.state.queue)))
+        league.result(*names)
+        playing = sorted(league.state.playing, key=league.state.table_number)
+        called += [game for game in league.games(playing) if game not in called]
+    assert league.state.is_over
+    assert [queue for _, queue in queues] == [called[count:] for count, _ in queues]
+
+
+def test_a_game_of_a_box_takes_a_table_only_on_its_day(scene):
+    league = paired(scene, "ABCD", "boxes")
+    match = league.match("A", "B")
+    assert (league.games(), league.state.state_text(match)) == ([], "")
+    assert whereabouts_in(league.state, scene.id("A")).text == "Round 1, against D"
+    assert len(sheets.slips_document(scene.ratings, league.id)) == 6
+    league.do(fixtures.set_day, match.fixture.id, date.today())
+    assert league.games() == ["AB"]
