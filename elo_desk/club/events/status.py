@@ -47,7 +47,7 @@ def parted_by_seed_text(state: EventState) -> str:
     """Names those whom only their seeds send to different boxes; empty if there are none."""
     sentence = tr("Level in every figure, so that their seeds decide who moves: {names}.")
     levels = state.system.parted_by_seed(state)
-    return " ".join(sentence.format(names=list_text(map(state.name, own))) for own in levels)
+    return "\n".join(sentence.format(names=list_text(map(state.name, own))) for own in levels)
 
 
 def day_gone_by(state: EventState) -> date | None:

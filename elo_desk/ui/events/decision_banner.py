@@ -48,13 +48,13 @@ class _DeadlockDialog(Dialog):
     def __init__(self, event: OpenEvent, tie: Deadlock) -> None:
         super().__init__(event.desk.window, tr("Who goes on?"), tr("Save"))
         self._event, self._tie, state = event, tie, event.state
-        choices = [(tr("Choose a player"), None), *((state.name(p), p) for p in tie.players)]
+        choices = [("", None), *((state.name(p), p) for p in tie.players)]
         self._places = [
             self.form.add(state.system.source_text(state, source), Picker("", choices))
             for source in tie.sources
         ]
         about = tr(
-            "No figure parts {names}. Draw lots, or choose as your club's rule or a play-off says.",
+            "Level in every figure: {names}. Draw lots, or choose the players yourself.",
             names=list_text(map(state.name, tie.players)),
         )
         lots = button(tr("Draw lots"), self._draw_lots)
