@@ -57,7 +57,7 @@ def play_round(
 ) -> None:
     """In a single action, as an import would bring them."""
     games = []
-    for match in EventState(club.ratings(), event).playing:
+    for match in EventState(club.ratings(), event).playable:
         won = random.random() < expected_score(strength[match.game.a] - strength[match.game.b])
         games.append(match.game._replace(day=day, result=float(won)))
     club.act("Import", lambda action: action.add_all(games))
@@ -103,7 +103,7 @@ def slowest(system: str) -> dict[str, float]:
             if system in ROUNDS or not week:
                 absent = random.sample(list(strength), 9) if system == "keizer" else []
                 timed("pairing", rounds.pair_next, club, event, day, absent)
-            for match in EventState(club.ratings(), event).playing[:1]:
+            for match in EventState(club.ratings(), event).playable[:1]:
                 timed("a result", fixtures.set_result, club, event, match.fixture.id, 1.0, day)
             play_round(club, event, day, strength, random)
             timed("the table", sheets.table_document, club.ratings(), event)

@@ -93,7 +93,10 @@ def test_boxes_go_on_to_the_next_cycle(club, launch):
     start_event(club, NAMES[:6], "boxes", paired=True, group_size="3", promote="1")
     user = launch(club.path)
     page = user.page("events")
-    play_out(user, page)
+    for number, row in enumerate(rows(page.boards.table)):
+        user.click_row(page.boards.table, number)
+        first_wins = NAMES.index(row["Player 1"]) < NAMES.index(row["Player 2"])
+        user.type("3-1\n" if first_wins else "1-3\n")
     dialog = user.click("Next cycle…")
     assert dialog.groups[0].list.item(2).text().startswith("▲")
     user.click("Save")

@@ -155,7 +155,7 @@ class Club:
         self.refresh()
         action = Action(self.file, self.contents, title)
         work(action)
-        if mode == "do" and action.contents.stages and not action.is_carried:
+        if mode in ("do", "reverse") and action.contents.stages and not action.is_carried:
             # Whichever way a result came in, it closes its fixture and frees its table.
             from elo_desk.club.events.settling import settle
 

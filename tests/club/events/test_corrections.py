@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.edits import games
+from elo_desk.club.edits import change_log, games
 from elo_desk.club.events import fixtures, rounds, setup
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.state import EventState
@@ -53,6 +53,17 @@ def test_two_games_can_exchange_their_opponents(scene):
     correct(league, second, "C", "B")
     assert (still_to_play(league), len(league.state.matches)) == (["BC"], 3)
     assert league.points() == {"A": 1, "B": 1, "C": 0}
+
+
+def test_reversing_a_correction_takes_the_game_back_to_its_fixture(scene):
+    league = paired(scene, "ABC")
+    league.result("A", "B")
+    correct(league, scene.games()[0], "B", "X")
+    correction = change_log.entries(scene.club)[0]
+    league.arrive("X")
+    league.pair()
+    change_log.reverse(scene.club, correction)
+    assert still_to_play(league) == ["AC", "AX", "BC", "BX", "CX"]
 
 
 def test_a_substitute_keeps_the_board_and_the_player_replaced_can_take_another(scene):

@@ -10,6 +10,7 @@ from elo_desk.club.events.status import parted_by_seed_text, status_text
 from elo_desk.club.publishing.members_view import MembersView
 from tests.club.events.test_brackets import cup
 from tests.club.events.test_leagues import paired
+from tests.club.joining.copies import copy_of, faults, joined
 
 
 def texts(running):
@@ -82,6 +83,23 @@ def test_the_bracket_waits_for_the_organizer_to_part_a_tie(scene, level):
     assert "Level in every figure, and put through by lot or choice: C, B." in texts(level)
 
 
+@pytest.mark.parametrize(
+    ("case", "status"), [("corrected", "Won by D."), ("level", "1 game is in play.")]
+)
+def test_a_decision_survives_a_join(scene, request, case, status):
+    running = request.getfixturevalue(case)
+    deputy = copy_of(scene, "deputy")
+    deputy.add("New there")
+    if case == "level":
+        decisions.advance(deputy.club, running.id, [*map(scene.id, "CB")])
+    else:
+        decisions.keep_stale(deputy.club, running.id)
+    deputy.club.close()
+    scene.add("New here")
+    joined(scene, deputy)
+    assert (status_text(running.state), faults(scene.club)) == (status, [])
+
+
 def test_a_choice_lapses_when_a_correction_parts_the_tie(scene, level):
     level.do(decisions.advance, [*map(scene.id, "CB")])
     level.win("C")
@@ -112,7 +130,23 @@ def test_table_tennis_shows_each_step_that_parted_a_tie(scene):
 def test_a_second_direct_encounter_has_a_column_of_its_own(scene):
     league = paired(scene, "ABCDEF")
     # A to D have three points each. Among them A and B have two, and C and D one.
-    for pair in "AB AC BC BD CD DA AE FA BF EB CE CF DE DF EF".split():
+    for pair in [
+        "AB",
+        "AC",
+        "BC",
+        "BD",
+        "CD",
+        "DA",
+        "AE",
+        "FA",
+        "BF",
+        "EB",
+        "CE",
+        "CF",
+        "DE",
+        "DF",
+        "EF",
+    ]:
         league.result(*pair)
     rows = [league.table()[name] for name in "ABCD"]
     assert [row["Place"] + row["DE"] + row["DE 2"] for row in rows] == ["121", "220", "311", "410"]
