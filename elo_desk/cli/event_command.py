@@ -12,6 +12,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import decisions, rounds, setup
 from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.finding import find_event
 from elo_desk.club.events.state import event_named
@@ -64,6 +65,8 @@ def run(arguments: argparse.Namespace) -> None:
     with opened(arguments, write=True) as (club, ratings):
         club.act(tr_later("Start event"), lambda action: _set_up(club, action, ratings, arguments))
         state = event_named(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
+        if warning := singles_warning(state.ladder, state.system):
+            say(warning)
         entered = trn("{n} player", "{n} players", len(state.here))
         say(f"{state.event.name}: {tr(state.system.label)}, {entered}")
         say_what_waits(state)

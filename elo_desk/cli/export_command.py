@@ -67,6 +67,7 @@ def _check_options(arguments: argparse.Namespace, only: Filter) -> None:
 def _write_from_events(
     club: Club, ratings: Ratings, arguments: argparse.Namespace, only: Filter
 ) -> None:
+    from elo_desk.cli.pair_command import say_what_waits
     from elo_desk.club.events import attendance, exports
     from elo_desk.club.events.state import event_named
 
@@ -77,6 +78,7 @@ def _write_from_events(
         return
     state = event_named(club, arguments.event, ratings.ladder.id if arguments.ladder else None)
     if arguments.table == "table":
+        say_what_waits(state)
         first = state.ratings.positions_in(state.event.id)[:1]
         day = state.ratings.game_at(int(first[0])).day if len(first) else date.today()
         _write(club, arguments, exports.table_rows(state, only.players(ratings.roster, day)))

@@ -9,6 +9,7 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.events import rounds
 from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.entries import ask_for_bye
 from elo_desk.club.events.exports import pairing_rows
 from elo_desk.club.events.settling import settle
@@ -53,6 +54,8 @@ def run(arguments: argparse.Namespace) -> None:
             pass
         say_what_waits(EventState(club.ratings(event.ladder.id), event.event.id))
     print_csv(rows)
+    if warning := singles_warning(event.ladder, event.system):
+        say(warning)
     if len(rows) == 1:
         say(tr("No game is left to be played now."))
 

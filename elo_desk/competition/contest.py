@@ -194,6 +194,10 @@ class Contest(ABC):
     def presence(self, player: int, day: date) -> Presence | None: ...
 
     @abstractmethod
+    def absence(self, player: int, day: date) -> Presence | None:
+        """Return why the player is away that day: the reason given, or duty in another event."""
+
+    @abstractmethod
     def recent_games(self, day: date, days: int) -> list[tuple[int, Game]]:
         """The ladder's, oldest first, each with how many playing days ago it was."""
 

@@ -97,7 +97,7 @@ def _rounds(contest: Contest, players: Collection[int], before: int | None) -> I
                     share, of = (1, rival) if rival in players else (WITHDRAWN_SHARE, player)
                     terms.append(Term(number, player, outing.points * share, of, match=match))
         for player in away if number else ():
-            presence = contest.presence(player, day) if day else None
+            presence = contest.absence(player, day) if day else None
             reason = _BY_PRESENCE.get(presence, "absent") if presence else "absent"
             if number < first_rounds.get(player, 0) and matches[0].fixture:
                 reason = "late"

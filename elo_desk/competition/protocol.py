@@ -81,7 +81,7 @@ class Competition:
     settings: Sequence[Setting] = ()
     draw_settings: Collection[str] = ()  # keys whose change calls for a new draw
     group_settings: Collection[str] = ()  # those of them that call for new groups
-    trf_type = ""  # as FIDE's report file names it
+    trf_type = ""  # FIDE's code for it, in a report file
 
     scheduled = False  # all its rounds are paired at once
     rolling = False  # whoever is free is paired, while others play on

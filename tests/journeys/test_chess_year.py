@@ -194,7 +194,7 @@ def test_a_team_match_against_guests(chess, launch):
     dialog = user.click("Line-ups…")
     user.type("ada\nben\ncai\n")
     user.fill(dialog.groups[1].name, "Hill")
-    user.fill(dialog.groups[1].field, "Xena\nYuri\nZoltan\n")
+    user.fill(dialog.groups[1].field, "Xena\n1850\nYuri\n\nZoltan\n\n")
     user.click("Save")
     user.press("Ctrl+Return")
     assert [(a, b) for a, _, b in boards(page)] == [

@@ -11,6 +11,7 @@ from elo_desk.base.language import tr
 from elo_desk.ui import theme
 from elo_desk.ui.kit.fitting import Overflow
 from elo_desk.ui.preferences import remember
+from tests.discs import discs_in
 from tests.journeys.events import choose_kind, command, rows
 from tests.journeys.tour import Tour, texts, visible
 from tests.journeys.user import User
@@ -135,7 +136,7 @@ def test_a_dojos_month(launch, tmp_path):
     ito = next(n for n in range(6) if "伊藤" in "".join(grid.texts(n)))
     user.click_row(grid, row, grid.texts(ito).index("＼"))
     menu = QApplication.activePopupWidget()
-    next(each for each in menu.actions() if each.text().startswith("○")).trigger()
+    next(a for a in menu.actions() if discs_in(a.icon().pixmap(48).toImage()) == "○").trigger()
     menu.close()
     user.settle()
     look(user.window)

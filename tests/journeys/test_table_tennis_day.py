@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.ranks import parse_rank
 from elo_desk.club.edits.ranks import set_ranks
+from tests.discs import discs_in
 from tests.journeys.events import choose_kind, command, rows, start_event
 from tests.journeys.test_members_screen import member
 
@@ -175,7 +176,7 @@ def test_a_dojos_grid_takes_results_by_click(new_scene, launch):
     column = next(n for n, each in enumerate(grid.columns) if "高橋" in each.title)
     user.click_row(grid, 0, column)
     menu = QApplication.activePopupWidget()
-    next(each for each in menu.actions() if each.text().startswith("●")).trigger()
+    next(a for a in menu.actions() if discs_in(a.icon().pixmap(48).toImage()) == "●").trigger()
     menu.close()
     user.settle()
     scene.club.refresh()

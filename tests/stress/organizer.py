@@ -5,7 +5,7 @@ from datetime import date
 
 from elo_desk.base.records import Game, Membership, Player
 from elo_desk.club.edits import anonymizing, change_log, games, players
-from elo_desk.club.events import entries, fixtures, setup
+from elo_desk.club.events import decisions, entries, fixtures, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.publishing.public import set_left_off
@@ -153,6 +153,20 @@ class Organizer(Hand):
         event, match = self._match(lambda match: match.is_finished and match.game.id)
         self.may_remove = {self._uuid(match.game.id)}
         fixtures.clear_result(self.club, event, match.fixture.id)
+
+    def swap_players(self):
+        event, match = self._match(lambda match: match.is_open)
+        fixtures.swap(
+            self.club, event, match.fixture.id, match.players[0], self._people()[0].id, DAY
+        )
+
+    def keep_as_played(self):
+        decisions.keep_stale(self.club, self._event())
+
+    def start_next_cycle(self):
+        event = self._event()
+        state = EventState(self.scene.ratings, event)
+        setup.next_cycle(self.club, event, state.system.next_groups(state), DAY, leave_open=True)
 
     def withdraw(self):
         event, match = self._match(lambda match: match.players)

@@ -124,7 +124,8 @@ def give_late_points(club: Club, event: int, player: int, points: float, day: da
         whole = max(0, int(2 * points) - len(rounds))
         shares = [1.0] * whole + [0.5] * int(2 * (points - whole))
         editing.change_entries({player: {}})
-        editing.give_byes([(n, player, own) for n, own in zip(rounds, shares, strict=False)], day)
+        byes = [(n, player, own) for n, own in zip(rounds, shares, strict=False)]
+        editing.give_byes(byes, day, by_hand=True)
 
     return act_on(club, event, tr_later("Give points"), work)
 

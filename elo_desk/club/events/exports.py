@@ -71,9 +71,10 @@ def fixture_rows(state: EventState) -> Iterator[Row]:
         game, groups = match.game, {state.entrants[player].group for player in match.players}
         score = None if game.score_a is None else f"{game.score_a:g}-{game.score_b:g}"
         handicap = state.ratings.contents.handicaps.get(game.handicap or 0)
+        is_done = game.id or match.is_walkover
         yield [
             *row,
-            _figure(game.result) if game.id and game.kind is not Kind.DOUBLE_FORFEIT else None,
+            _figure(game.result) if is_done and game.kind is not Kind.DOUBLE_FORFEIT else None,
             game.sets or score,
             _state(state, match),
             game.day if game.id else match.fixture and match.fixture.day,
@@ -81,12 +82,12 @@ def fixture_rows(state: EventState) -> Iterator[Row]:
             groups.pop() if len(groups) == 1 and not match.key else None,
             handicap and handicap.label,
             _figure(game.komi),
-            str(game.kind) if game.id else None,
+            str(game.kind) if is_done else None,
         ]
 
 
 def _state(state: EventState, match: Match) -> str:
-    if match.game.id or match.is_bye:
+    if match.game.id or match.is_bye or match.is_walkover:
         return "done"
     return "postponed" if match.is_postponed else "playing" if match in state.playing else "waiting"
 
@@ -178,7 +179,7 @@ def _in_rounds(state: EventState) -> dict[int, list[Match]]:
     latest: dict[int, int] = defaultdict(int)
     by_round = defaultdict(list)
     for match in state.matches:
-        if match.game.id or match.is_open:
+        if match.game.id or match.is_open or match.is_walkover:
             number = match.round if state.has_rounds else 1 + max(latest[p] for p in match.players)
             latest.update(dict.fromkeys(match.players, number))
             by_round[number].append(match)

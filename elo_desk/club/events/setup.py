@@ -6,7 +6,7 @@ from datetime import date
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Apart, Event, Stage
+from elo_desk.base.records import Apart, Event, Shape, Stage
 from elo_desk.base.settings import Setting
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
@@ -145,7 +145,8 @@ def set_system(editing: Editing, system: str, settings: Mapping[str, str], day: 
             "{system} needs a ladder whose games have two sides.", system=tr(competition.label)
         )
         raise Refusal(message, "system")
-    if values.get("doubles") and not state.ratings.rules["doubles"]:
+    has_doubles = state.ratings.rules["doubles"] or state.ladder.shape is Shape.DOUBLES
+    if values.get("doubles") and not has_doubles:
         raise Refusal(tr("Doubles need a ladder that has doubles."), "doubles")
     if not stage:
         editing.action.add(Stage(0, state.event.id, system, dict(settings), day=day))

@@ -11,6 +11,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Entrant, Fixture, Game
 from elo_desk.base.records.events import Presence
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events.duty import playing_elsewhere
 from elo_desk.club.events.finding import (
     kept_apart,
     ladder_of,
@@ -53,6 +54,7 @@ class StoredContest(Contest):
         self.fixtures = [f for f in self.records.fixtures if stage and f.stage == stage.id]
         self.positions = self._own_positions()
         self.apart, self.tie_breaks = kept_apart(ratings), tie_break_order(ratings)
+        self._elsewhere: dict[date, set[int]] = {}
 
     def _own_positions(self) -> list[int]:
         """A game without a fixture belongs to the stage that was under way on its day."""
@@ -164,6 +166,13 @@ class StoredContest(Contest):
 
     def presence(self, player: int, day: date) -> Presence | None:
         return self._presences.get((player, day))
+
+    def absence(self, player: int, day: date) -> Presence | None:
+        if (given := self.presence(player, day)) not in (None, Presence.PRESENT):
+            return given
+        if day not in self._elsewhere:
+            self._elsewhere[day] = playing_elsewhere(self.ratings.contents, self.event.id, day)
+        return Presence.DUTY if player in self._elsewhere[day] else None
 
     def recent_games(self, day: date, days: int) -> list[tuple[int, Game]]:
         found: list[tuple[int, Game]] = []

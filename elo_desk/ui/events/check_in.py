@@ -91,8 +91,10 @@ class CheckIn(QWidget):
         roster = state.ratings.roster
         self.count.setText(tr("Here: {count}", count=len(state.here)))
         doing = dict.fromkeys(state.free, tr("free")) if state.playing else {}
+        away = state.entered.keys() - state.here if state.system.takes_absences else set()
         for player in roster.order:
-            if reason := ABSENCES.get(state.presence(player, day) or Presence.PRESENT):
+            presence = state.absence(player, day) if player in away else state.presence(player, day)
+            if reason := ABSENCES.get(presence or Presence.PRESENT):
                 doing[player] = tr(reason)
         doing |= {p: tr("Withdrawn") for p, each in state.entrants.items() if each.withdrawn}
         doing |= dict.fromkeys(state.resting(state.last_round + 1), tr("bye"))

@@ -14,6 +14,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import setup
+from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.crosstable import TIE_BREAKS
 from elo_desk.competition.systems import competitions_for
@@ -40,7 +41,8 @@ class EventDialog(Dialog):
         self.settings = SettingsForm([], {})
         self._below = column(self.settings, self._details(), STRETCH)
         self.form.setContentsMargins(0, 0, 8, 0)
-        self.lay_out(self.kinds, self.form, (scrolling(holder(self._below)), 1))
+        self._warning = label(role="warning", wrap=True)
+        self.lay_out(self.kinds, self._warning, self.form, (scrolling(holder(self._below)), 1))
         self.kinds.selection_changed.connect(self._kind_chosen)
         self.kinds.opened.connect(self.submit)
         for keys, step in (("Up", -1), ("Down", 1)):
@@ -108,6 +110,10 @@ class EventDialog(Dialog):
             self.name.setText(setup.suggested_name(ratings, date.today(), kind))
         self.name.selectAll()
         self.name.setFocus()
+        system = self._systems.get(kind)
+        warning = singles_warning(ratings.ladder, system) if system else ""
+        self._warning.setText(warning)
+        self._warning.setVisible(bool(warning))
         declared = setup.offered_settings(ratings, kind) if kind else []
         if state and state.stage and kind == state.stage.system:
             texts = state.stage.settings
@@ -122,7 +128,7 @@ class EventDialog(Dialog):
         widest = max(caption.sizeHint().width() for caption in captions)
         for caption in captions:
             caption.setMinimumWidth(widest)
-        self._make_room(sum(setting.basic for setting in declared))
+        self._make_room(sum(setting.basic for setting in declared) + bool(warning))
 
     def _make_room(self, settings: int) -> None:
         """It never shrinks, or its buttons would move away from the pointer."""

@@ -8,13 +8,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QWidget
 
-from elo_desk.base.errors import Refusal
+from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.ui.desk import Desk
-from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.events.visitor_rating import VisitorRatingDialog, is_unrated_visitor
+from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.player_field import PlayerField
 from elo_desk.ui.kit.widgets import (
@@ -90,6 +91,11 @@ class GroupsDialog(Dialog):
             (first.list if first.players else first.field).setFocus()
 
     def save(self) -> None:
+        for group in (group for group in self.groups if group.field.text().strip()):
+            player = group.field.required("")
+            self._typed(group)
+            if is_unrated_visitor(self._desk, player):
+                raise Cancelled  # their rating is being asked for
         filled = [group for group in self.groups if group.players]
         groups = {group.name.text().strip(): group.players for group in filled}
         if len(groups) < len(filled):
@@ -115,10 +121,13 @@ class GroupsDialog(Dialog):
     def _everyone(self) -> list[int]:
         return [player for group in self.groups for player in group.players]
 
-    def _put(self, group: _Group, player: int) -> None:
+    def _text(self, player: int) -> str:
         ratings = self._desk.ratings
         name = f"{self._notes.get(player, '')} {ranked_names(ratings)(player)}".lstrip()
-        item = QListWidgetItem(f"{name}  ·  {rating_text(ratings.standing(player).rating)}")
+        return f"{name}  ·  {rating_text(ratings.standing(player).rating)}"
+
+    def _put(self, group: _Group, player: int) -> None:
+        item = QListWidgetItem(self._text(player))
         item.setData(_PLAYER, player)
         group.list.addItem(item)
 
@@ -129,7 +138,17 @@ class GroupsDialog(Dialog):
                 if player in each.players:
                     each.list.takeItem(each.players.index(player))
             self._put(group, player)
+            if is_unrated_visitor(self._desk, player):
+                self._ask_for_rating(group, player)
         group.field.set_player(None)
+
+    def _ask_for_rating(self, group: _Group, player: int) -> None:
+        """Of two line-ups, the player on the same board suggests it."""
+        board = group.players.index(player)
+        others = [each.players for each in self.groups if each is not group]
+        peer = others[0][board] if len(others) == 1 and board < len(others[0]) else None
+        dialog = present(VisitorRatingDialog(self, self._desk, player, peer))
+        dialog.accepted.connect(lambda: group.list.item(board).setText(self._text(player)))
 
     def _move(self, group: _Group, across: int | None, down: int) -> None:
         place, number = group.list.currentRow(), self.groups.index(group) + (across or 0)

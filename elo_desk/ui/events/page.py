@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import entries, setup, status
+from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.finding import current_event, latest_first
 from elo_desk.ui import theme
 from elo_desk.ui.desk import Desk
@@ -58,6 +59,7 @@ class EventsPage(Panel):
         self._body = QStackedWidget()
         self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
         self._body.addWidget(split((self.check_in, 27), (self.tabs, 73)))
+        self._singles = Banner()
         self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
         self._old_ticks = Banner(action=tr("Untick all"), clicked=self._untick)
         self._decision = DecisionBanner(event)
@@ -72,7 +74,8 @@ class EventsPage(Panel):
                 words.hide()
         top = row(self.events, (self._tools, 1), new)
         top.addStretch()  # counts only while the tools are hidden
-        self.setLayout(column(top, self._over, self._old_ticks, self._decision, (self._body, 1)))
+        banners = (self._singles, self._over, self._old_ticks, self._decision)
+        self.setLayout(column(top, *banners, (self._body, 1)))
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
@@ -90,6 +93,7 @@ class EventsPage(Panel):
         self.events.set_value(event)
         self._body.setCurrentIndex(event is not None)
         self._tools.setVisible(event is not None)
+        self._show_if_singles()
         self._show_if_past()
         self._decision.show_state()
         if event is None:
@@ -116,6 +120,12 @@ class EventsPage(Panel):
             (
                 self.boards.table if self.open_event.state.playable else self.check_in.field
             ).setFocus()
+
+    def _show_if_singles(self) -> None:
+        event = self.open_event
+        warning = singles_warning(event.state.ladder, event.state.system) if event.id else ""
+        self._singles.text.setText(warning)
+        self._singles.setVisible(bool(warning))
 
     def _show_if_past(self) -> None:
         event, over, ticked = self.open_event, None, None

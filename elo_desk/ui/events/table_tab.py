@@ -21,6 +21,7 @@ from elo_desk.ui.events.event_dialogs import TieBreakDialog
 from elo_desk.ui.events.layout_view import LayoutView
 from elo_desk.ui.events.open_event import OpenEvent
 from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.discs import disc_icon
 from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.widgets import STRETCH, Picker, button, column, literal, row, split
 from elo_desk.ui.players.filter_picker import FilterPicker
@@ -134,7 +135,11 @@ class TableTab(QWidget):
                 record = partial(
                     event.act, fixtures.set_result, fixture, abs(side - own), dated=True
                 )
-                menu.addAction(literal(f"{mark}   {text}" if player else text), record)
+                if player and sport_of(state.ladder).marks:
+                    action = menu.addAction(disc_icon(mark), literal(text), record)
+                    action.setIconVisibleInMenu(True)
+                else:
+                    menu.addAction(literal(f"{mark}   {text}" if player else text), record)
         if match.is_finished:
             menu.addAction(tr("Clear result"), partial(event.act, fixtures.clear_result, fixture))
         if state.stage == event.state.stage:  # the boards are those of the latest cycle

@@ -272,3 +272,14 @@ def test_a_tie_for_a_place_in_the_bracket_is_parted_by_lot_or_choice(desk, choic
     desk.run("event", "Cup", *choice)
     (final,) = desk.pair()
     assert final == "CA" or (choice == ("--draw-lots",) and len(set(final)) == 2)
+
+
+def test_exports_show_a_walkover_and_say_what_waits(desk):
+    desk.run("event", "Cup", "--system", "groups_knockout", "--enter", desk.roster("ABCD"))
+    desk.run("event", "Cup", "--set", "scoring=3-1-0")
+    desk.pair()
+    desk.run("event", "Cup", "--withdraw", "D")
+    first = desk.run("export", "fixtures", "--event", "Cup")[0]
+    assert [first[key] for key in ("result", "state", "kind")] == ["1", "done", "forfeit"]
+    desk.results("", "AB1", "BC1", "CA1")
+    assert "are A, B, C" in desk.cli("export", desk.club, "table", "--event", "Cup").err
