@@ -155,13 +155,13 @@ class Club:
         self.refresh()
         action = Action(self.file, self.contents, title)
         work(action)
+        if mode != "do" and merged_players_have_games(action.contents):
+            raise Outdated
         if mode in ("do", "reverse") and action.contents.stages and not action.is_carried:
             # Whichever way a result came in, it closes its fixture and frees its table.
             from elo_desk.club.events.settling import settle
 
             settle(self, action)
-        if mode != "do" and merged_players_have_games(action.contents):
-            raise Outdated
         steps = [step for step in action.steps if step.table is not Log]
         outcome = Outcome(action.title, mode, steps, self._ratings, self._follow(action.contents))
         if not action.contents.open_ladders():

@@ -37,25 +37,22 @@ def free_replaced(editing: Editing) -> None:
     The board then names those who played. If they too have another in that round, it goes, and
     its game stays in the round as one that was typed in.
     """
-    while not editing.state.system.rolling and (found := _board_to_free(editing.state)):
-        match, can_follow_game = found
-        assert match.fixture
-        if can_follow_game:
-            editing.change_fixtures([match.fixture], slots=tuple(map(Slot, match.sides)))
-        else:
-            editing.change_games({match.game.id: {"fixture": None, "round": match.round}})
-            editing.action.delete(match.fixture)
-
-
-def _board_to_free(state: EventState) -> tuple[Match, bool] | None:
-    """A board that names such a player, and whether its game's players have no other board."""
+    state = editing.state
+    if state.system.rolling:
+        return
     boards = [match for match in state.matches if match.fixture and not match.key]
     seats = Counter((match.round, player) for match in boards for player in _named(match))
     for match in boards:
-        named, played = _named(match), set(match.players)
-        if any(seats[match.round, player] > 1 for player in named - played):
-            return match, not any(seats[match.round, player] for player in played - named)
-    return None
+        named, played, number = _named(match), set(match.players), match.round
+        if not match.fixture or not any(seats[number, player] > 1 for player in named - played):
+            continue
+        seats.subtract((number, player) for player in named)
+        if any(seats[number, player] for player in played - named):
+            editing.change_games({match.game.id: {"fixture": None, "round": number}})
+            editing.action.delete(match.fixture)
+        else:
+            editing.change_fixtures([match.fixture], slots=tuple(map(Slot, match.sides)))
+            seats.update((number, player) for player in played)
 
 
 def _named(match: Match) -> set[int]:
