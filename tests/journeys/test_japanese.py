@@ -20,10 +20,13 @@ from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.sports import sports
 from elo_desk.club.events import entries, rounds, setup
 from elo_desk.club.files.opening import open_club
+from elo_desk.club.publishing.name_parts import NamePart
+from elo_desk.competition.protocol import Deadlock
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.rules import presets
 from elo_desk.ui.dialogs.seed import SeedDialog
 from elo_desk.ui.events.board_dialogs import StandInDialog
+from elo_desk.ui.events.decision_banner import DeadlockDialog
 from elo_desk.ui.events.player_dialogs import LatePointsDialog
 from elo_desk.ui.events.visitor_rating import VisitorRatingDialog
 from elo_desk.ui.joining.flow import join_copy
@@ -33,6 +36,7 @@ from elo_desk.ui.members.screen import open_members_screen
 from elo_desk.ui.phones.bar import open_to_phones, show_reports
 from elo_desk.ui.phones.switch import phones_of
 from elo_desk.ui.preferences import remember
+from elo_desk.ui.publishing.name_parts_dialog import NamePartsDialog
 from tests.journeys.events import choose_kind
 from tests.journeys.tour import Tour, texts, visible
 from tests.journeys.user import User
@@ -217,6 +221,8 @@ def test_no_page_tab_or_dialog_shows_english(user, tmp_path, monkeypatch):
     tour.attempt(user.find("編集"))
     tour.attempt(lambda: present(SeedDialog(user.desk)))  # offered only while nobody has a rating
     tour.attempt(lambda: present(VisitorRatingDialog(user.window, user.desk, 1, 2)))
+    part = NamePart(1, "佐藤 健", ["佐藤杯"], False, False)
+    tour.attempt(lambda: present(NamePartsDialog(user.desk, [part], list)))
     for visit in (each_competition, each_rating_system, phones_and_copies, other_sports):
         visit(user, tour)
     members_screen(user, tour)
@@ -244,6 +250,9 @@ def each_competition(user, tour):
         visit(event)
         rounds.pair_next(club, event, today)
         visit(event)
+        if system == "groups_knockout":
+            tie = Deadlock("A", everyone[:3], ["1 1", "2 1"])
+            tour.attempt(partial(present, DeadlockDialog(user.page("events").open_event, tie)))
         if system == "swiss":
             shown = user.page("events").open_event
             tour.attempt(partial(present, StandInDialog(shown, shown.state.playing[0])))

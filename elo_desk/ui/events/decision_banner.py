@@ -41,10 +41,10 @@ class DecisionBanner(QFrame):
 
     def _ask_who_goes_on(self) -> None:
         state = self._event.state
-        present(_DeadlockDialog(self._event, state.system.deadlocks(state)[0]))
+        present(DeadlockDialog(self._event, state.system.deadlocks(state)[0]))
 
 
-class _DeadlockDialog(Dialog):
+class DeadlockDialog(Dialog):
     def __init__(self, event: OpenEvent, tie: Deadlock) -> None:
         super().__init__(event.desk.window, tr("Who goes on?"), tr("Save"))
         self._event, self._tie, state = event, tie, event.state
