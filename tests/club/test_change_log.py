@@ -112,3 +112,12 @@ def test_an_event_is_logged_by_name(scene):
     assert lines(scene, "Pair by hand") == [["A – B", "", "Added"]]
     assert lines(scene, "Change sides") == [["Board", "A – B", "B – A"]]
     assert lines(scene, "Check out") == [[f"A ({event.state.event.name}): Here", "Yes", "No"]]
+
+
+def test_a_game_returns_before_the_one_that_has_taken_its_place(base):
+    games.delete(base.club, [base.games()[2].id])
+    deletion = change_log.entries(base.club)[0]
+    base.play("C", "B")
+    change_log.reverse(base.club, deletion)
+    name = base.ratings.name
+    assert [(name(game.a), game.place) for game in base.games()[2:]] == [("A", 3), ("C", 4)]

@@ -111,6 +111,7 @@ def reverse(club: Club, entry: Entry) -> Outcome:
                 _put_back(action, step)
         if not action.steps:
             raise Refusal(tr("There is nothing left of that change to reverse."))
+        _part_shared_places(action)
         for before, after in list(told_apart(action.contents.players.values())):
             action.update(before, after)
 
@@ -137,6 +138,18 @@ def _put_back(action: Action, step: Step) -> None:
     now = _as_stored(action, step)
     if missing := [_fitted(action, old) for old in step.before if old.id not in now]:
         action.apply(Step([], missing))
+
+
+def _part_shared_places(action: Action) -> None:
+    """Renumber each day on which a game has returned to a place that another has taken since."""
+    returned = {game for step in action.steps if step.table is Game for game in step.after}
+    for ladder, day in {(game.ladder, game.day.toordinal()) for game in returned}:
+        games = action.contents.games(ladder)
+        own = games[slice(*games["day"].searchsorted([day, day + 1]))]
+        if len(set(own["place"].tolist())) < len(own):
+            stored = reading.by_ids(action.file, Game, own["id"].tolist())
+            stored.sort(key=lambda game: (game.place, game not in returned))
+            action.update_all(stored, [game._replace(place=n) for n, game in enumerate(stored, 1)])
 
 
 def _as_stored(action: Action, step: Step) -> dict[int, Any]:
