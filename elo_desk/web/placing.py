@@ -4,7 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
-from elo_desk.base.records import Game
+from elo_desk.base.records import Game, Kind
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import open_fixtures
@@ -23,7 +23,7 @@ class Places:
 
     def __init__(self, club: Club) -> None:
         self._club, self._contents = club, club.contents
-        self._state = cache(lambda ladder, event: EventState(club.ratings(ladder), event))
+        self._state = cache(lambda ladder, *stage: EventState(club.ratings(ladder), *stage))
 
     def of(self, reported: Reported) -> Place | None:
         """Returns None for a report that is settled, as when its slip has been typed in."""
@@ -45,11 +45,14 @@ class Places:
     def _of_fixture(self, reported: Reported) -> Place | None:
         match = self._match(reported)
         if match and match.line_up == line_up(reported.teams):
-            return Place(_game_of(match, reported.event)) if match.is_open else None
+            if match.is_walkover:  # it may have been played before they left
+                played = match.game._replace(kind=Kind.RATED)
+                return Place(played, tr("One has left"))
+            return Place(match.game) if match.is_open else None
         # Where both copies had paired the game, a join keeps only one copy's fixture and event.
         has_event = reported.event in self._contents.events and not reported.is_converted
         others = [
-            _game_of(other, state.event.id)
+            other.game
             for state, other in open_fixtures(self._club.ratings(reported.ladder), reported.teams)
             if state.event.id == reported.event or not has_event
         ]
@@ -60,11 +63,9 @@ class Places:
         return Place(None, tr("Its fixture is not in this file"))
 
     def _match(self, reported: Reported) -> Match | None:
-        if not (event := self._contents.events.get(reported.event or 0)):
+        if not (fixture := self._contents.fixtures.get(reported.fixture or 0)):
             return None
-        matches = self._state(event.ladder, event.id).every_match
+        stage = self._contents.stages[fixture.stage]
+        ladder = self._contents.events[stage.event].ladder
+        matches = self._state(ladder, stage.event, stage.number).every_match
         return next((m for m in matches if m.fixture and m.fixture.id == reported.fixture), None)
-
-
-def _game_of(match: Match, event: int | None) -> Game:
-    return match.game._replace(event=event, fixture=match.fixture.id if match.fixture else None)

@@ -7,6 +7,7 @@ from datetime import date
 import pytest
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.records import Kind
 from elo_desk.club.edits import anonymizing, players
 from elo_desk.club.events import entries, rounds
 from elo_desk.club.publishing.scope import club_mark
@@ -170,3 +171,15 @@ def test_neither_the_laptop_nor_the_phone_keeps_an_anonymized_name(scene, serve,
     (kept,) = (home / "reports").iterdir()
     seen = (kept.read_text(), phone.cookies, phone.ask(), ann.ask(), served.lines())
     assert "Quux" not in str(seen) and len(served.lines()) == 1
+
+
+def test_a_report_outlives_a_withdrawal(scene, serve):
+    event = start_event(scene, "round_robin", ["Ann", "Bo"])
+    served = serve(scene)
+    served.phone("Ann").press("I won")
+    entries.withdraw(scene.club, event, scene.id("Ann"))
+    assert [line[2] for line in served.lines()] == ["One has left"]
+    served.accept()
+    (game,) = scene.games()
+    assert game.fixture and game.kind is Kind.RATED
+    assert lines(scene) in (["Ann 1 Bo"], ["Bo 0 Ann"])
