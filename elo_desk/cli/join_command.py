@@ -79,7 +79,10 @@ def join_and_report(
                     say(tr("The older backups have been replaced by a new one."))
     except join.Unsettled as unsettled:
         _report(unsettled.joined)
-        advice = [tr("Nothing was changed."), *_how_to_answer(unsettled.joined)]
+        advice = [
+            tr("Nothing was changed. “elo-desk join” needs more options."),
+            *_how_to_answer(unsettled.joined),
+        ]
         raise Refusal("\n".join(advice)) from None
 
 

@@ -146,7 +146,8 @@ def has_text(file: ClubFile, kind: Any, text: str) -> bool:
 
 def changed_ids(file: ClubFile, kind: Any) -> set[int]:
     """The rows that have ever been updated."""
-    return {row.id for step in steps_in(file, kind) if step.before for row in step.after}
+    pairs = (pair for step in steps_in(file, kind) for pair in zip(*step, strict=False))
+    return {new.id for old, new in pairs if old != new}
 
 
 def rewrite(file: ClubFile, record: Callable[[Any], Any], note: Callable[[str], str]) -> None:

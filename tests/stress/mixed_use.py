@@ -74,12 +74,18 @@ class Run:
         self.world.likeness |= likenesses(club)
 
     def join(self, own, other):
-        joined, gone, alike = self.checked_join(own.club, other.club, self.coin(), self.coin())
+        prefers_theirs, alike_are_one = self.coin(), self.coin()
+        joined, gone, alike = self.checked_join(own.club, other.club, prefers_theirs, alike_are_one)
         own.erased |= other.erased
         if joined.has_erased:
             Backups(own.club.file).replace_all()
         self.world.removed |= gone
         self.world.made_one |= alike
+        self.world.said_to_be_one += [
+            {game.uuid for game in (*q.mine.records, *q.theirs.records)}
+            for q in joined.questions
+            if q.topic is Topic.ALIKE and alike_are_one
+        ]
 
     def coin(self):
         return self.chance.random() < 0.5
@@ -98,7 +104,12 @@ class Run:
                 answers[question.key] = self.who_is_it(question)
         missing = (mine.keys() | theirs.keys()) - games_of(club).keys()
         asked = {row.uuid for row in asked_about(joined, alike_are_one)}
-        for game in missing - asked - self.world.removed:
+        deleted = (
+            pair
+            for pair in self.world.said_to_be_one
+            if pair.isdisjoint(mine) or pair.isdisjoint(theirs)
+        )
+        for game in missing - asked - self.world.removed.union(*deleted):
             others = (own for each, own in self.world.likeness.items() if each != game)
             assert game in likeness and any(likeness[game] & own for own in others), (
                 "a game is lost"

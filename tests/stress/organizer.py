@@ -48,6 +48,7 @@ class World:
     by_uuid: dict = field(default_factory=dict)  # the person behind each row of a player
     removed: set = field(default_factory=set)  # the uuids of games that someone chose to remove
     made_one: set = field(default_factory=set)  # of those that a join asked about or counted once
+    said_to_be_one: list = field(default_factory=list)  # pairs, of which one stands for both
     likeness: dict = field(default_factory=dict)  # the board or the row that each has had
     added_by: dict = field(default_factory=dict)  # of those that each log entry added, by its uuid
 

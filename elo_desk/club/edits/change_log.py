@@ -101,10 +101,10 @@ def reverse(club: Club, entry: Entry) -> Outcome:
         twins = Twins(club.file)
         for step in reversed(log.logged_steps(club.file, entry.id)):
             if isinstance(step, log.Added):
-                _remove_unused(action, step.table, twins.with_twins(step.table, step.ids))
+                _remove_unused(action, step.table, twins.to_remove(step.table, step.ids))
             elif not step.before:
                 added = (record.id for record in step.after)
-                _remove_unused(action, step.table, twins.with_twins(step.table, added))
+                _remove_unused(action, step.table, twins.to_remove(step.table, added))
             elif step.after:
                 _change_back(action, step)
             else:

@@ -15,7 +15,10 @@ FITTED = tr_later("Fit two copies together")
 
 
 def twin_step(one: Any, other: Any) -> Step:
-    """Make the step that marks a pair in such an entry. It changes nothing."""
+    """Make the step that marks a pair in such an entry. It changes nothing.
+
+    One row given twice stands also for an older row, or for a game that came in another way.
+    """
     return Step([one, other], [one, other])
 
 
@@ -33,8 +36,9 @@ class Twins:
                     self._twins[step.table, one].add(other)
                     self._twins[step.table, other].add(one)
 
-    def with_twins(self, kind: type, ids: Iterable[int]) -> set[int]:
+    def to_remove(self, kind: type, ids: Iterable[int]) -> set[int]:
+        """Give the rows that go when their addition is reversed: these, and their twins."""
         found = latest = set(ids)
         while latest := {t for row in latest for t in self._twins.get((kind, row), ())} - found:
             found = found | latest
-        return found
+        return {row for row in found if row not in self._twins.get((kind, row), ())}

@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from elo_desk.base.records import TABLES, Fingerprint, Game, Player, Step
+from elo_desk.club.edits.twins import twin_step
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.questions import Asking, Question, Topic, Version
 
@@ -60,6 +61,18 @@ class Draft:
         if old != new:
             step = Step([old] if old else [], [new] if new else [])
             (self.chosen[-1] if chosen else self.fitted).append(step)
+
+    def count_once(self, kept: Any, dropped: Any) -> None:
+        """Make two rows one. A player's other row stays, as a merged spelling."""
+        is_older = self.is_common(kept) or self.is_common(dropped)
+        imported = {any(row.id in own for own in self.labels) for row in (kept, dropped)}
+        came_alike = not isinstance(kept, Game) or len(imported) == 1
+        self.fitted.append(twin_step(kept, dropped if came_alike and not is_older else kept))
+        self.put(dropped, dropped._replace(merged_into=kept.id) if type(kept) is Player else None)
+        self.counted_once.append(kept)
+
+    def is_common(self, row: Any) -> bool:
+        return row.id in self.mine[type(row)] and row.id in self.theirs[type(row)]
 
     def one_sided(self, kind: Any) -> tuple[list[Any], list[Any]]:
         """The rows that only this copy had, and those that only the other had."""

@@ -9,7 +9,6 @@ from elo_desk.base.names import name_key
 from elo_desk.base.records import TABLES, Fingerprint, Fixture, Game, Player, RuleSet, Start
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
-from elo_desk.club.edits.twins import twin_step
 from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.imported import same_rows
 from elo_desk.club.joining.likeness import ALIKE, UNIQUE, Key, aligned, finish, may_be_one
@@ -44,10 +43,7 @@ def merge_people(draft: Draft, pairs: list[tuple[int, int]]) -> None:
 
 
 def _drop(draft: Draft, dropped: Any, kept: Any, gone: dict[int, int]) -> None:
-    is_player = isinstance(kept, Player)
-    draft.fitted.append(twin_step(kept, dropped))
-    draft.put(dropped, dropped._replace(merged_into=kept.id) if is_player else None)
-    draft.counted_once.append(kept)
+    draft.count_once(kept, dropped)
     gone[dropped.id] = kept.id
 
 

@@ -121,13 +121,16 @@ def settle_rounds(draft: Draft) -> None:
         mine, theirs = ([each for each in own if each.stage == stage.id] for own in both)
         if not (mine and theirs):
             continue
-        # There, a round is only a batch of boards, and any that were played can all stand.
-        rolling = bool(stage.system) and competition_named(stage.system).rolling
-        if rolling:
+        competition = competition_named(stage.system) if stage.system else None
+        if competition and competition.rolling:
+            # A round is only a batch of boards, and any that were played can all stand.
             mine, theirs = (
                 [each for each in own if each.id not in games] for own in (mine, theirs)
             )
         rounds = {seat[0] for seat in _seats(mine) & _seats(theirs)}
+        if rounds and competition and competition.scheduled:
+            # Its rounds are one draw, and one copy's may be the longer.
+            rounds = {each.round for each in (*mine, *theirs)}
         mine, theirs = ([each for each in own if each.round in rounds] for own in (mine, theirs))
         if rounds:
             both_ways = (

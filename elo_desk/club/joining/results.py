@@ -4,11 +4,12 @@ from collections import defaultdict
 
 from elo_desk.base.records import Fixture, Game, Kind
 from elo_desk.club.joining.draft import Draft
+from elo_desk.club.joining.likeness import finish, may_be_one
 
 
 def settle_results(draft: Draft) -> None:
     games_of = defaultdict(list)
-    for game in sorted(draft.rows[Game].values(), key=lambda game: game.id not in draft.mine[Game]):
+    for game in sorted(draft.rows[Game].values(), key=lambda game: _leaning(draft, game)):
         if game.fixture:
             games_of[game.fixture].append(game)
     ties = _ties(draft)
@@ -36,15 +37,26 @@ def _settle(draft: Draft, fixture: int, games: list[Game], replays: list[Game]) 
     games, replays = _remaining(draft, games), _remaining(draft, replays)
     while len(games) > 1:
         own, other, *more = games
-        mine = [own, *(game for game in replays if game.id not in draft.theirs[Game])]
-        theirs = [other, *(game for game in replays if game.id not in draft.mine[Game])]
-        kept, dropped = (
-            (theirs, mine) if draft.ask((Fixture, fixture), mine, theirs) else (mine, theirs)
-        )
-        for game in dropped:
-            is_common = game.id in draft.mine[Game] and game.id in draft.theirs[Game]
-            draft.put(game, game._replace(fixture=None) if is_common else None, chosen=True)
-        games, replays = [kept[0], *more], _remaining(draft, replays)
+        kept, dropped = sorted((own, other), key=lambda g: (not draft.is_common(g), g.uuid))
+        if finish(own) == finish(other) and may_be_one(own, other) and not draft.is_common(dropped):
+            draft.count_once(kept, dropped)
+        else:
+            mine = [own, *(game for game in replays if _leaning(draft, game) < 0)]
+            theirs = [other, *(game for game in replays if _leaning(draft, game) > 0)]
+            prefers_theirs = draft.ask((Fixture, fixture), mine, theirs)
+            kept = other if prefers_theirs else own
+            for game in mine if prefers_theirs else theirs:
+                off_its_board = game._replace(fixture=None) if draft.is_common(game) else None
+                draft.put(game, off_its_board, chosen=True)
+        games, replays = [kept, *more], _remaining(draft, replays)
+
+
+def _leaning(draft: Draft, game: Game) -> int:
+    """Tell who put the game on its fixture: -1 for this copy, 1 for the other, 0 for both."""
+    mine, theirs = (own[Game].get(game.id) for own in (draft.mine, draft.theirs))
+    if mine and theirs:
+        return int(theirs.fixture == game.fixture) - int(mine.fixture == game.fixture)
+    return -1 if mine else 1
 
 
 def _drop_needless_replays(
@@ -54,8 +66,7 @@ def _drop_needless_replays(
     is_decided = False
     for fixture in tie:
         games = _remaining(draft, games_of[fixture.id])
-        is_one_sided = (fixture.id in draft.mine[Fixture]) != (fixture.id in draft.theirs[Fixture])
-        if is_decided and is_one_sided and not games:
+        if is_decided and not (games or draft.is_common(fixture)):
             draft.put(fixture, None)
         is_decided |= any(game.result != 0.5 or game.kind is Kind.DOUBLE_FORFEIT for game in games)
 

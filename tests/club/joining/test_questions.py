@@ -1,12 +1,14 @@
 """What a join cannot know, and asks the organizer."""
 
+import copy
 import io
 from datetime import timedelta
 
 import pytest
 
 from elo_desk.base.records import Membership
-from elo_desk.club.edits import anonymizing, change_log
+from elo_desk.club.edits import anonymizing, change_log, games
+from elo_desk.club.events import entries
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.joining.join import Unsettled
 from elo_desk.club.joining.question_wording import worded
@@ -197,3 +199,52 @@ def test_a_member_here_and_a_guest_there_is_a_member(base, copies, way, attempt)
     own, other = (base, deputy)[::way]
     joined(own, other)
     assert own.player("Otto").membership is Membership.MEMBER
+
+
+def in_copy(event, scene):
+    twin = copy.copy(event)
+    twin.scene = scene
+    return twin
+
+
+@pytest.mark.parametrize(("theirs", "fixtures"), [(False, 6), (True, 15)])
+def test_of_two_draws_one_stays_whole_though_the_other_is_longer(scene, copies, theirs, fixtures):
+    event = Running(scene, seeded(scene, "ABCD"), "round_robin")
+    deputy = copies(scene)
+    there = in_copy(event, deputy)
+    there.do(entries.check_in, [deputy.add("E"), deputy.add("F")])
+    event.pair()
+    there.pair()
+    joined(scene, deputy, theirs)
+    assert (len(scene.club.contents.fixtures), faults(scene.club)) == (fixtures, [])
+
+
+@pytest.mark.parametrize(("theirs", "left"), [(False, "B 1 A"), (True, "A 1 B")])
+def test_a_result_that_a_correction_put_on_the_same_board_is_theirs(scene, copies, theirs, left):
+    event = Running(scene, seeded(scene, "ABCD"), "round_robin")
+    event.pair()
+    event.result("A", "D")
+    deputy = copies(scene)
+    (game,) = deputy.games()
+    b, d = deputy.id("B"), deputy.id("D")
+    games.edit(deputy.club, game, game.with_players(lambda player: b if player == d else player))
+    event.result("B", "A")
+    joined(scene, deputy, theirs)
+    on_a_board = [line for line, g in zip(lines(scene), scene.games(), strict=True) if g.fixture]
+    assert [line.replace("A 0 B", "B 1 A") for line in on_a_board] == [left]
+
+
+@whichever_stays
+def test_reversing_an_import_leaves_a_game_that_was_also_typed(
+    base, copies, cli, tmp_path, attempt
+):
+    deputy = copies(base)
+    base.play("C", "A", day=LATER)
+    sheet = tmp_path / "sheet.csv"
+    sheet.write_text(f"date,player_a,player_b,result\n{LATER},C,A,1\n{LATER},B,C,0.5\n")
+    before = lines(base)
+    cli("import", deputy.path, sheet)
+    joined(base, deputy, alike=True)
+    (imported,) = (entry for entry in change_log.entries(base.club) if "Import" in entry.title)
+    change_log.reverse(base.club, imported)
+    assert lines(base) == before
