@@ -67,7 +67,7 @@ def test_a_removed_row_with_a_slip_in_its_name_is_offered(base, home):
     base.club.undo()
     zelda = base.add("Zelda Quux")
     (offered,) = anonymizing.mentions(base.club, zelda)
-    assert (offered.text, offered.is_whole_name) == ("Zelda Qux", False)
+    assert (offered.text, offered.is_ticked) == ("Zelda Qux", False)
     anonymizing.anonymize(base.club, zelda, [offered])
     assert traces(base, home) == []
     assert b"Yves Other" in base.path.read_bytes()
@@ -97,3 +97,12 @@ def test_parting_a_merge_leaves_no_alias_to_two_people(base):
     change_log.reverse(base.club, merge)
     names = sorted(player.name for player in base.club.contents.roster.people)
     assert names == [*"ABC", "Former member 1", "Former member 2"]
+
+
+def test_a_spelling_that_another_row_once_had(base, home):
+    base.add("Zelda quux")
+    row = base.player("Zelda quux")
+    base.club.act("Edit player", lambda action: action.update(row, row._replace(name="Bob")))
+    base.add("Zelda Quux")
+    erase(base)
+    assert traces(base, home) == []

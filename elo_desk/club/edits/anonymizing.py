@@ -18,6 +18,7 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import erasing
 from elo_desk.club.edits.aliases import free_alias
+from elo_desk.club.edits.name_part_answers import hidden_key
 from elo_desk.club.edits.player_history import PlayerHistory
 
 
@@ -27,20 +28,22 @@ class Mention(NamedTuple):
     text: str
     start: int
     end: int
-    is_whole_name: bool  # "Will" or "100" alone may mean anything
+    is_ticked: bool  # at first. A whole name is, but "Will" or "100" alone may mean anything
     removed_row: int = 0  # where the text is the name of a player whom only the change log has
 
 
 def mentions(club: Club, player: int) -> list[Mention]:
-    """Search every text of the club and of its change log. Whole names come first."""
+    """Search every text of the club and of its change log. Ticked mentions come first."""
     with club.file.transaction():
         history = PlayerHistory.of(club.file)
         rows = history.with_removed_rows(_spellings(club.contents, player))
         versions = history.named_versions(rows)
         texts = erasing.every_text(club.file, but=versions)
     whole, likely = erasing.patterns_for(versions)
+    # What is hidden on the site today would show again there, once nothing knows the name.
+    hides_parts = any(club.contents.option(hidden_key(version)) for version in versions)
     found = [
-        Mention(text, *match.span(), bool(whole.fullmatch(match[0])))
+        Mention(text, *match.span(), hides_parts or bool(whole.fullmatch(match[0])))
         for text in texts
         for match in likely.finditer(text)
     ]
@@ -49,16 +52,14 @@ def mentions(club: Club, player: int) -> list[Mention]:
         resembles = likely_misspelling(other.name, keys) is not None
         if resembles or likely.search(other.name) or likely.fullmatch(other.number):
             found.append(Mention(other.name, 0, len(other.name), False, other.id))
-    return sorted(dict.fromkeys(found), key=lambda mention: not mention.is_whole_name)
+    return sorted(dict.fromkeys(found), key=lambda mention: not mention.is_ticked)
 
 
 def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None) -> Outcome:
-    """`erased` are some of their `mentions`, by default the whole names."""
+    """`erased` are some of their `mentions`, by default those that are ticked."""
 
     def work(action: Action) -> None:
-        chosen = (
-            [m for m in mentions(club, player) if m.is_whole_name] if erased is None else erased
-        )
+        chosen = [m for m in mentions(club, player) if m.is_ticked] if erased is None else erased
         history = PlayerHistory.of(action.file)
         alias = free_alias(history.every_version())
         ticked_rows = {mention.removed_row for mention in chosen} & history.removed_rows()

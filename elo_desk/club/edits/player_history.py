@@ -69,9 +69,15 @@ class PlayerHistory:
 
         They get there by a merge that is taken back, or when the wrong player is edited.
         """
-        own = {detail[1:] for version in self.named_versions(rows) for detail in _details(version)}
-        others = self.named_versions(self.versions.keys() - set(rows))
-        borrowed = {d for version in others for d in _details(version) if d[1:] in own}
+        versions = self.named_versions(rows)
+        own = {detail[1:] for version in versions for detail in _details(version)}
+        names = name_pattern(version.name for version in versions)
+        borrowed = {
+            detail
+            for version in self.named_versions(self.versions.keys() - set(rows))
+            for detail in _details(version)
+            if detail[1:] in own or (detail.field == "name" and names.fullmatch(version.name))
+        }
         return borrowed - self.present_details()
 
     def present_details(self) -> set[Detail]:

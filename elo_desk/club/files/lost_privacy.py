@@ -1,27 +1,34 @@
 """A copy that replaces the club file may name someone who has been anonymized or left off."""
 
+from contextlib import closing
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.records import Membership, Player
+from elo_desk.base.records import Ladder, Option, Player
+from elo_desk.club.edits.aliases import is_anonymized
+from elo_desk.club.edits.name_part_answers import HIDDEN
 from elo_desk.club.files.backups import Backups
 from elo_desk.store import reading
-from elo_desk.store.backups import copying
 from elo_desk.store.club_file import ClubFile
 
 
 def hides_more(backup: Path, file: ClubFile) -> bool:
-    """Whether the backup keeps somebody private whom the file would show."""
-    here = {player.uuid: player for player in reading.find(file, Player)}
-    for uuid, membership, is_left_off in copying.players_privacy(backup):
-        player = here.get(uuid)
-        if player and player.membership is Membership.ANONYMIZED:
-            continue
-        # Someone anonymized whom the file lacks may be in it as another row.
-        if membership == Membership.ANONYMIZED or (is_left_off and player and not player.unlisted):
-            return True
-    return False
+    """Whether the backup keeps something private that the file would show."""
+    with closing(ClubFile(backup, read_only=True)) as other:
+        return not _private_in(other) <= _private_in(file)
+
+
+def _private_in(file: ClubFile) -> set[tuple[str, str]]:
+    """Someone whom the other file lacks counts too, since it may have them as another row."""
+    players = reading.find(file, Player)
+    erased = {player.uuid for player in players if is_anonymized(player)}
+    return {
+        *(("erased", uuid) for uuid in erased),
+        *(("left off", p.uuid) for p in players if p.unlisted or p.uuid in erased),
+        *(("ladder", ladder.name) for ladder in reading.find(file, Ladder) if ladder.unlisted),
+        *(("parts", o.key) for o in reading.find(file, Option) if o.key.startswith(HIDDEN)),
+    }
 
 
 def check_before_showing(file: ClubFile) -> None:

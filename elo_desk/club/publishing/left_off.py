@@ -9,8 +9,7 @@ from elo_desk.base.mentions import name_pattern, name_words
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.contents import Contents
-
-HIDE = "hide"
+from elo_desk.club.edits.name_part_answers import allowed_key, hidden_key
 
 _UNSPACED_SCRIPT = re.compile("[\u2e80-\U0003ffff]+")
 _USUAL_FAMILY_NAME_KANJI = 2
@@ -20,19 +19,12 @@ def left_off_people(contents: Contents, also: Collection[int] = ()) -> set[int]:
     return {p.id for p in contents.roster.people if p.unlisted or p.id in also}
 
 
-def answer_key(player: Player) -> str:
-    """Returns the key of the club's option that holds the organizer's word on parts of a name.
-
-    Its value is `HIDE`, or how many texts the organizer has let stand. It holds no name.
-    """
-    return f"name_parts {player.uuid}"
-
-
 class LeftOffNames:
     """Finds the present and former names, merged spellings and readings of some people."""
 
     def __init__(self, contents: Contents, people: Collection[int]) -> None:
         self._contents, self._people = contents, people
+        self._answers = {option.key for option in contents.options.values()}
         self._rows: dict[int, list[Player]] = defaultdict(list)  # by person, merged ones too
         for player in contents.players.values():
             if (person := contents.roster.survivor(player.id)) in people:
@@ -43,10 +35,11 @@ class LeftOffNames:
         self._own_parts = cache(lambda person: name_pattern(_parts(self.names[person])))
         self._namesakes = cache(self._namesakes_pattern)
 
-    def answer(self, person: int) -> str | int:
-        """Returns `HIDE`, or how many texts with a part of their name have been let stand."""
-        answers = [self._contents.option(answer_key(row), 0) for row in self._rows[person]]
-        return HIDE if HIDE in answers else max(answers)
+    def hides_parts(self, person: int) -> bool:
+        return any(hidden_key(row) in self._answers for row in self._rows[person])
+
+    def allows(self, person: int, title: str) -> bool:
+        return any(allowed_key(row, title) in self._answers for row in self._rows[person])
 
     def reworded(self, text: str, alias: Callable[[int], str]) -> str:
         """Replaces whole names, and the parts that the organizer has chosen to hide."""
@@ -75,7 +68,7 @@ class LeftOffNames:
 
     @cached_property
     def _hidden_in_part(self) -> list[int]:
-        return [person for person in self.names if self.answer(person) == HIDE]
+        return [person for person in self.names if self.hides_parts(person)]
 
     @cached_property
     def _terms_of_play(self) -> set[str]:

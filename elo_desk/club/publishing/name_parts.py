@@ -10,7 +10,8 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.publishing.left_off import HIDE, LeftOffNames, answer_key, left_off_people
+from elo_desk.club.edits.name_part_answers import allowed_key, hidden_key
+from elo_desk.club.publishing.left_off import LeftOffNames, left_off_people
 from elo_desk.club.publishing.scope import Scope
 
 _MOST_QUOTED = 8
@@ -42,10 +43,10 @@ def name_parts(
     titles = sorted(_titles(contents, {each.id for each in (scope or Scope()).listed(contents)}))
     for person in sorted(people, key=contents.roster.order.__getitem__):
         if texts := [title for title in titles if names.parts_in(title, person)]:
-            answer = names.answer(person)
-            is_answered = isinstance(answer, str) or answer >= len(texts)
+            is_hidden = names.hides_parts(person)
+            is_answered = is_hidden or all(names.allows(person, text) for text in texts)
             name = contents.roster.name(person)
-            found.append(NamePart(person, name, texts, answer == HIDE, is_answered))
+            found.append(NamePart(person, name, texts, is_hidden, is_answered))
     return found
 
 
@@ -54,12 +55,18 @@ def answer_name_parts(club: Club, hidden: Mapping[int, bool]) -> Outcome:
 
     def work(action: Action) -> None:
         contents = action.contents
-        counts = {part.player: len(part.texts) for part in name_parts(contents)}
+        texts = {part.player: part.texts for part in name_parts(contents)}
+        options = {option.key: option for option in contents.options.values()}
         for row in contents.players.values():
-            if (person := contents.roster.survivor(row.id)) in hidden:
-                action.set_option(
-                    answer_key(row), HIDE if hidden[person] else counts.get(person, 0)
-                )
+            if (person := contents.roster.survivor(row.id)) not in hidden:
+                continue
+            if hidden[person]:
+                action.set_option(hidden_key(row), True)
+                continue
+            if hidden_key(row) in options:
+                action.delete(options[hidden_key(row)])
+            for text in texts.get(person, ()):
+                action.set_option(allowed_key(row, text), True)
 
     return club.act(tr_later("Change who is left off"), work)
 

@@ -62,12 +62,6 @@ def summary(backup: Path) -> Summary | None:
         return None
 
 
-def players_privacy(backup: Path) -> list[tuple[str, str, bool]]:
-    """Read each player's uuid, membership, and whether they are left off."""
-    with errors.explained(backup), closing(connecting.reading(backup)) as connection:
-        return connection.execute("SELECT uuid, membership, unlisted FROM player").fetchall()
-
-
 def is_current(backup: Path, live: Path) -> bool:
     """Every change is logged, so two files with the same last entry hold the same."""
     with errors.suspecting(live), errors.explained(live):

@@ -27,7 +27,7 @@ class AnonymizeDialog(Dialog):
         self.mentions.setSpacing(3)
         for mention in found:
             item = QListWidgetItem(_in_context(mention), self.mentions)
-            ticked = mention.is_whole_name
+            ticked = mention.is_ticked
             item.setCheckState(Qt.CheckState.Checked if ticked else Qt.CheckState.Unchecked)
         question = tr(
             "Erase the name and details of {name} from the club and its change log? "

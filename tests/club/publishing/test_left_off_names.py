@@ -1,7 +1,10 @@
 """Someone who is left off is not given away by another of their names, or by a part of one."""
 
+import shutil
+
 import pytest
 
+from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import anonymizing, players
 from elo_desk.club.edits.ladders import rename_club
 from elo_desk.club.publishing import lists
@@ -114,3 +117,57 @@ def test_an_anonymized_member_s_alias_is_no_name_to_hide(scene):
     leave_off(scene, "Zelda Quux")
     anonymizing.anonymize(scene.club, scene.id("Zelda Quux"))
     assert not name_parts(scene.club.contents)
+
+
+@pytest.fixture
+def zelda(scene):
+    """She is left off, and an event bears her family name."""
+    scene.play("Zelda Quux", "Bob", event="Quux Trophy")
+    leave_off(scene, "Zelda Quux")
+    return scene.id("Zelda Quux")
+
+
+def test_a_hidden_part_does_not_come_back_with_anonymizing(scene, zelda, tmp_path):
+    answer_name_parts(scene.club, {zelda: True})
+    anonymizing.anonymize(scene.club, zelda)
+    assert "Quux" not in site_text(scene, tmp_path / "site")
+
+
+def test_leave_to_stand_holds_for_that_title_alone(scene, zelda):
+    answer_name_parts(scene.club, {zelda: False})
+    assert [part.is_answered for part in name_parts(scene.club.contents)] == [True]
+    (event,) = scene.club.contents.events.values()
+    scene.club.act("Rename", lambda action: action.update(event, event._replace(name="For Zelda")))
+    assert [part.is_answered for part in name_parts(scene.club.contents)] == [False]
+
+
+def test_where_two_copies_answered_differently_hiding_wins(scene, zelda, tmp_path):
+    deputy = copy_of(scene, "deputy")
+    answer_name_parts(scene.club, {zelda: False})
+    answer_name_parts(deputy.club, {zelda: True})
+    joined(scene, deputy)
+    deputy.club.close()
+    assert "Quux" not in site_text(scene, tmp_path / "site")
+
+
+def leave_off_a_newcomer(scene):
+    scene.add("Nina Berg")
+    leave_off(scene, "Nina Berg")
+
+
+@pytest.mark.parametrize(
+    "hide",
+    [
+        leave_off_a_newcomer,
+        lambda scene: answer_name_parts(scene.club, {scene.id("Zelda Quux"): True}),
+        lambda scene: set_left_off(scene.club, {}, {scene.ladder: True}),
+    ],
+)
+def test_nothing_is_published_from_a_copy_that_hides_less(scene, zelda, tmp_path, hide):
+    older = shutil.copy(scene.path, tmp_path / "older.elodesk")
+    hide(scene)
+    with scene.club.file.released():
+        shutil.copy(older, scene.path)
+    scene.reopen()
+    with pytest.raises(Refusal, match="First bring your changes back"):
+        publish(scene, tmp_path / "site")
