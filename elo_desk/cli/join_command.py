@@ -32,6 +32,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help=f"who an anonymized newcomer is in the other copy; '{_NOBODY}' for all the rest",
     )  # fmt: skip
     parser.add_argument(
+        "--name-parts", choices=("hide", "keep"),
+        help="what becomes of an anonymized member's family or given name alone in a new text",
+    )  # fmt: skip
+    parser.add_argument(
         "--replace-backups", action="store_true",
         help="afterwards replace all backups with a new one, since they hold anonymized names",
     )  # fmt: skip
@@ -45,6 +49,8 @@ def run(arguments: argparse.Namespace) -> None:
             given[Topic.CONFLICT] = arguments.prefer == "theirs"
         if arguments.alike:
             given[Topic.ALIKE] = arguments.alike == "one"
+        if arguments.name_parts:
+            given[Topic.NAME_PART] = arguments.name_parts == "hide"
         if _NOBODY in arguments.anonymized:
             given[Topic.ANONYMIZED] = False
         if named := [text for text in arguments.anonymized if text != _NOBODY]:
@@ -74,6 +80,10 @@ def join_and_report(
         else:
             with opened(argparse.Namespace(club=path, ladder=None), write=True) as (club, _):
                 _report(joined := join.join(club, other, answers(club)))
+                if joined.questions:
+                    say(tr("Joined, with the answers that you gave."))
+                if joined.has_erased:
+                    say(tr("If you have published a site, publish again: it still holds the name."))
                 if replace_backups or (joined.has_erased and _agrees_to_replace_backups()):
                     Backups(club.file).replace_all()
                     say(tr("The older backups have been replaced by a new one."))
@@ -104,7 +114,10 @@ def _who_they_are(joined: join.Joined, texts: Sequence[str]) -> dict[Hashable, A
 def _report(joined: join.Joined) -> None:
     say("\n".join([wording.summary(joined), *wording.remarks(joined)]))
     for question, asked in zip(joined.questions, worded(joined), strict=True):
-        if not isinstance(asked, WhoIsIt):
+        if question.topic is Topic.NAME_PART:
+            if question in joined.unanswered:
+                say(asked.about)
+        elif not isinstance(asked, WhoIsIt):
             if question.topic is Topic.ALIKE:
                 say(tr("Looks alike: {about}", about=asked.about))
             else:
@@ -125,6 +138,8 @@ def _how_to_answer(joined: join.Joined) -> Iterator[str]:
             "Say who was anonymized, with an option from above, or give --anonymized none if the "
             "other copy did not add them."
         )
+    if Topic.NAME_PART in topics:
+        yield tr("Give --name-parts hide to erase the name there, or --name-parts keep.")
     if count := topics.count(Topic.ALIKE):
         yield trn(
             "{n} game looks alike in both copies. Give --alike one if it was entered twice, or "

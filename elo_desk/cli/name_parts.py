@@ -27,4 +27,4 @@ def settle_name_parts(
     elif unanswered := [part for part in parts if not part.is_answered]:
         for part in unanswered:
             say(part.finding)
-        say(tr("Before you upload, publish again with --name-parts hide, or --name-parts keep."))
+        say(tr("They are hidden for now. Answer with --name-parts hide, or --name-parts keep."))

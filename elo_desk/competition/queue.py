@@ -12,11 +12,16 @@ from elo_desk.competition.contest import Contest, Match
 def in_play(contest: Contest) -> list[Match]:
     """The games that have a table, less those whose players must first finish an earlier one."""
     busy: set[int] = set()
-    playing = []
+    playing, taken = [], set()
+    # Where tables are not counted, a game's number in its round is its table.
+    by_number = contest.system.scheduled and not (
+        contest.settings["tables"] or contest.system.self_arranged
+    )
     for match, fixture in _ready(contest):
         if _is_called(contest, fixture):
-            if match.is_free_of(busy):
+            if match.is_free_of(busy) and not (by_number and fixture.number in taken):
                 playing.append(match)
+                taken.add(fixture.number)
             busy.update(match.players)
     return playing
 

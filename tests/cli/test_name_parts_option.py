@@ -8,6 +8,6 @@ def test_publish_points_out_a_family_name_until_it_is_kept_or_hidden(scene, cli,
         return "“Quux Trophy”" in ran.err, "Quux" in "".join(files(tmp_path / "site").values())
 
     scene.play("Zelda Quux", "Ann", event="Quux Trophy")
-    assert publish("--leave-off", "Zelda Quux") == (True, True)
+    assert publish("--leave-off", "Zelda Quux") == (True, False)
     assert publish("--name-parts", "keep") == publish() == (False, True)
     assert publish("--name-parts", "hide") == publish() == (False, False)

@@ -102,17 +102,19 @@ def test_the_organizer_says_who_was_anonymized_and_which_games_are_one(club, lau
     for scene in (club, deputy):
         for opponent in ("Anna", "Boris"):
             scene.play("Nina Newman", opponent, day=date.today())
+    deputy.play("Anna", "Boris", day=date.today(), event="Newman Trophy")
     deputy.club.close()
     anonymizing.anonymize(club.club, club.id("Nina Newman"))
     user = launch(club.path)
     user.menu("Join another copy")
     user.pick_file(deputy.path)
     user.click("Yes, as Nina Newman")
+    user.click("Yes, erase the name")
     user.click("All were entered twice")
-    assert "\n2 games in both copies, counted once" in user.reads()
+    assert "2 games in both copies, counted once" in user.reads()
     user.click("Join")
-    assert len(results(user)) == 5
-    assert b"Nina" not in club.path.read_bytes()
+    assert len(results(user)) == 6
+    assert b"Newman" not in club.path.read_bytes()
 
 
 def test_nothing_goes_out_while_a_replaced_file_lacks_an_anonymizing(club, launch, qtbot, cli):

@@ -95,6 +95,7 @@ class Run:
         mine, theirs = games_of(club), games_of(other)
         likeness = likenesses(club) | likenesses(other)
         answers = {Topic.CONFLICT: prefers_theirs, Topic.ALIKE: alike_are_one}
+        answers[Topic.NAME_PART] = True
         while True:
             try:
                 joined = join.join(club, other.file.path, answers)

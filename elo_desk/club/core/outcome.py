@@ -8,6 +8,7 @@ import numpy as np
 
 from elo_desk.base.records import Game, R, Step
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.core.roster import Roster
 from elo_desk.store.log import Alert
 
 _NOTICEABLE = 0.005
@@ -34,10 +35,11 @@ class Outcome:
         totals = [ratings.cursor_on(day).players["rating"] for ratings in (old, new)]
         size = max(map(len, totals))
         was, now = (np.pad(np.nan_to_num(total), (0, size - len(total))) for total in totals)
-        changes = []
+        changes, formers = [], _former_rows(old.roster, new.roster)
         for player in np.flatnonzero(was != now).tolist():
             # Someone who has not played has no running total, and stands at their start.
-            before = float(was[player]) or old.standing(player, day).rating
+            former = formers.get(player, player)
+            before = float(was[former] if former < size else 0) or old.standing(former, day).rating
             after = float(now[player]) or new.standing(player, day).rating
             if (
                 player in new.roster.order
@@ -68,6 +70,20 @@ class Outcome:
                     reached -= _reaching(earlier, min(line, earlier.rules["alert_line"]), 0)
             found += [Alert(ladder, player, line) for player in sorted(reached)]
         return found
+
+
+def _former_rows(old: Roster, new: Roster) -> dict[int, int]:
+    """By person, the row that they had before. A join may keep the other copy's row for them."""
+    joined = {
+        new.survivor(row): row
+        for row in old.order.keys() & new.players.keys()
+        if new.survivor(row) not in old.players
+    }
+    return joined | {
+        row: old.survivor(row)
+        for row in new.order.keys() & old.players.keys()
+        if old.survivor(row) not in new.players
+    }
 
 
 def _reaching(ratings: Ratings, line: float, first_row: int) -> set[int]:

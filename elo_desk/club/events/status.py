@@ -39,7 +39,10 @@ def open_games_text(state: EventState) -> str:
         len(games),
         games=list_text([*titles, "…"] if len(games) > len(titles) else titles),
     )
-    later = tr("A result that comes later counts in this cycle, but moves nobody up or down.")
+    later = tr(
+        "Postpone any that will still be played: its result then counts in this cycle, even if "
+        "the two meet in the next, but moves nobody up or down."
+    )
     return f"{text} {later}"
 
 

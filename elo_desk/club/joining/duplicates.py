@@ -64,11 +64,19 @@ def _follow_names(draft: Draft, gone: dict[int, int]) -> None:
         if len(people) != 1 or new.id in people or players[new.id] != new:
             continue
         kept = players[people.pop()]
-        lineups = (set(map(draft.survivor, game.players)) for game in draft.rows[Game].values())
-        if may_be_one(new, kept) and not any({new.id, kept.id} <= each for each in lineups):
+        if may_be_one(new, kept) and not _were_together(draft, {new.id, kept.id}):
             alike = new._replace(id=kept.id, uuid=kept.uuid, name=kept.name)
             draft.put(kept, made_one(draft, *((kept, alike) if side else (alike, kept))))
             _drop(draft, new, kept, gone)
+
+
+def _were_together(draft: Draft, people: set[int]) -> bool:
+    """Whether one game, or one round's pairing, has them all."""
+    rounds: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for fixture in draft.rows[Fixture].values():
+        rounds[fixture.stage, fixture.round] += (p for slot in fixture.slots for p in slot.players)
+    groups = (*rounds.values(), *(game.players for game in draft.rows[Game].values()))
+    return any(people.issubset(map(draft.survivor, group)) for group in groups)
 
 
 def _pass_to_stand_ins(draft: Draft) -> None:
@@ -269,6 +277,8 @@ def _make_one(draft: Draft, own: Any, other: Any, kept: Any) -> None:
     """
     kind = type(kept)
     alike = {name: getattr(kept, name) for name in _AS_KEPT if name in kind._fields}
+    if kind is Player and kept.name.islower():  # "otto" was typed in haste
+        alike["name"] = min(own.name, other.name)
     base = _replaced_by_both(draft, kept)
     was = [base._asdict() if base else {}] * 2
     if kind is Game:

@@ -1,6 +1,7 @@
 """Anonymizing wins over everything: whoever one copy has erased is erased in the joined club."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from re import Pattern
 
 from elo_desk.base.records import Membership, Player
@@ -11,7 +12,10 @@ from elo_desk.club.joining.draft import Tables
 from elo_desk.club.joining.newcomers import Histories, SamePeople
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.numbering import Numbering
+from elo_desk.club.joining.questions import Asking, Question, Topic, Version
 from elo_desk.store import log
+
+Patterns = dict[str, Pattern[str]]  # by alias
 
 
 def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | None:
@@ -25,7 +29,7 @@ def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | N
 
 
 def eraser_for(
-    histories: Histories, news: tuple[News, News], same_people: SamePeople
+    histories: Histories, news: tuple[News, News], same_people: SamePeople, asking: Asking
 ) -> erasing.Eraser:
     mine, theirs = histories
     both = PlayerHistory(
@@ -43,17 +47,43 @@ def eraser_for(
             whole[alias], likely[alias] = erasing.patterns_for(versions)
             borrowed |= dict.fromkeys(both.borrowed_details(rows) - theirs.present_details(), alias)
 
-    def replaced(text: str, patterns: dict[str, Pattern[str]]) -> str:
-        for alias, pattern in patterns.items():
-            text = alias.join(pattern.split(text))
-        return text
-
     # A single word goes only from a text in which the organizer has ticked it.
-    texts = (text for each in news if whole for text in erasing.every_text(each.file))
-    ticked = {replaced(t, likely): t for t in sorted(texts) if any(alias in t for alias in whole)}
-    return erasing.Eraser(
-        aliases, lambda text: replaced(ticked.get(replaced(text, likely), text), whole), borrowed
-    )
+    texts = [set(erasing.every_text(each.file) if whole else ()) for each in news]
+    ticked = {
+        _replaced(text, likely): text
+        for text in sorted(texts[0] | texts[1])
+        if any(alias in text for alias in whole)
+    }
+    for side, history in enumerate(histories):
+        # Whoever anonymized them in the other copy never saw these texts, to tick them.
+        unseen = {t for t in texts[side] - texts[1 - side] if _replaced(t, likely) not in ticked}
+        still_named = {
+            alias: words
+            for alias, words in likely.items()
+            if history.named_versions(history.versions.keys() & rows_of[alias])
+        }
+        for text in _ticked_now({_replaced(text, whole) for text in unseen}, still_named, asking):
+            ticked[_replaced(text, likely)] = text
+
+    def erased(text: str) -> str:
+        return _replaced(ticked.get(_replaced(text, likely), text), whole)
+
+    return erasing.Eraser(aliases, erased, borrowed)
+
+
+def _ticked_now(texts: set[str], words: Patterns, asking: Asking) -> Iterator[str]:
+    """Ask about each text that has such a word. Give, erased, those in which it means them."""
+    for text in sorted(texts):
+        if (erased := _replaced(text, words)) != text:
+            key = Topic.NAME_PART, text
+            if asking.ask(Question(Topic.NAME_PART, key, Version([text]), Version([erased]))):
+                yield erased
+
+
+def _replaced(text: str, patterns: Patterns) -> str:
+    for alias, pattern in patterns.items():
+        text = alias.join(pattern.split(text))
+    return text
 
 
 def has_work_here(eraser: erasing.Eraser, mine: PlayerHistory) -> bool:

@@ -113,7 +113,7 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
             same_people, eraser = [], None
             if histories := erased.histories_of((mine, theirs), numbering):
                 same_people = newcomers.same_people(histories, (mine, theirs), their_rows, asking)
-                eraser = erased.eraser_for(histories, (mine, theirs), same_people)
+                eraser = erased.eraser_for(histories, (mine, theirs), same_people, asking)
                 loading.add_texts(their_rows, theirs, numbering)
     if histories and eraser and erased.has_work_here(eraser, histories[0]):
         erasing.erase(action, eraser)

@@ -144,7 +144,8 @@ def _merged(
         bases = (base, their_base) if changed else (_weakest(own, group, (mine, theirs)),) * 2
         value = _without_asking(kind, group, mine, theirs, *bases)
         if value is _UNKNOWN:
-            asked, key = True, (kind, own.id, group)
+            # Who sits where is settled for a whole stage, or someone could get two seats.
+            asked, key = True, (kind, own.stage if group == ("slots",) else own.id, group)
             value = theirs if draft.ask(key, [own], [other], group) else mine
         taken |= zip(group, value, strict=True)
         passed_over |= their_stored if value == tuple(stored.values()) else stored

@@ -78,9 +78,12 @@ def _who_is_it(contents: Contents, draft: Draft, question: Question) -> WhoIsIt:
 def _question(contents: Contents, conflict: Question) -> Worded:
     versions = (conflict.mine, conflict.theirs)
     row = (*conflict.mine.records, *conflict.theirs.records)[0]
+    if conflict.topic is Topic.NAME_PART:
+        about = tr("Does “{text}” mean the member who is anonymized?", text=row)
+        return Worded(about, row, conflict.theirs.records[0], "", "")
     if {type(version.records[0]) for version in versions if version.records} == {Player, Game}:
         about = tr("One person, or two who played each other?")
-    elif isinstance(row, Fixture) and not conflict.fields:
+    elif isinstance(row, Fixture) and set(conflict.fields) <= {"slots"}:
         event = record_text(contents, contents.stages[row.stage])
         about = f"{event}, {tr('Round {number}', number=row.round)}"
     elif isinstance(row, Game):

@@ -11,6 +11,7 @@ class Topic(Enum):
     """Each is answered with False for whatever changes least here."""
 
     ANONYMIZED = auto()  # which of the other copy's newcomers someone anonymized is: their uuid
+    NAME_PART = auto()  # whether a word of their name means them, in a text of one copy alone
     ALIKE = auto()  # whether two games that look alike are one
     CONFLICT = auto()  # whether the other copy's version is to stand
 
@@ -21,6 +22,9 @@ Answer = bool | str
 class Version(NamedTuple):
     records: Sequence[Any]  # none, if it was deleted
     at: str = ""  # when it was made, in UTC; empty if the log does not say
+
+    def adding(self, other: "Version") -> "Version":
+        return Version([*self.records, *other.records], max(self.at, other.at))
 
 
 class Question(NamedTuple):
@@ -46,13 +50,27 @@ class Asking:
 
     def __init__(self, answers: Answers) -> None:
         self._answers = answers
-        self.questions: list[Question] = []
-        self.unanswered: list[Question] = []
+        self._asked: dict[Hashable, Question] = {}
+
+    @property
+    def questions(self) -> list[Question]:
+        return list(self._asked.values())
+
+    @property
+    def unanswered(self) -> list[Question]:
+        return [question for question in self.questions if self._answer(question) is None]
 
     def ask(self, question: Question) -> Answer:
-        self.questions.append(question)
+        """Questions that share a key are one, about the records of them all."""
+        if earlier := self._asked.get(question.key):
+            mine, theirs = (
+                earlier.mine.adding(question.mine),
+                earlier.theirs.adding(question.theirs),
+            )
+            question = earlier._replace(mine=mine, theirs=theirs)
+        self._asked[question.key] = question
+        return self._answer(question) or False
+
+    def _answer(self, question: Question) -> Answer | None:
         answer = self._answers.get(question.key, self._answers.get(question.topic))
-        if answer is not None and question.takes(answer):
-            return answer
-        self.unanswered.append(question)
-        return False
+        return answer if question.takes(answer) else None

@@ -42,14 +42,15 @@ class LeftOffNames:
         return any(allowed_key(row, title) in self._answers for row in self._rows[person])
 
     def reworded(self, text: str, alias: Callable[[int], str]) -> str:
-        """Replaces whole names, and the parts that the organizer has chosen to hide."""
+        """Replaces whole names, and any part that the organizer has not let stand."""
 
         def own_alias(found: re.Match[str]) -> str:
             return alias(next(p for p in self.names if self._own_whole(p).fullmatch(found[0])))
 
         spans = [(*found.span(), own_alias(found)) for found in self._whole.finditer(text)]
-        for person in self._hidden_in_part:
-            spans += [(*span, alias(person)) for span in self.parts_in(text, person)]
+        for person in self.names if self._any_part.search(text) else ():
+            if self.hides_parts(person) or not self.allows(person, text):
+                spans += [(*span, alias(person)) for span in self.parts_in(text, person)]
         pieces, done = [], 0
         for start, end, instead in sorted(spans):
             if start >= done:  # two people may share a family name
@@ -67,8 +68,8 @@ class LeftOffNames:
         return [(a, b) for a, b in spans if not any(a < end and start < b for start, end in names)]
 
     @cached_property
-    def _hidden_in_part(self) -> list[int]:
-        return [person for person in self.names if self.hides_parts(person)]
+    def _any_part(self) -> re.Pattern[str]:
+        return name_pattern(part for names in self.names.values() for part in _parts(names))
 
     @cached_property
     def _terms_of_play(self) -> set[str]:

@@ -1,7 +1,7 @@
 """Whose site a folder holds, and which of the club's ladders it shows."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from hashlib import blake2b
 from html import unescape
 from pathlib import Path
@@ -14,6 +14,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.lasting_ids import LastingIds
+from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.formats.site_out import read_front_page, read_record
 from elo_desk.store.connecting import IDENTITY_KEY
 
@@ -44,13 +45,18 @@ class Scope(NamedTuple):
 
 def club_mark(contents: Contents) -> str:
     """The same in every copy of a club."""
-    return blake2b(str(contents.option(IDENTITY_KEY)).encode(), digest_size=8).hexdigest()
+    return _mark(str(contents.option(IDENTITY_KEY)))
+
+
+def _mark(uuid: str) -> str:
+    return blake2b(uuid.encode(), digest_size=8).hexdigest()
 
 
 def record_of(contents: Contents, scope: Scope) -> dict[str, Any]:
     front = scope.front or scope.ladders(contents)[0].id  # even while it is kept off
     key = LastingIds(contents, Ladder).key(Ladder, front)
-    return {"club": club_mark(contents), "front": key, "alone": scope.alone}
+    erased = sorted(_mark(p.uuid) for p in contents.players.values() if is_anonymized(p))
+    return {"club": club_mark(contents), "front": key, "alone": scope.alone, "erased": erased}
 
 
 def scope_in(folder: Path, contents: Contents) -> Scope | None:
@@ -60,6 +66,7 @@ def scope_in(folder: Path, contents: Contents) -> Scope | None:
     title = unescape("".join(re.findall(r'<a class="club"[^>]*>(.*?)</a>', page)))
     if record := read_record(folder):
         if record.get("club") == club_mark(contents):
+            _check_erasures(folder, record.get("erased", ()), contents)
             return Scope(_front_ladder(record.get("front"), contents), bool(record.get("alone")))
     elif ladder := _ladder_shown(page, title, contents):
         return Scope(ladder, alone=True)
@@ -69,6 +76,18 @@ def scope_in(folder: Path, contents: Contents) -> Scope | None:
         club=title,
     )
     raise Refusal(message, "folder")
+
+
+def _check_erasures(folder: Path, erased: Collection[str], contents: Contents) -> None:
+    """An older copy, under whatever file name, must not put an erased name back on the site."""
+    named = (player for player in contents.players.values() if not is_anonymized(player))
+    if erased and any(_mark(player.uuid) in erased for player in named):
+        message = tr(
+            "This copy of the club still names someone who is anonymized on the site in {path}. "
+            "First join the copy that published it.",
+            path=folder,
+        )
+        raise Refusal(message, "folder")
 
 
 def _front_ladder(recorded: str | int | None, contents: Contents) -> int | None:

@@ -114,15 +114,15 @@ def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) ->
     merged = [
         p for step in steps if step.table is Player for side in step for p in side if p.merged_into
     ]
-    if len(merged) == 1:
+    if len(merged) == 1 and merged[0].merged_into in contents.players:
         return f"{merged[0].name} → {contents.roster.name(merged[0].merged_into)}"
     if games:
-        count = sum(map(len, games))
+        count = len({game.id for own in games for game in own})
         ladder = contents.ladders.get(games[0][0].ladder) if in_marks else None
         text = game_text(contents.roster.name, games[0][0], ladder)
         return text if count == 1 else games_text(count)
     if players:
-        count = sum(map(len, players))
+        count = len({player.id for own in players for player in own})
         return str(players[0][0].name) if count == 1 else players_text(count)
     entered = {e.player for step in steps if step.table is Entrant for side in step for e in side}
     if entered and all(step.table is Entrant for step in steps):

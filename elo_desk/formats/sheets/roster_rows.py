@@ -126,7 +126,7 @@ def _is_decoration(name: str, cells: Cells, layout: Layout) -> bool:
     if any(map(is_total, (name, cells["id"], cells["number"]))):
         return True
     if player_roles([name]) == ["name"]:
-        return not cells["rating"].strip().isdigit()
+        return not any(cells[role].strip().isdigit() for role in layout.roles)
     return not word(name) and not any(map(str.isdigit, cells["rating"]))
 
 

@@ -65,5 +65,8 @@ def offer_to_replace_backups(desk: Desk) -> None:
             desk.notify(tr("The older backups have been replaced by a new one."))
 
     if keeper_of(desk):
-        question = f"{tr('Older backups still hold the name.')}\n\n{replacing_question()}"
-        confirm(desk.front, question, tr("Replace the backups"), replace)
+        paragraphs = (
+            tr("If you have published a site, publish again: it still holds the name."),
+            f"{tr('Older backups still hold the name.')} {replacing_question()}",
+        )
+        confirm(desk.front, "\n\n".join(paragraphs), tr("Replace the backups"), replace)

@@ -30,15 +30,18 @@ class QuestionCard(QFrame):
             self._ask_who(asked)
         elif topic is Topic.ALIKE:
             self._ask_if_one(asked)
+        elif topic is Topic.NAME_PART:
+            choices = tr("No, let it stand"), tr("Yes, erase the name")
+            self._ask_which([(choices[0], asked.mine, ""), (choices[1], asked.theirs, "")])
         else:
-            self._ask_which(asked)
+            self._ask_which(_versions(asked))
 
     def show_answer(self, answer: Answer) -> None:
         if answer in self._radios:
             self._radios[answer].setChecked(True)
 
-    def _ask_which(self, asked: Worded) -> None:
-        for side, (whose, text, made) in enumerate(_versions(asked)):
+    def _ask_which(self, versions: list[tuple[str, str, str]]) -> None:
+        for side, (whose, text, made) in enumerate(versions):
             radio = self._radio(bool(side), _with_time(whose, made), f"{whose}: {text}")
             self._grid.addWidget(radio, 1, side)
             self._grid.addWidget(label(text, wrap=True), 2, side, _TOP)

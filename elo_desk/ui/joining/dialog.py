@@ -117,6 +117,9 @@ class JoinDialog(Dialog):
         if topic is Topic.ANONYMIZED:
             title = trn("{n} newcomer was anonymized", "{n} newcomers were anonymized", count)
             for_all = {}
+        elif topic is Topic.NAME_PART:
+            title = trn("{n} text may name them", "{n} texts may name them", count)
+            for_all = {tr("Let all stand"): False, tr("Erase it in all"): True}
         elif topic is Topic.ALIKE:
             title = trn("{n} game looks alike in both", "{n} games look alike in both", count)
             for_all = {tr("All were entered twice"): True, tr("All were played twice"): False}

@@ -11,6 +11,7 @@ from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import open_fixtures
 from elo_desk.competition.contest import planned
+from tests.club.events.running import Running, seeded
 from tests.club.events.test_leagues import paired, team_match
 from tests.clubs import DAY
 
@@ -142,3 +143,13 @@ def test_of_two_fixtures_of_a_pair_a_postponed_one_comes_first(scene, postponed,
     assert state.round_title(match).startswith("Cycle 1, Round") == postponed
     scene.play("B", "A", day=LATER, event=league.state.event.name)
     assert points_by_cycle(league, "B") == points
+
+
+def test_a_game_of_the_next_round_waits_for_its_table(scene):
+    league = Running(scene, seeded(scene, "ABCDEF"), "round_robin")
+    league.pair()
+    while playing := league.state.playing:
+        tables = [league.state.table_number(match) for match in playing]
+        assert len(set(tables)) == len(tables)
+        league.do(fixtures.set_result, playing[tables.index(min(tables))].fixture.id, 1.0, DAY)
+    assert len(scene.games()) == 15

@@ -118,6 +118,11 @@ def test_under_another_header_totals_and_headings_are_skipped(scene):
     assert [p.name for p in scene.club.contents.players.values()] == ["Me", "Ann"]
 
 
+def test_a_row_with_any_figure_is_no_heading(scene):
+    imported(scene, "Name;FIDE ID;FIDE rating\nAnn;11;1900\nMe;123456;2100")
+    assert [p.name for p in scene.club.contents.players.values()] == ["Ann", "Me"]
+
+
 @pytest.mark.parametrize("answer", [None, False, True])
 @pytest.mark.parametrize(
     "title", ["FIDE rating", "DWZ", "Rating (FIDE)", "ECF rating 2025", "USCF Rtg", "Official Elo"]

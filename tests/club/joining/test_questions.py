@@ -8,7 +8,7 @@ import pytest
 
 from elo_desk.base.records import Membership
 from elo_desk.club.edits import anonymizing, change_log, games
-from elo_desk.club.events import entries
+from elo_desk.club.events import entries, fixtures
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.joining.join import Unsettled
 from elo_desk.club.joining.question_wording import worded
@@ -207,8 +207,8 @@ def in_copy(event, scene):
     return twin
 
 
-@pytest.mark.parametrize(("theirs", "fixtures"), [(False, 6), (True, 15)])
-def test_of_two_draws_one_stays_whole_though_the_other_is_longer(scene, copies, theirs, fixtures):
+@pytest.mark.parametrize(("theirs", "count"), [(False, 6), (True, 15)])
+def test_of_two_draws_one_stays_whole_though_the_other_is_longer(scene, copies, theirs, count):
     event = Running(scene, seeded(scene, "ABCD"), "round_robin")
     deputy = copies(scene)
     there = in_copy(event, deputy)
@@ -216,7 +216,7 @@ def test_of_two_draws_one_stays_whole_though_the_other_is_longer(scene, copies, 
     event.pair()
     there.pair()
     joined(scene, deputy, theirs)
-    assert (len(scene.club.contents.fixtures), faults(scene.club)) == (fixtures, [])
+    assert (len(scene.club.contents.fixtures), faults(scene.club)) == (count, [])
 
 
 @pytest.mark.parametrize(("theirs", "left"), [(False, "B 1 A"), (True, "A 1 B")])
@@ -248,3 +248,58 @@ def test_reversing_an_import_leaves_a_game_that_was_also_typed(
     (imported,) = (entry for entry in change_log.entries(base.club) if "Import" in entry.title)
     change_log.reverse(base.club, imported)
     assert lines(base) == before
+
+
+@pytest.mark.parametrize("way", [1, -1])
+@pytest.mark.parametrize(
+    ("option", "title"), [("hide", "Former member 1 Trophy"), ("keep", "Quux Trophy")]
+)
+def test_a_word_of_an_erased_name_in_a_text_that_nobody_could_tick(
+    base, copies, cli, way, option, title
+):
+    zelda = base.add("Zelda Quux")
+    deputy = copies(base)
+    deputy.play("A", "B", day=LATER, event="Quux Trophy")
+    anonymizing.anonymize(base.club, zelda)
+    own, other = (base, deputy)[::way]
+    assert "“Quux Trophy” mean" in asked(own, other)[0].about
+    cli("join", own.path, other.path, "--name-parts", option)
+    joined(other, own)
+    for scene in (own, other):
+        scene.club.refresh()
+        assert [event.name for event in scene.club.contents.events.values()] == [title]
+
+
+@whichever_stays
+def test_who_was_added_in_both_copies_keeps_their_rating_and_their_capitals(
+    scene, copies, cli, tmp_path, attempt
+):
+    deputy, sheet = copies(scene), tmp_path / "sheet.csv"
+    for each, name in ((scene, "Otto"), (deputy, "otto")):
+        sheet.write_text(f"date,player_a,player_b,result\n{DAY},{name},Bo,1\n")
+        cli("import", each.path, sheet)
+        each.club.refresh()
+    assert joined(scene, deputy).outcome.moved(scene.ladder) == []
+    assert sorted(names(scene)) == ["Bo", "Otto"]
+    assert scene.club.undo().moved(scene.ladder) == []
+
+
+def test_two_changes_of_one_pairing_are_one_question(scene, copies):
+    event = Running(scene, seeded(scene, "ABCD"), "swiss")
+    event.pair()
+    deputy = copies(scene)
+    for own, two in ((event, "AB"), (in_copy(event, deputy), "AD")):
+        own.do(fixtures.swap, own.match("A").fixture.id, *map(scene.id, two), DAY)
+    (question,) = asked(scene, deputy)
+    assert question.about.endswith("Round 1")
+
+
+def test_two_who_are_paired_in_one_round_are_not_taken_for_one(scene, copies):
+    event = Running(scene, seeded(scene, "ABC"), "swiss")
+    deputy = copies(scene)
+    ann = deputy.player("A")
+    deputy.club.act("Edit player", lambda action: action.update(ann, ann._replace(name="Ann")))
+    event.do(entries.check_in, [scene.add("Ann", 100)])
+    assert event.pair() == {"AC", "AnnB"}
+    joined(scene, deputy)
+    assert (len(names(scene)), faults(scene.club)) == (4, [])

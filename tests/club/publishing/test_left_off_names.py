@@ -95,7 +95,6 @@ def test_a_part_of_a_name_is_found_and_can_be_hidden(scene, tmp_path, name, even
     leave_off(scene, name)
     (part,) = name_parts(scene.club.contents)
     assert (part.name, part.texts, part.is_answered) == (name, [event], False)
-    assert event in site_text(scene, tmp_path / "site")
     answer_name_parts(scene.club, {part.player: True})
     assert titles(scene) == [hidden] and event not in site_text(scene, tmp_path / "site")
 
@@ -171,3 +170,21 @@ def test_nothing_is_published_from_a_copy_that_hides_less(scene, zelda, tmp_path
     scene.reopen()
     with pytest.raises(Refusal, match="First bring your changes back"):
         publish(scene, tmp_path / "site")
+
+
+def test_a_part_is_hidden_until_the_organizer_lets_it_stand(scene, zelda, tmp_path):
+    assert "Quux" not in site_text(scene, tmp_path / "site")
+    answer_name_parts(scene.club, {zelda: False})
+    assert "Quux Trophy" in site_text(scene, tmp_path / "site")
+
+
+def test_an_older_copy_under_another_name_cannot_undo_an_erasure_on_the_site(scene, tmp_path):
+    scene.play("Zelda Quux", "Bob")
+    older = copy_of(scene, "club (1)")
+    anonymizing.anonymize(scene.club, scene.id("Zelda Quux"))
+    publish(scene, tmp_path / "site")
+    with pytest.raises(Refusal, match="First join the copy that published it"):
+        publish(older, tmp_path / "site")
+    joined(older, scene)
+    assert "Quux" not in site_text(older, tmp_path / "site")
+    older.club.close()
