@@ -143,7 +143,9 @@ def _imported_twice(
     def as_imported(side: int, number: int) -> Game:
         versions = draft.news[side].versions[Game].get(number)
         game: Game = versions[0] if versions else (draft.mine, draft.theirs)[side][Game][number]
-        return game._replace(event=gone["event"].get(game.event or 0, game.event))
+        event = gone["event"].get(game.event or 0, game.event)
+        # An earlier join may have dropped its event as a duplicate.
+        return game._replace(event=event if event in draft.rows[records.Event] else None)
 
     return same_rows(
         mine,

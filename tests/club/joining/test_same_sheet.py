@@ -111,7 +111,8 @@ def test_a_game_with_the_sheets_uuid_needs_no_question(copies):
     assert lines(one)[3:] == ["A 1 Gus"]
 
 
-def test_three_copies_joined_in_any_order_have_nothing_to_ask_each_other(copies):
+@pytest.mark.parametrize("attempt", range(6))  # which rows stay depends on their random uuids
+def test_three_copies_joined_in_any_order_have_nothing_to_ask_each_other(copies, attempt):
     sheet = "date,player_a,player_b,result,event\n2025-03-05,A,Gus,1,Cup\n"
     results = []
     for first, second, third in permutations(copies(sheet, sheet, sheet)):
