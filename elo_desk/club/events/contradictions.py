@@ -4,6 +4,7 @@ from collections import Counter
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
+from elo_desk.base.records.events import Slot
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.finding import records_of
 from elo_desk.club.events.state import EventState
@@ -38,7 +39,11 @@ def _in_stage(state: EventState) -> list[str]:
         # A player whom a correction took out of the game is free in that round.
         if fixture.id not in played_by or state.survivor(player) in played_by[fixture.id]
     )
-    lines = {(f.key, f.round, frozenset(map(as_drawn, f.slots))) for f in state.fixtures if f.key}
+
+    def drawn(slot: Slot) -> Slot:
+        return as_drawn(slot._replace(players=tuple(map(state.survivor, slot.players))))
+
+    lines = {(f.key, f.round, frozenset(map(drawn, f.slots))) for f in state.fixtures if f.key}
     found = [tr("It has two different draws.")] * (len({line[0] for line in lines}) < len(lines))
     twice = [seat for seat, count in seats.items() if count > 1]
     for number in sorted({number for number, _ in twice}):

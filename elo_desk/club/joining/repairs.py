@@ -156,12 +156,9 @@ def _keep_pairing(
 
 
 def _seats(fixtures: list[Fixture]) -> set[tuple[int, object]]:
-    return {
-        (fixture.round, taken)
-        for fixture in fixtures
-        for taken in (fixture.key, *(player for slot in fixture.slots for player in slot.players))
-        if taken
-    }
+    """Each player in each round, and each line of a bracket in whichever round it falls."""
+    seats = {(f.round, player) for f in fixtures for slot in f.slots for player in slot.players}
+    return {*seats, *((0, fixture.key) for fixture in fixtures if fixture.key)}
 
 
 def number_boards(draft: Draft) -> None:
