@@ -13,6 +13,7 @@ from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.imported import same_rows
 from elo_desk.club.joining.likeness import ALIKE, UNIQUE, Key, aligned, finish, may_be_one
 from elo_desk.club.joining.merging import made_one, was_edited
+from elo_desk.club.joining.repairs import settle_merges
 
 Gone = dict[str, dict[int, int]]  # by table, the row that stands for each
 
@@ -29,6 +30,7 @@ def count_once(draft: Draft) -> None:
             _drop(draft, dropped, kept, gone[table])
         if kind is Player:
             _follow_names(draft, gone[table])
+            settle_merges(draft)  # someone may have been merged into one of those just made one
         if kind is Game:
             _follow_deletions(draft, gone)
     _redirect(draft, records.Rank, gone)  # it names a game

@@ -95,8 +95,11 @@ def _merged_into(tables: Any, player: int) -> int | None:
 def _merged_rival(draft: Draft, game: Game) -> Player | None:
     people = [draft.survivor(player) for player in game.players]
     twice = (p for p, person in zip(game.players, people, strict=True) if people.count(person) > 1)
-    spellings = (draft.rows[Player][player] for player in twice)
-    return next((player for player in spellings if player.merged_into), None)
+    spellings = [row for player in twice if (row := draft.rows[Player][player]).merged_into]
+    by_hand = (
+        p for p in spellings if _merged_into(draft.mine, p.id) or _merged_into(draft.theirs, p.id)
+    )
+    return next(by_hand, spellings[0] if spellings else None)
 
 
 def _part(draft: Draft, player: Player) -> None:

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from elo_desk.base.records import Membership
-from elo_desk.club.edits import anonymizing, change_log, games
+from elo_desk.club.edits import anonymizing, change_log, games, players
 from elo_desk.club.events import entries, fixtures
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.joining.join import Unsettled
@@ -303,3 +303,14 @@ def test_two_who_are_paired_in_one_round_are_not_taken_for_one(scene, copies):
     assert event.pair() == {"AC", "AnnB"}
     joined(scene, deputy)
     assert (len(names(scene)), faults(scene.club)) == (4, [])
+
+
+@whichever_stays
+@pytest.mark.parametrize(("theirs", "count"), [(False, 0), (True, 1)])
+def test_a_merge_into_a_newcomer_who_is_an_opponent_there(scene, copies, theirs, count, attempt):
+    ann = scene.add("Ann")
+    deputy = copies(scene)
+    players.merge(scene.club, scene.add("Nina"), ann)
+    deputy.play("Nina", "Ann")
+    joined(scene, deputy, theirs)
+    assert (len(scene.games()), len(names(scene)), faults(scene.club)) == (count, count + 1, [])
