@@ -51,7 +51,7 @@ def judge(path):
         return Verdict.REFUSED
     sheet = next((each for each in sheets if each.name == notes.get("sheet")), sheets[0])
     for answers, layout in readings(sheet, Choices(roster=False), Habits()):
-        games, refused_lines = read(sheet, layout)
+        games, refused_lines = read(sheet, layout, bad_lines)
         if games == right and len(answers) < 2:
             return Verdict.ASKED if answers else Verdict.RIGHT
         # Where no more than the bad lines stop it, the organizer skips those and trusts the rest.
@@ -60,9 +60,9 @@ def judge(path):
     return Verdict.REFUSED
 
 
-def read(sheet, layout):
-    """Returns the games, and the lines that were refused."""
-    choices = Choices()
+def read(sheet, layout, bad_lines=()):
+    """Returns the games of all but the bad lines, and the lines that were refused."""
+    choices = Choices(day=DATES["day"])
     while True:
         try:
             reading = read_games(sheet, layout, choices)
@@ -71,7 +71,11 @@ def read(sheet, layout):
                 return Counter(), set()
             choices = replace(choices, **{refusal.field: DATES[refusal.field]})
         else:
-            games = (game_of(entry) for entry in reading.entries if entry.teams[1:])
+            games = (
+                game_of(entry)
+                for entry in reading.entries
+                if entry.teams[1:] and sheet.lines[entry.row] not in bad_lines
+            )
             return Counter(games), {sheet.lines[problem.row] for problem in reading.problems}
 
 

@@ -13,10 +13,12 @@ from elo_desk.club.importing.applying import apply_plan, check
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.planning import is_club_file, likely_sheets, plan_import
+from elo_desk.club.importing.remembering import recalled
 from elo_desk.formats.reading import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.layout import readings
+from elo_desk.formats.sheets.proposals.header import possible_tables
 from elo_desk.formats.sheets.roles import IGNORED
 
 _MOST_MISSPELLINGS = 20
@@ -41,7 +43,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add("--date-order", choices=ORDERS, default="", help="for dates such as 03/04/2025")
     add("--first", choices=("oldest", "newest"), help="which game is at the top of the file")
     add("--encoding", default="", metavar="NAME", help="for text in a rarer one, such as cp1253")
-    add("--keep-pairs", action="store_true", help="take 'Ann & Bob' as one name, not as a team")
+    pairs = parser.add_mutually_exclusive_group().add_argument
+    pairs("--keep-pairs", action="store_true", help="take 'Ann & Bob' as one name, not as a team")
+    pairs("--split-pairs", action="store_true", help="take 'Ann - Bob' as a team, not as one name")
     add("--take-as", choices=("new", "correction"), help="for rows that look like earlier ones")
     names = {"action": "append", "default": [], "metavar": "NAME"}
     add("--same", **names, help="accept this new name as the misspelling that it seems")  # type: ignore[arg-type]
@@ -138,7 +142,7 @@ def _choices(arguments: argparse.Namespace) -> Choices:
         newest_first=arguments.first and arguments.first == "newest",
         skip_bad=arguments.skip_bad,
         ratings_include_games=arguments.ratings_include_games,
-        split_teams=not arguments.keep_pairs,
+        split_teams=False if arguments.keep_pairs else arguments.split_pairs or None,
         seed_ratings=arguments.seed_ratings,
         verdict=arguments.take_as and Verdict(arguments.take_as),
         respelt=frozenset(arguments.same),
@@ -193,14 +197,18 @@ def _advice(plan: Plan, refusal: Refusal) -> list[str]:
 
 def _readings(plan: Plan) -> list[str]:
     lines = [tr("Give the option for the right answer:")]
-    for answers, layout in readings(plan.sheet, plan.choices, plan.known.habits):
+    choices = recalled(plan.ratings.contents, plan.sheet, plan.choices) or plan.choices
+    could_lack_header = len(possible_tables(plan.sheet)) > 1
+    for answers, layout in readings(plan.sheet, choices, plan.known.habits):
         options = [f"--columns={','.join(layout.roles)}"]
-        if any(question.about_header for question in layout.asked):
+        if could_lack_header:
             options.append(f"--header={'yes' if layout.header else 'no'}")
+        if layout.splits_pairs is not None:
+            options.append("--split-pairs" if layout.splits_pairs else "--keep-pairs")
         later = zip(layout.asked[1:], answers[1:], strict=True)
         said = [answers[0], *(f"{question.text} {answer}" for question, answer in later)]
         lines.append(f"  {'; '.join(said)}: {' '.join(options)}")
-    return lines
+    return [*lines, tr("If none is right, name the columns yourself. The club remembers either.")]
 
 
 def _report(plan: Plan) -> None:

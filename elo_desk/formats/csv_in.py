@@ -15,6 +15,7 @@ from elo_desk.formats.sheet import Sheet
 _SAMPLE_LENGTH = 8000
 # A header of plain words, as the exports have, settles the separator whatever the names hold.
 _PLAIN_HEADER = re.compile(r"^\w[\w ]*([,;\t])\w[\w ]*(\1\w[\w ]*){2,}$", re.MULTILINE)
+_SPACED_GAME = re.compile(r"^(?=.*\d)\S+( +\S+){2}")
 _QUOTED = re.compile(r'"[^"]*"')
 _COMMA_IN_TEXT = re.compile(r", |(?<=\d),(?=\d)")  # as in "Souza, Ana" and "0,5"
 
@@ -60,25 +61,17 @@ def read_csv(text: str, separator: str = "") -> Sheet:
 
 
 def _separator(sample: str) -> str:
+    """Chooses the mark that makes rows of one width. csv.Sniffer gives up at a title or a total."""
+    lines = [line.strip(" ") for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
     if header := _PLAIN_HEADER.search(sample):
         return header[1]
-    if not re.search(r"[,;\t|]", sample):
-        # Names have spaces too, but a line of a game has figures, and as many words as the next.
-        lines = [line for line in sample.split("\n")[:-1] or [sample] if line.strip()]
-        sizes = Counter(len(line.split()) for line in lines if re.search(r"\d", line))
-        return " " if any(size > 2 and n > 0.8 * len(lines) for size, n in sizes.items()) else "\t"
-    return _likeliest_separator(sample)
 
-
-def _likeliest_separator(sample: str) -> str:
-    """Chooses among the marks that most rows have. csv.Sniffer gives up at a title or a total."""
-    lines = [line for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
-    reach = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
-    common = [mark for mark in reach if reach[mark] > max(reach.values()) / 2]
-    without_text_commas = [_COMMA_IN_TEXT.sub("", line) for line in lines]
-
-    def count_in_equal_rows(mark: str) -> int:
-        rows_by_count = Counter(line.count(mark) for line in without_text_commas)
+    def in_equal_rows(mark: str) -> int:
+        rows_by_count = Counter(_COMMA_IN_TEXT.sub("", line).count(mark) for line in lines)
         return max(count * rows for count, rows in rows_by_count.items())
 
-    return max(common, key=count_in_equal_rows, default="\t")
+    reach = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
+    common = [mark for mark in reach if 2 * reach[mark] > max(reach.values())]
+    # Names have spaces too, but the line of a game has figures, and three words or more.
+    has_words = 2 * sum(bool(_SPACED_GAME.search(line)) for line in lines) > len(lines)
+    return max(common, key=in_equal_rows, default=" " if has_words else "\t")

@@ -9,6 +9,7 @@ from elo_desk.club.importing import included
 from elo_desk.club.importing.adding_games import add_games
 from elo_desk.club.importing.adding_players import add_players, apply_ratings
 from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.remembering import remember
 from elo_desk.club.importing.wording import problem_list
 
 
@@ -28,6 +29,7 @@ def apply_plan(club: Club, plan: Plan) -> Outcome:
             raise Outdated
         ids = add_players(action, plan)
         (apply_ratings if plan.layout.roster else add_games)(action, plan, ids)
+        remember(action, plan.sheet, plan.layout, plan.choices)
 
     title = tr_later("Import players") if plan.layout.roster else tr_later("Import games")
     if plan.choices.ratings_include_games and plan.ratings_meet_games:

@@ -42,6 +42,7 @@ class Plan:
     newcomers: list[Person] = field(default_factory=list)
     new_names: dict[int, str] = field(default_factory=dict)  # by player
     misspellings: list[Misspelling] = field(default_factory=list)
+    is_as_before: bool = False  # the layout is the one that the club remembers
     ratings_meet_games: bool = False  # so the ratings may already include the games
 
     @property

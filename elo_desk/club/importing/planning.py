@@ -9,6 +9,7 @@ from elo_desk.base.parsing.text import quoted
 from elo_desk.club.importing.game_plan import plan_games
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
+from elo_desk.club.importing.remembering import recalled
 from elo_desk.club.importing.roster_plan import plan_roster
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
@@ -27,18 +28,22 @@ def is_club_file(path: Path) -> bool:
 
 
 def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
-    plan = Plan(sheet, find_layout(sheet, choices, known.habits), choices, known)
+    as_before = recalled(known.ratings.contents, sheet, choices)
+    plan = Plan(sheet, find_layout(sheet, as_before or choices, known.habits), choices, known)
+    plan.is_as_before = bool(as_before)
     try:
         if plan.question:
             raise Refusal(plan.question.text, "answers")
         if lack := plan.layout.lack:
-            raise Refusal(lack, "columns")
+            raise Refusal(lack, "form" if plan.layout.unreadable else "columns")
         (plan_roster if plan.layout.roster else plan_games)(plan)
     except Refusal as refusal:
         plan.obstacle = refusal
         return plan
     plan.problems.sort(key=lambda problem: problem.row)
     plan.notes.extend(sheet.notes)
+    if as_before:
+        plan.notes.append(tr("The columns are read as they were last time."))
     if not choices.columns and (titles := plan.layout.left_out):
         listed = ", ".join(f"“{quoted(title)}”" for title in titles[:8]) + "…" * (len(titles) > 8)
         plan.notes.append(tr("Columns left out: {titles}.", titles=listed))
@@ -57,7 +62,8 @@ def likely_sheets(known: KnownGames, sheets: list[Sheet], choices: Choices) -> l
     """Those with a clear table of games, or else with a roster, or else all."""
 
     def rank(sheet: Sheet) -> tuple[bool, ...]:
-        layout = find_layout(sheet, choices, known.habits)
+        as_before = recalled(known.ratings.contents, sheet, choices)
+        layout = find_layout(sheet, as_before or choices, known.habits)
         if layout.lack:
             return ()
         games = not layout.roster

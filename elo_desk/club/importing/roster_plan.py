@@ -12,8 +12,8 @@ from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import Problem, RosterEntry, Skip
 from elo_desk.formats.sheets.people import Person
+from elo_desk.formats.sheets.roster_layout import says_starting
 from elo_desk.formats.sheets.roster_rows import read_roster
-from elo_desk.formats.sheets.roster_titles import says_starting
 
 
 def plan_roster(plan: Plan) -> None:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from elo_desk.base.language import tr
@@ -21,6 +21,11 @@ _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PROVISIONAL = re.compile(r"[(*]?(\d{3,4}) ?(?:[?*)]|[p/]\d{0,2}|\(p\))")
 _MISSING = {"NA", "NaN", "nan", "None", "\\N"}  # as programs write it; Na and Nan are names
 _UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
+
+
+def most(facts: Iterable[object]) -> bool:
+    """Tell whether more than half are true. Wherever a sheet's cells vote, this counts them."""
+    return sum(1 if fact else -1 for fact in facts) > 0
 
 
 def word(text: str) -> str:
@@ -46,14 +51,17 @@ def read_name(cell: str) -> str:
     return _COMBINING.sub(lambda found: unicodedata.normalize("NFC", found[0]), name)
 
 
-def read_player_name(cell: str, label: str) -> str:
-    """Beside one of the app's own ids, a name is taken exactly as it was exported."""
+def read_player_name(cell: str, label: str, is_declared: bool = False) -> str:
+    """Beside one of the app's own ids, a name is taken exactly as it was exported.
+
+    `is_declared` if the app's own header stands over it. Then NA and None are names too.
+    """
     name = read_name(cell)
     if is_uuid(label):
         return tidy(read_text(cell))[:MAX_NAME_LENGTH]
     if _SPREADSHEET_ERROR.fullmatch(name):
         raise Unreadable(tr("“{text}” is a spreadsheet's error, not a name.", text=name))
-    return "" if is_blank(name) else name
+    return "" if is_blank(name) and not (is_declared and name.isalpha()) else name
 
 
 def is_uuid(text: str) -> bool:

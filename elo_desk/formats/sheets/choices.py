@@ -7,6 +7,8 @@ from enum import Enum
 
 from elo_desk.formats.sheet import Row
 
+OPEN = ""  # among `columns`, for one that may yet turn out to mark unrated games
+
 
 class Verdict(Enum):
     """On a problem row."""
@@ -29,7 +31,8 @@ class Choices:
     skip_bad: bool = False
     ratings_include_games: bool | None = None
     seed_ratings: bool = False  # new players start at the ratings beside their games
-    split_teams: bool = True  # "Ann & Bob" against "Cy & Di" is a doubles game
+    split_teams: bool | None = None  # whether "Ann & Bob" against "Cy & Di" is a doubles game
+    asks_again: bool = False  # what the club remembers of this header is set aside
     # These two go by the row's index in the sheet.
     edits: Mapping[int, Row] = field(default_factory=dict)
     verdicts: Mapping[int, Verdict] = field(default_factory=dict)

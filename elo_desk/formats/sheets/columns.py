@@ -54,15 +54,15 @@ class Columns:
         self.faults = {i: why for i, why in sheet.faults.items() if i not in choices.edits}
         if set(map(len, self.rows)) - {len(layout.roles)}:
             self._even_out(len(layout.roles), max(map(max, self._at.values())) + 1)
-        if "sides" in self:
-            self._part_sides()
+        for role in filter(self.__contains__, ("sides", "winner_loser")):
+            self._part_sides(role, *layout.side_roles)
 
-    def _part_sides(self) -> None:
-        """Into two more columns."""
-        width, cell, sides = len(self._roles), self.cell("sides"), cache(two_sides_of)
+    def _part_sides(self, role: str, a: str, b: str) -> None:
+        """Into two more columns, with those roles."""
+        width, cell, sides = len(self._roles), self.cell(role), cache(two_sides_of)
         self.rows = [(row + ("",) * width)[:width] + sides(cell(row)) for row in self.rows]
-        self._roles += ["player_a", "player_b"]
-        self._at["player_a"], self._at["player_b"] = [width], [width + 1]
+        self._roles += [a, b]
+        self._at[a], self._at[b] = [width], [width + 1]
 
     def _even_out(self, width: int, used: int) -> None:
         for at, row in enumerate(self.rows):

@@ -97,6 +97,7 @@ class Reading(Generic[E]):
     newest_first: bool = False
     has_ratings: bool = False  # beside the games
     has_teams: bool = False  # in one cell
+    doubtful_pair: str = ""  # a cell such as "Ann - Bob", which may be one name
     per_player: bool = False  # the headers are player and opponent
     undated: bool = False  # some games have no date of their own
     yearless: bool = False

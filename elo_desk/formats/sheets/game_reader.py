@@ -1,5 +1,7 @@
 """What the readers of each form of table share."""
 
+from collections.abc import Iterable, Sequence
+
 from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES
@@ -11,6 +13,7 @@ from elo_desk.formats.sheets.columns import Columns
 from elo_desk.formats.sheets.days import Days
 from elo_desk.formats.sheets.entries import GameEntry, Problem, Reading, Skip
 from elo_desk.formats.sheets.people import People
+from elo_desk.formats.sheets.teams import Split, find_teams, whole
 
 SOLO = (Kind.BYE, Kind.ADJUSTMENT)
 
@@ -35,6 +38,15 @@ class GameReader:
         reading.notes += self.days.notes()
         reading.undated, reading.yearless = self.days.undated, self.days.yearless
         return reading
+
+    def team_splitter(self, games: Iterable[Sequence[str]], titled: bool) -> Split:
+        """Choose how cells part into names. `titled` is whether their headers speak of teams."""
+        split, doubtful = find_teams(games, titled)
+        self.reading.has_teams = split is not whole
+        if doubtful and not self.layout.has_own_header:
+            self.reading.doubtful_pair = doubtful
+        wanted = not doubtful if self.layout.splits_pairs is None else self.layout.splits_pairs
+        return split if wanted else whole
 
     def read_rows(self) -> None:
         for part in progress.in_parts(len(self.columns.rows)):

@@ -1,35 +1,31 @@
-"""Where a sheet's table starts, what it lists, and which column is which."""
+"""How a sheet's reading is chosen: where its table starts, and which column is which.
 
-from collections.abc import Iterator
+1. What the user declared is final: the columns that they named, or the app's own header.
+2. Otherwise each form of table makes proposals from the headers and values, and says on what
+   `Ground` the winners of each rest. The real readers try them on a sample of the rows, and those
+   that give mostly bad rows drop out.
+3. Of the rest, those on the firmest ground are rivals. Rivals that give the same games are one.
+4. If several remain, or their ground is values alone, the user is shown a row and asked who won.
+5. Other columns may then add a score. One that would change a game is asked about.
+"""
+
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import groupby, islice
 from typing import NamedTuple
 
-from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
-from elo_desk.formats.sheet import Row, Sheet
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.parsing.text import quoted
+from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets import declared
 from elo_desk.formats.sheets.choices import Choices
-from elo_desk.formats.sheets.guessing import others, players_in_a_row, sides
-from elo_desk.formats.sheets.guessing.column import Column, Holds
-from elo_desk.formats.sheets.guessing.grid import find_grid
-from elo_desk.formats.sheets.guessing.guess import Asker, Guess
-from elo_desk.formats.sheets.guessing.names import find_names
-from elo_desk.formats.sheets.guessing.row_per_player import find_row_per_player, is_one_seat
-from elo_desk.formats.sheets.guessing.table import SEARCHED_ROWS, Table, find_table
-from elo_desk.formats.sheets.guessing.two_sides import find_two_sides
-from elo_desk.formats.sheets.roles import (
-    GAME_ROLES,
-    IGNORED,
-    PLAYER_ROLES,
-    REPEATABLE,
-    Form,
-    Layout,
-)
-from elo_desk.formats.sheets.roster_titles import player_roles
-from elo_desk.formats.sheets.titles import title_of
+from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, header
+from elo_desk.formats.sheets.proposals.sample import Sample
+from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Ranking, Roles, Trial, trial
+from elo_desk.formats.sheets.roles import IGNORED, Layout, Question
+from elo_desk.formats.sheets.roster_layout import is_clearly_a_roster, roster_layout
 
-_MOST_READINGS = 8  # for one answer
-_NOT_IN_A_ROSTER = {"date", "result", "opponent"}
+_MOST_ANSWERS = 8
 
 
 class Habits(NamedTuple):
@@ -39,30 +35,35 @@ class Habits(NamedTuple):
     has_handicaps: bool = False
 
 
+class _Asking:
+    """Notes each question. One that has no answer yet is taken as given the first."""
+
+    def __init__(self, answers: tuple[int, ...]) -> None:
+        self._answers = iter(answers)
+        self.questions: list[Question] = []
+
+    def ask(self, text: str, row: int, answers: list[str]) -> int:
+        self.questions.append(Question(text, row, answers))
+        return min(next(self._answers, 0), len(answers) - 1)
+
+    def settle(self, roles: Roles, open_doubts: Iterable[doubts.Doubt]) -> Roles:
+        for text, row, answers in open_doubts:
+            roles = roles | list(answers.values())[self.ask(text, row, list(answers))]
+        return roles
+
+
 def find_layout(sheet: Sheet, choices: Choices, habits: Habits = Habits()) -> Layout:  # noqa: B008
-    roster, columns = choices.roster, choices.columns
-    if roster is None and columns and not GAME_ROLES.keys() >= set(columns) - {IGNORED}:
-        roster = PLAYER_ROLES.keys() >= set(columns) - {IGNORED}
-    if columns:
-        _check_roles(columns, bool(roster))
-    if roster:
-        return _roster(sheet, columns)
-    if not columns and (plain := _plain(sheet)):
-        return plain
-    asker = Asker(choices.answers)
-    if not columns and (grid := _grid(sheet, asker)):
-        return grid
-    table = find_table(sheet, asker, choices.header)
-    if columns:
-        return _with_roles(sheet, table, columns, habits, asker)
-    layout = _guessed(sheet, table, habits, asker)
-    if roster is None and (layout.lack or layout.asked):
-        return other if _is_roster(sheet, other := _roster(sheet, None)) else layout
-    return layout
+    if declared.is_roster(choices):
+        return roster_layout(sheet, choices.columns)
+    asking = _Asking(choices.answers)
+    layout = replace(_of_games(sheet, choices, habits, asking), asked=tuple(asking.questions))
+    if choices.roster is not None or choices.columns or not (layout.lack or layout.asked):
+        return layout
+    return roster if is_clearly_a_roster(sheet, roster := roster_layout(sheet, None)) else layout
 
 
 def readings(sheet: Sheet, choices: Choices, habits: Habits) -> list[tuple[list[str], Layout]]:
-    """Complete ways to answer the open questions, with some for each answer to the first."""
+    """List the complete ways to answer the open questions."""
 
     def follow(answers: tuple[int, ...], labels: list[str]) -> Iterator[tuple[list[str], Layout]]:
         layout = find_layout(sheet, replace(choices, answers=answers), habits)
@@ -70,146 +71,141 @@ def readings(sheet: Sheet, choices: Choices, habits: Habits) -> list[tuple[list[
             yield from [] if layout.lack else [(labels, layout)]
             return
         for number, label in enumerate(layout.asked[len(answers)].answers):
-            yield from islice(follow((*answers, number), [*labels, label]), _MOST_READINGS)
+            yield from islice(follow((*answers, number), [*labels, label]), _MOST_ANSWERS)
 
     return list(follow(choices.answers, []))
 
 
-def is_list(sheet: Sheet) -> bool:
-    """Whether it has a single column."""
-    return all(len(row) == 1 for row in sheet.rows)
-
-
-def _plain(sheet: Sheet) -> Layout | None:
-    """A header of nothing but roles, as the exports have, is taken at its word."""
-    header = sheet.rows[0]
-    layout = Layout(False, header, header, 1)
-    is_ours = GAME_ROLES.keys() >= set(header) and len(set(header)) == len(header)
-    whole = {"player_a", "player_b", "result"} <= set(header) or {"id", "player"} <= set(header)
-    return layout if is_ours and whole and not layout.lack else None
-
-
-def _grid(sheet: Sheet, asker: Asker) -> Layout | None:
-    """Its header is names or numbers, so it is looked for apart from other tables."""
-    rows = sheet.rows
-    for at, row in enumerate(rows[:6]):
-        if len(row) >= len(rows) - at - 6 and len(row) > 2:
-            for header, first in ((row, at + 1), ((), at)):
-                guess = Guess(sheet, header, first, asker)
-                if find_grid(guess):
-                    return _layout(guess, Table(header, first))
-    return None
-
-
-def _guessed(sheet: Sheet, table: Table, habits: Habits, asker: Asker) -> Layout:
-    guess = Guess(sheet, *table, asker)
-    own_marks = [set(title_of(name).marks) for name in habits.side_names]
-    others.find_dates(guess)
-    people = players_in_a_row.person_columns(guess)
-    names = find_names(guess, set.union(*own_marks))
-    names = [] if is_one_seat(guess, names) else names
-    if names and not players_in_a_row.heads_other_columns(people, names):
-        if two := _two_sides(guess, names):
-            find_two_sides(guess, sides.Opponents(two, own_marks))
-            role = _handicap_role(_layout(guess, table), habits)
-            others.find_handicap(guess, role, habits.has_handicaps)
-    elif names or not find_row_per_player(guess):
-        is_listing = any(
-            c.title.says("player") or c.title.says("team") for c in guess.free(Holds.TEXT)
+def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -> Layout:
+    named = choices.columns or ()
+    own = None if named else declared.by_own_header(sheet)
+    if own and IGNORED not in own.roles:
+        return replace(own, splits_pairs=choices.split_teams)
+    if not own and (not named or "against" in named) and (square := grid.find_grid(sheet)):
+        return replace(square, roles=named + square.roles[len(named) :])
+    tables = [(tuple(own.header), own.first_row)] if own else header.possible_tables(sheet)
+    has_header = choices.header
+    if has_header is None and tables[1:]:
+        has_header = (
+            asking.ask(tr("Is this line a game?"), tables[0][1], [tr("Yes"), tr("No, a header")])
+            > 0
         )
-        if people and not is_listing:
-            players_in_a_row.find_column_per_person(guess, people)
-    if not _layout(guess, table).lack:
-        others.find_details(guess)
-    return _layout(guess, table)
+    sample = Sample(sheet, *tables[-1 if has_header else 0])
+    if named or own:
+        roles = declared.roles_of(sample, named, own)
+    elif cause := forms.unreadable_form(sample):
+        return replace(sample.layout({}), unreadable=cause)
+    else:
+        roles = _chosen(sample, habits, asking)
+    for column in sample.columns:
+        if column.at not in roles and (role := details.kind_role(column)):
+            roles = roles | {column.at: role}
+        elif column.at not in roles or (roles[column.at] == "note" and not named):
+            roles = asking.settle(roles, doubts.marks(sample, roles, column))
+    roles = roles | details.handicap_receiver(sample.layout(roles), habits.side_names)
+    if habits.has_handicaps and not named:
+        roles = asking.settle(roles, doubts.handicaps(sample, roles))
+    splits = choices.split_teams
+    for text, row in doubts.pairs(sample, roles) if splits is None else ():
+        splits = asking.ask(text, row, [tr("A pair"), tr("One name")]) == 0
+    return replace(sample.layout(roles), splits_pairs=splits)
 
 
-def _two_sides(guess: Guess, names: list[Column]) -> sides.Sides | None:
-    """None where the games have more, whose roles it then gives, or where nothing fits."""
-    if two := sides.by_titles(guess, names):
-        return two
-    if players_in_a_row.find_players_in_a_row(guess, names):
-        return None
-    rest = [column for column in guess.free() if column not in names]
-    scored = any(c.holds in (Holds.NUMBERS, Holds.RESULTS) and not c.counts_up for c in rest)
-    decided = scored or any(column.title.outcome for column in rest)
-    if not decided and players_in_a_row.ask_if_in_order(guess, names):
-        return None
-    return sides.without_titles(guess, names)
+def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
+    known = details.find_details(sample, sample.columns)
+    if not (rivals := _rivals(sample, forms.proposals(sample, known, habits.side_names))):
+        return known
+    chosen, opposed = _with_support(sample, rivals[0])
+    rivals += [] if rivals[1:] else opposed
+    if rivals[1:] or chosen.proposal.ground is Ground.VALUES:
+        row = _telling_row(rivals)
+        answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
+        chosen, _ = _with_support(
+            sample, rivals[asking.ask(tr("Who won this game?"), row, answers)]
+        )
+    roles = asking.settle(chosen.proposal.roles, doubts.shoot_outs(sample, chosen))
+    return asking.settle(roles, doubts.mirrors(sample, roles))
 
 
-def _layout(guess: Guess, table: Table) -> Layout:
-    roles = tuple(role or IGNORED for role in guess.roles)
-    return Layout(False, roles, *table, tuple(guess.asker.asked))
+def _rivals(sample: Sample, proposals: Iterable[Proposal]) -> list[Trial]:
+    """Keep the proposals on the firmest ground where any works, one for each set of games."""
+    standing = (proposal for proposal in proposals if proposal.ground > Ground.NOTHING)
+    passed_over: list[Trial] = []
+    for ground, own in groupby(sorted(standing, key=lambda p: -p.ground), lambda p: p.ground):
+        trials = [trial(sample, proposal) for proposal in own]
+        if ground is Ground.VALUES:
+            # A known column that leaves most games unplayed is now one rival among the others.
+            working = [each for each in passed_over + trials if len(each.games) > each.bad_rows]
+        else:
+            working = [
+                each for each in trials if len(each.games) >= max(each.bad_rows, each.unplayed + 1)
+            ]
+            passed_over += trials
+        rivals: list[Trial] = []
+        for each in working:
+            if not any(each.games.items() <= other.games.items() for other in rivals):
+                rivals.append(each)
+        if rivals:
+            return rivals[:_MOST_ANSWERS]
+    # Its bad rows will say what is wrong.
+    return sorted(passed_over, key=lambda each: not each.games and not each.bad_rows)[:1]
 
 
-def _handicap_role(layout: Layout, habits: Habits) -> str:
-    is_go = "black" in title_of(habits.side_names[0]).marks
-    in_japanese = any("黒" in title for title in layout.titles(*layout.side_roles))
-    return others.receiver(layout.side_marks, is_go or in_japanese)
+def _with_support(sample: Sample, chosen: Trial) -> tuple[Trial, list[Trial]]:
+    """Add the other columns that give the score, or the result of further games.
 
-
-def _check_roles(columns: tuple[str, ...], roster: bool) -> None:
-    known = PLAYER_ROLES if roster else GAME_ROLES
-    for role in columns:
-        if role != IGNORED and (
-            role not in known or (columns.count(role) > 1 and role not in REPEATABLE)
-        ):
-            message = tr(
-                "“{role}” is not a role, or is given twice. The roles are: {roles}.",
-                role=role,
-                roles=", ".join([*known, IGNORED]),
+    Give also the known ones that contradict most of its games, and so are rivals after all.
+    """
+    opposed = []
+    for other in chosen.proposal.others:
+        roles = chosen.proposal.roles
+        added = {at: role for at, role in other.roles.items() if at not in roles}
+        is_known = other.ground not in (Ground.VALUES, Ground.NOTATION)
+        if repeated := set(added.values()).intersection(roles.values()):
+            # A second pair of scores may be for other games, such as those of a cup.
+            is_known = (
+                is_known
+                and "score_a" in repeated
+                and trial(sample, other).games.keys().isdisjoint(chosen.games)
             )
-            raise Refusal(message)
+        if not added or (repeated and not is_known):
+            continue
+        if is_known or (
+            {"score", "score_a"} & {*added.values()} and _confirms(sample, chosen, other)
+        ):
+            both = trial(sample, chosen.proposal._replace(roles=roles | added))
+            spoilt = len(chosen.games.keys() - both.games.keys())
+            if spoilt and other.ground < Ground.SCORE:
+                continue
+            if 2 * spoilt > len(chosen.games):
+                opposed.append(trial(sample, other))
+            else:  # a few contradictions are slips, which are shown as bad rows
+                chosen = both
+    return chosen, [each for each in opposed if len(each.games) > each.bad_rows]
 
 
-def _with_roles(
-    sheet: Sheet, table: Table, columns: tuple[str, ...], habits: Habits, asker: Asker
-) -> Layout:
-    if "against" in columns and (grid := _grid(sheet, asker)):
-        return replace(grid, roles=columns + (IGNORED,) * (len(grid.roles) - len(columns)))
-    width = len(table.header) or len(sheet.rows[min(table.first_row, len(sheet.rows) - 1)])
-    roles = columns + (IGNORED,) * (width - len(columns))
-    layout = Layout(False, roles, *table, tuple(asker.asked))
-    if layout.form is Form.TWO_SIDES and "handicap" in roles and "handicap_to" not in roles:
-        implied = _handicap_role(layout, habits)
-        return replace(layout, roles=tuple(implied if r == "handicap" else r for r in roles))
-    return layout
+def _confirms(sample: Sample, chosen: Trial, other: Proposal) -> bool:
+    """Tell whether most of the other's games are among the chosen ones, and none differs."""
+    games = trial(sample, other).games
+    shared = games.keys() & chosen.games.keys()
+    return 2 * len(shared) > len(games) and all(games[row] == chosen.games[row] for row in shared)
 
 
-def _roster(sheet: Sheet, columns: tuple[str, ...] | None) -> Layout:
-    top = sheet.rows[:SEARCHED_ROWS]
-    headed = [Layout(True, tuple(player_roles(row)), row, at) for at, row in enumerate(top, 1)]
-    # A title such as "Members" would pass for a header, so the fullest one counts.
-    best = max(headed, key=lambda layout: (not layout.lack, _named(layout)))
-    if best.lack and not columns and is_list(sheet):
-        columns = ("name",)
-    if not columns:
-        unknown = Layout(True, (IGNORED,) * max(map(len, top)), (), 0)
-        return best if _named(best) > 1 or not best.lack else unknown
-    first = best.first_row
-    if best.lack:
-        first = next((at for at, row in enumerate(top) if _is_player(row, columns)), 0)
-    header = top[first - 1] if first else ()
-    width = len(header) if len(header) > 1 else len(top[min(first, len(top) - 1)])
-    return Layout(True, columns + (IGNORED,) * (width - len(columns)), header, first)
+def _telling_row(rivals: list[Trial]) -> int:
+    """Find the first row on which the most rivals differ, and which all of them decide."""
+
+    def merit(row: int) -> tuple[int, bool]:
+        rankings = [each.games.get(row, ()) for each in rivals]
+        return len(set(rankings) - {()}), all(ranking[1:] for ranking in rankings)
+
+    return max(sorted({row for each in rivals for row in each.games}), key=merit)
 
 
-def _named(layout: Layout) -> int:
-    return len(layout.roles) - layout.roles.count(IGNORED)
-
-
-def _is_roster(sheet: Sheet, layout: Layout) -> bool:
-    titles = [title_of(text) for text in layout.titles(IGNORED)]
-    of_games = any(title.says(noun) for title in titles for noun in _NOT_IN_A_ROSTER)
-    is_clear = _named(layout) > 1 or len(layout.header) == 1
-    seats = [at for at, role in enumerate(layout.roles) if role == "name"]
-    names = [row[at] for row in sheet.rows for at in seats if row[at:] and row[at]]
-    return not layout.lack and not of_games and is_clear and len(names) <= 3 * len(set(names))
-
-
-def _is_player(row: Row, roles: tuple[str, ...]) -> bool:
-    cells = zip(roles, row, strict=False)
-    figures = [c for role, c in cells if role in ("rating", "birth_year", "previous_games")]
-    headed = any(cell.strip() and not any(map(str.isdigit, cell)) for cell in figures)
-    return not headed and len(row) >= len(roles)
+def _outcome(ranking: Ranking | None) -> str:
+    if not ranking:
+        return tr("It is no game")
+    best, *rest = (sorted(" & ".join(sorted(map(quoted, s))) for s in own) for own in ranking)
+    if not rest:
+        return tr("{names} drew", names=list_text(best))
+    losers = list_text(side for own in rest for side in own)
+    return tr("{winners} beat {losers}", winners=list_text(best), losers=losers)

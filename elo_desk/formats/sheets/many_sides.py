@@ -24,18 +24,18 @@ from elo_desk.formats.sheets.people import People, Team
 from elo_desk.formats.sheets.points import MAX_SCORE, Points
 from elo_desk.formats.sheets.results import (
     DOUBLE_FORFEIT,
+    DRAW,
     WORDS,
     GameResult,
     initials_in,
     of_places,
 )
 from elo_desk.formats.sheets.roles import PERSON_ROLES
-from elo_desk.formats.sheets.teams import team_splitter, whole
+from elo_desk.formats.sheets.teams import SAMPLED_GAMES
 from elo_desk.formats.sheets.titles import person_in
 
 _PLACE = re.compile(r"(?:[#=t]|第)?(\d{1,3})(?:\.0|\.|=|st|nd|rd|th|er|e|[oa°位着等])?")
-_SAMPLE = 1000
-_NOUGHT_IS_ABSENT = ("place_of", "nonzero_score_of")
+_NOUGHT_IS_ABSENT = ("place_of", "nonzero_score_of", "side_of")
 FINISH_ROLES = ("place", "score", "penalty", "result")
 
 
@@ -73,16 +73,17 @@ class ManySides(GameReader):
         self._words = WORDS | initials_in(columns.distinct("result"))
         names = [
             name
-            for row in columns.rows[:_SAMPLE]
+            for row in columns.rows[:SAMPLED_GAMES]
             for role in ("finisher", "player")
             for name in columns.cells(row).all(role)
         ]
-        split = team_splitter(zip(names[::2], names[1::2], strict=False), titled=False)
-        self.reading.has_teams = split is not whole and "player_id" not in columns
-        self._split = split if self.reading.has_teams and self.choices.split_teams else whole
+        twos = () if "player_id" in columns else zip(names[::2], names[1::2], strict=False)
+        self._split = self.team_splitter(twos, titled=False)
 
     def _team(self, cell: str, label: str = "") -> Team:
-        return tuple(filter(None, (self.people.person(name, label) for name in self._split(cell))))
+        is_declared = self.layout.has_own_header
+        people = (self.people.person(name, label, is_declared) for name in self._split(cell))
+        return tuple(filter(None, people))
 
     def _finish(
         self, place: str = "", score: str = "", penalty: str = "", result: str = ""
@@ -109,6 +110,8 @@ class ManySides(GameReader):
             outcome = DOUBLE_FORFEIT
         elif not places:
             return Skip.UNPLAYED
+        elif len(teams) < 2 and teams[0][1:]:
+            raise Unreadable(tr("Only one team of this game is listed."))
         elif len(places) < max(len(teams), 2):
             missing = tr("A player is missing.") if len(teams) < 2 else ""
             raise Unreadable(missing or tr("A player's place or score is missing."))
@@ -163,15 +166,40 @@ class ColumnPerPerson(ManySides):
             self.reading.notes.append(tr("The highest score wins."))
 
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
-        sides = [
-            (self.team(name), self.finish(**{PERSON_ROLES[role]: row[at]}))
+        seats = [
+            (self.team(name), role, fold(row[at]))
             for at, role, name in self._people
             if not is_blank(row[at])
             and not (role in _NOUGHT_IS_ABSENT and as_number(row[at].strip()) == 0)
         ]
-        if not sides or any(map(is_total, row[:3])):
+        if not seats or any(map(is_total, row[:3])):
             return Skip.TEXT
-        if not all(team for team, _ in sides):
+        if not all(team for team, *_ in seats):
             raise Unreadable(tr("A player is missing."))
+        winner = self.columns.cell("winner")(row)
+        if "side_of" in self.columns:
+            sides = self._teams(seats, fold(winner))
+        else:
+            sides = [
+                (team, self.finish(**{PERSON_ROLES[role]: cell})) for team, role, cell in seats
+            ]
+            sides = _with_winner(sides, self.team(winner))
         day = self.days.day(position, index, row)
         return self.entry(index, day, row, sides, self.label(row).strip())
+
+    def _teams(self, seats: list[tuple[Team, str, str]], winner: str) -> list[tuple[Team, Finish]]:
+        """Those with one mark are a team. Without a winner's column, the mark is its result."""
+        teams: dict[str, Team] = {}
+        for team, _, mark in seats:
+            teams[mark] = teams.get(mark, ()) + team
+        if "winner" not in self.columns:
+            return [(team, self.finish(mark)) for mark, team in teams.items()]
+        if (
+            winner
+            and winner not in teams
+            and winner not in ("0", "x")
+            and WORDS.get(winner) != DRAW
+        ):
+            raise Unreadable(tr("The winner “{text}” is neither player.", text=quoted(winner)))
+        places = {mark: (1 if mark == winner else 2) if winner else None for mark in teams}
+        return [(team, Finish(places[mark])) for mark, team in teams.items()]

@@ -1,5 +1,6 @@
 """One outcome from whichever of the result, score, set, winner and kind columns a sheet has."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -33,8 +34,19 @@ from elo_desk.formats.sheets.teams import Split
 from elo_desk.formats.sheets.titles import title_of
 
 MAX_BYE_POINTS = 100
+_ORDINAL = re.compile("st|nd|位")
 _REMEMBERED = 100_000
-_ROLES = (*RESULT_ROLES, *KIND_ROLES, "score_a", "score_b", "set_a", "set_b", "draw")
+_ROLES = (
+    *RESULT_ROLES,
+    *KIND_ROLES,
+    "score_a",
+    "score_b",
+    "penalty_a",
+    "penalty_b",
+    "set_a",
+    "set_b",
+    "draw",
+)
 _FIGURES = ("result", "result_b", "score")
 
 
@@ -88,7 +100,8 @@ class OutcomeReader:
             return GameResult(0.0, kind)
         if kind is Kind.BYE:
             return GameResult(read_figure(cells["result"], 0, MAX_BYE_POINTS) or 0.0, kind)
-        pair = self._points.pair(cells["score_a"], cells["score_b"])
+        each = [p for p in map(self._points.pair, cells.all("score_a"), cells.all("score_b")) if p]
+        pair = Score(sum(own.a for own in each), sum(own.b for own in each)) if each else None
         nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
         if kind is Kind.DOUBLE_FORFEIT or nobody:
             return DOUBLE_FORFEIT
@@ -97,6 +110,9 @@ class OutcomeReader:
         winner = self._winner(cells, winner)
         figures = [self._figure(cells[role], role == "result_b", winner) for role in read]
         figures.append(_of_points(cells["points"]))
+        # Only the result is kept of these, since a game's scores are read as the more the better.
+        if fewer := Points().pair(*(_ORDINAL.sub("", cells[f"penalty_{side}"]) for side in "ba")):
+            figures.append(GameResult(fewer.result))
         if pair and not (
             self._winner_first and pair == Score(0, 0) and not self._results.has_draws
         ):

@@ -33,10 +33,10 @@ class People:
     def __init__(self) -> None:
         self._met: dict[tuple[str, str], Person] = {}
 
-    def person(self, name_cell: str, id_cell: str = "") -> Person | None:
+    def person(self, name_cell: str, id_cell: str = "", is_declared: bool = False) -> Person | None:
         """None for an empty cell. An id that is no UUID is a member number."""
         label = read_name(id_cell)
-        if not (name := read_player_name(name_cell, label)):
+        if not (name := read_player_name(name_cell, label, is_declared)):
             return None
         key = name_key(name)
         if (key, label) not in self._met:

@@ -176,7 +176,7 @@ class ResultReader:
     def of_score(self, score: Score, is_stated: bool = False) -> GameResult | None:
         """None for a game not yet played. `is_stated` if another column gives the result."""
         if self._minus_forfeits and min(score[:2]) == -1:
-            return DOUBLE_FORFEIT if score.a == score.b else GameResult(score.result, Kind.FORFEIT)
+            return None if score.a == score.b else GameResult(score.result, Kind.FORFEIT)
         if is_stated:
             return GameResult.of(score)
         if score.a + score.b == 0.5:

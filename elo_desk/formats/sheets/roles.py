@@ -17,6 +17,7 @@ GAME_ROLES = {
     "player_b": tr_later("Player 2"),
     "opponent": tr_later("Opponent"),
     "sides": tr_later("Player 1 - player 2"),
+    "winner_loser": tr_later("Winner - loser"),
     "result": tr_later("Result"),
     "result_b": tr_later("Player 2's result"),
     "winner": tr_later("Winner"),
@@ -24,6 +25,8 @@ GAME_ROLES = {
     "score": tr_later("Score"),
     "score_a": tr_later("Score 1"),
     "score_b": tr_later("Score 2"),
+    "penalty_a": tr_later("Score 1, lowest wins"),
+    "penalty_b": tr_later("Score 2, lowest wins"),
     "sets": tr_later("Set"),
     "set_a": tr_later("Set, points 1"),
     "set_b": tr_later("Set, points 2"),
@@ -47,6 +50,7 @@ GAME_ROLES = {
     "nonzero_score_of": tr_later("This person's score, 0 if absent"),
     "penalty_of": tr_later("This person's score, lowest wins"),
     "place_of": tr_later("This person's place"),
+    "side_of": tr_later("This person's side"),
     "against": tr_later("Cell of a grid"),
     "event": tr_later("Event"),
     "round": tr_later("Round"),
@@ -107,12 +111,14 @@ PERSON_ROLES = {
     "score_of": "score",
     "nonzero_score_of": "score",
     "penalty_of": "penalty",
+    "side_of": "place",
 }
 SHOOT_OUT_ROLES = ("shootout", "shootout_a", "shootout_b")
 REPEATABLE = {
     *("player_a", "player_b", "partner_a", "partner_b", "winner", "loser", "sets", "set_a"),
     *("set_b", "player", "place", "score", "penalty", "game", "finisher", *PERSON_ROLES),
     *("against", "rated", "unrated", "forfeit", "kind", "nickname", *SHOOT_OUT_ROLES),
+    *("score_a", "score_b"),
 }
 RESULT_ROLES = ("result", "result_b", "score", "points", "sets", "winner", "loser")
 
@@ -132,7 +138,6 @@ class Question(NamedTuple):
     text: str
     row: int  # the example's index in the sheet
     answers: Sequence[str]
-    about_header: bool = False
 
 
 @dataclass(frozen=True)
@@ -142,18 +147,21 @@ class Layout:
     header: Sequence[str]  # empty if there is none
     first_row: int
     asked: tuple[Question, ...] = ()  # those not yet answered count as given the first answer
+    splits_pairs: bool | None = None  # None leaves it to the names
+    unreadable: str = ""  # the form that it has, if that is none of ours
 
     def titles(self, *roles: str) -> list[str]:
         """The headers over the roles' columns."""
         return [text for role, text in zip(self.roles, self.header, strict=False) if role in roles]
 
-    @property
+    @cached_property
     def has_own_header(self) -> bool:
-        """Tells whether each header is its role's own word, as the exports and the manual have it.
+        """Tells whether the names stand under their roles' own words, as in the exports.
 
-        Under such a header no name is taken for a heading or a total.
+        Under such a header no name is taken for a heading, a total or a blank.
         """
-        return tuple(self.header) == self.roles
+        named = zip(self.roles, self.header, strict=False)
+        return tuple(self.header) == self.roles or ("player_a", "player_a") in named
 
     @property
     def left_out(self) -> list[str]:
@@ -177,7 +185,7 @@ class Layout:
         roles = self.roles
         players = "player_a", "opponent" if "opponent" in roles else "player_b"
         by_result = "loser" in roles and "sides" not in roles and not set(players) <= set(roles)
-        return ("winner", "loser") if by_result else players
+        return ("winner", "loser") if by_result or "winner_loser" in roles else players
 
     @property
     def side_marks(self) -> tuple[set[str], set[str]]:
@@ -189,6 +197,8 @@ class Layout:
     @property
     def lack(self) -> str:
         """What has to be named before the rows can be read; empty if nothing."""
+        if self.unreadable:
+            return self.unreadable
         present, count = set(self.roles), self.roles.count
         standings = max(map(count, ("place", "score", "penalty", "result")))
         match self.form:
@@ -197,9 +207,13 @@ class Layout:
                     return tr("It is not clear which column holds the names.")
                 return ""
             case Form.TWO_SIDES:
-                named = present.issuperset(self.side_roles) or "sides" in present
-                paired = present >= {"score_a", "score_b"} or count("set_a") == count("set_b") > 0
-                decided = paired or not present.isdisjoint(RESULT_ROLES)
+                named = present.issuperset(self.side_roles) or bool(
+                    present & {"sides", "winner_loser"}
+                )
+                paired = any(
+                    count(f"{n}_a") == count(f"{n}_b") > 0 for n in ("score", "penalty", "set")
+                )
+                decided = paired or not present.isdisjoint((*RESULT_ROLES, "winner_loser"))
             case Form.GRID:
                 named, decided = "player" in present, True
             case Form.COLUMN_PER_PERSON:

@@ -28,7 +28,7 @@ from elo_desk.formats.sheets.columns import Cells, Columns, is_total
 from elo_desk.formats.sheets.entries import Problem, Reading, RosterEntry, Skip
 from elo_desk.formats.sheets.people import Person, check_player_count
 from elo_desk.formats.sheets.roles import Layout
-from elo_desk.formats.sheets.roster_titles import player_roles
+from elo_desk.formats.sheets.roster_layout import player_roles
 
 _MEMBERSHIPS = {each.value: each for each in Membership} | vocabulary(
     {Membership.GUEST: "visitor ゲスト", Membership.RETIRED: "left former 退会"}
@@ -71,7 +71,9 @@ def _order_of_birthdays(columns: Columns) -> str:
 def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) -> RosterEntry | None:
     """None for a row that is about nobody."""
     label = read_name(cells["id"])
-    name = read_player_name(cells["name"].strip() or _joined_name(cells), label)
+    name = read_player_name(
+        cells["name"].strip() or _joined_name(cells), label, layout.has_own_header
+    )
     uuid = label if is_uuid(label) else ""
     if not uuid and _is_decoration(name, cells, layout):
         return None

@@ -133,8 +133,9 @@ ORDINALS = (
     "last first second third fourth fifth sixth st nd rd th er erster zweiter dritter vierter"
 )
 ALSO_NAMES = "victor tore dag dia ora sieg mate rok mu jo pont vit wit me"
-# Of figures of which it may be better to have fewer.
-MAYBE_FEWER = "remaining left rest strokes errors faults guesses tries loser losses"
-# Of a title or a header over figures of which the lowest may win.
-GOLF = r"golf|\bstrokes|\bputts|^(?:to )?par$|\bpar:? ?\d\d\b|schläge|гольф|ゴルフ|打数|골프"
+# Of a file's name, a title or a header over figures of which the lowest may win.
+LOWEST_MAY_WIN = (
+    r"golf|\bstrokes|\bputts|^(?:to )?par$|\bpar:? ?\d\d\b|schläge|гольф|ゴルフ|打数|골프"
+    r"|\b(?:hearts|skyjo|cabo|nimmt|romm[eé]|rummy|yaniv|uno|dominoes|no thanks)\b"
+)
 FILLERS = "of the is was did who what s at on in de del du da do di la el der des von van の 第"

@@ -16,7 +16,9 @@ _NOUNS, _MARKS = (
 _FILLERS, _ORDINALS = set(title_words.FILLERS.split()), set(title_words.ORDINALS.split())
 _KNOWN = _NOUNS.keys() | _MARKS.keys()
 # Between the words of camelCase, and the letters of initials such as WO and LD.
-_JOINT = re.compile(r"(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})|(?<=^[WLRB])(?=[ODAF]$)")
+_JOINT = re.compile(
+    r"(?<=[a-zß-ÿ])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2}|[\u3000-\ud7ff])|(?<=^[WLRB])(?=[ODAF]$)"
+)
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|#")
 _FORMAT = re.compile(r"[(\[][^)\]]*(?:yy|mm|/|,|=| or )[^)\]]*[)\]]", re.IGNORECASE)
 _PHRASE = re.compile(
@@ -28,6 +30,7 @@ _AFTER_A_NAME = re.compile(
 )
 _FIRST_UNSPACED = "\u3000"  # from here on, scripts have no spaces between words
 _LONGEST = 100
+_SCORING = {"score", "points", "set", "game", "result", "total", "player", "team", "opponent"}
 
 
 class Title(NamedTuple):
@@ -41,6 +44,11 @@ class Title(NamedTuple):
     def outcome(self) -> str:
         """ "winner" or "loser", if it speaks of one."""
         return next((mark for mark in self.marks if mark in ("winner", "loser")), "")
+
+    @property
+    def is_scoring(self) -> bool:
+        """Whether all its nouns could stand over a game's score."""
+        return self.nouns <= _SCORING
 
     def is_only(self, *nouns: str) -> bool:
         """Whether it has no other nouns, and no unknown words."""
@@ -74,6 +82,8 @@ def title_of(text: str) -> Title:
         marks.append(_MARKS.get(word, word))
         owners.append(owner)
         owner = ""
+    if "time" in nouns and marks and not unknown:  # "Time 1" is Portuguese for "Team 1"
+        nouns, owners = nouns - {"time"} | {"team"}, [o.replace("time", "team") for o in owners]
     if {"winner", "loser"} <= set(marks):
         return Title(frozenset({"result"}), (), (), frozenset(), False)
     return Title(frozenset(nouns), tuple(marks), tuple(owners), frozenset(unknown), ordinal)

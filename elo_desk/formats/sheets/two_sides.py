@@ -22,7 +22,7 @@ from elo_desk.formats.sheets.outcomes import OutcomeReader
 from elo_desk.formats.sheets.people import People, Team
 from elo_desk.formats.sheets.results import GameResult
 from elo_desk.formats.sheets.roles import RESULT_ROLES
-from elo_desk.formats.sheets.teams import Split, team_splitter, whole
+from elo_desk.formats.sheets.teams import Split, whole
 from elo_desk.formats.sheets.titles import title_of
 
 _BYES = {"bye", "notpaired", "spielfrei", "freilos", "exempt", "不戦", "不戦勝", "抜け番", "休み"}
@@ -40,9 +40,7 @@ class TwoSides(GameReader):
         if not any(role in columns for role in _SEVERAL):
             cells = zip(*(map(columns.cell(role), columns.rows) for role in roles), strict=True)
             titled = any(map(_is_of_teams, self.layout.titles(*roles)))
-            split = team_splitter(cells, titled)
-            self.reading.has_teams = split is not whole
-            self._split = split if self.choices.split_teams else whole
+            self._split = self.team_splitter(cells, titled)
         self._a, self._b = (
             columns.once(
                 (role, f"partner_{side}", f"player_{side}_id", f"partner_{side}_id"),
@@ -136,8 +134,11 @@ class TwoSides(GameReader):
         ]
         if any(cell.rstrip().endswith(("&", "＆")) for cell, label in seats if not label):
             raise Unreadable(tr("A player is missing."))
+        named = [(name, label) for cell, label in seats for name in self._split(cell)]
+        # A partner's NA is a program's word for nobody, under whatever header.
         people = (
-            self.people.person(name, label) for cell, label in seats for name in self._split(cell)
+            self.people.person(*each, is_declared=not at and self.layout.has_own_header)
+            for at, each in enumerate(named)
         )
         team = tuple(dict.fromkeys(filter(None, people)))
         if team and word(team[0].name) in _BYES and not team[0].uuid:
@@ -175,7 +176,8 @@ class TwoSides(GameReader):
             may_be_total = not (dated and self.layout.has_own_header)
             if may_be_total and (is_total(someone[0].name) or is_total(cells["date"])):
                 return Skip.TEXT
-            if not result and not (dated and self.layout.side_roles[0] == "winner"):
+            is_played = self.layout.side_roles[0] == "winner" and (dated or someone[1:])
+            if not result and not is_played:
                 return Skip.UNPLAYED if dated else Skip.TEXT
         elif not (dated and result.strip("0- ")):
             return Skip.TEXT

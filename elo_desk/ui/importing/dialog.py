@@ -17,7 +17,7 @@ from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.planning import plan_import
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
-from elo_desk.formats.sheets.layout import is_list
+from elo_desk.formats.sheets.roster_layout import is_list
 from elo_desk.ui.desk import Desk
 from elo_desk.ui.importing.mapping import ColumnsTab
 from elo_desk.ui.importing.options import Options

@@ -115,7 +115,7 @@ class Options(QWidget):
             (self.year if asked == "year" else self.day).setFocus()
         self._accented.setText(plan.sheet.encoding and wording.accented_names(plan))
         self._accented.setVisible(bool(plan.sheet.encoding))
-        self.pairs.setChecked(choices.split_teams)
+        self.pairs.setChecked(plan.layout.splits_pairs is not False)
         self.pairs.setVisible(plan.reading.has_teams)
         self.seed.setChecked(choices.seed_ratings)
         self.seed.setVisible(plan.reading.has_ratings and bool(plan.newcomers))

@@ -24,6 +24,15 @@ def read(text, **choices):
     return read_games(sheet, layout, choices)
 
 
+def answering(text, *words):
+    """The choices in which each question gets the first answer that has its words."""
+    (sheet,), answers = read_pasted(text), ()
+    for own in words:
+        question = find_layout(sheet, Choices(answers=answers)).asked[len(answers)]
+        answers += (next(n for n, answer in enumerate(question.answers) if own in answer),)
+    return {"answers": answers}
+
+
 def side(team):
     return " & ".join(person.name for person in team)
 

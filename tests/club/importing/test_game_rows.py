@@ -128,7 +128,7 @@ def test_winner_and_loser_leave_the_sides_unknown_and_may_draw():
         (PLAIN, "2052-03-04,Ann,Bob,1", "future"),
         ("date,a,b,winner\n", f"{DAY},Ann,Bob,Cid", "neither player"),
         ("date,a,b,score_a,score_b\n", f"{DAY},Ann,Bob,3,", "scores is missing"),
-        ("date,a,b,result,score_a,score_b\n", f"{DAY},Ann,Bob,1,2,3", "disagree"),
+        ("date,player_a,player_b,result,score_a,score_b\n", f"{DAY},Ann,Bob,1,2,3", "disagree"),
     ],
 )
 def test_bad_rows(header, row, cause):

@@ -77,7 +77,7 @@ def winners(sheet, layout, choices):
     return [
         (
             e.day,
-            e.outcome.kind,
+            "draw" if e.outcome.result == 0.5 else e.outcome.kind,
             *({p.name for p in t} for t in e.teams[:: 1 if e.outcome.result else -1]),
         )
         for e in reading.entries
@@ -99,17 +99,9 @@ def truth(layout, games):
 
 CLEAR = (
     """
-{day},{a},{b},{sa},{sb}
-{a};{sa};{b};{sb};{day}
-{n},{day},{a},{sa},{sb},{b}
-{unix},{a},{b},{w}
 {day},{a},{b},{sa}:{sb}
 {day},{a},{b},{W/L}
 {day},{a},{b},{s1},{s2},{s3}
-{day} {a} {b} {sa} {sb}
-{day},{a},{c},{sa},{b},{d},{sb}
-Päivä,Viikonpäivä,Eka,Toka,Voittanut => {day},{t:%a},{a},{b},{w}
-Diwrnod,Dyddiad,Cyntaf,Ail,Sgôr cyntaf,Sgôr ail => {t:%A},{t:%d.%m.%Y},{a},{b},{sa},{sb}
 Day,Date,P1,P2,Winner => {t:%a},{day},{a},{b},{w}
 Timestamp,Your name,Opponent,Did you win? => {t:%m/%d/%Y %H:%M:%S},{a},{b},{Yes/No}
 Timestamp,Who won?,Who lost?,Email address => {t:%m/%d/%Y %H:%M:%S},{w},{l},{w}@example.org
@@ -139,10 +131,8 @@ Date,Player 1,Player 2,Winner,Winner score,Loser score => {day},{a},{b},{w},10,{
 Date,Player 1,Player 2,Score 2,Score 1 => {day},{a},{b},{sb},{sa}
 Date,Player 2,Player 1,Score 2,Score 1 => {day},{b},{a},{sb},{sa}
 Date,Away,Home,Home goals,Away goals => {day},{b},{a},{sa},{sb}
-Date,Away,Home,Away,Home => {day},{b},{a},{sb},{sa}
 Date,Home,Away,HT home,HT away,FT home,FT away => {day},{a},{b},{x},{y},{sa},{sb}
 Date,Home,Away,Half time,Full time => {day},{a},{b},{x}-{y},{sa}-{sb}
-Date,Home player,Home team,Away player,Away team,Home,Away => {day},{a},{f1},{b},{f2},{sa},{sb}
 date,p1,p1_race,p2,p2_race,winner,server => {day},{a},{f1},{b},{f2},{w},{a}
 date,p1,p2,p1_elo,p2_elo,p1_score,p2_score,p1_aces,p2_aces => \
 {day},{a},{b},{r1},{r2},{sa},{sb},{x},{y}
@@ -153,8 +143,6 @@ date,p1,p2,set1_p1,set1_p2,set2_p1,set2_p2,set3_p1,set3_p2 => \
 {day},{a},{b},{a1},{b1},{a2},{b2},{a3},{b3}
 date,p1,p2,p1_set1,p1_set2,p1_set3,p2_set1,p2_set2,p2_set3 => \
 {day},{a},{b},{a1},{a2},{a3},{b1},{b2},{b3}
-date,p1,p2,set1,set2,tiebreak_winner => {day},{a},{b},{s1},{s2},{tiebreak}
-date,p1,p2,set1,set2,abcd => {day},{a},{b},{s1},{s2},{tiebreak}
 Year,Month,Day,White,Black,Result => {t:%Y},{t:%B},{t:%d},{a},{b},{1-0/0-1}
 Datum;Uhrzeit;Heim;Gast;Ergebnis => {t:%d}. März 2025;{t:%H:%M};{a};{b};{sa}:{sb}
 Data;Gracz 1;Gracz 2;Wynik => {t:%d} marca 2025;{a};{b};{sa}:{sb}
@@ -185,22 +173,20 @@ Date,Home,Away,Score => {day},{a},{b},2-2 ({sa}-{sb} pens)
 Date,Team A,Team B,Score => {day},"{ia}, {ic}","{ib}, {id}",{sa}-{sb}
 Date,Team A,Team B,Score => {day},{ia}+{ic},{ib}+{id},{sa}-{sb}
 Date,Player 1,Player 2,P1 place,P2 place => {day},{a},{b},{1st/2nd},{2nd/1st}
+Date,A1,A2,B1,B2,A place,B place => {day},{a},{c},{b},{d},{1/2},{2/1}
 Date,Winner,Winner team,Loser,Loser team => {day},{w},{f1},{l},{f2}
 Date,Nr1,Name1,Nr2,Name2,Result,Winner => {day},{ia},{a},{ib},{b},10-{low},{iw}
 date,p1_id,p1_name,p2_id,p2_name,winner_id => {day},{ia},{a},{ib},{b},{iw}
 date,p1_id,p1_name,p2_id,p2_name,winner => {day},{ia},{a},{ib},{b},{1/2}
 Date,Team A,Team B,A1,A2,B1,B2,Winner => {day},Owls,Bats,{a},{c},{b},{d},{Owls/Bats}
 Date,Winner,Partner,Loser,Partner => {day},{w},{w2},{l},{l2}
-Group,Date,Team A,Sgôr A,Team B,Sgôr B => {A/A},{day},{a},{sa},{b},{sb}
 Date,A,B,Score A,Score B,Result,A in full => {day},{a},{b},{sa},{sb},,{a}
 Date,Match,Score => {day},{a} - {b},{sa}-{sb}
 Date,Players,Winner => {day},{a} vs {b},{w}
-date,red_1,red_2,yellow_1,yellow_2,red,yellow => {day},{a},{c},{b},{d},{sa},{sb}
 date,red_off,blue_off,red_def,blue_def,winner => {day},{a},{b},{c},{d},{red/blue}
 date,attack1,attack2,defence1,defence2,goals1,goals2 => {day},{a},{b},{c},{d},{sa},{sb}
 date,t1p1,t1p2,t2p1,t2p2,t1score,t2score => {day},{a},{c},{b},{d},{sa},{sb}
 date,p1_team1,p1_team2,p2_team1,p2_team2,winner => {day},{a},{b},{c},{d},{team1/team2}
-date,coch 1,coch 2,glas 1,glas 2,sgôr glas,sgôr coch => {day},{a},{c},{b},{d},{sb},{sa}
 date,Team 1,,Team 2,,Score => {day},{a},{c},{b},{d},{sa}-{sb}
 Date,WO,WD,LO,LD,Score => {day},{w},{w2},{l},{l2},{low}
 Date,Winner 1,Winner 2,Loser 1,Loser 2 => {day},{w},{w2},{l},{l2}
@@ -219,38 +205,57 @@ Our ladder,,,\\nExported,2025-06-01,,\\nDate,Eka,Toka,Tulos => {day},{a},{b},{sa
     .split("\n")
 )
 
-# With the answers that lead to the truth.
-UNCLEAR = {
-    "{day},{w},{l}": ["Yes"],
-    "date,took it,gave it => {day},{w},{l}": ["Yes"],
-    "date,Player 1,Player 2 => {day},{l},{w}": ["No"],
-    "date,Player 1,Player 2,Winner => {day},{a},{b},{0/1}": ["No"],
-    "date,Player 1,Player 2,Won => {day},{a},{b},{yes/no}": ["Yes"],
-    "{day},{a},{b},{1/0}": ["Yes"],
-    "Date,Away,Home,Score => {day},{a},{b},{sa}-{sb}": ["Yes"],
-    "Date,Black,White,Result => {day},{b},{a},{1-0/0-1}": ["No"],
-    "date,P1,P2,P3,P4,Score => {day},{a},{b},{c},{d},{sa}-{sb}": [1],
-    "{day},{a},{c},{b},{d},{sa},{sb}": [0],
-    "date,A,B,foo A,foo B,bar A,bar B => {day},{a},{b},{x},{y},{sa},{sb}": [1],
-    "Date,P1,P2,P1 balls left,P2 balls left => {day},{a},{b},{sb},{sa}": ["Yes"],
-    "Date,P1,P2,P1 lives left,P2 lives left => {day},{a},{b},{sa},{sb}": ["Yes"],
-    "Date,P1,P2,P1 aces,P2 aces,Champ => {day},{a},{b},{x},{y},{w}": ["They won"],
-    "Date,Player 1,Player 2,Margin => {day},{a},{b},{3/-4}": ["Yes"],
-    "Date,Player 1,Player 2,Diff => {day},{a},{b},{-2/5}": ["No"],
-    "Date,Player,Opponent,+/- => {day},{a},{b},{+1/-2}": ["Yes"],
-    "Date,Home,Away,Score,Penalties => {day},{a},{b},2-2,{sa}-{sb}": ["Yes"],
-    "Date,Home,Away,Result,Ciciau => {day},{a},{b},{3-1/1-1},{/2-4}": ["Yes"],
-    "Date,Home,Away,Home goals,Away goals,Away pens,Home pens => {day},{a},{b},{3/1},1,{/4},{/2}": [
-        "Yes"
-    ],
-    "Date,Home,Away,Score,Shootout winner => {day},{a},{b},2-2,{w}": ["Yes"],
-    "Club golf,,,,\nDate,A,B,Score A,Score B => {day},{a},{b},{71/80},75": ["Yes"],
-    "Date,Home,Away,Score,Pen result => {day},{a},{b},{3-1/1-1},{-/(2–4)}": ["Yes"],
-    "Date,Home,Away,Score,Shootout => {day},{a},{b},{3-1/1-1},{/L}": ["Yes"],
-    "Date,A,B,Goals A,Goals B,Tiebreak A,Tiebreak B => {day},{a},{b},{3/1},1,{/2},{/4}": ["Yes"],
-    "Date,Winner,Loser,Result => {day},{a},{b},{1/0}": ["No"],
-    "date,took it,gave it,bord => {day},{w},{l},{table}": ["Yes"],
-}
+# Values alone say who won, or two readings differ.
+UNCLEAR = [
+    "Date,A,B,Result,Score A,Score B => {day},{a},{b},{0/1},{sa},{sb}",
+    "{day},{a},{b},{sa},{sb}",
+    "{a};{sa};{b};{sb};{day}",
+    "{n},{day},{a},{sa},{sb},{b}",
+    "{unix},{a},{b},{w}",
+    "{day} {a} {b} {sa} {sb}",
+    "{day},{a},{c},{sa},{b},{d},{sb}",
+    "Päivä,Viikonpäivä,Eka,Toka,Voittanut => {day},{t:%a},{a},{b},{w}",
+    "Diwrnod,Dyddiad,Cyntaf,Ail,Sgôr cyntaf,Sgôr ail => {t:%A},{t:%d.%m.%Y},{a},{b},{sa},{sb}",
+    "Date,Away,Home,Away,Home => {day},{b},{a},{sb},{sa}",
+    "Date,Home player,Home team,Away player,Away team,Home,Away => "
+    "{day},{a},{f1},{b},{f2},{sa},{sb}",
+    "date,p1,p2,set1,set2,tiebreak_winner => {day},{a},{b},{s1},{s2},{tiebreak}",
+    "date,p1,p2,set1,set2,abcd => {day},{a},{b},{s1},{s2},{tiebreak}",
+    "Group,Date,Team A,Sgôr A,Team B,Sgôr B => {A/A},{day},{a},{sa},{b},{sb}",
+    "date,red_1,red_2,yellow_1,yellow_2,red,yellow => {day},{a},{c},{b},{d},{sa},{sb}",
+    "date,coch 1,coch 2,glas 1,glas 2,sgôr glas,sgôr coch => {day},{a},{c},{b},{d},{sb},{sa}",
+    "{day},{w},{l}",
+    "date,took it,gave it => {day},{w},{l}",
+    "date,Player 1,Player 2 => {day},{l},{w}",
+    "date,Player 1,Player 2,Winner => {day},{a},{b},{0/1}",
+    "date,Player 1,Player 2,Won => {day},{a},{b},{yes/no}",
+    "{day},{a},{b},{1/0}",
+    "Date,Away,Home,Score => {day},{a},{b},{sa}-{sb}",
+    "Date,Black,White,Result => {day},{b},{a},{1-0/0-1}",
+    "date,P1,P2,P3,P4,Score => {day},{a},{b},{c},{d},{sa}-{sb}",
+    "{day},{a},{c},{b},{d},{sa},{sb}",
+    "date,A,B,foo A,foo B,bar A,bar B => {day},{a},{b},{x},{y},{sa},{sb}",
+    "Date,P1,P2,P1 balls left,P2 balls left => {day},{a},{b},{sb},{sa}",
+    "Date,P1,P2,P1 lives left,P2 lives left => {day},{a},{b},{sa},{sb}",
+    "Date,P1,P2,P1 aces,P2 aces,Champ => {day},{a},{b},{x},{y},{w}",
+    "Date,Player 1,Player 2,Margin => {day},{a},{b},{3/-4}",
+    "Date,Player 1,Player 2,Diff => {day},{a},{b},{-2/5}",
+    "Date,Player,Opponent,+/- => {day},{a},{b},{+1/-2}",
+    "Date,Home,Away,Score,Penalties => {day},{a},{b},2-2,{sa}-{sb}",
+    "Date,Home,Away,Result,Ciciau => {day},{a},{b},{3-1/1-1},{/2-4}",
+    "Date,Home,Away,Home goals,Away goals,Away pens,Home pens => {day},{a},{b},{3/1},1,{/4},{/2}",
+    "Date,Home,Away,Score,Shootout winner => {day},{a},{b},2-2,{w}",
+    "Club golf,,,,\nDate,A,B,Score A,Score B => {day},{a},{b},{71/80},75",
+    "Date,Home,Away,Score,Pen result => {day},{a},{b},{3-1/1-1},{-/(2–4)}",
+    "Date,Home,Away,Score,Shootout => {day},{a},{b},{3-1/1-1},{/L}",
+    "Date,A,B,Goals A,Goals B,Tiebreak A,Tiebreak B => {day},{a},{b},{3/1},1,{/2},{/4}",
+    "Date,Winner,Loser,Result => {day},{a},{b},{1/0}",
+    "date,took it,gave it,bord => {day},{w},{l},{table}",
+    "Date,Player,Opponent,F,A => {day},{a},{b},{sa},{sb}",
+    "Date,P1,P2,P1 elo change,P2 elo change => {day},{a},{b},{12/-11},{-12/11}",
+    "Date,Player 1,Player 2,Resigned => {day},{a},{b},{l}",
+    "Date,P1,P2,Winner,Up,Down => {day},{a},{b},,{sa},{sb}",
+]
 
 
 @pytest.mark.parametrize("layout", CLEAR)
@@ -263,30 +268,20 @@ def test_a_clear_sheet_is_read_unaided(layout):
         assert winners(sheet, found, choices) == truth(layout, games), found.roles
 
 
-@pytest.mark.parametrize(("layout", "answers"), UNCLEAR.items())
-def test_an_unclear_sheet_is_asked_about_and_an_offered_option_reads_it(layout, answers):
+@pytest.mark.parametrize("layout", UNCLEAR)
+def test_an_unclear_sheet_gets_one_question_and_every_answer_works(layout):
     games, choices = invent(12), Choices(today=TODAY)
     sheet = sheet_of(layout, games)
-    (question,) = find_layout(sheet, choices).asked
-    offered = readings(sheet, choices, Habits())
-    right = answers[0] if isinstance(answers[0], int) else question.answers.index(answers[0])
-    assert len(offered) > 1
-    for number, (_, reading) in enumerate(offered):
+    right = []
+    for answers, reading in readings(sheet, choices, Habits()):
         told = replace(choices, columns=reading.roles)
-        found = winners(sheet, find_layout(sheet, told), told)
-        assert (found == truth(layout, games)) == (number == right), reading.roles
-
-
-@pytest.mark.parametrize(
-    "layout",
-    [
-        "Date,Player,Opponent,F,A => {day},{a},{b},{sa},{sb}",
-        "Date,P1,P2,P1 elo change,P2 elo change => {day},{a},{b},{12/-11},{-12/11}",
-        "Date,A1,A2,B1,B2,A place,B place => {day},{a},{c},{b},{d},{1/2},{2/1}",
-    ],
-)
-def test_the_order_of_the_names_is_not_offered_beside_unread_figures(layout):
-    assert not readings(sheet_of(layout, invent(12)), Choices(today=TODAY), Habits())
+        reading = read_games(sheet, find_layout(sheet, told), told)
+        assert len(reading.entries) > len(reading.problems) and answers
+        if not reading.problems and winners(sheet, find_layout(sheet, told), told) == truth(
+            layout, games
+        ):
+            right.append(len(answers))
+    assert right == [1]
 
 
 HEADERS = "Date,Player,Player 1,Player 2,P3,Winner,Loser,Score,Score A,Score B,Result,Set 1,Set 2,"

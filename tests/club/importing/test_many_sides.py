@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from elo_desk.base.records import Kind, Shape
-from tests.club.importing.sheets import causes, imported, planned
+from tests.club.importing.sheets import answering, causes, imported, planned
 
 DAY = "2025-03-04"
 FINISHES = [{"Ann": 1, "Bob": 2, "Cy": 2, "Di": 4}, {"Di": 1, "Ann": 2, "Bob": 3}]
@@ -37,16 +37,12 @@ def row_per_player(header, row, games):
         row_per_player("id,date,player,score", "{n},{day},{name},{figure}", SCORES),
         row_per_player("Datum;Tisch;Spieler;Punkte", "{day};{n};{name};{figure}", SCORES),
         row_per_player("日付,半荘,名前,順位", "{day},{n},{name},{figure}位", FINISHES),
-        row_per_player("Dyddiad,Gêm,Enw,Safle", "{day},{n},{name},{figure}", FINISHES),
         row_per_player("Time,Name,Points", "{day} 1{n}:00,{name},{figure}", SCORES),
         row_per_player("Date,Challenger,Round,Pts", "{day},{name},{n},{figure}", SCORES),
-        row_per_player("Date,Map,Player,Score", "{day},Map {n}x,{name},{figure}", SCORES),
         f"Date,Game,Player,Score,Winner\n{DAY},1,Ann,41,Ann\n,,Bob,20,\n,,Cy,20,\n,,Di,-6,\n"
         ",2,Di,3,Di\n,,Ann,2,\n,,Bob,1,",
         f"Date,Game,Player,Score\n{DAY},1,Ann,41\n,,Bob,20\n,,Cy,20\n,,Di,-6\n"
         ",2,Di,3\n,,Ann,2\n,,Bob,1",
-        f"Date,Ann,Bob,Cy,Di\n{DAY},41,20,20,▲6\n{DAY},8,7,,30\nTotal,49,27,20,24",
-        f"Date,Ann,Bob,Cy,Di\n{DAY},1,2,2,4\n{DAY},2,3,0,1",
         f"Date,Game,Ann,Bob,Cy,Di,Winner\n{DAY},Hearts,0,9,9,20,Ann\n{DAY},Hearts,5,6,-,1,Di",
         f"Date,AnnScore,BobScore,CyScore,DiScore\n{DAY},41,20,20,-6\n{DAY},8,7,,30",
         f"Date,East,Score,South,Score,West,Score,North,Score\n{DAY},Di,-6,Ann,41,Bob,20,Cy,20\n"
@@ -60,6 +56,41 @@ def test_scores_or_places_with_a_tie(scene, text):
     assert places(scene) == FINISHES
     assert scene.ratings.ladder.shape is Shape.MANY
     assert not planned(scene, text).games
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            row_per_player("Dyddiad,Gêm,Enw,Safle", "{day},{n},{name},{figure}", FINISHES),
+            "lowest “Safle",
+        ),
+        (row_per_player("Date,Map,Player,Score", "{day},Map {n}x,{name},{figure}", SCORES), "high"),
+        (f"Date,Ann,Bob,Cy,Di\n{DAY},41,20,20,▲6\n{DAY},8,7,,30\nTotal,49,27,20,24", "highest"),
+        (f"Date,Ann,Bob,Cy,Di\n{DAY},1,2,2,4\n{DAY},2,3,0,1", "places"),
+    ],
+)
+def test_figures_that_no_header_explains_are_asked_about(scene, text, words):
+    assert planned(scene, text).question.text == "Who won this game?"
+    imported(scene, text, **answering(text, words))
+    assert places(scene) == FINISHES
+
+
+@pytest.mark.parametrize(
+    ("rows", "words"),
+    [("1,2,2,1,0,2", "winning side"), ("L,W,W,L,,", "same mark"), ("A,B,B,A,-,B", "winning side")],
+)
+def test_a_persons_column_may_hold_their_side(scene, rows, words):
+    text = f"Date,Ann,Bob,Cy,Di,Ed,Result\n{DAY},{rows}"
+    imported(scene, text, **answering(text, words))
+    assert places(scene) == [{"Ann & Di": 2, "Bob & Cy": 1}]
+
+
+def test_a_game_with_one_team_says_so(scene):
+    rows = f"{DAY},Ann,Reds,W\n{DAY},Bob,Blues,L\n2025-03-05,Ann,Reds,W\n2025-03-05,Bob,Reds,W"
+    assert causes(planned(scene, "date,player,team,result\n" + rows)) == {
+        4: "Only one team of this game is listed."
+    }
 
 
 @pytest.mark.parametrize(
@@ -83,7 +114,8 @@ def test_where_only_the_winner_is_known_the_others_tie(scene):
 
 
 def test_a_name_that_is_also_a_headers_word_is_not_left_out(scene):
-    imported(scene, f"Date,Ann,Tore,Bob,Victor\n{DAY},1,2,3,4")
+    text = f"Date,Ann,Tore,Bob,Victor\n{DAY},1,2,3,4"
+    imported(scene, text, **answering(text, "lowest"))
     assert places(scene) == [{"Ann": 1, "Tore": 2, "Bob": 3, "Victor": 4}]
 
 
@@ -146,7 +178,10 @@ def test_a_winner_must_have_a_row(scene):
 
 def test_small_figures_may_be_tries(scene):
     text = f"Date,Ann,Bob,Cy\n{DAY},4,4,4\n{DAY},6,3,4"
-    assert planned(scene, text).question.answers[:2] == ["Ann", "Bob"]
+    assert planned(scene, text).question.answers[:2] == [
+        "Ann beat Cy, Bob (the highest figure wins)",
+        "Bob beat Cy, Ann (the lowest figure wins)",
+    ]
     imported(scene, text, answers=(1,))
     assert places(scene)[1] == {"Ann": 3, "Bob": 1, "Cy": 2}
 
@@ -207,26 +242,26 @@ def test_mirrored_cells_must_agree(scene):
 
 
 def test_scores_as_spreadsheets_format_them(scene):
-    imported(scene, f'Date,Ann,Bob,Cy,Di\n{DAY},"1,200",7.5,(6),9-')
+    imported(scene, f'Date,Ann,Bob,Cy,Di\n{DAY},"1,200",7.5,(6),9-', answers=(0,))
     assert [side.score for side in scene.games()[0].sides] == [1200, 7.5, -6, -9]
 
 
 @pytest.mark.parametrize(
     "text",
     [
-        f"Date,Ann,Bob,Cy\n{DAY},15,3,oops\n{DAY},5,3,4",
+        f"Date,Ann,Bob,Cy\n{DAY},15,3,oops\n{DAY},5,3,4\n{DAY},9,2,7",
         f"Date,A,B,Set 1 A,Set 1 B,Set 2 A,Set 2 B\n{DAY},Ann,Bob,6,3,6,oops\n"
         f"{DAY},Ann,Bob,6,3,6,4",
     ],
 )
 def test_a_slip_does_not_hide_its_column(scene, text):
-    assert list(causes(planned(scene, text))) == [2]
+    assert list(causes(planned(scene, text, answers=(0,)))) == [2]
 
 
 def test_noughts_may_be_scores_or_absences(scene):
     text = f"Date,Ann,Bob,Cy\n{DAY},5,0,3\n{DAY},0,7,4"
-    assert planned(scene, text).question.text == "Did Ann, who has 0, play in this game?"
-    assert [len(planned(scene, text, answers=(n,)).games[0].teams) for n in (0, 1)] == [3, 2]
+    plans = [planned(scene, text, **answering(text, words)) for words in ("highest", "sat out")]
+    assert [len(plan.games[0].teams) for plan in plans] == [3, 2]
 
 
 def test_a_rows_own_id_does_not_part_a_game(scene):
@@ -247,7 +282,7 @@ def test_a_rows_own_id_does_not_part_a_game(scene):
 )
 def test_golf_is_asked_about(scene, text):
     assert len(planned(scene, text).layout.asked) == 1
-    imported(scene, text, answers=(0 if "P1" in text else 1,))
+    imported(scene, text, **answering(text, "lowest"))
     assert places(scene) == [{"Cy": 1, "Ann": 2, "Bob": 3}]
 
 

@@ -9,7 +9,16 @@ from elo_desk.club.edits import games as edits
 from elo_desk.club.reports.describing import side_text
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.store import reading
-from tests.club.importing.sheets import BASE, PLAIN, causes, games, imported, planned, read
+from tests.club.importing.sheets import (
+    BASE,
+    PLAIN,
+    answering,
+    causes,
+    games,
+    imported,
+    planned,
+    read,
+)
 
 DAY = "2025-03-04"
 CHESS = "Date,White,Black,Result"
@@ -173,7 +182,9 @@ def test_dates_as_headings_and_standings_at_the_side():
         "Di,Ann,,Cy,1470\nAnn,Di,,,\nAnn,Bob,,,"
     )
     assert len(games(text, day=date(2025, 3, 4))) == 6
-    dated = games("4 March 2025\nAnn,Bob,11,7\nBob,Cy,11,3\n11 March 2025\nCy,Ann,9,11")
+    dated = games(
+        "4 March 2025\nAnn,Bob,11,7\nBob,Cy,11,3\n11 March 2025\nCy,Ann,9,11", answers=(0,)
+    )
     assert [day for day, *_ in dated] == [DAY, DAY, "2025-03-11"]
 
 
@@ -182,7 +193,7 @@ def test_two_strangers_on_the_first_line_may_be_a_game_or_a_header(scene):
         "Zed,Yan\nAnn,Bob\nBob,Ann",
         {"columns": ("winner", "loser"), "day": date(2025, 3, 4)},
     )
-    assert planned(scene, text, **given).question.about_header
+    assert planned(scene, text, **given).question.text == "Is this line a game?"
     assert [len(planned(scene, text, header=own, **given).games) for own in (True, False)] == [2, 3]
 
 
@@ -224,20 +235,21 @@ def test_a_sheet_with_every_game_twice_is_put_to_the_user(scene):
 def test_a_rare_mark_beside_two_names_may_be_a_draw_and_six_digits_a_date():
     pairs = ["Ann,Bob,", "Bob,Cy,", "Cy,Ann,y", "Ann,Cy,", "Bob,Ann,", "Cy,Bob,"]
     text = "".join(f"{pair},2503{13 + at // 2}\n" for at, pair in enumerate(pairs))
-    found = games(text, answers=(0, 4), date_order="ymd")
+    found = games(text, **answering(text, "always stands in “Column 1”", "draw"), date_order="ymd")
     assert found[1:3] == [("2025-03-13", "Bob", "Cy", 1), ("2025-03-14", "Cy", "Ann", 0.5)]
 
 
-def test_short_sides_show_who_plays_with_whom():
+def test_sides_may_be_short():
     rows = f"{DAY},Ann,Bob,,Cy,Di,,3-1\n" * 3 + f"{DAY},Cy,Ann,Ed,Di,Flo,Bob,0-2"
-    found = games(f"Date,P1,P2,P3,P4,P5,P6,Score\n{rows}")
+    found = games(f"Date,P1,P2,P3,P4,P5,P6,Score\n{rows}", answers=(0,))
     assert found[-1] == (DAY, "Cy & Ann & Ed", "Di & Flo & Bob", 0)
 
 
 def test_a_rank_that_the_scores_contradict_is_asked_about():
     seats = [("Ann", 1, 7, 1), ("Bob", 2, 10, 0), ("Cy", 3, 4, 0)]
-    rows = (f"{n},{DAY},{p},{r},Bob,{s},{m}\n" for n in range(4) for p, r, s, m in seats)
-    entries = read("game_id,date,player,rank,winner,score,bank\n" + "".join(rows), answers=(0,))
+    rows = (f"{n},{DAY},{p},{r},{s},{m}\n" for n in range(4) for p, r, s, m in seats)
+    text = "game_id,date,player,rank,score,bank\n" + "".join(rows)
+    entries = read(text, **answering(text, "highest"))
     assert [place for place, _ in entries.entries[0].outcome.finish] == [2, 1, 3]
 
 
@@ -263,7 +275,11 @@ def test_a_walkover_beside_a_named_winner_is_not_rated():
 def test_a_name_may_be_a_word_for_a_result(name):
     text = "Date,Player 1,Player 2,Score\n" + f"{DAY},{name},Urs,10-7\n" * 12
     assert games(text)[0] == (DAY, name, "Urs", 1)
-    assert games(f"Date,{name},Urs\n{DAY},30,20\n{DAY},10,40")[1][1:] == (name, "Urs", 0)
+    assert games(f"Date,{name},Urs\n{DAY},30,20\n{DAY},10,40", answers=(0,))[1][1:] == (
+        name,
+        "Urs",
+        0,
+    )
 
 
 def test_a_winner_who_is_neither_is_a_bad_row_in_a_small_sheet_too(scene):
@@ -286,10 +302,10 @@ def test_a_half_beside_a_winner_and_a_loser_is_asked_about():
     assert [games(text, answers=(n,))[1][3] for n in (0, 1)] == [1, 0.5]
 
 
-def test_each_players_own_goals_are_no_sets(scene):
+def test_each_players_own_goals_add_up():
     header = "Date,A1,A2,B1,B2,A1 goals,A2 goals,B1 goals,B2 goals\n"
-    plan = planned(scene, f"{header}{DAY},Ann,Bob,Cy,Di,9,1,2,3\n{DAY},Cy,Bob,Ann,Di,4,6,5,0")
-    assert plan.layout.lack and not plan.question
+    found = read(f"{header}{DAY},Ann,Bob,Cy,Di,9,1,2,3\n{DAY},Cy,Bob,Ann,Di,4,3,5,5")
+    assert [entry.outcome[2:4] for entry in found.entries] == [(10, 5), (7, 10)]
 
 
 def test_a_name_that_is_always_the_first_players_may_be_no_winner(scene):
@@ -299,7 +315,7 @@ def test_a_name_that_is_always_the_first_players_may_be_no_winner(scene):
 
 def test_a_host_need_never_be_a_guest():
     rows = (f"2025-03-{10 + n},Owls,{n * 5 % 9},{['Bats', 'Cats'][n % 2]},4\n" for n in range(9))
-    found = games("Fecha,Local,Goles local,Otros,Goles visitante\n" + "".join(rows))
+    found = games("Fecha,Local,Goles local,Otros,Goles visitante\n" + "".join(rows), answers=(0,))
     assert found[1] == ("2025-03-11", "Owls", "Cats", 1)
 
 
@@ -325,7 +341,9 @@ def test_a_star_that_does_not_just_mark_the_higher_score_is_a_bad_row(scores):
 
 def test_a_slash_in_a_member_number_makes_no_team():
     text = "Date,Winner,Loser\n2025-03-04,2019/45,21/007\n"
-    assert games(text) == [("2025-03-04", "2019/45", "21/007", 1)]
+    assert games(text, columns=("date", "winner", "loser")) == [
+        ("2025-03-04", "2019/45", "21/007", 1)
+    ]
 
 
 @pytest.mark.parametrize(("answer", "result"), [(0, 1), (1, 0.5)])

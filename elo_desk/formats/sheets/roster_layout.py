@@ -1,11 +1,12 @@
-"""The headers of a roster."""
+"""Where a roster starts, and which column is which."""
 
 import re
 from collections.abc import Sequence
 
 from elo_desk.base.parsing.text import fold, vocabulary
+from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.cells import word
-from elo_desk.formats.sheets.roles import IGNORED, PLAYER_ROLES, REPEATABLE
+from elo_desk.formats.sheets.roles import IGNORED, PLAYER_ROLES, REPEATABLE, Layout
 from elo_desk.formats.sheets.titles import title_of
 
 _WORDS = vocabulary(
@@ -45,6 +46,7 @@ _OFFICIAL = re.compile(
     r"|national|公式|連盟"
 )
 _STARTING = re.compile(r"start|initial|初期")
+_SEARCHED_ROWS = 50  # for the header
 
 
 def player_roles(header: Sequence[str]) -> list[str]:
@@ -78,3 +80,46 @@ def _is_official_rating(title: str) -> bool:
 
 def says_starting(title: str) -> bool:
     return bool(_STARTING.search(fold(title)))
+
+
+def roster_layout(sheet: Sheet, columns: tuple[str, ...] | None) -> Layout:
+    top = sheet.rows[:_SEARCHED_ROWS]
+    headed = [Layout(True, tuple(player_roles(row)), row, at) for at, row in enumerate(top, 1)]
+    # A title such as "Members" would pass for a header, so the fullest one counts.
+    best = max(headed, key=lambda layout: (not layout.lack, _named(layout)))
+    if best.lack and not columns and is_list(sheet):
+        columns = ("name",)
+    if not columns:
+        unknown = Layout(True, (IGNORED,) * max(map(len, top)), (), 0)
+        return best if _named(best) > 1 or not best.lack else unknown
+    first = best.first_row
+    if best.lack:
+        first = next((at for at, row in enumerate(top) if _is_player(row, columns)), 0)
+    header = top[first - 1] if first else ()
+    width = len(header) if len(header) > 1 else len(top[min(first, len(top) - 1)])
+    return Layout(True, columns + (IGNORED,) * (width - len(columns)), header, first)
+
+
+def is_list(sheet: Sheet) -> bool:
+    """Tells whether it has a single column."""
+    return all(len(row) == 1 for row in sheet.rows)
+
+
+def is_clearly_a_roster(sheet: Sheet, layout: Layout) -> bool:
+    titles = [title_of(text) for text in layout.titles(IGNORED)]
+    of_games = any(title.says(noun) for title in titles for noun in ("date", "result", "opponent"))
+    is_clear = _named(layout) > 1 or len(layout.header) == 1
+    seats = [at for at, role in enumerate(layout.roles) if role == "name"]
+    names = [row[at] for row in sheet.rows for at in seats if row[at:] and row[at]]
+    return not layout.lack and not of_games and is_clear and len(names) <= 2 * len(set(names))
+
+
+def _named(layout: Layout) -> int:
+    return len(layout.roles) - layout.roles.count(IGNORED)
+
+
+def _is_player(row: Row, roles: tuple[str, ...]) -> bool:
+    cells = zip(roles, row, strict=False)
+    figures = [c for role, c in cells if role in ("rating", "birth_year", "previous_games")]
+    headed = any(cell.strip() and not any(map(str.isdigit, cell)) for cell in figures)
+    return not headed and len(row) >= len(roles)

@@ -1,0 +1,120 @@
+"""The columns that say when a game was played, what it belongs to, and whether it counts."""
+
+import re
+
+from elo_desk.base.parsing import dates
+from elo_desk.base.parsing.text import fold
+from elo_desk.formats.sheets.cells import YES_NO, is_blank, word
+from elo_desk.formats.sheets.days import SIX_DIGITS, parted
+from elo_desk.formats.sheets.kinds import CLEAR_WORDS
+from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample
+from elo_desk.formats.sheets.proposals.trial import giving
+from elo_desk.formats.sheets.roles import Layout
+from elo_desk.formats.sheets.titles import title_of
+
+_WHEN = ("date", "day", "time", "game")
+_BY_NAME = ("kind", "amount", "sides_known", "handicap_to", "handicap_points", "round_number")
+_LONG_NUMBER = re.compile(r"(19|20)\d{6}|1\d{9}(\d{3}|\.\d+)?")  # 20250304, or Unix time
+
+
+def find_details(sample: Sample, free: list[Column]) -> dict[int, str]:
+    found = _dates(free)
+    for column in free:
+        role = "" if column.at in found else _role(sample, column)
+        if role and role not in found.values():
+            found[column.at] = role
+    return found
+
+
+def _role(sample: Sample, column: Column) -> str:
+    title = column.title
+    if named := [role for role in _BY_NAME if word(role) == word(column.header)]:
+        return named[0]
+    if title.says("id", "game"):
+        # Where the games of a match share one, it is no game's id.
+        rows = {row for row, cell in zip(sample.rows, column.cells, strict=True) if cell}
+        return "id" if len(rows) == len(column.counts) else ""
+    if title.says("event", "player"):
+        return "event"
+    if title.says("draw", "game"):
+        return "draw" if column.is_yes_or_no or not column.filled else ""
+    if column.holds is Holds.TIMES:
+        return "time" if title.says("time", *_WHEN) else ""
+    nouns = (
+        noun for noun in ("round", "note", "komi", "handicap") if title.says(noun, "game", "number")
+    )
+    return next(nouns, "")
+
+
+def kind_role(column: Column) -> str:
+    """Give the role of a column that clearly marks the games which move no rating."""
+    title, texts = column.title, [text for text in column.every_text if not is_blank(text)]
+    nouns = title.nouns & {"forfeit", "unrated", "rated"}
+    if "forfeit" in nouns and column.values <= {0, 1}:
+        return "forfeit"
+    if column.holds is not Holds.NUMBERS and any(word(text) in CLEAR_WORDS for text in texts):
+        return "kind"
+    said = {YES_NO.get(fold(text)) for text in texts} if nouns else {None}
+    if None in said or (nouns == {"rated"} and said == {True} and "" in column.every_text):
+        return ""
+    is_negated = not {"not", "non", "nicht"}.isdisjoint(title.marks) or "number" in title.nouns
+    return "unrated" if ("unrated" in nouns) != is_negated else "rated"
+
+
+def handicap_receiver(layout: Layout, side_names: tuple[str, str]) -> dict[int, str]:
+    """Give a column of handicaps to the side whose header says that it receives them."""
+    is_go = "black" in title_of(side_names[0]).marks or any("黒" in t for t in layout.header)
+    if "handicap" in layout.roles and "handicap_to" not in layout.roles:
+        for letter, marks in zip("ab", layout.side_marks, strict=True):
+            if marks & {"receiver", "gote"} or (is_go and "black" in marks):
+                return {layout.roles.index("handicap"): f"handicap_{letter}"}
+    return {}
+
+
+def _dates(free: list[Column]) -> dict[int, str]:
+    whole = sorted(filter(_holds_dates, free), key=_unlikeness)
+    parts = {
+        part: c.at for c in free[::-1] for part in ("year", "month", "day") if _is_part(part, c)
+    }
+    if parts.keys() >= {"month", "day"} and not (whole and whole[0].holds is Holds.DATES):
+        return {at: part for part, at in parts.items()}
+    return giving("date", *whole[:1])
+
+
+def _is_part(part: str, column: Column) -> bool:
+    if not column.title.says(part):
+        return False
+    if part == "month" and column.holds is Holds.TEXT:
+        return column.mostly(dates.month_number)
+    return column.holds is Holds.NUMBERS and (part == "year" or column.mostly(lambda t: not t[2:]))
+
+
+def _holds_dates(column: Column) -> bool:
+    nouns = column.title.nouns
+    if column.holds is Holds.DATES:
+        # A score that a spreadsheet has turned into a date is still a score.
+        return not nouns & {"result", "score", "set"} and not column.header.startswith("born")
+    if column.holds is Holds.NUMBERS:
+        if nouns & {"date", "day"}:
+            return column.mostly(lambda text: text[4:] and dates.reads_as_date(parted(text)))
+        in_a_run = column.counts_up and not column.is_unique and not column.header
+        fits = column.mostly(
+            SIX_DIGITS.fullmatch if in_a_run else _LONG_NUMBER.fullmatch
+        ) or column.mostly(_LONG_NUMBER.fullmatch)
+        is_titled = nouns & {"id", "number", "score", "points"}
+        return fits and not is_titled and column.mostly(lambda t: dates.reads_as_date(parted(t)))
+    is_weekday = column.holds is Holds.TEXT and not any(map(dates.could_be_date, column.counts))
+    return column.title.says("date", *_WHEN) and not is_weekday and column.holds is not Holds.TIMES
+
+
+def _unlikeness(column: Column) -> tuple[bool, ...]:
+    """Order columns of dates by how likely each is to be that of the game."""
+    title, is_stamp = column.title, "timestamp" in fold(column.header)  # when a form was sent
+    starts_empty = not any(column.cells[:1])
+    return (
+        starts_empty,
+        "other" in title.nouns,
+        "date" not in title.nouns,
+        bool(title.unknown),
+        is_stamp,
+    )

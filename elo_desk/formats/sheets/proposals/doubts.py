@@ -1,0 +1,139 @@
+"""What may remain to be asked once the players and the result have been found."""
+
+from collections import Counter
+from collections.abc import Iterator
+from operator import itemgetter
+from typing import NamedTuple
+
+from elo_desk.base.handicaps import means_level
+from elo_desk.base.language import tr
+from elo_desk.base.parsing.text import fold, quoted
+from elo_desk.base.records import Kind
+from elo_desk.formats.sheets.cells import YES_NO, is_blank, most
+from elo_desk.formats.sheets.entries import Skip
+from elo_desk.formats.sheets.kinds import kind_in
+from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample
+from elo_desk.formats.sheets.proposals.trial import (
+    Roles,
+    Trial,
+    read_on_any_day,
+    trial,
+)
+from elo_desk.formats.sheets.roles import IGNORED
+
+_NOT_RATED = (Kind.UNRATED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT)
+_SHOOT_OUT = {
+    "score_a": "shootout_a",
+    "score_b": "shootout_b",
+    "result": "shootout",
+    "score": "shootout",
+    "winner": "winner",
+}
+
+
+class Doubt(NamedTuple):
+    text: str
+    row: int  # the example's index in the sheet
+    answers: dict[str, Roles]  # each with the roles that it gives
+
+
+def shoot_outs(sample: Sample, chosen: Trial) -> Iterator[Doubt]:
+    """Ask about a column that mostly speaks of level games."""
+    roles = chosen.proposal.roles
+    level = {row for row, ranking in chosen.games.items() if len(ranking) == 1}
+    for other in chosen.proposal.others if level else ():
+        own = {at: role for at, role in other.roles.items() if at not in roles}
+        if (
+            own
+            and _SHOOT_OUT.keys() >= set(own.values())
+            and not set(own.values()) & {"winner"} & set(roles.values())
+        ):
+            decided = [row for row, ranking in trial(sample, other).games.items() if ranking[1:]]
+            first = sample.columns[min(own)]
+            if most(row in level for row in decided) and not first.is_yes_or_no:
+                text = tr("Does “{column}” decide this level game?", column=first.label)
+                deciding = {at: _SHOOT_OUT[role] for at, role in own.items()}
+                answers: dict[str, Roles] = {tr("Yes"): deciding, tr("No, it is a draw"): {}}
+                yield Doubt(text, min(level.intersection(decided)), answers)
+                return
+
+
+def mirrors(sample: Sample, roles: Roles) -> Iterator[Doubt]:
+    """Ask where games have a mirror: that day's same result, with the sides the other way round."""
+    at = {role: column for column, role in roles.items()}
+    if "player_b" not in at or "opponent" in sample.columns[at["player_b"]].title.nouns:
+        return
+    own = [at["player_a"], at["player_b"], *([at["date"]] if "date" in at else [])]
+    rows = (row for row in sample.sheet.rows[sample.first_row :] if len(row) > max(own))
+    meetings = Counter(map(itemgetter(*own), rows))
+    if most(count == meetings[b, a, *day] for (a, b, *day), count in meetings.items()):
+        once = {at["player_b"]: "opponent"}
+        if read_on_any_day(sample.sheet, sample.layout(roles | once)).skipped[Skip.MIRROR] > 1:
+            text = tr("Is each game listed twice, once for each player?")
+            yield Doubt(text, sample.first_row, {tr("Yes"): once, tr("No"): {}})
+
+
+def marks(sample: Sample, roles: Roles, column: Column) -> Iterator[Doubt]:
+    """Ask about a word such as "friendly", or a yes, which may say that a game does not count."""
+    title, texts = column.title, {text for text in column.every_text if not is_blank(text)}
+    if (
+        (column.holds is Holds.NUMBERS and not column.is_yes_or_no)
+        or "other" in title.nouns
+        or "kind" in roles.values()
+    ):
+        return
+    said = {YES_NO.get(fold(text)) for text in texts}
+    words = {text for text in texts if kind_in(text) in _NOT_RATED}
+    is_grade = all(len(text) == 1 for text in words) and len(texts) > 2
+    if None in said and words and not is_grade:
+        row = sample.first_with(column, words.__contains__)
+        mark = quoted(sample.sheet.rows[row][column.at].strip())
+        text = tr("This game is marked “{mark}”. Is it rated?", mark=mark)
+        yield Doubt(text, row, {tr("Yes"): {}, tr("No"): {column.at: "kind"}})
+    varies = said == {True, False} or (said == {True} and "" in column.every_text)
+    # Among others like it, or in a player's own row, it is a statistic.
+    is_alone = not any(
+        c.is_yes_or_no and c.at not in roles for c in sample.columns if c is not column
+    )
+    of_a_side = any(set(c.title.marks) & set(title.marks) for c in sample.columns if c.at in roles)
+    is_about_game = title.nouns <= {"game", "rating", "player", "rated"} and not title.outcome
+    if (
+        varies
+        and is_alone
+        and is_about_game
+        and not of_a_side
+        and [*roles.values()].count("player") != 1
+    ):
+        meanings = {
+            tr("Nothing: all games are rated"): IGNORED,
+            tr("Only such games are rated"): "rated",
+            tr("It is not rated"): "unrated",
+            tr("It was a forfeit"): "forfeit",
+        } | ({tr("It was a draw"): "draw"} if "loser" in roles.values() else {})
+        text = tr("What does the mark in “{column}” say about this game?", column=column.label)
+        row = sample.first_with(column, lambda text: YES_NO.get(fold(text)))
+        yield Doubt(text, row, {answer: {column.at: role} for answer, role in meanings.items()})
+
+
+def handicaps(sample: Sample, roles: Roles) -> Iterator[Doubt]:
+    """Ask who had the handicap, where no header says."""
+    at = {role: column for column, role in reversed(list(roles.items()))}
+    sides = sample.layout(roles).side_roles
+    if at.keys() >= {"handicap", *sides} and "handicap_to" not in at:
+        column = sample.columns[at["handicap"]]
+        for row, cell in zip(sample.indexes, column.cells, strict=True):
+            if cell and not means_level(cell):
+                names = (quoted(sample.sheet.rows[row][at[side]]) for side in sides)
+                given = dict(zip(names, ("handicap_a", "handicap_b"), strict=True))
+                given[tr("Leave the handicaps out")] = IGNORED
+                text = tr("Who received the handicap in this game?")
+                yield Doubt(text, row, {name: {column.at: role} for name, role in given.items()})
+                return
+
+
+def pairs(sample: Sample, roles: Roles) -> Iterator[tuple[str, int]]:
+    """Ask about a cell such as "Ann - Bob". Give the question, and its row."""
+    if cell := read_on_any_day(sample.as_sheet(), sample.layout(roles)).doubtful_pair:
+        rows = zip(sample.indexes, sample.rows, strict=True)
+        row = next(index for index, cells in rows if cell in "".join(cells))
+        yield tr("Is “{text}” a pair of players, or one name?", text=quoted(cell)), row

@@ -1,0 +1,60 @@
+"""The forms of table: those that make proposals, and those that cannot be read."""
+
+import re
+from collections.abc import Iterator
+
+from elo_desk.base.language import tr
+from elo_desk.formats.sheets.proposals import many_sides, names, row_per_player, two_sides
+from elo_desk.formats.sheets.proposals.sample import Holds, Sample
+from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_place, splits_by_title
+from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles
+from elo_desk.formats.sheets.titles import title_of
+
+_NAME_AND_SCORE = re.compile(r"(\D+?)[ :(]*\d+\)?")
+
+
+def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iterator[Proposal]:
+    """`known` are the roles of the dates and other details. `side_names` are the ladder's."""
+    own_marks = [set(title_of(name).marks) for name in side_names]
+    free = [column for column in sample.columns if column.at not in known]
+
+    def completed(proposal: Proposal, is_sure: bool = True) -> Proposal:
+        ground = proposal.ground if is_sure else min(proposal.ground, Ground.VALUES)
+        others = list(map(completed, proposal.others))
+        return Proposal(known | proposal.roles, ground, proposal.why, others)
+
+    titled = names.titled_pools(free, set.union(*own_marks))
+    for pool, is_sure in titled or names.untitled_pools(free):
+        rest = [column for column in free if column not in pool]
+        splits = splits_by_title(pool, rest)
+        for split in splits or splits_by_place(pool):
+            found = two_sides.propose(Sides(split, own_marks), rest, sample.lowest_may_win)
+            yield from (completed(proposal, is_sure) for proposal in found)
+        if pool[2:] and not splits:
+            yield from (completed(p, is_sure) for p in many_sides.in_a_row(sample, pool, rest))
+    if not titled:
+        yield from row_per_player.propose(sample, free, known)
+        yield from map(completed, many_sides.column_per_person(sample, free))
+
+
+def unreadable_form(sample: Sample) -> str:
+    """Name the table's form, if it is one that no roles can describe."""
+    columns, texts = sample.columns, [c for c in sample.columns if c.holds is Holds.TEXT]
+    results = [
+        result.header
+        for one, other, result in zip(columns, columns[1:], columns[2:], strict=False)
+        if one in texts and other in texts and result.holds is Holds.RESULTS
+    ]
+    if len(results) > len(set(results)):
+        return tr("This sheet has several games on a line. Give each game a line of its own.")
+    rivals = {name for c in texts if c.title.nouns == {"opponent"} for name in c.names}
+    others = [c for c in texts if not c.title.nouns & {"opponent", "partner", "other", "result"}]
+    others += [column for column in columns if column.title.says("player", "id", "number")]
+    if rivals and not any(c.names & rivals or c.title.nouns & {"player", "team"} for c in others):
+        return tr("This sheet names only the opponents. Add a column for whose games they are.")
+    scored = [c for c in texts if not c.title.nouns and c.mostly(_NAME_AND_SCORE.fullmatch)]
+    cells = {text for column in scored for text in column.counts if " " in text}
+    people = {found[1] for found in map(_NAME_AND_SCORE.fullmatch, cells) if found}
+    if len(texts) < 2 * len(scored) and 1 < len(people) < len(cells) / 2:
+        return tr("This sheet has a name and a score in one cell. Give each a column of its own.")
+    return ""

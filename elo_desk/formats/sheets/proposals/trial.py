@@ -1,0 +1,90 @@
+"""One way to read a table, and the games that the real readers make of a sample that way."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from enum import IntEnum, auto
+from typing import NamedTuple
+
+from elo_desk.base.errors import Refusal
+from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.entries import GameEntry, Reading, Skip
+from elo_desk.formats.sheets.game_rows import read_games
+from elo_desk.formats.sheets.proposals.sample import Column, Sample
+from elo_desk.formats.sheets.roles import Layout
+from elo_desk.formats.sheets.titles import Title
+
+Roles = dict[int, str]  # by column
+Ranking = tuple[frozenset[frozenset[str]], ...]  # by place, the sides; each as its names
+
+
+class Ground(IntEnum):
+    """What a proposal's winners rest on, the weakest first."""
+
+    NOTHING = auto()  # it can only add a score to another proposal
+    VALUES = auto()  # never enough without the organizer's word
+    NOTATION = auto()  # 1-0, W or 11-7, under a header that is not understood
+    POINTS = auto()  # this and the rest are words of a header
+    SCORE = auto()
+    SETS = auto()
+    RESULT = auto()
+    WINNER = auto()
+
+
+class Proposal(NamedTuple):
+    roles: Roles
+    ground: Ground
+    why: str  # for the organizer, such as "“Resigned” names the loser"
+    others: Sequence["Proposal"] = ()  # the same sides with another result, which may add to it
+
+
+class Trial(NamedTuple):
+    proposal: Proposal
+    games: dict[int, Ranking]  # by the sheet's row
+    bad_rows: int
+    unplayed: int
+
+
+def giving(role: str, *columns: Column) -> Roles:
+    return {column.at: role for column in columns}
+
+
+def ground_of(title: Title) -> Ground:
+    """Tell how surely a column under this header decides the game."""
+    if not title.is_scoring:
+        return Ground.VALUES
+    if "points" in title.nouns:  # they may be rallies, or a season's
+        return Ground.POINTS
+    if title.nouns & {"result", "total", "set"}:
+        return Ground.RESULT
+    return Ground.SCORE if "score" in title.nouns else Ground.VALUES
+
+
+def trial(sample: Sample, proposal: Proposal) -> Trial:
+    reading = read_on_any_day(sample.as_sheet(), sample.layout(proposal.roles))
+    games = {
+        sample.indexes[entry.row - sample.first_row]: _ranking(entry)
+        for entry in reading.entries
+        if entry.teams[1:]
+    }
+    return Trial(proposal, games, len(reading.problems), reading.skipped[Skip.UNPLAYED])
+
+
+def read_on_any_day(sheet: Sheet, layout: Layout) -> Reading[GameEntry]:
+    """What the dates lack says nothing of who won, and is asked for afterwards."""
+    for order in () if layout.lack else ("", "dmy"):
+        with suppress(Refusal):
+            choices = Choices(day=date(2000, 1, 1), date_order=order, today=date(2099, 12, 31))
+            return read_games(sheet, layout, choices)
+    return Reading()
+
+
+def _ranking(entry: GameEntry) -> Ranking:
+    outcome = entry.outcome
+    places = [float(place) for place, _ in outcome.finish] or [1 - outcome.result, outcome.result]
+    sides = [frozenset(person.name for person in team) for team in entry.teams]
+    return tuple(
+        frozenset(side for side, own in zip(sides, places, strict=True) if own == place)
+        for place in sorted(set(places))
+    )
