@@ -43,7 +43,7 @@ class Verdict(Enum):
 def judge(path):
     text = path.with_suffix(".games").read_text("utf-8")
     notes = dict(re.findall(r"(?m)^# ([\w ]+): (.*)$", text))
-    right = Counter(map(parsed, (line for line in text.splitlines() if line and line[0] != "#")))
+    right = Counter(map(parsed, (line for line in text.splitlines() if line and line[:2] != "# ")))
     bad_lines = set(map(int, notes.get("bad lines", "").split()))
     try:
         sheets = read_file(path)
@@ -71,11 +71,12 @@ def read(sheet, layout, bad_lines=()):
                 return Counter(), set()
             choices = replace(choices, **{refusal.field: DATES[refusal.field]})
         else:
-            games = (
-                game_of(entry)
-                for entry in reading.entries
-                if entry.teams[1:] and sheet.lines[entry.row] not in bad_lines
+            good = (
+                e for e in reading.entries if e.teams[1:] and sheet.lines[e.row] not in bad_lines
             )
+            # The club takes like rows with one id for one game.
+            once = {(e.label or number, game_of(e)) for number, e in enumerate(good)}
+            games = (game for _, game in once)
             return Counter(games), {sheet.lines[problem.row] for problem in reading.problems}
 
 

@@ -18,6 +18,7 @@ from elo_desk.base.language import list_text, tr
 from elo_desk.base.parsing.text import quoted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets import declared
+from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, header
 from elo_desk.formats.sheets.proposals.sample import Sample
@@ -86,10 +87,8 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
     tables = [(tuple(own.header), own.first_row)] if own else header.possible_tables(sheet)
     has_header = choices.header
     if has_header is None and tables[1:]:
-        has_header = (
-            asking.ask(tr("Is this line a game?"), tables[0][1], [tr("Yes"), tr("No, a header")])
-            > 0
-        )
+        answers = [tr("Yes"), tr("No, a header")]
+        has_header = asking.ask(tr("Is this line a game?"), tables[0][1], answers) == 1
     sample = Sample(sheet, *tables[-1 if has_header else 0])
     if named or own:
         roles = declared.roles_of(sample, named, own)
@@ -120,9 +119,8 @@ def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
     if rivals[1:] or chosen.proposal.ground is Ground.VALUES:
         row = _telling_row(rivals)
         answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
-        chosen, _ = _with_support(
-            sample, rivals[asking.ask(tr("Who won this game?"), row, answers)]
-        )
+        answer = asking.ask(tr("Who won this game?"), row, answers)
+        chosen, _ = _with_support(sample, rivals[answer])
     roles = asking.settle(chosen.proposal.roles, doubts.shoot_outs(sample, chosen))
     return asking.settle(roles, doubts.mirrors(sample, roles))
 
@@ -138,7 +136,7 @@ def _rivals(sample: Sample, proposals: Iterable[Proposal]) -> list[Trial]:
             working = [each for each in passed_over + trials if len(each.games) > each.bad_rows]
         else:
             working = [
-                each for each in trials if len(each.games) >= max(each.bad_rows, each.unplayed + 1)
+                t for t in trials if len(t.games) >= t.bad_rows and len(t.games) > t.unplayed
             ]
             passed_over += trials
         rivals: list[Trial] = []
@@ -160,35 +158,28 @@ def _with_support(sample: Sample, chosen: Trial) -> tuple[Trial, list[Trial]]:
     for other in chosen.proposal.others:
         roles = chosen.proposal.roles
         added = {at: role for at, role in other.roles.items() if at not in roles}
-        is_known = other.ground not in (Ground.VALUES, Ground.NOTATION)
-        if repeated := set(added.values()).intersection(roles.values()):
-            # A second pair of scores may be for other games, such as those of a cup.
-            is_known = (
-                is_known
-                and "score_a" in repeated
-                and trial(sample, other).games.keys().isdisjoint(chosen.games)
-            )
-        if not added or (repeated and not is_known):
-            continue
-        if is_known or (
-            {"score", "score_a"} & {*added.values()} and _confirms(sample, chosen, other)
-        ):
+        if added and _may_add(sample, chosen, other, set(added.values())):
             both = trial(sample, chosen.proposal._replace(roles=roles | added))
-            spoilt = len(chosen.games.keys() - both.games.keys())
-            if spoilt and other.ground < Ground.SCORE:
-                continue
-            if 2 * spoilt > len(chosen.games):
-                opposed.append(trial(sample, other))
-            else:  # a few contradictions are slips, which are shown as bad rows
+            spoilt = [row not in both.games for row in chosen.games]
+            # A few contradictions by a score are slips, which are then shown as bad rows.
+            if not any(spoilt) or (other.ground >= Ground.SCORE and not most(spoilt)):
                 chosen = both
+            elif other.ground >= Ground.SCORE:
+                opposed.append(trial(sample, other))
     return chosen, [each for each in opposed if len(each.games) > each.bad_rows]
 
 
-def _confirms(sample: Sample, chosen: Trial, other: Proposal) -> bool:
-    """Tell whether most of the other's games are among the chosen ones, and none differs."""
+def _may_add(sample: Sample, chosen: Trial, other: Proposal, roles: set[str]) -> bool:
+    is_known = other.ground not in (Ground.VALUES, Ground.NOTATION)
+    is_second = not roles.isdisjoint(chosen.proposal.roles.values())
+    if (is_known and not is_second) or roles.isdisjoint({"score", "score_a"}):
+        return is_known and not is_second
     games = trial(sample, other).games
     shared = games.keys() & chosen.games.keys()
-    return 2 * len(shared) > len(games) and all(games[row] == chosen.games[row] for row in shared)
+    if is_second:  # a second pair of scores may be for other games, such as those of a cup
+        return is_known and "score_a" in roles and not shared
+    # Figures that no header explains are a score if the chosen result bears them out.
+    return most(row in shared for row in games) and all(games[r] == chosen.games[r] for r in shared)
 
 
 def _telling_row(rivals: list[Trial]) -> int:

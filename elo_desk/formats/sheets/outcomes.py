@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import zip_longest
+from itertools import filterfalse, starmap, zip_longest
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import likely_misspelling, name_key, search_key
@@ -100,7 +100,8 @@ class OutcomeReader:
             return GameResult(0.0, kind)
         if kind is Kind.BYE:
             return GameResult(read_figure(cells["result"], 0, MAX_BYE_POINTS) or 0.0, kind)
-        each = [p for p in map(self._points.pair, cells.all("score_a"), cells.all("score_b")) if p]
+        filled = (filterfalse(is_blank, cells.all(role)) for role in ("score_a", "score_b"))
+        each = list(filter(None, starmap(self._points.pair, zip_longest(*filled, fillvalue=""))))
         pair = Score(sum(own.a for own in each), sum(own.b for own in each)) if each else None
         nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
         if kind is Kind.DOUBLE_FORFEIT or nobody:

@@ -17,9 +17,8 @@ _DOUBTFUL = (_COMMA, _JOINING_WORDS, "-", "_", r"\s")
 _LETTER = re.compile(r"[^\W\d]")
 _NUMBERS = re.compile(r"(?!.*(?:\d{4}/|/0))\d[\d\W]*")  # but 2019/45 and 19/045 are one member's
 _LIST = re.compile(r"[\[{(](.*,.*|['\"].*)[\]})]")
-_VERSUS = re.compile(
-    r"(?i) (?:-|–|vs?\.?|x|gegen|contre|contra|tegen|mot|over|beats?|def\.?|defeat(?:s|ed)) |対"
-)
+BEAT = r"(?i) (?:over|beats?|def\.?|defeat(?:s|ed)) "
+_VERSUS = re.compile(rf"{BEAT}| (?:-|–|vs?\.?|x|gegen|contre|contra|tegen|mot) |対")
 SAMPLED_GAMES = 2000
 
 
@@ -66,7 +65,12 @@ def find_teams(games: Iterable[Sequence[str]], titled: bool) -> tuple[Split, str
         are_lists = most(t[2:] or all(" " in name for name in t) for t in teams if t[1:])
         if _mix(teams) or (doubtful == _COMMA and (titled or are_lists)):
             return with_plain, ""
-        if doubtful == _JOINING_WORDS or (doubtful == "-" and most(t[1:] for t in teams)):
+        recombine = len({name for team in teams for name in team}) < len(teams)
+        if (
+            recombine
+            or doubtful == _JOINING_WORDS
+            or (doubtful == "-" and most(t[1:] for t in teams))
+        ):
             return with_plain, next(cell for cell in cells if split(cell)[1:])
     teams = {tuple(map(name_key, PLAIN(cell))) for cell in cells}
     alone = {team[0] for team in teams if len(team) == 1}

@@ -14,6 +14,7 @@ from elo_desk.formats.sheets.titles import title_of
 
 _WHEN = ("date", "day", "time", "game")
 _BY_NAME = ("kind", "amount", "sides_known", "handicap_to", "handicap_points", "round_number")
+_BY_NOUN = ("round", "note", "komi", "handicap")
 _LONG_NUMBER = re.compile(r"(19|20)\d{6}|1\d{9}(\d{3}|\.\d+)?")  # 20250304, or Unix time
 
 
@@ -32,18 +33,17 @@ def _role(sample: Sample, column: Column) -> str:
         return named[0]
     if title.says("id", "game"):
         # Where the games of a match share one, it is no game's id.
-        rows = {row for row, cell in zip(sample.rows, column.cells, strict=True) if cell}
-        return "id" if len(rows) == len(column.counts) else ""
+        figures = [c for c in sample.columns if c.holds in (Holds.NUMBERS, Holds.RESULTS)]
+        compared = (c.cells for c in (figures if set(figures) - {column} else sample.columns))
+        games = {row for row in zip(column.cells, *compared, strict=True) if row[0]}
+        return "id" if len(games) == len(column.counts) else ""
     if title.says("event", "player"):
         return "event"
     if title.says("draw", "game"):
         return "draw" if column.is_yes_or_no or not column.filled else ""
     if column.holds is Holds.TIMES:
         return "time" if title.says("time", *_WHEN) else ""
-    nouns = (
-        noun for noun in ("round", "note", "komi", "handicap") if title.says(noun, "game", "number")
-    )
-    return next(nouns, "")
+    return next((noun for noun in _BY_NOUN if title.says(noun, "game", "number")), "")
 
 
 def kind_role(column: Column) -> str:
@@ -52,7 +52,7 @@ def kind_role(column: Column) -> str:
     nouns = title.nouns & {"forfeit", "unrated", "rated"}
     if "forfeit" in nouns and column.values <= {0, 1}:
         return "forfeit"
-    if column.holds is not Holds.NUMBERS and any(word(text) in CLEAR_WORDS for text in texts):
+    if not column.is_numbers and any(word(text) in CLEAR_WORDS for text in texts):
         return "kind"
     said = {YES_NO.get(fold(text)) for text in texts} if nouns else {None}
     if None in said or (nouns == {"rated"} and said == {True} and "" in column.every_text):
@@ -72,7 +72,7 @@ def handicap_receiver(layout: Layout, side_names: tuple[str, str]) -> dict[int, 
 
 
 def _dates(free: list[Column]) -> dict[int, str]:
-    whole = sorted(filter(_holds_dates, free), key=_unlikeness)
+    whole = sorted(filter(_holds_dates, free), key=_likeliness, reverse=True)
     parts = {
         part: c.at for c in free[::-1] for part in ("year", "month", "day") if _is_part(part, c)
     }
@@ -82,39 +82,32 @@ def _dates(free: list[Column]) -> dict[int, str]:
 
 
 def _is_part(part: str, column: Column) -> bool:
-    if not column.title.says(part):
+    if not column.says(part):
         return False
-    if part == "month" and column.holds is Holds.TEXT:
+    if part == "month" and column.is_text:
         return column.mostly(dates.month_number)
-    return column.holds is Holds.NUMBERS and (part == "year" or column.mostly(lambda t: not t[2:]))
+    return column.is_numbers and (part == "year" or column.mostly(lambda t: not t[2:]))
 
 
 def _holds_dates(column: Column) -> bool:
-    nouns = column.title.nouns
+    nouns = column.nouns
     if column.holds is Holds.DATES:
         # A score that a spreadsheet has turned into a date is still a score.
         return not nouns & {"result", "score", "set"} and not column.header.startswith("born")
-    if column.holds is Holds.NUMBERS:
+    if column.is_numbers:
         if nouns & {"date", "day"}:
             return column.mostly(lambda text: text[4:] and dates.reads_as_date(parted(text)))
         in_a_run = column.counts_up and not column.is_unique and not column.header
-        fits = column.mostly(
-            SIX_DIGITS.fullmatch if in_a_run else _LONG_NUMBER.fullmatch
-        ) or column.mostly(_LONG_NUMBER.fullmatch)
+        is_long = column.mostly(_LONG_NUMBER.fullmatch)
+        fits = is_long or (in_a_run and column.mostly(SIX_DIGITS.fullmatch))
         is_titled = nouns & {"id", "number", "score", "points"}
         return fits and not is_titled and column.mostly(lambda t: dates.reads_as_date(parted(t)))
-    is_weekday = column.holds is Holds.TEXT and not any(map(dates.could_be_date, column.counts))
-    return column.title.says("date", *_WHEN) and not is_weekday and column.holds is not Holds.TIMES
+    is_weekday = column.is_text and not any(map(dates.could_be_date, column.counts))
+    return column.says("date", *_WHEN) and not is_weekday and column.holds is not Holds.TIMES
 
 
-def _unlikeness(column: Column) -> tuple[bool, ...]:
+def _likeliness(column: Column) -> tuple[bool, ...]:
     """Order columns of dates by how likely each is to be that of the game."""
-    title, is_stamp = column.title, "timestamp" in fold(column.header)  # when a form was sent
-    starts_empty = not any(column.cells[:1])
-    return (
-        starts_empty,
-        "other" in title.nouns,
-        "date" not in title.nouns,
-        bool(title.unknown),
-        is_stamp,
-    )
+    is_plain = "date" in column.nouns, not column.title.unknown
+    is_stamp = "timestamp" in fold(column.header)  # of when a form was sent
+    return any(column.cells[:1]), "other" not in column.nouns, *is_plain, not is_stamp

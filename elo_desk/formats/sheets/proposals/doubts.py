@@ -12,23 +12,13 @@ from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, most
 from elo_desk.formats.sheets.entries import Skip
 from elo_desk.formats.sheets.kinds import kind_in
-from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample
-from elo_desk.formats.sheets.proposals.trial import (
-    Roles,
-    Trial,
-    read_on_any_day,
-    trial,
-)
-from elo_desk.formats.sheets.roles import IGNORED
+from elo_desk.formats.sheets.proposals.sample import Column, Sample
+from elo_desk.formats.sheets.proposals.trial import Roles, Trial, read_on_any_day, trial
+from elo_desk.formats.sheets.roles import IGNORED, Form
 
 _NOT_RATED = (Kind.UNRATED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT)
-_SHOOT_OUT = {
-    "score_a": "shootout_a",
-    "score_b": "shootout_b",
-    "result": "shootout",
-    "score": "shootout",
-    "winner": "winner",
-}
+_AS_SHOOT_OUT = {"score_a": "shootout_a", "score_b": "shootout_b", "winner": "winner"}
+_AS_SHOOT_OUT |= {"result": "shootout", "score": "shootout"}
 
 
 class Doubt(NamedTuple):
@@ -38,30 +28,27 @@ class Doubt(NamedTuple):
 
 
 def shoot_outs(sample: Sample, chosen: Trial) -> Iterator[Doubt]:
-    """Ask about a column that mostly speaks of level games."""
+    """Ask about the first column that mostly speaks of level games."""
     roles = chosen.proposal.roles
     level = {row for row, ranking in chosen.games.items() if len(ranking) == 1}
     for other in chosen.proposal.others if level else ():
-        own = {at: role for at, role in other.roles.items() if at not in roles}
-        if (
-            own
-            and _SHOOT_OUT.keys() >= set(own.values())
-            and not set(own.values()) & {"winner"} & set(roles.values())
-        ):
+        added = {
+            at: _AS_SHOOT_OUT.get(role, "") for at, role in other.roles.items() if at not in roles
+        }
+        if added and all(role and role not in roles.values() for role in added.values()):
             decided = [row for row, ranking in trial(sample, other).games.items() if ranking[1:]]
-            first = sample.columns[min(own)]
+            first = sample.columns[min(added)]
             if most(row in level for row in decided) and not first.is_yes_or_no:
                 text = tr("Does “{column}” decide this level game?", column=first.label)
-                deciding = {at: _SHOOT_OUT[role] for at, role in own.items()}
-                answers: dict[str, Roles] = {tr("Yes"): deciding, tr("No, it is a draw"): {}}
-                yield Doubt(text, min(level.intersection(decided)), answers)
+                row = min(level.intersection(decided))
+                yield Doubt(text, row, {tr("Yes"): added, tr("No, it is a draw"): {}})
                 return
 
 
 def mirrors(sample: Sample, roles: Roles) -> Iterator[Doubt]:
     """Ask where games have a mirror: that day's same result, with the sides the other way round."""
     at = {role: column for column, role in roles.items()}
-    if "player_b" not in at or "opponent" in sample.columns[at["player_b"]].title.nouns:
+    if "player_b" not in at or "opponent" in sample.columns[at["player_b"]].nouns:
         return
     own = [at["player_a"], at["player_b"], *([at["date"]] if "date" in at else [])]
     rows = (row for row in sample.sheet.rows[sample.first_row :] if len(row) > max(own))
@@ -75,13 +62,9 @@ def mirrors(sample: Sample, roles: Roles) -> Iterator[Doubt]:
 
 def marks(sample: Sample, roles: Roles, column: Column) -> Iterator[Doubt]:
     """Ask about a word such as "friendly", or a yes, which may say that a game does not count."""
-    title, texts = column.title, {text for text in column.every_text if not is_blank(text)}
-    if (
-        (column.holds is Holds.NUMBERS and not column.is_yes_or_no)
-        or "other" in title.nouns
-        or "kind" in roles.values()
-    ):
+    if "other" in column.nouns or "kind" in roles.values() or not column.values <= {0, 1}:
         return
+    texts = {text for text in column.every_text if not is_blank(text)}
     said = {YES_NO.get(fold(text)) for text in texts}
     words = {text for text in texts if kind_in(text) in _NOT_RATED}
     is_grade = all(len(text) == 1 for text in words) and len(texts) > 2
@@ -91,19 +74,7 @@ def marks(sample: Sample, roles: Roles, column: Column) -> Iterator[Doubt]:
         text = tr("This game is marked “{mark}”. Is it rated?", mark=mark)
         yield Doubt(text, row, {tr("Yes"): {}, tr("No"): {column.at: "kind"}})
     varies = said == {True, False} or (said == {True} and "" in column.every_text)
-    # Among others like it, or in a player's own row, it is a statistic.
-    is_alone = not any(
-        c.is_yes_or_no and c.at not in roles for c in sample.columns if c is not column
-    )
-    of_a_side = any(set(c.title.marks) & set(title.marks) for c in sample.columns if c.at in roles)
-    is_about_game = title.nouns <= {"game", "rating", "player", "rated"} and not title.outcome
-    if (
-        varies
-        and is_alone
-        and is_about_game
-        and not of_a_side
-        and [*roles.values()].count("player") != 1
-    ):
+    if varies and _could_mark_games(sample, roles, column):
         meanings = {
             tr("Nothing: all games are rated"): IGNORED,
             tr("Only such games are rated"): "rated",
@@ -113,6 +84,15 @@ def marks(sample: Sample, roles: Roles, column: Column) -> Iterator[Doubt]:
         text = tr("What does the mark in “{column}” say about this game?", column=column.label)
         row = sample.first_with(column, lambda text: YES_NO.get(fold(text)))
         yield Doubt(text, row, {answer: {column.at: role} for answer, role in meanings.items()})
+
+
+def _could_mark_games(sample: Sample, roles: Roles, column: Column) -> bool:
+    """Among others like it, about one side, or in a player's own row, a yes is a statistic."""
+    has_twin = any(c.is_yes_or_no and c.at not in (column.at, *roles) for c in sample.columns)
+    of_a_side = any(set(c.marks) & set(column.marks) for c in sample.columns if c.at in roles)
+    of_a_player = sample.layout(roles).form is Form.ROW_PER_PLAYER
+    is_explained = column.outcome or column.nouns - {"game", "rating", "player", "rated"}
+    return not (has_twin or of_a_side or of_a_player or is_explained)
 
 
 def handicaps(sample: Sample, roles: Roles) -> Iterator[Doubt]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from elo_desk.base.language import tr
 from elo_desk.formats.sheets.proposals import many_sides, names, row_per_player, two_sides
-from elo_desk.formats.sheets.proposals.sample import Holds, Sample
+from elo_desk.formats.sheets.proposals.sample import Sample
 from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_place, splits_by_title
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles
 from elo_desk.formats.sheets.titles import title_of
@@ -24,35 +24,38 @@ def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iter
         return Proposal(known | proposal.roles, ground, proposal.why, others)
 
     titled = names.titled_pools(free, set.union(*own_marks))
-    for pool, is_sure in titled or names.untitled_pools(free):
+    pools = titled or names.untitled_pools(free)
+    by_person = [] if titled else list(many_sides.column_per_person(sample, free))
+    # Beside "Ann's score", the names that columns share may be those of factions, or the players.
+    scored = [proposal for proposal in by_person if proposal.ground > Ground.VALUES]
+    yield from (completed(p, not any(pool.is_sure for pool in pools)) for p in scored)
+    for pool, is_sure in pools:
         rest = [column for column in free if column not in pool]
-        splits = splits_by_title(pool, rest)
+        splits, found = splits_by_title(pool, rest), []
         for split in splits or splits_by_place(pool):
-            found = two_sides.propose(Sides(split, own_marks), rest, sample.lowest_may_win)
-            yield from (completed(proposal, is_sure) for proposal in found)
-        if pool[2:] and not splits:
-            yield from (completed(p, is_sure) for p in many_sides.in_a_row(sample, pool, rest))
-    if not titled:
-        yield from row_per_player.propose(sample, free, known)
-        yield from map(completed, many_sides.column_per_person(sample, free))
+            found += two_sides.propose(Sides(split, own_marks), rest, sample.lowest_may_win)
+        found += many_sides.in_a_row(sample, pool, rest) if pool[2:] and not splits else ()
+        yield from (completed(proposal, is_sure and not scored) for proposal in found)
+    yield from () if titled else row_per_player.propose(sample, free, known)
+    yield from (completed(proposal) for proposal in by_person if proposal not in scored)
 
 
 def unreadable_form(sample: Sample) -> str:
     """Name the table's form, if it is one that no roles can describe."""
-    columns, texts = sample.columns, [c for c in sample.columns if c.holds is Holds.TEXT]
+    columns, texts = sample.columns, [c for c in sample.columns if c.is_text]
     results = [
         result.header
         for one, other, result in zip(columns, columns[1:], columns[2:], strict=False)
-        if one in texts and other in texts and result.holds is Holds.RESULTS
+        if one in texts and other in texts and result.is_results
     ]
     if len(results) > len(set(results)):
         return tr("This sheet has several games on a line. Give each game a line of its own.")
-    rivals = {name for c in texts if c.title.nouns == {"opponent"} for name in c.names}
-    others = [c for c in texts if not c.title.nouns & {"opponent", "partner", "other", "result"}]
-    others += [column for column in columns if column.title.says("player", "id", "number")]
-    if rivals and not any(c.names & rivals or c.title.nouns & {"player", "team"} for c in others):
+    rivals = {name for c in texts if c.nouns == {"opponent"} for name in c.names}
+    others = [c for c in texts if not c.nouns & {"opponent", "partner", "other", "result"}]
+    others += [column for column in columns if column.says("player", "id", "number")]
+    if rivals and not any(c.names & rivals or c.nouns & {"player", "team"} for c in others):
         return tr("This sheet names only the opponents. Add a column for whose games they are.")
-    scored = [c for c in texts if not c.title.nouns and c.mostly(_NAME_AND_SCORE.fullmatch)]
+    scored = [c for c in texts if not c.nouns and c.mostly(_NAME_AND_SCORE.fullmatch)]
     cells = {text for column in scored for text in column.counts if " " in text}
     people = {found[1] for found in map(_NAME_AND_SCORE.fullmatch, cells) if found}
     if len(texts) < 2 * len(scored) and 1 < len(people) < len(cells) / 2:

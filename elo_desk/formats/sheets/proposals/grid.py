@@ -37,9 +37,7 @@ def _square(names: Column, after: list[Column]) -> list[Column]:
     for start in range(len(after) - len(rows) + 1) if rows[2:] else ():
         square = after[start : start + len(rows)]
         diagonal = _diagonal(square, rows)
-        is_marked = (
-            c.holds is not Holds.TEXT and c.cells[at] not in diagonal for c in square for at in rows
-        )
+        is_marked = (not c.is_text and c.cells[at] not in diagonal for c in square for at in rows)
         if len(diagonal) == 1 and _is_void(diagonal) and most(is_marked):
             return square
     return []

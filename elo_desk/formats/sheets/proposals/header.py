@@ -13,6 +13,7 @@ from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.days import date_heading
 from elo_desk.formats.sheets.proposals.sample import SAMPLED_ROWS
 from elo_desk.formats.sheets.results import WORDS
+from elo_desk.formats.sheets.teams import two_sides_of
 from elo_desk.formats.sheets.titles import title_of
 
 Table = tuple[Row, int]  # its header, which may be empty, and its first row
@@ -72,7 +73,11 @@ class _Body:
 
     def is_data(self, row: Row) -> bool:
         fits, recurs = self._has_figures(row), self.recurs(row)
-        return any(map(is_date, row)) or recurs > bool(fits) or most([*fits, *[True] * recurs])
+        return (
+            any(is_date(c) or two_sides_of(c)[1] for c in row)
+            or recurs > bool(fits)
+            or most([*fits, *[True] * recurs])
+        )
 
     def is_titled(self, row: Row) -> bool:
         """Tell whether it is a header in known words. P1 and Black may be players, too."""

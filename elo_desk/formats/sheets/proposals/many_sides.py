@@ -1,12 +1,11 @@
 """Games of any number of sides: several players in a row, or a column for each person."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from elo_desk.base.language import tr
-from elo_desk.base.names import name_key
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheets.cells import most
-from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample
+from elo_desk.formats.sheets.proposals.sample import Column, Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving, ground_of
 from elo_desk.formats.sheets.titles import person_in
 
@@ -16,24 +15,19 @@ FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
 def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterator[Proposal]:
     players, places = giving("player", *names), _one_each(names, free, {"place"})
     scores = _one_each(names, free, {"score", "points"}) or _one_each(names, free, set())
-    winners = [c for c in free if c.title.marks == ("winner",) and c.echoes(names)]
     if places:
         roles = players | giving("place", *places) | giving("score", *scores)
         yield Proposal(roles, Ground.WINNER, tr("the figures are places"))
-    elif len(winners) == 1:
-        role = "penalty" if _lowest_wins(winners[0], [c.keys for c in names], scores) else "score"
-        roles = players | giving(role, *scores) | giving("winner", *winners)
-        why = tr("“{column}” names the winner", column=winners[0].label)
-        yield Proposal(roles, Ground.WINNER, why)
-    elif scores:
-        yield from high_or_low(sample, players, scores, ("score", "penalty"))
-    if [column.title.outcome for column in names] == ["winner", *["loser"] * len(names[1:])]:
+    else:
+        yield from _by_a_winner(players, names, scores, free, "")
+        yield from high_or_low(sample, players, scores)
+    if [column.outcome for column in names] == ["winner", *["loser"] * len(names[1:])]:
         team = giving("partner_b", *names) | {names[0].at: "winner", names[1].at: "loser"}
         yield Proposal(players | giving("finisher", names[0]), Ground.WINNER, tr("the others tie"))
         yield Proposal(team, Ground.WINNER, tr("the others are a team"))
-    ranked = [c.title for c in names if c.title.ordinal or "place" in c.title.nouns]
-    numbers = [title.marks[0].zfill(3) for title in ranked if title.marks]
-    is_ranked = len(ranked) >= len(names) - 1 and any(t.nouns != {"player"} for t in ranked)
+    ranked = [column for column in names if column.title.ordinal or "place" in column.nouns]
+    numbers = [column.marks[0].zfill(3) for column in ranked if column.marks]
+    is_ranked = len(ranked) >= len(names) - 1 and any(c.nouns != {"player"} for c in ranked)
     ground = Ground.WINNER if is_ranked and numbers == sorted(numbers) else Ground.VALUES
     roles = giving("finisher", *names) | giving("score", *scores)
     yield Proposal(roles, ground, tr("they are named in finishing order"))
@@ -41,106 +35,81 @@ def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterato
 
 def _one_each(names: list[Column], free: list[Column], nouns: set[str]) -> list[Column]:
     """Find figures under one of the nouns, or under none: a column for each name, in order."""
-
-    def fits(column: Column) -> bool:
-        own = column.title.nouns
-        if not (own <= FIGURES and column.holds_figures):
-            return False
-        is_plain = own <= {"player", "result"} and column.filled and column.at > names[0].at
-        return bool(own & nouns if nouns else is_plain)
-
-    columns = list(filter(fits, free))
+    figures = [column for column in free if column.nouns <= FIGURES and column.holds_figures]
+    plain = [
+        c for c in figures if c.nouns <= {"player", "result"} and c.at > names[0].at and c.filled
+    ]
+    columns = [column for column in figures if column.nouns & nouns] if nouns else plain
     if len(columns) > len(names):
         columns = [c for c in columns if any(c.at - name.at == 1 for name in names)]
-    by_title = [
-        [c for c in columns if set(c.title.marks) & set(name.title.marks)] for name in names
-    ]
-    if all(len(own) == 1 for own in by_title) and len({own[0] for own in by_title}) == len(names):
-        return columns if columns == [own[0] for own in by_title] else []
-    return columns if len(columns) == len(names) else []
+    theirs = [c for name in names for c in columns if set(c.marks) & set(name.marks)]
+    is_shuffled = len(theirs) == len(set(theirs)) == len(names) and theirs != columns
+    return columns if len(columns) == len(names) and not is_shuffled else []
 
 
 def high_or_low(
-    sample: Sample, roles: Roles, figures: list[Column], named: tuple[str, str]
+    sample: Sample, roles: Roles, figures: list[Column], of: str = ""
 ) -> Iterator[Proposal]:
-    """`named` are the figures' roles where the highest wins, and where the lowest does."""
-    first = figures[0]
-    is_shared = all(
-        first.title.unknown & column.title.unknown for column in figures
-    )  # "Points left"
-    is_open = sample.lowest_may_win or is_shared or "result" in first.title.nouns
-    ground = Ground.VALUES if is_open else ground_of(first.title)
-    high = tr("the highest “{column}” wins", column=first.label)
-    low = tr("the lowest “{column}” wins", column=first.label)
-    if figures[1:]:
+    """Propose that the highest figure wins, and that the lowest does. `of` ends their roles."""
+    for first in figures[:1]:
+        # A word that all the headers share, as in "Points left", may turn their meaning round.
+        is_qualified = all(first.title.unknown & column.title.unknown for column in figures)
+        is_open = sample.lowest_may_win or is_qualified or "result" in first.nouns
+        ground = Ground.VALUES if is_open else ground_of(first.title)
         high, low = tr("the highest figure wins"), tr("the lowest figure wins")
-    yield Proposal({**roles, **giving(named[0], *figures)}, ground, high)
-    yield Proposal({**roles, **giving(named[1], *figures)}, Ground.VALUES, low)
+        if len(figures) == 1:
+            high = tr("the highest “{column}” wins", column=first.label)
+            low = tr("the lowest “{column}” wins", column=first.label)
+        yield Proposal(roles | giving(f"score{of}", *figures), ground, high)
+        yield Proposal(roles | giving(f"penalty{of}", *figures), Ground.VALUES, low)
 
 
-def _lowest_wins(
-    winner: Column, names: Sequence[Sequence[frozenset[str]]], scores: list[Column]
-) -> bool:
-    """Tell whether the named winner mostly has the lowest of the scores."""
-    games = (
-        {
-            n: keys[at]
-            for column, keys in zip(scores, names, strict=False)
-            if (n := column.numbers[at]) is not None
-        }
-        for at in range(len(winner.cells))
-    )
-    return most(
-        game[min(game)] == won for game, won in zip(games, winner.keys, strict=True) if game
-    )
+def _by_a_winner(
+    roles: Roles, names: list[Column], scores: list[Column], free: list[Column], of: str
+) -> Iterator[Proposal]:
+    """Propose a lone winner's column, which also shows which way the others' scores run."""
+    winners = [column for column in free if column.marks == ("winner",) and column.echoes(names)]
+    for winner in () if winners[1:] else winners:
+        has_lowest = []
+        for at, won in enumerate(winner.keys):
+            game = [(s.numbers[at], n.keys[at]) for s, n in zip(scores, names, strict=False)]
+            figures = {score: name for score, name in game if score is not None}
+            has_lowest += [figures[min(figures)] == won] if figures else []
+        scored = giving(f"penalty{of}" if most(has_lowest) else f"score{of}", *scores)
+        why = tr("“{column}” names the winner", column=winner.label)
+        yield Proposal(roles | scored | giving("winner", winner), Ground.WINNER, why)
 
 
 def column_per_person(sample: Sample, free: list[Column]) -> Iterator[Proposal]:
     if not (people := _person_columns(free)):
         return
-    others = [column for column in free if column not in people and column.filled]
-    keys = [[frozenset({name_key(person_in(c.header))})] * len(c.cells) for c in people]
-    for winner in (c for c in others if c.title.outcome == "winner" and c.holds is Holds.TEXT):
-        role = "penalty_of" if _lowest_wins(winner, keys, people) else "score_of"
-        if most(any(won == own[0] for own in keys) for won in winner.keys if won):
-            why = tr("“{column}” names the winner", column=winner.label)
-            yield Proposal(giving(role, *people) | giving("winner", winner), Ground.WINNER, why)
-    if all(column.holds_figures for column in people):
-        yield from high_or_low(sample, {}, people, ("score_of", "penalty_of"))
-    absent = tr("0 is for whoever sat out")
-    for role, why in (
-        ("nonzero_score_of", tr("the highest figure wins")),
-        ("place_of", tr("the figures are places")),
-    ):
-        has_noughts = any(0 in column.values for column in people)
-        yield Proposal(
-            giving(role, *people), Ground.VALUES, f"{why}; {absent}" if has_noughts else why
-        )
+    names = [Column(c.at, "", [person_in(c.header)] * len(c.cells)) for c in people]
+    yield from _by_a_winner({}, names, people, free, "_of")
+    yield from high_or_low(sample, {}, people, "_of")
     rows = zip(*(column.cells for column in people), strict=True)
     if most(len(set(map(fold, row)) - {"", "0", "-"}) == 2 < sum(map(bool, row)) for row in rows):
         teams = giving("side_of", *people)
-        for winner in (c for c in others if c.title.outcome or "result" in c.title.nouns):
+        for winner in (c for c in free if c.filled and (c.outcome or "result" in c.nouns)):
             why = tr("“{column}” names the winning side", column=winner.label)
             yield Proposal(teams | giving("winner", winner), Ground.VALUES, why)
         yield Proposal(teams, Ground.VALUES, tr("those with the same mark are a team"))
+    # Without any 0, these two give the same games as those above.
+    high, low = tr("the highest figure wins"), tr("the figures are places")
+    for role, why in (("nonzero_score_of", high), ("place_of", low)):
+        yield Proposal(
+            giving(role, *people), Ground.VALUES, f"{why}; {tr('0 is for whoever sat out')}"
+        )
 
 
 def _person_columns(free: list[Column]) -> list[Column]:
-    """Find short marks or figures under what could be names, as in "Ann" or "Ann's score"."""
+    """Find figures or letters under what could be names, as in "Ann" or "Ann's score"."""
     marked = [c for c in free if c.holds_figures or all(len(text) == 1 for text in c.counts)]
-    columns = [
-        column
-        for column in marked
-        if person_in(column.header) and fold(column.header) not in ("par", "holes")
-        if not (column.counts_up and column.is_unique and column.values >= {1, 2, 3, 4})
-    ]
-    scored = [column for column in columns if column.title.nouns & {"score", "points", "place"}]
-    columns = scored if scored[1:] else [column for column in columns if column not in scored]
-    if sum(bool(column.filled) for column in columns) < 2:
-        return []
-    if not scored[1:]:  # whatever their names mean, those between them are people too
-        between = (c for c in marked if columns[0].at <= c.at <= columns[-1].at)
-        columns = [column for column in between if column in columns or column.header.isalpha()]
-    return (
-        columns if len({person_in(c.header) or c.header for c in columns}) == len(columns) else []
-    )
+    named = [c for c in marked if person_in(c.header) and fold(c.header) not in ("par", "holes")]
+    named = [c for c in named if not (c.counts_up and c.is_unique and c.values >= {1, 2, 3, 4})]
+    columns = [column for column in named if column.nouns & {"score", "points", "place"}]
+    if len(columns) < 2 and (plain := [column for column in named if column not in columns]):
+        # Whatever their names mean, those between them are people too.
+        between = (column for column in marked if plain[0].at <= column.at <= plain[-1].at)
+        columns = [column for column in between if column in plain or column.header.isalpha()]
+    are_different = len({person_in(c.header) or c.header for c in columns}) == len(columns)
+    return columns if are_different and sum(bool(c.filled) for c in columns) > 1 else []

@@ -42,10 +42,22 @@ class Column:
     def __init__(self, at: int, header: str, cells: list[str], rows: Sequence[Row] = ()) -> None:
         """`cells` are a sample of the column in `rows`."""
         self.at, self.header, self.title = at, header, title_of(header)
-        self.cells, self._rows = cells, rows
+        self.nouns, self.marks, self.outcome = (
+            self.title.nouns,
+            self.title.marks,
+            self.title.outcome,
+        )
+        self.says, self.cells, self._rows = self.title.says, cells, rows
         self.label = quoted(header) or tr("Column {number}", number=at + 1)
         self.counts = Counter({text: n for text, n in Counter(cells).items() if not is_blank(text)})
         self.filled = self.counts.total()
+        self.numbers = list(map({text: _number(text) for text in self.counts}.get, cells))
+        self.values = {number for number in self.numbers if number is not None}
+        self.is_unique = len(self.counts) == self.filled
+        self.is_yes_or_no = bool(self.counts) and all(fold(text) in YES_NO for text in self.counts)
+        self.holds = self._holds()
+        self.is_text, self.is_numbers = self.holds is Holds.TEXT, self.holds is Holds.NUMBERS
+        self.is_results = self.holds is Holds.RESULTS
 
     def mostly(self, fits: Callable[[str], object]) -> bool:
         """Tell whether more than half of the filled cells fit."""
@@ -56,12 +68,11 @@ class Column:
                 break
         return lead > 0
 
-    @cached_property
-    def holds(self) -> Holds:
+    def _holds(self) -> Holds:
         if not self.filled:
             return Holds.NOTHING
         # Under a score's header, slips must become bad rows and not hide the column.
-        is_scored = self.title.marks and self.title.nouns & {"score", "points", "set"}
+        is_scored = self.marks and self.nouns & {"score", "points", "set"}
         numeric = self.mostly(lambda text: _number(text) is not None or results.is_unplayed(text))
         if (numeric or is_scored) and self.values and not self.mostly(as_score):
             return Holds.NUMBERS
@@ -70,19 +81,11 @@ class Column:
             return Holds.DATES
         if all(clocks := [_CLOCK.fullmatch(fold(text)) for text in self.counts]):
             is_no_score = (c and (c[3] or c[5] or re.match(r"0|[345]", c[2])) for c in clocks)
-            if "time" in self.title.nouns or any(is_no_score):
+            if "time" in self.nouns or any(is_no_score):
                 return Holds.TIMES
         initials = results.initials_in(self.counts)
         is_result = self.mostly(lambda text: fold(text) in initials or _is_result(text))
         return Holds.RESULTS if is_result else Holds.TEXT
-
-    @cached_property
-    def numbers(self) -> list[float | None]:
-        return list(map({text: _number(text) for text in self.counts}.get, self.cells))
-
-    @cached_property
-    def values(self) -> set[float]:
-        return {number for number in self.numbers if number is not None}
 
     @cached_property
     def keys(self) -> list[frozenset[str]]:
@@ -101,10 +104,6 @@ class Column:
         return set(map(str.strip, found - {self.header or None}))
 
     @property
-    def is_yes_or_no(self) -> bool:
-        return bool(self.counts) and all(fold(text) in YES_NO for text in self.counts)
-
-    @property
     def counts_up(self) -> bool:
         """Whether it runs one way, as a row's number or a running total does."""
         known = [number for number in self.numbers if number is not None]
@@ -115,10 +114,6 @@ class Column:
         """Whether it holds scores or places, or nothing yet."""
         is_short = self.holds is Holds.TEXT and len(self.values) >= len(self.counts) / 2
         return self.holds in (Holds.NUMBERS, Holds.NOTHING) or is_short or self.mostly(_is_place)
-
-    @property
-    def is_unique(self) -> bool:
-        return len(self.counts) == self.filled
 
     @property
     def comes_in_runs(self) -> bool:
@@ -151,7 +146,7 @@ class Sample:
     @cached_property
     def lowest_may_win(self) -> bool:
         """Whether the file's name, a title or a game's name speaks of golf, hearts or the like."""
-        played = (column.counts for column in self.columns if "game" in column.title.nouns)
+        played = (column.counts for column in self.columns if "game" in column.nouns)
         above = chain(*self.sheet.rows[: self.first_row], *played)
         texts = (self.sheet.source, self.sheet.name, *above)
         return any(re.search(LOWEST_MAY_WIN, fold(text).replace("_", " ")) for text in texts)
@@ -169,6 +164,10 @@ class Sample:
         texts = set(filter(fits, column.every_text))
         rows = enumerate(self.sheet.rows[self.first_row :], self.first_row)
         return next(index for index, row in rows if _cell(row, column.at) in texts)
+
+
+def names_in(columns: Iterable[Column]) -> frozenset[str]:
+    return frozenset().union(*(column.names for column in columns))
 
 
 def _cell(row: Row, at: int) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from elo_desk.base.language import tr
-from elo_desk.formats.sheets.proposals.sample import Column, Holds
+from elo_desk.formats.sheets.proposals.sample import Column
 from elo_desk.formats.sheets.proposals.sides import Sides
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, ground_of
 
@@ -38,20 +38,15 @@ def from_pairs(sides: Sides, free: list[Column], lowest_may_win: bool) -> Iterat
 
 def _ground_of_pair(sides: Sides, a: Column, b: Column, stem: Stem) -> Ground:
     nouns, marks = stem
-    if a.title.outcome != b.title.outcome and not sides.by_outcome:
+    if a.outcome != b.outcome and not sides.by_outcome:
         # "Won" and "Lost" are one player's counts, but "Winner's score" says nothing of who won.
-        return (
-            Ground.NOTHING
-            if nouns - {"set", "game"}
-            else Ground.RESULT
-            if sides.is_own_log
-            else Ground.VALUES
-        )
+        as_counts = Ground.RESULT if sides.is_own_log else Ground.VALUES
+        return as_counts if nouns <= {"set", "game"} else Ground.NOTHING
     if marks == ("winner",) and nouns <= {"set", "game"}:
         return Ground.RESULT
     if marks:  # such as "Points left"
         return Ground.VALUES
-    is_for_and_against = not nouns and "opponent" in b.title.nouns
+    is_for_and_against = not nouns and "opponent" in b.nouns
     return Ground.SCORE if is_for_and_against else ground_of(a.title)
 
 
@@ -71,20 +66,15 @@ def _from_a_series(sides: Sides, pairs: list[Pair], lowest_may_win: bool) -> Pro
 def _pairs(sides: Sides, free: list[Column]) -> Iterator[tuple[Pair, Stem]]:
     groups: dict[Stem, list[Column]] = defaultdict(list)
     for column in free:
-        nouns = column.title.nouns
-        is_about_play = "other" in nouns or not nouns & {"rating", "id", "number"}
-        if (
-            is_about_play
-            and column.holds_figures
-            and column.holds is not Holds.RESULTS
-            and (column.filled or nouns)
-        ):
+        is_about_play = "other" in column.nouns or not column.nouns & {"rating", "id", "number"}
+        has_figures = column.holds_figures and not column.is_results
+        if is_about_play and has_figures and (column.filled or column.nouns):
             groups[_stem(sides, column)].append(column)
     leftovers = []
     for stem, columns in groups.items():
         if len(columns) % 2:  # the odd one may be a row's number, or a total
             leftovers += [c for c in columns if c.filled and not (columns[1:] and c.counts_up)]
-            columns = [c for c in columns if (c.title.marks if c.header else not c.counts_up)]
+            columns = [c for c in columns if (c.marks if c.header else not c.counts_up)]
         for two in () if len(columns) % 2 else zip(columns[::2], columns[1::2], strict=True):
             leftovers = [column for column in leftovers if column not in two]
             yield _side_a_first(sides, *two), stem
@@ -106,11 +96,11 @@ def _side_a_first(sides: Sides, one: Column, other: Column) -> Pair:
     whose = sides.side_of(one), sides.side_of(other)
     if whose[0] != whose[1]:
         is_turned = whose[0] == 1 or whose[1] == 0
-    elif one.title.outcome or other.title.outcome:
-        is_turned = one.title.outcome == "loser" or other.title.outcome == "winner"
-    elif ("opponent" in one.title.nouns) != ("opponent" in other.title.nouns):
-        is_turned = "opponent" in one.title.nouns
+    elif one.outcome or other.outcome:
+        is_turned = one.outcome == "loser" or other.outcome == "winner"
+    elif ("opponent" in one.nouns) != ("opponent" in other.nouns):
+        is_turned = "opponent" in one.nouns
     else:  # "Score 1" is that of whoever is written first, unless they are "Player 2"
-        is_second = bool({"b", "2"} & set(one.title.marks) - set(other.title.marks))
-        is_turned = is_second != (sides.results_are_for_b if one.title.marks else sides.is_turned)
+        is_second = bool({"b", "2"} & set(one.marks) - set(other.marks))
+        is_turned = is_second != (sides.results_are_for_b if one.marks else sides.is_turned)
     return (other, one) if is_turned else (one, other)

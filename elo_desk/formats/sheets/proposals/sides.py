@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
-from elo_desk.formats.sheets.proposals.sample import Column, Holds
+from elo_desk.formats.sheets.proposals.sample import Column
 from elo_desk.formats.sheets.proposals.trial import Roles, giving
 from elo_desk.formats.sheets.titles import shared_marks, title_of
 
@@ -91,15 +91,13 @@ def splits_by_place(names: list[Column]) -> list[Split]:
 
 def splits_by_title(names: list[Column], others: list[Column]) -> list[Split]:
     """Of "red_1, red_2, blue_1, blue_2", it is red against blue, and not 1 against 2."""
-    elsewhere = {mark for c in others if c.holds is Holds.NUMBERS for mark in c.title.marks[:1]}
-    elsewhere |= {
-        m for c in others if c.title.outcome for text in c.counts for m in title_of(text).marks
-    }
+    elsewhere = {mark for c in others if c.is_numbers for mark in c.marks[:1]}
+    elsewhere |= {m for c in others if c.outcome for text in c.counts for m in title_of(text).marks}
     evidence: dict[tuple[Column, ...], tuple[bool, ...]] = {}
     for position in (0, 1, -1):
         groups, owners = _grouped(names, position)
         (one, *rest), marks = groups.values(), set(groups)
-        may_be_uneven = any("partner" in column.title.nouns for column in names)
+        may_be_uneven = any("partner" in column.nouns for column in names)
         if len(rest) == 1 and (may_be_uneven or len(one) == len(rest[0])) and not marks & _SEATS:
             names_sides = marks <= _SIDE_WORDS or owners == {"team"}
             own = names_sides, marks <= elsewhere - {"1", "2"}, one == names[: len(one)]
@@ -111,7 +109,7 @@ def splits_by_title(names: list[Column], others: list[Column]) -> list[Split]:
 def _grouped(names: list[Column], position: int) -> tuple[dict[str, list[Column]], set[str]]:
     """Group them by one of their headers' marks. Give also the nouns before those marks."""
     groups, owners, mark = defaultdict(list), set(), ""
-    partners = [column for column in names if column.title.says("partner")]
+    partners = [column for column in names if column.says("partner")]
     for column in names:
         title = column.title
         if column in partners and partners == names[1::2]:

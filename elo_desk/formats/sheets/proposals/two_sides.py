@@ -1,5 +1,6 @@
 """What may say who won, in a table with a row for each game of two sides."""
 
+import re
 from collections.abc import Iterator
 from itertools import product
 
@@ -7,11 +8,12 @@ from elo_desk.base.language import tr
 from elo_desk.base.parsing.scores import as_score
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheets.cells import most
-from elo_desk.formats.sheets.proposals.sample import Column, Holds
+from elo_desk.formats.sheets.proposals.sample import Column
 from elo_desk.formats.sheets.proposals.score_pairs import from_pairs
 from elo_desk.formats.sheets.proposals.sides import Sides
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving, ground_of
 from elo_desk.formats.sheets.results import ResultReader, is_unplayed
+from elo_desk.formats.sheets.teams import BEAT
 
 _ABOUT_WINNERS = ("player", "team", "side", "game", "id", "number", "result", "total")
 
@@ -33,15 +35,15 @@ def propose(sides: Sides, free: list[Column], lowest_may_win: bool) -> list[Prop
     others = sorted(found, key=lambda each: -each.ground)
     first, second = sides.roles("winner", "loser") | about, sides.roles("loser", "winner") | about
     in_order = tr("the winner always stands in “{column}”", column=sides.columns[0][0].label)
-    if sides.by_outcome:
+    if any(c.at in first and c.mostly(re.compile(BEAT).search) for c in free):  # "Ann beat Bob"
+        found.append(Proposal(first, Ground.NOTATION, in_order))
+    elif sides.by_outcome:
         # A ½ or a 0 beside the supposed winner shows that the headers may mean little.
         halves = {column.at for column in single if {1} < column.values <= {0, 0.5, 1}}
         rivals = [p for p in found if p.ground > Ground.VALUES and halves & p.roles.keys()]
         found = [Proposal(first, Ground.WINNER, in_order)]
         found += [each._replace(ground=Ground.WINNER) for each in rivals]
-    elif not any(
-        c.filled and (c.title.outcome or c.title.nouns & {"result", "score"}) for c in free
-    ):
+    elif not any(c.filled and (c.outcome or c.nouns & {"result", "score"}) for c in free):
         reverse = tr("the winner always stands in “{column}”", column=sides.columns[1][0].label)
         found += [
             Proposal(first, Ground.VALUES, in_order),
@@ -82,7 +84,7 @@ def _from_a_winner(sides: Sides, column: Column, free: list[Column]) -> Iterator
 
 def _labels(sides: Sides, winner: Column, free: list[Column]) -> Roles:
     """Find the columns by which a winner's column calls the sides, such as their start numbers."""
-    others = [column for column in free if column.title.nouns <= {"player", "team", "number"}]
+    others = [column for column in free if column.nouns <= {"player", "team", "number"}]
     for a, b in product(*([c for c in others if sides.side_of(c) == side] for side in (0, 1))):
         rows = zip(winner.cells, a.cells, b.cells, strict=True)
         if most((own == one) != (own == other) for own, one, other in rows if own):
@@ -93,7 +95,7 @@ def _labels(sides: Sides, winner: Column, free: list[Column]) -> Roles:
 def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
     """Propose a column with a whole result in each cell: 1-0, W, 11-7, yes, or a margin."""
     title, side, values = column.title, sides.side_of(column), column.values
-    is_number = column.holds is Holds.NUMBERS
+    is_number = column.is_numbers
     is_bit = column.is_yes_or_no or (is_number and values - {-1} <= {0, 0.5, 1})
     is_points = is_number and not is_bit and values <= {0, 1, 2, 3}
     has_slips = is_number and not is_points and column.mostly(("0", "0.5", "1").__contains__)
@@ -103,7 +105,7 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
         ground = ground_of(title)
     elif is_bit and says_whose:
         ground = Ground.RESULT
-    elif column.holds is Holds.RESULTS or (is_bit and 0.5 in values):
+    elif column.is_results or (is_bit and 0.5 in values):
         is_foreign = title.unknown and side is None
         ground = max(Ground.VALUES if is_foreign else ground_of(title), Ground.NOTATION)
         # Two numbers with a dash may as well be a season, a date or a time.
@@ -128,14 +130,14 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
 
 def _set_columns(free: list[Column]) -> list[Column]:
     """Find the columns that hold a set each, as "11-7"."""
-    scored = [c for c in free if c.holds is Holds.RESULTS and c.mostly(as_score)]
-    titled = [c for c in free if c.title.nouns & {"set", "game"} and (c in scored or not c.filled)]
-    if numbered := [column for column in titled if column.title.marks and column.filled]:
+    scored = [c for c in free if c.is_results and c.mostly(as_score)]
+    titled = [c for c in free if c.nouns & {"set", "game"} and (c in scored or not c.filled)]
+    if numbered := [column for column in titled if column.marks and column.filled]:
         return [
             column
             for column in titled
-            if column.at >= numbered[0].at and (column.title.marks or not all(column.cells))
+            if column.at >= numbered[0].at and (column.marks or not all(column.cells))
         ]
     # Without such headers, only a last set that is not always played gives them away.
-    alike = [column for column in scored if column.title.nouns == scored[0].title.nouns]
+    alike = [column for column in scored if column.nouns == scored[0].nouns]
     return alike if alike[2:] and not all(alike[-1].cells) else []
