@@ -151,8 +151,7 @@ def _exports_of_the_demo(copy: Copy, python: Path) -> None:
     for number, (table, *of_event) in enumerate(exports):
         file = f"demo-{number}-{table}.{'trf' if table == 'trf' else 'csv'}"
         copy.run("export", DEMO_CLUB, table, *of_event, "-o", file)
-        # A bye is a fixture with one player, which the import takes for a bad row.
-        club = copy.import_into_new_club(file, *(["--skip-bad"] if table == "fixtures" else []))
+        club = copy.import_into_new_club(file)
         if not 0 < (players := _count_players(copy, club)) <= members:
             raise CheckFailed(f"{file} gave {players} players, but the demo has {members}.")
 

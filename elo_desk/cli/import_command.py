@@ -196,7 +196,7 @@ def _advice(plan: Plan, refusal: Refusal) -> list[str]:
 
 
 def _readings(plan: Plan) -> list[str]:
-    lines = [tr("Give the option for the right answer:")]
+    lines = [tr("Give the option for the right answer, which the club will remember:")]
     choices = recalled(plan.ratings.contents, plan.sheet, plan.choices) or plan.choices
     could_lack_header = len(possible_tables(plan.sheet)) > 1
     for answers, layout in readings(plan.sheet, choices, plan.known.habits):
@@ -208,7 +208,7 @@ def _readings(plan: Plan) -> list[str]:
         later = zip(layout.asked[1:], answers[1:], strict=True)
         said = [answers[0], *(f"{question.text} {answer}" for question, answer in later)]
         lines.append(f"  {'; '.join(said)}: {' '.join(options)}")
-    return [*lines, tr("If none is right, name the columns yourself. The club remembers either.")]
+    return lines
 
 
 def _report(plan: Plan) -> None:

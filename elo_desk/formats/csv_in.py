@@ -10,6 +10,7 @@ from typing import Any
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.formats.sheet import Sheet
 
 _SAMPLE_LENGTH = 8000
@@ -71,7 +72,8 @@ def _separator(sample: str) -> str:
         return max(count * rows for count, rows in rows_by_count.items())
 
     reach = {mark: sum(mark in line for line in lines) for mark in "\t;|,"}
-    common = [mark for mark in reach if 2 * reach[mark] > max(reach.values())]
+    common = [mark for mark in reach if is_most(reach[mark], max(reach.values()))]
     # Names have spaces too, but the line of a game has figures, and three words or more.
-    has_words = 2 * sum(bool(_SPACED_GAME.search(line)) for line in lines) > len(lines)
-    return max(common, key=in_equal_rows, default=" " if has_words else "\t")
+    return max(
+        common, key=in_equal_rows, default=" " if most(map(_SPACED_GAME.search, lines)) else "\t"
+    )

@@ -67,9 +67,9 @@ def test_a_second_season_that_counts_from_one_again(run, scene):
 def test_each_reading_is_printed_as_an_option_that_imports_it(run, scene):
     text = "date,took it,gave it,ok\n2025-03-01,Ann,Bob,yes\n2025-03-01,Bob,Ann,no\n"
     lines = run(text).err.splitlines()
-    assert lines[:2] == ["elo-desk: Did Ann win this game?", "Line 2: 2025-03-01 | Ann | Bob | yes"]
+    assert lines[:2] == ["elo-desk: Who won this game?", "Line 2: 2025-03-01 | Ann | Bob | yes"]
     assert not scene.games()
-    assert run(text, lines[-1].split()[-1]).code == 0
+    assert run(text, next(each for each in lines if "for “gave it”" in each).split()[-1]).code == 0
     assert [game.result for game in scene.games()] == [0, 1]
 
 

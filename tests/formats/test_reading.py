@@ -126,6 +126,8 @@ def test_an_enormous_cell_is_not_blamed_on_a_quotation_mark(tmp_path):
         ("Кузнецов Юрий", "cp1251"),
         ("Jürgen Müller", "mac-roman"),
         ("Iñaki Pérez", "cp1252"),
+        ("José García", "mac-roman"),
+        ("Paweł", "cp1250"),
         ("Søren Kjær", "cp1252"),
     ],
 )

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.club.edits.anonymizing import anonymize
 from elo_desk.ui.preferences import remember
-from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
+from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, imported
 
 
 @pytest.fixture
@@ -173,14 +173,26 @@ def test_misspellings_come_up_once_the_problems_are_settled(preview, scene):
 
 def test_an_unclear_sheet_gets_one_question_and_a_missing_year(preview, scene):
     user, dialog = preview("when,gave it,took it\n1 Mar,B,A\n1 Mar,C,B\n1 Mar,C,A\n")
-    assert "Did B win this game?\nLine 2: 1 Mar | B | A" in user.reads()
+    assert "Who won this game?\nLine 2: 1 Mar | B | A" in user.reads()
     assert not dialog.action.isEnabled()
-    user.click("Yes")
+    user.click("B beat A (the winner always stands in “gave it”)")
     user.click("Change my answers")
-    user.click("No")
+    user.click("A beat B (the winner always stands in “took it”)")
     user.fill("Year", "2025")
     finish(user, scene)
     assert scene.figures() == BASE_FIGURES
+
+
+def test_next_weeks_sheet_needs_no_answer_but_can_get_another(preview, scene):
+    header = "Date,P1,P2,Resigned\n"
+    imported(scene, header + "2025-03-01,A,B,B", columns=("date", "player_a", "player_b", "loser"))
+    user, dialog = preview(header + "2025-03-08,A,B,A")
+    assert "read as they were last time" in user.reads()
+    assert dialog.games.texts(0)[2:5] == ["A", "0–1", "B"]
+    user.click("Change my answers")
+    user.click("A beat B (“Resigned” names the winner)")
+    finish(user, scene)
+    assert [game.result for game in scene.games()] == [1, 1]
 
 
 def test_a_pasted_grid(launch, scene):
@@ -198,6 +210,7 @@ def test_a_pasted_grid(launch, scene):
 
 def test_a_game_of_four_is_previewed_in_finishing_order(preview, scene):
     user, dialog = preview("Date,Ann,Bob,Cy,Di\n2025-03-01,10,40,-5,20\n")
+    user.click("Bob beat Di, Ann, Cy (the highest figure wins)")
     assert dialog.games.texts(0)[2] == "1. Bob (40), 2. Di (20), 3. Ann (10), 4. Cy (−5)"
     finish(user, scene)
     assert scene.figures(["Bob", "Cy"]) == [1516, 1484]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import TypeVar
 
 from elo_desk.base.language import tr
@@ -21,11 +21,6 @@ _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PROVISIONAL = re.compile(r"[(*]?(\d{3,4}) ?(?:[?*)]|[p/]\d{0,2}|\(p\))")
 _MISSING = {"NA", "NaN", "nan", "None", "\\N"}  # as programs write it; Na and Nan are names
 _UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
-
-
-def most(facts: Iterable[object]) -> bool:
-    """Tell whether more than half are true. Wherever a sheet's cells vote, this counts them."""
-    return sum(1 if fact else -1 for fact in facts) > 0
 
 
 def word(text: str) -> str:

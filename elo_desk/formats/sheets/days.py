@@ -10,6 +10,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, trn
 from elo_desk.base.parsing import dates
 from elo_desk.base.parsing.dates import Moment
+from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import is_blank
@@ -36,7 +37,7 @@ class Days:
             raise Refusal(tr("The games have no dates."), "day")
         sample = known[:: len(known) // 50 + 1]
         yearless = [cell for cell in sample if dates.lacks_year(cell, choices.today)]
-        self.yearless, self.undated = 2 * len(yearless) > len(sample), False
+        self.yearless, self.undated = is_most(len(yearless), len(sample)), False
         if self.yearless and not self._year:
             message = tr("Dates such as “{text}” lack their year.", text=quoted(yearless[0]))
             raise Refusal(message, "year")
@@ -105,7 +106,11 @@ class Days:
         read = cache(lambda cell: dates.day_or_none(cell, self._order, today, dates.LEAP_YEAR))
         days = list(map(read, self._cells))
         steps = [(b - a).days % 366 < 183 for a, b in pairwise(filter(None, days)) if a != b]
-        step = -1 if backwards or (backwards is None and 3 * sum(steps) < len(steps) > 1) else 1
+        step = (
+            -1
+            if backwards or (backwards is None and steps[1:] and most(not on for on in steps))
+            else 1
+        )
         year, last, years = self._year or 0, 0, []
         for day in days[::step]:
             if day:

@@ -11,7 +11,7 @@ from elo_desk.formats.sheets.proposals.sample import SAMPLED_ROWS, Sample
 from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES, REPEATABLE, Layout
 
 # Among other headers these are ours for certain, whereas "time" or "points" may be anyone's.
-_OURS = re.compile(r"result|sets|(player|partner|score)_[ab](_id)?")
+_OURS = re.compile(r"result|score|sets|(player|partner|score)_[ab](_id)?")
 
 
 def is_roster(choices: Choices) -> bool:

@@ -15,10 +15,10 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from elo_desk.base.language import list_text, tr
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import quoted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets import declared
-from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, header
 from elo_desk.formats.sheets.proposals.sample import Sample
@@ -85,17 +85,16 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
     if not own and (not named or "against" in named) and (square := grid.find_grid(sheet)):
         return replace(square, roles=named + square.roles[len(named) :])
     tables = [(tuple(own.header), own.first_row)] if own else header.possible_tables(sheet)
-    has_header = choices.header
+    sample, has_header = Sample(sheet, *tables[0]), choices.header
+    if not (named or own) and (cause := forms.unreadable_form(sample)):
+        return replace(sample.layout({}), unreadable=cause)
     if has_header is None and tables[1:]:
         answers = [tr("Yes"), tr("No, a header")]
         has_header = asking.ask(tr("Is this line a game?"), tables[0][1], answers) == 1
-    sample = Sample(sheet, *tables[-1 if has_header else 0])
-    if named or own:
-        roles = declared.roles_of(sample, named, own)
-    elif cause := forms.unreadable_form(sample):
-        return replace(sample.layout({}), unreadable=cause)
-    else:
-        roles = _chosen(sample, habits, asking)
+    sample = Sample(sheet, *tables[1]) if has_header and tables[1:] else sample
+    roles = (
+        declared.roles_of(sample, named, own) if named or own else _chosen(sample, habits, asking)
+    )
     for column in sample.columns:
         if column.at not in roles and (role := details.kind_role(column)):
             roles = roles | {column.at: role}
@@ -193,10 +192,12 @@ def _telling_row(rivals: list[Trial]) -> int:
 
 
 def _outcome(ranking: Ranking | None) -> str:
+    def named(places: Ranking) -> str:
+        sides = (side for own in places for side in sorted(" & ".join(sorted(s)) for s in own))
+        return quoted(list_text(sides))
+
     if not ranking:
         return tr("It is no game")
-    best, *rest = (sorted(" & ".join(sorted(map(quoted, s))) for s in own) for own in ranking)
-    if not rest:
-        return tr("{names} drew", names=list_text(best))
-    losers = list_text(side for own in rest for side in own)
-    return tr("{winners} beat {losers}", winners=list_text(best), losers=losers)
+    if len(ranking) == 1:
+        return tr("{names} drew", names=named(ranking))
+    return tr("{winners} beat {losers}", winners=named(ranking[:1]), losers=named(ranking[1:]))

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import Score, as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
@@ -112,7 +113,7 @@ class ResultReader:
         self._minus_loses = "-1" in texts and "0.5" not in texts
         numbers = {number for number in map(as_number, texts) if number is not None}
         # Signed margins vary, unlike results with a slip among them.
-        is_varied = 2 * len(numbers - {0, 0.5, 1}) >= len(numbers)
+        is_varied = not most(number in (0, 0.5, 1) for number in numbers)
         self._margins = is_varied and min(numbers, default=0) < 0 < max(numbers)
         self._sides = {
             mark: outcome

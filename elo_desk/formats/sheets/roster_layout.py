@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from elo_desk.base.parsing.majority import is_most
 from elo_desk.base.parsing.text import fold, vocabulary
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.cells import word
@@ -111,7 +112,12 @@ def is_clearly_a_roster(sheet: Sheet, layout: Layout) -> bool:
     is_clear = _named(layout) > 1 or len(layout.header) == 1
     seats = [at for at, role in enumerate(layout.roles) if role == "name"]
     names = [row[at] for row in sheet.rows for at in seats if row[at:] and row[at]]
-    return not layout.lack and not of_games and is_clear and len(names) <= 2 * len(set(names))
+    return (
+        not layout.lack
+        and not of_games
+        and is_clear
+        and not is_most(len(names) - len(set(names)), len(names))
+    )
 
 
 def _named(layout: Layout) -> int:

@@ -37,6 +37,7 @@ _SEXES = vocabulary(
     {"m": "m male man h homme männlich 男 男性", "f": "f w female woman femme weiblich 女 女性"}
 )
 _YEAR_IN_DATE = re.compile(r"(\d{4})[-/.年]\d.*|\w+[-/., ]+\w+[-/., ]+(\d{4})")
+_STANDINGS = {"rank", "name", "rating", "games", "wins"}  # headers of that export, which has no ids
 _MAX_DEVIATION = 1000
 _FIRST_CJK = "\u3000"
 
@@ -71,11 +72,10 @@ def _order_of_birthdays(columns: Columns) -> str:
 def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) -> RosterEntry | None:
     """None for a row that is about nobody."""
     label = read_name(cells["id"])
-    name = read_player_name(
-        cells["name"].strip() or _joined_name(cells), label, layout.has_own_header
-    )
+    text, is_export = cells["name"].strip() or _joined_name(cells), {*layout.header} >= _STANDINGS
+    name = read_name(text) if is_export else read_player_name(text, label, layout.has_own_header)
     uuid = label if is_uuid(label) else ""
-    if not uuid and _is_decoration(name, cells, layout):
+    if not (uuid or is_export) and _is_decoration(name, cells, layout):
         return None
     if not name:
         raise Unreadable(tr("The name is missing."))

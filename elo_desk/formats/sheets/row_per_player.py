@@ -3,11 +3,13 @@
 from collections import defaultdict
 from datetime import date
 from functools import cached_property
+from itertools import pairwise
 from math import inf
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import Unreadable, fold
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import is_blank
@@ -45,8 +47,8 @@ class RowPerPlayer(ManySides):
         self._by_result = ("result" in columns or bool(by_name)) and "place" not in columns
         self._game: tuple[object, ...] = ()
         self._above: tuple[str, ...] = ()
-        self._fills_down = 3 * sum(map(any, self._key.of_all(columns.rows))) <= 2 * len(
-            columns.rows
+        self._fills_down = not most(
+            all(map(any, two)) for two in pairwise(self._key.of_all(columns.rows))
         )
 
     def read_rows(self) -> None:

@@ -8,7 +8,16 @@ from elo_desk.base.language import tr
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.plan import Plan
 from elo_desk.ui.importing.options import Choose
-from elo_desk.ui.kit.widgets import STRETCH, button, card, column, flow, heading, holder, label, row
+from elo_desk.ui.kit.widgets import (
+    STRETCH,
+    button,
+    card,
+    column,
+    heading,
+    holder,
+    label,
+    row,
+)
 
 
 class QuestionCard(QWidget):
@@ -20,14 +29,17 @@ class QuestionCard(QWidget):
         self._answers = QWidget()
         self._inside = column(self._text, self._example, self._answers, margin=12)
         self._card = card(self._inside)
-        self._again = button(tr("Change my answers"), lambda: choose(answers=()), role="link")
+        self._again = button(
+            tr("Change my answers"), lambda: choose(answers=(), asks_again=True), role="link"
+        )
         self.setLayout(column(self._card, row(self._again, STRETCH), spacing=0))
 
     def show_plan(self, plan: Plan) -> None:
         question, given = plan.question, plan.choices.answers
-        self.setVisible(bool(question or given))
+        is_answered = bool(given) or plan.is_as_before
+        self.setVisible(bool(question) or is_answered)
         self._card.setVisible(bool(question))
-        self._again.setVisible(bool(given))
+        self._again.setVisible(is_answered)
         if not question:
             return
         self._text.setText(question.text)
@@ -36,7 +48,8 @@ class QuestionCard(QWidget):
             button(answer, partial(self._choose, answers=(*given, number)))
             for number, answer in enumerate(question.answers)
         ]
-        old, self._answers = self._answers, holder(flow(*buttons, STRETCH))
+        lines = (row(each, STRETCH) for each in buttons)
+        old, self._answers = self._answers, holder(column(*lines, spacing=4))
         self._inside.replaceWidget(old, self._answers)
         old.hide()
         old.deleteLater()

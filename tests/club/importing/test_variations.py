@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.importing.sheets import BASE, PLAIN, causes, games, imported, planned, read
+from tests.club.importing.sheets import BASE, PLAIN, TODAY, causes, games, imported, planned, read
 
 DAY = "2025-03-04"
 CHESS = "Date,White,Black,Result\n"
@@ -129,3 +129,37 @@ def test_a_header_that_trails_empty_cells():
 def test_a_game_listed_for_both_players_with_their_colours_counts_once():
     text = f"Date,Player,Opponent,Colour,Result\n{DAY},Ann,Bob,Black,W\n{DAY},Bob,Ann,White,L\n"
     assert games(text) == [(DAY, "Bob", "Ann", 0)]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Ann,Bob,1-0,Cy,Di,0-1\nCy,Ann,1-0,Di,Bob,1-0", "several games on a line"),
+        (f"Date,Partner,Rival 1,Rival 2,Result\n{DAY},Ann,Bob,Cy,W", "names only the opponents"),
+        ("Ann 10,Bob 7\nBob 9,Ann 4\nAnn 8,Bob 3", "a name and a score in one cell"),
+    ],
+)
+def test_a_form_that_cannot_be_read_is_named(scene, text, cause):
+    plan = planned(scene, text)
+    assert cause in str(plan.obstacle) and not plan.question
+
+
+def test_under_the_apps_own_header_no_other_column_has_a_say():
+    text = f"Played,player_a,player_b,result,Winner,Score\n{DAY},NA,None,1,None,0-3"
+    assert games(text) == [(DAY, "NA", "None", 1)]
+
+
+def test_a_sentence_says_who_won():
+    text = "Ann beat Bob\nCy beat Ann"
+    assert seats(text, day=TODAY) == [(["Ann", "Bob"], 1), (["Cy", "Ann"], 1)]
+
+
+def test_a_pair_without_opponents_is_not_a_heading():
+    text = "Winner 1,Winner 2,Loser 1,Loser 2\nAnn,Bob,Cy,Di\nAnn,Cy,Bob,Di\nAnn,Bob"
+    assert [problem.row for problem in read(text, day=TODAY).problems] == [3]
+
+
+def test_a_game_on_two_rows_with_one_id_counts_once(scene):
+    rows = (f"{n // 2},{DAY},Ann,Bob,13,{n // 2},{'xy'[n % 2]} picks\n" for n in range(4))
+    text = "Match ID,Date,Team 1,Team 2,Score 1,Score 2,Draft\n" + "".join(rows)
+    assert len(planned(scene, text).games) == 2

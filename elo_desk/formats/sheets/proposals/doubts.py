@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from elo_desk.base.handicaps import means_level
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold, quoted
 from elo_desk.base.records import Kind
-from elo_desk.formats.sheets.cells import YES_NO, is_blank, most
+from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.entries import Skip
 from elo_desk.formats.sheets.kinds import kind_in
 from elo_desk.formats.sheets.proposals.sample import Column, Sample

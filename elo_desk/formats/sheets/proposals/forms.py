@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.majority import is_most
 from elo_desk.formats.sheets.proposals import many_sides, names, row_per_player, two_sides
 from elo_desk.formats.sheets.proposals.sample import Sample
 from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_place, splits_by_title
@@ -58,6 +59,10 @@ def unreadable_form(sample: Sample) -> str:
     scored = [c for c in texts if not c.nouns and c.mostly(_NAME_AND_SCORE.fullmatch)]
     cells = {text for column in scored for text in column.counts if " " in text}
     people = {found[1] for found in map(_NAME_AND_SCORE.fullmatch, cells) if found}
-    if len(texts) < 2 * len(scored) and 1 < len(people) < len(cells) / 2:
+    if (
+        is_most(len(scored), len(texts))
+        and len(people) > 1
+        and not is_most(len(people), len(cells))
+    ):
         return tr("This sheet has a name and a score in one cell. Give each a column of its own.")
     return ""

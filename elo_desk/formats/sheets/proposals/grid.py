@@ -1,8 +1,8 @@
 """A round robin's grid: under the rows' names or numbers, a square with an empty diagonal."""
 
 from elo_desk.base.names import name_key
+from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.formats.sheet import Sheet
-from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample
 from elo_desk.formats.sheets.proposals.trial import giving
 from elo_desk.formats.sheets.roles import Layout
@@ -11,10 +11,10 @@ from elo_desk.formats.sheets.roles import Layout
 def find_grid(sheet: Sheet) -> Layout | None:
     """Its header is names or numbers, so it is looked for apart from other tables."""
     rows = sheet.rows
-    if len(rows) > 2 * len(rows[len(rows) // 2]):  # far from square
+    if not is_most(len(rows[len(rows) // 2]), len(rows)):  # far from square
         return None
     filled = [sum(map(bool, row)) for row in rows]
-    top = next(at for at, count in enumerate(filled) if 2 * count > max(filled))
+    top = next(at for at, count in enumerate(filled) if is_most(count, max(filled)))
     for sample in (Sample(sheet, rows[top], top + 1), Sample(sheet, (), top)):
         for names in sample.columns:
             could_be_names = names.holds in (Holds.TEXT, Holds.RESULTS) and names.is_unique
@@ -27,7 +27,7 @@ def _square(names: Column, after: list[Column]) -> list[Column]:
     rows = [at for at, cell in enumerate(names.cells) if cell]
     after = [column for column in after if not column.names & names.names]
     named = [column for column in after if name_key(column.header) in names.names]
-    if named[1:] and 2 * len(named) > len(rows):
+    if named[1:] and is_most(len(named), len(rows)):
         return named
     numbered: list[Column] = []
     for column in after:

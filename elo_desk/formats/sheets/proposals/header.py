@@ -7,9 +7,9 @@ from statistics import median_high
 
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.dates import is_date
+from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheet import Row, Sheet
-from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.days import date_heading
 from elo_desk.formats.sheets.proposals.sample import SAMPLED_ROWS
 from elo_desk.formats.sheets.results import WORDS
@@ -23,7 +23,7 @@ def possible_tables(sheet: Sheet) -> list[Table]:
     """Give one table; or two, the headless one first, if a line may be a game or a header."""
     rows = sheet.rows[:SAMPLED_ROWS]
     body = _Body(rows)
-    wide = [at for at, row in enumerate(rows) if 2 * _filled(row) > body.usual_width] or [0]
+    wide = [at for at, row in enumerate(rows) if is_most(_filled(row), body.usual_width)] or [0]
     games = (at for at in wide if body.is_data(rows[at]) and not body.is_titled(rows[at]))
     start = next(games, len(rows))
     # Lines of figures above a fuller header, such as the date of an export, are no games.

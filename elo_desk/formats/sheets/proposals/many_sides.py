@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
-from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.proposals.sample import Column, Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving, ground_of
 from elo_desk.formats.sheets.titles import person_in

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
-from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.proposals.sample import Column, names_in
 from elo_desk.formats.sheets.results import WORDS, is_unplayed
 from elo_desk.formats.sheets.teams import two_sides_of

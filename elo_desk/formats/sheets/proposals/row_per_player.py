@@ -43,6 +43,7 @@ def _game_keys(sample: Sample, free: list[Column], roles: Roles) -> list[tuple[R
     runs = [column for column in free if column.filled and column.comes_in_runs]
     ids = [column for column in free if column.says("id", "game") and not column.is_unique]
     if titled := ids + [c for c in runs if c.nouns and c.title.is_only(*_KEYS)]:
+        titled = [column for column in titled if all(column.cells)] or titled
         return [(giving("game", *titled) | giving("id", *ids[:1]), True)]
     is_timed = any(":" in sample.columns[at].cells[0] for at in roles if roles[at] == "date")
     by_details = is_timed or not {"game", "round", "team"}.isdisjoint(roles.values())

@@ -11,11 +11,12 @@ from itertools import chain, pairwise
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing import dates
+from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.base.parsing.scores import as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets import results
-from elo_desk.formats.sheets.cells import YES_NO, is_blank, most
+from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.many_sides import read_place
 from elo_desk.formats.sheets.points import Points
 from elo_desk.formats.sheets.roles import IGNORED, Layout
@@ -64,7 +65,7 @@ class Column:
         lead = 0
         for text, count in self.counts.most_common():
             lead += count if fits(text) else -count
-            if 2 * abs(lead) > self.filled:
+            if is_most(abs(lead), self.filled):
                 break
         return lead > 0
 
@@ -112,8 +113,8 @@ class Column:
     @cached_property
     def holds_figures(self) -> bool:
         """Whether it holds scores or places, or nothing yet."""
-        is_short = self.holds is Holds.TEXT and len(self.values) >= len(self.counts) / 2
-        return self.holds in (Holds.NUMBERS, Holds.NOTHING) or is_short or self.mostly(_is_place)
+        has_slips = self.is_text and not self.mostly(lambda text: _number(text) is None)
+        return self.holds in (Holds.NUMBERS, Holds.NOTHING) or has_slips or self.mostly(_is_place)
 
     @property
     def comes_in_runs(self) -> bool:

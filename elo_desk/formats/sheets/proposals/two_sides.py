@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from elo_desk.base.language import tr
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.scores import as_score
 from elo_desk.base.parsing.text import fold
-from elo_desk.formats.sheets.cells import most
 from elo_desk.formats.sheets.proposals.sample import Column
 from elo_desk.formats.sheets.proposals.score_pairs import from_pairs
 from elo_desk.formats.sheets.proposals.sides import Sides
