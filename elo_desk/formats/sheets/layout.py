@@ -11,7 +11,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby, islice
+from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from elo_desk.base.language import list_text, tr
@@ -40,12 +40,18 @@ class _Asking:
     """Notes each question. One that has no answer yet is taken as given the first."""
 
     def __init__(self, answers: tuple[int, ...]) -> None:
-        self._answers = iter(answers)
+        self._answers = answers
         self.questions: list[Question] = []
 
     def ask(self, text: str, row: int, answers: list[str]) -> int:
         self.questions.append(Question(text, row, answers))
-        return min(next(self._answers, 0), len(answers) - 1)
+        return (
+            0 if self.is_waiting else min(self._answers[len(self.questions) - 1], len(answers) - 1)
+        )
+
+    @property
+    def is_waiting(self) -> bool:
+        return len(self.questions) > len(self._answers)
 
     def settle(self, roles: Roles, open_doubts: Iterable[doubts.Doubt]) -> Roles:
         for text, row, answers in open_doubts:
@@ -113,12 +119,16 @@ def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
     known = details.find_details(sample, sample.columns)
     if not (rivals := _rivals(sample, forms.proposals(sample, known, habits.side_names))):
         return known
-    chosen, opposed = _with_support(sample, rivals[0])
-    rivals += [] if rivals[1:] else opposed
+    chosen = rivals[0]
+    if len(rivals) == 1:
+        chosen, opposed = _with_support(sample, chosen)
+        rivals += opposed
     if rivals[1:] or chosen.proposal.ground is Ground.VALUES:
         row = _telling_row(rivals)
         answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
         answer = asking.ask(tr("Who won this game?"), row, answers)
+        if asking.is_waiting:  # the rest can wait for the answer
+            return rivals[answer].proposal.roles
         chosen, _ = _with_support(sample, rivals[answer])
     roles = asking.settle(chosen.proposal.roles, doubts.shoot_outs(sample, chosen))
     return asking.settle(roles, doubts.mirrors(sample, roles))
@@ -126,26 +136,30 @@ def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
 
 def _rivals(sample: Sample, proposals: Iterable[Proposal]) -> list[Trial]:
     """Keep the proposals on the firmest ground where any works, one for each set of games."""
-    standing = (proposal for proposal in proposals if proposal.ground > Ground.NOTHING)
+    firmest_first = sorted(proposals, key=lambda proposal: -proposal.ground)
+    known = (proposal for proposal in firmest_first if proposal.ground > Ground.VALUES)
     passed_over: list[Trial] = []
-    for ground, own in groupby(sorted(standing, key=lambda p: -p.ground), lambda p: p.ground):
+    for _, own in groupby(known, lambda proposal: proposal.ground):
         trials = [trial(sample, proposal) for proposal in own]
-        if ground is Ground.VALUES:
-            # A known column that leaves most games unplayed is now one rival among the others.
-            working = [each for each in passed_over + trials if len(each.games) > each.bad_rows]
-        else:
-            working = [
-                t for t in trials if len(t.games) >= t.bad_rows and len(t.games) > t.unplayed
-            ]
-            passed_over += trials
-        rivals: list[Trial] = []
-        for each in working:
-            if not any(each.games.items() <= other.games.items() for other in rivals):
-                rivals.append(each)
-        if rivals:
-            return rivals[:_MOST_ANSWERS]
-    # Its bad rows will say what is wrong.
-    return sorted(passed_over, key=lambda each: not each.games and not each.bad_rows)[:1]
+        working = (t for t in trials if len(t.games) >= t.bad_rows and len(t.games) > t.unplayed)
+        if rivals := _different(working):
+            return rivals
+        passed_over += trials
+    # A known column that leaves most games unplayed is now one rival among the others.
+    by_values = (trial(sample, each) for each in firmest_first if each.ground is Ground.VALUES)
+    rivals = _different(t for t in chain(passed_over, by_values) if len(t.games) > t.bad_rows)
+    # Where nothing works, the bad rows of a known column will say what is wrong.
+    return rivals or sorted(passed_over, key=lambda t: not (t.games or t.bad_rows))[:1]
+
+
+def _different(trials: Iterable[Trial]) -> list[Trial]:
+    kept: list[Trial] = []
+    for each in trials:
+        if not any(each.games.items() <= other.games.items() for other in kept):
+            kept.append(each)
+        if len(kept) == _MOST_ANSWERS:
+            break
+    return kept
 
 
 def _with_support(sample: Sample, chosen: Trial) -> tuple[Trial, list[Trial]]:

@@ -70,8 +70,16 @@ class OutcomeReader:
         ]
         self._labels = _labels(columns) if self._naming else []
         others = [role for role in roles if role not in dict(self._naming) or role in _FIGURES]
-        names = columns.distinct(*layout.side_roles) if self._naming else ()
-        self._named = lru_cache(_REMEMBERED)(partial(_named_side, split, set(map(name_key, names))))
+        names = (
+            columns.distinct(*layout.side_roles, "partner_a", "partner_b") if self._naming else ()
+        )
+        everyone = {name_key(name) for cell in names for name in split(cell)}
+        self._named = lru_cache(_REMEMBERED)(partial(_named_side, split, everyone))
+        # A word such as "red" need not be sought among each row's names.
+        words = (
+            text for text in columns.distinct(*dict(self._naming)) if self._results.side(fold(text))
+        )
+        self._side_words = {text for text in words if name_key(text) not in everyone}
         self._unnamed = columns.once(roles, self._read)
         self._won = [columns.once(others, partial(self._read, winner=w)) for w in (WIN, LOSS)]
 
@@ -85,8 +93,9 @@ class OutcomeReader:
         if self._winner_first and WORDS.get(key := teams[0][0].key) == DRAW and len(key) > 2:
             raise Unreadable(tr("A draw needs both players' names, and a Draw column."))
         for role, cell in self._naming:
-            is_figure = role in _FIGURES and _is_plain_result(cell(row))
-            side = None if is_figure else self._named(cell(row), teams)
+            is_no_name = role in _FIGURES and _is_plain_result(cell(row))
+            is_no_name = is_no_name or cell(row) in self._side_words
+            side = None if is_no_name else self._named(cell(row), teams)
             if side is None and role not in _FIGURES and (text := cell(row).strip()):
                 sides = [label(row).strip() == text for label in self._labels]
                 side = sides.index(True) if sum(sides) == 1 else None

@@ -65,7 +65,8 @@ def find_teams(games: Iterable[Sequence[str]], titled: bool) -> tuple[Split, str
         are_lists = most(t[2:] or all(" " in name for name in t) for t in teams if t[1:])
         if _mix(teams) or (doubtful == _COMMA and (titled or are_lists)):
             return with_plain, ""
-        recombine = len({name for team in teams for name in team}) < len(teams)
+        names = {name for team in teams for name in team}
+        recombine = len(names) < len(teams) and most(team[2:] for team in teams)
         if (
             recombine
             or doubtful == _JOINING_WORDS
