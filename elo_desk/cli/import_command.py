@@ -197,7 +197,7 @@ def _advice(plan: Plan, refusal: Refusal) -> list[str]:
 
 def _readings(plan: Plan) -> list[str]:
     lines = [tr("Give the option for the right answer, which the club will remember:")]
-    choices = recalled(plan.ratings.contents, plan.sheet, plan.choices) or plan.choices
+    choices = recalled(plan.ratings, plan.sheet, plan.choices) or plan.choices
     could_lack_header = len(possible_tables(plan.sheet)) > 1
     for answers, layout in readings(plan.sheet, choices, plan.known.habits):
         options = [f"--columns={','.join(layout.roles)}"]

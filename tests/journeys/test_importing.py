@@ -187,7 +187,7 @@ def test_next_weeks_sheet_needs_no_answer_but_can_get_another(preview, scene):
     header = "Date,P1,P2,Resigned\n"
     imported(scene, header + "2025-03-01,A,B,B", columns=("date", "player_a", "player_b", "loser"))
     user, dialog = preview(header + "2025-03-08,A,B,A")
-    assert "read as they were last time" in user.reads()
+    assert "read as last time" in user.reads()
     assert dialog.games.texts(0)[2:5] == ["A", "0–1", "B"]
     user.click("Change my answers")
     user.click("A beat B (“Resigned” names the winner)")

@@ -29,7 +29,8 @@ def apply_plan(club: Club, plan: Plan) -> Outcome:
             raise Outdated
         ids = add_players(action, plan)
         (apply_ratings if plan.layout.roster else add_games)(action, plan, ids)
-        remember(action, plan.sheet, plan.layout, plan.choices)
+        if plan.choices.columns or plan.choices.answers or plan.choices.split_teams is not None:
+            remember(action, plan.ratings, plan.sheet, plan.layout)
 
     title = tr_later("Import players") if plan.layout.roster else tr_later("Import games")
     if plan.choices.ratings_include_games and plan.ratings_meet_games:

@@ -14,7 +14,7 @@ from elo_desk.club.importing.roster_plan import plan_roster
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.layout import find_layout
-from elo_desk.formats.sheets.roles import Form
+from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, Form
 from elo_desk.store.club_file import SUFFIX
 
 
@@ -28,7 +28,7 @@ def is_club_file(path: Path) -> bool:
 
 
 def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
-    as_before = recalled(known.ratings.contents, sheet, choices)
+    as_before = recalled(known.ratings, sheet, choices)
     plan = Plan(sheet, find_layout(sheet, as_before or choices, known.habits), choices, known)
     plan.is_as_before = bool(as_before)
     try:
@@ -43,7 +43,12 @@ def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
     plan.problems.sort(key=lambda problem: problem.row)
     plan.notes.extend(sheet.notes)
     if as_before:
-        plan.notes.append(tr("The columns are read as they were last time."))
+        roles = (
+            tr(GAME_ROLES[role]) for role in dict.fromkeys(plan.layout.roles) if role != IGNORED
+        )
+        plan.notes.append(
+            tr("The columns are read as last time: {roles}.", roles=" · ".join(roles))
+        )
     if not choices.columns and (titles := plan.layout.left_out):
         listed = ", ".join(f"“{quoted(title)}”" for title in titles[:8]) + "…" * (len(titles) > 8)
         plan.notes.append(tr("Columns left out: {titles}.", titles=listed))
@@ -62,7 +67,7 @@ def likely_sheets(known: KnownGames, sheets: list[Sheet], choices: Choices) -> l
     """Those with a clear table of games, or else with a roster, or else all."""
 
     def rank(sheet: Sheet) -> tuple[bool, ...]:
-        as_before = recalled(known.ratings.contents, sheet, choices)
+        as_before = recalled(known.ratings, sheet, choices)
         layout = find_layout(sheet, as_before or choices, known.habits)
         if layout.lack:
             return ()

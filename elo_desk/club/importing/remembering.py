@@ -3,63 +3,75 @@
 import re
 from dataclasses import replace
 from hashlib import blake2b
+from pathlib import PurePosixPath
 
+from elo_desk.base.records import Kind
 from elo_desk.club.core.action import Action
-from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.cells import word
-from elo_desk.formats.sheets.choices import OPEN, Choices
+from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.declared import by_own_header
+from elo_desk.formats.sheets.kinds import kind_in
 from elo_desk.formats.sheets.proposals import details, doubts
 from elo_desk.formats.sheets.proposals.header import possible_tables
-from elo_desk.formats.sheets.proposals.sample import Holds, Sample
+from elo_desk.formats.sheets.proposals.sample import Sample
 from elo_desk.formats.sheets.roles import IGNORED, Form, Layout
 
 _PREFIX = "sheet_columns "
 
 
-def recalled(contents: Contents, sheet: Sheet, choices: Choices) -> Choices | None:
-    """Give the choices with what the organizer said last time, unless they say otherwise now."""
-    if choices.columns or choices.roster or choices.asks_again or not _has_memories(contents):
+def recalled(ratings: Ratings, sheet: Sheet, choices: Choices) -> Choices | None:
+    """Give the choices with what the organizer said last time, if that still covers the sheet."""
+    has_any = any(option.key.startswith(_PREFIX) for option in ratings.contents.options.values())
+    if not has_any or choices.columns or choices.roster or choices.asks_again:
         return None
-    if by_own_header(sheet) or not (memory := contents.option(_key(sheet))):
+    tables = possible_tables(sheet)
+    if by_own_header(sheet) or not (memory := ratings.contents.option(_key(ratings, sheet))):
+        return None
+    sample = Sample(sheet, *tables[-1 if memory["header"] else 0])
+    if not _signs(sample, memory["roles"]) <= set(memory["signs"]):
         return None
     splits = memory["pairs"] if choices.split_teams is None else choices.split_teams
-    return replace(
-        choices, columns=tuple(memory["roles"]), header=memory["header"], split_teams=splits
-    )
+    roles = tuple(memory["roles"])
+    return replace(choices, columns=roles, header=memory["header"], split_teams=splits)
 
 
-def remember(action: Action, sheet: Sheet, layout: Layout, choices: Choices) -> None:
-    """Keep the layout, if the organizer had a say in it."""
-    had_a_say = choices.columns or choices.answers or choices.split_teams is not None
-    if not had_a_say or layout.form in (Form.ROSTER, Form.GRID) or by_own_header(sheet):
+def remember(action: Action, ratings: Ratings, sheet: Sheet, layout: Layout) -> None:
+    if layout.form in (Form.ROSTER, Form.GRID) or by_own_header(sheet):
         return
-    sample = Sample(sheet, tuple(layout.header), layout.first_row)
-    given = {at: role for at, role in enumerate(layout.roles) if role != IGNORED}
-    # A column that was left out and marks no game stays open: next week it may say "walkover".
-    marking = (
-        c for c in sample.columns if details.kind_role(c) or any(doubts.marks(sample, given, c))
-    )
-    settled = {column.at: IGNORED for column in marking} | given
-    roles = [settled.get(at, OPEN) for at in range(len(layout.roles))]
-    memory = {"roles": roles, "header": bool(layout.header), "pairs": layout.splits_pairs}
-    action.set_option(_key(sheet), memory)
+    key, roles = _key(ratings, sheet), list(layout.roles)
+    signs = _signs(Sample(sheet, tuple(layout.header), layout.first_row), roles)
+    if (earlier := action.contents.option(key)) and earlier["roles"] == roles:
+        signs.update(earlier["signs"])
+    table = {"roles": roles, "header": bool(layout.header), "pairs": layout.splits_pairs}
+    action.set_option(key, table | {"signs": sorted(signs)})
 
 
-def _has_memories(contents: Contents) -> bool:
-    return any(option.key.startswith(_PREFIX) for option in contents.options.values())
-
-
-def _key(sheet: Sheet) -> str:
+def _key(ratings: Ratings, sheet: Sheet) -> str:
     """Know a sheet by its header; or, without one, by its file's name and its kinds of column.
 
-    The key is a digest, since a header may hold members' names.
+    Another ladder, or a sheet that speaks of golf, may use the same header for something else.
     """
-    header, first_row = possible_tables(sheet)[0]
-    parts = list(map(word, header))
-    if not header:
-        kinds = (column.holds for column in Sample(sheet, (), first_row).columns)
-        parts = [re.sub(r"[\W\d_]", "", sheet.source)]
-        parts += [kind.name for kind in kinds if kind is not Holds.NOTHING]
-    return _PREFIX + blake2b("\t".join(parts).rstrip().encode(), digest_size=6).hexdigest()
+    sample = Sample(sheet, *possible_tables(sheet)[0])
+    name = PurePosixPath(sheet.source.partition("/")[0]).stem
+    kinds = [column.holds.name if column.filled else "" for column in sample.columns]
+    parts = [*map(word, sample.header)] or [re.sub(r"[\W\d_]", "", name) or name, *kinds]
+    return _PREFIX + _digest(ratings.ladder.name, str(sample.lowest_may_win), *parts)
+
+
+def _signs(sample: Sample, roles: list[str]) -> set[str]:
+    """Find what the roles pass over and could call for a question, such as a first walkover."""
+    given = {at: role for at, role in enumerate(roles[: len(sample.columns)]) if role != IGNORED}
+    found = {"mirrors"} if any(doubts.mirrors(sample, given)) else set()
+    for column in (c for c in sample.columns if given.get(c.at, "note") == "note"):
+        is_marked = details.kind_role(column) or any(doubts.marks(sample, given, column))
+        if column.filled and (is_marked or not column.is_text):
+            marks = (text for text in column.every_text if kind_in(text) is not Kind.RATED)
+            found |= {_digest(str(column.at), word(text)) for text in ("", *marks)}
+    return found
+
+
+def _digest(*parts: str) -> str:
+    """A header or a note may hold members' names, which must not be kept here."""
+    return blake2b("\t".join(parts).rstrip().encode(), digest_size=6).hexdigest()

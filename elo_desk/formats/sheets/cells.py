@@ -17,6 +17,7 @@ T = TypeVar("T")
 _COMBINING = re.compile(r".[\u0300-\u036f\u3099\u309a]+")
 _SPREADSHEET_ERROR = re.compile(r"#(N/A|REF!|VALUE!|NAME\?|DIV/0!|NUM!|NULL!|SPILL!)")
 _PLACEHOLDER = re.compile(r"-*|\?+|n/a|null|ー")
+_SCORE = re.compile(r"\d\d?[-:]\d\d?")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PROVISIONAL = re.compile(r"[(*]?(\d{3,4}) ?(?:[?*)]|[p/]\d{0,2}|\(p\))")
 _MISSING = {"NA", "NaN", "nan", "None", "\\N"}  # as programs write it; Na and Nan are names
@@ -54,6 +55,8 @@ def read_player_name(cell: str, label: str, is_declared: bool = False) -> str:
     name = read_name(cell)
     if is_uuid(label):
         return tidy(read_text(cell))[:MAX_NAME_LENGTH]
+    if _SCORE.fullmatch(name) and not is_declared:
+        raise Unreadable(tr("“{text}” is a score, not a name.", text=name))
     if _SPREADSHEET_ERROR.fullmatch(name):
         raise Unreadable(tr("“{text}” is a spreadsheet's error, not a name.", text=name))
     return "" if is_blank(name) and not (is_declared and name.isalpha()) else name

@@ -7,8 +7,6 @@ from enum import Enum
 
 from elo_desk.formats.sheet import Row
 
-OPEN = ""  # among `columns`, for one that may yet turn out to mark unrated games
-
 
 class Verdict(Enum):
     """On a problem row."""

@@ -1,22 +1,30 @@
 """What the user has said about a sheet, by naming its columns or by using our own header."""
 
-import re
-
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet
-from elo_desk.formats.sheets.choices import OPEN, Choices
+from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.proposals.details import find_details
 from elo_desk.formats.sheets.proposals.sample import SAMPLED_ROWS, Sample
-from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES, REPEATABLE, Layout
+from elo_desk.formats.sheets.roles import (
+    GAME_ROLES,
+    IGNORED,
+    PLAYER_ROLES,
+    REPEATABLE,
+    RESULT_ROLES,
+    Layout,
+)
+from elo_desk.formats.sheets.titles import title_of
 
 # Among other headers these are ours for certain, whereas "time" or "points" may be anyone's.
-_OURS = re.compile(r"result|score|sets|(player|partner|score)_[ab](_id)?")
+_OURS = {role for role in GAME_ROLES if "_" in role} | {*RESULT_ROLES, "shootout", "draw"} - {
+    "points"
+}
 
 
 def is_roster(choices: Choices) -> bool:
     """Tell whether the choices say so. Refuse columns that cannot be."""
-    named = [role for role in choices.columns or () if role not in (IGNORED, OPEN)]
+    named = [role for role in choices.columns or () if role != IGNORED]
     roster = choices.roster
     if roster is None:
         roster = not GAME_ROLES.keys() >= set(named) and PLAYER_ROLES.keys() >= set(named)
@@ -29,23 +37,26 @@ def is_roster(choices: Choices) -> bool:
 
 
 def by_own_header(sheet: Sheet) -> Layout | None:
-    """Find a header in the words of the exports and the manual."""
+    """Find a header in the words of the exports and the manual, with no more than titles above."""
+    widest_above = 0
     for first_row, titles in enumerate(sheet.rows[:SAMPLED_ROWS], 1):
         is_whole = GAME_ROLES.keys() >= set(titles)
-        roles = tuple(t if is_whole or _OURS.fullmatch(t) else IGNORED for t in titles)
+        roles = tuple(title if is_whole or title in _OURS else IGNORED for title in titles)
         ours = [role for role in roles if role != IGNORED]
         has_two = {"player_a", "player_b"} <= set(ours) and {"result", "score_a"} & set(ours)
         has_many = "player" in ours and {"id", "team"} & set(ours)
-        layout = Layout(False, roles, titles, first_row)
-        if (has_two or has_many) and len(set(ours)) == len(ours) and not layout.lack:
-            return layout
+        if (has_two or has_many) and widest_above < len(ours) == len(set(ours)):
+            layout = Layout(False, roles, titles, first_row)
+            others = map(title_of, layout.left_out)
+            has_more_players = any(t.nouns and t.is_only("player", "partner") for t in others)
+            return None if layout.lack or has_more_players else layout
+        widest_above = max(widest_above, sum(map(bool, titles)))
     return None
 
 
 def roles_of(sample: Sample, named: tuple[str, ...], own: Layout | None) -> dict[int, str]:
     """Beside our own header, other columns may give a date or an event, but no result."""
     if not own:
-        every = named + (IGNORED,) * len(sample.columns[len(named) :])
-        return {at: role for at, role in enumerate(every) if role != OPEN}
+        return dict(enumerate(named + (IGNORED,) * len(sample.columns[len(named) :])))
     roles = {at: role for at, role in enumerate(own.roles) if role != IGNORED}
     return roles | find_details(sample, [c for c in sample.columns if c.at not in roles])

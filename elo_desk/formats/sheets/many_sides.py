@@ -31,11 +31,12 @@ from elo_desk.formats.sheets.results import (
     of_places,
 )
 from elo_desk.formats.sheets.roles import PERSON_ROLES
-from elo_desk.formats.sheets.teams import SAMPLED_GAMES
+from elo_desk.formats.sheets.teams import LISTED, SAMPLED_GAMES
 from elo_desk.formats.sheets.titles import person_in
 
 _PLACE = re.compile(r"(?:[#=t]|第)?(\d{1,3})(?:\.0|\.|=|st|nd|rd|th|er|e|[oa°位着等])?")
 _NOUGHT_IS_ABSENT = ("place_of", "nonzero_score_of", "side_of")
+_FIRST = -2 * MAX_SCORE  # a place before that of any score
 FINISH_ROLES = ("place", "score", "penalty", "result")
 
 
@@ -85,6 +86,10 @@ class ManySides(GameReader):
         people = (self.people.person(name, label, is_declared) for name in self._split(cell))
         return tuple(filter(None, people))
 
+    def _named(self, cell: str) -> Team:
+        """Several may share a win."""
+        return tuple(person for name in (cell, *LISTED(cell)) for person in self.team(name))
+
     def _finish(
         self, place: str = "", score: str = "", penalty: str = "", result: str = ""
     ) -> Finish:
@@ -125,7 +130,9 @@ class PlayersInARow(ManySides):
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
         cells = self.columns.cells(row)
         finishers, sides = cells.all("finisher"), []
-        names = finishers + cells.all("player")
+        names = (
+            finishers + cells.all("player") + (LISTED(cells["players"]) if cells["players"] else [])
+        )
         figures = zip_longest(*map(cells.all, FINISH_ROLES), fillvalue="")
         for at, (name, own) in enumerate(zip_longest(names, figures, fillvalue=""), 1):
             finish = self.finish(*own) if own else Finish(None)
@@ -135,23 +142,26 @@ class PlayersInARow(ManySides):
             if has_figures and any(names) and not self.team(name):
                 raise Unreadable(tr("A player is missing."))
             sides.append((self.team(name), finish))
-        sides = _with_winner([side for side in sides if side[0]], self.team(cells["winner"]))
+        sides = _placing([side for side in sides if side[0]], self._named(cells["winner"]), _FIRST)
+        sides = _placing(sides, self._named(cells["loser"]), -_FIRST)
         if not sides or (len(sides) < 2 and not could_be_date(cells["date"])):
             return Skip.TEXT
         day = self.days.day(position, index, row)
         return self.entry(index, day, row, sides, self.label(row).strip())
 
 
-def _with_winner(sides: list[tuple[Team, Finish]], winners: Team) -> list[tuple[Team, Finish]]:
-    """Where only the winner is known, the others tie."""
-    if not winners:
+def _placing(
+    sides: list[tuple[Team, Finish]], named: Team, place: float
+) -> list[tuple[Team, Finish]]:
+    """Puts the winners first, or the losers last. Where no more is known, the others tie."""
+    if not named:
         return sides
-    won = [not set(team).isdisjoint(winners) for team, _ in sides]
-    if not any(won):
-        raise Unreadable(tr("The winner “{text}” is neither player.", text=winners[0].name))
+    is_named = [not set(team).isdisjoint(named) for team, _ in sides]
+    if not any(is_named):
+        raise Unreadable(tr("The winner “{text}” is neither player.", text=named[0].name))
     return [
-        (team, finish._replace(place=-MAX_SCORE * 2 if first else finish.place or 0))
-        for (team, finish), first in zip(sides, won, strict=True)
+        (team, finish._replace(place=place if own else finish.place or 0))
+        for (team, finish), own in zip(sides, is_named, strict=True)
     ]
 
 
@@ -183,7 +193,7 @@ class ColumnPerPerson(ManySides):
             sides = [
                 (team, self.finish(**{PERSON_ROLES[role]: cell})) for team, role, cell in seats
             ]
-            sides = _with_winner(sides, self.team(winner))
+            sides = _placing(sides, self._named(winner), _FIRST)
         day = self.days.day(position, index, row)
         return self.entry(index, day, row, sides, self.label(row).strip())
 

@@ -41,6 +41,7 @@ GAME_ROLES = {
     "partner_a": tr_later("Partner 1"),
     "partner_b": tr_later("Partner 2"),
     "player": tr_later("Player"),
+    "players": tr_later("All the players"),
     "team": tr_later("Team"),
     "place": tr_later("Place"),
     "penalty": tr_later("Score, lowest wins"),
@@ -176,7 +177,7 @@ class Layout:
             return Form.GRID
         if not set(PERSON_ROLES).isdisjoint(roles):
             return Form.COLUMN_PER_PERSON
-        if "finisher" in roles or roles.count("player") > 1:
+        if "finisher" in roles or "players" in roles or roles.count("player") > 1:
             return Form.PLAYERS_IN_A_ROW
         return Form.ROW_PER_PLAYER if "player" in roles else Form.TWO_SIDES
 
@@ -220,7 +221,10 @@ class Layout:
                 named, decided = bool(self.header), True
             case _:
                 named = count("finisher") != 1 or "player" in present
-                decided = standings >= count("player") or bool(present & {"winner", "finisher"})
+                names_one = present & {"winner", "finisher"} or (
+                    "loser" in present and self.form is Form.PLAYERS_IN_A_ROW
+                )
+                decided = standings >= max(count("player"), 1) or bool(names_one)
         if not named:
             return tr("It is not clear which columns hold the players.")
         return "" if decided else tr("It is not clear which column holds the result.")

@@ -46,7 +46,7 @@ def splitter(between: str) -> Split:
     return split
 
 
-PLAIN = splitter(_PLAIN)
+PLAIN, LISTED = splitter(_PLAIN), splitter(f"{_PLAIN}|{_COMMA}")
 
 
 def find_teams(games: Iterable[Sequence[str]], titled: bool) -> tuple[Split, str]:

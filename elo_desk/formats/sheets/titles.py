@@ -82,7 +82,9 @@ def title_of(text: str) -> Title:
         marks.append(_MARKS.get(word, word))
         owners.append(owner)
         owner = ""
-    if "time" in nouns and marks and not unknown:  # "Time 1" is Portuguese for "Team 1"
+    if (
+        "time" in words and marks and not unknown and nouns <= {"time", "score", "player"}
+    ):  # "Time 1" is Portuguese for "Team 1"
         nouns, owners = nouns - {"time"} | {"team"}, [o.replace("time", "team") for o in owners]
     if {"winner", "loser"} <= set(marks):
         return Title(frozenset({"result"}), (), (), frozenset(), False)

@@ -27,7 +27,8 @@ class QuestionCard(QWidget):
         self._text, self._example = heading(), label(wrap=True)
         self._text.setWordWrap(True)
         self._answers = QWidget()
-        self._inside = column(self._text, self._example, self._answers, margin=12)
+        otherwise = label(tr("If none is right, choose what each column holds, below."), "muted")
+        self._inside = column(self._text, self._example, self._answers, otherwise, margin=12)
         self._card = card(self._inside)
         self._again = button(
             tr("Change my answers"), lambda: choose(answers=(), asks_again=True), role="link"

@@ -99,7 +99,6 @@ def truth(layout, games):
 
 CLEAR = (
     """
-{day},{a},{b},{sa}:{sb}
 {day},{a},{b},{W/L}
 {day},{a},{b},{s1},{s2},{s3}
 Day,Date,P1,P2,Winner => {t:%a},{day},{a},{b},{w}
@@ -181,6 +180,10 @@ date,p1_id,p1_name,p2_id,p2_name,winner => {day},{ia},{a},{ib},{b},{1/2}
 Date,Team A,Team B,A1,A2,B1,B2,Winner => {day},Owls,Bats,{a},{c},{b},{d},{Owls/Bats}
 Date,Winner,Partner,Loser,Partner => {day},{w},{w2},{l},{l2}
 Date,A,B,Score A,Score B,Result,A in full => {day},{a},{b},{sa},{sb},,{a}
+Data;Mandante;Gols;x;Gols;Visitante => {day};{a};{sa};x;{sb};{b}
+date,player_a,player_b,result,Partner A,Partner B => {day},{a},{b},{1/0},{c},{d}
+date,player_a,player_b,score_a,score_b,shootout_a,shootout_b,Venue => \
+{day},{a},{b},2,2,{sa},{sb},Hall
 Date,Match,Score => {day},{a} - {b},{sa}-{sb}
 Date,Players,Winner => {day},{a} vs {b},{w}
 date,red_off,blue_off,red_def,blue_def,winner => {day},{a},{b},{c},{d},{red/blue}
@@ -207,6 +210,12 @@ Our ladder,,,\\nExported,2025-06-01,,\\nDate,Eka,Toka,Tulos => {day},{a},{b},{sa
 
 # Values alone say who won, or two readings differ.
 UNCLEAR = [
+    "{day},{a},{b},{sa}:{sb}",
+    "Date,P1,P2,P1 conceded,P2 conceded => {day},{a},{b},{sb},{sa}",
+    "Date,P1,P2,Total time 1,Total time 2 => {day},{a},{b},{sb},{sa}",
+    "Date,P1,P2,Start score 1,Start score 2,Resigned => {day},{a},{b},{x},{y},{l}",
+    "Date,P1,P2,Result 1,Result 2 => {day},{a},{b},{1/2},{2/1}",
+    "Date,P1,Score 1,P2,Score 2,Course => {day},{a},{71/80},{b},75,Oak Golf Club",
     "Date,A,B,Result,Score A,Score B => {day},{a},{b},{0/1},{sa},{sb}",
     "{day},{a},{b},{sa},{sb}",
     "{a};{sa};{b};{sb};{day}",

@@ -301,3 +301,14 @@ def test_names_that_keep_coming_are_no_roster_and_a_total_is_offered_first(scene
     text = "\n".join(["number,name,sheep,wheat,ore,all", *rows])
     imported(scene, text, answers=(0,), day=date(2025, 3, 4))
     assert places(scene) == [{"Cy": 1, "Bob": 2, "Ann": 3}] * 8
+
+
+def test_where_only_the_loser_is_known_the_others_tie(scene):
+    imported(scene, f"Date,Player 1,Player 2,Player 3,Loser\n{DAY},Ann,Bob,Cy,Ann")
+    assert places(scene) == [{"Ann": 3, "Bob": 1, "Cy": 1}]
+
+
+def test_all_the_players_in_one_cell(scene):
+    rows = f'{DAY},Catan,"Ann, Bob, Cy",Bob\n{DAY},Azul,"Ann, Di, Cy","Di, Cy"'
+    imported(scene, "Date,Game,Players,Winner\n" + rows)
+    assert places(scene) == [{"Ann": 2, "Bob": 1, "Cy": 2}, {"Ann": 3, "Di": 1, "Cy": 1}]

@@ -1,6 +1,7 @@
 """The club remembers how a sheet is read, so that next week's needs no question."""
 
-from elo_desk.base.records import Kind
+import pytest
+
 from tests.club.importing.sheets import PLAIN, answering, imported, planned
 from tests.club.joining.copies import lines
 
@@ -18,7 +19,7 @@ def test_next_weeks_sheet_is_read_like_this_weeks(scene):
     scene.reopen()
     plan = imported(scene, "March\n" + NEXT.upper().replace("ANN", "Ann"))
     assert lines(scene) == ["Ann 1 Bob", "Cy 0 Ann", "Ann 0 Cy", "Bob 1 Cy"]
-    assert "The columns are read as they were last time." in plan.notes
+    assert "The columns are read as last time: Date · Player 1 · Player 2 · Loser." in plan.notes
 
 
 def test_another_header_is_asked_about_and_so_is_this_one_after_undo(scene):
@@ -29,10 +30,24 @@ def test_another_header_is_asked_about_and_so_is_this_one_after_undo(scene):
     assert planned(scene, NEXT).question
 
 
-def test_a_column_that_was_empty_may_mark_a_walkover_later(scene):
+@pytest.mark.parametrize("news", ["walkover", "cancelled", "4-3"])
+def test_something_new_in_a_column_that_was_left_out_is_not_passed_over(scene, news):
     answered(scene)
-    imported(scene, NEXT + "walkover")
-    assert [game.kind for game in scene.games()][2:] == [Kind.RATED, Kind.FORFEIT]
+    assert not planned(scene, NEXT + "a fine game").question
+    assert planned(scene, NEXT + news).question
+
+
+def test_the_same_header_may_mean_something_else_in_golf_or_on_another_ladder(scene):
+    text = "Date,P1,P2,Score 1,Score 2\n2025-03-04,Ann,Bob,70,80"
+    lowest = ("date", "player_a", "player_b", "penalty_a", "penalty_b")
+    imported(scene, text, source="golf.csv", columns=lowest)
+    assert [planned(scene, text, source=s).is_as_before for s in ("golf 2.csv", "pool.csv")] == [
+        True,
+        False,
+    ]
+    ladder = scene.ratings.ladder
+    scene.club.act("Rename", lambda action: action.update(ladder, ladder._replace(name="Darts")))
+    assert planned(scene, text, source="golf.csv").question
 
 
 def test_columns_that_are_named_win_and_are_remembered_in_turn(scene, cli, tmp_path):

@@ -163,3 +163,18 @@ def test_a_game_on_two_rows_with_one_id_counts_once(scene):
     rows = (f"{n // 2},{DAY},Ann,Bob,13,{n // 2},{'xy'[n % 2]} picks\n" for n in range(4))
     text = "Match ID,Date,Team 1,Team 2,Score 1,Score 2,Draft\n" + "".join(rows)
     assert len(planned(scene, text).games) == 2
+
+
+def test_a_list_of_games_to_come_has_no_winners(scene):
+    plan = planned(scene, f"Date,Player 1,Player 2,Score\n{DAY},Ann,Bob,\n{DAY},Ann,Cy,")
+    assert (plan.obstacle, plan.games) == (None, [])
+
+
+def test_games_above_the_apps_own_header_are_not_titles(scene):
+    text = f"{CHESS}{DAY},Ann,Bob,1-0\n{DAY},Bob,Cy,1-0\n{PLAIN}{DAY},Ann,Cy,1"
+    assert len(planned(scene, text).games) == 3
+
+
+def test_a_score_in_a_names_place_is_a_bad_row(scene):
+    text = f"{CHESS}{DAY},Ann,Bob,1-0\n{DAY},Bob,Cy,1-0\n{DAY},Ann,3-1,1-0"
+    assert causes(planned(scene, text)) == {4: "“3-1” is a score, not a name."}

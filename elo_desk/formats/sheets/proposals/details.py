@@ -3,6 +3,7 @@
 import re
 
 from elo_desk.base.parsing import dates
+from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, word
 from elo_desk.formats.sheets.days import SIX_DIGITS, parted
@@ -110,4 +111,5 @@ def _likeliness(column: Column) -> tuple[bool, ...]:
     """Order columns of dates by how likely each is to be that of the game."""
     is_plain = "date" in column.nouns, not column.title.unknown
     is_stamp = "timestamp" in fold(column.header)  # of when a form was sent
-    return any(column.cells[:1]), "other" not in column.nouns, *is_plain, not is_stamp
+    is_kept_up = any(column.cells[:1]) or not most(not cell for cell in column.cells)
+    return is_kept_up, "other" not in column.nouns, *is_plain, not is_stamp

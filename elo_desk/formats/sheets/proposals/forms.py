@@ -21,9 +21,9 @@ def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iter
 
     def completed(proposal: Proposal, is_sure: bool = True) -> Proposal:
         ground = proposal.ground if is_sure else min(proposal.ground, Ground.VALUES)
-        others = list(map(completed, proposal.others))
-        return Proposal(known | proposal.roles, ground, proposal.why, others)
+        return proposal._replace(roles=known | proposal.roles, ground=ground)
 
+    yield from map(completed, many_sides.in_one_cell(free))
     titled = names.titled_pools(free, set.union(*own_marks))
     pools = titled or names.untitled_pools(free)
     by_person = [] if titled else list(many_sides.column_per_person(sample, free))
@@ -34,7 +34,7 @@ def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iter
         rest = [column for column in free if column not in pool]
         splits, found = splits_by_title(pool, rest), []
         for split in splits or splits_by_place(pool):
-            found += two_sides.propose(Sides(split, own_marks), rest, sample.lowest_may_win)
+            found += two_sides.propose(Sides(split, own_marks), rest, known, sample.lowest_may_win)
         found += many_sides.in_a_row(sample, pool, rest) if pool[2:] and not splits else ()
         yield from (completed(proposal, is_sure and not scored) for proposal in found)
     yield from () if titled else row_per_player.propose(sample, free, known)

@@ -7,6 +7,7 @@ from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheets.proposals.sample import Column, Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving, ground_of
+from elo_desk.formats.sheets.teams import LISTED
 from elo_desk.formats.sheets.titles import person_in
 
 FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
@@ -21,6 +22,11 @@ def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterato
     else:
         yield from _by_a_winner(players, names, scores, free, "")
         yield from high_or_low(sample, players, scores)
+    for loser in (c for c in free if c.outcome != "winner" and c.echoes(names) and not scores):
+        why = tr("“{column}” names the loser", column=loser.label)
+        yield Proposal(
+            players | {loser.at: "loser"}, Ground.WINNER if loser.outcome else Ground.VALUES, why
+        )
     if [column.outcome for column in names] == ["winner", *["loser"] * len(names[1:])]:
         team = giving("partner_b", *names) | {names[0].at: "winner", names[1].at: "loser"}
         yield Proposal(players | giving("finisher", names[0]), Ground.WINNER, tr("the others tie"))
@@ -31,6 +37,14 @@ def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterato
     ground = Ground.WINNER if is_ranked and numbers == sorted(numbers) else Ground.VALUES
     roles = giving("finisher", *names) | giving("score", *scores)
     yield Proposal(roles, ground, tr("they are named in finishing order"))
+
+
+def in_one_cell(free: list[Column]) -> Iterator[Proposal]:
+    """Propose a list of all the players, as "Ann, Bob, Cy", beside the one of them who won."""
+    for players in (c for c in free if c.says("player") and c.mostly(lambda t: LISTED(t)[1:])):
+        for winner in (column for column in free if column.marks == ("winner",)):
+            why = tr("“{column}” names the winner", column=winner.label)
+            yield Proposal({players.at: "players", winner.at: "winner"}, Ground.WINNER, why)
 
 
 def _one_each(names: list[Column], free: list[Column], nouns: set[str]) -> list[Column]:

@@ -77,7 +77,7 @@ def _could_be_names(column: Column) -> bool:
 def _is_no_name(column: Column) -> bool:
     """Tell whether it holds places, or only says "vs"."""
     are_places = "place" in column.nouns and column.filled and column.holds_figures
-    return are_places or column.mostly(is_unplayed)
+    return are_places or column.mostly(lambda text: is_unplayed(text) or text == "x")
 
 
 def _is_about_people(column: Column, own_words: set[str]) -> bool:

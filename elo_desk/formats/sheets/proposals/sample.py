@@ -146,8 +146,12 @@ class Sample:
 
     @cached_property
     def lowest_may_win(self) -> bool:
-        """Whether the file's name, a title or a game's name speaks of golf, hearts or the like."""
-        played = (column.counts for column in self.columns if "game" in column.nouns)
+        """Whether the file's name, a title or a cell speaks of golf, hearts or the like."""
+        played = (
+            column.counts
+            for column in self.columns
+            if column.is_text and not column.nouns & {"player", "team"}
+        )
         above = chain(*self.sheet.rows[: self.first_row], *played)
         texts = (self.sheet.source, self.sheet.name, *above)
         return any(re.search(LOWEST_MAY_WIN, fold(text).replace("_", " ")) for text in texts)

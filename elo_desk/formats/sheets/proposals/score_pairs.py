@@ -44,7 +44,9 @@ def _ground_of_pair(sides: Sides, a: Column, b: Column, stem: Stem) -> Ground:
         return as_counts if nouns <= {"set", "game"} else Ground.NOTHING
     if marks == ("winner",) and nouns <= {"set", "game"}:
         return Ground.RESULT
-    if marks:  # such as "Points left"
+    are_conceded = "opponent" in a.nouns and "opponent" in b.nouns
+    could_be_places = "result" in nouns and a.values | b.values <= {1, 2}
+    if marks or are_conceded or could_be_places:  # a mark may be the "left" of "Points left"
         return Ground.VALUES
     is_for_and_against = not nouns and "opponent" in b.nouns
     return Ground.SCORE if is_for_and_against else ground_of(a.title)

@@ -18,8 +18,8 @@ from elo_desk.formats.sheets.teams import BEAT
 _ABOUT_WINNERS = ("player", "team", "side", "game", "id", "number", "result", "total")
 
 
-def propose(sides: Sides, free: list[Column], lowest_may_win: bool) -> list[Proposal]:
-    about = sides.ids_and_ratings(free)
+def propose(sides: Sides, free: list[Column], known: Roles, lowest_may_win: bool) -> list[Proposal]:
+    about = known | sides.ids_and_ratings(free)
     free = [column for column in free if column.at not in about]
     pairs = list(from_pairs(sides, free, lowest_may_win))
     taken = {at for pair in pairs if pair.ground > Ground.VALUES for at in pair.roles}
@@ -43,7 +43,7 @@ def propose(sides: Sides, free: list[Column], lowest_may_win: bool) -> list[Prop
         rivals = [p for p in found if p.ground > Ground.VALUES and halves & p.roles.keys()]
         found = [Proposal(first, Ground.WINNER, in_order)]
         found += [each._replace(ground=Ground.WINNER) for each in rivals]
-    elif not any(c.filled and (c.outcome or c.nouns & {"result", "score"}) for c in free):
+    elif not any(c.outcome or c.nouns & {"result", "score"} for c in free):
         reverse = tr("the winner always stands in “{column}”", column=sides.columns[1][0].label)
         found += [
             Proposal(first, Ground.VALUES, in_order),
@@ -109,7 +109,7 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
         is_foreign = title.unknown and side is None
         ground = max(Ground.VALUES if is_foreign else ground_of(title), Ground.NOTATION)
         # Two numbers with a dash may as well be a season, a date or a time.
-        if not title.is_scoring or (is_foreign and not title.nouns and column.mostly(as_score)):
+        if not title.is_scoring or (not title.nouns and column.mostly(_is_two_numbers)):
             ground = Ground.VALUES
     elif is_bit or is_points or min(values, default=0) < 0 < max(values):
         ground = Ground.VALUES
@@ -126,6 +126,10 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
             "“{column}” speaks for “{side}”", column=column.label, side=sides.columns[is_b][0].label
         )
         yield Proposal({column.at: role}, ground, why)
+
+
+def _is_two_numbers(text: str) -> bool:
+    return bool((score := as_score(text)) and not score.sets and score.a + score.b != 1)
 
 
 def _set_columns(free: list[Column]) -> list[Column]:
