@@ -41,6 +41,8 @@ def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterato
 
 def in_one_cell(free: list[Column]) -> Iterator[Proposal]:
     """Propose a list of all the players, as "Ann, Bob, Cy", beside the one of them who won."""
+    if any(column.filled and column.nouns & {"score", "points", "place"} for column in free):
+        return  # those would rank the others, and cannot be matched with the names
     for players in (c for c in free if c.says("player") and c.mostly(lambda t: LISTED(t)[1:])):
         for winner in (column for column in free if column.marks == ("winner",)):
             why = tr("“{column}” names the winner", column=winner.label)
