@@ -24,7 +24,6 @@ _OTHER_FORMATS = {
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few names are little evidence, so the commoner encodings get better odds.
 _ODDS = {"cp1252": 2.5, "mac-roman": 1.5, "cp1250": 1.0, "cp1251": 1.0, "cp932": 1.0}
-_ODDS_OF_OWN = 4.0  # the code page in which this computer's Excel saves
 
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
@@ -89,8 +88,8 @@ def _guess_encoding(data: bytes) -> str:
         data = b" ".join([*dict.fromkeys(cell for cell in cells if not cell.isascii()), b""])
     import chardet
 
-    own = locale.getencoding()
-    odds = _ODDS | ({own: _ODDS_OF_OWN} if re.fullmatch(r"cp(125\d|932|949|950)", own) else {})
+    own = locale.getencoding()  # in which this computer's Excel saves
+    odds = _ODDS | ({own: _ODDS["cp1252"]} if re.fullmatch(r"cp(125\d|932|949|950)", own) else {})
     found = chardet.detect_all(
         data,
         ignore_threshold=True,

@@ -3,6 +3,7 @@
 import pytest
 
 from elo_desk.base.parsing.majority import is_most
+from elo_desk.formats.sheets.titles import title_of
 from tests.club.importing.sheets import PLAIN, games, read
 
 DAY = "2025-03-04"
@@ -53,3 +54,15 @@ def test_a_date_half_a_year_back_is_next_years(second, year):
 def test_a_part_of_a_winners_name_needs_three_letters(winner, bad_rows):
     text = f"Date,P1,P2,Winner\n{DAY},Li Lee,Bob Ray,{winner}"
     assert len(read(text, columns=("date", "player_a", "player_b", "winner")).problems) == bad_rows
+
+
+@pytest.mark.parametrize(("stray", "year"), [("9 Oct", "2024"), ("9 Nov", "2023")])
+def test_a_date_ten_months_on_was_entered_late(stray, year):
+    text = f"Date,Winner,Loser\n28 Dec,A,B\n5 Jan,A,B\n{stray},C,D"
+    assert [
+        day[:4] for day, name, *_ in games(text, year=2023, newest_first=False) if name == "C"
+    ] == [year]
+
+
+def test_a_compound_header_has_five_letters_or_more():
+    assert [title_of(text).marks for text in ("teama", "seta")] == [("a",), ("seta",)]
