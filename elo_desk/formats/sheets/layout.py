@@ -117,13 +117,14 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
 
 def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
     known = details.find_details(sample, sample.columns)
-    if not (rivals := _rivals(sample, forms.proposals(sample, known, habits.side_names))):
+    rivals, is_firm = _rivals(sample, forms.proposals(sample, known, habits.side_names))
+    if not rivals:
         return known
     chosen = rivals[0]
     if len(rivals) == 1:
         chosen, opposed = _with_support(sample, chosen)
         rivals += opposed
-    if rivals[1:] or chosen.proposal.ground is Ground.VALUES:
+    if rivals[1:] or not is_firm:
         row = _telling_row(rivals)
         answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
         answer = asking.ask(tr("Who won this game?"), row, answers)
@@ -134,8 +135,11 @@ def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
     return asking.settle(roles, doubts.mirrors(sample, roles))
 
 
-def _rivals(sample: Sample, proposals: Iterable[Proposal]) -> list[Trial]:
-    """Keep the proposals on the firmest ground where any works, one for each set of games."""
+def _rivals(sample: Sample, proposals: Iterable[Proposal]) -> tuple[list[Trial], bool]:
+    """Keep the proposals on the firmest ground where any works, one for each set of games.
+
+    Tell also whether that ground is firm enough to need no question.
+    """
     firmest_first = sorted(proposals, key=lambda proposal: -proposal.ground)
     known = (proposal for proposal in firmest_first if proposal.ground > Ground.VALUES)
     passed_over: list[Trial] = []
@@ -143,13 +147,16 @@ def _rivals(sample: Sample, proposals: Iterable[Proposal]) -> list[Trial]:
         trials = [trial(sample, proposal) for proposal in own]
         working = (t for t in trials if len(t.games) >= t.bad_rows and len(t.games) > t.unplayed)
         if rivals := _different(working):
-            return rivals
+            # A firmer column that cannot be read might say otherwise, so the user has to confirm.
+            is_unsure = any(each.bad_rows > len(each.games) for each in passed_over)
+            return rivals, not is_unsure
         passed_over += trials
     # A known column that leaves most games unplayed is now one rival among the others.
     by_values = (trial(sample, each) for each in firmest_first if each.ground is Ground.VALUES)
     rivals = _different(t for t in chain(passed_over, by_values) if len(t.games) > t.bad_rows)
     # Where nothing works, the bad rows of a known column will say what is wrong.
-    return rivals or sorted(passed_over, key=lambda t: not (t.games or t.bad_rows))[:1]
+    rivals = rivals or sorted(passed_over, key=lambda t: not (t.games or t.bad_rows))[:1]
+    return rivals, all(each.proposal.ground > Ground.VALUES for each in rivals)
 
 
 def _different(trials: Iterable[Trial]) -> list[Trial]:

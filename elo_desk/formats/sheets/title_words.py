@@ -138,4 +138,6 @@ LOWEST_MAY_WIN = (
     r"golf|\bstrokes|\bputts|^(?:to )?par$|\bpar:? ?\d\d\b|schläge|гольф|ゴルフ|打数|골프"
     r"|\b(?:hearts|skyjo|cabo|nimmt|romm[eé]|rummy|yaniv|uno|dominoes|no thanks)\b"
 )
-FILLERS = "of the is was did who what s at on in de del du da do di la el der des von van の 第"
+FILLERS = (
+    "of the has hat is was did who what s at on in de del du da do di la el der des von van の 第"
+)

@@ -184,6 +184,8 @@ Data;Mandante;Gols;x;Gols;Visitante => {day};{a};{sa};x;{sb};{b}
 date,player_a,player_b,result,Partner A,Partner B => {day},{a},{b},{1/0},{c},{d}
 date,player_a,player_b,score_a,score_b,shootout_a,shootout_b,Venue => \
 {day},{a},{b},2,2,{sa},{sb},Hall
+Date,Player 1,Player 1 team,Player 2,Player 2 team,Winner => {day},{a},{f1},{b},{f2},{w}
+Team 1,Team 2,Ergebnis,Sieger,Datum => {a},{b},10-{low},Team {1/2} hat gewonnen,{day}
 Date,Match,Score => {day},{a} - {b},{sa}-{sb}
 Date,Players,Winner => {day},{a} vs {b},{w}
 date,red_off,blue_off,red_def,blue_def,winner => {day},{a},{b},{c},{d},{red/blue}
@@ -210,6 +212,8 @@ Our ladder,,,\\nExported,2025-06-01,,\\nDate,Eka,Toka,Tulos => {day},{a},{b},{sa
 
 # Values alone say who won, or two readings differ.
 UNCLEAR = [
+    "Date,P1,P2,Team score 1,Team score 2,Score 1,Score 2 => {day},{a},{b},65,35,{sa},{sb}",
+    "Date,P1,P2,Score,Winner => {day},{a},{b},{sa}-{sb},the {left/right} one",
     "{day},{a},{b},{sa}:{sb}",
     "Date,P1,P2,P1 conceded,P2 conceded => {day},{a},{b},{sb},{sa}",
     "Date,P1,P2,Total time 1,Total time 2 => {day},{a},{b},{sb},{sa}",

@@ -121,9 +121,11 @@ def _first_kind(columns: list[Column]) -> list[Column]:
 
 
 def _is_team(column: Column) -> bool:
-    """Tell "Team 1" and "Team name" from "Team 1 player"."""
+    """Tell "Team 1", "Team name" and "Player 1 team" from "Team 1 player"."""
     header = column.header.casefold()
-    is_name = not column.marks or ("name" in header and "player" not in header)
+    is_name = column.title.owners in ((), ("player",)) or (
+        "name" in header and "player" not in header
+    )
     is_side = bool(column.nouns & {"team", "side"}) and len(column.marks) < 2
     return is_side and (is_name or "player" not in column.nouns)
 

@@ -17,7 +17,7 @@ def from_pairs(sides: Sides, free: list[Column], lowest_may_win: bool) -> Iterat
     pairs = list(_pairs(sides, free))
     series: dict[object, list[Pair]] = defaultdict(list)
     for pair, (nouns, marks) in pairs:
-        series[nouns, pair[0].title.unknown.intersection(marks)].append(pair)
+        series[nouns | pair[0].nouns, pair[0].title.unknown.intersection(marks)].append(pair)
     for own in (own for own in series.values() if own[1:]):
         proposal = _from_a_series(sides, own, lowest_may_win)
         yield proposal
