@@ -14,15 +14,14 @@ from dataclasses import replace
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
-from elo_desk.base.language import list_text, tr
+from elo_desk.base.language import tr
 from elo_desk.base.parsing.majority import most
-from elo_desk.base.parsing.text import quoted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets import declared
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, header
 from elo_desk.formats.sheets.proposals.sample import Sample
-from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Ranking, Roles, Trial, trial
+from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, Trial, trial
 from elo_desk.formats.sheets.roles import IGNORED, Layout, Question
 from elo_desk.formats.sheets.roster_layout import is_clearly_a_roster, roster_layout
 
@@ -45,9 +44,8 @@ class _Asking:
 
     def ask(self, text: str, row: int, answers: list[str]) -> int:
         self.questions.append(Question(text, row, answers))
-        return (
-            0 if self.is_waiting else min(self._answers[len(self.questions) - 1], len(answers) - 1)
-        )
+        given = self._answers[len(self.questions) - 1 :]
+        return given[0] if given and given[0] < len(answers) else 0
 
     @property
     def is_waiting(self) -> bool:
@@ -98,9 +96,18 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
         answers = [tr("Yes"), tr("No, a header")]
         has_header = asking.ask(tr("Is this line a game?"), tables[0][1], answers) == 1
     sample = Sample(sheet, *tables[1]) if has_header and tables[1:] else sample
-    roles = (
-        declared.roles_of(sample, named, own) if named or own else _chosen(sample, habits, asking)
-    )
+    if named or own:
+        roles = declared.roles_of(sample, named, own)
+    else:
+        roles = _chosen(sample, habits, asking)
+    return _completed(sample, roles, choices, habits, asking)
+
+
+def _completed(
+    sample: Sample, roles: Roles, choices: Choices, habits: Habits, asking: _Asking
+) -> Layout:
+    """Settle which games count, who had a handicap, and whether a cell holds a pair."""
+    named = choices.columns
     for column in sample.columns:
         if column.at not in roles and (role := details.kind_role(column)):
             roles = roles | {column.at: role}
@@ -125,9 +132,7 @@ def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
         chosen, opposed = _with_support(sample, chosen)
         rivals += opposed
     if rivals[1:] or not is_firm:
-        row = _telling_row(rivals)
-        answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
-        answer = asking.ask(tr("Who won this game?"), row, answers)
+        answer = asking.ask(*doubts.who_won(rivals))
         if asking.is_waiting:  # the rest can wait for the answer
             return rivals[answer].proposal.roles
         chosen, _ = _with_support(sample, rivals[answer])
@@ -200,25 +205,3 @@ def _may_add(sample: Sample, chosen: Trial, other: Proposal, roles: set[str]) ->
         return is_known and "score_a" in roles and not shared
     # Figures that no header explains are a score if the chosen result bears them out.
     return most(row in shared for row in games) and all(games[r] == chosen.games[r] for r in shared)
-
-
-def _telling_row(rivals: list[Trial]) -> int:
-    """Find the first row on which the most rivals differ, and which all of them decide."""
-
-    def merit(row: int) -> tuple[int, bool]:
-        rankings = [each.games.get(row, ()) for each in rivals]
-        return len(set(rankings) - {()}), all(ranking[1:] for ranking in rankings)
-
-    return max(sorted({row for each in rivals for row in each.games}), key=merit)
-
-
-def _outcome(ranking: Ranking | None) -> str:
-    def named(places: Ranking) -> str:
-        sides = (side for own in places for side in sorted(" & ".join(sorted(s)) for s in own))
-        return quoted(list_text(sides))
-
-    if not ranking:
-        return tr("It is no game")
-    if len(ranking) == 1:
-        return tr("{names} drew", names=named(ranking))
-    return tr("{winners} beat {losers}", winners=named(ranking[:1]), losers=named(ranking[1:]))

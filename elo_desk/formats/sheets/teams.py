@@ -56,27 +56,28 @@ def find_teams(games: Iterable[Sequence[str]], titled: bool) -> tuple[Split, str
     """
     sample = [sides for sides in islice(games, SAMPLED_GAMES) if all(map(str.strip, sides))]
     cells = dict.fromkeys(cell for sides in sample for cell in sides)
-    for doubtful in (mark for mark in _DOUBTFUL if any(map(re.compile(mark).search, cells))):
-        split, with_plain = splitter(doubtful), splitter(f"{_PLAIN}|{doubtful}")
+    for mark in (mark for mark in _DOUBTFUL if any(map(re.compile(mark).search, cells))):
+        split = splitter(mark)
         teams = {tuple(map(name_key, split(cell))) for cell in cells}
-        if not _teams_meet(split, sample):
-            continue
-        # A person has two parts at most, and seldom several words in both.
-        are_lists = most(t[2:] or all(" " in name for name in t) for t in teams if t[1:])
-        if _mix(teams) or (doubtful == _COMMA and (titled or are_lists)):
-            return with_plain, ""
-        names = {name for team in teams for name in team}
-        recombine = len(names) < len(teams) and most(team[2:] for team in teams)
-        if (
-            recombine
-            or doubtful == _JOINING_WORDS
-            or (doubtful == "-" and most(t[1:] for t in teams))
-        ):
-            return with_plain, next(cell for cell in cells if split(cell)[1:])
+        is_sure = _mix(teams) or (mark == _COMMA and (titled or _are_lists(teams)))
+        if _teams_meet(split, sample) and (is_sure or _may_be_teams(teams, mark)):
+            example = "" if is_sure else next(cell for cell in cells if split(cell)[1:])
+            return splitter(f"{_PLAIN}|{mark}"), example
     teams = {tuple(map(name_key, PLAIN(cell))) for cell in cells}
     alone = {team[0] for team in teams if len(team) == 1}
     play_alone = any(team[1:] and alone.issuperset(team) for team in teams)
     return PLAIN if _teams_meet(PLAIN, sample) or play_alone or _mix(teams) else whole, ""
+
+
+def _are_lists(teams: set[tuple[str, ...]]) -> bool:
+    """A person has two parts at most, and seldom several words in both."""
+    return most(team[2:] or all(" " in name for name in team) for team in teams if team[1:])
+
+
+def _may_be_teams(teams: set[tuple[str, ...]], mark: str) -> bool:
+    names = {name for team in teams for name in team}
+    recombine = len(names) < len(teams) and most(team[2:] for team in teams)
+    return recombine or mark == _JOINING_WORDS or (mark == "-" and most(t[1:] for t in teams))
 
 
 def _teams_meet(split: Split, games: list[Sequence[str]]) -> bool:

@@ -1,4 +1,4 @@
-"""What may remain to be asked once the players and the result have been found."""
+"""The questions about a sheet: who won, and what else could change its games."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,7 +6,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from elo_desk.base.handicaps import means_level
-from elo_desk.base.language import tr
+from elo_desk.base.language import list_text, tr
 from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold, quoted
 from elo_desk.base.records import Kind
@@ -14,7 +14,7 @@ from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.entries import Skip
 from elo_desk.formats.sheets.kinds import kind_in
 from elo_desk.formats.sheets.proposals.sample import Column, Sample
-from elo_desk.formats.sheets.proposals.trial import Roles, Trial, read_on_any_day, trial
+from elo_desk.formats.sheets.proposals.trial import Ranking, Roles, Trial, read_on_any_day, trial
 from elo_desk.formats.sheets.roles import IGNORED, Form
 
 _NOT_RATED = (Kind.UNRATED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT)
@@ -26,6 +26,30 @@ class Doubt(NamedTuple):
     text: str
     row: int  # the example's index in the sheet
     answers: dict[str, Roles]  # each with the roles that it gives
+
+
+def who_won(rivals: list[Trial]) -> tuple[str, int, list[str]]:
+    """Ask about the first row on which the most rivals differ. Give an answer for each."""
+
+    def merit(row: int) -> tuple[int, bool]:
+        rankings = [each.games.get(row, ()) for each in rivals]
+        return len(set(rankings) - {()}), all(ranking[1:] for ranking in rankings)
+
+    row = max(sorted({row for each in rivals for row in each.games}), key=merit)
+    answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
+    return tr("Who won this game?"), row, answers
+
+
+def _outcome(ranking: Ranking | None) -> str:
+    def named(places: Ranking) -> str:
+        sides = (side for own in places for side in sorted(" & ".join(sorted(s)) for s in own))
+        return quoted(list_text(sides))
+
+    if not ranking:
+        return tr("It is no game")
+    if len(ranking) == 1:
+        return tr("{names} drew", names=named(ranking))
+    return tr("{winners} beat {losers}", winners=named(ranking[:1]), losers=named(ranking[1:]))
 
 
 def shoot_outs(sample: Sample, chosen: Trial) -> Iterator[Doubt]:

@@ -33,6 +33,10 @@ def titled_pools(free: list[Column], own_words: set[str]) -> list[Pool]:
     meets_teams = any(column.says("opponent") and column.names & teams for column in titled)
     if not titled or (meets_teams and any(column.says("player") for column in titled)):
         return []
+    return _with_further_seats(titled, free)
+
+
+def _with_further_seats(titled: list[Column], free: list[Column]) -> list[Pool]:
     in_order, names = any(column.title.ordinal for column in titled), names_in(titled)
     others = [c for c in free if _could_be_names(c) and c not in titled and not c.echoes(titled)]
     more = [c for c in others if most(k & names for k in c.keys if k) or (in_order and c.outcome)]

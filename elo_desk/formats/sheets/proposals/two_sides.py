@@ -94,38 +94,50 @@ def _labels(sides: Sides, winner: Column, free: list[Column]) -> Roles:
 
 def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
     """Propose a column with a whole result in each cell: 1-0, W, 11-7, yes, or a margin."""
-    title, side, values = column.title, sides.side_of(column), column.values
-    is_number = column.is_numbers
-    is_bit = column.is_yes_or_no or (is_number and values - {-1} <= {0, 0.5, 1})
-    is_points = is_number and not is_bit and values <= {0, 1, 2, 3}
-    has_slips = is_number and not is_points and column.mostly(("0", "0.5", "1").__contains__)
-    is_titled = not title.marks and title.nouns & {"result", "score"} and title.is_scoring
-    says_whose = title.outcome and (side is not None or sides.is_own_log)
-    if is_titled and (has_slips or (is_bit if is_number else not column.is_yes_or_no)):
-        ground = ground_of(title)
-    elif is_bit and says_whose:
-        ground = Ground.RESULT
-    elif column.is_results or (is_bit and 0.5 in values):
-        is_foreign = title.unknown and side is None
-        ground = max(Ground.VALUES if is_foreign else ground_of(title), Ground.NOTATION)
-        # Two numbers with a dash may as well be a season, a date or a time.
-        if not title.is_scoring or (not title.nouns and column.mostly(_is_two_numbers)):
-            ground = Ground.VALUES
-    elif is_bit or is_points or min(values, default=0) < 0 < max(values):
-        ground = Ground.VALUES
-    else:
+    side = sides.side_of(column)
+    says_whose = side is not None or bool(column.outcome and sides.is_own_log)
+    if not (ground := _ground_of_result(column, says_whose)):
         return
-    for_b = sides.results_are_for_b
-    if says_whose or side is not None:
-        for_b = (side == 1) != (title.outcome == "loser")
+    for_b = (side == 1) != (column.outcome == "loser") if says_whose else sides.results_are_for_b
     is_open = ground is Ground.VALUES or (sides.is_doubtful and side is None)
-    is_score = column.mostly(as_score) and "result" not in title.nouns
+    role_a = "score" if column.mostly(as_score) and "result" not in column.nouns else "result"
+    role_a = "points" if _holds_points(column) else role_a
     for is_b in (for_b, not for_b) if is_open else (for_b,):
-        role = "result_b" if is_b else "points" if is_points else "score" if is_score else "result"
-        why = tr(
-            "“{column}” speaks for “{side}”", column=column.label, side=sides.columns[is_b][0].label
-        )
-        yield Proposal({column.at: role}, ground, why)
+        whose = sides.columns[is_b][0].label
+        why = tr("“{column}” speaks for “{side}”", column=column.label, side=whose)
+        yield Proposal({column.at: "result_b" if is_b else role_a}, ground, why)
+
+
+def _ground_of_result(column: Column, says_whose: bool) -> Ground | None:
+    """None for a column that cannot hold results."""
+    title, values = column.title, column.values
+    is_bit = column.is_yes_or_no or (column.is_numbers and values - {-1} <= {0, 0.5, 1})
+    if column.is_numbers:
+        has_slips = not _holds_points(column) and column.mostly(("0", "0.5", "1").__contains__)
+        is_readable = is_bit or has_slips
+    else:
+        is_readable = not column.is_yes_or_no
+    if is_readable and not title.marks and title.nouns & {"result", "score"} and title.is_scoring:
+        return ground_of(title)
+    if is_bit and says_whose and title.outcome:
+        return Ground.RESULT
+    if column.is_results or (is_bit and 0.5 in values):
+        return _ground_of_notation(column, says_whose)
+    is_margin = min(values, default=0) < 0 < max(values)
+    return Ground.VALUES if is_bit or is_margin or _holds_points(column) else None
+
+
+def _ground_of_notation(column: Column, says_whose: bool) -> Ground:
+    # Two numbers with a dash may as well be a season, a date or a time.
+    if not column.title.is_scoring or (not column.nouns and column.mostly(_is_two_numbers)):
+        return Ground.VALUES
+    is_understood = says_whose or not column.title.unknown
+    return max(ground_of(column.title), Ground.NOTATION) if is_understood else Ground.NOTATION
+
+
+def _holds_points(column: Column) -> bool:
+    """Tell whether it may give 2 or 3 for a win, and 1 for a draw."""
+    return column.is_numbers and column.values <= {0, 1, 2, 3} and max(column.values) > 1
 
 
 def _is_two_numbers(text: str) -> bool:
