@@ -21,7 +21,7 @@ from elo_desk.formats.sheets.entries import GameEntry, Problem
 from elo_desk.formats.sheets.people import Person
 
 _Row = tuple[GameEntry, int]  # with its digest
-_NO_COINCIDENCE = 4  # games in a row that repeat the pairs of a file of the same name
+_NO_COINCIDENCE = 4  # games that repeat the day and players of a file of the same name
 
 
 class Sorting:
@@ -151,7 +151,7 @@ class Sorting:
         pairs = games.meetings(entries)
         sources = self._known.sources_of({old.id for _, old in pairs}) if pairs else {}
         same_sheet = {own.source for _, own in self.recognised}
-        all_repeat = len(pairs) == len(entries) >= _NO_COINCIDENCE
+        many_repeat = len(pairs) >= _NO_COINCIDENCE
         settled, ratings = set(), self._known.ratings
         for entry, old in pairs:
             own = sources.get(old.id, set())
@@ -163,7 +163,7 @@ class Sorting:
             is_replay = game.result == 0.5 and fixture and fixture.key
             if (
                 own & same_sheet
-                or (own & {self._source, 0} and (differs or all_repeat))
+                or (own & {self._source, 0} and (differs or many_repeat))
                 or (in_one_round(marks_of(entry), old.marks) and differs)
             ) and not is_replay:
                 cause = tr(

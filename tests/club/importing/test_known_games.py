@@ -1,11 +1,13 @@
 from datetime import date
 from uuid import UUID
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from elo_desk.base import progress
 from elo_desk.club.edits import change_log, games, players
+from elo_desk.club.importing.applying import apply_plan
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import Skip
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned
@@ -132,3 +134,17 @@ def test_an_import_of_several_parts_is_stored_whole_and_can_be_reversed(scene):
     assert not planned(scene, text).games
     change_log.reverse(scene.club, change_log.entries(scene.club)[0])
     assert not scene.games()
+
+
+@pytest.mark.parametrize(("known", "doubted"), [(3, 0), (4, 4)])
+def test_a_grown_sheet_whose_scores_now_come_from_other_columns(scene, known, doubted):
+    def sheet(count):
+        rows = (f"2025-03-{10 + n},Ann,Bob,3,1,44,{30 + n}\n" for n in range(count))
+        return "Date,P1,P2,Sets 1,Sets 2,Points 1,Points 2\n" + "".join(rows)
+
+    def plan(count, *scores):
+        columns = ("date", "player_a", "player_b", *scores)
+        return planned(scene, sheet(count), source="ladder.csv", columns=columns)
+
+    apply_plan(scene.club, plan(known, "-", "-", "score_a", "score_b"))
+    assert len(plan(12, "score_a", "score_b").problems) == doubted
