@@ -89,6 +89,7 @@ class ColumnsTab(Table[int]):
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
+        self.scrollTo(self.currentIndex())  # the question's row, now that the height is known
         self._place_pickers()
 
     def _column(self, number: int) -> Column[int]:

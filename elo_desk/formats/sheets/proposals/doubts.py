@@ -29,11 +29,12 @@ class Doubt(NamedTuple):
 
 
 def who_won(rivals: list[Trial]) -> tuple[str, int, list[str]]:
-    """Ask about the first row on which the most rivals differ. Give an answer for each."""
+    """Ask about the first row on which rivals differ, if possible one that all of them decide."""
 
-    def merit(row: int) -> tuple[int, bool]:
+    def merit(row: int) -> tuple[bool, bool, int]:
         rankings = [each.games.get(row, ()) for each in rivals]
-        return len(set(rankings) - {()}), all(ranking[1:] for ranking in rankings)
+        outcomes = len(set(rankings) - {()})
+        return outcomes > 1, all(ranking[1:] for ranking in rankings), outcomes
 
     row = max(sorted({row for each in rivals for row in each.games}), key=merit)
     answers = [f"{_outcome(each.games.get(row))} ({each.proposal.why})" for each in rivals]
