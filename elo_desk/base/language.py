@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
+from itertools import islice
 from typing import NamedTuple
 
 from elo_desk.base.folders import ASSETS
@@ -61,6 +62,12 @@ def trn(one: str, many: str, n: int, /, **values: object) -> str:
 def tr_later(text: str) -> str:
     """Mark a constant for the catalogue. Pass it to `tr` when it is shown."""
     return text
+
+
+def short_list_text(texts: Iterable[str], most: int) -> str:
+    """Lists the first `most` texts, and then "…" if there are more."""
+    first = list(islice(texts, most + 1))
+    return list_text([*first[:most], "…"] if first[most:] else first)
 
 
 def list_text(items: Iterable[str]) -> str:

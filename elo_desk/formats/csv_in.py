@@ -63,9 +63,9 @@ def read_csv(text: str, separator: str = "") -> Sheet:
 
 def _separator(sample: str) -> str:
     """Chooses the mark that makes rows of one width. csv.Sniffer gives up at a title or a total."""
-    lines = [line.strip(" ") for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
     if header := _PLAIN_HEADER.search(sample):
         return header[1]
+    lines = [line.strip(" ") for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
 
     def in_equal_rows(mark: str) -> int:
         rows_by_count = Counter(_COMMA_IN_TEXT.sub("", line).count(mark) for line in lines)

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from elo_desk.base.language import list_text, tr, trn
+from elo_desk.base.language import list_text, short_list_text, tr, trn
 from elo_desk.club.events.finding import current_event, last_active
 from elo_desk.club.events.sheets import game_title
 from elo_desk.club.events.state import EventState
@@ -32,12 +32,11 @@ def open_games_text(state: EventState) -> str:
     games = sorted((m for m in state.matches if m.is_open), key=lambda m: not m.is_postponed)
     if not games:
         return ""
-    titles = [game_title(state, match) for match in games[:_MOST_NAMED]]
     text = trn(
         "{n} game of this cycle has no result: {games}.",
         "{n} games of this cycle have no result: {games}.",
         len(games),
-        games=list_text([*titles, "…"] if len(games) > len(titles) else titles),
+        games=short_list_text((game_title(state, match) for match in games), _MOST_NAMED),
     )
     later = tr(
         "Postpone any that will still be played: its result then counts in this cycle, even if "

@@ -26,10 +26,9 @@ def recalled(ratings: Ratings, sheet: Sheet, choices: Choices) -> Choices | None
     has_any = any(option.key.startswith(_PREFIX) for option in ratings.contents.options.values())
     if not has_any or choices.columns or choices.roster or choices.asks_again:
         return None
-    tables = possible_tables(sheet)
     if by_own_header(sheet) or not (memory := ratings.contents.option(_key(ratings, sheet))):
         return None
-    sample = Sample(sheet, *tables[-1 if memory["header"] else 0])
+    sample = Sample(sheet, *possible_tables(sheet)[-1 if memory["header"] else 0])
     if not _signs(sample, memory["roles"]) <= set(memory["signs"]):
         return None
     splits = memory["pairs"] if choices.split_teams is None else choices.split_teams

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from elo_desk.base.language import date_text, list_text, tr, trn
+from elo_desk.base.language import date_text, short_list_text, tr, trn
 from elo_desk.base.records import (
     Event,
     Fingerprint,
@@ -128,7 +128,7 @@ def _additions(games: Sequence[Game], players: Sequence[Player]) -> str:
 
 
 def few(texts: Sequence[str]) -> str:
-    return list_text([*texts[:_MOST_LISTED], *(["…"] if texts[_MOST_LISTED:] else [])])
+    return short_list_text(texts, _MOST_LISTED)
 
 
 def knowing_everyone(joined: Joined) -> Contents:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from elo_desk.base.language import list_text, tr, tr_later
+from elo_desk.base.language import short_list_text, tr, tr_later
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -28,8 +28,7 @@ class NamePart(NamedTuple):
 
     @property
     def finding(self) -> str:
-        quoted = [tr("“{text}”", text=text) for text in self.texts[:_MOST_QUOTED]]
-        texts = list_text([*quoted, "…"] if self.texts[_MOST_QUOTED:] else quoted)
+        texts = short_list_text((tr("“{text}”", text=text) for text in self.texts), _MOST_QUOTED)
         return tr("{name} is left off, but may be meant in {texts}.", name=self.name, texts=texts)
 
 

@@ -99,9 +99,13 @@ def _groups_play(contest: Contest) -> bool:
     return any(match.is_open and not match.key for match in contest.matches)
 
 
+def _played_in_bracket(matches: Sequence[Match]) -> set[int]:
+    return {p for match in matches if match.key and match.is_finished for p in match.players}
+
+
 def _places(contest: Contest, matches: list[Match]) -> _Places:
     """Passes over whoever has withdrawn, unless the bracket has been played with them in it."""
-    in_bracket = {p for match in matches if match.key and match.is_finished for p in match.players}
+    in_bracket = _played_in_bracket(matches)
 
     def stale_without(players: Collection[int]) -> int:
         holders = _places_without(contest, matches, players).holders
@@ -145,7 +149,7 @@ def _part(contest: Contest, matches: Sequence[Match], tie: Deadlock, found: _Pla
     """Fills the tie's places as the organizer chose, or as the bracket has been played."""
     slots = (slot for match in matches if match.fixture for slot in match.fixture.slots)
     choices = {bracket.source_of(s): contest.players_of(s) for s in slots if s.source and s.players}
-    in_bracket = {p for match in matches if match.key and match.is_finished for p in match.players}
+    in_bracket = _played_in_bracket(matches)
     players, sources = list(tie.players), list(tie.sources)
     for source in tie.sources:
         if (choice := choices.get(source)) and choice[0] in players:

@@ -109,9 +109,7 @@ class OutcomeReader:
             return GameResult(0.0, kind)
         if kind is Kind.BYE:
             return GameResult(read_figure(cells["result"], 0, MAX_BYE_POINTS) or 0.0, kind)
-        filled = (filterfalse(is_blank, cells.all(role)) for role in ("score_a", "score_b"))
-        each = list(filter(None, starmap(self._points.pair, zip_longest(*filled, fillvalue=""))))
-        pair = Score(sum(own.a for own in each), sum(own.b for own in each)) if each else None
+        pair = self._total_score(cells)
         nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
         if kind is Kind.DOUBLE_FORFEIT or nobody:
             return DOUBLE_FORFEIT
@@ -119,10 +117,7 @@ class OutcomeReader:
         read = [r for r in _FIGURES if not winner or r == "score" or _is_plain_result(cells[r])]
         winner = self._winner(cells, winner)
         figures = [self._figure(cells[role], role == "result_b", winner) for role in read]
-        figures.append(_of_points(cells["points"]))
-        # Only the result is kept of these, since a game's scores are read as the more the better.
-        if fewer := Points().pair(*(_ORDINAL.sub("", cells[f"penalty_{side}"]) for side in "ba")):
-            figures.append(GameResult(fewer.result))
+        figures += [_of_points(cells["points"]), _of_penalties(cells)]
         if pair and not (
             self._winner_first and pair == Score(0, 0) and not self._results.has_draws
         ):
@@ -134,15 +129,24 @@ class OutcomeReader:
             winner = DRAW if level.result == 0.5 and not level.sets else winner
         outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
         if outcome and outcome.result == 0.5:
-            pairs = map(Points().pair, cells.all("shootout_a"), cells.all("shootout_b"))
-            kicks = filter(None, [*pairs, *map(self._results.result, cells.all("shootout"))])
-            if decided := [own.result for own in kicks if own.result != 0.5]:
-                outcome = outcome._replace(result=1.0 if self._winner_first else decided[0])
+            outcome = self._after_shoot_out(cells, outcome)
         if winner and any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
             kind = Kind.FORFEIT
         if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
             return outcome
         return outcome._replace(kind=kind)
+
+    def _total_score(self, cells: Cells) -> Score | None:
+        filled = (filterfalse(is_blank, cells.all(role)) for role in ("score_a", "score_b"))
+        each = list(filter(None, starmap(self._points.pair, zip_longest(*filled, fillvalue=""))))
+        return Score(sum(own.a for own in each), sum(own.b for own in each)) if each else None
+
+    def _after_shoot_out(self, cells: Cells, draw: GameResult) -> GameResult:
+        pairs = map(Points().pair, cells.all("shootout_a"), cells.all("shootout_b"))
+        kicks = filter(None, [*pairs, *map(self._results.result, cells.all("shootout"))])
+        if decided := [own.result for own in kicks if own.result != 0.5]:
+            return draw._replace(result=1.0 if self._winner_first else decided[0])
+        return draw
 
     def _winner(self, cells: Cells, named: GameResult | None) -> GameResult | None:
         if read_choice(cells["draw"], YES_NO, False):
@@ -209,6 +213,12 @@ def _named_side(split: Split, everyone: set[str], cell: str, teams: tuple[Team, 
 def _turned(figure: GameResult | None, winner: GameResult | None) -> GameResult | None:
     opposed = figure and winner and abs(figure.result - winner.result) == 1
     return figure.flipped() if figure and opposed else figure
+
+
+def _of_penalties(cells: Cells) -> GameResult | None:
+    """Keep only the result, since a game's scores are read as the more the better."""
+    fewer = Points().pair(*(_ORDINAL.sub("", cells[f"penalty_{side}"]) for side in "ba"))
+    return GameResult(fewer.result) if fewer else None
 
 
 def _of_points(cell: str) -> GameResult | None:
