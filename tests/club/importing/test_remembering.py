@@ -87,3 +87,9 @@ def test_no_members_name_is_kept_with_the_answer(scene):
     text = "Date,Quux,Frob\n2025-03-04,10,7"
     imported(scene, text, **answering(text, "lowest"))
     assert "Quux" not in str(scene.club.contents.options)
+
+
+def test_a_second_player_may_be_named_without_a_first_beside_winner_and_loser(scene):
+    text = "Day,W,L,Away\n2025-03-04,Ann,Bob,Bob\n2025-03-05,Bob,Cy,Cy"
+    imported(scene, text, columns=("date", "winner", "loser", "player_b"))
+    assert lines(scene) == ["Ann 1 Bob", "Bob 1 Cy"]
