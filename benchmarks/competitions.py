@@ -18,7 +18,7 @@ from statistics import fmean
 
 from elo_desk.base.records import Event, Player
 from elo_desk.club.core.club import Club
-from elo_desk.club.events import entries, fixtures, rounds, setup, sheets
+from elo_desk.club.events import documents, entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.competition.systems import competition_names
@@ -106,7 +106,7 @@ def slowest(system: str) -> dict[str, float]:
             for match in EventState(club.ratings(), event).playable[:1]:
                 timed("a result", fixtures.set_result, club, event, match.fixture.id, 1.0, day)
             play_round(club, event, day, strength, random)
-            timed("the table", sheets.table_document, club.ratings(), event)
+            timed("the table", documents.table_document, club.ratings(), event)
     return {f"{system}, 60 players: {name}": seconds for name, seconds in times.items()}
 
 

@@ -24,7 +24,7 @@ from pathlib import Path
 from elo_desk.base.errors import Refusal
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind
-from elo_desk.formats.reading import read_file
+from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.layout import Habits, readings

@@ -20,9 +20,9 @@ from PySide6.QtWidgets import QApplication
 sys.path.insert(0, str(Path(__file__).parent.parent))  # for the tests' user
 
 from elo_desk.club.files.opening import create_club
-from elo_desk.ui import application
+from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table
-from elo_desk.ui.preferences import remember
+from elo_desk.ui.shell import application
 from tests.journeys.user import User
 
 _REPEATS, _SECONDS_EACH = 9, 1

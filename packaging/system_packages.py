@@ -12,7 +12,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).resolve().parent.parent))  # the app is not installed yet
 
-from elo_desk.ui.system_libraries import QT_LIBRARIES, SCREEN_LIBRARIES, advice, missing
+from elo_desk.ui.shell.system_libraries import QT_LIBRARIES, SCREEN_LIBRARIES, advice, missing
 
 # Each table maps a thing to the Debian package that holds it.
 FONTS = {"DejaVuSans.ttf": "fonts-dejavu-core", "NotoSansCJK*": "fonts-noto-cjk"}

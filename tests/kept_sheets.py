@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from elo_desk.formats import pgn_in, reading, trf_in
+from elo_desk.formats import file_types, pgn_in, trf_in
 
 LARGEST = 200_000  # bytes; larger sheets are generated, to try sizes and limits
 
@@ -35,8 +35,8 @@ def pytest_load_initial_conftests(early_config):
     def text_keeper(suffix):
         return lambda text: keep(text.encode(errors="replace"), suffix)
 
-    reading.read_file = _keeping(reading.read_file, keep_file)
-    reading.read_pasted = _keeping(reading.read_pasted, text_keeper(".txt"))
+    file_types.read_file = _keeping(file_types.read_file, keep_file)
+    file_types.read_pasted = _keeping(file_types.read_pasted, text_keeper(".txt"))
     pgn_in.read_pgn = _keeping(pgn_in.read_pgn, text_keeper(".pgn"))
     trf_in.read_trf = _keeping(trf_in.read_trf, text_keeper(".trf"))
 

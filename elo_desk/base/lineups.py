@@ -13,7 +13,7 @@ from threading import Lock
 import numpy as np
 from numpy.typing import NDArray
 
-from elo_desk.base.growing import Growing, Rows
+from elo_desk.base.growing_array import Growing, Rows
 from elo_desk.base.records import Game
 
 SEAT = np.dtype(

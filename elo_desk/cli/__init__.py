@@ -83,9 +83,9 @@ def _open_window(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"Elo Desk {__version__}")
     arguments = parser.parse_args(words)
 
-    from elo_desk.ui import system_libraries
+    from elo_desk.ui.shell import system_libraries
 
     with system_libraries.explained():
-        from elo_desk.ui.application import run
+        from elo_desk.ui.shell.application import run
 
     return run(arguments.club, arguments.demo, arguments.view, arguments.ladder)

@@ -5,8 +5,8 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.cli.common import opened, say
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.contradictions import contradictions
-from elo_desk.club.files import backups, checking
-from elo_desk.club.reports.describing import games_text, players_text
+from elo_desk.club.files import backups, soundness
+from elo_desk.club.reports.descriptions import games_text, players_text
 from elo_desk.store import errors
 
 
@@ -22,7 +22,7 @@ def _contradictions(club: Club) -> list[str]:
 def run(arguments: argparse.Namespace) -> None:
     try:
         with opened(arguments) as (club, _):
-            if faults := checking.faults(club) or _contradictions(club):
+            if faults := soundness.faults(club) or _contradictions(club):
                 say("\n".join(faults))
                 raise errors.damaged(club.file.path)
     except errors.Unreadable:

@@ -11,10 +11,10 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import decisions, rounds, setup
-from elo_desk.club.events.acting import Editing
 from elo_desk.club.events.doubles import singles_warning
+from elo_desk.club.events.editor import Editing
 from elo_desk.club.events.entries import put_in_groups
-from elo_desk.club.events.finding import find_event
+from elo_desk.club.events.lookup import find_event
 from elo_desk.club.events.state import event_named
 from elo_desk.club.events.status import parted_by_seed_text
 from elo_desk.competition.systems import competition_names
@@ -127,7 +127,7 @@ def _begin_cycle(editing: Editing, day: date, leave_open: bool) -> None:
 
 def _enter(editing: Editing, arguments: argparse.Namespace) -> None:
     if arguments.enter:
-        from elo_desk.club.importing.entering import roster_players
+        from elo_desk.club.importing.entry_list import roster_players
 
         event = editing.state.event
         rosters = [roster_players(editing.action, event, path) for path in arguments.enter]

@@ -11,7 +11,7 @@ from elo_desk.cli.common import iso_date, opened, print_csv, say
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.exports import TABLES
-from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.player_filter import Filter
 from elo_desk.formats.csv_out import Row
 
 _OF_AN_EVENT = ("table", "fixtures", "trf")
@@ -95,7 +95,7 @@ def _write_from_events(
 
 def _write(club: Club, arguments: argparse.Namespace, rows: Iterable[Row]) -> None:
     if arguments.output:
-        from elo_desk.club.reports.saving import save_table
+        from elo_desk.club.reports.table_files import save_table
 
         title = arguments.event or arguments.table
         save_table(club, arguments.output, rows, title, arguments.semicolons)

@@ -9,12 +9,12 @@ from elo_desk.base.parsing.dates import ORDERS
 from elo_desk.cli.common import iso_date, opened, point_out_missing_seeds, say
 from elo_desk.club.core.club import Club
 from elo_desk.club.importing import wording
-from elo_desk.club.importing.applying import apply_plan, check
+from elo_desk.club.importing.import_action import apply_plan, check
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
-from elo_desk.club.importing.planning import is_club_file, likely_sheets, plan_import
-from elo_desk.club.importing.remembering import recalled
-from elo_desk.formats.reading import read_file
+from elo_desk.club.importing.planner import is_club_file, likely_sheets, plan_import
+from elo_desk.club.importing.remembered_answers import recalled
+from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.layout import readings

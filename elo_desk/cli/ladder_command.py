@@ -5,7 +5,7 @@ from elo_desk.base.records import Ladder
 from elo_desk.cli.common import opened, point_out_missing_seeds, say
 from elo_desk.cli.new_command import add_set_up_options, chosen_set_up
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import like
+from elo_desk.club.edits.ladder_setup import like
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -8,12 +8,12 @@ from elo_desk.cli.common import iso_date, opened, print_csv, say
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.events import rounds
-from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.consequences import update_events
+from elo_desk.club.events.documents import deadlock_text, stale_text
 from elo_desk.club.events.doubles import singles_warning
+from elo_desk.club.events.editor import Editing
 from elo_desk.club.events.entries import ask_for_bye
 from elo_desk.club.events.exports import pairing_rows
-from elo_desk.club.events.settling import settle
-from elo_desk.club.events.sheets import deadlock_text, stale_text
 from elo_desk.club.events.state import EventState, event_named
 from elo_desk.competition.protocol import NoLegalRound
 from elo_desk.formats.csv_out import Row, restore
@@ -79,7 +79,7 @@ def _paired(club: Club, editing: Editing, arguments: argparse.Namespace) -> list
     is_queueing = before.settings["tables"] and before.unfinished
     if not is_queueing or (before.system.rolling and before.free_tables and len(before.free) > 1):
         rounds.pair(editing, arguments.date or date.today(), absent, arguments.nearest)
-    settle(club, editing.action)
+    update_events(club, editing.action)
     state, old = editing.state, set[Fixture | None](before.fixtures)
     ready = state.playing if state.settings["tables"] else state.unfinished
     if state.system.rolling and not is_queueing:

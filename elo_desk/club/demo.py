@@ -12,9 +12,9 @@ from elo_desk.base.records import Event, Game, Player
 from elo_desk.base.records.events import Presence
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, rounds, setup
-from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.editor import Editing
 from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.rating.expectation import expected_score
 

@@ -16,7 +16,7 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.records.events import Slot
 from elo_desk.base.settings import Number, Setting, Switch
-from elo_desk.competition.contest import FORFEITS, Contest, Match, Team, planned
+from elo_desk.competition.stage_view import FORFEITS, Contest, Match, Team, planned
 from elo_desk.competition.withdrawals import walked_over
 
 THIRD, FINAL, DECIDER = "third", "final", "decider"

@@ -9,8 +9,8 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
-from elo_desk.competition.contest import FORFEITS, Contest, Match
 from elo_desk.competition.ranking import Cells, Figure, Ranking
+from elo_desk.competition.stage_view import FORFEITS, Contest, Match
 from elo_desk.competition.tiebreaks import DIRECT_AGAIN, How, Outing, Placing, TieBreak, place
 
 MAX_COLUMNS = 30  # of results; a table with more would fit no page

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from elo_desk.competition.contest import FORFEITS, Match
 from elo_desk.competition.field import Couple, Round
+from elo_desk.competition.stage_view import FORFEITS, Match
 
 _ABSENT = "  0000 - Z"
 

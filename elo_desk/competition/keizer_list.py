@@ -14,9 +14,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from elo_desk.base.records.events import Presence
-from elo_desk.competition.contest import Contest, Match
 from elo_desk.competition.latecomers import latecomers
 from elo_desk.competition.matching import check_count
+from elo_desk.competition.stage_view import Contest, Match
 
 WITHDRAWN_SHARE = 0.75  # of one's own value, in place of the value of someone who has left
 _BY_PRESENCE = {Presence.UNEXCUSED: "no_notice", Presence.DUTY: "duty"}

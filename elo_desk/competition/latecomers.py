@@ -1,6 +1,6 @@
 """Who joined an event after its pairing had begun."""
 
-from elo_desk.competition.contest import Contest
+from elo_desk.competition.stage_view import Contest
 
 
 def round_of_entry(contest: Contest, player: int) -> int:

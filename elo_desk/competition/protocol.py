@@ -14,8 +14,8 @@ from elo_desk.base.records import Fixture, Ladder, Shape
 from elo_desk.base.settings import Choice, Number, Setting, Switch
 from elo_desk.base.sports import sport_of
 from elo_desk.competition import crosstable
-from elo_desk.competition.contest import Contest, Match
 from elo_desk.competition.ranking import Ranking
+from elo_desk.competition.stage_view import Contest, Match
 
 Groups = dict[str, list[int]]  # by name, each in order of seed
 

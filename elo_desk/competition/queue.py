@@ -6,7 +6,7 @@ from heapq import heapify, heappop, heappush
 from itertools import count
 
 from elo_desk.base.records import Fixture
-from elo_desk.competition.contest import Contest, Match
+from elo_desk.competition.stage_view import Contest, Match
 
 
 def in_play(contest: Contest) -> list[Match]:

@@ -10,8 +10,8 @@ from elo_desk.base.numbers import points_text
 from elo_desk.base.parsing.scores import set_scores
 from elo_desk.base.records import Kind
 from elo_desk.competition import crosstable
-from elo_desk.competition.contest import FORFEITS, Contest, Match
 from elo_desk.competition.ranking import Cells, Figure, Ranking
+from elo_desk.competition.stage_view import FORFEITS, Contest, Match
 from elo_desk.competition.tiebreaks import Figures, Placing, TieBreak, place, placed, split_by
 
 Two = tuple[float, float]

@@ -6,7 +6,7 @@ Walkovers are worked out on reading and never stored, so a player who comes back
 from collections.abc import Sequence
 
 from elo_desk.base.records import Kind
-from elo_desk.competition.contest import FORFEITS, Contest, Match
+from elo_desk.competition.stage_view import FORFEITS, Contest, Match
 
 
 def walked_over(contest: Contest, match: Match) -> Match:

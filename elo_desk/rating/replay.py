@@ -10,7 +10,7 @@ import numpy as np
 from elo_desk.base import progress
 from elo_desk.base.document import Document
 from elo_desk.base.game_rows import RATED, Rows, common_start, first_true, involving
-from elo_desk.base.growing import Growing
+from elo_desk.base.growing_array import Growing
 from elo_desk.rating import history
 from elo_desk.rating.cursor import Cursor, Listener
 from elo_desk.rating.history import HISTORY_ROW

@@ -7,7 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.records import Side
-from elo_desk.club.reports.describing import Names, side_text
+from elo_desk.club.reports.descriptions import Names, side_text
 
 _MOST_POINTS = 1e9
 

@@ -8,13 +8,13 @@ from elo_desk.base.records import Event, Fixture, Ladder, Player
 from elo_desk.base.records.events import Presence
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.sheets import table_document
+from elo_desk.club.events.documents import table_document
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Draft, document_html
 from elo_desk.club.reports.card import move_text
-from elo_desk.club.reports.describing import side_text, sides_text
+from elo_desk.club.reports.descriptions import side_text, sides_text
 from elo_desk.club.reports.ranks import promotion_text
 from elo_desk.web import forms
 from elo_desk.web.questions import Form, Question, backers_text, report_text

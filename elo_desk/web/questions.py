@@ -8,7 +8,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Handicap, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
-from elo_desk.club.reports.describing import game_text, sets_text, side_text
+from elo_desk.club.reports.descriptions import game_text, sets_text, side_text
 from elo_desk.web.reports import Reported, Result
 from elo_desk.web.view import View
 

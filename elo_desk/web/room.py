@@ -24,11 +24,11 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import games
 from elo_desk.club.events import entries, fixtures
 from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, club_mark
-from elo_desk.club.reports.describing import game_text
-from elo_desk.web.placing import Place, Places
+from elo_desk.club.reports.descriptions import game_text
 from elo_desk.web.questions import report_text
 from elo_desk.web.report_file import KINDS
 from elo_desk.web.report_list import Reports
+from elo_desk.web.report_target import Place, Places
 from elo_desk.web.reports import Reported, Result
 from elo_desk.web.view import View
 

@@ -18,9 +18,9 @@ from PySide6.QtPrintSupport import QPrinter
 import elo_desk
 from elo_desk.base.parsing.dates import month_number
 from elo_desk.club.edits import pin
-from elo_desk.ui import application, commands, warm_up
-from elo_desk.ui.printing import PrintDialog
-from elo_desk.ui.window import MainWindow
+from elo_desk.ui.flows.printing.preview import PrintDialog
+from elo_desk.ui.shell import application, commands, warm_up
+from elo_desk.ui.shell.window import MainWindow
 
 
 def load_modules() -> None:

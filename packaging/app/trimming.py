@@ -10,7 +10,7 @@ from babel.core import get_global
 
 from elo_desk.base.language import LANGUAGES
 from elo_desk.base.parsing.dates import MONTH_LANGUAGES
-from elo_desk.ui.system_libraries import QT_LIBRARIES
+from elo_desk.ui.shell.system_libraries import QT_LIBRARIES
 
 Entry = tuple[str, str, str]  # its name in the app, its source, its kind
 

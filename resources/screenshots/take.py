@@ -18,10 +18,10 @@ from elo_desk.base.language import tr  # noqa: E402
 from elo_desk.base.records import Game  # noqa: E402
 from elo_desk.club.edits import games as edits  # noqa: E402
 from elo_desk.club.files.opening import open_club  # noqa: E402
-from elo_desk.ui import application  # noqa: E402
-from elo_desk.ui.joining.flow import join_copy  # noqa: E402
-from elo_desk.ui.members.screen import open_members_screen  # noqa: E402
-from elo_desk.ui.preferences import remember  # noqa: E402
+from elo_desk.ui.flows.joining.flow import join_copy  # noqa: E402
+from elo_desk.ui.kit.preferences import remember  # noqa: E402
+from elo_desk.ui.pages.members.screen import open_members_screen  # noqa: E402
+from elo_desk.ui.shell import application  # noqa: E402
 from tests.journeys.test_dojo_month import ROSTER  # noqa: E402
 from tests.journeys.user import User  # noqa: E402
 

@@ -3,8 +3,8 @@ import xlsxwriter
 
 from elo_desk.base.records import Handicap, Kind, Membership
 from elo_desk.cli import import_command
-from elo_desk.club.edits.anonymizing import anonymize
-from elo_desk.club.importing.planning import plan_import
+from elo_desk.club.edits.anonymization import anonymize
+from elo_desk.club.importing.planner import plan_import
 from elo_desk.club.reports.exports import TABLES
 from elo_desk.formats.csv_out import save_csv
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN

@@ -15,7 +15,7 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import change_log, games, ladders, players
-from elo_desk.club.files import checking
+from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups
 from elo_desk.store.backups.folder import Reason
 from tests.clubs import Scene
@@ -76,7 +76,7 @@ class ClubAgainstModel(RuleBasedStateMachine):
             self.add_player()
 
     def teardown(self):
-        faults = checking.faults(self.club)
+        faults = soundness.faults(self.club)
         self.club.close()
         self.home.stop()
         self.folder.cleanup()

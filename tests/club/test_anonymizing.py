@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.edits import anonymizing, change_log, players
+from elo_desk.club.edits import anonymization, change_log, players
 from elo_desk.club.files.backups import Backups
 
 ZELDA = {"note": "Phone 0123 456", "birth_date": date(1971, 7, 13)}
@@ -20,7 +20,7 @@ def traces(scene, home):
 
 
 def erase(scene, name="Zelda Quux"):
-    anonymizing.anonymize(scene.club, scene.id(name))
+    anonymization.anonymize(scene.club, scene.id(name))
 
 
 def test_an_addition_that_was_undone(base, home):
@@ -66,16 +66,16 @@ def test_a_removed_row_with_a_slip_in_its_name_is_offered(base, home):
     base.add("Yves Other", note="Stays")
     base.club.undo()
     zelda = base.add("Zelda Quux")
-    (offered,) = anonymizing.mentions(base.club, zelda)
+    (offered,) = anonymization.mentions(base.club, zelda)
     assert (offered.text, offered.is_ticked) == ("Zelda Qux", False)
-    anonymizing.anonymize(base.club, zelda, [offered])
+    anonymization.anonymize(base.club, zelda, [offered])
     assert traces(base, home) == []
     assert b"Yves Other" in base.path.read_bytes()
 
 
 def test_a_namesake_keeps_their_name(base):
     first, second = (base.add("Zelda Quux", number=number) for number in "12")
-    anonymizing.anonymize(base.club, first)
+    anonymization.anonymize(base.club, first)
     assert base.club.contents.players[second][1:4] == ("Zelda Quux", "", "2")
 
 

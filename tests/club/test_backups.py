@@ -5,8 +5,8 @@ import pytest
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.club.edits import anonymizing, change_log, games, players
-from elo_desk.club.files import checking
+from elo_desk.club.edits import anonymization, change_log, games, players
+from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups, newest_good
 from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.store.backups.copying import stand_in
@@ -125,7 +125,7 @@ def test_restoring_keeps_what_it_replaces_and_can_be_taken_back(base, backups):
     backups.restore(base.club, backups.listed()[0][0])
     base.reopen()
     assert base.games()[-1] == late
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []
 
 
 def test_a_cancelled_restore_changes_nothing(base, backups):
@@ -258,7 +258,7 @@ def test_replacing_the_backups_leaves_an_erased_name_nowhere(base, backups, stic
     backups.take_everywhere()
     base.play("Wilhelmina", "B")
     shutil.copy(backups.take_everywhere().path, backups.folder / ".elo-desk-cut-off.tmp")
-    anonymizing.anonymize(base.club, base.id("Wilhelmina"))
+    anonymization.anonymize(base.club, base.id("Wilhelmina"))
     assert len(files_with(b"Wilhelmina", home) + files_with(b"Wilhelmina", stick)) == 5
     backups.replace_all()
     assert files_with(b"Wilhelmina", home) + files_with(b"Wilhelmina", stick) == []
@@ -277,4 +277,4 @@ def test_a_file_damaged_while_it_is_open_is_set_aside_by_a_restore(base, backups
     base.club.refresh()
     assert base.figures() == BASE
     base.play("C", "A")
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []

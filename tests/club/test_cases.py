@@ -6,9 +6,9 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Handicap, Kind
-from elo_desk.club.edits import anonymizing, change_log, games, ladders, players
+from elo_desk.club.edits import anonymization, change_log, games, ladders, players
 from elo_desk.club.reports import exports
-from elo_desk.club.reports.explaining import explain
+from elo_desk.club.reports.explanations import explain
 from elo_desk.club.reports.forecast import forecast
 from elo_desk.club.reports.standings import Status
 from tests.clubs import DAY
@@ -117,7 +117,7 @@ def test_anonymizing_leaves_no_trace_in_the_files_bytes(scene):
     games.delete(scene.club, [scene.play("A", "C", note="asked by quill").id])
     players.merge(scene.club, leaver, scene.id("Berta Qwill"))
 
-    anonymizing.anonymize(scene.club, leaver, anonymizing.mentions(scene.club, leaver))
+    anonymization.anonymize(scene.club, leaver, anonymization.mentions(scene.club, leaver))
 
     assert scene.figures(["A", "Former member 1", "C"]) == BASE
     assert not scene.club.undoable
@@ -146,7 +146,7 @@ def test_anonymizing_a_junior_changes_no_fide_rating(new_scene):
     junior = scene.add("Kim", 1892, previous_games=50, birth_year=2013)
     scene.add("Lee", 2025, previous_games=50)
     scene.play("Kim", "Lee")
-    anonymizing.anonymize(scene.club, junior)
+    anonymization.anonymize(scene.club, junior)
     assert scene.figures(["Former member 1"]) == [1919]  # K 40; an adult would have 1906
     assert scene.ratings.starts[junior].stand_in_year == 2025 - 18
 

@@ -12,7 +12,7 @@ from elo_desk.base.ranks import LEVELS, parse_rank, rank_text
 from elo_desk.base.records import Game, Kind
 from elo_desk.base.records.ladders import Promotion, Run
 from elo_desk.club.edits import games, ladders, ranks
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.reports import handicaps
 from elo_desk.club.reports.rank_list import rank_list
 from elo_desk.club.reports.ranks import (

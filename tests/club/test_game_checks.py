@@ -6,7 +6,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Kind, Side
 from elo_desk.club.edits import game_checks, games
 from elo_desk.club.edits.game_checks import Doubt
-from elo_desk.club.edits.retyping import retype, with_typed_result
+from elo_desk.club.edits.typed_changes import retype, with_typed_result
 
 
 @pytest.mark.parametrize(

@@ -10,8 +10,8 @@ from elo_desk.club.edits import games, players
 from elo_desk.club.publishing.player_sheet import facts
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import card, played_text
-from elo_desk.club.reports.filtering import Filter
 from elo_desk.club.reports.player_columns import players_document
+from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.rating_sheet import RatingSheets, Span
 from elo_desk.club.reports.seasons import season_table
 from elo_desk.club.reports.standings import comparison_text, standings

@@ -1,7 +1,7 @@
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.edits.seeding import seed
+from elo_desk.club.edits.starting_ratings import seed
 
 
 def test_seeding_makes_earlier_games_count(new_scene):

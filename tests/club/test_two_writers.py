@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.club.edits import anonymizing, change_log, games, ladders, players
-from elo_desk.club.edits.sports import sports
-from elo_desk.club.files import checking
+from elo_desk.club.edits import anonymization, change_log, games, ladders, players
+from elo_desk.club.edits.ladder_setup import sports
+from elo_desk.club.files import soundness
 from elo_desk.club.files.opening import open_club
 from tests.club.test_cases import BASE
 from tests.damage import sql
@@ -77,7 +77,7 @@ def test_a_player_who_has_played_in_the_other_window_cannot_be_undone(base, othe
     other.play("D", "A")
     with pytest.raises(Outdated):
         base.club.undo()
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []
 
 
 def test_undo_gives_no_game_to_someone_who_was_merged_since(base, other):
@@ -86,7 +86,7 @@ def test_undo_gives_no_game_to_someone_who_was_merged_since(base, other):
     players.merge(other.club, base.id("B"), game.a)
     with pytest.raises(Outdated):
         base.club.undo()
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []
 
 
 def test_redo_does_not_merge_two_players_into_each_other(base, other):
@@ -111,7 +111,7 @@ def test_the_log_does_not_merge_two_players_into_each_other(base):
 def test_undo_does_not_bring_back_a_name_that_the_other_window_erased(base, other):
     erased = base.add("Wilhelmina")
     games.delete(base.club, [base.play("A", "B", note="Wilhelmina kept the score").id])
-    anonymizing.anonymize(other.club, erased)
+    anonymization.anonymize(other.club, erased)
     with pytest.raises(Outdated):
         base.club.undo()
     assert b"Wilhelmina" not in base.path.read_bytes()

@@ -7,7 +7,7 @@ import xlsxwriter
 
 from elo_desk.base.errors import Refusal
 from elo_desk.formats import sheet
-from elo_desk.formats.reading import read_file, read_pasted
+from elo_desk.formats.file_types import read_file, read_pasted
 
 WESTERN = [["Date", "White", "Black", "Result"], ["4.3.2025", "Þór Müller", "O’Neil", "½-½"]]
 JAPANESE = [["日付", "先手", "後手", "結果"], ["2025/5/4", "髙橋 一郎", "山﨑 優", "○"]]

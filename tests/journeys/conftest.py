@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base import language
-from elo_desk.ui import application, error_log
+from elo_desk.ui.shell import application, error_log
 from tests.journeys.user import User
 
 
@@ -23,7 +23,7 @@ def launch(app, qtbot, monkeypatch):
     """Starts the real window as the command would: `launch(scene.path)`, `launch(demo=True)`."""
     users = []
     # Or which pages exist would depend on how fast the machine is.
-    monkeypatch.setattr("elo_desk.ui.workspace._AHEAD_MS", 1_000_000)
+    monkeypatch.setattr("elo_desk.ui.shell.workspace._AHEAD_MS", 1_000_000)
 
     def start(path=None, **options):
         window = application.start(path, **options)

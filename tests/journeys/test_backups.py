@@ -14,9 +14,9 @@ from elo_desk.club.edits import games
 from elo_desk.club.files.backups import Backups
 from elo_desk.store import connecting
 from elo_desk.store.backups import copying
-from elo_desk.ui.backups import automatic
-from elo_desk.ui.charts.rating_chart import RatingChart
-from elo_desk.ui.results.game_form import GameForm
+from elo_desk.ui.flows.backups import automatic
+from elo_desk.ui.parts.charts.rating_chart import RatingChart
+from elo_desk.ui.parts.game_form.form import GameForm
 from tests.damage import DAMAGE, sql
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX system")

@@ -7,9 +7,9 @@ from threading import Thread
 import pytest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
-from elo_desk.ui import application, error_log
 from elo_desk.ui.kit.dialogs import tell
-from elo_desk.ui.tasks import Task
+from elo_desk.ui.kit.tasks import Task
+from elo_desk.ui.shell import application, error_log
 
 pytestmark = pytest.mark.qt_no_exception_capture
 
@@ -34,8 +34,8 @@ def read_the_message(user):
 @pytest.mark.parametrize(
     ("command", "broken"),
     [
-        ("Import…", "elo_desk.ui.importing.flow.read_file"),
-        ("Open…", "elo_desk.ui.open_club.open_club"),
+        ("Import…", "elo_desk.ui.flows.importing.flow.read_file"),
+        ("Open…", "elo_desk.ui.shell.open_club.open_club"),
     ],
 )
 def test_after_a_chooser_has_closed(user, monkeypatch, tmp_path, command, broken):

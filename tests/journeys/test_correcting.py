@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.rating.rules import preset
 
 BASE = [1530.50, 1500.74, 1468.77]

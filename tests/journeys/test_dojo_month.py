@@ -8,9 +8,9 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit
 
 from elo_desk.base.language import tr
-from elo_desk.ui import theme
-from elo_desk.ui.kit.fitting import Overflow
-from elo_desk.ui.preferences import remember
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.flexible_layouts import Overflow
+from elo_desk.ui.kit.preferences import remember
 from tests.discs import discs_in
 from tests.journeys.events import choose_kind, command, rows
 from tests.journeys.tour import Tour, texts, visible

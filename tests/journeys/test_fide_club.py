@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtWidgets import QTableView
 
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.ui.kit.table import Table
 
 

@@ -18,8 +18,8 @@ from elo_desk.base import progress
 from elo_desk.base.records import Player
 from elo_desk.club.demo import create_demo
 from elo_desk.club.files.opening import open_club
-from elo_desk.ui.preferences import remember
-from elo_desk.ui.workspace import PAGES
+from elo_desk.ui.kit.preferences import remember
+from elo_desk.ui.shell.workspace import PAGES
 
 
 def test_a_new_club_needs_only_a_name(launch, tmp_path, cli):
@@ -121,7 +121,7 @@ def test_slow_work_shows_progress_and_cancelling_changes_nothing(launch, base):
 
 
 def test_starting_on_a_page_that_is_slow_to_fill(launch, base, monkeypatch):
-    monkeypatch.setattr("elo_desk.ui.tasks._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("elo_desk.ui.kit.tasks._PATIENCE_SECONDS", 0)
     remember("page", "standings")
     assert len(launch(base.path).window.workspace.page.list.table.rows) == 3
 

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtWidgets import QLineEdit
 
-from elo_desk.ui import theme
-from elo_desk.ui.preferences import remember
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.preferences import remember
 from tests.journeys.events import choose_kind, command, rows, start_event
 from tests.journeys.test_members_screen import member
 from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf

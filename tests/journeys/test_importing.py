@@ -6,8 +6,8 @@ from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtWidgets import QApplication
 
-from elo_desk.club.edits.anonymizing import anonymize
-from elo_desk.ui.preferences import remember
+from elo_desk.club.edits.anonymization import anonymize
+from elo_desk.ui.kit.preferences import remember
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, imported
 
 

@@ -17,26 +17,26 @@ from elo_desk import ui
 from elo_desk.base.language import tr
 from elo_desk.base.records import Event, Ladder, Player
 from elo_desk.club.edits import ladders, players
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, rounds, setup
 from elo_desk.club.files.opening import open_club
 from elo_desk.club.publishing.name_parts import NamePart
 from elo_desk.competition.protocol import Deadlock
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.rules import presets
-from elo_desk.ui.dialogs.seed import SeedDialog
-from elo_desk.ui.events.board_dialogs import StandInDialog
-from elo_desk.ui.events.decision_banner import DeadlockDialog
-from elo_desk.ui.events.player_dialogs import LatePointsDialog
-from elo_desk.ui.events.visitor_rating import VisitorRatingDialog
-from elo_desk.ui.joining.flow import join_copy
+from elo_desk.ui.flows.joining.flow import join_copy
+from elo_desk.ui.flows.phones.bar import open_to_phones, show_reports
+from elo_desk.ui.flows.phones.switch import phones_of
+from elo_desk.ui.flows.publishing.name_parts_dialog import NamePartsDialog
 from elo_desk.ui.kit.dialogs import Dialog, present
+from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table
-from elo_desk.ui.members.screen import open_members_screen
-from elo_desk.ui.phones.bar import open_to_phones, show_reports
-from elo_desk.ui.phones.switch import phones_of
-from elo_desk.ui.preferences import remember
-from elo_desk.ui.publishing.name_parts_dialog import NamePartsDialog
+from elo_desk.ui.pages.events.board_dialogs import StandInDialog
+from elo_desk.ui.pages.events.decision_banner import DeadlockDialog
+from elo_desk.ui.pages.events.player_dialogs import LatePointsDialog
+from elo_desk.ui.pages.events.visitor_rating import VisitorRatingDialog
+from elo_desk.ui.pages.members.screen import open_members_screen
+from elo_desk.ui.pages.results.seed_dialog import SeedDialog
 from tests.journeys.events import choose_kind
 from tests.journeys.tour import Tour, texts, visible
 from tests.journeys.user import User
@@ -168,7 +168,7 @@ def test_a_dialog_is_no_wider_for_its_kanji(user):
 
 
 def test_a_slow_import_outlasts_its_file_dialog(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("elo_desk.ui.tasks._PATIENCE_SECONDS", 0)
+    monkeypatch.setattr("elo_desk.ui.kit.tasks._PATIENCE_SECONDS", 0)
     (tmp_path / "名簿.csv").write_text("氏名,ふりがな\n山田 新,やまだ あらた\n", "cp932")
     user.menu("取り込み")
     user.pick_file(tmp_path / "名簿.csv")
@@ -199,7 +199,7 @@ def test_names_sort_by_their_reading(user):
 
 
 def test_no_page_tab_or_dialog_shows_english(user, tmp_path, monkeypatch):
-    monkeypatch.setattr("elo_desk.ui.phones.dialog.networks", list)  # the system names them
+    monkeypatch.setattr("elo_desk.ui.flows.phones.dialog.networks", list)  # the system names them
     english, opened = set(), set()
 
     def look(window):

@@ -6,9 +6,9 @@ from datetime import date
 import pytest
 from PySide6.QtCore import Qt
 
-from elo_desk.club.edits import anonymizing, games
+from elo_desk.club.edits import anonymization, games
 from elo_desk.club.files.backups import Backups
-from elo_desk.ui.joining import banner
+from elo_desk.ui.flows.joining import banner
 from tests.club.joining.copies import copy_of
 from tests.damage import sql
 from tests.store.test_upgrading import RELEASED, released, version
@@ -104,7 +104,7 @@ def test_the_organizer_says_who_was_anonymized_and_which_games_are_one(club, lau
             scene.play("Nina Newman", opponent, day=date.today())
     deputy.play("Anna", "Boris", day=date.today(), event="Newman Trophy")
     deputy.club.close()
-    anonymizing.anonymize(club.club, club.id("Nina Newman"))
+    anonymization.anonymize(club.club, club.id("Nina Newman"))
     user = launch(club.path)
     user.menu("Join another copy")
     user.pick_file(deputy.path)
@@ -119,7 +119,7 @@ def test_the_organizer_says_who_was_anonymized_and_which_games_are_one(club, lau
 
 def test_nothing_goes_out_while_a_replaced_file_lacks_an_anonymizing(club, launch, qtbot, cli):
     older, site = club.path.read_bytes(), club.path.with_name("site")
-    anonymizing.anonymize(club.club, club.id("Boris"))
+    anonymization.anonymize(club.club, club.id("Boris"))
     club.club.close()
     club.path.write_bytes(older)
     for command in (("publish", club.path, site), ("serve", club.path, "--port", 0)):

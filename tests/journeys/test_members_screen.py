@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QApplication, QComboBox, QPushButton
 from elo_desk.club.edits.pin import has_pin, set_pin
 from elo_desk.club.events.entries import check_in
 from elo_desk.club.events.rounds import pair_next
+from elo_desk.ui.flows.phones.switch import phones_of
 from elo_desk.ui.kit.table import Table
-from elo_desk.ui.members.screen import MembersScreen
-from elo_desk.ui.phones.switch import phones_of
+from elo_desk.ui.pages.members.screen import MembersScreen
 from tests.journeys.events import start_event
 from tests.journeys.user import User
 

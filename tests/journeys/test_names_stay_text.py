@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.records import Season
 from elo_desk.club.edits import ladders, seasons
-from elo_desk.ui.workspace import PAGES
+from elo_desk.ui.shell.workspace import PAGES
 
 MARKUP = "<b>Zed</b>"
 

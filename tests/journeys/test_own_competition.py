@@ -11,7 +11,7 @@ from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 MODULE = """
 from elo_desk.base.document import Paragraph
 from elo_desk.base.settings import Number, Setting
-from elo_desk.competition.contest import planned
+from elo_desk.competition.stage_view import planned
 from elo_desk.competition.protocol import Competition
 
 

@@ -3,7 +3,7 @@ from datetime import date
 from PySide6.QtWidgets import QScrollArea
 
 from elo_desk.club.files.backups import Backups
-from elo_desk.ui import theme
+from elo_desk.ui.kit import theme
 
 
 def figures(scene, names="ABC"):

@@ -3,7 +3,7 @@
 from PySide6.QtGui import QAction, QDesktopServices
 from PySide6.QtWidgets import QApplication
 
-from elo_desk.ui.standings.page import StandingsPage
+from elo_desk.ui.pages.standings.page import StandingsPage
 
 
 def test_the_clipboard_entries_work_on_the_field_in_use(base, launch):
@@ -34,7 +34,7 @@ def test_about_links_to_the_pairing_engine(launch, monkeypatch):
 
 
 def test_the_standings_are_built_ahead_and_shown_up_to_date(base, launch, monkeypatch):
-    monkeypatch.setattr("elo_desk.ui.workspace._AHEAD_MS", 10)
+    monkeypatch.setattr("elo_desk.ui.shell.workspace._AHEAD_MS", 10)
     user = launch(base.path)
     field = user.focused
     user.qtbot.waitUntil(lambda: bool(user.window.findChild(StandingsPage)), timeout=60_000)

@@ -8,8 +8,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.club.edits import players
-from elo_desk.ui import theme
-from elo_desk.ui.charts.rating_chart import _outline, _path
+from elo_desk.ui.kit import theme
+from elo_desk.ui.parts.charts.rating_chart import _outline, _path
 
 
 @pytest.fixture

@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from elo_desk.base.records import Shape
 from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, exports
 from tests.club.events.running import Running, seeded
 from tests.club.events.test_keizer import first_round, second_round

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractButton, QComboBox, QLineEdit
 
 from elo_desk.base.records import Shape
 from elo_desk.club.edits import change_log, ladders
-from elo_desk.ui.preferences import remember
+from elo_desk.ui.kit.preferences import remember
 
 
 def form_of(user):

@@ -7,7 +7,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game
 from elo_desk.club.edits import ladders
-from elo_desk.club.reports.explaining import explain
+from elo_desk.club.reports.explanations import explain
 from elo_desk.club.reports.forecast import forecast
 from elo_desk.club.reports.standings import Status
 from elo_desk.rating import history

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.files import checking
+from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.opening import create_club
 from tests.club.test_cases import BASE
@@ -97,7 +97,7 @@ def test_a_write_that_fails_part_way_leaves_the_club_as_it_was(base, share):
     base.play("C", "A")
     base.reopen()
     assert [game.note for game in base.games()] == [""] * 4
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []
 
 
 def test_a_backup_that_does_not_fit_leaves_the_earlier_one_and_no_litter(base):

@@ -11,7 +11,7 @@ import pytest
 from elo_desk.base.records import TABLES
 from elo_desk.club.edits import change_log, pin
 from elo_desk.club.events.state import EventState
-from elo_desk.club.files import checking
+from elo_desk.club.files import soundness
 from elo_desk.club.files.opening import open_club
 from elo_desk.club.reports import seasons
 from elo_desk.club.reports.exports import standings_table
@@ -72,7 +72,7 @@ def test_it_gives_the_same_standings_and_tables(club):
 
 
 def test_it_is_sound_and_its_log_and_pin_still_work(club):
-    assert checking.faults(club) == []
+    assert soundness.faults(club) == []
     assert (pin.pin_fits(club.contents, PIN), pin.pin_fits(club.contents, "0000")) == (True, False)
     count = club.contents.game_count()
     entries = change_log.entries(club)

@@ -8,7 +8,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Option
-from elo_desk.club.files import checking
+from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups, newest_good
 from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.store import club_file
@@ -36,7 +36,7 @@ def test_a_twin_with_as_many_saves_is_noticed_before_writing(clock, base):
     shutil.copyfile(twin.path, base.path)
     base.play("C", "B")
     assert lines(base)[3:] == ["B 0.5 A", "C 1 B"]
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []
     (lost,) = Backups(base.club.file).lost()
     assert sql(lost.path, "SELECT a, b FROM game WHERE id = 4") == [(3, 1)]
 
@@ -90,7 +90,7 @@ def test_the_journal_of_the_file_before_is_not_played_into_its_replacement(base,
     twin.path.replace(base.path)
     base.reopen()
     assert lines(base) == ["A 1 B", "B 1 C", "A 1 C", "D 1 E"]
-    assert checking.faults(base.club) == []
+    assert soundness.faults(base.club) == []
 
 
 def test_a_damaged_file_loses_not_even_its_last_minute(base):

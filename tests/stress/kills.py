@@ -28,7 +28,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Player
 from elo_desk.cli import main as command_line
 from elo_desk.club.edits import games, players
-from elo_desk.club.files import checking
+from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.opening import create_club, open_club
 from elo_desk.club.joining.join import join
@@ -213,7 +213,7 @@ def run(folder, kills, seed):
         tally["actions confirmed"] += confirmed + 1 - first
         try:
             with closing(open_club(path)) as club:
-                assert checking.faults(club) == [], where
+                assert soundness.faults(club) == [], where
         except Refusal as refusal:
             raise AssertionError(where) from refusal
         found, expected = rows_of(path), advance(twin, seed, range(first, confirmed + 1))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from elo_desk.base.records import Game, Membership, Player
-from elo_desk.club.edits import anonymizing, change_log, games, players
+from elo_desk.club.edits import anonymization, change_log, games, players
 from elo_desk.club.events import decisions, entries, fixtures, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files.backups import Backups
@@ -122,7 +122,7 @@ class Organizer(Hand):
     def anonymize(self):
         player = self._named()
         persons = self._persons_in(player)
-        anonymizing.anonymize(self.club, player.id)
+        anonymization.anonymize(self.club, player.id)
         Backups(self.club.file).replace_all()
         self.erased |= persons
 

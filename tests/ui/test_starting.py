@@ -16,7 +16,9 @@ import sys, time
 from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QFileOpenEvent
-from elo_desk.ui import application, open_club, preferences
+from elo_desk.ui.kit import preferences
+from elo_desk.ui.shell import open_club
+from elo_desk.ui.shell import application
 
 last, clicked = sys.argv[1:]
 preferences.remember("open_club", last)
@@ -72,7 +74,7 @@ def test_without_a_desktop_it_says_so_and_ends():
 WARMING_UP = """
 import sys
 from PySide6 import QtWidgets
-from elo_desk.ui import warm_up
+from elo_desk.ui.shell import warm_up
 
 app = QtWidgets.QApplication([])
 print("QDial" in vars(QtWidgets))

@@ -25,8 +25,8 @@ from PySide6.QtCore import QEventLoop, QTimer
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.records import Game, Player
-from elo_desk.ui import application
-from elo_desk.ui.phones.switch import phones_of
+from elo_desk.ui.flows.phones.switch import phones_of
+from elo_desk.ui.shell import application
 from tests.clubs import Scene
 from tests.journeys.user import User
 from tests.web.phones import Phone, ladder_key, start_event

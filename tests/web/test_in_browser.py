@@ -11,7 +11,7 @@ import pytest
 from elo_desk.base import language
 from elo_desk.base.records import Game, Season, Side
 from elo_desk.club.edits import games, ladders, players, ranks, seasons
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import fixtures, rounds
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.scope import Scope

@@ -8,7 +8,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind
-from elo_desk.club.edits import anonymizing, players
+from elo_desk.club.edits import anonymization, players
 from elo_desk.club.events import entries, rounds
 from elo_desk.club.publishing.scope import club_mark
 from tests.club.joining.copies import copy_of, joined, lines
@@ -166,7 +166,7 @@ def test_neither_the_laptop_nor_the_phone_keeps_an_anonymized_name(scene, serve,
     served = serve(scene)
     phone, ann = served.phone("Zelda Quux"), served.phone("Ann")
     phone.press("I won", opponent=scene.player("Ann").uuid)
-    anonymizing.anonymize(scene.club, zelda)
+    anonymization.anonymize(scene.club, zelda)
     served.attend()
     (kept,) = (home / "reports").iterdir()
     seen = (kept.read_text(), phone.cookies, phone.ask(), ann.ask(), served.lines())

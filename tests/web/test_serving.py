@@ -11,7 +11,7 @@ import pytest
 
 from elo_desk.base.records import Ladder, Shape
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import fixtures
 from elo_desk.club.publishing.public import set_left_off
 from tests.club.publishing.reading import Page

@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from elo_desk.club.publishing.public import set_left_off
-from elo_desk.ui.phones import dialog
-from elo_desk.ui.phones.switch import phones_of
+from elo_desk.ui.flows.phones import dialog
+from elo_desk.ui.flows.phones.switch import phones_of
 from tests.web import crowd
 from tests.web.phones import Phone, start_event
 

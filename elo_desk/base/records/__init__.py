@@ -14,6 +14,7 @@ from elo_desk.base.records.events import (
     Event,
     Fixture,
     Stage,
+    Team,
 )
 from elo_desk.base.records.fingerprints import Fingerprint
 from elo_desk.base.records.games import Game, Kind, Side
@@ -41,6 +42,7 @@ __all__ = [
     "Side",
     "Stage",
     "Start",
+    "Team",
 ]
 
 
@@ -64,6 +66,7 @@ Record = (
     | Rank
     | Apart
     | Event
+    | Team
     | Stage
     | Entrant
     | Attendance

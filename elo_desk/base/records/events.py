@@ -5,7 +5,14 @@ from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
-from elo_desk.base.records.references import EventId, HandicapId, LadderId, PlayerId, StageId
+from elo_desk.base.records.references import (
+    EventId,
+    HandicapId,
+    LadderId,
+    PlayerId,
+    StageId,
+    TeamId,
+)
 
 
 class Event(NamedTuple):
@@ -17,6 +24,15 @@ class Event(NamedTuple):
     arbiter: str = ""
     time_control: str = ""
     seeded_from: LadderId | None = None  # whose ratings seed it, if not its own ladder's
+
+
+class Team(NamedTuple):
+    """A pair or a larger team that competes as one in an event. Ratings belong to its members."""
+
+    id: int
+    event: EventId
+    members: tuple[PlayerId, ...]
+    name: str = ""  # empty where it goes by its members' names
 
 
 class Stage(NamedTuple):
@@ -32,23 +48,27 @@ class Stage(NamedTuple):
 
 
 class Entrant(NamedTuple):
+    """A player or a team in one stage of an event."""
+
     id: int
     event: EventId
-    player: PlayerId
+    player: PlayerId | None  # None for a team
     present: bool = True
     seed: int = 0  # 0 until the draw, or until it is set by hand
     stage_number: int = 1
-    group: str = ""  # or division, box or team
+    group: str = ""  # or division, box, or line-up of a team match
     byes: tuple[tuple[int, float], ...] = ()  # asked for: the round, and its points
     first_round: int = 0  # of a latecomer
     withdrawn: bool = False
+    team: TeamId | None = None
 
 
 class Slot(NamedTuple):
-    """A side of a fixture: its players, or where they will come from."""
+    """A side of a fixture: its players or its team, or where they will come from."""
 
     players: tuple[PlayerId, ...] = ()
     source: str = ""  # such as "winner W1.2" or "2 B", which the stage's competition reads
+    team: TeamId | None = None
 
 
 class Fixture(NamedTuple):

@@ -16,6 +16,7 @@ PlayerId = Annotated[int, Refers("player")]
 LadderId = Annotated[int, Refers("ladder")]
 HandicapId = Annotated[int, Refers("handicap")]
 EventId = Annotated[int, Refers("event")]
+TeamId = Annotated[int, Refers("team")]
 StageId = Annotated[int, Refers("stage")]
 FixtureId = Annotated[int, Refers("fixture", may_be_gone=True)]  # a restored game may outlive it
 GameId = Annotated[int, Refers("game", may_be_gone=True)]

@@ -14,8 +14,8 @@ from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
 from elo_desk.base.records import Game, Option, Player, R, Record, Step
-from elo_desk.club.core.checking import merges_end
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.invariants import merges_end
 from elo_desk.store import writing
 from elo_desk.store.club_file import ClubFile
 

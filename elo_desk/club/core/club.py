@@ -8,8 +8,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Game, Membership, Step
 from elo_desk.club.core.action import Action
-from elo_desk.club.core.checking import merged_players_have_games
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.invariants import merged_players_have_games
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.store import connecting, errors, log, reading
@@ -27,8 +27,10 @@ class Done(NamedTuple):
 
 
 class Club:
-    def __init__(self, file: ClubFile) -> None:
+    def __init__(self, file: ClubFile, update_events: Callable[["Club", Action], None]) -> None:
+        """`update_events` ends every action, so that any new result closes its fixture."""
         self.file = file
+        self._update_events = update_events
         self.undoable: list[Done] = []
         self.redoable: list[Done] = []
         self.before_risky_change: Callable[[], None] = lambda: None
@@ -158,10 +160,7 @@ class Club:
         if mode != "do" and merged_players_have_games(action.contents):
             raise Outdated
         if mode in ("do", "reverse") and action.contents.stages and not action.is_carried:
-            # Whichever way a result came in, it closes its fixture and frees its table.
-            from elo_desk.club.events.settling import settle
-
-            settle(self, action)
+            self._update_events(self, action)
         steps = [step for step in action.steps if step.table is not Log]
         outcome = Outcome(action.title, mode, steps, self._ratings, self._follow(action.contents))
         if not action.contents.open_ladders():

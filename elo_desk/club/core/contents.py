@@ -18,7 +18,7 @@ from elo_desk.base.game_rows import (
     in_replay_order,
     joined,
 )
-from elo_desk.base.growing import Growing
+from elo_desk.base.growing_array import Growing
 from elo_desk.base.records import TABLES, Fingerprint, Game, Ladder, Step
 from elo_desk.club.core.roster import Roster
 from elo_desk.store import log, reading, reading_games
@@ -51,6 +51,7 @@ class Contents:
         self.starts: Mapping[int, records.Start] = tables[records.Start]
         self.handicaps: Mapping[int, records.Handicap] = tables[records.Handicap]
         self.events: Mapping[int, records.Event] = tables[records.Event]
+        self.teams: Mapping[int, records.Team] = tables[records.Team]
         self.entrants: Mapping[int, records.Entrant] = tables[records.Entrant]
         self.seasons: Mapping[int, records.Season] = tables[records.Season]
         self.ranks: Mapping[int, records.Rank] = tables[records.Rank]

@@ -23,12 +23,12 @@ from elo_desk.base import folders, lineups
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.growing import Growing
+from elo_desk.base.growing_array import Growing
 from elo_desk.base.records import Membership
 from elo_desk.club.core.contents import Contents
 from elo_desk.rating.cursor import Cursor
 from elo_desk.rating.history import HISTORY_ROW
-from elo_desk.rating.packing import packed, unpacked
+from elo_desk.rating.packed_state import packed, unpacked
 from elo_desk.rating.replay import NOTHING, Checkpoint, Head, Replay
 from elo_desk.rating.terms import Terms
 

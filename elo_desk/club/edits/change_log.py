@@ -18,7 +18,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits.aliases import told_apart
 from elo_desk.club.edits.twins import Twins
-from elo_desk.club.reports import describing
+from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.changes import change_lines
 from elo_desk.store import log, reading, writing
 from elo_desk.store.log import Alert, Entry
@@ -59,12 +59,14 @@ def concerning(club: Club, player: int) -> set[int]:
 def summary(club: Club, entry: Entry) -> str:
     if sum(entry.counts.values()) <= _MOST_LINES:
         steps = log.steps_of(club.file, entry.id)
-        about = describing.subject(_with_former_players(club, steps), steps)
+        about = descriptions.subject(_with_former_players(club, steps), steps)
     elif "game" in entry.counts:
-        about = describing.games_text(entry.counts["game"])
+        about = descriptions.games_text(entry.counts["game"])
     else:
-        about = describing.players_text(entry.counts["player"]) if "player" in entry.counts else ""
-    return describing.action_text(entry.title, entry.mode, about)
+        about = (
+            descriptions.players_text(entry.counts["player"]) if "player" in entry.counts else ""
+        )
+    return descriptions.action_text(entry.title, entry.mode, about)
 
 
 def alert_text(contents: Contents, alert: Alert) -> str:

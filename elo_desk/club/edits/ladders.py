@@ -15,8 +15,8 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings, dated_rules
 from elo_desk.club.core.text import checked_name, checked_text
-from elo_desk.club.edits import seeding
-from elo_desk.club.edits.sports import Setup, like, suits
+from elo_desk.club.edits import starting_ratings
+from elo_desk.club.edits.ladder_setup import Setup, like, suits
 from elo_desk.rating.rules import Rules
 from elo_desk.store import writing
 
@@ -35,9 +35,9 @@ def add(club: Club, name: str, setup: Setup, rules: Rules, source: int | None = 
         if source:
             if bool(club.ratings(source).rules.system.stones) != bool(rules.system.stones):
                 raise Refusal(tr("Points and ratings are on different scales. Start afresh."))
-            seeding.start_from(action, club.ratings(source), ladder.id)
+            starting_ratings.start_from(action, club.ratings(source), ladder.id)
         else:
-            seeding.start_from_ranks(action, ladder, rules)
+            starting_ratings.start_from_ranks(action, ladder, rules)
 
     return club.act(tr_later("Add ladder"), work)
 
@@ -59,7 +59,7 @@ def for_doubles(action: Action, ratings: Ratings) -> int:
     names = (f"{tr('Doubles')} {n}" if n > 1 else tr("Doubles") for n in count(1))
     name = next(name for name in names if name_key(name) not in taken)
     ladder = add_to(action, name, like(ratings).shaped(Shape.DOUBLES), ratings.rules)
-    seeding.start_from(action, ratings, ladder.id)
+    starting_ratings.start_from(action, ratings, ladder.id)
     return ladder.id
 
 

@@ -16,7 +16,7 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
 from elo_desk.club.edits.aliases import is_anonymized
-from elo_desk.club.reports.describing import dated_game_text
+from elo_desk.club.reports.descriptions import dated_game_text
 from elo_desk.store import writing
 
 _EARLIEST_BIRTH_YEAR = 1700

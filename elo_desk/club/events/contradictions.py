@@ -6,7 +6,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.records.events import Slot
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.finding import records_of
+from elo_desk.club.events.lookup import records_of
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.bracket import as_drawn
 

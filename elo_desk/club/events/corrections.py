@@ -8,9 +8,9 @@ from collections import Counter
 from collections.abc import Collection
 
 from elo_desk.base.records.events import Slot
-from elo_desk.club.events.acting import Editing
+from elo_desk.club.events.editor import Editing
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.contest import Match, line_up
+from elo_desk.competition.stage_view import Match, line_up
 
 
 def release_corrected(editing: Editing, games: Collection[int]) -> None:

@@ -8,10 +8,10 @@ from elo_desk.base.language import list_text, tr, tr_later
 from elo_desk.base.records.events import Slot
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.events.acting import Editing, act_on
+from elo_desk.club.events.editor import Editing, act_on
 from elo_desk.competition import bracket
-from elo_desk.competition.contest import Match
 from elo_desk.competition.protocol import Deadlock
+from elo_desk.competition.stage_view import Match
 
 
 def keep_stale(club: Club, event: int) -> Outcome:

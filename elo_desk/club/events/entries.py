@@ -12,8 +12,8 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_text
 from elo_desk.club.edits import players
-from elo_desk.club.events.acting import Editing, act_on
-from elo_desk.club.events.finding import latest_first, paired_events
+from elo_desk.club.events.editor import Editing, act_on
+from elo_desk.club.events.lookup import latest_first, paired_events
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.close_games import next_opponents
 from elo_desk.competition.systems.close import contenders

@@ -11,10 +11,10 @@ from elo_desk.base.numbers import whole
 from elo_desk.base.records import Kind, Player
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.state import EventState
-from elo_desk.club.reports.describing import side_text
-from elo_desk.club.reports.saving import check_target
-from elo_desk.competition.contest import Match, day_of
+from elo_desk.club.reports.descriptions import side_text
+from elo_desk.club.reports.table_files import check_target
 from elo_desk.competition.crosstable import result_cells
+from elo_desk.competition.stage_view import Match, day_of
 from elo_desk.formats import trf_out
 from elo_desk.formats.csv_out import Figure, Row
 from elo_desk.formats.trf_names import latin_name

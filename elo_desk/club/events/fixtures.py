@@ -12,10 +12,10 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import game_checks
-from elo_desk.club.events.acting import Editing, act_on, with_handicap
+from elo_desk.club.events.editor import Editing, act_on, with_handicap
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.contest import Match, line_up, planned
 from elo_desk.competition.groups import fit_in
+from elo_desk.competition.stage_view import Match, line_up, planned
 
 
 def _on_fixture(

@@ -7,7 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.events.acting import Editing, act_on
+from elo_desk.club.events.editor import Editing, act_on
 from elo_desk.club.events.entries import missed_rounds
 from elo_desk.competition.protocol import Call, check_enough
 

@@ -16,10 +16,10 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits.ladders import for_doubles
 from elo_desk.club.events import rounds
-from elo_desk.club.events.acting import Editing, act_on
+from elo_desk.club.events.consequences import number_rounds
+from elo_desk.club.events.editor import Editing, act_on
 from elo_desk.club.events.entries import put_in_groups
-from elo_desk.club.events.finding import TIE_BREAKS, latest_first, paired_events, records_of
-from elo_desk.club.events.settling import number_rounds
+from elo_desk.club.events.lookup import TIE_BREAKS, latest_first, paired_events, records_of
 from elo_desk.club.events.status import open_games_text
 from elo_desk.competition.field import couple
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named

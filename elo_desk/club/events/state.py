@@ -10,12 +10,12 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.club import Club
-from elo_desk.club.events.finding import find_event, last_active, running_events
+from elo_desk.club.events.lookup import find_event, last_active, running_events
 from elo_desk.club.events.stored import StoredContest
-from elo_desk.club.reports.describing import Names, result_text, side_text
+from elo_desk.club.reports.descriptions import Names, result_text, side_text
 from elo_desk.competition import bracket, queue
-from elo_desk.competition.contest import Match, is_same_day
 from elo_desk.competition.protocol import Call
+from elo_desk.competition.stage_view import Match, is_same_day
 
 
 class EventState(StoredContest):

@@ -3,10 +3,10 @@
 from datetime import date
 
 from elo_desk.base.language import list_text, short_list_text, tr, trn
-from elo_desk.club.events.finding import current_event, last_active
-from elo_desk.club.events.sheets import game_title
+from elo_desk.club.events.documents import game_title
+from elo_desk.club.events.lookup import current_event, last_active
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.contest import is_same_day
+from elo_desk.competition.stage_view import is_same_day
 
 _MOST_NAMED = 12  # games in one message
 

@@ -12,7 +12,7 @@ from elo_desk.base.records import Entrant, Fixture, Game
 from elo_desk.base.records.events import Presence
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.duty import playing_elsewhere
-from elo_desk.club.events.finding import (
+from elo_desk.club.events.lookup import (
     kept_apart,
     ladder_of,
     latest_first,
@@ -21,12 +21,12 @@ from elo_desk.club.events.finding import (
     tie_break_order,
 )
 from elo_desk.club.events.strength import EventRatings, seed_order
-from elo_desk.club.reports.describing import Names
+from elo_desk.club.reports.descriptions import Names
 from elo_desk.club.reports.handicaps import by_rule, handicapped
 from elo_desk.club.reports.ranks import ranked_names
-from elo_desk.competition.contest import Contest, Match, Sides
 from elo_desk.competition.field import PLAYED
 from elo_desk.competition.protocol import Competition
+from elo_desk.competition.stage_view import Contest, Match, Sides
 from elo_desk.competition.systems import competition_named
 
 MAX_GAMES = 20_000
@@ -97,7 +97,7 @@ class StoredContest(Contest):
         """The stored rows by player, who has several only after a merge."""
         found: dict[int, list[Entrant]] = {}
         for entrant in self.records.entrants:
-            if entrant.stage_number == self.stage_number:
+            if entrant.player and entrant.stage_number == self.stage_number:
                 found.setdefault(self.ratings.roster.survivor(entrant.player), []).append(entrant)
         return found
 

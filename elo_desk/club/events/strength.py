@@ -14,7 +14,7 @@ from elo_desk.base.game_rows import Rows
 from elo_desk.base.names import search_key
 from elo_desk.base.records import Event, Kind
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.competition.contest import Match
+from elo_desk.competition.stage_view import Match
 from elo_desk.rating import history
 from elo_desk.rating.performance import level_rating, performance
 

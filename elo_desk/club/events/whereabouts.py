@@ -7,11 +7,11 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.finding import latest_first, paired_events, records_of
+from elo_desk.club.events.lookup import latest_first, paired_events, records_of
 from elo_desk.club.events.state import EventState
-from elo_desk.club.reports.describing import side_text
+from elo_desk.club.reports.descriptions import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
-from elo_desk.competition.contest import Match, line_up
+from elo_desk.competition.stage_view import Match, line_up
 
 
 class Whereabouts(NamedTuple):

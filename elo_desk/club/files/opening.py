@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import table_name
 from elo_desk.club.core.action import Action
-from elo_desk.club.core.checking import holds_together
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.invariants import holds_together
 from elo_desk.club.core.text import checked_name
 from elo_desk.club.files import backups
 from elo_desk.rating.rules import Rules
@@ -19,7 +19,7 @@ from elo_desk.store.backups.folder import Backup, Reason
 from elo_desk.store.club_file import ClubFile
 
 if TYPE_CHECKING:
-    from elo_desk.club.edits.sports import Setup
+    from elo_desk.club.edits.ladder_setup import Setup
 
 
 def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:
@@ -29,7 +29,7 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
     file = ClubFile(path, read_only or is_backup)
     try:
         with errors.suspecting(file.path):
-            club = Club(file)
+            club = Club(file, _update_events)
             loaded = map(table_name, club.contents.tables)
             garbled = any(checking.has_wrong_types(file, table) for table in loaded)
             if garbled or not holds_together(club.contents):
@@ -40,6 +40,13 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
         file.close()
         raise
     return club
+
+
+def _update_events(club: Club, action: Action) -> None:
+    # The competitions are slow to load, and a club without events never needs them.
+    from elo_desk.club.events.consequences import update_events
+
+    update_events(club, action)
 
 
 def _guard(club: Club) -> None:
@@ -62,7 +69,7 @@ def create_club(
 ) -> None:
     """Never overwrites. The name defaults to the file's, and the rules to the sport's."""
     from elo_desk.club.edits import ladders
-    from elo_desk.club.edits.sports import sports
+    from elo_desk.club.edits.ladder_setup import sports
 
     sport = sport or sports()["other"]
     with ClubFile.create(path) as file, file.transaction(write=True):

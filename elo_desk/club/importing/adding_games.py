@@ -176,7 +176,7 @@ def _before_edits(plan: Plan, rows: Iterable[tuple[GameEntry, int]]) -> list[tup
 
 
 def _adopt(action: Action, plan: Plan, tournament: Tournament, ids: Ids) -> None:
-    from elo_desk.club.events.adopting import adopt
+    from elo_desk.club.events.imported_event import adopt
 
     players = {entry.row: ids[entry.person] for entry in plan.players}
     event = event_named(action, plan.ratings.ladder.id, tournament.name[:MAX_NAME_LENGTH])

@@ -11,13 +11,13 @@ from elo_desk.club.importing.directory import Directory
 from elo_desk.club.importing.fingerprints import source_of
 from elo_desk.club.importing.included import could_be_included
 from elo_desk.club.importing.plan import Plan
-from elo_desk.club.importing.sorting import Sorting
+from elo_desk.club.importing.row_status import Sorting
 from elo_desk.club.reports.handicaps import handicap_named
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem, RosterEntry, Skip, teams_of
+from elo_desk.formats.sheets.game_order import copies
 from elo_desk.formats.sheets.game_rows import read_games
-from elo_desk.formats.sheets.ordering import copies
 from elo_desk.formats.sheets.people import People, Person
 from elo_desk.formats.sheets.roles import Form
 from elo_desk.rating.history import MAX_SEATS

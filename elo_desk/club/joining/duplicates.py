@@ -10,9 +10,9 @@ from elo_desk.base.records import TABLES, Fingerprint, Fixture, Game, Player, Ru
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
 from elo_desk.club.joining.draft import Draft
+from elo_desk.club.joining.field_merge import made_one, was_edited
 from elo_desk.club.joining.imported import same_rows
 from elo_desk.club.joining.likeness import ALIKE, UNIQUE, Key, aligned, finish, may_be_one
-from elo_desk.club.joining.merging import made_one, was_edited
 from elo_desk.club.joining.repairs import settle_merges
 
 Gone = dict[str, dict[int, int]]  # by table, the row that stands for each

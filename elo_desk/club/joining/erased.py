@@ -5,13 +5,13 @@ from collections.abc import Iterator
 from re import Pattern
 
 from elo_desk.base.records import Membership, Player
-from elo_desk.club.edits import erasing
+from elo_desk.club.edits import erasure
 from elo_desk.club.edits.aliases import is_anonymized, latest_alias
 from elo_desk.club.edits.player_history import Detail, PlayerHistory
 from elo_desk.club.joining.draft import Tables
+from elo_desk.club.joining.id_map import Numbering
 from elo_desk.club.joining.newcomers import Histories, SamePeople
 from elo_desk.club.joining.news import News
-from elo_desk.club.joining.numbering import Numbering
 from elo_desk.club.joining.questions import Asking, Question, Topic, Version
 from elo_desk.store import log
 
@@ -30,7 +30,7 @@ def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | N
 
 def eraser_for(
     histories: Histories, news: tuple[News, News], same_people: SamePeople, asking: Asking
-) -> erasing.Eraser:
+) -> erasure.Eraser:
     mine, theirs = histories
     both = PlayerHistory(
         [*theirs.present.values(), *mine.present.values()],
@@ -44,11 +44,11 @@ def eraser_for(
         rows = both.with_removed_rows(rows_of[alias])
         aliases = dict.fromkeys(rows, alias) | aliases
         if versions := both.named_versions(rows):  # one copy still knows them
-            whole[alias], likely[alias] = erasing.patterns_for(versions)
+            whole[alias], likely[alias] = erasure.patterns_for(versions)
             borrowed |= dict.fromkeys(both.borrowed_details(rows) - theirs.present_details(), alias)
 
     # A single word goes only from a text in which the organizer has ticked it.
-    texts = [set(erasing.every_text(each.file) if whole else ()) for each in news]
+    texts = [set(erasure.every_text(each.file) if whole else ()) for each in news]
     ticked = {
         _replaced(text, likely): text
         for text in sorted(texts[0] | texts[1])
@@ -68,7 +68,7 @@ def eraser_for(
     def erased(text: str) -> str:
         return _replaced(ticked.get(_replaced(text, likely), text), whole)
 
-    return erasing.Eraser(aliases, erased, borrowed)
+    return erasure.Eraser(aliases, erased, borrowed)
 
 
 def _ticked_now(texts: set[str], words: Patterns, asking: Asking) -> Iterator[str]:
@@ -86,13 +86,13 @@ def _replaced(text: str, patterns: Patterns) -> str:
     return text
 
 
-def has_work_here(eraser: erasing.Eraser, mine: PlayerHistory) -> bool:
+def has_work_here(eraser: erasure.Eraser, mine: PlayerHistory) -> bool:
     named = mine.named_versions(mine.versions)
     return any(eraser.record(version) != version for version in named)
 
 
 def made_comparable(
-    eraser: erasing.Eraser, mine: Tables, theirs: Tables, news: tuple[News, News]
+    eraser: erasure.Eraser, mine: Tables, theirs: Tables, news: tuple[News, News]
 ) -> tuple[Tables, Tables]:
     """Both copies' rows with the same erased, so that erasing is never taken for a conflict."""
     mine, theirs = (

@@ -12,14 +12,22 @@ from elo_desk.base.records import TABLES, Fingerprint, Game, Player, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.edits import erasing
+from elo_desk.club.edits import erasure
 from elo_desk.club.edits.aliases import told_apart
 from elo_desk.club.edits.twins import FITTED
 from elo_desk.club.files.opening import open_club
-from elo_desk.club.joining import duplicates, erased, loading, merging, newcomers, repairs, results
+from elo_desk.club.joining import (
+    compared_rows,
+    duplicates,
+    erased,
+    field_merge,
+    newcomers,
+    repairs,
+    results,
+)
 from elo_desk.club.joining.draft import Draft, Tables
+from elo_desk.club.joining.id_map import Numbering
 from elo_desk.club.joining.news import News
-from elo_desk.club.joining.numbering import Numbering
 from elo_desk.club.joining.questions import Answers, Asking, Question
 from elo_desk.store import errors, log, reading, writing
 from elo_desk.store.club_file import ClubFile
@@ -55,7 +63,7 @@ def join(club: Club, path: Path, answers: Answers) -> Joined:
     except _Unanswered:
         raise Unsettled(rehearse(club, path, answers)) from None
     if joined.has_erased:
-        erasing.wipe_traces(club.file)
+        erasure.wipe_traces(club.file)
     return joined
 
 
@@ -109,15 +117,15 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
         mine = News(file, (n for name, n in known.items() if name not in their_entries))
         numbering = Numbering(mine, theirs)
         with errors.suspecting(other.path):
-            their_rows = loading.their_rows(action, theirs, numbering)
+            their_rows = compared_rows.their_rows(action, theirs, numbering)
             same_people, eraser = [], None
             if histories := erased.histories_of((mine, theirs), numbering):
                 same_people = newcomers.same_people(histories, (mine, theirs), their_rows, asking)
                 eraser = erased.eraser_for(histories, (mine, theirs), same_people, asking)
-                loading.add_texts(their_rows, theirs, numbering)
+                compared_rows.add_texts(their_rows, theirs, numbering)
     if histories and eraser and erased.has_work_here(eraser, histories[0]):
-        erasing.erase(action, eraser)
-    held = my_rows = loading.my_rows(action, mine, theirs, their_rows)
+        erasure.erase(action, eraser)
+    held = my_rows = compared_rows.my_rows(action, mine, theirs, their_rows)
     if eraser:
         my_rows, their_rows = erased.made_comparable(eraser, held, their_rows, (mine, theirs))
 
@@ -146,7 +154,7 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
 
 def _work_out(draft: Draft, same_people: list[tuple[int, int]]) -> None:
     for kind in TABLES.values():
-        merging.merge_table(draft, kind)
+        field_merge.merge_table(draft, kind)
         if kind is Player:
             repairs.end_merges(draft)
     repairs.revive(draft)

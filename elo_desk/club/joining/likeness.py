@@ -38,7 +38,8 @@ ALIKE: dict[Any, Key] = {
     records.Season: lambda row: (row.ladder, name_key(row.name)),
     records.Rank: lambda rank: (rank.sport, rank.player, rank.since, rank.level),
     records.Event: lambda event: (event.ladder, name_key(event.name)),
-    records.Entrant: lambda row: (row.event, row.stage_number, row.player),
+    records.Team: lambda team: (team.event, frozenset(team.members)),
+    records.Entrant: lambda row: (row.event, row.stage_number, row.player, row.team),
     records.Fixture: lambda row: (row.stage, row.round, row.key, row.slots),
     Game: lambda game: (game.ladder, game.day, finish(game)),
 }

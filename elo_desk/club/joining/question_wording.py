@@ -10,7 +10,7 @@ from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.join import Joined
 from elo_desk.club.joining.questions import Question, Topic, Version
 from elo_desk.club.joining.wording import few, knowing_everyone
-from elo_desk.club.reports import describing
+from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.changes import FIELD_LABELS, record_text, value_text
 from elo_desk.rating.rules import Rules
 
@@ -69,7 +69,7 @@ def _who_is_it(contents: Contents, draft: Draft, question: Question) -> WhoIsIt:
 
         games = (draft.theirs[Game] | draft.mine[Game]).values()
         own = sorted((g for g in games if player.id in g.players), key=lambda g: (g.day, g.place))
-        texts = [f"{date_text(game.day)}, {describing.game_text(name, game)}" for game in own[:2]]
+        texts = [f"{date_text(game.day)}, {descriptions.game_text(name, game)}" for game in own[:2]]
         return Newcomer(player, tr("; ").join([*texts, *(["…"] if own[2:] else [])]))
 
     return WhoIsIt(about, newcomer(person), list(map(newcomer, question.candidates)))
@@ -87,7 +87,7 @@ def _question(contents: Contents, conflict: Question) -> Worded:
         event = record_text(contents, contents.stages[row.stage])
         about = f"{event}, {tr('Round {number}', number=row.round)}"
     elif isinstance(row, Game):
-        sides = describing.sides_text(contents.roster.name, row.teams)
+        sides = descriptions.sides_text(contents.roster.name, row.teams)
         about = f"{date_text(row.day)}, {sides}"
     else:
         about = record_text(contents, row) or tr("Settings")
@@ -118,7 +118,7 @@ def _version(contents: Contents, conflict: Question, version: Version) -> str:
 
 
 def _game(contents: Contents, game: Game) -> str:
-    return f"{describing.game_text(contents.roster.name, game)} {game.sets}".strip()
+    return f"{descriptions.game_text(contents.roster.name, game)} {game.sets}".strip()
 
 
 def _value(contents: Contents, row: Any, field: str) -> str:

@@ -18,7 +18,7 @@ from elo_desk.base.records import (
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.join import Joined
-from elo_desk.club.reports import describing
+from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.changes import record_text
 
 _MOST_LISTED = 4
@@ -84,7 +84,7 @@ def remarks(joined: Joined) -> list[str]:
         )
     for ladder in joined.outcome.after.values():
         if moves := joined.outcome.moved(ladder.ladder.id):
-            moved = describing.moves_text(ladder.name, moves, 8)
+            moved = descriptions.moves_text(ladder.name, moves, 8)
             title = ladder.ladder.name if len(joined.outcome.after) > 1 else tr("Ratings")
             found.append(f"{title}: {moved}")
     return found
@@ -116,8 +116,8 @@ def _is_corrected(draft: Draft, old: Game, new: Game) -> bool:
 
 
 def _additions(games: Sequence[Game], players: Sequence[Player]) -> str:
-    counts = [describing.games_text(len(games))] if games else []
-    counts += [describing.players_text(len(players))] if players else []
+    counts = [descriptions.games_text(len(games))] if games else []
+    counts += [descriptions.players_text(len(players))] if players else []
     what = (
         tr("{one} and {other}", one=counts[0], other=counts[1]) if counts[1:] else "".join(counts)
     )

@@ -11,13 +11,13 @@ from elo_desk.base.game_rows import RATED, count_played
 from elo_desk.base.language import date_text
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.records import Event
+from elo_desk.club.events.documents import pairings_document, table_document
 from elo_desk.club.events.duty import playing_elsewhere
-from elo_desk.club.events.finding import last_active, latest_first, records_of, tie_break_order
-from elo_desk.club.events.sheets import pairings_document, table_document
+from elo_desk.club.events.lookup import last_active, latest_first, records_of, tie_break_order
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
-from elo_desk.club.reports.describing import games_text
+from elo_desk.club.reports.descriptions import games_text
 from elo_desk.competition.systems import competition_named
 
 
@@ -57,7 +57,7 @@ class EventPages:
         games, records = ratings.games.take(positions), records_of(contents, event.id)
         seats = seats_of(games)
         rated = set(seats["player"][games["kind"][seats["game"]] == RATED].tolist())
-        players = {*seats["player"].tolist(), *(entrant.player for entrant in records.entrants)}
+        players = {*seats["player"].tolist(), *(e.player for e in records.entrants if e.player)}
         players.update(p for f in records.fixtures for slot in f.slots for p in slot.players)
         players = set(map(contents.roster.survivor, players))
         # Whoever has no rated game in it is shown with a later rating.

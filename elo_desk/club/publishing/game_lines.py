@@ -15,9 +15,9 @@ from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.stamps import Part, Parts
-from elo_desk.club.reports import describing
-from elo_desk.club.reports.describing import Names
-from elo_desk.club.reports.explaining import explain_each
+from elo_desk.club.reports import descriptions
+from elo_desk.club.reports.descriptions import Names
+from elo_desk.club.reports.explanations import explain_each
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.formats.html import web_html
@@ -106,7 +106,7 @@ class GameLines:
         """What a player's line adds to who won."""
         has_score = game.score_a is not None or game.finish
         link = self.links_on(game.day.toordinal())
-        text = describing.game_text(link, game, self._ratings.ladder) if has_score else ""
+        text = descriptions.game_text(link, game, self._ratings.ladder) if has_score else ""
         return " · ".join(filter(None, [text, self._remarks(game)]))
 
     @cached_property
@@ -161,21 +161,21 @@ class GameLines:
             )
         places = (
             f"<b>{side.place}</b><span>{names}</span>"
-            f"<i>{'' if side.score is None else describing.score_text(side.score)}</i>"
+            f"<i>{'' if side.score is None else descriptions.score_text(side.score)}</i>"
             for side, names in sorted(sides, key=lambda each: each[0].place)
         )
         return f'<summary class="many">{"".join(places)}{_small(self._remarks(game))}</summary>'
 
     def _result(self, game: Game) -> str:
-        text = escape(describing.result_text(game, self._ratings.ladder))
+        text = escape(descriptions.result_text(game, self._ratings.ladder))
         return f"<b>{text}</b>{_small(self._remarks(game))}"
 
     def _remarks(self, game: Game) -> str:
         remarks = [
-            "" if game.kind is Kind.RATED else tr(describing.KIND_LABELS[game.kind]),
+            "" if game.kind is Kind.RATED else tr(descriptions.KIND_LABELS[game.kind]),
             game.round_name,
             handicap_text(self._ratings, game),
-            describing.sets_text(game),
+            descriptions.sets_text(game),
         ]
         return escape(list_text(filter(None, remarks)))
 

@@ -15,7 +15,7 @@ from elo_desk.club.publishing.player_page import PlayerPages
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.stamps import Part, Parts
 from elo_desk.club.reports import seasons
-from elo_desk.club.reports.describing import games_text
+from elo_desk.club.reports.descriptions import games_text
 from elo_desk.club.reports.guide import how_ratings_work
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.standings import Row, comparison_text

@@ -8,7 +8,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.columns import paper_table
-from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.standings import Row, comparison_text
 from elo_desk.club.reports.standings_columns import change_text, paper_columns
 

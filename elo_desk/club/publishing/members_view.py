@@ -6,8 +6,8 @@ from functools import cached_property
 
 from elo_desk.base.document import Document, Heading
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events import sheets
-from elo_desk.club.events.finding import current_event, last_active, running_events
+from elo_desk.club.events import documents
+from elo_desk.club.events.lookup import current_event, last_active, running_events
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import Whereabouts, whereabouts_in
 from elo_desk.club.publishing.public import Public
@@ -72,11 +72,11 @@ class MembersView:
         """An event that is over makes way for one that is not."""
         going_on = [state for state in self.events if not state.is_over] or self.events
         return self._of_each(
-            lambda s: sheets.pairings_document(s.ratings, s.event.id) if s in going_on else []
+            lambda s: documents.pairings_document(s.ratings, s.event.id) if s in going_on else []
         )
 
     def event_tables(self) -> Document:
-        return self._of_each(lambda state: sheets.table_document(state.ratings, state.event.id))
+        return self._of_each(lambda state: documents.table_document(state.ratings, state.event.id))
 
     def _of_each(self, write: Callable[[EventState], Document]) -> Document:
         """Each under its event's name, which joins its first heading to save a line."""

@@ -20,7 +20,7 @@ from elo_desk.club.publishing.player_sheet import balance_cells, facts
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.sums import Sums
 from elo_desk.club.reports.card import Card, card, played_text
-from elo_desk.club.reports.describing import KIND_LABELS, balance_title, game_text
+from elo_desk.club.reports.descriptions import KIND_LABELS, balance_title, game_text
 from elo_desk.club.reports.ranks import rank_history
 from elo_desk.club.reports.standings import Row
 from elo_desk.formats.html import web_html

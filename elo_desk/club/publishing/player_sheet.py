@@ -5,7 +5,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import Balance, Card, card, opponents_text, played_text
-from elo_desk.club.reports.describing import balance_text, balance_title
+from elo_desk.club.reports.descriptions import balance_text, balance_title
 from elo_desk.club.reports.ranks import promotion_text, rank_history, ranked_names
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.standings_columns import tally_columns

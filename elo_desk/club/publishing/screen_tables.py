@@ -11,10 +11,10 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Kind
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import figure_cell, number_cell, sheet_rows
-from elo_desk.club.reports.describing import KIND_LABELS, side_labels, side_text
-from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.descriptions import KIND_LABELS, side_labels, side_text
 from elo_desk.club.reports.game_exports import positions_wanted
 from elo_desk.club.reports.player_columns import player_columns
+from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.standings import standings
 from elo_desk.club.reports.standings_columns import SHEET, standings_columns
 from elo_desk.club.reports.tallies import goes_by_place

@@ -23,7 +23,7 @@ from elo_desk.club.publishing.layout import Draft, Entry, words
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, record_of, scope_in
 from elo_desk.club.publishing.stamps import stamp
-from elo_desk.club.reports.describing import games_text
+from elo_desk.club.reports.descriptions import games_text
 from elo_desk.formats.site_out import Page, asset, filled, marked_code, read_record, save_site
 
 Ladders = Mapping[int, Ratings]  # all of a club's, by id

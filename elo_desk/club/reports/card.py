@@ -14,7 +14,7 @@ from elo_desk.base.game_rows import Rows
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.lineups import seats_of
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.describing import Names, side_text
+from elo_desk.club.reports.descriptions import Names, side_text
 from elo_desk.rating import history
 from elo_desk.rating.seats import Floats
 

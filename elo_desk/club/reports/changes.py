@@ -13,7 +13,7 @@ from elo_desk.base.records.fields import fields_of
 from elo_desk.base.records.ladders import Promotion
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
-from elo_desk.club.reports import describing
+from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.ranks import run_text
 from elo_desk.rating.rules import Rules
 
@@ -86,7 +86,7 @@ def change_lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str
                 yield [what, "", tr("Added") if new else tr("Deleted")]
                 continue
             if isinstance(new, Game):
-                texts = [describing.game_text(contents.roster.name, game) for game in (old, new)]
+                texts = [descriptions.game_text(contents.roster.name, game) for game in (old, new)]
                 if texts[0] != texts[1]:
                     yield [date_text(new.day), *texts]
             elif isinstance(new, records.Fixture) and record_text(contents, old) != what:
@@ -120,16 +120,16 @@ def record_text(contents: Contents, record: Any) -> str:
     name = contents.roster.name
     match record:
         case Game():
-            return describing.dated_game_text(contents, record)
+            return descriptions.dated_game_text(contents, record)
         case records.Start():
             rating = "" if record.rating is None else f" {record.rating:g}"
             return f"{name(record.player)} ({tr('Starting rating')}{rating})"
         case records.Entrant():
-            return f"{name(record.player)} ({value_text(contents, record, 'event')})"
+            return f"{name(record.player or 0)} ({value_text(contents, record, 'event')})"
         case records.Stage():
             return value_text(contents, record, "event")
         case records.Fixture():
-            return describing.sides_text(name, (slot.players for slot in record.slots))
+            return descriptions.sides_text(name, (slot.players for slot in record.slots))
         case records.Attendance():
             return f"{name(record.player)} ({date_text(record.day)})"
         case records.Rank():
@@ -163,9 +163,9 @@ def _plain(value: Any) -> str:
         case date():
             return date_text(value)
         case Kind():
-            return tr(describing.KIND_LABELS[value])
+            return tr(descriptions.KIND_LABELS[value])
         case Membership():
-            return tr(describing.MEMBERSHIP_LABELS[value])
+            return tr(descriptions.MEMBERSHIP_LABELS[value])
         case float():
             return f"{value:g}"
         case Mapping():

@@ -12,7 +12,7 @@ from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Handicap, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
-from elo_desk.club.reports.describing import side_labels, side_text
+from elo_desk.club.reports.descriptions import side_labels, side_text
 from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
 from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.standings import shown_title

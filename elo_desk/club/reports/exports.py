@@ -15,8 +15,8 @@ from elo_desk.base.records.players import FEDERATION_FIELDS
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import exact_rows, figure_cell, number_cell
-from elo_desk.club.reports.filtering import EVERYONE, Filter
 from elo_desk.club.reports.game_exports import games_table
+from elo_desk.club.reports.player_filter import EVERYONE, Filter
 from elo_desk.formats.csv_out import Row
 from elo_desk.rating import history
 from elo_desk.store import reading

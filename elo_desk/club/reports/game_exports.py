@@ -14,7 +14,7 @@ from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import number_cell
-from elo_desk.club.reports.filtering import EVERYONE, Filter
+from elo_desk.club.reports.player_filter import EVERYONE, Filter
 from elo_desk.formats.csv_out import Row
 
 _DETAILS = "event round kind amount handicap handicap_to handicap_points sides_known note"

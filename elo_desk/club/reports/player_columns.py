@@ -9,7 +9,7 @@ from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, filled, number_cell, paper_table
-from elo_desk.club.reports.describing import MEMBERSHIP_LABELS
+from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS
 from elo_desk.club.reports.standings_columns import games_column
 from elo_desk.club.reports.tallies import tally
 

@@ -14,7 +14,7 @@ from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.records import Membership, Season
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, paper_table
-from elo_desk.club.reports.describing import game_text, games_text
+from elo_desk.club.reports.descriptions import game_text, games_text
 from elo_desk.club.reports.placeholders import from_placeholders
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.standings_columns import rating_column, tally_columns

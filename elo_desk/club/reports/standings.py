@@ -14,7 +14,7 @@ from elo_desk.base.numbers import whole
 from elo_desk.base.ranks import parse_rank, rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.filtering import Filter
+from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.tallies import Tally, tally
 from elo_desk.rating.cursor import DECAY_DAYS
 from elo_desk.rating.protocol import Standing

@@ -9,7 +9,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed, whole
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, figure_cell, filled
-from elo_desk.club.reports.describing import balance_text, balance_title
+from elo_desk.club.reports.descriptions import balance_text, balance_title
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.tallies import goes_by_place
 

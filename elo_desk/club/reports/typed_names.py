@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from elo_desk.base.names import search_key
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.finding import likely_players
+from elo_desk.club.reports.searches import likely_players
 
 _MOST_MEMBERS = 7
 

@@ -5,8 +5,8 @@ from itertools import groupby, pairwise
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Ladder
 from elo_desk.base.settings import Number, Setting
-from elo_desk.competition.contest import Contest
 from elo_desk.competition.protocol import Groups
+from elo_desk.competition.stage_view import Contest
 from elo_desk.competition.systems.round_robin import RoundRobin, settings_of_groups
 
 

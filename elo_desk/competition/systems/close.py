@@ -13,11 +13,11 @@ from elo_desk.base.settings import Number, Setting, Switch
 from elo_desk.base.sports import sport_of
 from elo_desk.competition import close_games, crosstable, seating
 from elo_desk.competition.close_games import Past
-from elo_desk.competition.contest import Contest, Match, facing, is_same_day, planned
 from elo_desk.competition.field import Contender, by_rating, couple, sides_taken
 from elo_desk.competition.matching import TIER, check_count
 from elo_desk.competition.protocol import Call, Competition, check_enough
 from elo_desk.competition.ranking import Cells, Ranking
+from elo_desk.competition.stage_view import Contest, Match, facing, is_same_day, planned
 
 _BY_SHAPE = {
     Shape.SINGLES: Setting(

@@ -10,9 +10,9 @@ from elo_desk.base.language import list_text, tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition import bracket, crosstable, scoring
-from elo_desk.competition.contest import Contest, Match, Team
 from elo_desk.competition.protocol import Call, Deadlock
 from elo_desk.competition.ranking import Ranking
+from elo_desk.competition.stage_view import Contest, Match, Team
 from elo_desk.competition.systems.knockout import Knockout, by_progress
 from elo_desk.competition.systems.round_robin import RoundRobin, settings_of_groups
 

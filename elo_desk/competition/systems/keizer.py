@@ -9,13 +9,13 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Choice, Number, Setting, Switch
-from elo_desk.competition.contest import FORFEITS, Contest, Match, planned
 from elo_desk.competition.crosstable import figure_text
 from elo_desk.competition.field import SIDE_A, Couple, Pair, couple, sides_taken
 from elo_desk.competition.keizer_list import KeizerList, Term, open_round
 from elo_desk.competition.matching import cheapest_matching
 from elo_desk.competition.protocol import Call, Competition
 from elo_desk.competition.ranking import Figure, Ranking
+from elo_desk.competition.stage_view import FORFEITS, Contest, Match, planned
 from elo_desk.competition.tiebreaks import Placing
 
 _FIGURES = (

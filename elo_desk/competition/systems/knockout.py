@@ -7,10 +7,10 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.competition import bracket, crosstable
-from elo_desk.competition.contest import Contest, Match
 from elo_desk.competition.matching import check_count
 from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
 from elo_desk.competition.ranking import Figure, Ranking
+from elo_desk.competition.stage_view import Contest, Match
 from elo_desk.competition.tiebreaks import Figures, placed, split_by
 
 

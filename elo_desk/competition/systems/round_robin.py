@@ -10,11 +10,11 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture, Ladder
 from elo_desk.base.settings import Choice, Number, Setting, Switch
 from elo_desk.competition import crosstable, scoring, withdrawals
-from elo_desk.competition.contest import Contest, Match, planned
 from elo_desk.competition.field import Couple, couple
 from elo_desk.competition.groups import berger, by_snake, by_strength, fit_in, letter
 from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
 from elo_desk.competition.ranking import Ranking
+from elo_desk.competition.stage_view import Contest, Match, planned
 
 MAX_GROUP, MAX_FIXTURES = 50, 5000
 TWICE = Setting(

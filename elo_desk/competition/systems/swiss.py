@@ -8,12 +8,12 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.competition import crosstable
-from elo_desk.competition.contest import FORFEITS, Contest, Match, planned
 from elo_desk.competition.dutch import dutch_round, standing_in
 from elo_desk.competition.field import Contender, Round, couple, seat, side_clash, sides_taken
 from elo_desk.competition.matching import TIER, cheapest_matching, check_count
 from elo_desk.competition.protocol import Call, Competition, NoLegalRound
 from elo_desk.competition.ranking import Ranking
+from elo_desk.competition.stage_view import FORFEITS, Contest, Match, planned
 
 MAX_ROUNDS = 99
 

@@ -10,10 +10,10 @@ from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture, Ladder
 from elo_desk.base.settings import Choice, Setting, Switch
 from elo_desk.competition import crosstable
-from elo_desk.competition.contest import Contest, Match, planned
 from elo_desk.competition.groups import by_snake
 from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
 from elo_desk.competition.ranking import Figure, Ranking
+from elo_desk.competition.stage_view import Contest, Match, planned
 from elo_desk.competition.systems.round_robin import TWICE
 from elo_desk.competition.tiebreaks import Placing
 

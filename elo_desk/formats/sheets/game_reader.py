@@ -8,7 +8,7 @@ from elo_desk.base.limits import MAX_GAMES
 from elo_desk.base.parsing.text import Unreadable
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheet import Row, too_many_games
-from elo_desk.formats.sheets import ordering
+from elo_desk.formats.sheets import game_order
 from elo_desk.formats.sheets.columns import Columns
 from elo_desk.formats.sheets.days import Days
 from elo_desk.formats.sheets.entries import GameEntry, Problem, Reading, Skip
@@ -34,7 +34,7 @@ class GameReader:
             reading.entries = [entry for entry in reading.entries if entry.row not in rows]
         if len(reading.entries) > MAX_GAMES:
             raise too_many_games()
-        ordering.put_in_order(reading, self.days.seconds, self.choices.newest_first)
+        game_order.put_in_order(reading, self.days.seconds, self.choices.newest_first)
         reading.notes += self.days.notes()
         reading.undated, reading.yearless = self.days.undated, self.days.yearless
         return reading

@@ -11,7 +11,7 @@ from elo_desk.base.parsing.dates import could_be_date
 from elo_desk.base.parsing.text import Unreadable, fold
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheet import Row
-from elo_desk.formats.sheets import ordering
+from elo_desk.formats.sheets import game_order
 from elo_desk.formats.sheets.cells import read_rating, word
 from elo_desk.formats.sheets.columns import Cells, Columns, is_total
 from elo_desk.formats.sheets.details import DETAIL_ROLES, read_details
@@ -58,7 +58,7 @@ class TwoSides(GameReader):
         super().read_rows()
         reading = self.reading
         if reading.per_player:
-            ordering.drop_mirrors(reading, self._unread_pairs())
+            game_order.drop_mirrors(reading, self._unread_pairs())
             self._turn_to_side_a()
         reading.has_ratings = any(map(str.strip, self.columns.distinct("rating_a")))
         reading.notes += self._notes()

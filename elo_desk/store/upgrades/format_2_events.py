@@ -98,7 +98,7 @@ def _link_typed_games(connection: sqlite3.Connection, older: set[int]) -> None:
         " AND id NOT IN (SELECT fixture FROM game WHERE fixture)"
         " ORDER BY round, number, id"
     ):
-        waiting.setdefault(key(event, (team for team, _ in json.loads(slots))), []).append(fixture)
+        waiting.setdefault(key(event, (slot[0] for slot in json.loads(slots))), []).append(fixture)
     loose = connection.execute(
         "SELECT id, event, a, b, more_players FROM game WHERE event IN (SELECT stage FROM fixture)"
         " AND b AND coalesce(fixture, 0) NOT IN (SELECT id FROM fixture)"

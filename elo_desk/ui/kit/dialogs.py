@@ -19,9 +19,10 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.ui import theme
+from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS
-from elo_desk.ui.kit.fitting import Overflow
+from elo_desk.ui.kit.flexible_layouts import Overflow
+from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.widgets import (
     Item,
     Picker,
@@ -33,7 +34,6 @@ from elo_desk.ui.kit.widgets import (
     letter_width,
     restyle,
 )
-from elo_desk.ui.preferences import preference, remember
 
 D = TypeVar("D", bound=QDialog)
 W = TypeVar("W", bound=QWidget)

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QTextBrowser
 
 from elo_desk.base.document import Document
 from elo_desk.formats.html import document_html
-from elo_desk.ui import theme
+from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import cover_discs, has_discs
 
 

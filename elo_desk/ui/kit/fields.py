@@ -10,8 +10,8 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.parsing.dates import read_day
 from elo_desk.base.parsing.numbers import read_number
-from elo_desk.ui import theme
-from elo_desk.ui.translation import date_order
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.translation import date_order
 
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 

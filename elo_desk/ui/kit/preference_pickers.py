@@ -3,9 +3,9 @@
 from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.language import LANGUAGES, own_name, tr
-from elo_desk.ui import theme
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.widgets import Picker, Slot
-from elo_desk.ui.preferences import preference, remember
 
 
 def language_picker(chosen: Slot) -> Picker:

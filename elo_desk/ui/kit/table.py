@@ -15,8 +15,8 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
-from elo_desk.ui import theme
-from elo_desk.ui.kit.fitting import may_overflow
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.flexible_layouts import may_overflow
 from elo_desk.ui.kit.table_model import ALIGNMENTS, PADDING, CellPainter, Model
 from elo_desk.ui.kit.table_model import Column as Column
 

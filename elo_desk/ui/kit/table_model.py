@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
-from elo_desk.ui import theme
+from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import draw_text
 from elo_desk.ui.kit.widgets import tooltip
 

@@ -24,10 +24,10 @@ from PySide6.QtWidgets import (
 )
 
 from elo_desk.base.language import tr
-from elo_desk.ui import theme
+from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import draw_text, has_discs, in_rich_text
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.fitting import StackingSplitter, WrappingRow
+from elo_desk.ui.kit.flexible_layouts import StackingSplitter, WrappingRow
 
 W = TypeVar("W", bound=QWidget)
 L = TypeVar("L", bound=QBoxLayout)

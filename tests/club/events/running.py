@@ -3,7 +3,7 @@
 from elo_desk.base.document import Table
 from elo_desk.base.parsing.scores import read_score, with_score
 from elo_desk.base.records import Event
-from elo_desk.club.events import entries, fixtures, rounds, setup, sheets
+from elo_desk.club.events import documents, entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from tests.clubs import DAY
 
@@ -92,7 +92,7 @@ class Running:
 
 def table_of(scene, event):
     """By name, each row of the printed table as {heading: text}."""
-    tables = [b for b in sheets.table_document(scene.ratings, event) if isinstance(b, Table)]
+    tables = [b for b in documents.table_document(scene.ratings, event) if isinstance(b, Table)]
     rows = (dict(zip(table.header, row, strict=True)) for table in tables for row in table.rows)
     return {row["Name"]: row for row in rows}
 

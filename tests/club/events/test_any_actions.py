@@ -10,7 +10,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import change_log, games, players
-from elo_desk.club.events import decisions, entries, fixtures, rounds, setup, sheets
+from elo_desk.club.events import decisions, documents, entries, fixtures, rounds, setup
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.status import status_text
 from tests.club.events.running import Running, seeded
@@ -110,4 +110,4 @@ def test_no_allowed_action_makes_an_event_contradictory(scene, system, settings,
         assert not status_text(state).startswith("Won by") or not any(
             match.stale for match in state.matches
         )
-        assert sheets.table_document(state.ratings, running.id) or not state.matches
+        assert documents.table_document(state.ratings, running.id) or not state.matches

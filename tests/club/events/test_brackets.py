@@ -3,7 +3,7 @@ from string import ascii_uppercase
 import pytest
 
 from elo_desk.base.document import Bracket
-from elo_desk.club.events import fixtures, setup, sheets
+from elo_desk.club.events import documents, fixtures, setup
 from elo_desk.competition.bracket import seed_lines
 from elo_desk.competition.systems.groups_knockout import _qualifiers
 from tests.club.events.running import Running, seeded
@@ -96,7 +96,7 @@ def test_after_a_double_forfeit_the_next_opponent_walks_over(scene):
 
 def test_the_drawn_bracket_leaves_out_byes_and_says_who_will_come(scene):
     running = cup(scene, 5)
-    (bracket,) = sheets.table_document(scene.ratings, running.id)
+    (bracket,) = documents.table_document(scene.ratings, running.id)
     assert bracket.rounds == ["Quarter-final", "Semi-final", "Final"]
     assert [[side.name for side in tie.sides] for tie in bracket.ties] == [
         ["D", "E"],
@@ -129,7 +129,7 @@ def test_four_groups_fill_the_bracket_as_they_finish(scene):
     ]
     running.play_out()
     assert list(running.places().values()) == [1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9, 9]
-    assert any(isinstance(b, Bracket) for b in sheets.table_document(scene.ratings, running.id))
+    assert any(isinstance(b, Bracket) for b in documents.table_document(scene.ratings, running.id))
 
 
 @pytest.mark.parametrize("count", range(2, 17))

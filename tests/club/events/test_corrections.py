@@ -10,7 +10,7 @@ from elo_desk.club.events import fixtures, rounds, setup
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import open_fixtures
-from elo_desk.competition.contest import planned
+from elo_desk.competition.stage_view import planned
 from tests.club.events.running import Running, seeded
 from tests.club.events.test_leagues import paired, team_match
 from tests.clubs import DAY

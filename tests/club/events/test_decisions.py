@@ -5,7 +5,7 @@ import pytest
 from elo_desk.base.document import Paragraph
 from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import games
-from elo_desk.club.events import decisions, fixtures, sheets
+from elo_desk.club.events import decisions, documents, fixtures
 from elo_desk.club.events.status import parted_by_seed_text, status_text
 from elo_desk.club.publishing.members_view import MembersView
 from tests.club.events.test_brackets import cup
@@ -14,7 +14,7 @@ from tests.club.joining.copies import copy_of, faults, joined
 
 
 def texts(running):
-    document = sheets.table_document(running.scene.ratings, running.id)
+    document = documents.table_document(running.scene.ratings, running.id)
     return [block.text for block in document if isinstance(block, Paragraph)]
 
 

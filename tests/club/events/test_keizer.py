@@ -6,7 +6,7 @@ import pytest
 
 from elo_desk.base.document import Paragraph
 from elo_desk.base.records.events import Presence
-from elo_desk.club.events import entries, fixtures, rounds, sheets
+from elo_desk.club.events import documents, entries, fixtures, rounds
 from elo_desk.competition.systems.keizer import _from_the_top
 from tests.club.events.running import Running, seeded
 
@@ -101,12 +101,12 @@ def test_an_open_round_leaves_the_list_that_it_was_paired_from(scene):
     note = Paragraph("Round 2 counts once its games are played or postponed.", muted=True)
     for winner in "DB":
         assert list(season.points().items()) == list(EXAMPLE["once"][0].items())
-        assert note in sheets.table_document(scene.ratings, season.id)
-        _, sheet = sheets.pairings_document(scene.ratings, season.id)
+        assert note in documents.table_document(scene.ratings, season.id)
+        _, sheet = documents.pairings_document(scene.ratings, season.id)
         assert {"B", "8", "F", "9"} <= set(sheet.rows[1])
         season.win(winner)
     assert season.points()["D"] == 7 + 8 / 2 + 9
-    assert note not in sheets.table_document(scene.ratings, season.id)
+    assert note not in documents.table_document(scene.ratings, season.id)
 
 
 def top_value(season):

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.events import decisions, entries, exports, fixtures, rounds, sheets
+from elo_desk.club.events import decisions, documents, entries, exports, fixtures, rounds
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.whereabouts import whereabouts_in
 from tests.club.events.running import Running, seeded
@@ -61,8 +61,8 @@ def check(running):
     assert {p for m in state.matches if m.is_finished for p in m.players} <= state.placings.keys()
     for player in state.here:
         whereabouts_in(state, player)
-    assert sheets.table_document(state.ratings, running.id) or not state.matches
-    sheets.pairings_document(state.ratings, running.id, every_round=True)
+    assert documents.table_document(state.ratings, running.id) or not state.matches
+    documents.pairings_document(state.ratings, running.id, every_round=True)
 
 
 @pytest.mark.parametrize(("system", "settings"), FORMS)

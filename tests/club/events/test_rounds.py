@@ -9,7 +9,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Event, Ladder, Side
 from elo_desk.club.edits import ladders, players
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.protocol import NoLegalRound

@@ -7,8 +7,8 @@ import pytest
 
 from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.club.events import entries, exports, setup, sheets
-from elo_desk.club.events.finding import current_event
+from elo_desk.club.events import documents, entries, exports, setup
+from elo_desk.club.events.lookup import current_event
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.public import Public
 from elo_desk.competition.tiebreaks import TieBreak
@@ -36,7 +36,7 @@ def test_c24_the_round_reads_as_text(new_scene):
     scene = new_scene(sport="chess")
     rows = [["1", "A", "1–0", "B"], ["2", "C", "+/−", "D"], ["", "E", "Bye (1)", ""]]
     event = c12(scene).id
-    assert sheets.pairings_document(scene.ratings, event) == [
+    assert documents.pairings_document(scene.ratings, event) == [
         Heading("Round 1"),
         Table(["Board", "White", "Result", "Black"], rows, "clcl"),
     ]
@@ -46,7 +46,7 @@ def test_public_sheets_hide_a_member_who_is_left_off(scene):
     scene.add("Secret", unlisted=True)
     running = Running(scene, ["A", "Secret"])
     running.pair()
-    for document in (sheets.pairings_document, sheets.table_document):
+    for document in (documents.pairings_document, documents.table_document):
         assert "Secret" in str(document(scene.ratings, running.id))
         assert "Secret" not in str(document(Public(scene.ratings).ratings, running.id))
 

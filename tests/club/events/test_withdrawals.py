@@ -4,7 +4,7 @@ import pytest
 
 from elo_desk.base.document import Paragraph
 from elo_desk.base.records import Kind
-from elo_desk.club.events import entries, sheets
+from elo_desk.club.events import documents, entries
 from tests.club.events.test_brackets import cup
 from tests.club.events.test_leagues import paired
 
@@ -106,5 +106,5 @@ def test_a_withdrawal_does_not_upset_a_bracket_that_the_group_has_begun(scene, w
     running.win(*winners)
     withdraw(running, "A")
     assert (running.games(), running.state.stale) == (games, [])
-    document = sheets.table_document(scene.ratings, running.id)
+    document = documents.table_document(scene.ratings, running.id)
     assert (Paragraph("Winner: B") in document) == (not games)

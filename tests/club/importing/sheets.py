@@ -2,10 +2,10 @@
 
 from datetime import date
 
-from elo_desk.club.importing.applying import apply_plan
+from elo_desk.club.importing.import_action import apply_plan
 from elo_desk.club.importing.known_games import KnownGames
-from elo_desk.club.importing.planning import plan_import
-from elo_desk.formats.reading import read_pasted
+from elo_desk.club.importing.planner import plan_import
+from elo_desk.formats.file_types import read_pasted
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.layout import find_layout

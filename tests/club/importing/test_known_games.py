@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from elo_desk.base import progress
 from elo_desk.club.edits import change_log, games, players
-from elo_desk.club.importing.applying import apply_plan
+from elo_desk.club.importing.import_action import apply_plan
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import Skip
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind
-from elo_desk.formats.reading import read_pasted
+from elo_desk.formats.file_types import read_pasted
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.layout import Habits, find_layout, readings

@@ -5,7 +5,7 @@ import pytest
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Outdated, Refusal
 from elo_desk.base.records import Kind
-from elo_desk.club.importing.applying import apply_plan
+from elo_desk.club.importing.import_action import apply_plan
 from elo_desk.club.importing.misspellings import find_misspellings
 from elo_desk.formats.sheets import game_reader, people
 from elo_desk.formats.sheets.choices import Verdict

@@ -6,7 +6,7 @@ import pytest
 
 from elo_desk.base.records import Fingerprint, Kind
 from elo_desk.club.edits import games as edits
-from elo_desk.club.reports.describing import side_text
+from elo_desk.club.reports.descriptions import side_text
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.store import reading
 from tests.club.importing.sheets import (

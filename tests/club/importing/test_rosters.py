@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 from elo_desk.base.records import Kind
-from elo_desk.club.edits.anonymizing import anonymize
+from elo_desk.club.edits.anonymization import anonymize
 from elo_desk.formats.sheets.choices import Verdict
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN, causes, imported, planned
 

@@ -6,7 +6,7 @@ import shutil
 from elo_desk.base.records import TABLES, Fingerprint, Game, Player
 from elo_desk.base.records.fields import renumbering
 from elo_desk.club.events.contradictions import contradictions
-from elo_desk.club.files import checking
+from elo_desk.club.files import soundness
 from elo_desk.club.files.opening import open_club
 from elo_desk.club.joining.join import join
 from elo_desk.club.joining.questions import Topic
@@ -61,4 +61,4 @@ def everything(club):
 def faults(club):
     events = club.contents.events.values()
     found = [text for e in events for text in contradictions(club.ratings(e.ladder), e.id)]
-    return checking.faults(club) + found
+    return soundness.faults(club) + found

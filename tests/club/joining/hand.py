@@ -5,8 +5,8 @@ from datetime import timedelta
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Kind, Season
-from elo_desk.club.edits import anonymizing, change_log, games, ladders, players, ranks, seasons
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits import anonymization, change_log, games, ladders, players, ranks, seasons
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.store import reading
@@ -97,7 +97,7 @@ class Hand:
     def anonymize(self):
         (player,) = self._people()
         if player.name in NAMES[:6] and player.name not in self._facts["erased"]:
-            anonymizing.anonymize(self.club, player.id)
+            anonymization.anonymize(self.club, player.id)
             self._facts["erased"][player.name] = player.uuid
 
     def change_rules(self):

@@ -3,7 +3,7 @@ from datetime import timedelta
 import pytest
 
 from elo_desk.base.records import Event, Game
-from elo_desk.club.edits import anonymizing, change_log, games, ladders, players
+from elo_desk.club.edits import anonymization, change_log, games, ladders, players
 from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.joining import wording
@@ -198,7 +198,7 @@ def test_anonymizing_wins_in_both_directions(base):
     base.play("Zebulon Quixote", "A", note="Quixote was late")
     deputy = copy_of(base, "deputy")
     zebulon = base.id("Zebulon Quixote")
-    anonymizing.anonymize(base.club, zebulon, anonymizing.mentions(base.club, zebulon))
+    anonymization.anonymize(base.club, zebulon, anonymization.mentions(base.club, zebulon))
     player = deputy.player("Zebulon Quixote")
     players.edit(deputy.club, player, player._replace(name="Zeb Quixote", note="Lives by the mill"))
     deputy.play("Zeb Quixote", "B", event="Simul by Quixote, Zebulon")

@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from elo_desk.base.records import Membership
-from elo_desk.club.edits import anonymizing, change_log, games, players
+from elo_desk.club.edits import anonymization, change_log, games, players
 from elo_desk.club.events import entries, fixtures
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.joining.join import Unsettled
@@ -73,7 +73,7 @@ def nina(base, copies):
     for scene in (base, deputy):
         scene.play("Nina Newman", "A", day=LATER)
     deputy.play("Otto Oak", "B", day=LATER, note="Lift from Nina Newman")
-    anonymizing.anonymize(base.club, base.id("Nina Newman"))
+    anonymization.anonymize(base.club, base.id("Nina Newman"))
     return base, deputy
 
 
@@ -111,8 +111,8 @@ def test_the_command_prints_the_option_for_each_newcomer(nina, cli):
 @whichever_stays
 def test_two_people_never_share_an_alias(base, copies, attempt):
     deputy = copies(base)
-    anonymizing.anonymize(base.club, base.id("A"))
-    anonymizing.anonymize(deputy.club, deputy.id("B"))
+    anonymization.anonymize(base.club, base.id("A"))
+    anonymization.anonymize(deputy.club, deputy.id("B"))
     before = copies(base)
     joined(base, deputy)
     joined(deputy, before)
@@ -129,7 +129,7 @@ def held_in_backups(scene):
 def erased_there(base, copies):
     base.play("Zelda Quux", "A")
     deputy = copies(base)
-    anonymizing.anonymize(deputy.club, deputy.id("Zelda Quux"))
+    anonymization.anonymize(deputy.club, deputy.id("Zelda Quux"))
     return base.path, deputy.path
 
 
@@ -260,7 +260,7 @@ def test_a_word_of_an_erased_name_in_a_text_that_nobody_could_tick(
     zelda = base.add("Zelda Quux")
     deputy = copies(base)
     deputy.play("A", "B", day=LATER, event="Quux Trophy")
-    anonymizing.anonymize(base.club, zelda)
+    anonymization.anonymize(base.club, zelda)
     own, other = (base, deputy)[::way]
     assert "“Quux Trophy” mean" in asked(own, other)[0].about
     cli("join", own.path, other.path, "--name-parts", option)

@@ -4,7 +4,7 @@ from itertools import permutations
 
 import pytest
 
-from elo_desk.club.edits import anonymizing, games, players
+from elo_desk.club.edits import anonymization, games, players
 from tests.club.joining.copies import copy_of, everything, faults, joined, lines
 
 SHEET = "date,player_a,player_b,result\n2025-03-05,A,Gus Grey,1\n2025-03-05,B,C,0\n"
@@ -46,7 +46,7 @@ def merge(scene):
 
 
 def anonymize(scene):
-    anonymizing.anonymize(scene.club, scene.id("Gus Grey"))
+    anonymization.anonymize(scene.club, scene.id("Gus Grey"))
 
 
 def both_ways(one, other, theirs=None):

@@ -7,7 +7,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Ladder
 from elo_desk.club.edits import ladders
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.publishing.scope import Scope
 from tests.club.joining.copies import copy_of, joined
 from tests.club.publishing.reading import Page, files, publish

@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.edits import anonymizing, players
+from elo_desk.club.edits import anonymization, players
 from elo_desk.club.edits.ladders import rename_club
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.name_parts import answer_name_parts, name_parts
@@ -114,7 +114,7 @@ def test_a_title_that_was_let_stand_is_not_asked_about_until_there_is_another(ne
 def test_an_anonymized_member_s_alias_is_no_name_to_hide(scene):
     scene.play("Zelda Quux", "Ann", event="Member night")
     leave_off(scene, "Zelda Quux")
-    anonymizing.anonymize(scene.club, scene.id("Zelda Quux"))
+    anonymization.anonymize(scene.club, scene.id("Zelda Quux"))
     assert not name_parts(scene.club.contents)
 
 
@@ -128,7 +128,7 @@ def zelda(scene):
 
 def test_a_hidden_part_does_not_come_back_with_anonymizing(scene, zelda, tmp_path):
     answer_name_parts(scene.club, {zelda: True})
-    anonymizing.anonymize(scene.club, zelda)
+    anonymization.anonymize(scene.club, zelda)
     assert "Quux" not in site_text(scene, tmp_path / "site")
 
 
@@ -181,7 +181,7 @@ def test_a_part_is_hidden_until_the_organizer_lets_it_stand(scene, zelda, tmp_pa
 def test_an_older_copy_under_another_name_cannot_undo_an_erasure_on_the_site(scene, tmp_path):
     scene.play("Zelda Quux", "Bob")
     older = copy_of(scene, "club (1)")
-    anonymizing.anonymize(scene.club, scene.id("Zelda Quux"))
+    anonymization.anonymize(scene.club, scene.id("Zelda Quux"))
     publish(scene, tmp_path / "site")
     with pytest.raises(Refusal, match="First join the copy that published it"):
         publish(older, tmp_path / "site")

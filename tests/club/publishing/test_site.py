@@ -8,7 +8,7 @@ from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.records import Kind, Season
 from elo_desk.club.edits import ladders, seasons
-from elo_desk.club.edits.anonymizing import anonymize
+from elo_desk.club.edits.anonymization import anonymize
 from elo_desk.club.publishing import game_lines
 from tests.club.publishing.reading import Page, files, publish
 

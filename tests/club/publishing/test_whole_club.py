@@ -10,7 +10,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind, Ladder, Season
 from elo_desk.club.edits import games, ladders, players, ranks, seasons
-from elo_desk.club.edits.sports import sports
+from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries
 from elo_desk.club.publishing.public import set_left_off
 from tests.club.events.running import Running

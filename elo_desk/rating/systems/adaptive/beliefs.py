@@ -11,9 +11,9 @@ from elo_desk.rating.protocol import Games, Newcomer
 from elo_desk.rating.seats import Floats, Ints, Seating
 from elo_desk.rating.systems.adaptive.batches import BATCH_SEATS, Batch
 from elo_desk.rating.systems.adaptive.candidates import Candidates
+from elo_desk.rating.systems.adaptive.evidence import Judge, pooled
 from elo_desk.rating.systems.adaptive.filters import Filters, resized
-from elo_desk.rating.systems.adaptive.judging import Judge, pooled
-from elo_desk.rating.systems.adaptive.listing import Effect, Seen, listed
+from elo_desk.rating.systems.adaptive.listed_ratings import Effect, Seen, listed
 from elo_desk.rating.systems.adaptive.model import (
     ATTENDANCE,
     COHORT,

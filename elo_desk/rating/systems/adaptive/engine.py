@@ -24,7 +24,7 @@ from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive import wording
 from elo_desk.rating.systems.adaptive.batches import Batch, batches_of, margins_of
 from elo_desk.rating.systems.adaptive.beliefs import Beliefs, Latest, Traits
-from elo_desk.rating.systems.adaptive.listing import Effect
+from elo_desk.rating.systems.adaptive.listed_ratings import Effect
 from elo_desk.rating.systems.adaptive.model import YEAR
 from elo_desk.rating.systems.adaptive.priors import Priors
 from elo_desk.rating.wording import Encounter

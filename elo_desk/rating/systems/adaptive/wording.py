@@ -9,7 +9,7 @@ from elo_desk.base.numbers import percent, signed, whole
 from elo_desk.rating.common_settings import LEARN
 from elo_desk.rating.protocol import Values
 from elo_desk.rating.systems.adaptive.beliefs import Traits
-from elo_desk.rating.systems.adaptive.listing import Effect
+from elo_desk.rating.systems.adaptive.listed_ratings import Effect
 from elo_desk.rating.wording import Encounter, Seat, Workings, sides_in_words, tables
 
 _NOTABLY = 1.25  # a K this many times above or below the usual gets a word

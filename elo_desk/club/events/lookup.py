@@ -1,0 +1,100 @@
+"""Finding a club's events, and the records that belong to each."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from datetime import date
+from functools import lru_cache
+from typing import NamedTuple
+
+from elo_desk.base.names import name_key
+from elo_desk.base.records import Entrant, Event, Fixture, Stage
+from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.competition.field import Couple, couple
+from elo_desk.competition.stage_view import is_same_day
+from elo_desk.competition.tiebreaks import TieBreak
+
+TIE_BREAKS = "tie_breaks"  # the key of a club-wide option
+
+
+class EventRecords(NamedTuple):
+    stages: list[Stage]  # in order
+    entrants: list[Entrant]
+    fixtures: list[Fixture]
+
+
+@lru_cache(1)  # the site asks for every event in turn
+def _by_event(contents: Contents) -> dict[int, EventRecords]:
+    found = defaultdict[int, EventRecords](lambda: EventRecords([], [], []))
+    for stage in sorted(contents.stages.values(), key=lambda stage: stage.number):
+        found[stage.event].stages.append(stage)
+    for entrant in contents.entrants.values():
+        found[entrant.event].entrants.append(entrant)
+    for fixture in contents.fixtures.values():
+        found[contents.stages[fixture.stage].event].fixtures.append(fixture)
+    return found
+
+
+def records_of(contents: Contents, event_id: int) -> EventRecords:
+    return _by_event(contents)[event_id]
+
+
+def ladder_of(ratings: Ratings, event: Event) -> Ratings:
+    """The same moment of the event's own ladder."""
+    return ratings if ratings.ladder.id == event.ladder else Ratings(ratings.contents, event.ladder)
+
+
+def kept_apart(ratings: Ratings) -> set[Couple]:
+    survivor = ratings.roster.survivor
+    return {couple(survivor(a.one), survivor(a.other)) for a in ratings.contents.apart.values()}
+
+
+def tie_break_order(ratings: Ratings) -> list[TieBreak]:
+    return [TieBreak(value) for value in ratings.contents.option(TIE_BREAKS, list(TieBreak))]
+
+
+def last_active(ratings: Ratings, event: Event) -> date:
+    """The day of its latest game or pairing."""
+    stages, _, fixtures = records_of(ratings.contents, event.id)
+    days = [*(stage.day for stage in stages), *(fixture.paired for fixture in fixtures)]
+    for position in ratings.positions_in(event.id)[-1:]:
+        days.append(date.fromordinal(int(ratings.games["day"][position])))
+    return max(filter(None, days), default=date.min)
+
+
+def latest_first(ratings: Ratings, events: Iterable[Event]) -> list[Event]:
+    return sorted(events, key=lambda event: (last_active(ratings, event), event.id), reverse=True)
+
+
+def paired_events(ratings: Ratings) -> list[Event]:
+    """Those of the ladder that have a competition."""
+    paired = {stage.event for stage in ratings.contents.stages.values() if stage.system}
+    return [event for event in ratings.events if event.id in paired]
+
+
+def current_event(ratings: Ratings) -> Event | None:
+    """Of the events that are paired here, the one that was last played or paired."""
+    return next(iter(latest_first(ratings, paired_events(ratings))), None)
+
+
+def running_events(ratings: Ratings, day: date, every_ladder: bool = False) -> list[Event]:
+    """Those that were paired or played on the day, or have games planned for it; latest first."""
+    contents, found = ratings.contents, []
+    staged = {contents.events[stage.event].ladder for stage in contents.stages.values()}
+    for ladder in sorted(staged) if every_ladder else [ratings.ladder.id]:
+        own = ratings if ladder == ratings.ladder.id else Ratings(contents, ladder)
+        found += [
+            event
+            for event in latest_first(own, paired_events(own))
+            if is_same_day(last_active(own, event), day)
+            or any(fixture.day == day for fixture in records_of(contents, event.id).fixtures)
+        ]
+    return found
+
+
+def find_event(club: Club, name: str, ladder: int | None = None) -> Event | None:
+    """Without a ladder, on the first one that has it."""
+    events = club.contents.events.values()
+    named = [e for e in events if name_key(e.name) == name_key(name) and ladder in (None, e.ladder)]
+    return min(named, key=lambda event: (event.ladder, -event.id), default=None)

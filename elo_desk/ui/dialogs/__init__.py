@@ -1,1 +1,0 @@
-"""Dialogs that belong to no one page."""

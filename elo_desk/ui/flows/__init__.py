@@ -1,0 +1,1 @@
+"""Tasks that take several steps, and that any page may start."""

@@ -1,0 +1,135 @@
+"""Backing up the open club unasked, out of the window's way, and saying when that fails."""
+
+from contextlib import suppress
+from threading import Thread
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.club.files.backups import Backups, failure_text
+from elo_desk.store.backups.folder import Reason
+from elo_desk.store.errors import Locked
+from elo_desk.ui.flows.joining.banner import CopyBanner
+from elo_desk.ui.kit.tasks import Task
+from elo_desk.ui.kit.widgets import Banner, column
+from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.shell import commands
+
+AFTER_OPENING_MS = 3_000
+AFTER_CHANGE_MS = 60_000
+_POLL_MS = 100
+_CLOSING_SECONDS = 0.2
+
+
+class BackupKeeper(QObject):
+    reported = Signal(str)  # why the latest backup failed, or nothing; from any thread
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.failure = ""
+        self._desk, self._backups = desk, Backups(desk.club.file)
+        self._seen = desk.ratings.contents
+        self._task: Task[object] | None = None
+        self._finished = False
+        self._due, self._poll = QTimer(self), QTimer(self)
+        self._due.setSingleShot(True)
+        self._due.timeout.connect(self._start)
+        self._poll.timeout.connect(self._collect)
+        self.reported.connect(self._note)
+        desk.changed.connect(self._follow)
+        desk.closing.connect(self.finish)
+        desk.club.before_risky_change = self._before_risky_change
+        # A club that is new to this computer gets its first backup before anything is changed.
+        self._due.start(AFTER_OPENING_MS)
+
+    def finish(self) -> None:
+        """A large club's last backup goes on after the window has closed.
+
+        If it fails, it is tried again at the next opening, where there is a window to say so.
+        """
+        if not self._finished:
+            self._finished = True
+            self._due.stop()
+            self._poll.stop()
+            last = Thread(target=_quietly, args=(self._backups,), daemon=False)
+            last.start()
+            last.join(_CLOSING_SECONDS)
+
+    def _follow(self) -> None:
+        if self._desk.ratings.contents is not self._seen:
+            self._seen = self._desk.ratings.contents
+            self._schedule()
+
+    def _schedule(self) -> None:
+        # Counted from the first change, or steady typing would put it off all evening.
+        if not self._due.isActive() and not self._finished:
+            self._due.start(AFTER_CHANGE_MS)
+
+    def _start(self) -> None:
+        if self._task or self._desk.busy:
+            self._schedule()
+        else:
+            self._task = Task(self._backups.take_everywhere)
+            self._poll.start(_POLL_MS)
+
+    def _collect(self) -> None:
+        if not self._task or self._task.is_alive():
+            return
+        task, self._task = self._task, None
+        self._poll.stop()
+        try:
+            task.result()
+        except Locked:
+            self._schedule()  # a long import has the file
+        except Refusal as refusal:
+            self.reported.emit(failure_text(refusal))
+        else:
+            self.reported.emit("")
+
+    def _note(self, failure: str) -> None:
+        self.failure = failure
+        if failure:
+            self._schedule()
+
+    def _before_risky_change(self) -> None:
+        try:
+            self._backups.take(Reason.BEFORE_CHANGE)
+        except Refusal as refusal:
+            self.reported.emit(failure_text(refusal))
+
+
+class BackupBanner(QWidget):
+    """On show for as long as backups fail, or another copy of the club waits to be joined."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__()
+        self._failed = Banner("", tr("Backups…"), lambda: commands.show_backups(desk))
+        self._copy = CopyBanner(desk)
+        self._copy.shown.connect(self._fit)
+        self.setLayout(column(self._failed, self._copy))
+        self._failed.hide()
+        self.hide()
+        if keeper := keeper_of(desk):
+            keeper.reported.connect(self._show)
+            QTimer.singleShot(0, self, lambda: self._show(keeper.failure))  # once it has a parent
+            self._copy.watch()
+
+    def _show(self, failure: str) -> None:
+        self._failed.text.setText(failure)
+        self._failed.setVisible(bool(failure))
+        self._fit()
+
+    def _fit(self) -> None:
+        self.setVisible(not (self._failed.isHidden() and self._copy.isHidden()))
+
+
+def keeper_of(desk: Desk) -> BackupKeeper | None:
+    """The demo club has none, nor has a club that is open for viewing."""
+    return desk.findChild(BackupKeeper)
+
+
+def _quietly(backups: Backups) -> None:
+    with suppress(Refusal):
+        backups.take_everywhere()

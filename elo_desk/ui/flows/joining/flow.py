@@ -1,0 +1,33 @@
+"""Where the rest of the window turns to join another copy."""
+
+from pathlib import Path
+
+from elo_desk.base.language import tr
+from elo_desk.club.joining import join, wording
+from elo_desk.ui.flows.joining.dialog import JoinDialog, carry_out
+from elo_desk.ui.kit.dialogs import choose_file, present, tell
+from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.shell.open_club import club_files
+
+
+def join_copy(desk: Desk, path: Path | None = None) -> None:
+    if not path:
+        choose_file(desk.front, tr("Join another copy"), club_files(), lambda p: join_copy(desk, p))
+    elif preview := _preview(desk, path):
+        if preview.draft:
+            present(JoinDialog(desk, path, preview))
+        else:
+            tell(desk.front, wording.summary(preview))
+
+
+def bring_back(desk: Desk, path: Path) -> None:
+    """In one click, unless there is something to choose."""
+    if preview := _preview(desk, path):
+        if preview.questions:
+            present(JoinDialog(desk, path, preview))
+        else:
+            desk.telling(lambda: carry_out(desk, path, {}, preview))
+
+
+def _preview(desk: Desk, path: Path) -> join.Joined | None:
+    return desk.attempt(lambda: join.rehearse(desk.club, path, {}))

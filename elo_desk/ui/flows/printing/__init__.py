@@ -1,0 +1,1 @@
+"""Putting a document on paper, or into a PDF."""

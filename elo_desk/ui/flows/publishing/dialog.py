@@ -1,0 +1,185 @@
+import hashlib
+import os
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.records import Ladder, Membership
+from elo_desk.club.core.lasting_ids import LastingIds
+from elo_desk.club.publishing.name_parts import name_parts
+from elo_desk.club.publishing.public import set_left_off
+from elo_desk.club.publishing.scope import Scope, scope_in
+from elo_desk.ui.flows.publishing.name_parts_dialog import NamePartsDialog
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.preferences import preference, remember
+from elo_desk.ui.kit.widgets import (
+    Picker,
+    button,
+    flow,
+    holder,
+    label,
+    literal,
+    named,
+    row,
+    search_field,
+)
+from elo_desk.ui.parts.desk import Desk
+
+_TICKED = Qt.CheckState.Checked
+
+
+def known_folder(desk: Desk) -> Path | None:
+    """That of the ladder on show, or else the whole club's."""
+    own = _folder_key(desk, _ladder_key(desk))
+    by_row_id = _folder_key(desk, str(desk.ladder))  # as release 2.0.0 kept it
+    if own != by_row_id and preference(by_row_id):
+        remember(own, preference(by_row_id))
+        remember(by_row_id, "")
+    text = preference(own) or preference(_folder_key(desk))
+    return Path(text) if text else None
+
+
+def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool = False) -> None:
+    """Publishes, and with `show` opens the site in the browser.
+
+    It first asks about parts of left-off names in titles: about new ones, or with a `scope` all.
+    """
+    contents = desk.club.contents
+    earlier = scope_in(folder, contents)  # may refuse, before anything is asked
+    parts = name_parts(contents, scope or earlier)
+    write = partial(_write_site, desk, folder, scope, show)
+    if asked := [part for part in parts if scope or not part.is_answered]:
+        dialog = NamePartsDialog(desk, asked, write)
+        QTimer.singleShot(0, dialog, lambda: present(dialog))  # once the folder's dialog has closed
+    else:
+        write()
+
+
+def _write_site(desk: Desk, folder: Path, scope: Scope | None, show: bool) -> None:
+    from elo_desk.club.publishing.site import ladders_of, publish
+
+    ladders = ladders_of(desk.club)
+    news = desk.wait(lambda: publish(ladders, folder, scope))
+    if scope:
+        remember(_folder_key(desk, _ladder_key(desk)), str(folder) if scope.alone else "")
+        if not scope.alone:
+            remember(_folder_key(desk), str(folder))
+    desk.notify(news)
+    if show:
+        QDesktopServices.openUrl(QUrl.fromLocalFile(folder / "index.html"))
+
+
+def _ladder_key(desk: Desk) -> str:
+    return LastingIds(desk.club.contents, Ladder).key(Ladder, desk.ladder).replace("/", "-")
+
+
+def _folder_key(desk: Desk, ladder: str = "0") -> str:
+    """Kept on this computer: a folder named in the club file would mean nothing on the next."""
+    club = hashlib.sha256(os.fsencode(desk.club.file.path)).hexdigest()[:16]
+    return f"sites/{club}-{ladder}"
+
+
+class PublishDialog(Dialog):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.front, tr("Publish the site"), tr("Publish"))
+        self._desk = desk
+        ratings, known = desk.ratings, known_folder(desk)
+        suggested = last_folder() / file_stem(tr("{club} site", club=ratings.contents.name))
+        self.folder = named(TextField(str(known or suggested)), tr("Folder"))
+        browse = button(tr("Choose…"), lambda: choose_folder(self, tr("Folder"), self._chosen))
+        self.form.add(tr("Folder"), holder(row((self.folder, 1), browse)), "folder")
+
+        ladders = list(ratings.contents.ladders.values())
+        choices = [
+            (tr("The whole club"), None),
+            *((tr("Only {ladder}", ladder=each.name), each.id) for each in ladders),
+        ]
+        self.shows = Picker(tr("Ladders"), choices, self._show_ladders)
+        self.ladders = {each.id: QCheckBox(literal(each.name)) for each in ladders}
+        for ladder in ladders:
+            self.ladders[ladder.id].setChecked(not ladder.unlisted)
+        self._ladder_boxes = holder(flow(*self.ladders.values()))
+        self._ladder_boxes.setEnabled(not desk.read_only)
+        if ladders[1:] or ladders[0].unlisted:
+            self.form.add(tr("Ladders"), self.shows)
+            self.form.addRow(label(tr("On the site")), self._ladder_boxes)
+            self.folder.textChanged.connect(self._follow_folder)
+            self._follow_folder()
+
+        self._people = [
+            p for p in ratings.roster.people if p.membership is not Membership.ANONYMIZED
+        ]
+        self._people.sort(key=lambda player: not player.unlisted)
+        self.left_off = named(QListWidget(), tr("Leave off"))
+        self.left_off.setUniformItemSizes(True)
+        size = QSize(0, self.fontMetrics().height() + 10)  # Qt's own leaves out the style's padding
+        self.left_off.setEnabled(not desk.read_only)
+        for player in self._people:
+            item = QListWidgetItem(ratings.name(player.id), self.left_off)
+            item.setSizeHint(size)
+            item.setCheckState(_TICKED if player.unlisted else Qt.CheckState.Unchecked)
+        self.search = self.form.add(tr("Leave off"), search_field(tr("Find a name"), self._filter))
+        self.form.addRow("", self.left_off)
+        hint = tr("Whoever is ticked gets no page and is named nowhere.")
+        self.form.addRow("", label(hint, "muted", wrap=True))
+        self.open_after = QCheckBox(tr("Open it in the browser"))
+        self.open_after.setChecked(not known)
+        self.form.addRow("", self.open_after)
+        about = tr(
+            "The site holds names, ratings and results, and nothing else about anyone. "
+            "It opens from its folder, or from any web host that you copy the folder to."
+        )
+        self.lay_out(label(about, "muted", wrap=True), (self.form, 1))
+        self.resize(560, 460)
+
+    def save(self) -> None:
+        folder, only = self._folder(), self.shows.value()
+        if not folder.is_absolute():
+            raise Refusal(tr("Choose a folder for the site."), "folder")
+        players = self._desk.ratings.roster.players
+        ticks = {
+            player.id: self.left_off.item(number).checkState() == _TICKED
+            for number, player in enumerate(self._people)
+        }
+        changes = {
+            p: tick for p, tick in ticks.items() if p in players and tick != players[p].unlisted
+        }
+        kept_off = {
+            ladder.id: not ladder.unlisted
+            for ladder in self._desk.ratings.contents.ladders.values()
+            if ladder.id in self.ladders and self.ladders[ladder.id].isChecked() == ladder.unlisted
+        }
+        if changes or kept_off:
+            self._desk.perform(lambda club: set_left_off(club, changes, kept_off))
+        write_site(self._desk, folder, Scope(only, alone=bool(only)), self.open_after.isChecked())
+
+    def _folder(self) -> Path:
+        return Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises
+
+    def _follow_folder(self) -> None:
+        """A folder that has shown one ladder gains no other unasked."""
+        with suppress(Refusal):
+            if scope := scope_in(self._folder(), self._desk.ratings.contents):
+                self.shows.set_value(scope.front if scope.alone else None)
+        self._show_ladders()
+
+    def _show_ladders(self) -> None:
+        self.form.setRowVisible(self._ladder_boxes, not self.shows.value())
+
+    def _chosen(self, folder: Path) -> None:
+        self.folder.setText(str(folder))
+
+    def _filter(self) -> None:
+        found = self._desk.ratings.roster.search(self.search.text())
+        for number, player in enumerate(self._people):
+            self.left_off.setRowHidden(number, player.id not in found)
+        # Or Space would tick somebody who is out of sight.
+        shown = (number for number, player in enumerate(self._people) if player.id in found)
+        self.left_off.setCurrentRow(next(shown, -1))

@@ -1,0 +1,84 @@
+"""The organizer's changes to a pairing."""
+
+from collections.abc import Iterable
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.club.events import fixtures
+from elo_desk.club.events.documents import game_title
+from elo_desk.club.reports.descriptions import side_text
+from elo_desk.competition.stage_view import Match
+from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.widgets import Picker, label
+from elo_desk.ui.pages.events.board_table import key_of
+from elo_desk.ui.pages.events.open_event import OpenEvent
+
+
+class SwapDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Swap players"), tr("Swap"))
+        self._event, self._fixture, seated = event, key_of(match), {*match.players}
+        others = fixtures.available(event.state, match.round).keys()
+        self._one = self._ask_for(tr("Player"), seated)
+        self._other = self._ask_for(
+            tr("Changes places with"), others if match.game.more_players else others - seated
+        )
+        self.lay_out(self.form)
+
+    def _ask_for(self, caption: str, players: Iterable[int]) -> Picker:
+        roster = self._event.state.ratings.roster
+        choices = [(roster.name(p), p) for p in sorted(players, key=roster.order.__getitem__)]
+        return self.form.add(caption, Picker(caption, choices))
+
+    def save(self) -> None:
+        if None in (two := (self._one.value(), self._other.value())):
+            raise Refusal(tr("Choose a player."))
+        self._event.perform(fixtures.swap, self._fixture, *two, dated=True)
+
+
+class HandicapDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Handicap"), tr("Save"))
+        self._event, self._fixture = event, key_of(match)
+        ratings, game = event.state.ratings, match.game
+        choices: list[tuple[str, tuple[int | None, bool]]] = [(tr("None"), (None, False))]
+        for to_b, team in zip((False, True), match.sides, strict=True):
+            name = side_text(ratings.name, *team)
+            choices += [
+                (tr("{handicap} to {name}", handicap=each.label, name=name), (each.id, to_b))
+                for each in ratings.handicaps
+            ]
+        self.handicap = self.form.add(tr("Handicap"), Picker("", choices))
+        self.handicap.set_value((game.handicap, game.handicap_to_b))
+        self.lay_out(self.form)
+
+    def save(self) -> None:
+        self._event.perform(fixtures.set_handicap, self._fixture, *self.handicap.value())
+
+
+class DayDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Date of this game"), tr("Save"))
+        self._event, self._fixture = event, key_of(match)
+        planned = DateField(match.fixture.day if match.fixture else None)
+        self.day = self.form.add(tr("Date"), planned, "day")
+        self.lay_out(label(game_title(event.state, match), wrap=True), self.form)
+
+    def save(self) -> None:
+        day = self.day.day() if self.day.text().strip() else None
+        self._event.perform(fixtures.set_day, self._fixture, day)
+
+
+class StandInDialog(Dialog):
+    def __init__(self, event: OpenEvent, match: Match) -> None:
+        super().__init__(event.desk.window, tr("Postpone"), tr("Postpone"))
+        self._event, self._fixture = event, key_of(match)
+        a, b = (tr("{name} wins", name=name) for name in event.state.side_names(match))
+        choices = [(tr("Draw"), 0.5), (a, 1.0), (b, 0.0)]
+        self.stand_in = self.form.add(tr("Stand-in result"), Picker("", choices))
+        about = tr("The next rounds are paired as if it ended so. It is not scored or rated.")
+        self.lay_out(self.form, label(about, "muted", wrap=True))
+
+    def save(self) -> None:
+        self._event.perform(fixtures.postpone, self._fixture, stand_in=self.stand_in.value())

@@ -1,0 +1,71 @@
+"""The questions that an event puts to the organizer, above the page."""
+
+from PySide6.QtWidgets import QFrame
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import list_text, tr
+from elo_desk.club.events import decisions
+from elo_desk.club.events.documents import deadlock_text, stale_text
+from elo_desk.club.events.stored import MAX_GAMES
+from elo_desk.competition.protocol import Deadlock
+from elo_desk.ui.kit.dialogs import Dialog, present
+from elo_desk.ui.kit.widgets import STRETCH, Picker, button, label, row, with_role
+from elo_desk.ui.pages.events.open_event import OpenEvent
+
+
+class DecisionBanner(QFrame):
+    """Shows one question at a time. A tie comes first, since parting it may settle the rest."""
+
+    def __init__(self, event: OpenEvent) -> None:
+        super().__init__()
+        self._event, self._text = event, label(wrap=True)
+        self._decide = button(tr("Decide…"), self._ask_who_goes_on)
+        self._keep = button(tr("Keep as played"), lambda: event.act(decisions.keep_stale))
+        self._clear = button(tr("Clear, to play again"), lambda: event.act(decisions.clear_stale))
+        buttons = (self._decide, self._keep, self._clear)
+        for control in buttons:
+            control.setEnabled(not event.desk.read_only)
+        with_role(self, "banner").setLayout(row((self._text, 1), *buttons, margin=8))
+
+    def show_state(self) -> None:
+        state = self._event.state if self._event.id else None
+        if not state or not state.is_paired or len(state.positions) > MAX_GAMES:
+            self.hide()
+            return
+        ties = state.system.deadlocks(state)
+        self._text.setText(deadlock_text(state, ties[0]) if ties else stale_text(state))
+        self._decide.setVisible(bool(ties))
+        self._keep.setVisible(not ties)
+        self._clear.setVisible(not ties)
+        self.setVisible(bool(ties or state.stale))
+
+    def _ask_who_goes_on(self) -> None:
+        state = self._event.state
+        present(DeadlockDialog(self._event, state.system.deadlocks(state)[0]))
+
+
+class DeadlockDialog(Dialog):
+    def __init__(self, event: OpenEvent, tie: Deadlock) -> None:
+        super().__init__(event.desk.window, tr("Who goes on?"), tr("Save"))
+        self._event, self._tie, state = event, tie, event.state
+        choices = [("", None), *((state.name(p), p) for p in tie.players)]
+        self._places = [
+            self.form.add(state.system.source_text(state, source), Picker("", choices))
+            for source in tie.sources
+        ]
+        about = tr(
+            "Level in every figure: {names}. Draw lots, or choose the players yourself.",
+            names=list_text(map(state.name, tie.players)),
+        )
+        lots = button(tr("Draw lots"), self._draw_lots)
+        self.lay_out(label(about, wrap=True), self.form, row(lots, STRETCH))
+
+    def _draw_lots(self) -> None:
+        for place, player in zip(self._places, decisions.by_lot(self._tie), strict=True):
+            place.set_value(player)
+
+    def save(self) -> None:
+        players = [place.value() for place in self._places]
+        if None in players:
+            raise Refusal(tr("Choose a player."))
+        self._event.perform(decisions.advance, players)

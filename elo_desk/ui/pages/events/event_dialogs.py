@@ -1,0 +1,178 @@
+"""Setting up an event, and the club's order of tie-breaks."""
+
+from collections.abc import Callable, Iterable
+from datetime import date
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
+from elo_desk.base.records import Event
+from elo_desk.base.sports import sport_of
+from elo_desk.club.events import setup
+from elo_desk.club.events.doubles import singles_warning
+from elo_desk.club.events.state import EventState
+from elo_desk.competition.crosstable import TIE_BREAKS
+from elo_desk.competition.systems import competitions_for
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.dialogs import Dialog, Form
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.settings_form import SettingsForm
+from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.widgets import STRETCH, Picker, column, holder, label, letter_width, scrolling
+from elo_desk.ui.parts.desk import Desk
+
+
+class EventDialog(Dialog):
+    """The kind and a name are enough. The settings' form is the competition's own declaration."""
+
+    def __init__(self, desk: Desk, state: EventState | None, then: Callable[[int], None]) -> None:
+        title, action = (tr("Edit event"), tr("Save")) if state else (tr("New event"), tr("Start"))
+        super().__init__(desk.window, title, action)
+        self._desk, self._state, self._then = desk, state, then
+        self._systems = competitions_for(desk.ratings.ladder)
+        self.name = self.form.add(tr("Name"), TextField(state.event.name if state else ""), "name")
+        self.kinds = self._kind_table()
+        self._kind = self._own_kind() if state else self.kinds.rows[0]
+        self.settings = SettingsForm([], {})
+        self._below = column(self.settings, self._details(), STRETCH)
+        self.form.setContentsMargins(0, 0, 8, 0)
+        self._warning = label(role="warning", wrap=True)
+        self.lay_out(self.kinds, self._warning, self.form, (scrolling(holder(self._below)), 1))
+        self.kinds.selection_changed.connect(self._kind_chosen)
+        self.kinds.opened.connect(self.submit)
+        for keys, step in (("Up", -1), ("Down", 1)):
+            arrow = QShortcut(QKeySequence(keys), self.name, partial(self._step, step))
+            arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
+        self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
+        self.resize(min(letter_width(self) * 104, desk.window.width() - 40), 0)
+        self.kinds.select(self._kind)
+        self.name.setFocus()
+
+    def _own_kind(self) -> str:
+        return self._state.stage.system if self._state and self._state.stage else ""
+
+    def _kind_table(self) -> Table[str]:
+        systems, kinds = self._systems, list(self._systems)
+        if self._state and self._own_kind() not in kinds:
+            kinds.insert(0, "")
+
+        def title(kind: str) -> str:
+            return tr(systems[kind].label) if kind else tr("None")
+
+        def summary(kind: str) -> str:
+            return tr(systems[kind].summary) if kind else tr("Its games are typed in or imported.")
+
+        columns: list[Column[str]] = [
+            Column("", title, 23, bold=lambda kind: True),
+            Column("", summary, colour=lambda kind: theme.colours().muted),
+        ]
+        table = Table(tr("Kind of event"), columns, str)
+        table.horizontalHeader().hide()
+        table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the name keeps it, and takes the arrow keys
+        table.set_rows(kinds)
+        table.setFixedHeight(table.rowHeight(0) * len(kinds) + 12)
+        return table
+
+    def _details(self) -> QWidget:
+        ratings, form = self._desk.ratings, Form()
+        form.setContentsMargins(0, 0, 8, 0)
+        event = self._state.event if self._state else Event(0, ratings.ladder.id, "")
+        ladders = [each for each in ratings.contents.ladders.values() if each.id != event.ladder]
+        choices = [(ratings.ladder.name, None), *((each.name, each.id) for each in ladders)]
+        self.seeded_from = Picker("", choices)
+        self.seeded_from.set_value(event.seeded_from)
+        if ladders:
+            form.add(tr("Seeded by the ratings of"), self.seeded_from)
+        shown = setup.DETAILS if self._state and sport_of(ratings.ladder).federation else {}
+        self.details = {
+            key: form.add(tr(title), TextField(getattr(event, key)), key)
+            for key, title in shown.items()
+        }
+        return holder(form)
+
+    def _step(self, step: int) -> None:
+        self.kinds.select_number((self.kinds.selected_numbers()[0] + step) % len(self.kinds.rows))
+
+    def _kind_chosen(self) -> None:
+        if not self.kinds.selected():  # a Ctrl-click on the chosen kind, or a click below the rows
+            with QSignalBlocker(self.kinds):
+                self.kinds.select(self._kind)
+            self.kinds.viewport().update()
+            return
+        (self._kind,) = self.kinds.selected()
+        ratings, kind, state = self._desk.ratings, self._kind, self._state
+        if not state and not self.name.isModified():
+            self.name.setText(setup.suggested_name(ratings, date.today(), kind))
+        self.name.selectAll()
+        self.name.setFocus()
+        system = self._systems.get(kind)
+        warning = singles_warning(ratings.ladder, system) if system else ""
+        self._warning.setText(warning)
+        self._warning.setVisible(bool(warning))
+        declared = setup.offered_settings(ratings, kind) if kind else []
+        if state and state.stage and kind == state.stage.system:
+            texts = state.stage.settings
+        else:
+            texts = setup.usual_settings(ratings, kind) if kind else {}
+        old, self.settings = self.settings, SettingsForm(declared, texts)
+        self._below.replaceWidget(old, self.settings)
+        old.setParent(None)
+        old.deleteLater()
+        forms: Iterable[Form] = self.findChildren(Form)
+        captions = [caption for form in forms for caption in form.captions]
+        widest = max(caption.sizeHint().width() for caption in captions)
+        for caption in captions:
+            caption.setMinimumWidth(widest)
+        self._make_room(sum(setting.basic for setting in declared) + bool(warning))
+
+    def _make_room(self, settings: int) -> None:
+        """It never shrinks, or its buttons would move away from the pointer."""
+        height = (11 + 4 * settings + 3 * len(self.details)) * self.fontMetrics().height()
+        height += self.kinds.height() * self.kinds.isVisibleTo(self)
+        self.resize(self.width(), max(self.height(), min(height, self._desk.window.height() - 40)))
+        if self.isVisible():
+            room = self.screen().availableGeometry()
+            self.move(self.x(), min(self.y(), room.bottom() - self.frameGeometry().height()))
+
+    def save(self) -> None:
+        desk, state, kind, texts = self._desk, self._state, self._kind, self.settings.texts()
+        details: dict[str, Any] = {key: field.text() for key, field in self.details.items()}
+        event = (state.event if state else Event(0, desk.ladder, ""))._replace(
+            name=self.name.text(), seeded_from=self.seeded_from.value(), **details
+        )
+        if state:
+            if state.stage and kind == state.stage.system:
+                texts = {**state.stage.settings, **texts}
+            desk.perform(lambda club: setup.edit(club, event.id, event, kind or None, texts))
+        else:
+            given = (event.ladder, event.name, kind, texts, date.today(), event.seeded_from)
+            event = desk.perform(lambda club: setup.start(club, *given)).added(Event)[0]
+        self._then(event.id)
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        if not self.settings.show_refusal(refusal):
+            super().show_refusal(refusal)
+
+
+class TieBreakDialog(Dialog):
+    def __init__(self, desk: Desk, state: EventState) -> None:
+        super().__init__(desk.window, tr("Tie-breaks"), tr("Save"))
+        self._desk = desk
+        choices = [(tr("None"), None), *((tr(each.full), key) for key, each in TIE_BREAKS.items())]
+        self.pickers = [
+            self.form.add(tr("Tie-break {number}", number=number), Picker("", choices))
+            for number in range(1, len(choices))
+        ]
+        for picker, tie_break in zip(self.pickers, state.tie_breaks, strict=False):
+            picker.set_value(tie_break)
+        about = tr("For all of the club's events. A round robin leaves out Buchholz.")
+        self.lay_out(self.form, label(about, "muted", wrap=True))
+
+    def save(self) -> None:
+        order = list(dict.fromkeys(filter(None, (picker.value() for picker in self.pickers))))
+        self._desk.perform(lambda club: setup.set_tie_breaks(club, order))

@@ -1,0 +1,92 @@
+"""An event on paper and in files."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QPushButton
+
+from elo_desk.base.document import Document, Heading
+from elo_desk.base.language import tr
+from elo_desk.base.sports import sport_of
+from elo_desk.club.events import documents, exports
+from elo_desk.formats.csv_out import Row
+from elo_desk.ui.kit.dialogs import choose_save_file, tell
+from elo_desk.ui.kit.widgets import menu_button
+from elo_desk.ui.pages.events.open_event import OpenEvent
+from elo_desk.ui.pages.events.table_tab import TableTab
+
+
+class Sharing:
+    def __init__(self, event: OpenEvent, table: TableTab) -> None:
+        self._event, self._table, self._desk = event, table, event.desk
+        printed: dict[str, Callable[[], object]] = {
+            tr("Pairings…"): partial(self._print_sheet, documents.pairings_document),
+            tr("All rounds…"): partial(self._print_sheet, documents.pairings_document, True),
+            tr("Result slips…"): partial(self._print_sheet, documents.slips_document),
+            tr("Cross-table…"): self._print_table,
+            tr("How the points add up…"): lambda: self._print(table.explanation_document),
+        }
+        saved: dict[str, Callable[[], object]] = {
+            tr("Cross-table…"): self._export_table,
+            tr("All rounds…"): lambda: self._export(lambda: [*exports.fixture_rows(event.state)]),
+            tr("Tournament report (TRF)…"): self._export_report,
+        }
+        self.buttons: tuple[QPushButton, QPushButton] = (
+            menu_button(tr("Print"), printed.items(), "print"),
+            menu_button(tr("Export"), saved.items(), "export"),
+        )
+        for control in self.buttons:
+            control.menu().aboutToShow.connect(self._offer)
+
+    def _offer(self) -> None:
+        *_, layout, explanation = self.buttons[0].menu().actions()
+        layout.setText(f"{self._table.title()}…")
+        explanation.setVisible(bool(self._table.explanation_document()))
+        report = self.buttons[1].menu().actions()[-1]
+        report.setVisible(sport_of(self._event.state.ladder).federation)
+
+    def _print_sheet(self, sheet: Callable[..., Document], *options: bool) -> None:
+        state = self._event.state
+        self._print(lambda: sheet(state.ratings, state.event.id, *options))
+
+    def _print_table(self) -> None:
+        self._print(self._table.writer(), self._table.remark())
+
+    def _print(self, write: Callable[[], Document], remark: str = "") -> None:
+        if document := self._desk.attempt(write):
+            from elo_desk.ui.flows.printing.preview import print_document
+
+            blocks = [Heading(remark), *document] if remark else document
+            print_document(self._desk, self._event.state.event.name, blocks)
+        elif document is not None:
+            self._desk.notify(warning=tr("There is nothing to print. Pair a round first."))
+
+    def _export_table(self) -> None:
+        state, only = self._table.chosen_state(), self._table.only()
+        self._export(lambda: [*exports.table_rows(state, only)])
+
+    def _export(self, rows: Callable[[], list[Row]]) -> None:
+        from elo_desk.ui.flows.exporting.dialog import export_rows
+
+        if found := self._desk.attempt(rows):
+            export_rows(self._desk, self._event.state.event.name, found)
+
+    def _export_report(self) -> None:
+        desk, state = self._desk, self._table.chosen_state()
+
+        def write(path: Path) -> str:
+            exports.save_trf(desk.club, state, path)
+            return tr("Saved {path}.", path=path)
+
+        def chosen(path: Path) -> None:
+            if saved := desk.attempt(lambda: write(path)):
+                desk.notify(saved)
+                if gaps := exports.trf_gaps(state):
+                    advice = tr(
+                        "The arbiter is entered under “Edit event”, and a player's details "
+                        "on the Players page."
+                    )
+                    tell(desk.front, "\n\n".join([saved, *gaps, advice]))
+
+        choose_save_file(desk.front, tr("Export"), f"{state.event.name}.trf", "TRF (*.trf)", chosen)

@@ -1,0 +1,171 @@
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
+
+from elo_desk.base.language import date_text, tr
+from elo_desk.base.sports import sport_of
+from elo_desk.club.events import entries, setup, status
+from elo_desk.club.events.doubles import singles_warning
+from elo_desk.club.events.lookup import current_event, latest_first
+from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.tasks import Task
+from elo_desk.ui.kit.widgets import (
+    Banner,
+    OneLine,
+    Picker,
+    button,
+    column,
+    empty_state,
+    holder,
+    icon_button,
+    label,
+    row,
+    split,
+)
+from elo_desk.ui.pages.events.boards import Boards
+from elo_desk.ui.pages.events.check_in import CheckIn
+from elo_desk.ui.pages.events.decision_banner import DecisionBanner
+from elo_desk.ui.pages.events.event_dialogs import EventDialog
+from elo_desk.ui.pages.events.open_event import OpenEvent
+from elo_desk.ui.pages.events.output_menu import Sharing
+from elo_desk.ui.pages.events.table_tab import TableTab
+from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.panel import Panel
+
+
+class EventsPage(Panel):
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        self.open_event = event = OpenEvent(desk)
+        self.events = Picker(tr("Event"), changed=lambda: self.show_event(self.events.value()))
+        self._loading: dict[type, object] = {}  # what pairing will need, in the background
+        self.about = OneLine(role="muted")
+        self.check_in, self.boards, self.table = CheckIn(event), Boards(event), TableTab(event)
+        self.table.board_wanted.connect(self._show_board)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self.boards, tr("Boards"))
+        self.tabs.addTab(self.table, tr("Cross-table"))
+        self.tabs.currentChanged.connect(self._show_tab)
+        event.date.textChanged.connect(self._show_if_past)
+        event.date.editingFinished.connect(self._show_tab)
+        new = button(tr("New event…"), self._new, "add")
+        self._start = start = button(tr("Start a club night…"), self._new, role="primary")
+        start.setAutoDefault(True)
+        edit = icon_button("edit", tr("Edit event"), self._edit)
+        delete = icon_button("delete", tr("Delete event"), lambda: event.act(setup.delete))
+        for control in (new, start, edit, delete):
+            control.setEnabled(not desk.read_only)
+        hint = tr("Tick who is here and get close games, or run a tournament, a league or a cup.")
+        self._body = QStackedWidget()
+        self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
+        self._body.addWidget(split((self.check_in, 27), (self.tabs, 73)))
+        self._singles = Banner()
+        self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
+        self._old_ticks = Banner(action=tr("Untick all"), clicked=self._untick)
+        self._decision = DecisionBanner(event)
+        caption = label(tr("Date of games"), "muted")
+        self._date = holder(row(caption, event.date))
+        self._sharing = Sharing(event, self.table)
+        self._tools = holder(
+            row(row(edit, delete, spacing=0), (self.about, 1), self._date, *self._sharing.buttons)
+        )
+        if theme.is_enlarged():  # one line of tools leaves more for the boards
+            for words in (caption, self.about):
+                words.hide()
+        top = row(self.events, (self._tools, 1), new)
+        top.addStretch()  # counts only while the tools are hidden
+        banners = (self._singles, self._over, self._old_ticks, self._decision)
+        self.setLayout(column(top, *banners, (self._body, 1)))
+
+    def refresh(self) -> None:
+        ratings = self.desk.ratings
+        listed = [(event.name, event.id) for event in latest_first(ratings, ratings.events)]
+        chosen = self.open_event.id
+        if chosen not in {event for _, event in listed}:
+            current = current_event(ratings)
+            chosen = current.id if current else None
+        self.events.set_choices(listed if chosen else [(tr("Choose an event"), None), *listed])
+        self.events.setVisible(bool(listed))
+        self.show_event(chosen)
+
+    def show_event(self, event: int | None) -> None:
+        self.open_event.follow(event)
+        self.events.set_value(event)
+        self._body.setCurrentIndex(event is not None)
+        self._tools.setVisible(event is not None)
+        self._show_if_singles()
+        self._show_if_past()
+        self._decision.show_state()
+        if event is None:
+            return
+        state = self.open_event.state
+        if (kind := type(state.system)) not in self._loading:
+            self._loading[kind] = Task(state.system.load)
+        self.about.setText(tr(state.system.label) if state.is_paired else "")
+        self.tabs.setTabVisible(0, state.is_paired)
+        self.tabs.setTabText(
+            0, tr("Boards") if sport_of(state.ladder).at_boards else tr("Pairings")
+        )
+        self.tabs.setTabText(1, self.table.title())
+        self._date.setVisible(state.is_paired)
+        self._show_tab()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Hands on to where the work is. A focus proxy would make Tab skip all before that."""
+        if self.open_event.id is None:
+            self._start.setFocus()
+        elif self.tabs.currentWidget() is self.table:
+            self.table.setFocus()
+        else:
+            (
+                self.boards.table if self.open_event.state.playable else self.check_in.field
+            ).setFocus()
+
+    def _show_if_singles(self) -> None:
+        event = self.open_event
+        warning = singles_warning(event.state.ladder, event.state.system) if event.id else ""
+        self._singles.text.setText(warning)
+        self._singles.setVisible(bool(warning))
+
+    def _show_if_past(self) -> None:
+        event, over, ticked = self.open_event, None, None
+        if event.id and not self.desk.read_only:
+            over = status.day_gone_by(event.state)
+            ticked = status.day_of_old_ticks(event.state, event.day_to_show())
+        if over:
+            self._over.text.setText(tr("This evening was on {date}.", date=date_text(over)))
+        if ticked:
+            self._old_ticks.text.setText(
+                tr("The ticks are those of {date}.", date=date_text(ticked))
+            )
+        self._over.setVisible(bool(over))
+        self._old_ticks.setVisible(bool(ticked))
+
+    def _untick(self) -> None:
+        event = self.open_event
+        event.act(entries.check_in, status.ticked_earlier(event.state, event.day_to_show()), False)
+        self.check_in.field.setFocus()
+
+    def _show_tab(self) -> None:
+        """The table takes the whole width."""
+        if self.open_event.id is not None:
+            on_boards = self.tabs.currentWidget() is self.boards
+            self.check_in.setVisible(on_boards)
+            for part in (self.check_in, self.boards) if on_boards else (self.table,):
+                part.show_state()
+
+    def _show_board(self, fixture: int) -> None:
+        self.tabs.setCurrentWidget(self.boards)
+        self.boards.show_match(fixture)
+
+    def _new(self) -> None:
+        present(EventDialog(self.desk, None, self._started))
+
+    def _started(self, event: int) -> None:
+        self.desk.show_ladder(self.desk.ratings.contents.events[event].ladder)
+        self.show_event(event)
+        self.tabs.setCurrentWidget(self.boards)
+        self.check_in.field.setFocus()
+
+    def _edit(self) -> None:
+        present(EventDialog(self.desk, self.open_event.state, self.show_event))

@@ -1,0 +1,70 @@
+"""The record's lines with one player: adjustments, and byes."""
+
+from datetime import date
+
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import points_text
+from elo_desk.base.records import Game, Kind
+from elo_desk.club.edits import games
+from elo_desk.club.edits.game_checks import seat_field
+from elo_desk.ui.kit.dialogs import Dialog, present
+from elo_desk.ui.kit.fields import DateField, NumberField, TextField
+from elo_desk.ui.kit.widgets import Picker, label
+from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.game_form.doubts import DoubtingDialog
+from elo_desk.ui.parts.player_field import PlayerField
+
+
+def edit_adjustment(desk: Desk, old: Game | None = None, player: int | None = None) -> Dialog:
+    return present(AdjustmentDialog(desk, old, player))
+
+
+class AdjustmentDialog(DoubtingDialog):
+    def __init__(self, desk: Desk, old: Game | None, player: int | None) -> None:
+        self._desk, self._old = desk, old
+        self._game = game = old or Game(
+            0, desk.ladder, date.today(), player or 0, None, 0, kind=Kind.ADJUSTMENT
+        )
+        is_bye = game.kind is Kind.BYE
+        super().__init__(desk.window, tr("Bye") if is_bye else tr("Adjust a rating"), tr("Save"))
+        self.player = self.form.add(tr("Player"), PlayerField(desk, tr("Player")), seat_field(0))
+        self.player.set_player(game.a or None)
+        self.player.accepted.connect(self.player.focusNextChild)
+        self.amount = NumberField("amount", game.amount, "+25")
+        self.points = Picker(
+            tr("Points"), [(points_text(points), points) for points in (1.0, 0.5, 0.0)]
+        )
+        self.points.set_value(game.result)
+        self.form.add(
+            tr("Points") if is_bye else tr("Adjustment"),
+            self.points if is_bye else self.amount,
+            "amount",
+        )
+        self.day = self.form.add(tr("Date"), DateField(game.day), "day")
+        self.note = self.form.add(
+            tr("Note") if is_bye else tr("Reason"), TextField(game.note), "note"
+        )
+        about = tr(
+            "An adjustment is a dated line in the record. It can be edited or deleted like a game."
+        )
+        self.lay_out(self.form, *([] if is_bye else [label(about, "muted", wrap=True)]))
+        if game.a:
+            self.amount.setFocus()
+
+    def save(self) -> None:
+        old, is_bye = self._old, self._game.kind is Kind.BYE
+        game = self._game._replace(
+            a=self.player.required(seat_field(0)),
+            day=self.day.day(),
+            result=self.points.value(),
+            amount=None if is_bye else self.amount.number(),
+            note=self.note.text(),
+        )
+        sure = self.sure(game.day)
+        self._desk.perform(
+            lambda club: (
+                games.edit(club, old, game, None, sure)
+                if old
+                else games.record(club, game, None, sure)
+            )
+        )

@@ -1,0 +1,1 @@
+"""The form in which a game is entered or corrected."""

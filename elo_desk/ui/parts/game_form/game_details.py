@@ -1,0 +1,123 @@
+"""What a game has besides its sides and result: date, event, round, handicap, kind and note."""
+
+from datetime import date
+
+from PySide6.QtCore import QStringListModel, Qt
+from PySide6.QtWidgets import QCheckBox, QCompleter, QWidget
+
+from elo_desk.base.language import tr
+from elo_desk.base.parsing.text import fold
+from elo_desk.base.records import Game, Kind
+from elo_desk.base.sports import sport_of
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.descriptions import KIND_LABELS
+from elo_desk.ui.kit.fields import DateField, NumberField, TextField
+from elo_desk.ui.kit.widgets import Picker, button, column, holder, label, letter_width, named, row
+
+_LEVEL = (None, False)  # among the handicaps: none, though one is due
+
+
+class GameDetails(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.day = DateField(date.today())
+        self.event_name, self.round, self.note = (
+            named(TextField(placeholder=tr("Optional")), name)
+            for name in (tr("Event"), tr("Round"), tr("Note"))
+        )
+        self._event_names = QStringListModel(self)
+        completer = QCompleter(self._event_names, self)
+        completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
+        self.event_name.setCompleter(completer)
+        self.kind, self.handicap = Picker(tr("Kind")), Picker(tr("Handicap"))
+        self.komi = named(NumberField("komi"), tr("Komi"))
+        self.suggest = button("", role="link")
+        self.suggest.setFixedHeight(self.fontMetrics().height())
+        self.doubles = QCheckBox(tr("Doubles"))
+        self._boxes: dict[QWidget, QWidget] = {
+            field: holder(column(label(field.accessibleName(), "muted"), field, spacing=3))
+            for field in (self.day, self.event_name, self.round, self.komi, self.kind, self.note)
+        }
+        caption = row(label(tr("Handicap"), "muted"), None, self.suggest)
+        self._boxes[self.handicap] = holder(column(caption, self.handicap, spacing=3))
+        self._boxes[self.doubles] = holder(column(label(), (self.doubles, 1), spacing=3))
+        for field, digits in ((self.round, 11), (self.komi, 7), (self.handicap, 32)):
+            self._boxes[field].setFixedWidth(letter_width(self) * digits)
+        self.score_layout = column(label(tr("Score"), "muted"), spacing=3)
+        self.score_box = holder(self.score_layout)
+        box = self._boxes.__getitem__
+        self.setLayout(
+            row(
+                box(self.day),
+                (box(self.event_name), 2),
+                *map(box, (self.round, self.handicap, self.komi, self.kind)),
+                self.score_box,
+                (box(self.note), 3),
+                box(self.doubles),
+                spacing=12,
+            )
+        )
+        box(self.round).hide()
+        self.event_name.textChanged.connect(self._event_changed)
+
+    def follow_ladder(self, ratings: Ratings, by_place: bool, can_double: bool) -> None:
+        kinds = [Kind.RATED, Kind.UNRATED, Kind.FORFEIT, Kind.DOUBLE_FORFEIT]
+        self.kind.set_choices((tr(KIND_LABELS[k]), k) for k in kinds)
+        self._boxes[self.handicap].setVisible(bool(ratings.handicaps) and not by_place)
+        self._boxes[self.komi].setVisible(sport_of(ratings.ladder).komi is not None)
+        self._boxes[self.doubles].setVisible(can_double)
+        names = [event.name for event in reversed(ratings.events[-200:])]
+        if names != self._event_names.stringList():
+            self._event_names.setStringList(names)
+
+    def offer_handicaps(self, ratings: Ratings, sides: tuple[str, str], due: str) -> None:
+        """`due` is in words. It comes first, and applies unless another is chosen."""
+        level = tr(sport_of(ratings.ladder).level_game)
+        first = [(tr("{handicap} (due)", handicap=due), None), (level, _LEVEL)]
+        given = [
+            (tr("{handicap} to {name}", handicap=handicap.label, name=name), (handicap.id, to_b))
+            for to_b, name in zip((False, True), sides, strict=True)
+            for handicap in ratings.handicaps
+        ]
+        self.handicap.set_choices([*(first if due else [(level, None)]), *given])
+
+    def filled(self, game: Game) -> Game:
+        """All but the event, which goes by name."""
+        handicap, to_b = self.handicap.value() or _LEVEL
+        typed = self.round.text().strip()
+        if typed != _round_text(game):
+            is_number = fold(typed).isdecimal() and len(typed) < 6
+            number = int(fold(typed)) or None if is_number else None
+            game = game._replace(round=number, round_name="" if is_number else typed)
+        return game._replace(
+            day=self.day.day(),
+            kind=self.kind.value(),
+            handicap=handicap,
+            handicap_to_b=to_b,
+            komi=self.komi.number(),
+            note=self.note.text(),
+        )
+
+    def load(self, ratings: Ratings, game: Game) -> None:
+        self.day.set_day(game.day)
+        self.event_name.setText(ratings.contents.events[game.event].name if game.event else "")
+        self.round.setText(_round_text(game))
+        self.kind.set_value(game.kind)
+        self.handicap.set_value(game.handicap and (game.handicap, game.handicap_to_b))
+        self.komi.set_number(game.komi)
+        self.note.setText(game.note)
+
+    def clear(self) -> None:
+        """The date, the event, the round and the choice of doubles stay for the next slip."""
+        self.kind.set_value(Kind.RATED)
+        self.handicap.set_value(None)
+        self.komi.setText("")
+        self.note.setText("")
+
+    def _event_changed(self, name: str) -> None:
+        self._boxes[self.round].setVisible(bool(name))
+        self.round.setText("")
+
+
+def _round_text(game: Game) -> str:
+    return game.round_name or str(game.round or "")

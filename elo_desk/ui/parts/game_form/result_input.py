@@ -1,0 +1,160 @@
+"""The result of a game whose sides are known: a key, a click, a score, its sets or its places."""
+
+import math
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.numbers import signed
+from elo_desk.base.parsing.scores import Score, with_score
+from elo_desk.base.records import Game, Kind, Shape
+from elo_desk.base.sports import sport_of
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.game_checks import Doubt
+from elo_desk.club.edits.typed_changes import with_typed_result
+from elo_desk.club.reports.descriptions import game_text, side_labels, side_text
+from elo_desk.club.reports.drafts import short_names
+from elo_desk.club.reports.forecast import Forecast
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.widgets import (
+    column,
+    flexible,
+    label,
+    letter_width,
+    named,
+    restyle,
+    row,
+    with_role,
+)
+from elo_desk.ui.parts.game_form.result_picker import ResultPicker
+
+
+class ResultInput(QWidget):
+    """On `picked` or `entered`, save `filled(game)` with `sure`, and `show_refusal` if refused."""
+
+    picked = Signal()  # a button or its key
+    entered = Signal()  # Enter
+
+    def __init__(self, correcting: bool = False) -> None:
+        """While `correcting`, the buttons follow the score, and keep their choice."""
+        super().__init__()
+        self.sure: set[str] = set()
+        self._correcting = correcting
+        self._ratings: Ratings | None = None
+        self._game: Game | None = None
+        self.score = named(TextField(), tr("Score"))
+        self.score.textEdited.connect(self._score_typed)
+        self.score.returnPressed.connect(self.entered)
+        self.picker = ResultPicker()
+        self.picker.picked.connect(self.picked)
+        self.picker.entered.connect(self.entered)
+        self.hint = flexible(label(role="muted", wrap=True))
+        self.fields = row(self.score, (self.picker, 1), spacing=12)
+        self.fields.addStretch(0)  # or a lone score would be centred
+        self.setLayout(column(self.fields, self.hint, None, spacing=3))
+        self.setFocusProxy(self.picker)
+
+    def show_game(
+        self,
+        ratings: Ratings,
+        game: Game | None,
+        ahead: Forecast | None = None,
+        names: tuple[str, str] | None = None,
+    ) -> None:
+        """`names` are for the buttons while there is no game. What was typed stays."""
+        self._ratings, self._game = ratings, game
+        ladder, teams = ratings.ladder, game.teams if game else ()
+        if len(teams) == 2 and not names:
+            names = short_names(ratings, teams, side_labels(ladder))
+        stakes = ahead.stakes if ahead else {}
+        by_place = len(teams) > 2 if teams else ladder.shape is Shape.MANY
+        self.picker.are_pairs = [len(team) == 2 for team in teams]
+        self.picker.describe(
+            names or side_labels(ladder),
+            {result: f"{signed(each[0])} / {signed(each[1])}" for result, each in stakes.items()},
+            ratings.rules["draws"] or (self._correcting and self.picker.result == 0.5),
+        )
+        self.picker.setVisible(not by_place)
+        if self.score.parent() is self:
+            self.score.setVisible(ladder.scores or by_place)
+        in_sets = ladder.scores and bool(ladder.set_points)
+        example = "11-7 9-11 11-5" if in_sets else "3-1" if ladder.scores else tr("Optional")
+        wanted = tr("Scores") if ladder.scores else tr("Places")
+        self.score.setPlaceholderText(wanted if by_place else example)
+        self.score.setFixedWidth(letter_width(self) * (48 if by_place else 24 if in_sets else 11))
+        self.show_refusal(None)
+
+    def load(self, game: Game | None) -> None:
+        """Show the result that a game has, or none."""
+        score = Score.of(game) if game else None
+        self.score.setText(score.text if score else "")
+        is_decided = game and game.kind is not Kind.DOUBLE_FORFEIT
+        self.picker.set_result(game.result if game and is_decided else None)
+        self.sure.clear()
+
+    def begin(self, key: str) -> None:
+        """Take over a score whose first key went elsewhere."""
+        self.score.setFocus()
+        self.score.setText(key)
+        self._score_typed()
+
+    def is_blank(self) -> bool:
+        return not self.score.text().strip() and self.picker.result is None
+
+    def filled(self, game: Game) -> Game:
+        """With the result as given. It has yet to be checked."""
+        text, picked = self.score.text().strip(), self.picker.result
+        if len(game.teams) > 2 or text:
+            as_score = bool(self._ratings and self._ratings.ladder.scores)
+            game = with_typed_result(game, text, as_score)
+        else:
+            game = with_score(game, None)._replace(result=math.nan)
+        return game if picked is None or game.finish else game._replace(result=picked)
+
+    def show_refusal(self, refusal: Refusal | None) -> None:
+        """After a doubt, entering the result again insists."""
+        restyle(self.score, "invalid", bool(refusal and refusal.field == "score"))
+        text = str(refusal) if refusal else self._advice()
+        if isinstance(refusal, Doubt):
+            self.sure.add(refusal.field)
+            text += " " + tr("Press Enter again to keep it.")
+        elif refusal and refusal.field == "result" and self.picker.result is None:
+            text += " " + self.picker.key_hint()
+        with_role(self.hint, "error" if refusal else "muted").setText(text)
+
+    def _typed(self) -> Game | None:
+        if not (self._game and self._ratings and self.score.text().strip()):
+            return None
+        try:
+            return with_typed_result(self._game, self.score.text(), self._ratings.ladder.scores)
+        except Refusal:
+            return None
+
+    def _advice(self) -> str:
+        ratings, game = self._ratings, self._game
+        if not (ratings and game):
+            return ""
+        if (typed := self._typed()) and (typed.sets or typed.finish):
+            return game_text(ratings.name, typed, ratings.ladder)
+        if len(game.teams) > 2:
+            names = list_text(side_text(ratings.name, *team) for team in game.teams)
+            if ratings.ladder.scores:
+                return tr("Type the scores of {names}, with spaces between.", names=names)
+            return tr("Type the places of {names}, with spaces between.", names=names)
+        if self._correcting:
+            return ""
+        if not ratings.ladder.scores:
+            return self.picker.key_hint()
+        if sport_of(ratings.ladder).sets:
+            return tr("Type the score, the sets, or 1 or 2 for the winner, and press Enter.")
+        return tr("Type the score, or 1 or 2 for the winner, and press Enter.")
+
+    def _score_typed(self) -> None:
+        self.sure.clear()
+        if not self._correcting:
+            self.picker.set_result(None)
+        elif (typed := self._typed()) and typed.result != 0.5:
+            self.picker.set_result(typed.result)
+        self.show_refusal(None)

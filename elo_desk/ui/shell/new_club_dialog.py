@@ -1,0 +1,56 @@
+"""A new club needs a name and nothing else."""
+
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.language import tr
+from elo_desk.club.core.text import checked_name
+from elo_desk.club.edits.ladder_setup import sports
+from elo_desk.club.files.opening import create_club
+from elo_desk.store.club_file import SUFFIX
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
+from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.tasks import wait_for
+from elo_desk.ui.kit.widgets import OneLine, button, flexible, holder, label, row
+from elo_desk.ui.pages.settings.choices import LadderChoices
+
+
+def ask_for_new_club(
+    parent: QWidget, name: str, then: Callable[[Path], object], importing: bool = False
+) -> Dialog:
+    dialog = NewClubDialog(parent, name, importing)
+    dialog.accepted.connect(lambda: then(dialog.path))
+    return present(dialog)
+
+
+class NewClubDialog(Dialog):
+    def __init__(self, parent: QWidget, name: str, importing: bool) -> None:
+        super().__init__(parent, tr("New club"), tr("Create"))
+        self._folder = last_folder()
+        self.name = self.form.add(tr("Club name"), TextField(name), "name")
+        self.choices = LadderChoices(self.form, sports()["other"])
+        self.place = flexible(OneLine(role="muted"))
+        change = button(
+            tr("Change…"),
+            lambda: choose_folder(self, tr("Keep the club in"), self._move),
+            role="link",
+        )
+        self.form.add(tr("File"), holder(row((self.place, 1), change)))
+        why = [label(tr("First name the club. The spreadsheet comes next."))] if importing else []
+        later = label(tr("Everything can be changed later, under Settings."), "muted")
+        self.lay_out(*why, self.form, later)
+        self.name.textChanged.connect(lambda: self._move(self._folder))
+        self._move(self._folder)
+
+    def save(self) -> None:
+        name, (sport, rules) = checked_name(self.name.text()), self.choices.chosen()
+        wait_for(self, lambda: create_club(self.path, name, rules, sport))
+
+    def _move(self, folder: Path) -> None:
+        stem = file_stem(self.name.text())
+        paths = (folder / f"{stem}{f' {n}' * (n > 1)}{SUFFIX}" for n in count(1))
+        self._folder, self.path = folder, next(path for path in paths if not path.exists())
+        self.place.setText(str(self.path))

@@ -1,0 +1,162 @@
+"""Which club the window has open: new, open, demo and close."""
+
+from collections.abc import Callable
+from datetime import date, timedelta
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.language import tr
+from elo_desk.club.core.club import Club
+from elo_desk.club.files.backups import Backups
+from elo_desk.club.files.copies import is_another_copy
+from elo_desk.club.files.notices import former_club_text, upgrade_text
+from elo_desk.club.files.opening import open_club
+from elo_desk.store.club_file import SUFFIX
+from elo_desk.store.errors import Unreadable
+from elo_desk.ui.flows.backups.automatic import BackupKeeper
+from elo_desk.ui.kit.dialogs import choose_file, tell
+from elo_desk.ui.kit.preferences import remember, remember_club
+from elo_desk.ui.kit.tasks import wait_for
+from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.shell import warm_up
+
+_WARM_UP_MS = 250
+
+
+def club_files() -> str:
+    return f"{tr('Elo Desk clubs')} (*{SUFFIX})"
+
+
+class OpenClub(QObject):
+    changed = Signal()
+
+    def __init__(self, window: QWidget, view_only: bool) -> None:
+        super().__init__(window)
+        self.window, self.view_only = window, view_only
+        self.desk: Desk | None = None
+        self._demo_folder: TemporaryDirectory[str] | None = None
+
+    def new(self, then_import: Callable[[], object] | None = None, name: str = "") -> None:
+        def made(path: Path) -> None:
+            if self.open(path) and then_import:
+                then_import()
+
+        from elo_desk.ui.shell.new_club_dialog import ask_for_new_club
+
+        ask_for_new_club(self.window, name, made, bool(then_import))
+
+    def choose(self) -> None:
+        choose_file(
+            self.window, tr("Open a club"), f"{club_files()};;{tr('All files')} (*)", self.open
+        )
+
+    def open(self, path: Path, ladder: str | None = None) -> bool:
+        """The club that is open stays so if this one cannot be opened."""
+        if not self._take(lambda: open_club(path, self.view_only), path, ladder):
+            return False
+        remember_club(path.absolute())
+        remember("open_club", str(path.absolute()))
+        return True
+
+    def take_dropped(self, path: Path) -> None:
+        """Another copy of the open club is joined, and any other club is opened."""
+        desk = self.desk
+        if desk and not desk.read_only and is_another_copy(desk.club.file, path):
+            from elo_desk.ui.flows.joining.flow import join_copy
+
+            join_copy(desk, path)
+        else:
+            self.open(path)
+
+    def open_demo(self) -> None:
+        """A fresh copy each time, in a folder that goes when it is closed."""
+        from elo_desk.club.demo import create_demo
+
+        folder = TemporaryDirectory(prefix="elo-desk-demo-")
+        path = Path(folder.name, "demo" + SUFFIX)
+
+        def make() -> Club:
+            create_demo(path, date.today() - timedelta(days=3))
+            return open_club(path, self.view_only, backed_up=False)
+
+        if self._take(make, path, backed_up=False):
+            self._demo_folder = folder
+            remember("open_club", "")
+            assert self.desk
+            self.desk.notify(tr("This club is invented. Try anything: it starts afresh next time."))
+
+    def import_file(self, path: Path | None = None) -> None:
+        """With no club open, one is made for it first."""
+        if self.desk:
+            from elo_desk.ui.flows.importing.flow import import_file
+
+            import_file(self.desk, path)
+        else:
+            self.new(lambda: self.import_file(path), path.stem if path else "")
+
+    def close(self) -> None:
+        self.release()
+        remember("open_club", "")
+        self.changed.emit()
+
+    def release(self) -> None:
+        if self.desk:
+            self.desk.close()
+            self.desk.deleteLater()
+            self.desk = None
+        if self._demo_folder:
+            self._demo_folder.cleanup()
+            self._demo_folder = None
+
+    def _tell_of_the_file(self, desk: Desk) -> None:
+        file = desk.club.file
+        if file.is_old and not desk.read_only:
+            desk.attempt(file.upgrade)
+        if file.was_upgraded:
+            desk.notify(upgrade_text())
+        if former := Backups(file).of_former_club():
+            tell(self.window, former_club_text(former))
+
+    def _take(
+        self,
+        opening: Callable[[], Club],
+        path: Path,
+        ladder_name: str | None = None,
+        backed_up: bool = True,
+    ) -> bool:
+        def work() -> tuple[Club, int | None]:
+            club = opening()
+            try:
+                ladder = club.ladder_named(ladder_name) if ladder_name else None
+                _ = club.ratings(ladder).replay
+            except BaseException:
+                club.close()
+                raise
+            return club, ladder
+
+        try:
+            club, ladder = wait_for(self.window, work)
+        except Unreadable as refusal:
+            from elo_desk.ui.flows.backups.flow import offer_backup
+
+            offer_backup(self.window, path, refusal, lambda: self.open(path, ladder_name))
+            return False
+        except Refusal as refusal:
+            tell(self.window, str(refusal))
+            return False
+        except Cancelled:
+            return False
+        self.release()
+        self.desk = Desk(self.window, club, ladder)
+        if backed_up and not self.desk.read_only:
+            BackupKeeper(self.desk)
+        self.changed.emit()
+        if backed_up:
+            self._tell_of_the_file(self.desk)
+        self.window.activateWindow()  # the dialog that asked for it may have left with the keyboard
+        QTimer.singleShot(_WARM_UP_MS, self, warm_up.start)
+        return True
