@@ -1,8 +1,6 @@
 """An array that never changes, yet can be added to without copying what it holds."""
 
 import mmap
-import sys
-from contextlib import suppress
 from dataclasses import dataclass
 from io import BufferedReader
 from threading import Lock
@@ -61,13 +59,8 @@ class Growing:
 
 
 def _allocate(length: int, dtype: np.dtype[np.void]) -> Rows:
-    """Straight from the system, which gets it back. The heap would keep each worker's old copy."""
-    if sys.platform == "linux":
-        memory = mmap.mmap(-1, length * dtype.itemsize, mmap.MAP_PRIVATE)
-        with suppress(OSError, AttributeError):  # filling small pages is most of a copy's time
-            memory.madvise(mmap.MADV_HUGEPAGE)
-    else:
-        memory = mmap.mmap(-1, length * dtype.itemsize)
+    """Map memory from the system, which gets it back. The heap would keep each old copy."""
+    memory = mmap.mmap(-1, length * dtype.itemsize, access=mmap.ACCESS_COPY)
     return np.frombuffer(memory, dtype)
 
 

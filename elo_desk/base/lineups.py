@@ -91,6 +91,6 @@ def seats_of(games: Rows) -> Rows:
     seats = seated(games)
     two = np.flatnonzero(side_counts(games)[seats["game"]] == 2)
     game, is_b = seats["game"][two], seats["side"][two] == 1
-    seats["place"][two] = 1 + (games["result"][game] == is_b)
+    seats["place"][two] = np.where(games["result"][game] == np.where(is_b, 1, 0), 2, 1)
     seats["score"][two] = np.where(is_b, games["score_b"][game], games["score_a"][game])
     return seats if games["b"].all() else seats.compress(seats["player"] > 0)

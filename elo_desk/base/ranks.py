@@ -31,7 +31,7 @@ def parse_rank(text: str) -> int | None:
     return level if level in LEVELS else None
 
 
-def title_label(title: str) -> str:
+def band_label(title: str) -> str:
     """A title such as "3 kyu" in the reader's language, and any other as it is."""
     is_usual = re.fullmatch(r"\d+ (kyu|dan)", title)
     return (rank_text(parse_rank(title)) if is_usual else "") or title

@@ -18,7 +18,7 @@ from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.layout import readings
-from elo_desk.formats.sheets.proposals.header import possible_tables
+from elo_desk.formats.sheets.proposals.table_start import possible_tables
 from elo_desk.formats.sheets.roles import IGNORED
 
 _MOST_MISSPELLINGS = 20

@@ -84,14 +84,9 @@ def save_site(folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any])
 
 @cache
 def _templates() -> Any:
-    from jinja2 import Environment, FileSystemBytecodeCache, FileSystemLoader, StrictUndefined
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-    compiled = None
-    with suppress(OSError):
-        (folder := folders.cache() / "templates").mkdir(parents=True, exist_ok=True)
-        compiled = FileSystemBytecodeCache(str(folder)) if os.access(folder, os.W_OK) else None
     return Environment(
-        bytecode_cache=compiled,
         loader=FileSystemLoader(SOURCE),
         autoescape=True,
         undefined=StrictUndefined,

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 from elo_desk.base.document import Document
 from elo_desk.base.settings import Setting
 from elo_desk.rating.seats import Floats
-from elo_desk.rating.sheet import SheetGame, plain_sheet
+from elo_desk.rating.statement import StatementLine, plain_statement
 
 # Days are `date.toordinal()` numbers. Players are small positive numbers, and 0 is nobody.
 RATED_GAME = np.dtype(
@@ -127,7 +127,9 @@ class System:
     describe: Callable[[Values], Document]  # "How our ratings work", the system's own part
     presets: Mapping[str, Mapping[str, str]]  # by name: the settings that differ from the defaults
     check: Callable[[Values], None] = field(default=lambda values: None)  # raises `Refusal`
-    sheet: Callable[[Sequence[SheetGame]], Document] = plain_sheet  # one player's games, summed up
+    statement: Callable[[Sequence[StatementLine]], Document] = (
+        plain_statement  # one player's games, summed up
+    )
     rates_any_shape: bool = True  # or only one against one
     publishes: bool = False  # fills in `Standing.published`
     has_deviation: bool = False

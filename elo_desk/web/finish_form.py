@@ -6,6 +6,7 @@ from itertools import permutations
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.parsing.numbers import read_number
+from elo_desk.base.places import places_by_score
 from elo_desk.base.records import Side
 from elo_desk.club.reports.descriptions import Names, side_text
 
@@ -34,7 +35,7 @@ def read_finish(
         raise Refusal(tr("Give everyone a place, or a score."))
     points = [score for score in scores if score is not None]
     if unplaced:
-        places = [1 + sum(other > own for other in points) for own in points]
+        places = places_by_score(points)
     _check_places_fit(names, places, points)
     return list(map(Side, teams, places, scores))
 

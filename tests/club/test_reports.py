@@ -12,7 +12,7 @@ from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import card, played_text
 from elo_desk.club.reports.player_columns import players_document
 from elo_desk.club.reports.player_filter import Filter
-from elo_desk.club.reports.rating_sheet import RatingSheets, Span
+from elo_desk.club.reports.rating_statement import RatingStatements, Span
 from elo_desk.club.reports.seasons import season_table
 from elo_desk.club.reports.standings import comparison_text, standings
 from elo_desk.club.reports.standings_columns import games_column
@@ -37,7 +37,7 @@ def test_the_card_and_the_sheet_show_an_adjustment_and_the_peak_may_be_the_start
     moves = [played_text(move, base.ratings.name) for move in record.moves]
     assert moves == ["Lost to B", "Lost to A", "Adjustment"]
     assert record.peak == (1500, DAY)
-    sheet = text_of(RatingSheets(base.ratings, base.id("C")).sheet(Span()))
+    sheet = text_of(RatingStatements(base.ratings, base.id("C")).statement(Span()))
     assert "Games | −31.2\n2025-03-08 | Adjustment | +20.0\nTotal |  | −11.2" in sheet
 
 

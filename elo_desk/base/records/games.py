@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
+from elo_desk.base.places import places_of_result
 from elo_desk.base.records.references import EventId, FixtureId, HandicapId, LadderId, PlayerId
 
 
@@ -74,9 +75,8 @@ class Game(NamedTuple):
 
     @property
     def sides(self) -> tuple[Side, ...]:
-        finish = self.finish or (
-            (1 + (self.result == 0), self.score_a),
-            (1 + (self.result == 1), self.score_b),
+        finish = self.finish or zip(
+            places_of_result(self.result), (self.score_a, self.score_b), strict=True
         )
         return tuple(Side(team, *end) for team, end in zip(self.teams, finish, strict=False))
 

@@ -14,7 +14,7 @@ from elo_desk.base.game_rows import KINDS, Rows
 from elo_desk.base.held_ranks import Ranks
 from elo_desk.base.lineups import lineup
 from elo_desk.base.numbers import whole
-from elo_desk.base.ranks import title_label
+from elo_desk.base.ranks import band_label
 from elo_desk.base.records import Event, Game, Handicap, RuleSet, Season, Start
 from elo_desk.club.core.contents import Contents
 from elo_desk.rating.cursor import Cursor, Listener
@@ -162,7 +162,7 @@ class Ratings:
     def title(self, rating: float | None) -> str:
         bands = self.ladder.titles
         reached = 0 if rating is None else bisect_right(bands, whole(rating), key=lambda b: b[0])
-        return title_label(bands[reached - 1][1]) if reached else ""
+        return band_label(bands[reached - 1][1]) if reached else ""
 
     def history_indexes(self, player: int) -> Ints:
         order, players = self._history_by_player

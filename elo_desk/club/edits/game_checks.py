@@ -7,6 +7,7 @@ from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.limits import EARLIEST_DAY, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.parsing.scores import Score, set_scores, with_score
+from elo_desk.base.places import places_by_lowest
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
@@ -83,8 +84,8 @@ def _with_checked_finish(game: Game) -> Game:
     if len(game.finish) != len(game.teams):
         raise Refusal(tr("Choose the result."), "result")
     _check_scores([side.score for side in game.sides], -_MAX_SCORE)
-    places = sorted(side.place for side in game.sides)
-    sides = [side._replace(place=places.index(side.place) + 1) for side in game.sides]
+    places = places_by_lowest([side.place for side in game.sides])
+    sides = [side._replace(place=place) for side, place in zip(game.sides, places, strict=True)]
     return game.with_sides(sides)._replace(sets="")
 
 

@@ -1,7 +1,7 @@
 """A game's result, date, event or note, from what was typed for it."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection
 from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
@@ -9,6 +9,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.parsing.scores import read_score, result_of_key, with_score
 from elo_desk.base.parsing.text import fold
+from elo_desk.base.places import places_by_score
 from elo_desk.base.records import Game, Kind, Side
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
@@ -59,11 +60,6 @@ def with_typed_result(game: Game, text: str, as_score: bool = False) -> Game:
         raise Refusal(tr("Choose the result."), "result")
     is_result = score.a + score.b == 1 and not score.sets and (not as_score or score.a == score.b)
     return with_score(game, None if is_result else score)._replace(result=score.result)
-
-
-def places_by_score(scores: Sequence[float]) -> list[int]:
-    """The highest wins, and equal scores tie."""
-    return [1 + sum(other > score for other in scores) for score in scores]
 
 
 def _with_finish(game: Game, text: str, as_score: bool) -> Game:

@@ -14,8 +14,8 @@ from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.declared import by_own_header
 from elo_desk.formats.sheets.kinds import kind_in
 from elo_desk.formats.sheets.proposals import details, doubts
-from elo_desk.formats.sheets.proposals.header import possible_tables
 from elo_desk.formats.sheets.proposals.sample import Sample
+from elo_desk.formats.sheets.proposals.table_start import possible_tables
 from elo_desk.formats.sheets.roles import IGNORED, Form, Layout
 
 _PREFIX = "sheet_columns "

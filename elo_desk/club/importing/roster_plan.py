@@ -44,7 +44,7 @@ def plan_roster(plan: Plan) -> None:
         and not entry.person.uuid
         and entry.rating != getattr(ratings.starts.get(who), "rating", None)
     ]
-    is_start = any(map(says_starting, plan.layout.titles("rating")))
+    is_start = any(map(says_starting, plan.layout.headers_over("rating")))
     plan.ratings_meet_games = not is_start and bool(involving(ratings.games, changed).any())
 
 
@@ -91,7 +91,7 @@ def _drop_faulty(plan: Plan, faults: dict[Person, str], holders: dict[str, Who])
 
 def _names_ranks(plan: Plan) -> bool:
     """A column called Rank may hold the places in a list."""
-    return not any(name_key(title) == "rank" for title in plan.layout.titles("rank"))
+    return not any(name_key(title) == "rank" for title in plan.layout.headers_over("rank"))
 
 
 def _is_renamed(plan: Plan, person: Person, who: int) -> bool:

@@ -7,7 +7,7 @@ from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import percent, signed
-from elo_desk.base.ranks import title_label
+from elo_desk.base.ranks import band_label
 from elo_desk.base.records import Shape
 from elo_desk.base.settings import Choice, Setting
 from elo_desk.club.core.ratings import Ratings
@@ -103,7 +103,7 @@ def _seasons(ratings: Ratings) -> Document:
 
 
 def _titles(ratings: Ratings) -> Document:
-    rows = [[title_label(title), str(lowest)] for lowest, title in reversed(ratings.ladder.titles)]
+    rows = [[band_label(title), str(lowest)] for lowest, title in reversed(ratings.ladder.titles)]
     text = tr("Your title follows your rating, up and down.")
     return _section(tr("Titles"), text, Table([tr("Title"), tr("From rating")], rows, "lr"))
 

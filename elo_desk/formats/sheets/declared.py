@@ -4,6 +4,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals.details import find_details
 from elo_desk.formats.sheets.proposals.sample import SAMPLED_ROWS, Sample
 from elo_desk.formats.sheets.roles import (
@@ -14,7 +15,6 @@ from elo_desk.formats.sheets.roles import (
     RESULT_ROLES,
     Layout,
 )
-from elo_desk.formats.sheets.titles import title_of
 
 # Among other headers these are ours for certain, whereas "time" or "points" may be anyone's.
 _OURS = {role for role in GAME_ROLES if "_" in role} | {*RESULT_ROLES, "shootout", "draw"} - {
@@ -39,18 +39,18 @@ def is_roster(choices: Choices) -> bool:
 def by_own_header(sheet: Sheet) -> Layout | None:
     """Find a header in the words of the exports and the manual, with no more than titles above."""
     widest_above = 0
-    for first_row, titles in enumerate(sheet.rows[:SAMPLED_ROWS], 1):
-        is_whole = GAME_ROLES.keys() >= set(titles)
-        roles = tuple(title if is_whole or title in _OURS else IGNORED for title in titles)
+    for first_row, headers in enumerate(sheet.rows[:SAMPLED_ROWS], 1):
+        is_whole = GAME_ROLES.keys() >= set(headers)
+        roles = tuple(text if is_whole or text in _OURS else IGNORED for text in headers)
         ours = [role for role in roles if role != IGNORED]
         has_two = {"player_a", "player_b"} <= set(ours) and {"result", "score_a"} & set(ours)
         has_many = "player" in ours and {"id", "team"} & set(ours)
         if (has_two or has_many) and widest_above < len(ours) == len(set(ours)):
-            layout = Layout(False, roles, titles, first_row)
-            others = map(title_of, layout.left_out)
+            layout = Layout(False, roles, headers, first_row)
+            others = map(words_of, layout.left_out)
             has_more_players = any(t.nouns and t.is_only("player", "partner") for t in others)
             return None if layout.lack or has_more_players else layout
-        widest_above = max(widest_above, sum(map(bool, titles)))
+        widest_above = max(widest_above, sum(map(bool, headers)))
     return None
 
 

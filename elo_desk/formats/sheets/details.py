@@ -19,8 +19,8 @@ from elo_desk.formats.sheets.cells import (
 )
 from elo_desk.formats.sheets.columns import Cells
 from elo_desk.formats.sheets.entries import Details
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.kinds import read_kind
-from elo_desk.formats.sheets.titles import title_of
 
 DETAIL_ROLES = (
     *("sides_known", "event", "round", "round_number", "pull_backs", "amount", "kind", "note"),
@@ -88,7 +88,7 @@ def _komi(cell: str) -> float | None:
 def _round(cell: str) -> tuple[int | None, str]:
     """Its number, or else its name."""
     if found := _NUMBERED.fullmatch(text := fold(cell)):
-        words = title_of(found[1] + found[3])
+        words = words_of(found[1] + found[3])
         is_last_of = found[2] in _LAST_OF and (found[1] == "r" or " of " in text)
         if words.is_only("round", "number") and set(words.marks) <= {"r"} and not is_last_of:
             return int(found[2]) or None, ""

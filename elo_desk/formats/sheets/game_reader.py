@@ -39,9 +39,9 @@ class GameReader:
         reading.undated, reading.yearless = self.days.undated, self.days.yearless
         return reading
 
-    def team_splitter(self, games: Iterable[Sequence[str]], titled: bool) -> Split:
+    def team_splitter(self, games: Iterable[Sequence[str]], headed: bool) -> Split:
         """Choose how cells part into names. `titled` is whether their headers speak of teams."""
-        split, doubtful = find_teams(games, titled)
+        split, doubtful = find_teams(games, headed)
         self.reading.has_teams = split is not whole
         if doubtful and not self.layout.has_own_header:
             self.reading.doubtful_pair = doubtful

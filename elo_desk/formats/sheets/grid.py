@@ -72,7 +72,7 @@ class GridReader(GameReader):
 
     def _in_order_of_rows(self, row: Row) -> list[str]:
         cells = self.columns.cells(row).all("against")
-        named = dict(zip(map(name_key, self.layout.titles("against")), cells, strict=False))
+        named = dict(zip(map(name_key, self.layout.headers_over("against")), cells, strict=False))
         keys = [person.key for _, _, person, _ in self._rows]
         return [named[key] for key in keys] if named.keys() == set(keys) else cells
 

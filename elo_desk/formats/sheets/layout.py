@@ -19,7 +19,7 @@ from elo_desk.base.parsing.majority import most
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets import declared
 from elo_desk.formats.sheets.choices import Choices
-from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, header
+from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, table_start
 from elo_desk.formats.sheets.proposals.sample import Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, Trial, trial
 from elo_desk.formats.sheets.roles import IGNORED, Layout, Question
@@ -88,7 +88,7 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
         return replace(own, splits_pairs=choices.split_teams)
     if not own and (not named or "against" in named) and (square := grid.find_grid(sheet)):
         return replace(square, roles=named + square.roles[len(named) :])
-    tables = [(tuple(own.header), own.first_row)] if own else header.possible_tables(sheet)
+    tables = [(tuple(own.header), own.first_row)] if own else table_start.possible_tables(sheet)
     sample, has_header = Sample(sheet, *tables[0]), choices.header
     if not (named or own) and (cause := forms.unreadable_form(sample)):
         return replace(sample.layout({}), unreadable=cause)

@@ -19,6 +19,7 @@ from elo_desk.formats.sheets.columns import Columns, is_total
 from elo_desk.formats.sheets.details import DETAIL_ROLES, read_details
 from elo_desk.formats.sheets.entries import GameEntry, Skip
 from elo_desk.formats.sheets.game_reader import SOLO, GameReader, checked
+from elo_desk.formats.sheets.headers import person_in
 from elo_desk.formats.sheets.kinds import KIND_ROLES, read_kind
 from elo_desk.formats.sheets.people import People, Team
 from elo_desk.formats.sheets.points import MAX_SCORE, Points
@@ -32,7 +33,6 @@ from elo_desk.formats.sheets.results import (
 )
 from elo_desk.formats.sheets.roles import PERSON_ROLES
 from elo_desk.formats.sheets.teams import LISTED, SAMPLED_GAMES
-from elo_desk.formats.sheets.titles import person_in
 
 _PLACE = re.compile(r"(?:[#=t]|第)?(\d{1,3})(?:\.0|\.|=|st|nd|rd|th|er|e|[oa°位着等])?")
 _NOUGHT_IS_ABSENT = ("place_of", "nonzero_score_of", "side_of")
@@ -79,7 +79,7 @@ class ManySides(GameReader):
             for name in columns.cells(row).all(role)
         ]
         twos = () if "player_id" in columns else zip(names[::2], names[1::2], strict=False)
-        self._split = self.team_splitter(twos, titled=False)
+        self._split = self.team_splitter(twos, headed=False)
 
     def _team(self, cell: str, label: str = "") -> Team:
         is_declared = self.layout.has_own_header
@@ -168,9 +168,9 @@ def _placing(
 class ColumnPerPerson(ManySides):
     def __init__(self, columns: Columns, people: People) -> None:
         super().__init__(columns, people)
-        titled = enumerate(zip(self.layout.roles, self.layout.header, strict=False))
+        headed = enumerate(zip(self.layout.roles, self.layout.header, strict=False))
         self._people = [
-            (at, role, person_in(t) or t) for at, (role, t) in titled if role in PERSON_ROLES
+            (at, role, person_in(t) or t) for at, (role, t) in headed if role in PERSON_ROLES
         ]
         if "score_of" in columns:
             self.reading.notes.append(tr("The highest score wins."))

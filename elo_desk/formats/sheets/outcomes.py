@@ -15,6 +15,7 @@ from elo_desk.base.records import Kind
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, read_choice, read_figure, read_text
 from elo_desk.formats.sheets.columns import Cells, Columns
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.kinds import KIND_ROLES, only_rated_are_marked, read_kind
 from elo_desk.formats.sheets.people import Team
 from elo_desk.formats.sheets.points import Points
@@ -31,7 +32,6 @@ from elo_desk.formats.sheets.results import (
 )
 from elo_desk.formats.sheets.roles import RESULT_ROLES, SHOOT_OUT_ROLES
 from elo_desk.formats.sheets.teams import Split
-from elo_desk.formats.sheets.titles import title_of
 
 MAX_BYE_POINTS = 100
 _ORDINAL = re.compile("st|nd|位")
@@ -54,7 +54,9 @@ class OutcomeReader:
     def __init__(self, columns: Columns, split: Split) -> None:
         layout = columns.layout
         self._winner_first = layout.side_roles[0] == "winner"
-        self._winners_score = any("winner" in title_of(t).marks for t in layout.titles("score_a"))
+        self._winners_score = any(
+            "winner" in words_of(t).marks for t in layout.headers_over("score_a")
+        )
         self._points = Points(columns.distinct("score_a", "score_b"), columns.is_export)
         self._results = ResultReader(
             layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns, self._points)
@@ -174,7 +176,9 @@ class OutcomeReader:
 
 def _labels(columns: Columns) -> list[Callable[[Row], str]]:
     """What else a winner's cell may call each side. A plain 1 or 2 is the side itself."""
-    by_id = any("id" in title_of(text).nouns for text in columns.layout.titles("winner", "loser"))
+    by_id = any(
+        "id" in words_of(text).nouns for text in columns.layout.headers_over("winner", "loser")
+    )
     by_id = by_id or any(
         as_number(c) not in (None, 0, 1, 2) for c in columns.distinct("winner", "loser")
     )

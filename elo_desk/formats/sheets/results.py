@@ -9,9 +9,10 @@ from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import Score, as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
+from elo_desk.base.places import places_by_lowest
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO
-from elo_desk.formats.sheets.titles import title_of
+from elo_desk.formats.sheets.headers import words_of
 
 
 class GameResult(NamedTuple):
@@ -168,11 +169,11 @@ class ResultReader:
         """From words that name a side, such as "Team 2", "red won" or "B+R"."""
         if margin := _GO_MARGIN.fullmatch(folded):
             folded = "black" if (margin[1] or margin[2]) in "b黒" else "white"
-        title = title_of(folded)
-        if title.nouns <= {"player", "team", "side"} and any(map(str.isalpha, folded)):
-            found = {self._sides.get(mark) for mark in title.marks if mark != "winner"}
+        words = words_of(folded)
+        if words.nouns <= {"player", "team", "side"} and any(map(str.isalpha, folded)):
+            found = {self._sides.get(mark) for mark in words.marks if mark != "winner"}
             return found.pop() if len(found) == 1 else None
-        return self._sides.get("opponent") if title.says("opponent") else None
+        return self._sides.get("opponent") if words.says("opponent") else None
 
     def of_score(self, score: Score, is_stated: bool = False) -> GameResult | None:
         """None for a game not yet played. `is_stated` if another column gives the result."""
@@ -240,6 +241,5 @@ def of_places(places: Sequence[float], scores: Sequence[float | None], kind: Kin
     scores = [None] * len(scores) if None in scores else scores
     if len(places) == 2:
         return GameResult(result, kind, scores[0], scores[1])
-    ranked = sorted(places)
-    finish = zip((ranked.index(place) + 1 for place in places), scores, strict=True)
+    finish = zip(places_by_lowest(places), scores, strict=True)
     return GameResult(result, kind, finish=tuple(finish))

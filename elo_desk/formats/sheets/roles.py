@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.formats.sheets.titles import shared_marks, title_of
+from elo_desk.formats.sheets.headers import shared_marks, words_of
 
 IGNORED = "-"
 
@@ -151,7 +151,7 @@ class Layout:
     splits_pairs: bool | None = None  # None leaves it to the names
     unreadable: str = ""  # the form that it has, if that is none of ours
 
-    def titles(self, *roles: str) -> list[str]:
+    def headers_over(self, *roles: str) -> list[str]:
         """The headers over the roles' columns."""
         return [text for role, text in zip(self.roles, self.header, strict=False) if role in roles]
 
@@ -166,7 +166,7 @@ class Layout:
 
     @property
     def left_out(self) -> list[str]:
-        return [title for title in self.titles(IGNORED) if title.strip()]
+        return [text for text in self.headers_over(IGNORED) if text.strip()]
 
     @cached_property
     def form(self) -> Form:
@@ -192,8 +192,8 @@ class Layout:
     def side_marks(self) -> tuple[set[str], set[str]]:
         """The words that tell the two sides' headers apart, such as "red" and "blue"."""
         a, b = self.side_roles
-        sides = (self.titles(a, "partner_a"), self.titles(b, "partner_b"))
-        return shared_marks(*([title_of(text) for text in side] for side in sides))
+        sides = (self.headers_over(a, "partner_a"), self.headers_over(b, "partner_b"))
+        return shared_marks(*([words_of(text) for text in side] for side in sides))
 
     @property
     def lack(self) -> str:

@@ -7,8 +7,8 @@ from elo_desk.base.parsing.majority import is_most
 from elo_desk.base.parsing.text import fold, vocabulary
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.cells import word
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.roles import IGNORED, PLAYER_ROLES, REPEATABLE, Layout
-from elo_desk.formats.sheets.titles import title_of
 
 _WORDS = vocabulary(
     {
@@ -59,10 +59,10 @@ def player_roles(header: Sequence[str]) -> list[str]:
         roles.append(IGNORED if role in roles and role not in REPEATABLE else role)
     unknown = [at for at, role in enumerate(roles) if role == IGNORED]
     if not {"name", "given_name", "family_name"}.intersection(roles):
-        named = [at for at in unknown if title_of(header[at]).says("player")]
+        named = [at for at in unknown if words_of(header[at]).says("player")]
         if named := named or [at for at, role in enumerate(roles) if role == "nickname"]:
             roles[named[0]] = "name"
-    rated = [at for at in unknown if "rating" in title_of(header[at]).nouns]
+    rated = [at for at in unknown if "rating" in words_of(header[at]).nouns]
     rated = [at for at in rated if not _is_official_rating(header[at])]
     if "rating" not in roles and len(rated) == 1:
         roles[rated[0]] = "rating"  # such as "Elo 2025"
@@ -73,14 +73,14 @@ def player_roles(header: Sequence[str]) -> list[str]:
     return roles
 
 
-def _is_official_rating(title: str) -> bool:
+def _is_official_rating(header: str) -> bool:
     """Tells whether a header such as "Rating (FIDE)" or "ECF rating 2025" names a federation's."""
-    text = fold(title[:100])
-    return bool(_OFFICIAL.search(text)) and "rating" in title_of(_OFFICIAL.sub(" ", text)).nouns
+    text = fold(header[:100])
+    return bool(_OFFICIAL.search(text)) and "rating" in words_of(_OFFICIAL.sub(" ", text)).nouns
 
 
-def says_starting(title: str) -> bool:
-    return bool(_STARTING.search(fold(title)))
+def says_starting(header: str) -> bool:
+    return bool(_STARTING.search(fold(header)))
 
 
 def roster_layout(sheet: Sheet, columns: tuple[str, ...] | None) -> Layout:
@@ -107,8 +107,8 @@ def is_list(sheet: Sheet) -> bool:
 
 
 def is_clearly_a_roster(sheet: Sheet, layout: Layout) -> bool:
-    titles = [title_of(text) for text in layout.titles(IGNORED)]
-    of_games = any(title.says(noun) for title in titles for noun in ("date", "result", "opponent"))
+    headers = [words_of(text) for text in layout.headers_over(IGNORED)]
+    of_games = any(words.says(noun) for words in headers for noun in ("date", "result", "opponent"))
     is_clear = _named(layout) > 1 or len(layout.header) == 1
     seats = [at for at, role in enumerate(layout.roles) if role == "name"]
     names = [row[at] for row in sheet.rows for at in seats if row[at:] and row[at]]

@@ -49,7 +49,7 @@ def splitter(between: str) -> Split:
 PLAIN, LISTED = splitter(_PLAIN), splitter(f"{_PLAIN}|{_COMMA}")
 
 
-def find_teams(games: Iterable[Sequence[str]], titled: bool) -> tuple[Split, str]:
+def find_teams(games: Iterable[Sequence[str]], headed: bool) -> tuple[Split, str]:
     """From the cells of each game's sides, find how they part into names.
 
     Where they may as well be single names, give also one such cell to ask about.
@@ -59,7 +59,7 @@ def find_teams(games: Iterable[Sequence[str]], titled: bool) -> tuple[Split, str
     for mark in (mark for mark in _DOUBTFUL if any(map(re.compile(mark).search, cells))):
         split = splitter(mark)
         teams = {tuple(map(name_key, split(cell))) for cell in cells}
-        is_sure = _mix(teams) or (mark == _COMMA and (titled or _are_lists(teams)))
+        is_sure = _mix(teams) or (mark == _COMMA and (headed or _are_lists(teams)))
         if _teams_meet(split, sample) and (is_sure or _may_be_teams(teams, mark)):
             example = "" if is_sure else next(cell for cell in cells if split(cell)[1:])
             return splitter(f"{_PLAIN}|{mark}"), example

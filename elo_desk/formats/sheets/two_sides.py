@@ -17,13 +17,13 @@ from elo_desk.formats.sheets.columns import Cells, Columns, is_total
 from elo_desk.formats.sheets.details import DETAIL_ROLES, read_details
 from elo_desk.formats.sheets.entries import Details, GameEntry, Problem, Skip
 from elo_desk.formats.sheets.game_reader import SOLO, GameReader, checked
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.kinds import read_kind
 from elo_desk.formats.sheets.outcomes import OutcomeReader
 from elo_desk.formats.sheets.people import People, Team
 from elo_desk.formats.sheets.results import GameResult
 from elo_desk.formats.sheets.roles import RESULT_ROLES
 from elo_desk.formats.sheets.teams import Split, whole
-from elo_desk.formats.sheets.titles import title_of
 
 _BYES = {"bye", "notpaired", "spielfrei", "freilos", "exempt", "不戦", "不戦勝", "抜け番", "休み"}
 _ON_SIDE_B = dict.fromkeys(("a", "w", "h", "white", "home", "sente", "先"), False)
@@ -39,8 +39,8 @@ class TwoSides(GameReader):
         self._split: Split = whole
         if not any(role in columns for role in _SEVERAL):
             cells = zip(*(map(columns.cell(role), columns.rows) for role in roles), strict=True)
-            titled = any(map(_is_of_teams, self.layout.titles(*roles)))
-            self._split = self.team_splitter(cells, titled)
+            headed = any(map(_is_of_teams, self.layout.headers_over(*roles)))
+            self._split = self.team_splitter(cells, headed)
         self._a, self._b = (
             columns.once(
                 (role, f"partner_{side}", f"player_{side}_id", f"partner_{side}_id"),
@@ -185,7 +185,7 @@ class TwoSides(GameReader):
 
     def _read_details(self, cells: Cells) -> tuple[Details, bool]:
         """And whether the row is written from side b."""
-        per_player, marks = self.reading.per_player, title_of(cells["side"]).marks
+        per_player, marks = self.reading.per_player, words_of(cells["side"]).marks
         on_side_b = _ON_SIDE_B.get(marks[0] if marks else fold(cells["side"]))
         if per_player:
             return read_details(cells, on_side_b is not None), bool(on_side_b)
@@ -223,4 +223,4 @@ class TwoSides(GameReader):
 
 
 def _is_of_teams(header: str) -> bool:
-    return "team" in title_of(header).nouns or word(header) in ("winners", "losers")
+    return "team" in words_of(header).nouns or word(header) in ("winners", "losers")

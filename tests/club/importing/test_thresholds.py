@@ -3,7 +3,7 @@
 import pytest
 
 from elo_desk.base.parsing.majority import is_most
-from elo_desk.formats.sheets.titles import title_of
+from elo_desk.formats.sheets.headers import words_of
 from tests.club.importing.sheets import PLAIN, games, read
 
 DAY = "2025-03-04"
@@ -65,4 +65,4 @@ def test_a_date_ten_months_on_was_entered_late(stray, year):
 
 
 def test_a_compound_header_has_five_letters_or_more():
-    assert [title_of(text).marks for text in ("teama", "seta")] == [("a",), ("seta",)]
+    assert [words_of(text).marks for text in ("teama", "seta")] == [("a",), ("seta",)]

@@ -7,11 +7,11 @@ from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, word
 from elo_desk.formats.sheets.days import SIX_DIGITS, parted
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.kinds import CLEAR_WORDS
 from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample
 from elo_desk.formats.sheets.proposals.trial import giving
 from elo_desk.formats.sheets.roles import Layout
-from elo_desk.formats.sheets.titles import title_of
 
 _WHEN = ("date", "day", "time", "game")
 _BY_NAME = ("kind", "amount", "sides_known", "handicap_to", "handicap_points", "round_number")
@@ -29,28 +29,28 @@ def find_details(sample: Sample, free: list[Column]) -> dict[int, str]:
 
 
 def _role(sample: Sample, column: Column) -> str:
-    title = column.title
+    words = column.words
     if named := [role for role in _BY_NAME if word(role) == word(column.header)]:
         return named[0]
-    if title.says("id", "game"):
+    if words.says("id", "game"):
         # Where the games of a match share one, it is no game's id.
         figures = [c for c in sample.columns if c.holds in (Holds.NUMBERS, Holds.RESULTS)]
         compared = (c.cells for c in (figures if set(figures) - {column} else sample.columns))
         games = {row for row in zip(column.cells, *compared, strict=True) if row[0]}
         return "id" if len(games) == len(column.counts) else ""
-    if title.says("event", "player"):
+    if words.says("event", "player"):
         return "event"
-    if title.says("draw", "game"):
+    if words.says("draw", "game"):
         return "draw" if column.is_yes_or_no or not column.filled else ""
     if column.holds is Holds.TIMES:
-        return "time" if title.says("time", *_WHEN) else ""
-    return next((noun for noun in _BY_NOUN if title.says(noun, "game", "number")), "")
+        return "time" if words.says("time", *_WHEN) else ""
+    return next((noun for noun in _BY_NOUN if words.says(noun, "game", "number")), "")
 
 
 def kind_role(column: Column) -> str:
     """Give the role of a column that clearly marks the games which move no rating."""
-    title, texts = column.title, [text for text in column.every_text if not is_blank(text)]
-    nouns = title.nouns & {"forfeit", "unrated", "rated"}
+    words, texts = column.words, [text for text in column.every_text if not is_blank(text)]
+    nouns = words.nouns & {"forfeit", "unrated", "rated"}
     if "forfeit" in nouns and column.values <= {0, 1}:
         return "forfeit"
     if not column.is_numbers and any(word(text) in CLEAR_WORDS for text in texts):
@@ -58,13 +58,13 @@ def kind_role(column: Column) -> str:
     said = {YES_NO.get(fold(text)) for text in texts} if nouns else {None}
     if None in said or (nouns == {"rated"} and said == {True} and "" in column.every_text):
         return ""
-    is_negated = not {"not", "non", "nicht"}.isdisjoint(title.marks) or "number" in title.nouns
+    is_negated = not {"not", "non", "nicht"}.isdisjoint(words.marks) or "number" in words.nouns
     return "unrated" if ("unrated" in nouns) != is_negated else "rated"
 
 
 def handicap_receiver(layout: Layout, side_names: tuple[str, str]) -> dict[int, str]:
     """Give a column of handicaps to the side whose header says that it receives them."""
-    is_go = "black" in title_of(side_names[0]).marks or any("黒" in t for t in layout.header)
+    is_go = "black" in words_of(side_names[0]).marks or any("黒" in t for t in layout.header)
     if "handicap" in layout.roles and "handicap_to" not in layout.roles:
         for letter, marks in zip("ab", layout.side_marks, strict=True):
             if marks & {"receiver", "gote"} or (is_go and "black" in marks):
@@ -101,15 +101,15 @@ def _holds_dates(column: Column) -> bool:
         in_a_run = column.counts_up and not column.is_unique and not column.header
         is_long = column.mostly(_LONG_NUMBER.fullmatch)
         fits = is_long or (in_a_run and column.mostly(SIX_DIGITS.fullmatch))
-        is_titled = nouns & {"id", "number", "score", "points"}
-        return fits and not is_titled and column.mostly(lambda t: dates.reads_as_date(parted(t)))
+        is_headed = nouns & {"id", "number", "score", "points"}
+        return fits and not is_headed and column.mostly(lambda t: dates.reads_as_date(parted(t)))
     is_weekday = column.is_text and not any(map(dates.could_be_date, column.counts))
     return column.says("date", *_WHEN) and not is_weekday and column.holds is not Holds.TIMES
 
 
 def _likeliness(column: Column) -> tuple[bool, ...]:
     """Order columns of dates by how likely each is to be that of the game."""
-    is_plain = "date" in column.nouns, not column.title.unknown
+    is_plain = "date" in column.nouns, not column.words.unknown
     is_stamp = "timestamp" in fold(column.header)  # of when a form was sent
     is_kept_up = any(column.cells[:1]) or not most(not cell for cell in column.cells)
     return is_kept_up, "other" not in column.nouns, *is_plain, not is_stamp

@@ -5,18 +5,18 @@ from collections.abc import Iterator
 
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.majority import is_most
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals import many_sides, names, row_per_player, two_sides
 from elo_desk.formats.sheets.proposals.sample import Sample
-from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_place, splits_by_title
+from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_header, splits_by_place
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles
-from elo_desk.formats.sheets.titles import title_of
 
 _NAME_AND_SCORE = re.compile(r"(\D+?)[ :(]*\d+\)?")
 
 
 def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iterator[Proposal]:
     """`known` are the roles of the dates and other details. `side_names` are the ladder's."""
-    own_marks = [set(title_of(name).marks) for name in side_names]
+    own_marks = [set(words_of(name).marks) for name in side_names]
     free = [column for column in sample.columns if column.at not in known]
 
     def completed(proposal: Proposal, is_sure: bool = True) -> Proposal:
@@ -24,20 +24,20 @@ def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iter
         return proposal._replace(roles=known | proposal.roles, ground=ground)
 
     yield from map(completed, many_sides.in_one_cell(free))
-    titled = names.titled_pools(free, set.union(*own_marks))
-    pools = titled or names.untitled_pools(free)
-    by_person = [] if titled else list(many_sides.column_per_person(sample, free))
+    headed = names.pools_by_header(free, set.union(*own_marks))
+    pools = headed or names.pools_by_names(free)
+    by_person = [] if headed else list(many_sides.column_per_person(sample, free))
     # Beside "Ann's score", the names that columns share may be those of factions, or the players.
     scored = [proposal for proposal in by_person if proposal.ground > Ground.VALUES]
     yield from (completed(p, not any(pool.is_sure for pool in pools)) for p in scored)
     for pool, is_sure in pools:
         rest = [column for column in free if column not in pool]
-        splits, found = splits_by_title(pool, rest), []
+        splits, found = splits_by_header(pool, rest), []
         for split in splits or splits_by_place(pool):
             found += two_sides.propose(Sides(split, own_marks), rest, known, sample.lowest_may_win)
         found += many_sides.in_a_row(sample, pool, rest) if pool[2:] and not splits else ()
         yield from (completed(proposal, is_sure and not scored) for proposal in found)
-    yield from () if titled else row_per_player.propose(sample, free, known)
+    yield from () if headed else row_per_player.propose(sample, free, known)
     yield from (completed(proposal) for proposal in by_person if proposal not in scored)
 
 

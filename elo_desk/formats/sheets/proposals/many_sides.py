@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
+from elo_desk.formats.sheets.headers import person_in
 from elo_desk.formats.sheets.proposals.sample import Column, Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving, ground_of
 from elo_desk.formats.sheets.teams import LISTED
-from elo_desk.formats.sheets.titles import person_in
 
 FIGURES = {"place", "score", "points", "result", "total", "player", "game"}
 
@@ -31,7 +31,7 @@ def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterato
         team = giving("partner_b", *names) | {names[0].at: "winner", names[1].at: "loser"}
         yield Proposal(players | giving("finisher", names[0]), Ground.WINNER, tr("the others tie"))
         yield Proposal(team, Ground.WINNER, tr("the others are a team"))
-    ranked = [column for column in names if column.title.ordinal or "place" in column.nouns]
+    ranked = [column for column in names if column.words.ordinal or "place" in column.nouns]
     numbers = [column.marks[0].zfill(3) for column in ranked if column.marks]
     is_ranked = len(ranked) >= len(names) - 1 and any(c.nouns != {"player"} for c in ranked)
     ground = Ground.WINNER if is_ranked and numbers == sorted(numbers) else Ground.VALUES
@@ -69,9 +69,9 @@ def high_or_low(
     """Propose that the highest figure wins, and that the lowest does. `of` ends their roles."""
     for first in figures[:1]:
         # A word that all the headers share, as in "Points left", may turn their meaning round.
-        is_qualified = all(first.title.unknown & column.title.unknown for column in figures)
+        is_qualified = all(first.words.unknown & column.words.unknown for column in figures)
         is_open = sample.lowest_may_win or is_qualified or "result" in first.nouns
-        ground = Ground.VALUES if is_open else ground_of(first.title)
+        ground = Ground.VALUES if is_open else ground_of(first.words)
         high, low = tr("the highest figure wins"), tr("the lowest figure wins")
         if len(figures) == 1:
             high = tr("the highest “{column}” wins", column=first.label)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.text import fold
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals.sample import Column, names_in
 from elo_desk.formats.sheets.results import WORDS, is_unplayed
 from elo_desk.formats.sheets.teams import two_sides_of
-from elo_desk.formats.sheets.titles import title_of
 
 _ABOUT_PEOPLE = {"player", "partner", "opponent", "team", "place", "number", "side", "game", "id"}
 _IN_ORDER = attrgetter("at")
@@ -22,31 +22,31 @@ class Pool(NamedTuple):
     is_sure: bool = True  # the headers say so, or they share names
 
 
-def titled_pools(free: list[Column], own_words: set[str]) -> list[Pool]:
+def pools_by_header(free: list[Column], own_words: set[str]) -> list[Pool]:
     """Find them by headers that speak of nothing but people, or of the ladder's own sides."""
     people = [column for column in free if _is_about_people(column, own_words)]
     named = [c for c in people if "id" not in c.nouns and _holds_names(c)]
-    titled = _first_kind([column for column in named if not _picks_a_side(column, people)])
-    titled = titled or _first_kind([column for column in people if "id" in column.nouns])
+    headed = _first_kind([column for column in named if not _picks_a_side(column, people)])
+    headed = headed or _first_kind([column for column in people if "id" in column.nouns])
     # Beside "Player" and "Team", an "Opponent" who is one of the teams is not the player's.
     teams = names_in(column for column in free if column.says("team", "player"))
-    meets_teams = any(column.says("opponent") and column.names & teams for column in titled)
-    if not titled or (meets_teams and any(column.says("player") for column in titled)):
+    meets_teams = any(column.says("opponent") and column.names & teams for column in headed)
+    if not headed or (meets_teams and any(column.says("player") for column in headed)):
         return []
-    return _with_further_seats(titled, free)
+    return _with_further_seats(headed, free)
 
 
-def _with_further_seats(titled: list[Column], free: list[Column]) -> list[Pool]:
-    in_order, names = any(column.title.ordinal for column in titled), names_in(titled)
-    others = [c for c in free if _could_be_names(c) and c not in titled and not c.echoes(titled)]
+def _with_further_seats(headed: list[Column], free: list[Column]) -> list[Pool]:
+    in_order, names = any(column.words.ordinal for column in headed), names_in(headed)
+    others = [c for c in free if _could_be_names(c) and c not in headed and not c.echoes(headed)]
     more = [c for c in others if most(k & names for k in c.keys if k) or (in_order and c.outcome)]
     # A column without a header is a partner's, whereas one with an unknown header may be anyone's.
     seats = [column for column in more if in_order or not column.header.strip()]
     groups = [seats] if more == seats else [seats, more]
-    return [Pool(sorted(titled + group, key=_IN_ORDER)) for group in groups]
+    return [Pool(sorted(headed + group, key=_IN_ORDER)) for group in groups]
 
 
-def untitled_pools(free: list[Column]) -> list[Pool]:
+def pools_by_names(free: list[Column]) -> list[Pool]:
     """Find them by the names that they share. Or else offer any two texts, or member numbers."""
     texts = list(filter(_could_be_names, free))
     versus = [column for column in texts if column.mostly(lambda text: all(two_sides_of(text)))]
@@ -61,8 +61,8 @@ def untitled_pools(free: list[Column]) -> list[Pool]:
     if not pools and texts[1:]:
         pools.append(Pool(texts[:2], is_sure=False))
     numbers = [column for column in free if column.is_numbers]
-    if titled := _first_kind([column for column in numbers if _is_about_people(column, set())]):
-        return [*pools, Pool(titled, all(column.nouns or column.outcome for column in titled))]
+    if headed := _first_kind([column for column in numbers if _is_about_people(column, set())]):
+        return [*pools, Pool(headed, all(column.nouns or column.outcome for column in headed))]
     return pools or _member_numbers([c for c in numbers if not (c.header or c.counts_up)])
 
 
@@ -89,7 +89,7 @@ def _is_about_people(column: Column, own_words: set[str]) -> bool:
     has_seat = (
         all((is_person, column.marks)) if "game" in column.nouns else is_person or column.marks
     )
-    is_known = column.title.unknown <= own_words and column.nouns <= _ABOUT_PEOPLE
+    is_known = column.words.unknown <= own_words and column.nouns <= _ABOUT_PEOPLE
     return bool(is_known and has_seat) and not _is_no_name(column)
 
 
@@ -107,7 +107,7 @@ def _picks_a_side(column: Column, people: list[Column]) -> bool:
     if len(others) < 2 or not (column.outcome or "side" in column.nouns):
         return False
     marks = {mark for other in others for mark in other.marks}
-    names_side = column.mostly(lambda text: marks.intersection(title_of(text).marks))
+    names_side = column.mostly(lambda text: marks.intersection(words_of(text).marks))
     return names_side or column.is_yes_or_no or column.echoes(others)
 
 
@@ -127,7 +127,7 @@ def _first_kind(columns: list[Column]) -> list[Column]:
 def _is_team(column: Column) -> bool:
     """Tell "Team 1", "Team name" and "Player 1 team" from "Team 1 player"."""
     header = column.header.casefold()
-    is_name = column.title.owners in ((), ("player",)) or (
+    is_name = column.words.owners in ((), ("player",)) or (
         "name" in header and "player" not in header
     )
     is_side = bool(column.nouns & {"team", "side"}) and len(column.marks) < 2

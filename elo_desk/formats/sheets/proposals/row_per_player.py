@@ -30,8 +30,8 @@ def propose(sample: Sample, free: list[Column], known: Roles) -> Iterator[Propos
 
 def _player_columns(free: list[Column]) -> list[Column]:
     columns = [column for column in free if column.is_text or column.is_numbers]
-    if titled := [column for column in columns if column.says("player", "id", "number")]:
-        return [min(titled, key=lambda column: (len(column.nouns), column.comes_in_runs))]
+    if headed := [column for column in columns if column.says("player", "id", "number")]:
+        return [min(headed, key=lambda column: (len(column.nouns), column.comes_in_runs))]
     texts = [c for c in columns if c.nouns <= {"team"} and not (c.values or c.outcome)]
     alone = [c for c in texts if not any(c.names & o.names for o in texts if o is not c)]
     changing = [column for column in alone if not column.comes_in_runs]
@@ -42,9 +42,9 @@ def _game_keys(sample: Sample, free: list[Column], roles: Roles) -> list[tuple[R
     """List the ways to tell one game's rows from the next game's, each with whether it is sure."""
     runs = [column for column in free if column.filled and column.comes_in_runs]
     ids = [column for column in free if column.says("id", "game") and not column.is_unique]
-    if titled := ids + [c for c in runs if c.nouns and c.title.is_only(*_KEYS)]:
-        titled = [column for column in titled if all(column.cells)] or titled
-        return [(giving("game", *titled) | giving("id", *ids[:1]), True)]
+    if headed := ids + [c for c in runs if c.nouns and c.words.is_only(*_KEYS)]:
+        headed = [column for column in headed if all(column.cells)] or headed
+        return [(giving("game", *headed) | giving("id", *ids[:1]), True)]
     is_timed = any(":" in sample.columns[at].cells[0] for at in roles if roles[at] == "date")
     by_details = is_timed or not {"game", "round", "team"}.isdisjoint(roles.values())
     others = [column for column in runs if not column.outcome and len(column.counts) > 1]
@@ -62,7 +62,7 @@ def _finishes(
 
     numbers = [c for c in free if c.is_numbers and (says(c, "score") or not c.comes_in_runs)]
     # A team's own score comes before a player's, and a total before its parts.
-    numbers.sort(key=lambda c: ("team" not in c.nouns, -ground_of(c.title), -max(c.values)))
+    numbers.sort(key=lambda c: ("team" not in c.nouns, -ground_of(c.words), -max(c.values)))
     scores = [column for column in numbers if says(column, "total", "score", "points")][:1]
     scored = roles | giving("score", *scores)
     for column in (column for column in free if column.filled):
@@ -70,7 +70,7 @@ def _finishes(
         # A rank may be a seed, so it is no firmer than the score.
         is_rank = "rank" in fold(column.header) or "rating" in column.nouns
         if (is_rank and 1 in column.values) or (says(column, "place") and column.holds_figures):
-            ground = ground_of(scores[0].title) if scores and is_rank else Ground.WINNER
+            ground = ground_of(scores[0].words) if scores and is_rank else Ground.WINNER
             why = tr("the lowest “{column}” wins", column=label)
             yield Proposal(scored | giving("place", column), ground, why)
         elif (says(column, "result") or is_winner) and (column.is_yes_or_no or column.is_results):

@@ -17,12 +17,12 @@ from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets import results
 from elo_desk.formats.sheets.cells import YES_NO, is_blank
+from elo_desk.formats.sheets.header_vocabulary import LOWEST_MAY_WIN
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.many_sides import read_place
 from elo_desk.formats.sheets.points import Points
 from elo_desk.formats.sheets.roles import IGNORED, Layout
 from elo_desk.formats.sheets.teams import PLAIN
-from elo_desk.formats.sheets.title_words import LOWEST_MAY_WIN
-from elo_desk.formats.sheets.titles import title_of
 
 SAMPLED_ROWS = 100  # it bounds the time that choosing takes
 _CLOCK = re.compile(r"([01]?\d|2[0-3])[:h]([0-5]\d)(:\d\d(\.\d+)?)? ?([ap]\.?m\.?)?")
@@ -42,13 +42,13 @@ class Holds(Enum):
 class Column:
     def __init__(self, at: int, header: str, cells: list[str], rows: Sequence[Row] = ()) -> None:
         """`cells` are a sample of the column in `rows`."""
-        self.at, self.header, self.title = at, header, title_of(header)
+        self.at, self.header, self.words = at, header, words_of(header)
         self.nouns, self.marks, self.outcome = (
-            self.title.nouns,
-            self.title.marks,
-            self.title.outcome,
+            self.words.nouns,
+            self.words.marks,
+            self.words.outcome,
         )
-        self.says, self.cells, self._rows = self.title.says, cells, rows
+        self.says, self.cells, self._rows = self.words.says, cells, rows
         self.label = quoted(header) or tr("Column {number}", number=at + 1)
         self.counts = Counter({text: n for text, n in Counter(cells).items() if not is_blank(text)})
         self.filled = self.counts.total()
@@ -133,15 +133,15 @@ class Sample:
         self.sheet, self.header, self.first_row = sheet, header, first_row
         rows = sheet.rows[first_row:]
         top = [at for at, row in enumerate(rows[:SAMPLED_ROWS]) if row != header]
-        titles = header or ("",) * max((len(rows[at]) for at in top), default=0)
+        headers = header or ("",) * max((len(rows[at]) for at in top), default=0)
         # A column that is empty at the top, such as a shoot-out's, adds its first filled row.
-        blank = (n for n in range(len(titles)) if not any(_cell(rows[at], n) for at in top))
+        blank = (n for n in range(len(headers)) if not any(_cell(rows[at], n) for at in top))
         later = (next((at for at, row in enumerate(rows) if _cell(row, n)), 0) for n in blank)
         self.indexes = [first_row + at for at in sorted({*top, *filter(None, later)})]
         self.rows = [sheet.rows[index] for index in self.indexes]
         self.columns = [
-            Column(at, title, [_cell(row, at) for row in self.rows], rows)
-            for at, title in enumerate(titles)
+            Column(at, text, [_cell(row, at) for row in self.rows], rows)
+            for at, text in enumerate(headers)
         ]
 
     @cached_property

@@ -17,7 +17,7 @@ def from_pairs(sides: Sides, free: list[Column], lowest_may_win: bool) -> Iterat
     pairs = list(_pairs(sides, free))
     series: dict[object, list[Pair]] = defaultdict(list)
     for pair, (nouns, marks) in pairs:
-        series[nouns | pair[0].nouns, pair[0].title.unknown.intersection(marks)].append(pair)
+        series[nouns | pair[0].nouns, pair[0].words.unknown.intersection(marks)].append(pair)
     for own in (own for own in series.values() if own[1:]):
         proposal = _from_a_series(sides, own, lowest_may_win)
         yield proposal
@@ -49,16 +49,16 @@ def _ground_of_pair(sides: Sides, a: Column, b: Column, stem: Stem) -> Ground:
     if marks or are_conceded or could_be_places:  # a mark may be the "left" of "Points left"
         return Ground.VALUES
     is_for_and_against = not nouns and "opponent" in b.nouns
-    return Ground.SCORE if is_for_and_against else ground_of(a.title)
+    return Ground.SCORE if is_for_and_against else ground_of(a.words)
 
 
 def _from_a_series(sides: Sides, pairs: list[Pair], lowest_may_win: bool) -> Proposal:
     """Read several like pairs as sets; or as each player's own goals, such as "A1 goals"."""
-    title = pairs[0][0].title
-    by_player = 2 * len(pairs) == len(sides.everyone) and not title.nouns & {"set", "game"}
-    is_known = title.nouns & {"set", "game", "score", "points"} and title.is_scoring
+    words = pairs[0][0].words
+    by_player = 2 * len(pairs) == len(sides.everyone) and not words.nouns & {"set", "game"}
+    is_known = words.nouns & {"set", "game", "score", "points"} and words.is_scoring
     ground = Ground.POINTS if by_player else Ground.SETS
-    if not is_known or lowest_may_win or title.unknown - set.union(*sides.marks):
+    if not is_known or lowest_may_win or words.unknown - set.union(*sides.marks):
         ground = Ground.VALUES
     role = "score" if by_player else "set"
     roles = {c.at: f"{role}_{side}" for pair in pairs for side, c in zip("ab", pair, strict=True)}
@@ -85,8 +85,8 @@ def _pairs(sides: Sides, free: list[Column]) -> Iterator[tuple[Pair, Stem]]:
 
 
 def _stem(sides: Sides, column: Column) -> Stem:
-    title, side = column.title, sides.side_of(column)
-    nouns, marks = title.nouns - {"player", "team", "opponent"}, list(title.marks)
+    words, side = column.words, sides.side_of(column)
+    nouns, marks = words.nouns - {"player", "team", "opponent"}, list(words.marks)
     own = [] if side is None else [mark for mark in marks if mark in sides.marks[side]]
     usual = [mark for mark in marks if mark in ("a", "b", "w", "l", "winner", "loser")]
     if telling := own or usual or (marks[-1:] if nouns or marks[1:] else []):

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 
+from elo_desk.formats.sheets.headers import shared_marks, words_of
 from elo_desk.formats.sheets.proposals.sample import Column
 from elo_desk.formats.sheets.proposals.trial import Roles, giving
-from elo_desk.formats.sheets.titles import shared_marks, title_of
 
 Split = tuple[list[Column], list[Column]]
 
@@ -23,7 +23,7 @@ class Sides:
 
     def __init__(self, written: Split, own_marks: Sequence[set[str]]) -> None:
         """`own_marks` are the ladder's words for its own two sides."""
-        first, second = marks = shared_marks(*([c.title for c in s if c.header] for s in written))
+        first, second = marks = shared_marks(*([c.words for c in s if c.header] for s in written))
         # In go and shogi circles, the side written first moves first, and that may be 黒.
         unusual = first & _USUALLY_SECOND - ({"black"} if "黒" in written[0][0].header else set())
         if first == {"winner"} and not second & {"winner", "l"}:
@@ -53,28 +53,28 @@ class Sides:
         """Find each side's member number and rating, and the colour in a player's own log."""
         found: dict[str, int] = {}
         for column in free:
-            title, side = column.title, self.side_of(column)
-            if self.is_own_log and title.says("side", "player"):
+            words, side = column.words, self.side_of(column)
+            if self.is_own_log and words.says("side", "player"):
                 found.setdefault("side", column.at)
-            if side is None or title.unknown - self.marks[side] or title.marks[1:]:
+            if side is None or words.unknown - self.marks[side] or words.marks[1:]:
                 continue
-            is_id = column.filled and ("id" in title.nouns or title.nouns >= {"player", "number"})
-            if is_id and title.nouns <= {"id", "number", "player", "partner"}:
-                seat = "partner" if "partner" in title.nouns else "player"
+            is_id = column.filled and ("id" in words.nouns or words.nouns >= {"player", "number"})
+            if is_id and words.nouns <= {"id", "number", "player", "partner"}:
+                seat = "partner" if "partner" in words.nouns else "player"
                 found.setdefault(f"{seat}_{'ab'[side]}_id", column.at)
-            elif title.nouns - {"player"} == {"rating"}:
+            elif words.nouns - {"player"} == {"rating"}:
                 found.setdefault(f"rating_{'ab'[side]}", column.at)
         return {at: role for role, at in found.items()}
 
     def side_of(self, column: Column) -> int | None:
         """Tell which side its header is about."""
-        title = column.title
+        words = column.words
         marks = [
             mark
-            for mark, owner in zip(title.marks, title.owners, strict=True)
-            if len(title.marks) < 2 or owner not in ("set", "game", "round") or not mark.isdigit()
+            for mark, owner in zip(words.marks, words.owners, strict=True)
+            if len(words.marks) < 2 or owner not in ("set", "game", "round") or not mark.isdigit()
         ]
-        marks += ["opponent"] * ("opponent" in title.nouns)
+        marks += ["opponent"] * ("opponent" in words.nouns)
         if self.by_outcome:
             marks += [{"w": "winner", "l": "loser"}.get(mark, "") for mark in marks]
         found = [side for side in (0, 1) if self.marks[side].intersection(marks)]
@@ -89,10 +89,10 @@ def splits_by_place(names: list[Column]) -> list[Split]:
     return [] if is_odd else [halves] if half == 1 or gaps == [half] else [halves, alternate]
 
 
-def splits_by_title(names: list[Column], others: list[Column]) -> list[Split]:
+def splits_by_header(names: list[Column], others: list[Column]) -> list[Split]:
     """Of "red_1, red_2, blue_1, blue_2", it is red against blue, and not 1 against 2."""
     elsewhere = {mark for c in others if c.is_numbers for mark in c.marks[:1]}
-    elsewhere |= {m for c in others if c.outcome for text in c.counts for m in title_of(text).marks}
+    elsewhere |= {m for c in others if c.outcome for text in c.counts for m in words_of(text).marks}
     evidence: dict[tuple[Column, ...], tuple[bool, ...]] = {}
     for position in (0, 1, -1):
         groups, owners = _grouped(names, position)
@@ -111,15 +111,15 @@ def _grouped(names: list[Column], position: int) -> tuple[dict[str, list[Column]
     groups, owners, mark = defaultdict(list), set(), ""
     partners = [column for column in names if column.says("partner")]
     for column in names:
-        title = column.title
+        words = column.words
         if column in partners and partners == names[1::2]:
             pass  # of whoever stands before
-        elif "opponent" in title.nouns:
+        elif "opponent" in words.nouns:
             mark = "opponent"
-        elif -len(title.marks) <= position < len(title.marks):
-            mark = title.marks[position]
-            owners.add(title.owners[position])
+        elif -len(words.marks) <= position < len(words.marks):
+            mark = words.marks[position]
+            owners.add(words.owners[position])
         elif column.header.strip():  # or else the header before it spans this column too
-            mark = "" if title.marks else "own"
+            mark = "" if words.marks else "own"
         groups[mark].append(column)
     return groups, owners

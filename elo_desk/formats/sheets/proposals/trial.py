@@ -11,9 +11,9 @@ from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.entries import GameEntry, Reading, Skip
 from elo_desk.formats.sheets.game_rows import read_games
+from elo_desk.formats.sheets.headers import HeaderWords
 from elo_desk.formats.sheets.proposals.sample import Column, Sample
 from elo_desk.formats.sheets.roles import Layout
-from elo_desk.formats.sheets.titles import Title
 
 Roles = dict[int, str]  # by column
 Ranking = tuple[frozenset[frozenset[str]], ...]  # by place, the sides; each as its names
@@ -50,15 +50,15 @@ def giving(role: str, *columns: Column) -> Roles:
     return {column.at: role for column in columns}
 
 
-def ground_of(title: Title) -> Ground:
+def ground_of(words: HeaderWords) -> Ground:
     """Tell how surely a column under this header decides the game."""
-    if not title.is_scoring:
+    if not words.is_scoring:
         return Ground.VALUES
-    if "points" in title.nouns:  # they may be rallies, or a season's
+    if "points" in words.nouns:  # they may be rallies, or a season's
         return Ground.POINTS
-    if title.nouns & {"result", "total", "set"}:
+    if words.nouns & {"result", "total", "set"}:
         return Ground.RESULT
-    return Ground.SCORE if "score" in title.nouns else Ground.VALUES
+    return Ground.SCORE if "score" in words.nouns else Ground.VALUES
 
 
 def trial(sample: Sample, proposal: Proposal) -> Trial:

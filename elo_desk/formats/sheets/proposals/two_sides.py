@@ -54,24 +54,24 @@ def propose(sides: Sides, free: list[Column], known: Roles, lowest_may_win: bool
 
 def _from_a_winner(sides: Sides, column: Column, free: list[Column]) -> Iterator[Proposal]:
     """Propose a column that picks one of the row's sides, by a name, a word or a number."""
-    title, texts = (
-        column.title,
+    words, texts = (
+        column.words,
         {fold(text).removesuffix(".0") for text in column.counts if not is_unplayed(text)},
     )
-    is_titled = title.outcome and title.is_only(*_ABOUT_WINNERS) and len(title.marks) == 1
+    is_headed = words.outcome and words.is_only(*_ABOUT_WINNERS) and len(words.marks) == 1
     by_mark = texts == set.union(*sides.marks)
     by_number = "2" in texts <= {"0", "1", "2"}
     by_name = column.echoes(sides.everyone)
     if sides.by_outcome or (column.is_yes_or_no and not by_mark):
         return
-    labels = _labels(sides, column, free) if is_titled and not (by_name or by_number) else {}
+    labels = _labels(sides, column, free) if is_headed and not (by_name or by_number) else {}
     reader, is_pools = ResultReader(sides.marks, texts), texts == {"1", "2", "x"}
     picks = by_mark or by_number or by_name or column.mostly(lambda text: reader.side(fold(text)))
     # In a player's own log, a 2 under "Won" counts games.
-    is_count = column.values and not (by_mark or by_name or labels or "id" in title.nouns)
-    if is_titled and not (is_count and (sides.is_own_log or not by_number)):
-        roles, ground = [title.outcome], Ground.WINNER
-    elif is_pools or (picks and not column.values and title.says("result", "game")):
+    is_count = column.values and not (by_mark or by_name or labels or "id" in words.nouns)
+    if is_headed and not (is_count and (sides.is_own_log or not by_number)):
+        roles, ground = [words.outcome], Ground.WINNER
+    elif is_pools or (picks and not column.values and words.says("result", "game")):
         roles, ground = ["winner"], Ground.WINNER
     else:
         roles, ground = ["winner", "loser"] if picks else [], Ground.VALUES
@@ -110,16 +110,16 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
 
 def _ground_of_result(column: Column, says_whose: bool) -> Ground | None:
     """None for a column that cannot hold results."""
-    title, values = column.title, column.values
+    words, values = column.words, column.values
     is_bit = column.is_yes_or_no or (column.is_numbers and values - {-1} <= {0, 0.5, 1})
     if column.is_numbers:
         has_slips = not _holds_points(column) and column.mostly(("0", "0.5", "1").__contains__)
         is_readable = is_bit or has_slips
     else:
         is_readable = not column.is_yes_or_no
-    if is_readable and not title.marks and title.nouns & {"result", "score"} and title.is_scoring:
-        return ground_of(title)
-    if is_bit and says_whose and title.outcome:
+    if is_readable and not words.marks and words.nouns & {"result", "score"} and words.is_scoring:
+        return ground_of(words)
+    if is_bit and says_whose and words.outcome:
         return Ground.RESULT
     if column.is_results or (is_bit and 0.5 in values):
         return _ground_of_notation(column, says_whose)
@@ -129,10 +129,10 @@ def _ground_of_result(column: Column, says_whose: bool) -> Ground | None:
 
 def _ground_of_notation(column: Column, says_whose: bool) -> Ground:
     # Two numbers with a dash may as well be a season, a date or a time.
-    if not column.title.is_scoring or (not column.nouns and column.mostly(_is_two_numbers)):
+    if not column.words.is_scoring or (not column.nouns and column.mostly(_is_two_numbers)):
         return Ground.VALUES
-    is_understood = says_whose or not column.title.unknown
-    return max(ground_of(column.title), Ground.NOTATION) if is_understood else Ground.NOTATION
+    is_understood = says_whose or not column.words.unknown
+    return max(ground_of(column.words), Ground.NOTATION) if is_understood else Ground.NOTATION
 
 
 def _holds_points(column: Column) -> bool:
@@ -147,11 +147,11 @@ def _is_two_numbers(text: str) -> bool:
 def _set_columns(free: list[Column]) -> list[Column]:
     """Find the columns that hold a set each, as "11-7"."""
     scored = [c for c in free if c.is_results and c.mostly(as_score)]
-    titled = [c for c in free if c.nouns & {"set", "game"} and (c in scored or not c.filled)]
-    if numbered := [column for column in titled if column.marks and column.filled]:
+    headed = [c for c in free if c.nouns & {"set", "game"} and (c in scored or not c.filled)]
+    if numbered := [column for column in headed if column.marks and column.filled]:
         return [
             column
-            for column in titled
+            for column in headed
             if column.at >= numbered[0].at and (column.marks or not all(column.cells))
         ]
     # Without such headers, only a last set that is not always played gives them away.

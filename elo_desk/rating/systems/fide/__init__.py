@@ -31,7 +31,7 @@ SYSTEM = System(
     ),
     engine=FideEngine,
     describe=wording.describe,
-    sheet=wording.sheet,
+    statement=wording.statement,
     presets={"fide": {}},
     rates_any_shape=False,
     publishes=True,

@@ -9,7 +9,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.rating.periods import month_of
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.sheet import SheetGame, table_of
+from elo_desk.rating.statement import StatementLine, table_of
 from elo_desk.rating.systems.fide import regulations
 from elo_desk.rating.systems.fide.account import FideSeat
 from elo_desk.rating.wording import edge_lines
@@ -108,17 +108,17 @@ def _first_rating_note(seat: FideSeat, name: str) -> str:
     )
 
 
-def sheet(lines: Sequence[SheetGame]) -> Document:
+def statement(lines: Sequence[StatementLine]) -> Document:
     """As the federation lays it out: by list, then by event, with the month's final K."""
-    months: dict[int, list[SheetGame]] = {}
+    months: dict[int, list[StatementLine]] = {}
     for line in lines:
         months.setdefault(month_of(line.day.toordinal()), []).append(line)
-    return [block for month, games in months.items() for block in _month_sheet(month, games)]
+    return [block for month, games in months.items() for block in _month_statement(month, games)]
 
 
-def _month_sheet(month: int, lines: Sequence[SheetGame]) -> Document:
+def _month_statement(month: int, lines: Sequence[StatementLine]) -> Document:
     games = sum(not math.isnan(line.k) for line in lines)
-    events: dict[tuple[str, str], list[SheetGame]] = {}
+    events: dict[tuple[str, str], list[StatementLine]] = {}
     total = 0.0
     for line in lines:
         if not math.isnan(line.k):

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
 
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import percent, rating_text, signed
+from elo_desk.base.places import places_of_result
 from elo_desk.club.reports.card import Balance, Card, Played, card, opponents_text, played_text
 from elo_desk.club.reports.descriptions import Names, balance_text, balance_title
 from elo_desk.club.reports.ranks import promotion_text, ranked_names
@@ -58,7 +59,7 @@ class PlayerCard(QFrame):
         self.tabs.addTab(self.partners, tr("Partners"))
         self.tabs.setMinimumHeight(4 * self.fontMetrics().height())
         self.games.horizontalHeader().hide()
-        sheet = button(tr("Rating sheet…"), self._show_sheet, role="link")
+        sheet = button(tr("Rating sheet…"), self._show_statement, role="link")
         paper = icon_button("print", tr("Print this player’s sheet…"), self._print)
         top = row((self.name, 1), self.promotion, sheet, paper, spacing=6)
         with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))
@@ -102,7 +103,7 @@ class PlayerCard(QFrame):
             best_win = (beaten, f"{rating_text(against)}  ·  {date_text(game.day)}")
         middle = (tr("Streak"), *streak)
         if goes_by_place(self._desk.ratings) and found.games:
-            mean = fmean(game.place or 1 + (game.result == 0) for game in found.games)
+            mean = fmean(game.place or places_of_result(game.result)[0] for game in found.games)
             firsts = sum(game.result == 1 for game in found.games)
             middle = (tr("Mean place"), f"{mean:.2f}", trn("{n} win", "{n} wins", firsts))
         return [(tr("Peak"), *peak), middle, (tr("Best win"), *best_win)]
@@ -161,10 +162,10 @@ class PlayerCard(QFrame):
             if game.cause <= history.ADJUSTMENT:
                 self._desk.game_wanted.emit(int(self._desk.ratings.games["id"][game.position]))
 
-    def _show_sheet(self) -> None:
-        from elo_desk.ui.pages.standings.rating_sheet_dialog import RatingSheetDialog
+    def _show_statement(self) -> None:
+        from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
 
-        present(RatingSheetDialog(self._desk, self._player))
+        present(RatingStatementDialog(self._desk, self._player))
 
     def _print(self) -> None:
         from elo_desk.ui.flows.publishing.flow import print_player

@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import fold
+from elo_desk.base.places import places_by_score
 from elo_desk.base.records import Game, Side
 from elo_desk.club.edits.game_checks import seat_field
 from elo_desk.club.edits.newcomers import Newcomers
-from elo_desk.club.edits.typed_changes import places_by_score
 from elo_desk.ui.kit.widgets import column
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.game_form.side_fields import Cells, SideFields

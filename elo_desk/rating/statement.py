@@ -10,7 +10,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import points_text, rating_text, signed
 
 
-class SheetGame(NamedTuple):
+class StatementLine(NamedTuple):
     """One rated game, seen from the player's side. NaN stands for "none"."""
 
     day: date
@@ -25,11 +25,11 @@ class SheetGame(NamedTuple):
     asked_for: bool = True  # a sheet also gets the rest of each month that it touches
 
 
-def plain_sheet(lines: Sequence[SheetGame]) -> Document:
+def plain_statement(lines: Sequence[StatementLine]) -> Document:
     return [table_of([line for line in lines if line.asked_for], decimals=1)]
 
 
-def table_of(lines: Sequence[SheetGame], decimals: int) -> Table:
+def table_of(lines: Sequence[StatementLine], decimals: int) -> Table:
     """The total row leaves out the score of games that had no forecast, unless none had."""
     header = [
         tr("Date"),
@@ -55,7 +55,7 @@ def table_of(lines: Sequence[SheetGame], decimals: int) -> Table:
     return Table(header, rows, "llrrrrrr", total=True)
 
 
-def _figures(lines: Sequence[SheetGame], k: str, decimals: int) -> list[str]:
+def _figures(lines: Sequence[StatementLine], k: str, decimals: int) -> list[str]:
     score = sum(line.score for line in lines)
     expected = sum(line.expected for line in lines)
     return [

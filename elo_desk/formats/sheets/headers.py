@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from elo_desk.base.names import search_key
 from elo_desk.base.parsing.text import vocabulary
-from elo_desk.formats.sheets import title_words
+from elo_desk.formats.sheets import header_vocabulary
 
 _NOUNS, _MARKS = (
     vocabulary({meaning: search_key(words) for meaning, words in table.items()})
-    for table in (title_words.NOUNS, title_words.MARKS)
+    for table in (header_vocabulary.NOUNS, header_vocabulary.MARKS)
 )
-_FILLERS, _ORDINALS = set(title_words.FILLERS.split()), set(title_words.ORDINALS.split())
+_FILLERS, _ORDINALS = (
+    set(header_vocabulary.FILLERS.split()),
+    set(header_vocabulary.ORDINALS.split()),
+)
 _KNOWN = _NOUNS.keys() | _MARKS.keys()
 # Between the words of camelCase, and the letters of initials such as WO and LD.
 _JOINT = re.compile(
@@ -33,7 +36,7 @@ _LONGEST = 100
 _SCORING = {"score", "points", "set", "game", "result", "total", "player", "team", "opponent"}
 
 
-class Title(NamedTuple):
+class HeaderWords(NamedTuple):
     nouns: frozenset[str]
     marks: tuple[str, ...]  # in order: sides, numbers, and all unknown words
     owners: tuple[str, ...]  # the noun just before each mark
@@ -60,16 +63,16 @@ class Title(NamedTuple):
 
 
 @lru_cache(4096)
-def title_of(text: str) -> Title:
+def words_of(text: str) -> HeaderWords:
     spaced = search_key(_JOINT.sub(" ", _FORMAT.sub("", text[:_LONGEST]).strip()))
     spaced = _PHRASE.sub(
-        lambda found: f" {title_words.PHRASES.get(found[1] + found[2], found[0])} ", spaced
+        lambda found: f" {header_vocabulary.PHRASES.get(found[1] + found[2], found[0])} ", spaced
     )
-    words = [
+    parts = [
         part for token in _TOKEN.findall(_WON_OR_LOST.sub("wl", spaced)) for part in _parts(token)
     ]
     nouns, marks, owners, unknown, owner, ordinal = set(), [], [], set(), "", False
-    for before, word in zip(["", *words], words, strict=False):
+    for before, word in zip(["", *parts], parts, strict=False):
         is_suffix = before.isdigit() and len(word) == 2 and word in _ORDINALS
         ordinal |= is_suffix or (len(word) > 2 and word in _ORDINALS)
         if is_suffix or word in _FILLERS:
@@ -83,12 +86,12 @@ def title_of(text: str) -> Title:
         owners.append(owner)
         owner = ""
     if (
-        "time" in words and marks and not unknown and nouns <= {"time", "score", "player"}
+        "time" in parts and marks and not unknown and nouns <= {"time", "score", "player"}
     ):  # "Time 1" is Portuguese for "Team 1"
         nouns, owners = nouns - {"time"} | {"team"}, [o.replace("time", "team") for o in owners]
     if {"winner", "loser"} <= set(marks):
-        return Title(frozenset({"result"}), (), (), frozenset(), False)
-    return Title(frozenset(nouns), tuple(marks), tuple(owners), frozenset(unknown), ordinal)
+        return HeaderWords(frozenset({"result"}), (), (), frozenset(), False)
+    return HeaderWords(frozenset(nouns), tuple(marks), tuple(owners), frozenset(unknown), ordinal)
 
 
 def _parts(token: str) -> list[str]:
@@ -113,24 +116,28 @@ def _parts(token: str) -> list[str]:
 def person_in(header: str) -> str:
     """The name in a header such as "Ann" or "Ann's score"; empty if it cannot be one."""
     name = _AFTER_A_NAME.sub("", header.strip())
-    title = title_of(name)
-    is_name = title.unknown or (title.marks and title.nouns <= {"player"} and not name.isdigit())
-    is_figure = title.nouns & {"rating", "score", "points", "total", "number", "id"}
-    if name.casefold() in (*_FILLERS, *title_words.ALSO_NAMES.split()):
+    words = words_of(name)
+    is_name = words.unknown or (words.marks and words.nouns <= {"player"} and not name.isdigit())
+    is_figure = words.nouns & {"rating", "score", "points", "total", "number", "id"}
+    if name.casefold() in (*_FILLERS, *header_vocabulary.ALSO_NAMES.split()):
         return name
-    return name if is_name and not is_figure and not title.outcome else ""
+    return name if is_name and not is_figure and not words.outcome else ""
 
 
-def shared_marks(one: Sequence[Title], other: Sequence[Title]) -> tuple[set[str], set[str]]:
+def shared_marks(
+    one: Sequence[HeaderWords], other: Sequence[HeaderWords]
+) -> tuple[set[str], set[str]]:
     """For each side, the marks that all of its titles have in one position, and no other does."""
 
-    def common(titles: Sequence[Title]) -> set[tuple[int, str]]:
-        each = [set(enumerate(_side_words(title))) for title in titles if not title.says("partner")]
+    def common(headers: Sequence[HeaderWords]) -> set[tuple[int, str]]:
+        each = [
+            set(enumerate(_side_words(words))) for words in headers if not words.says("partner")
+        ]
         return set.intersection(*each) if each else set()
 
     a, b = common(one), common(other)
     return {mark for _, mark in a - b}, {mark for _, mark in b - a}
 
 
-def _side_words(title: Title) -> tuple[str, ...]:
-    return title.marks or (("opponent",) if "opponent" in title.nouns else ())
+def _side_words(words: HeaderWords) -> tuple[str, ...]:
+    return words.marks or (("opponent",) if "opponent" in words.nouns else ())

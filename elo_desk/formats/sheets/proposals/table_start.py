@@ -11,10 +11,10 @@ from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.base.parsing.text import fold
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.days import date_heading
+from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals.sample import SAMPLED_ROWS
 from elo_desk.formats.sheets.results import WORDS
 from elo_desk.formats.sheets.teams import two_sides_of
-from elo_desk.formats.sheets.titles import title_of
 
 Table = tuple[Row, int]  # its header, which may be empty, and its first row
 
@@ -24,15 +24,15 @@ def possible_tables(sheet: Sheet) -> list[Table]:
     rows = sheet.rows[:SAMPLED_ROWS]
     body = _Body(rows)
     wide = [at for at, row in enumerate(rows) if is_most(_filled(row), body.usual_width)] or [0]
-    games = (at for at in wide if body.is_data(rows[at]) and not body.is_titled(rows[at]))
+    games = (at for at in wide if body.is_data(rows[at]) and not body.is_headed(rows[at]))
     start = next(games, len(rows))
     # Lines of figures above a fuller header, such as the date of an export, are no games.
     for at in range(start + 1, len(rows)):
         if _filled(rows[at]) > _filled(rows[start]):
-            start = at + 1 if body.is_titled(rows[at]) else start
+            start = at + 1 if body.is_headed(rows[at]) else start
             break
-    if titled := [at for at in reversed(range(start)) if body.is_titled(rows[at])]:
-        return [_headed(rows, max(titled, key=lambda at: _filled(rows[at])))]
+    if headed := [at for at in reversed(range(start)) if body.is_headed(rows[at])]:
+        return [_headed(rows, max(headed, key=lambda at: _filled(rows[at])))]
     if not (above := [at for at in wide if at < start]):
         while start and (body.recurs(rows[start - 1]) > 1 or date_heading(rows[start - 1])):
             start -= 1
@@ -69,7 +69,7 @@ class _Body:
 
     def recurs(self, row: Row) -> int:
         """Count its words that come again in other rows, as names do."""
-        return sum(self._uses[self._key(cell)] > 1 for cell in self._words(row))
+        return sum(self._uses[self._key(cell)] > 1 for cell in self._texts(row))
 
     def is_data(self, row: Row) -> bool:
         fits, recurs = self._has_figures(row), self.recurs(row)
@@ -79,27 +79,27 @@ class _Body:
             or most([*fits, *[True] * recurs])
         )
 
-    def is_titled(self, row: Row) -> bool:
+    def is_headed(self, row: Row) -> bool:
         """Tell whether it is a header in known words. P1 and Black may be players, too."""
-        titles = {cell: title_of(cell) for cell in self._words(row)}
-        known = {c: t for c, t in titles.items() if len(t.unknown) <= bool(t.nouns)}
-        if not any(title.nouns or title.outcome or cell[2:] for cell, title in known.items()):
+        headers = {cell: words_of(cell) for cell in self._texts(row)}
+        known = {c: t for c, t in headers.items() if len(t.unknown) <= bool(t.nouns)}
+        if not any(words.nouns or words.outcome or cell[2:] for cell, words in known.items()):
             return False
         fits = self._has_figures(row)
         if len(known) < 2 or any(map(is_date, row)):
             return False
-        if most(fits) and not any(title.says("player") for title in known.values()):
+        if most(fits) and not any(words.says("player") for words in known.values()):
             return False
         return most(self._uses[self._key(c)] == 1 for c in known) or (bool(fits) and not any(fits))
 
     def is_header(self, row: Row) -> bool:
         """Tell whether it surely is one. Names that never come again may be a game of guests."""
-        below = Counter(cell for other in self._rows if other != row for cell in self._words(other))
+        below = Counter(cell for other in self._rows if other != row for cell in self._texts(other))
         capitals = {cell[0].isupper() for cell in below}
-        differs = all({not cell[0].isupper()} == capitals for cell in self._words(row))
+        differs = all({not cell[0].isupper()} == capitals for cell in self._texts(row))
         return bool(self._has_figures(row)) or differs
 
-    def _words(self, row: Row) -> list[str]:
+    def _texts(self, row: Row) -> list[str]:
         return [cell for cell in row if cell.strip() and not self._is_figure(cell)]
 
     def _has_figures(self, row: Row) -> list[bool]:
@@ -115,5 +115,5 @@ def _filled(row: Row) -> int:
 def _is_figure(cell: str) -> bool:
     """Tell whether it is a number, a date or a result."""
     text = fold(cell)
-    is_mark = text in WORDS and (len(text) == 1 or not title_of(text).marks)
+    is_mark = text in WORDS and (len(text) == 1 or not words_of(text).marks)
     return most(c.isdigit() for c in text if c.isalnum()) or is_mark or is_date(cell)

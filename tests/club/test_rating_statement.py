@@ -1,11 +1,11 @@
 from datetime import date
 
-from elo_desk.club.reports.rating_sheet import RatingSheets, Span
+from elo_desk.club.reports.rating_statement import RatingStatements, Span
 from tests.rating.engines import text_of
 
 
 def sheet(scene, name, span):
-    return text_of(RatingSheets(scene.ratings, scene.id(name)).sheet(span))
+    return text_of(RatingStatements(scene.ratings, scene.id(name)).statement(span))
 
 
 def test_the_fide_sheet_has_the_federations_figures(new_scene):
@@ -39,12 +39,12 @@ def test_an_events_sheet_uses_the_k_of_its_whole_month_and_listed_ratings(new_sc
 
 def test_an_elo_sheet_for_a_range_of_dates(base):
     base.play("C", "A", day=date(2025, 4, 1))
-    sheets = RatingSheets(base.ratings, base.id("A"))
+    sheets = RatingStatements(base.ratings, base.id("A"))
     assert [span.last_day for span in sheets.months()] == [date(2025, 4, 30), date(2025, 3, 31)]
-    text = text_of(sheets.sheet(Span(last_day=date(2025, 3, 31))))
+    text = text_of(sheets.statement(Span(last_day=date(2025, 3, 31))))
     assert "C | 1483 | 1 | 0.55 | +0.45 | 32 | +14.5" in text
     assert "| +30.5\nPerformance: 2292" in text
-    assert "No rated games" in text_of(sheets.sheet(Span(first_day=date(2025, 4, 2))))
+    assert "No rated games" in text_of(sheets.statement(Span(first_day=date(2025, 4, 2))))
 
 
 def test_doubles_opponents_count_as_their_mean(new_scene):
@@ -68,7 +68,7 @@ def test_the_performance_allows_for_partner_and_handicap(new_scene):
     one_point = scene.ratings.handicaps[0]
     for result in (1, 0):
         scene.play(("C", "D"), ("A", "B"), result, handicap=one_point.id, handicap_to_b=True)
-    sheet = RatingSheets(scene.ratings, scene.id("A")).sheet(Span())
+    sheet = RatingStatements(scene.ratings, scene.id("A")).statement(Span())
     # Level with 1650 - 70 needs a side of 1580, so A at 1760 beside 1400; then, after 12.4
     # points have changed hands, 2 x 1592.4 - 1387.6 = 1797.2. Half the points: their mean.
     assert "Performance: 1779" in str(sheet)

@@ -7,7 +7,7 @@ from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.reports.ranks import ranked_names
-from elo_desk.club.reports.rating_sheet import RatingSheets, Span
+from elo_desk.club.reports.rating_statement import RatingStatements, Span
 from elo_desk.ui.flows.printing.preview import print_document
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.document_view import DocumentView
@@ -26,15 +26,15 @@ from elo_desk.ui.kit.widgets import (
 from elo_desk.ui.parts.desk import Desk
 
 
-class RatingSheetDialog(Dialog):
+class RatingStatementDialog(Dialog):
     def __init__(self, desk: Desk, player: int) -> None:
         super().__init__(desk.front, tr("Rating sheet"))
         ratings = desk.ratings
-        self._sheets = RatingSheets(ratings, player)
-        months = self._sheets.months()
+        self._statements = RatingStatements(ratings, player)
+        months = self._statements.months()
         spans = [
             *((_month_text(span), span) for span in months),
-            *((ratings.contents.events[s.event or 0].name, s) for s in self._sheets.events()),
+            *((ratings.contents.events[s.event or 0].name, s) for s in self._statements.events()),
         ]
         self.span = Picker(tr("Period"), [(tr("Between two dates"), None), *spans], self._show)
         self.span.set_value(months[0] if months else None)
@@ -46,14 +46,14 @@ class RatingSheetDialog(Dialog):
         self._dates = holder(row(self.first, label("–"), self.last))
         name_label = flexible(OneLine(ranked_names(ratings)(player)))
         name_label.setFont(scaled(self.font(), 1.15, bold=True))
-        self.sheet = DocumentView(tr("Rating sheet"))
+        self.statement = DocumentView(tr("Rating sheet"))
         self.buttons.addButton(
             button(
                 tr("Print…"), lambda: print_document(desk, ratings.name(player), self._document())
             ),
             QDialogButtonBox.ButtonRole.ActionRole,
         )
-        self.lay_out(row((name_label, 1), self.span, self._dates), (self.sheet, 1))
+        self.lay_out(row((name_label, 1), self.span, self._dates), (self.statement, 1))
         self.resize(
             min(letter_width(self) * 116, desk.window.width()), desk.window.height() * 4 // 5
         )
@@ -61,12 +61,12 @@ class RatingSheetDialog(Dialog):
 
     def _show(self) -> None:
         self._dates.setVisible(self.span.value() is None)
-        self.sheet.show_document(self._document())
+        self.statement.show_document(self._document())
 
     def _document(self) -> Document:
         try:
             span = self.span.value() or Span(self.first.day(), self.last.day())
-            return self._sheets.sheet(span)
+            return self._statements.statement(span)
         except Refusal as refusal:
             return [Paragraph(str(refusal))]
 

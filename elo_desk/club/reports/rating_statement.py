@@ -16,7 +16,7 @@ from elo_desk.club.reports.card import moves_of, opponents_text, played_text
 from elo_desk.rating import history
 from elo_desk.rating.performance import level_rating, performance
 from elo_desk.rating.seats import Floats, Ints
-from elo_desk.rating.sheet import SheetGame
+from elo_desk.rating.statement import StatementLine
 
 MAX_LINES = 500
 
@@ -35,7 +35,7 @@ class Span(NamedTuple):
         return (days >= self.first_day.toordinal()) & (days <= self.last_day.toordinal())
 
 
-class RatingSheets:
+class RatingStatements:
     """Of one player."""
 
     def __init__(self, ratings: Ratings, player: int) -> None:
@@ -62,7 +62,7 @@ class RatingSheets:
         events = dict.fromkeys(self._games["event"][::-1].tolist())
         return [Span(event=event) for event in events if event]
 
-    def sheet(self, span: Span) -> Document:
+    def statement(self, span: Span) -> Document:
         """The games, whatever else moved the rating, and the performance."""
         asked_for = span.holds(self._days)
         if span.event:
@@ -84,7 +84,7 @@ class RatingSheets:
         bounds = start.first_day.toordinal(), end.last_day.toordinal() + 1
         whole_months = range(*np.searchsorted(self._days, bounds))
         lines = [self._line(game, bool(asked_for[game])) for game in whole_months]
-        return self._ratings.rules.system.sheet(lines)
+        return self._ratings.rules.system.statement(lines)
 
     def _other_moves(self, span: Span, games: Ints) -> Document:
         others: Rows = self._others.compress(span.holds(self._others["day"]))
@@ -101,11 +101,11 @@ class RatingSheets:
         ]
         return [Heading(tr("All changes")), Table([], rows, "llr", total=True)]
 
-    def _line(self, game: int, asked_for: bool) -> SheetGame:
+    def _line(self, game: int, asked_for: bool) -> StatementLine:
         own = self._history[self._own[game]]
         event = self._ratings.contents.events.get(int(self._games["event"][game]))
         (played,) = moves_of(self._ratings, self._history[self._own[game : game + 1]])
-        return SheetGame(
+        return StatementLine(
             day=date.fromordinal(int(own["day"])),
             event=event.name if event else "",
             opponent=opponents_text(played, self._ratings.name),
