@@ -14,7 +14,7 @@ from elo_desk.club.edits import games
 from elo_desk.club.files.backups import Backups
 from elo_desk.store import connecting
 from elo_desk.store.backups import copying
-from elo_desk.ui.flows.backups import automatic
+from elo_desk.ui.flows.backups import keeper
 from elo_desk.ui.parts.charts.rating_chart import RatingChart
 from elo_desk.ui.parts.game_form.form import GameForm
 from tests.damage import DAMAGE, sql
@@ -32,8 +32,8 @@ def club(scene):
 @pytest.fixture
 def prompt(monkeypatch):
     """Backups that follow a change within moments."""
-    monkeypatch.setattr(automatic, "AFTER_OPENING_MS", 0)
-    monkeypatch.setattr(automatic, "AFTER_CHANGE_MS", 20)
+    monkeypatch.setattr(keeper, "AFTER_OPENING_MS", 0)
+    monkeypatch.setattr(keeper, "AFTER_CHANGE_MS", 20)
 
 
 def games_in(path):

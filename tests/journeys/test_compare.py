@@ -1,8 +1,8 @@
 from threading import Event
 
 from elo_desk.base import progress
+from elo_desk.ui.kit.lazy_tabs import LazyTabs
 from elo_desk.ui.pages.lab import compare
-from elo_desk.ui.parts.panel import LazyTabs
 from tests.club.test_comparison import fill
 
 

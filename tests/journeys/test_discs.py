@@ -12,10 +12,10 @@ from elo_desk.club.events import fixtures
 from elo_desk.club.events.state import EventState
 from elo_desk.ui.flows.printing.paper import Printout
 from elo_desk.ui.kit import theme
-from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table as TableView
 from elo_desk.ui.kit.widgets import OneLine, label, tooltip
+from elo_desk.ui.parts.document_view import DocumentView
 from tests.discs import discs_in
 from tests.journeys.events import start_event
 

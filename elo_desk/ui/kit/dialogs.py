@@ -22,18 +22,9 @@ from elo_desk.base.language import tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.flexible_layouts import Overflow
+from elo_desk.ui.kit.layouts import Item, column, holder
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import (
-    Item,
-    Picker,
-    Slot,
-    button,
-    column,
-    holder,
-    label,
-    letter_width,
-    restyle,
-)
+from elo_desk.ui.kit.widgets import Callback, Picker, button, label, letter_width, restyle
 
 D = TypeVar("D", bound=QDialog)
 W = TypeVar("W", bound=QWidget)
@@ -67,7 +58,7 @@ def tell(parent: QWidget | None, text: str) -> QMessageBox:
     return present(box)
 
 
-def confirm(parent: QWidget | None, text: str, yes: str, then: Slot) -> QMessageBox:
+def confirm(parent: QWidget | None, text: str, yes: str, then: Callback) -> QMessageBox:
     """Only for what undo cannot take back. `yes` names the action."""
     box = message_box(parent, text)
     agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)

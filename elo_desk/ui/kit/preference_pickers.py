@@ -5,21 +5,21 @@ from PySide6.QtWidgets import QApplication
 from elo_desk.base.language import LANGUAGES, own_name, tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import Picker, Slot
+from elo_desk.ui.kit.widgets import Callback, Picker
 
 
-def language_picker(chosen: Slot) -> Picker:
+def language_picker(chosen: Callback) -> Picker:
     choices = [(own_name(code), code) for code in LANGUAGES]
     return _picker("language", tr("Language"), choices, chosen)
 
 
-def theme_picker(chosen: Slot) -> Picker:
+def theme_picker(chosen: Callback) -> Picker:
     return _picker(
         "theme", tr("Appearance"), [(tr("Light"), "light"), (tr("Dark"), "dark")], chosen
     )
 
 
-def text_size_picker(rebuild: Slot) -> Picker:
+def text_size_picker(rebuild: Callback) -> Picker:
     """Widgets are measured when they are made, so the window has to be built anew."""
 
     def chosen() -> None:
@@ -32,7 +32,7 @@ def text_size_picker(rebuild: Slot) -> Picker:
     return _picker("text_size", tr("Text size"), choices, chosen)
 
 
-def _picker(key: str, name: str, choices: list[tuple[str, str]], chosen: Slot) -> Picker:
+def _picker(key: str, name: str, choices: list[tuple[str, str]], chosen: Callback) -> Picker:
     def changed() -> None:
         remember(key, picker.value())
         chosen()

@@ -12,7 +12,8 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.settings import Choice, Setting
 from elo_desk.ui.kit.dialogs import Form
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import STRETCH, Fold, Picker, column
+from elo_desk.ui.kit.layouts import STRETCH, column
+from elo_desk.ui.kit.widgets import Fold, Picker
 
 T = TypeVar("T")
 

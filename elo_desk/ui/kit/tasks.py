@@ -16,7 +16,8 @@ from shiboken6 import delete, isValid
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.widgets import STRETCH, button, column, label, named, row
+from elo_desk.ui.kit.layouts import STRETCH, column, row
+from elo_desk.ui.kit.widgets import button, label, named
 
 T = TypeVar("T")
 

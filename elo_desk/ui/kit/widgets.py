@@ -1,4 +1,4 @@
-"""Small widgets and layouts. Whatever text they are given stays text."""
+"""Small widgets. They show any text as it is, and never read it as HTML."""
 
 from collections.abc import Callable, Iterable
 from html import escape
@@ -7,19 +7,13 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
-    QBoxLayout,
     QComboBox,
     QFrame,
-    QHBoxLayout,
     QLabel,
     QLayout,
     QLineEdit,
     QMenu,
     QPushButton,
-    QScrollArea,
-    QSizePolicy,
-    QSplitter,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -27,76 +21,16 @@ from elo_desk.base.language import tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import draw_text, has_discs, in_rich_text
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.flexible_layouts import StackingSplitter, WrappingRow
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row
 
 W = TypeVar("W", bound=QWidget)
-L = TypeVar("L", bound=QBoxLayout)
-Slot = Callable[[], object]
-
-STRETCH = None  # in a row or column: takes up the spare room
-Item = QWidget | QLayout | tuple[QWidget | QLayout, int] | None  # a pair has a stretch factor
-
-
-def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    layout = WrappingRow() if theme.is_enlarged() else QHBoxLayout()
-    return _filled(layout, items, spacing, margin)
-
-
-def flow(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    """A row that wraps at the usual text size too."""
-    return _filled(WrappingRow(), items, spacing, margin)
-
-
-def column(*items: Item, spacing: int = 8, margin: int = 0) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), items, spacing, margin)
-
-
-def _filled(layout: L, items: Iterable[Item], spacing: int, margin: int) -> L:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(margin, margin, margin, margin)
-    for item in items:
-        part, stretch = item if isinstance(item, tuple) else (item, 0)
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part, stretch)
-        else:
-            layout.addWidget(part, stretch)
-    return layout
-
-
-def holder(layout: QLayout) -> QWidget:
-    widget = QWidget()
-    widget.setLayout(layout)
-    return widget
+Callback = Callable[[], object]
 
 
 def card(layout: QLayout) -> QFrame:
     frame = with_role(QFrame(), "card")
     frame.setLayout(layout)
     return frame
-
-
-def scrolling(content: QWidget) -> QScrollArea:
-    area = QScrollArea()
-    area.setWidgetResizable(True)
-    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    area.setWidget(content)
-    return area
-
-
-def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
-    """Widgets with their shares of the room, which the user may change."""
-    kind = StackingSplitter if theme.is_enlarged() and not vertical else QSplitter
-    splitter = kind(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
-    splitter.setChildrenCollapsible(False)
-    splitter.setHandleWidth(10)
-    for widget, _ in parts:
-        splitter.addWidget(widget)
-        if vertical and theme.is_enlarged():  # the page scrolls, rather than flatten a chart
-            widget.setMinimumHeight(max(widget.minimumSizeHint().height(), 8 * theme.line_height()))
-    splitter.setSizes([share * 1000 for _, share in parts])
-    return splitter
 
 
 def with_role(widget: W, role: str) -> W:
@@ -163,12 +97,6 @@ class OneLine(QLabel):
             draw_text(painter, self.rect(), int(self.alignment()), text)
 
 
-def flexible(widget: W) -> W:
-    """Takes the width that the layout offers, whatever its text."""
-    widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
-    return widget
-
-
 def letter_width(widget: QWidget) -> int:
     """A digit's. Qt's average would be a kanji's in a Japanese font, which is nearly double."""
     return widget.fontMetrics().horizontalAdvance("0")
@@ -184,7 +112,9 @@ def literal(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def button(text: str, clicked: Slot | None = None, icon: str = "", role: str = "") -> QPushButton:
+def button(
+    text: str, clicked: Callback | None = None, icon: str = "", role: str = ""
+) -> QPushButton:
     """Roles: primary, flat, link, choice."""
     made = named(with_role(QPushButton(literal(text)), role), text)
     made.setAutoDefault(False)
@@ -195,13 +125,13 @@ def button(text: str, clicked: Slot | None = None, icon: str = "", role: str = "
     return made
 
 
-def icon_button(icon: str, name: str, clicked: Slot) -> QPushButton:
+def icon_button(icon: str, name: str, clicked: Callback) -> QPushButton:
     made = named(button("", clicked, icon, "flat"), name)
     made.setToolTip(name)
     return made
 
 
-def menu_button(text: str, entries: Iterable[tuple[str, Slot]], icon: str = "") -> QPushButton:
+def menu_button(text: str, entries: Iterable[tuple[str, Callback]], icon: str = "") -> QPushButton:
     made = button(text, icon=icon, role="menu")
     menu = QMenu(made)
     for name, chosen in entries:
@@ -210,7 +140,7 @@ def menu_button(text: str, entries: Iterable[tuple[str, Slot]], icon: str = "") 
     return made
 
 
-def search_field(name: str, changed: Slot) -> QLineEdit:
+def search_field(name: str, changed: Callback) -> QLineEdit:
     field = TextField(placeholder=name)
     field.setObjectName("search")  # for Edit › Find
     field.setClearButtonEnabled(True)
@@ -223,7 +153,7 @@ class Picker(QComboBox):
     """A drop-down of (label, value). `changed` is called for the user's choices only."""
 
     def __init__(
-        self, name: str, choices: Iterable[tuple[str, Any]] = (), changed: Slot | None = None
+        self, name: str, choices: Iterable[tuple[str, Any]] = (), changed: Callback | None = None
     ) -> None:
         super().__init__()
         self.setAccessibleName(name)
@@ -277,11 +207,16 @@ class Fold(QWidget):
 class Banner(QFrame):
     """A standing message, with a button that deals with it."""
 
-    def __init__(self, text: str = "", action: str = "", clicked: Slot | None = None) -> None:
+    def __init__(self, text: str = "", action: str = "", clicked: Callback | None = None) -> None:
         super().__init__()
         self.text, self.button = label(text, wrap=True), button(action, clicked)
         with_role(self, "banner").setLayout(row((self.text, 1), self.button, margin=8))
         self.button.setVisible(bool(action))
+
+    def say(self, text: str) -> None:
+        """Show the text, or hide the banner if there is none."""
+        self.text.setText(text)
+        self.setVisible(bool(text))
 
 
 def empty_state(title: str, hint: str, *buttons: QPushButton) -> QFrame:

@@ -9,13 +9,13 @@ from elo_desk.club.core.roster import Roster
 from elo_desk.club.reports.player_filter import EVERYONE, Filter, usual_filters
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import NumberField
-from elo_desk.ui.kit.widgets import Picker, Slot, label
+from elo_desk.ui.kit.widgets import Callback, Picker, label
 
 
 class FilterPicker(Picker):
     """Hidden in a club that has neither groups nor years of birth."""
 
-    def __init__(self, changed: Slot) -> None:
+    def __init__(self, changed: Callback) -> None:
         super().__init__(tr("Group"), [(tr("Everyone"), EVERYONE)], self._picked)
         self.only = EVERYONE
         self._changed = changed

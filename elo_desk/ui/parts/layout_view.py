@@ -13,9 +13,10 @@ from elo_desk.base import document
 from elo_desk.base.document import Block, Bracket, Document, Heading, Linked, Paragraph
 from elo_desk.base.language import tr
 from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.layouts import STRETCH, column, holder
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.table_model import PADDING
-from elo_desk.ui.kit.widgets import STRETCH, column, holder, label, with_role
+from elo_desk.ui.kit.widgets import label, with_role
 from elo_desk.ui.parts.bracket_painter import Drawing
 
 _LONGEST_CELL = 40  # characters

@@ -1,7 +1,8 @@
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
-from elo_desk.ui.kit.widgets import STRETCH, OneLine, button, row, with_role
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import OneLine, button, with_role
 from elo_desk.ui.parts.desk import Desk, Notice
 
 

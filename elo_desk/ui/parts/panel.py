@@ -1,12 +1,9 @@
 """The base of every page and tab."""
 
-from collections.abc import Callable
-
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from elo_desk.ui.kit.tasks import without_events
-from elo_desk.ui.kit.widgets import column, literal
 from elo_desk.ui.parts.desk import Desk
 
 
@@ -33,26 +30,3 @@ class Panel(QWidget):
         self._stale = not self.isVisible()
         if not self._stale:
             self.refresh()
-
-
-class LazyTabs(QTabWidget):
-    """Builds each tab when it is first shown."""
-
-    def __init__(self, *tabs: tuple[str, Callable[[], QWidget]]) -> None:
-        super().__init__()
-        self._builders = [build for _, build in tabs]
-        self._built: dict[int, QWidget] = {}
-        self._places = [QWidget() for _ in tabs]
-        for place, (title, _) in zip(self._places, tabs, strict=True):
-            self.addTab(place, literal(title))
-        self.currentChanged.connect(self.show_tab)
-        self.show_tab(0)
-
-    def show_tab(self, number: int) -> QWidget:
-        if number not in self._built:
-            self._built[number] = self._builders[number]()
-            self._places[number].setLayout(column(self._built[number]))
-            self._built[number].show()
-        self.setCurrentIndex(number)
-        self.updateGeometry()
-        return self._built[number]

@@ -17,7 +17,8 @@ from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.typed_names import Meanings, meanings
 from elo_desk.ui.kit.candidate_list import CandidateList
 from elo_desk.ui.kit.fields import ENTER_KEYS, TextField
-from elo_desk.ui.kit.widgets import STRETCH, label, row
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import label
 from elo_desk.ui.parts.desk import Desk
 
 _NEW = 0  # in place of a player's id

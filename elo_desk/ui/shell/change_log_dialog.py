@@ -5,10 +5,11 @@ from elo_desk.club.edits import change_log
 from elo_desk.store.log import Entry
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
-from elo_desk.ui.kit.document_view import DocumentView
+from elo_desk.ui.kit.layouts import row, split
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import Picker, button, row, split
+from elo_desk.ui.kit.widgets import Picker, button
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.notice import NoticeLine
 
 

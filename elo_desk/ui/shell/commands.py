@@ -1,8 +1,35 @@
-"""The menus' commands. Each loads its code when first chosen, so that the app starts quickly."""
+"""The menus' commands whose code is slow to load. Each loads it when first chosen."""
+
+from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
+from elo_desk.base.language import tr
+from elo_desk.store.club_file import SUFFIX
+from elo_desk.ui.kit.dialogs import choose_file
 from elo_desk.ui.parts.desk import Desk
+
+
+def club_files() -> str:
+    """Return the filter that makes a file dialog show clubs."""
+    return f"{tr('Elo Desk clubs')} (*{SUFFIX})"
+
+
+def import_file(desk: Desk, path: Path | None = None) -> None:
+    """Import a file, asking for one if none is given. A club file is joined instead."""
+    from elo_desk.ui.flows.importing import flow
+
+    flow.import_file(desk, path, take_club=partial(join_copy, desk))
+
+
+def join_copy(desk: Desk, path: Path | None = None) -> None:
+    from elo_desk.ui.flows.joining import flow
+
+    if path:
+        flow.join_copy(desk, path)
+    else:
+        choose_file(desk.front, tr("Join another copy"), club_files(), partial(join_copy, desk))
 
 
 def import_cells(desk: Desk) -> None:
@@ -41,28 +68,10 @@ def copy_as_text(desk: Desk) -> None:
     flow.copy_as_text(desk)
 
 
-def show_backups(desk: Desk) -> None:
-    from elo_desk.ui.flows.backups import flow
-
-    flow.show_backups(desk)
-
-
-def show_change_log(desk: Desk) -> None:
-    from elo_desk.ui.shell import change_log_dialog
-
-    change_log_dialog.show_change_log(desk)
-
-
 def add_player(desk: Desk) -> None:
     from elo_desk.ui.pages.players import dialog
 
     dialog.edit_player(desk)
-
-
-def adjust_rating(desk: Desk) -> None:
-    from elo_desk.ui.pages.results import adjustment
-
-    adjustment.edit_adjustment(desk)
 
 
 def open_members_screen(desk: Desk) -> None:
@@ -75,9 +84,3 @@ def edit_pin(desk: Desk) -> None:
     from elo_desk.ui.pages.members import pin
 
     pin.edit_pin(desk)
-
-
-def join_copy(desk: Desk) -> None:
-    from elo_desk.ui.flows.joining import flow
-
-    flow.join_copy(desk)

@@ -11,8 +11,9 @@ from elo_desk.base.document import Document, Heading, Table
 from elo_desk.base.language import tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
-from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.widgets import STRETCH, button, column, heading, label, row
+from elo_desk.ui.kit.layouts import STRETCH, column, row
+from elo_desk.ui.kit.widgets import button, heading, label
+from elo_desk.ui.parts.document_view import DocumentView
 
 _GACRUX = "www.gacrux.no"
 

@@ -8,13 +8,16 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from elo_desk.base.language import tr
+from elo_desk.ui.flows.backups.flow import show_backups
 from elo_desk.ui.flows.phones.bar import open_to_phones, show_reports
-from elo_desk.ui.kit.preferences import recent_clubs
 from elo_desk.ui.kit.tasks import Waiting
-from elo_desk.ui.kit.widgets import Slot, literal
+from elo_desk.ui.kit.widgets import Callback, literal
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
 from elo_desk.ui.shell import commands, error_log
-from elo_desk.ui.shell.open_club import OpenClub
+from elo_desk.ui.shell.change_log_dialog import show_change_log
+from elo_desk.ui.shell.help_dialog import show_about, show_shortcuts
+from elo_desk.ui.shell.open_club import OpenClub, recent_clubs
 from elo_desk.ui.shell.page_list import PAGES
 from elo_desk.ui.shell.workspace import Workspace
 
@@ -59,7 +62,7 @@ class Menus(QObject):
             self._command(menu, tr("Print the standings…"), commands.print_standings, Keys.Print)
             menu.addSeparator()
             self._command(menu, tr("Join another copy…"), commands.join_copy)
-            self._command(menu, tr("Backups…"), commands.show_backups)
+            self._command(menu, tr("Backups…"), show_backups)
             self._add(menu, tr("Close club"), clubs.close, Keys.Close)
         menu.addSeparator()
         self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(
@@ -70,7 +73,7 @@ class Menus(QObject):
         self._undo = self._add(menu, tr("Undo"), workspace.desk.undo, Keys.Undo)
         self._redo = self._add(menu, tr("Redo"), workspace.desk.redo, Keys.Redo)
         workspace.refreshed.connect(self._follow_workspace)
-        self._command(menu, tr("Change log…"), commands.show_change_log, "Ctrl+L")
+        self._command(menu, tr("Change log…"), show_change_log, "Ctrl+L")
         menu.addSeparator()
         self._clipboard_entries(menu)
         menu.addSeparator()
@@ -79,7 +82,7 @@ class Menus(QObject):
         self._add(menu, tr("Find"), self._find, Keys.Find)
         menu.addSeparator()
         self._command(menu, tr("Add a player…"), commands.add_player, "Ctrl+Shift+N")
-        self._command(menu, tr("Adjust a rating…"), commands.adjust_rating)
+        self._command(menu, tr("Adjust a rating…"), edit_adjustment)
 
     def _clipboard_entries(self, menu: QMenu) -> None:
         """A file dialog of macOS has these keys only if the menu has entries of Qt's own names."""
@@ -109,14 +112,14 @@ class Menus(QObject):
     def _help_menu(self, menu: QMenu) -> None:
         self._add(menu, tr("Keyboard shortcuts"), self._show_shortcuts, "F1")
         self._add(menu, tr("Error log"), error_log.open_log)
-        about = self._add(menu, tr("About Elo Desk"), self._show_about)
+        about = self._add(menu, tr("About Elo Desk"), partial(show_about, self._window))
         about.setMenuRole(QAction.MenuRole.AboutRole)
 
     def _menu(self, title: str) -> QMenu:
         self._menus.append(self._window.menuBar().addMenu(title))
         return self._menus[-1]
 
-    def _add(self, menu: QMenu, text: str, chosen: Slot, keys: Keys | str = "") -> QAction:
+    def _add(self, menu: QMenu, text: str, chosen: Callback, keys: Keys | str = "") -> QAction:
         action = QAction(text, menu)
         action.setIconText(text.rstrip("…"))  # its lasting name, for the list of shortcuts
         action.setMenuRole(QAction.MenuRole.NoRole)
@@ -159,14 +162,7 @@ class Menus(QObject):
             commands.import_cells(desk)
 
     def _show_shortcuts(self) -> None:
-        from elo_desk.ui.shell.help_dialog import show_shortcuts
-
         show_shortcuts(self._window, [each for each in self.actions if each.isVisible()])
-
-    def _show_about(self) -> None:
-        from elo_desk.ui.shell.help_dialog import show_about
-
-        show_about(self._window)
 
     def _find(self) -> None:
         fields: Iterable[QLineEdit] = (

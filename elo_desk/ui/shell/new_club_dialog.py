@@ -13,9 +13,10 @@ from elo_desk.club.files.opening import create_club
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.layouts import flexible, holder, row
 from elo_desk.ui.kit.tasks import wait_for
-from elo_desk.ui.kit.widgets import OneLine, button, flexible, holder, label, row
-from elo_desk.ui.pages.settings.choices import LadderChoices
+from elo_desk.ui.kit.widgets import OneLine, button, label
+from elo_desk.ui.parts.ladder_setup.choices import LadderChoices
 
 
 def ask_for_new_club(

@@ -17,18 +17,25 @@ from elo_desk.club.files.notices import former_club_text, upgrade_text
 from elo_desk.club.files.opening import open_club
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.store.errors import Unreadable
-from elo_desk.ui.flows.backups.automatic import BackupKeeper
+from elo_desk.ui.flows.backups.flow import offer_backup
+from elo_desk.ui.flows.backups.keeper import BackupKeeper
 from elo_desk.ui.kit.dialogs import choose_file, tell
-from elo_desk.ui.kit.preferences import remember, remember_club
+from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.tasks import wait_for
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.shell import warm_up
+from elo_desk.ui.shell import commands, warm_up
 
 _WARM_UP_MS = 250
+_MOST_RECENT = 8
 
 
-def club_files() -> str:
-    return f"{tr('Elo Desk clubs')} (*{SUFFIX})"
+def recent_clubs() -> list[Path]:
+    return [Path(line) for line in preference("recent").split("\n") if line]
+
+
+def _remember_club(path: Path) -> None:
+    others = [other for other in recent_clubs() if other != path]
+    remember("recent", "\n".join(map(str, [path, *others][:_MOST_RECENT])))
 
 
 class OpenClub(QObject):
@@ -50,15 +57,14 @@ class OpenClub(QObject):
         ask_for_new_club(self.window, name, made, bool(then_import))
 
     def choose(self) -> None:
-        choose_file(
-            self.window, tr("Open a club"), f"{club_files()};;{tr('All files')} (*)", self.open
-        )
+        kinds = f"{commands.club_files()};;{tr('All files')} (*)"
+        choose_file(self.window, tr("Open a club"), kinds, self.open)
 
     def open(self, path: Path, ladder: str | None = None) -> bool:
         """The club that is open stays so if this one cannot be opened."""
         if not self._take(lambda: open_club(path, self.view_only), path, ladder):
             return False
-        remember_club(path.absolute())
+        _remember_club(path.absolute())
         remember("open_club", str(path.absolute()))
         return True
 
@@ -66,9 +72,7 @@ class OpenClub(QObject):
         """Another copy of the open club is joined, and any other club is opened."""
         desk = self.desk
         if desk and not desk.read_only and is_another_copy(desk.club.file, path):
-            from elo_desk.ui.flows.joining.flow import join_copy
-
-            join_copy(desk, path)
+            commands.join_copy(desk, path)
         else:
             self.open(path)
 
@@ -92,9 +96,7 @@ class OpenClub(QObject):
     def import_file(self, path: Path | None = None) -> None:
         """With no club open, one is made for it first."""
         if self.desk:
-            from elo_desk.ui.flows.importing.flow import import_file
-
-            import_file(self.desk, path)
+            commands.import_file(self.desk, path)
         else:
             self.new(lambda: self.import_file(path), path.stem if path else "")
 
@@ -141,8 +143,6 @@ class OpenClub(QObject):
         try:
             club, ladder = wait_for(self.window, work)
         except Unreadable as refusal:
-            from elo_desk.ui.flows.backups.flow import offer_backup
-
             offer_backup(self.window, path, refusal, lambda: self.open(path, ladder_name))
             return False
         except Refusal as refusal:

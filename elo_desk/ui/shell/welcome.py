@@ -8,26 +8,14 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.language import tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.flexible_layouts import overflowing
+from elo_desk.ui.kit.layouts import STRETCH, column, flexible, holder, row
 from elo_desk.ui.kit.preference_pickers import language_picker, text_size_picker
-from elo_desk.ui.kit.preferences import recent_clubs
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    OneLine,
-    Slot,
-    button,
-    column,
-    flexible,
-    heading,
-    holder,
-    label,
-    letter_width,
-    row,
-)
-from elo_desk.ui.shell.open_club import OpenClub
+from elo_desk.ui.kit.widgets import Callback, OneLine, button, heading, label, letter_width
+from elo_desk.ui.shell.open_club import OpenClub, recent_clubs
 
 
 class WelcomePage(QWidget):
-    def __init__(self, clubs: OpenClub, preference_chosen: Slot) -> None:
+    def __init__(self, clubs: OpenClub, preference_chosen: Callback) -> None:
         super().__init__()
         logo = label()
         logo.setPixmap(theme.icon("app").pixmap(QSize(64, 64), self.devicePixelRatio()))

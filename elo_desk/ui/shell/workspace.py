@@ -15,22 +15,14 @@ from PySide6.QtWidgets import (
 from elo_desk.base.language import tr
 from elo_desk.club.core.club import Done
 from elo_desk.club.reports import descriptions
-from elo_desk.ui.flows.backups.automatic import BackupBanner
+from elo_desk.ui.flows.backups.flow import BackupBanner
+from elo_desk.ui.flows.joining.banner import CopyBanner
 from elo_desk.ui.flows.phones.bar import PhonesBar
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.flexible_layouts import overflowing
+from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Banner,
-    OneLine,
-    Picker,
-    column,
-    icon_button,
-    row,
-    tooltip,
-    with_role,
-)
+from elo_desk.ui.kit.widgets import Banner, OneLine, Picker, icon_button, tooltip, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.notice import NoticeLine
 from elo_desk.ui.shell import page_list, warm_up
@@ -63,9 +55,8 @@ class Workspace(QWidget):
         self.redo_button = icon_button("redo", tr("Redo"), desk.redo)
         self.notice = NoticeLine(desk)
         header = row(self._club_name, self.ladders, STRETCH, self.undo_button, self.redo_button)
-        self.body = column(
-            header, BackupBanner(desk), PhonesBar(desk), (overflowing(self._stack), 1), self.notice
-        )
+        banners = BackupBanner(desk), CopyBanner(desk), PhonesBar(desk)
+        self.body = column(header, *banners, (overflowing(self._stack), 1), self.notice)
         self.body.setContentsMargins(14, 8, 14, 8)
         if desk.read_only:
             self.body.insertWidget(

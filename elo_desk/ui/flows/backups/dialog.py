@@ -11,19 +11,11 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.club.files.backups import Backups, Listed
 from elo_desk.store.backups.folder import Backup, Reason
-from elo_desk.ui.flows.backups.automatic import keeper_of
+from elo_desk.ui.flows.backups.keeper import keeper_of
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, confirm
+from elo_desk.ui.kit.layouts import STRETCH, flexible, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    OneLine,
-    button,
-    flexible,
-    heading,
-    label,
-    letter_width,
-    row,
-)
+from elo_desk.ui.kit.widgets import OneLine, button, heading, label, letter_width
 from elo_desk.ui.parts.desk import Desk
 
 _REASONS = {

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
@@ -10,12 +11,23 @@ from elo_desk.club.files.backups import Backups, newest_good
 from elo_desk.club.reports.descriptions import games_text, players_text
 from elo_desk.store.backups.copying import stand_in, summary
 from elo_desk.store.backups.folder import Backup
-from elo_desk.ui.flows.backups.automatic import keeper_of
 from elo_desk.ui.flows.backups.dialog import BackupsDialog, kept_text, replacing_question, time_text
+from elo_desk.ui.flows.backups.keeper import keeper_of
 from elo_desk.ui.kit.dialogs import confirm, present, tell
 from elo_desk.ui.kit.tasks import wait_for
-from elo_desk.ui.kit.widgets import Slot
+from elo_desk.ui.kit.widgets import Banner, Callback
 from elo_desk.ui.parts.desk import Desk
+
+
+class BackupBanner(Banner):
+    """Says why backups fail, for as long as they do."""
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__("", tr("Backups…"), lambda: show_backups(desk))
+        self.hide()
+        if keeper := keeper_of(desk):
+            keeper.reported.connect(self.say)
+            QTimer.singleShot(0, self, lambda: self.say(keeper.failure))  # once it has a parent
 
 
 def show_backups(desk: Desk) -> None:
@@ -25,7 +37,7 @@ def show_backups(desk: Desk) -> None:
         tell(desk.front, tr("The demo club is not backed up."))
 
 
-def offer_backup(parent: QWidget, path: Path, refusal: Refusal, then: Slot) -> None:
+def offer_backup(parent: QWidget, path: Path, refusal: Refusal, then: Callback) -> None:
     """Says why the file cannot be opened. Calls `then` once a backup is in its place."""
 
     def use(backup: Backup) -> None:

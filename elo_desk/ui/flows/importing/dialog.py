@@ -18,7 +18,7 @@ from elo_desk.club.importing.planner import plan_import
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.roster_layout import is_list
-from elo_desk.ui.flows.importing.mapping import ColumnsTab
+from elo_desk.ui.flows.importing.columns_tab import ColumnsTab
 from elo_desk.ui.flows.importing.options import Options
 from elo_desk.ui.flows.importing.previews import GamesTab, PlayersTab
 from elo_desk.ui.flows.importing.queries import MisspellingsTab, ProblemsTab

@@ -1,5 +1,6 @@
 """From a file or the clipboard to the preview."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -16,18 +17,17 @@ from elo_desk.ui.kit.dialogs import choose_file, present
 from elo_desk.ui.parts.desk import Desk
 
 
-def import_file(desk: Desk, path: Path | None = None) -> None:
-    if path and is_club_file(path):
-        from elo_desk.ui.flows.joining.flow import join_copy
-
-        join_copy(desk, path)
-        return
-    if path:
+def import_file(desk: Desk, path: Path | None, take_club: Callable[[Path], object]) -> None:
+    """Preview a file, asking for one if none is given. A club file goes to `take_club` instead."""
+    if not path:
+        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        kinds = f"{tr('Spreadsheets and tournament files')} ({patterns});;{tr('All files')} (*)"
+        chosen = partial(import_file, desk, take_club=take_club)
+        choose_file(desk.window, tr("Import games or players"), kinds, chosen)
+    elif is_club_file(path):
+        take_club(path)
+    else:
         _preview(desk, tr("Import {name}", name=path.name), partial(read_file, path))
-        return
-    patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
-    kinds = f"{tr('Spreadsheets and tournament files')} ({patterns});;{tr('All files')} (*)"
-    choose_file(desk.window, tr("Import games or players"), kinds, lambda p: import_file(desk, p))
 
 
 def import_pasted(desk: Desk, text: str) -> None:

@@ -9,7 +9,8 @@ from elo_desk.club.importing import wording
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheet import Sheet
 from elo_desk.ui.kit.fields import DateField, TextField
-from elo_desk.ui.kit.widgets import STRETCH, Picker, flow, holder, label, letter_width, restyle, row
+from elo_desk.ui.kit.layouts import STRETCH, holder, row, wrapping_row
+from elo_desk.ui.kit.widgets import Picker, label, letter_width, restyle
 
 Choose = Callable[..., None]  # takes fields of `Choices`
 
@@ -90,7 +91,7 @@ class Options(QWidget):
         self.pairs.clicked.connect(lambda: choose(split_teams=self.pairs.isChecked()))
         pickers = (self.kind, self.first, self.order, self.included, self._dating, self._years)
         texts = (self.sheet, self.encoding, self._accented)
-        self.setLayout(flow(*texts, *pickers, self.seed, self.pairs, STRETCH))
+        self.setLayout(wrapping_row(*texts, *pickers, self.seed, self.pairs, STRETCH))
 
     def show_plan(self, plan: Plan) -> None:
         self._plan, choices, roster = plan, plan.choices, plan.layout.roster

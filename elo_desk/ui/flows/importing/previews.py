@@ -16,7 +16,7 @@ from elo_desk.club.reports.descriptions import (
 from elo_desk.formats.sheets.entries import GameEntry, RosterEntry
 from elo_desk.formats.sheets.people import Person
 from elo_desk.formats.sheets.roles import Form
-from elo_desk.ui.flows.importing.mapping import line_column
+from elo_desk.ui.flows.importing.columns_tab import line_column
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.table import Column, Table
 

@@ -9,11 +9,12 @@ from elo_desk.club.importing.plan import Misspelling, Plan
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import Problem
 from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES
-from elo_desk.ui.flows.importing.mapping import MOST_COLUMNS, cell_text, edit_cell, line_column
+from elo_desk.ui.flows.importing.columns_tab import MOST_COLUMNS, cell_text, edit_cell, line_column
 from elo_desk.ui.flows.importing.options import Choose
 from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.layouts import column, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import OneLine, button, column, label, row
+from elo_desk.ui.kit.widgets import OneLine, button, label
 
 
 class MisspellingsTab(QWidget):

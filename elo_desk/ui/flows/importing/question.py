@@ -8,16 +8,8 @@ from elo_desk.base.language import tr
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.plan import Plan
 from elo_desk.ui.flows.importing.options import Choose
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    button,
-    card,
-    column,
-    heading,
-    holder,
-    label,
-    row,
-)
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row
+from elo_desk.ui.kit.widgets import button, card, heading, label
 
 
 class QuestionCard(QWidget):

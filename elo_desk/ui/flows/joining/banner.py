@@ -3,7 +3,7 @@
 from contextlib import suppress
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QTimer
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -11,6 +11,7 @@ from elo_desk.club.files import copies
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.lost_privacy import hides_more
 from elo_desk.store.backups.folder import Backup
+from elo_desk.ui.flows.backups.keeper import keeper_of
 from elo_desk.ui.kit.dialogs import tell
 from elo_desk.ui.kit.tasks import Task
 from elo_desk.ui.kit.widgets import Banner, button
@@ -20,8 +21,6 @@ LOOK_MS = 500
 
 
 class CopyBanner(Banner):
-    shown = Signal()  # or hidden
-
     def __init__(self, desk: Desk) -> None:
         super().__init__("", tr("Join…"), self._join)
         self._desk, self._backups = desk, Backups(desk.club.file)
@@ -35,9 +34,8 @@ class CopyBanner(Banner):
         if layout := self.layout():
             layout.addWidget(button(tr("Ignore"), self._ignore))
         self.hide()
-
-    def watch(self) -> None:
-        self._timer.start(LOOK_MS)
+        if keeper_of(desk):
+            self._timer.start(LOOK_MS)
 
     def _stop(self) -> None:
         self._timer.stop()
@@ -79,14 +77,13 @@ class CopyBanner(Banner):
             self.text.setText(text)
             self.button.setText(tr("Join…"))
         self.setVisible(bool(offer))
-        self.shown.emit()
 
     def _join(self) -> None:
         from elo_desk.ui.flows.joining.flow import bring_back, join_copy
 
         if isinstance(self._offer, Backup):
             bring_back(self._desk, self._offer.path)
-        else:
+        elif self._offer:
             join_copy(self._desk, self._offer)
 
     def _ignore(self) -> None:

@@ -14,18 +14,8 @@ from elo_desk.club.joining.questions import Answer, Answers, Question, Topic
 from elo_desk.ui.flows.backups.flow import offer_to_replace_backups
 from elo_desk.ui.flows.joining.cards import QuestionCard
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Item,
-    button,
-    column,
-    heading,
-    holder,
-    label,
-    letter_width,
-    row,
-    scrolling,
-)
+from elo_desk.ui.kit.layouts import STRETCH, Item, column, holder, row, scrolling
+from elo_desk.ui.kit.widgets import button, heading, label, letter_width
 from elo_desk.ui.parts.desk import Desk
 
 # Of one topic. Any more can only be answered all one way.

@@ -2,18 +2,14 @@
 
 from pathlib import Path
 
-from elo_desk.base.language import tr
 from elo_desk.club.joining import join, wording
 from elo_desk.ui.flows.joining.dialog import JoinDialog, carry_out
-from elo_desk.ui.kit.dialogs import choose_file, present, tell
+from elo_desk.ui.kit.dialogs import present, tell
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.shell.open_club import club_files
 
 
-def join_copy(desk: Desk, path: Path | None = None) -> None:
-    if not path:
-        choose_file(desk.front, tr("Join another copy"), club_files(), lambda p: join_copy(desk, p))
-    elif preview := _preview(desk, path):
+def join_copy(desk: Desk, path: Path) -> None:
+    if preview := _preview(desk, path):
         if preview.draft:
             present(JoinDialog(desk, path, preview))
         else:

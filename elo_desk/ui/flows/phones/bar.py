@@ -2,7 +2,8 @@ from PySide6.QtWidgets import QFrame
 
 from elo_desk.base.language import tr, trn
 from elo_desk.ui.flows.phones.switch import phones_of
-from elo_desk.ui.kit.widgets import button, label, restyle, row, with_role
+from elo_desk.ui.kit.layouts import row
+from elo_desk.ui.kit.widgets import button, label, restyle, with_role
 from elo_desk.ui.parts.desk import Desk
 
 

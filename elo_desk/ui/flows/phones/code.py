@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.ui.flows.phones.switch import phones_of
-from elo_desk.ui.kit.widgets import column, label, named
+from elo_desk.ui.kit.layouts import column
+from elo_desk.ui.kit.widgets import label, named
 from elo_desk.ui.parts.desk import Desk
 
 

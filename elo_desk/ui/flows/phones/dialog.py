@@ -12,8 +12,9 @@ from elo_desk.ui.flows.phones.code import PhoneCode, code_image
 from elo_desk.ui.flows.phones.switch import phones_of
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, column, heading, label, restyle, row
+from elo_desk.ui.kit.widgets import Picker, button, heading, label, restyle
 from elo_desk.ui.parts.desk import Desk
 
 _THIS_COMPUTER = "127.0.0.1"

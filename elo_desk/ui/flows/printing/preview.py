@@ -28,8 +28,9 @@ from elo_desk.club.reports.table_files import check_target
 from elo_desk.ui.flows.printing.paper import Printout
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, choose_save_file, present
+from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import STRETCH, Picker, Slot, button, icon_button, label, named, row
+from elo_desk.ui.kit.widgets import Callback, Picker, button, icon_button, label, named
 from elo_desk.ui.parts.desk import Desk
 
 T = TypeVar("T")
@@ -119,7 +120,7 @@ class PrintDialog(Dialog):
             draft.write_bytes(pdf)
         self._desk.notify(tr("Saved {path}.", path=path))
 
-    def _finish(self, work: Slot) -> None:
+    def _finish(self, work: Callback) -> None:
         self._work = work
         super().submit()
 

@@ -18,18 +18,9 @@ from elo_desk.club.publishing.scope import Scope, scope_in
 from elo_desk.ui.flows.publishing.name_parts_dialog import NamePartsDialog
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.layouts import holder, row, wrapping_row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import (
-    Picker,
-    button,
-    flow,
-    holder,
-    label,
-    literal,
-    named,
-    row,
-    search_field,
-)
+from elo_desk.ui.kit.widgets import Picker, button, label, literal, named, search_field
 from elo_desk.ui.parts.desk import Desk
 
 _TICKED = Qt.CheckState.Checked
@@ -105,7 +96,7 @@ class PublishDialog(Dialog):
         self.ladders = {each.id: QCheckBox(literal(each.name)) for each in ladders}
         for ladder in ladders:
             self.ladders[ladder.id].setChecked(not ladder.unlisted)
-        self._ladder_boxes = holder(flow(*self.ladders.values()))
+        self._ladder_boxes = holder(wrapping_row(*self.ladders.values()))
         self._ladder_boxes.setEnabled(not desk.read_only)
         if ladders[1:] or ladders[0].unlisted:
             self.form.add(tr("Ladders"), self.shows)

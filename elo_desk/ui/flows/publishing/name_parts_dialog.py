@@ -5,7 +5,8 @@ from PySide6.QtWidgets import QCheckBox
 from elo_desk.base.language import tr
 from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.widgets import STRETCH, column, label, literal
+from elo_desk.ui.kit.layouts import STRETCH, column
+from elo_desk.ui.kit.widgets import label, literal
 from elo_desk.ui.parts.desk import Desk
 
 

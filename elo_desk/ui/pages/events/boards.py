@@ -18,17 +18,8 @@ from elo_desk.club.events.status import open_games_text, parted_by_seed_text, st
 from elo_desk.competition.protocol import NoLegalRound
 from elo_desk.competition.stage_view import Match
 from elo_desk.ui.kit.dialogs import confirm, present
-from elo_desk.ui.kit.widgets import (
-    OneLine,
-    Picker,
-    button,
-    column,
-    flexible,
-    literal,
-    menu_button,
-    row,
-    with_role,
-)
+from elo_desk.ui.kit.layouts import column, flexible, row
+from elo_desk.ui.kit.widgets import OneLine, Picker, button, literal, menu_button, with_role
 from elo_desk.ui.pages.events.board_commands import BoardCommands
 from elo_desk.ui.pages.events.board_table import BoardTable, key_of
 from elo_desk.ui.pages.events.groups_dialog import GroupsDialog

@@ -24,8 +24,9 @@ from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
+from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, Slot, button, column, heading, menu_button, row
+from elo_desk.ui.kit.widgets import Callback, button, heading, menu_button
 from elo_desk.ui.pages.events.board_table import digits_for
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.pages.events.player_dialogs import (
@@ -133,11 +134,13 @@ class CheckIn(QWidget):
     def _add_commands(self, menu: QMenu) -> None:
         event, desk = self._event, self._event.desk
 
-        def add(text: str, run: Slot, offered: Callable[[EventState], object] = bool) -> QAction:
+        def add(
+            text: str, run: Callback, offered: Callable[[EventState], object] = bool
+        ) -> QAction:
             self._commands[action := menu.addAction(text, run)] = offered
             return action
 
-        def ask(dialog: Callable[[OpenEvent, Any], Dialog]) -> Slot:
+        def ask(dialog: Callable[[OpenEvent, Any], Dialog]) -> Callback:
             return lambda: present(dialog(event, self._selected()))
 
         self._next = add(

@@ -9,7 +9,8 @@ from elo_desk.club.events.documents import deadlock_text, stale_text
 from elo_desk.club.events.stored import MAX_GAMES
 from elo_desk.competition.protocol import Deadlock
 from elo_desk.ui.kit.dialogs import Dialog, present
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, label, row, with_role
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import Picker, button, label, with_role
 from elo_desk.ui.pages.events.open_event import OpenEvent
 
 

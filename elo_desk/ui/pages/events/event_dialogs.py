@@ -21,9 +21,10 @@ from elo_desk.competition.systems import competitions_for
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, Form
 from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, scrolling
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, Picker, column, holder, label, letter_width, scrolling
+from elo_desk.ui.kit.widgets import Picker, label, letter_width
 from elo_desk.ui.parts.desk import Desk
 
 

@@ -15,16 +15,8 @@ from elo_desk.base.records import Membership
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import (
-    button,
-    column,
-    holder,
-    label,
-    letter_width,
-    named,
-    row,
-    scrolling,
-)
+from elo_desk.ui.kit.layouts import column, holder, row, scrolling
+from elo_desk.ui.kit.widgets import button, label, letter_width, named
 from elo_desk.ui.pages.events.visitor_rating import VisitorRatingDialog, is_unrated_visitor
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField

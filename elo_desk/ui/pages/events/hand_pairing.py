@@ -10,7 +10,8 @@ from elo_desk.club.events import fixtures, setup
 from elo_desk.club.reports.descriptions import side_labels, sides_text
 from elo_desk.competition.systems.close import plays_doubles
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.widgets import STRETCH, label
+from elo_desk.ui.kit.layouts import STRETCH
+from elo_desk.ui.kit.widgets import label
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.game_form.lineup_fields import LineupFields, ManySides, TwoSides
 

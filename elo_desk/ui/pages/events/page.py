@@ -8,20 +8,9 @@ from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.lookup import current_event, latest_first
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.layouts import column, holder, row, split
 from elo_desk.ui.kit.tasks import Task
-from elo_desk.ui.kit.widgets import (
-    Banner,
-    OneLine,
-    Picker,
-    button,
-    column,
-    empty_state,
-    holder,
-    icon_button,
-    label,
-    row,
-    split,
-)
+from elo_desk.ui.kit.widgets import Banner, OneLine, Picker, button, empty_state, icon_button, label
 from elo_desk.ui.pages.events.boards import Boards
 from elo_desk.ui.pages.events.check_in import CheckIn
 from elo_desk.ui.pages.events.decision_banner import DecisionBanner

@@ -10,8 +10,9 @@ from elo_desk.club.events.lookup import kept_apart
 from elo_desk.club.reports.forecast import forecast
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
+from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, label, row
+from elo_desk.ui.kit.widgets import Picker, button, label
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField

@@ -6,7 +6,8 @@ from elo_desk.base.language import tr
 from elo_desk.club.events import rounds
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField
-from elo_desk.ui.kit.widgets import STRETCH, button, holder, row, scrolling
+from elo_desk.ui.kit.layouts import STRETCH, holder, row, scrolling
+from elo_desk.ui.kit.widgets import button
 from elo_desk.ui.pages.events.open_event import OpenEvent
 
 

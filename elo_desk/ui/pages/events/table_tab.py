@@ -19,10 +19,11 @@ from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.crosstable import TIE_BREAKS
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.discs import disc_icon
-from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, column, literal, row, split
+from elo_desk.ui.kit.layouts import STRETCH, column, row, split
+from elo_desk.ui.kit.widgets import Picker, button, literal
 from elo_desk.ui.pages.events.event_dialogs import TieBreakDialog
 from elo_desk.ui.pages.events.open_event import OpenEvent
+from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.filter_picker import FilterPicker
 from elo_desk.ui.parts.layout_view import LayoutView
 

@@ -11,20 +11,10 @@ from elo_desk.club.edits import ladders
 from elo_desk.club.lab.comparison import Finding, Place, Trial, compare
 from elo_desk.club.lab.comparison_wording import FINDINGS, conclusion, remarks
 from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, split
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.tasks import Task
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    button,
-    card,
-    column,
-    heading,
-    holder,
-    label,
-    named,
-    row,
-    split,
-)
+from elo_desk.ui.kit.widgets import button, card, heading, label, named
 from elo_desk.ui.parts.charts.comparison_charts import CalibrationChart, ForesightChart
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.panel import Panel

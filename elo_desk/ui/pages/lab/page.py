@@ -1,66 +1,19 @@
-"""The Lab page, and the views that it shares with the members' screen."""
-
 from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from PySide6.QtWidgets import QWidget
-
-from elo_desk.base.language import tr, tr_later
-from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.guide import how_ratings_work
-from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.widgets import column, letter_width
+from elo_desk.base.language import tr
+from elo_desk.ui.kit.layouts import column
+from elo_desk.ui.kit.lazy_tabs import LazyTabs
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.panel import LazyTabs, Panel
-
-_SIMULATOR, _COMPARE = tr_later("Simulator"), tr_later("Compare rules")
-_GUIDE = tr_later("How our ratings work")
-_CHARACTERS_A_LINE = 110
-
-
-class Guide(DocumentView):
-    def __init__(self) -> None:
-        super().__init__(tr(_GUIDE))
-
-    def show_ratings(self, ratings: Ratings) -> None:
-        self.show_document(how_ratings_work(ratings))
-
-    def resizeEvent(self, event: Any) -> None:
-        spare = self.width() - _CHARACTERS_A_LINE * letter_width(self)
-        self.setViewportMargins(max(spare, 0) // 2, 0, max(spare, 0) // 2, 0)
-        super().resizeEvent(event)
-
-
-def _simulator() -> QWidget:
-    from elo_desk.ui.pages.lab.duel import DuelView
-
-    return DuelView()
-
-
-def _what_if() -> QWidget:
-    from elo_desk.ui.pages.lab.what_if import WhatIfView
-
-    return WhatIfView()
+from elo_desk.ui.parts.lab.views import VIEWS, has_elo_scale, is_offered
+from elo_desk.ui.parts.panel import Panel
 
 
 def _compare(desk: Desk) -> Panel:
     from elo_desk.ui.pages.lab.compare import ComparePanel
 
     return ComparePanel(desk)
-
-
-# Each builds a widget with `show_ratings`, which is all that it ever sees of the club.
-VIEWS: dict[str, Callable[[], Any]] = {
-    _SIMULATOR: _simulator,
-    tr_later("What if"): _what_if,
-    _GUIDE: Guide,
-}
-
-
-def is_offered(view: str, ratings: Ratings) -> bool:
-    """A sport's own system, such as go's points, is on no scale that Elo's sums would fit."""
-    return view not in (_SIMULATOR, _COMPARE) or not ratings.rules.system.sports
 
 
 class _Tab(Panel):
@@ -78,10 +31,12 @@ class LabPage(Panel):
         super().__init__(desk)
         self.tabs = LazyTabs(
             *((tr(title), partial(_Tab, desk, build)) for title, build in VIEWS.items()),
-            (tr(_COMPARE), partial(_compare, desk)),
+            (tr("Compare rules"), partial(_compare, desk)),
         )
         self.setLayout(column(self.tabs))
 
     def refresh(self) -> None:
-        for number, view in enumerate((*VIEWS, _COMPARE)):
-            self.tabs.setTabVisible(number, is_offered(view, self.desk.ratings))
+        ratings = self.desk.ratings
+        for number, view in enumerate(VIEWS):
+            self.tabs.setTabVisible(number, is_offered(view, ratings))
+        self.tabs.setTabVisible(len(VIEWS), has_elo_scale(ratings))

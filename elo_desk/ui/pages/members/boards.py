@@ -13,9 +13,9 @@ from elo_desk.club.reports.columns import chosen
 from elo_desk.club.reports.ranks import promotion_text
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.standings_columns import paper_columns
-from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.parts.bracket_painter import in_parts
+from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.layout_view import LayoutView
 from elo_desk.ui.parts.report_columns import window_column
 

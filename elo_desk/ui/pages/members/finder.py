@@ -13,11 +13,12 @@ from elo_desk.club.reports.explanations import explain
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.rating import history
 from elo_desk.ui.kit import table, theme, widgets
-from elo_desk.ui.kit.document_view import DocumentView
+from elo_desk.ui.kit.layouts import column, flexible, holder, row
 from elo_desk.ui.kit.table import Column
-from elo_desk.ui.kit.widgets import OneLine, column, empty_state, flexible, holder, label, row
-from elo_desk.ui.pages.lab.controls import MemberPicker
+from elo_desk.ui.kit.widgets import OneLine, empty_state, label
 from elo_desk.ui.parts.charts.rating_chart import RatingChart
+from elo_desk.ui.parts.document_view import DocumentView
+from elo_desk.ui.parts.lab.controls import MemberPicker
 
 
 class Finder(QWidget):

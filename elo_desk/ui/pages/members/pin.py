@@ -12,7 +12,8 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.edits.pin import forget_pin, has_pin, pin_fits, set_pin
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import STRETCH, button, label, row
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import button, label
 from elo_desk.ui.parts.desk import Desk
 
 # The clubs that have been on the members' screen since they were opened.

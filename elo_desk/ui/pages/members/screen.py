@@ -16,8 +16,8 @@ from elo_desk.club.reports.standings import comparison_text
 from elo_desk.ui.flows.phones.code import PhoneCode
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
-from elo_desk.ui.kit.widgets import STRETCH, OneLine, button, column, flexible, holder, label, row
-from elo_desk.ui.pages.lab.page import VIEWS, is_offered
+from elo_desk.ui.kit.layouts import STRETCH, column, flexible, holder, row
+from elo_desk.ui.kit.widgets import OneLine, button, label
 from elo_desk.ui.pages.members.boards import (
     EventBoard,
     PairingsBoard,
@@ -27,6 +27,7 @@ from elo_desk.ui.pages.members.boards import (
 )
 from elo_desk.ui.pages.members.pin import Keypad, guarded
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.lab.views import VIEWS, is_offered
 
 _PAIRINGS, _EVENT_TABLE = tr_later("Pairings"), tr_later("Cross-table")
 _STANDINGS, _MOVERS, _FINDER = tr_later("Standings"), tr_later("Movers"), tr_later("Find me")

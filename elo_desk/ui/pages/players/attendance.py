@@ -12,10 +12,11 @@ from elo_desk.club.reports.player_filter import Filter
 from elo_desk.ui.flows.exporting.dialog import export_rows
 from elo_desk.ui.flows.printing.preview import print_document
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.fields import DateField
-from elo_desk.ui.kit.widgets import STRETCH, button, label, letter_width, named, row
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import button, label, letter_width, named
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.filter_picker import FilterPicker
 
 

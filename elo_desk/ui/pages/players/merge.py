@@ -6,7 +6,8 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.edits import players
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.widgets import STRETCH, button, label, row
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import button, label
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField
 

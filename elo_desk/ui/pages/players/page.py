@@ -7,18 +7,10 @@ from elo_desk.club.reports.descriptions import players_text
 from elo_desk.club.reports.player_columns import player_columns, players_document
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.table import Table
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Picker,
-    button,
-    column,
-    label,
-    literal,
-    row,
-    search_field,
-)
+from elo_desk.ui.kit.widgets import Picker, button, label, literal, search_field
 from elo_desk.ui.pages.players.dialog import edit_player
 from elo_desk.ui.pages.players.merge import MergeDialog
 from elo_desk.ui.parts.desk import Desk

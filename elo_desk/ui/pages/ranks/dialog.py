@@ -11,8 +11,9 @@ from elo_desk.club.edits import ranks
 from elo_desk.club.reports.ranks import since_text
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField, TextField
+from elo_desk.ui.kit.layouts import STRETCH, holder, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, heading, holder, row
+from elo_desk.ui.kit.widgets import Picker, button, heading
 from elo_desk.ui.parts.desk import Desk
 
 _LOWEST_OFFERED = -29  # 30 kyu

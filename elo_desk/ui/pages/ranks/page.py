@@ -2,10 +2,12 @@ from elo_desk.base.language import tr
 from elo_desk.club.reports.rank_list import COLUMNS, Holder, holders, rank_list
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.layouts import column, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import button, column, label, row, search_field
+from elo_desk.ui.kit.widgets import button, label, search_field
 from elo_desk.ui.pages.ranks.dialog import RankDialog
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.ladder_setup.dialog import LadderDialog
 from elo_desk.ui.parts.panel import Panel
 
 _NEAR = 2  # wins
@@ -73,8 +75,6 @@ class RanksPage(Panel):
         present(RankDialog(self.desk, self.table.selected()[0].player))
 
     def _edit_rules(self) -> None:
-        from elo_desk.ui.pages.settings.ladder_dialog import LadderDialog
-
         dialog = LadderDialog(self.desk, self.desk.ratings.ladder)
         dialog.tabs.setCurrentWidget(dialog.handicaps)
         present(dialog)

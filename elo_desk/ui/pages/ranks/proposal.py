@@ -7,7 +7,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.ranks import rank_text
 from elo_desk.club.edits import ranks
 from elo_desk.club.reports.ranks import Proposals, run_text
-from elo_desk.ui.kit.widgets import button, label, row, tooltip, with_role
+from elo_desk.ui.kit.layouts import row
+from elo_desk.ui.kit.widgets import button, label, tooltip, with_role
 from elo_desk.ui.parts.desk import Desk
 
 

@@ -21,25 +21,22 @@ from elo_desk.club.reports.explanations import explain
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.searches import count_games, find_games
 from elo_desk.ui.kit.dialogs import confirm, tell
-from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.fields import DateField, read_date
+from elo_desk.ui.kit.layouts import STRETCH, column, row, split
 from elo_desk.ui.kit.widgets import (
-    STRETCH,
     Banner,
+    Callback,
     Picker,
-    Slot,
     button,
-    column,
     icon_button,
     label,
-    row,
     search_field,
-    split,
 )
-from elo_desk.ui.pages.results.adjustment import edit_adjustment
-from elo_desk.ui.pages.results.entry import Entry
+from elo_desk.ui.pages.results.entry_card import EntryCard
 from elo_desk.ui.pages.results.games_table import GamesTable
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.document_view import DocumentView
+from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
 from elo_desk.ui.parts.game_form.corrections import edit_games
 from elo_desk.ui.parts.notice import NoticeLine
 from elo_desk.ui.parts.panel import Panel
@@ -48,7 +45,7 @@ from elo_desk.ui.parts.panel import Panel
 class ResultsPage(Panel):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.entry = Entry(desk)
+        self.entry = EntryCard(desk)
         self.notice = NoticeLine(desk)
         self.seed_banner = Banner(
             tr("Nobody has a rating yet, and only games against rated players count."),
@@ -109,7 +106,7 @@ class ResultsPage(Panel):
         self.table.select(game)
         self.table.setFocus()
 
-    def _command(self, icon: str, name: str, chosen: Slot, keys: list[str]) -> QPushButton:
+    def _command(self, icon: str, name: str, chosen: Callback, keys: list[str]) -> QPushButton:
         """A button, and the same in the list's context menu."""
         made, action = icon_button(icon, name, chosen), QAction(name, self.table)
         action.setShortcuts([QKeySequence(key) for key in keys])

@@ -8,11 +8,12 @@ from elo_desk.club.edits import ladders
 from elo_desk.club.edits.ladder_setup import like
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField
+from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, column, label, literal, row
-from elo_desk.ui.pages.settings.choices import LadderChoices
-from elo_desk.ui.pages.settings.ladder_dialog import LadderDialog
+from elo_desk.ui.kit.widgets import Picker, button, label, literal
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.ladder_setup.choices import LadderChoices
+from elo_desk.ui.parts.ladder_setup.dialog import LadderDialog
 from elo_desk.ui.parts.panel import Panel
 
 

@@ -1,14 +1,15 @@
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
+from elo_desk.ui.flows.backups.flow import show_backups
 from elo_desk.ui.kit.dialogs import Form
+from elo_desk.ui.kit.layouts import STRETCH, column, row
+from elo_desk.ui.kit.lazy_tabs import LazyTabs
 from elo_desk.ui.kit.preference_pickers import language_picker, text_size_picker, theme_picker
-from elo_desk.ui.kit.widgets import STRETCH, button, card, column, row
+from elo_desk.ui.kit.widgets import button, card
 from elo_desk.ui.pages.settings.ladders import LaddersPanel
 from elo_desk.ui.pages.settings.rules import RulesPanel
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.panel import LazyTabs
-from elo_desk.ui.shell import commands
 
 
 class SettingsPage(LazyTabs):
@@ -28,5 +29,5 @@ def _app_settings(desk: Desk) -> QWidget:
         theme_picker(desk.theme_chosen.emit),
     ):
         form.add(picker.accessibleName(), picker)
-    form.add("", button(tr("Backups…"), lambda: commands.show_backups(desk), "history"))
+    form.add("", button(tr("Backups…"), lambda: show_backups(desk), "history"))
     return card(column(row(form, STRETCH), STRETCH, margin=18))

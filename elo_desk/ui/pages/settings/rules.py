@@ -15,24 +15,12 @@ from elo_desk.club.edits.rule_preview import Shift, moves_ratings, preview
 from elo_desk.rating.rules import Rules, preset
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling, split
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Picker,
-    button,
-    card,
-    column,
-    heading,
-    holder,
-    label,
-    row,
-    scrolling,
-    split,
-    with_role,
-)
-from elo_desk.ui.pages.settings.choices import preset_choices
+from elo_desk.ui.kit.widgets import Picker, button, card, heading, label, with_role
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.ladder_setup.choices import preset_choices
 from elo_desk.ui.parts.panel import Panel
 
 _TYPING_PAUSE_MS = 300

@@ -15,7 +15,8 @@ from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.table_files import check_target
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import choose_save_file
-from elo_desk.ui.kit.widgets import STRETCH, Picker, button, column, icon_button, row, with_role
+from elo_desk.ui.kit.layouts import STRETCH, column, row
+from elo_desk.ui.kit.widgets import Picker, button, icon_button, with_role
 from elo_desk.ui.parts.charts.rating_chart import RatingChart
 from elo_desk.ui.parts.desk import Desk
 

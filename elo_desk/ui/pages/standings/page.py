@@ -8,26 +8,17 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.club.reports.player_filter import EVERYONE
 from elo_desk.club.reports.standings import Row, comparison_text, standings
 from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.fields import DateField
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    OneLine,
-    button,
-    column,
-    empty_state,
-    holder,
-    label,
-    row,
-    search_field,
-    split,
-)
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, split
+from elo_desk.ui.kit.lazy_tabs import LazyTabs
+from elo_desk.ui.kit.widgets import OneLine, button, empty_state, label, search_field
 from elo_desk.ui.pages.standings.chart_panel import ChartPanel
-from elo_desk.ui.pages.standings.player_card import PlayerCard
 from elo_desk.ui.pages.standings.table import StandingsTable
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker
-from elo_desk.ui.parts.panel import LazyTabs, Panel
-from elo_desk.ui.shell import commands
+from elo_desk.ui.parts.panel import Panel
+from elo_desk.ui.parts.player_card import PlayerCard
 
 
 class StandingsPage(LazyTabs):
@@ -67,6 +58,8 @@ class StandingsList(Panel):
         self.table.empty_text = tr("Nobody matches.")
         self.table.selection_changed.connect(self._follow_selection)
         self.chart, self.card = ChartPanel(desk), PlayerCard(desk)
+        self.card.statement_wanted.connect(self._show_statement)
+        self.card.printout_wanted.connect(self._print_player)
         tools = row(
             (self.search, 1),
             self.group,
@@ -76,7 +69,7 @@ class StandingsList(Panel):
             STRETCH,
             button(tr("Copy as text"), self._copy, "copy"),
             button(tr("Print…"), self._print, "print"),
-            button(tr("Publish"), lambda: commands.publish_site(desk), "publish"),
+            button(tr("Publish"), self._publish, "publish"),
             button(tr("Export…"), self._export, "export"),
         )
         self.comparison = OneLine(role="muted")
@@ -129,6 +122,21 @@ class StandingsList(Panel):
         from elo_desk.ui.flows.publishing.flow import print_standings
 
         print_standings(self.desk, self._as_of, self.group.only)
+
+    def _print_player(self, player: int) -> None:
+        from elo_desk.ui.flows.publishing.flow import print_player
+
+        print_player(self.desk, player)
+
+    def _show_statement(self, player: int) -> None:
+        from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
+
+        present(RatingStatementDialog(self.desk, player))
+
+    def _publish(self) -> None:
+        from elo_desk.ui.flows.publishing.flow import publish_site
+
+        publish_site(self.desk)
 
     def _export(self) -> None:
         from elo_desk.ui.flows.exporting.dialog import export_table

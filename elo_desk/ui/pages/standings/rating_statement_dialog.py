@@ -10,20 +10,12 @@ from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.rating_statement import RatingStatements, Span
 from elo_desk.ui.flows.printing.preview import print_document
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.document_view import DocumentView
 from elo_desk.ui.kit.fields import DateField
+from elo_desk.ui.kit.layouts import flexible, holder, row
 from elo_desk.ui.kit.theme import scaled
-from elo_desk.ui.kit.widgets import (
-    OneLine,
-    Picker,
-    button,
-    flexible,
-    holder,
-    label,
-    letter_width,
-    row,
-)
+from elo_desk.ui.kit.widgets import OneLine, Picker, button, label, letter_width
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.document_view import DocumentView
 
 
 class RatingStatementDialog(Dialog):

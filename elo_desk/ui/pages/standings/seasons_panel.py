@@ -19,8 +19,9 @@ from elo_desk.club.reports.seasons import (
 )
 from elo_desk.ui.kit import theme, widgets
 from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.layouts import column, holder, row
 from elo_desk.ui.kit.table import Table
-from elo_desk.ui.kit.widgets import OneLine, Picker, button, column, holder, row
+from elo_desk.ui.kit.widgets import OneLine, Picker, button
 from elo_desk.ui.pages.standings.season_dialog import SeasonDialog
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker

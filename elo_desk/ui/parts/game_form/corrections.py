@@ -10,10 +10,11 @@ from elo_desk.base.records import Game
 from elo_desk.club.edits import games
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import DateField, TextField
-from elo_desk.ui.kit.widgets import STRETCH, Picker, label, letter_width
-from elo_desk.ui.pages.results.adjustment import edit_adjustment
+from elo_desk.ui.kit.layouts import STRETCH
+from elo_desk.ui.kit.widgets import Picker, label, letter_width
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.game_form.doubts import DoubtingDialog
+from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
+from elo_desk.ui.parts.game_form.dated_dialog import DatedDialog
 from elo_desk.ui.parts.game_form.form import GameForm
 from elo_desk.ui.parts.player_field import PlayerField
 
@@ -45,7 +46,7 @@ class GameDialog(Dialog):
         self.fields.show_refusal(refusal)
 
 
-class SeveralGamesDialog(DoubtingDialog):
+class SeveralGamesDialog(DatedDialog):
     def __init__(self, desk: Desk, ids: Sequence[int]) -> None:
         super().__init__(
             desk.window, trn("Change {n} game", "Change {n} games", len(ids)), tr("Save")

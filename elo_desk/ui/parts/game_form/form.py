@@ -15,18 +15,8 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import game_checks
 from elo_desk.club.reports.descriptions import side_labels
 from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
-from elo_desk.ui.kit.widgets import (
-    OneLine,
-    button,
-    column,
-    flexible,
-    holder,
-    label,
-    literal,
-    restyle,
-    row,
-    with_role,
-)
+from elo_desk.ui.kit.layouts import column, flexible, holder, row
+from elo_desk.ui.kit.widgets import OneLine, button, label, literal, restyle, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.game_form.fixture_choice import FixtureChoice
 from elo_desk.ui.parts.game_form.game_details import GameDetails

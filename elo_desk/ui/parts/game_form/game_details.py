@@ -12,7 +12,8 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.descriptions import KIND_LABELS
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
-from elo_desk.ui.kit.widgets import Picker, button, column, holder, label, letter_width, named, row
+from elo_desk.ui.kit.layouts import column, holder, row
+from elo_desk.ui.kit.widgets import Picker, button, label, letter_width, named
 
 _LEVEL = (None, False)  # among the handicaps: none, though one is due
 

@@ -13,7 +13,7 @@ from elo_desk.base.places import places_by_score
 from elo_desk.base.records import Game, Side
 from elo_desk.club.edits.game_checks import seat_field
 from elo_desk.club.edits.newcomers import Newcomers
-from elo_desk.ui.kit.widgets import column
+from elo_desk.ui.kit.layouts import column
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.game_form.side_fields import Cells, SideFields
 from elo_desk.ui.parts.player_field import PlayerField

@@ -18,16 +18,8 @@ from elo_desk.club.reports.descriptions import game_text, side_labels, side_text
 from elo_desk.club.reports.drafts import short_names
 from elo_desk.club.reports.forecast import Forecast
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import (
-    column,
-    flexible,
-    label,
-    letter_width,
-    named,
-    restyle,
-    row,
-    with_role,
-)
+from elo_desk.ui.kit.layouts import column, flexible, row
+from elo_desk.ui.kit.widgets import label, letter_width, named, restyle, with_role
 from elo_desk.ui.parts.game_form.result_picker import ResultPicker
 
 

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.ui.kit.fields import ENTER_KEYS
-from elo_desk.ui.kit.widgets import button, flexible, literal, row, with_role
+from elo_desk.ui.kit.layouts import flexible, row
+from elo_desk.ui.kit.widgets import button, literal, with_role
 
 _KEY_HINTS = {1.0: "1", 0.5: "=", 0.0: "2"}
 

@@ -7,7 +7,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.ui.kit.fields import NumberField
-from elo_desk.ui.kit.widgets import OneLine, column, flexible, label, letter_width, named
+from elo_desk.ui.kit.layouts import column, flexible
+from elo_desk.ui.kit.widgets import OneLine, label, letter_width, named
 from elo_desk.ui.parts.player_field import PlayerField
 
 

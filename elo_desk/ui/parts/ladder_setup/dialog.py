@@ -18,10 +18,11 @@ from elo_desk.club.reports.handicaps import gap_table
 from elo_desk.club.reports.ranks import run_text
 from elo_desk.ui.kit.dialogs import Dialog, Form
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.widgets import STRETCH, Fold, Picker, button, column, holder
-from elo_desk.ui.pages.settings.choices import shape_picker
-from elo_desk.ui.pages.settings.entry_list import Entry, EntryList
+from elo_desk.ui.kit.layouts import STRETCH, column, holder
+from elo_desk.ui.kit.typed_list import TypedList, TypedRow
+from elo_desk.ui.kit.widgets import Fold, Picker, button
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.ladder_setup.choices import shape_picker
 
 
 class LadderDialog(Dialog):
@@ -53,13 +54,13 @@ class LadderDialog(Dialog):
             unlisted=self.unlisted.isChecked(),
             titles=tuple(
                 (whole(_needed(rating, title, "titles")), title)
-                for title, rating in (entry.cells for entry in self.titles.entries())
+                for title, rating in (typed.cells for typed in self.titles.rows())
             ),
-            promotions=tuple(ranks.read_promotion(*e.cells) for e in self.promotions.entries()),
+            promotions=tuple(ranks.read_promotion(*e.cells) for e in self.promotions.rows()),
             run_meetings=_count(self.run_meetings.text(), "promotions"),
             run_lapse=_count(self.run_lapse.text(), "promotions"),
         )
-        handicaps = [self._handicap(entry) for entry in self.handicaps.entries()]
+        handicaps = [self._handicap(typed) for typed in self.handicaps.rows()]
         self._desk.perform(lambda club: ladders.edit(club, old, new, handicaps))
 
     def show_refusal(self, refusal: Refusal) -> None:
@@ -92,7 +93,7 @@ class LadderDialog(Dialog):
         self.tabs.addTab(holder(column(form, STRETCH)), tr("General"))
 
     def _add_handicaps_tab(self) -> None:
-        self.handicaps = EntryList(
+        self.handicaps = TypedList(
             tr("Handicaps"),
             tr("New points for a handicap apply to all games that were played with it."),
             (tr("Name"), 0, "l"),
@@ -105,7 +106,7 @@ class LadderDialog(Dialog):
         self.tabs.addTab(self.handicaps, tr("Handicaps"))
 
     def _add_promotion_tab(self, ladder: Ladder) -> None:
-        self.promotions = EntryList(
+        self.promotions = TypedList(
             tr("Promotion"),
             tr(
                 "Any one of the runs earns the rank. “5, 8-2” is 5 in a row, or 8 wins to 2 losses."
@@ -129,7 +130,7 @@ class LadderDialog(Dialog):
         self.tabs.addTab(holder(column((self.promotions, 1), more)), tr("Promotion"))
 
     def _add_titles_tab(self, ladder: Ladder) -> None:
-        self.titles = EntryList(
+        self.titles = TypedList(
             tr("Titles"),
             tr("A title goes with a band of ratings, and follows the rating up and down."),
             (tr("Name"), 0, "l"),
@@ -160,7 +161,7 @@ class LadderDialog(Dialog):
                 (self.side_a, self.side_b), setup.ladder.side_names, strict=True
             ):
                 field.setText(name)
-        if not any(entry.id for entry in self.handicaps.entries()):
+        if not any(typed.id for typed in self.handicaps.rows()):
             self._show_handicaps(setup.handicaps)
         if not self._ladder.promotions:
             self._show_promotions(setup.ladder.promotions)
@@ -189,23 +190,25 @@ class LadderDialog(Dialog):
     def _show_handicaps(self, handicaps: Iterable[Handicap]) -> None:
         listed = list(handicaps)
         self._stored_names = {each.label: each.name for each in listed}
-        self.handicaps.set_entries(
-            Entry([each.label, str(each.gap or ""), f"{each.points:g}"], each.id) for each in listed
+        self.handicaps.set_rows(
+            TypedRow([each.label, str(each.gap or ""), f"{each.points:g}"], each.id)
+            for each in listed
         )
 
     def _show_promotions(self, promotions: Iterable[Promotion]) -> None:
-        self.promotions.set_entries(
-            Entry([rank_text(level), list_text(map(run_text, runs))]) for level, runs in promotions
+        self.promotions.set_rows(
+            TypedRow([rank_text(level), list_text(map(run_text, runs))])
+            for level, runs in promotions
         )
 
     def _show_titles(self, titles: Iterable[tuple[int, str]]) -> None:
         ranked = sorted(titles, reverse=True)
-        self.titles.set_entries(Entry([title, str(rating)]) for rating, title in ranked)
+        self.titles.set_rows(TypedRow([title, str(rating)]) for rating, title in ranked)
 
-    def _handicap(self, entry: Entry) -> Handicap:
-        name, gap, points = entry.cells
+    def _handicap(self, typed: TypedRow) -> Handicap:
+        name, gap, points = typed.cells
         return Handicap(
-            entry.id,
+            typed.id,
             self._ladder.id,
             self._stored_names.get(name, name),
             _needed(points, name, "handicaps"),

@@ -6,17 +6,18 @@ from dataclasses import dataclass
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr
+from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import STRETCH, button, column, label, row
+from elo_desk.ui.kit.widgets import button, label
 
 
 @dataclass
-class Entry:
+class TypedRow:
     cells: list[str]
     id: int = 0
 
 
-class EntryList(QWidget):
+class TypedList(QWidget):
     def __init__(self, name: str, about: str, *columns: tuple[str, int, str]) -> None:
         """Each column is its title, width and alignment."""
         super().__init__()
@@ -30,25 +31,25 @@ class EntryList(QWidget):
         self.tools = row(add, remove, STRETCH)
         self.setLayout(column(label(about, "muted", wrap=True), (self.table, 1), self.tools))
 
-    def set_entries(self, entries: Iterable[Entry]) -> None:
-        self.table.set_rows(list(entries))
+    def set_rows(self, rows: Iterable[TypedRow]) -> None:
+        self.table.set_rows(list(rows))
 
-    def entries(self) -> Sequence[Entry]:
+    def rows(self) -> Sequence[TypedRow]:
         """Those that are not empty."""
-        return [entry for entry in self.table.rows if "".join(entry.cells).strip()]
+        return [typed for typed in self.table.rows if "".join(typed.cells).strip()]
 
     def _add(self) -> None:
-        self.set_entries([*self.table.rows, entry := Entry([""] * len(self.table.columns))])
-        self.table.select(id(entry))
+        self.set_rows([*self.table.rows, typed := TypedRow([""] * len(self.table.columns))])
+        self.table.select(id(typed))
         self.table.edit(self.table.currentIndex())
 
     def _remove(self) -> None:
         gone = self.table.selected_keys()
-        self.set_entries(entry for entry in self.table.rows if id(entry) not in gone)
+        self.set_rows(typed for typed in self.table.rows if id(typed) not in gone)
 
 
-def _column(number: int, title: str, width: int, align: str) -> Column[Entry]:
-    def edit(entry: Entry, text: str) -> None:
-        entry.cells[number] = text
+def _column(number: int, title: str, width: int, align: str) -> Column[TypedRow]:
+    def edit(typed: TypedRow, text: str) -> None:
+        typed.cells[number] = text
 
-    return Column(title, lambda entry: entry.cells[number], width, align, edit=edit)
+    return Column(title, lambda typed: typed.cells[number], width, align, edit=edit)

@@ -10,14 +10,15 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import trn
 from elo_desk.base.records import Game
 from elo_desk.club.edits import games, ladders
-from elo_desk.ui.kit.widgets import column, with_role
+from elo_desk.ui.kit.layouts import column
+from elo_desk.ui.kit.widgets import with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.game_form.form import GameForm
 
 _IDLE_SECONDS = 6 * 3600
 
 
-class Entry(QFrame):
+class EntryCard(QFrame):
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._last_used = desk, time.time()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import date
 from statistics import fmean
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
 
 from elo_desk.base.language import date_text, tr, trn
@@ -15,23 +16,17 @@ from elo_desk.club.reports.ranks import promotion_text, ranked_names
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating import history
 from elo_desk.ui.kit import theme
-from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.layouts import column, flexible, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import (
-    OneLine,
-    button,
-    column,
-    flexible,
-    icon_button,
-    label,
-    row,
-    with_role,
-)
+from elo_desk.ui.kit.widgets import OneLine, button, icon_button, label, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.report_columns import name_order
 
 
 class PlayerCard(QFrame):
+    statement_wanted = Signal(int)  # of the player with that id
+    printout_wanted = Signal(int)
+
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._player = desk, 0
@@ -59,8 +54,14 @@ class PlayerCard(QFrame):
         self.tabs.addTab(self.partners, tr("Partners"))
         self.tabs.setMinimumHeight(4 * self.fontMetrics().height())
         self.games.horizontalHeader().hide()
-        sheet = button(tr("Rating sheet…"), self._show_statement, role="link")
-        paper = icon_button("print", tr("Print this player’s sheet…"), self._print)
+        sheet = button(
+            tr("Rating sheet…"), lambda: self.statement_wanted.emit(self._player), role="link"
+        )
+        paper = icon_button(
+            "print",
+            tr("Print this player’s sheet…"),
+            lambda: self.printout_wanted.emit(self._player),
+        )
         top = row((self.name, 1), self.promotion, sheet, paper, spacing=6)
         with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))
 
@@ -161,13 +162,3 @@ class PlayerCard(QFrame):
         for game in self.games.selected():
             if game.cause <= history.ADJUSTMENT:
                 self._desk.game_wanted.emit(int(self._desk.ratings.games["id"][game.position]))
-
-    def _show_statement(self) -> None:
-        from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
-
-        present(RatingStatementDialog(self._desk, self._player))
-
-    def _print(self) -> None:
-        from elo_desk.ui.flows.publishing.flow import print_player
-
-        print_player(self._desk, self._player)

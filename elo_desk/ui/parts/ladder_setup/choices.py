@@ -5,7 +5,7 @@ from elo_desk.base.records import Ladder, Shape
 from elo_desk.club.edits.ladder_setup import Setup, presets_for, sports
 from elo_desk.rating.rules import Rules, preset
 from elo_desk.ui.kit.dialogs import Form
-from elo_desk.ui.kit.widgets import Picker, Slot, label
+from elo_desk.ui.kit.widgets import Callback, Picker, label
 
 
 def preset_choices(ladder: Ladder) -> list[tuple[str, str]]:
@@ -18,7 +18,7 @@ def preset_choices(ladder: Ladder) -> list[tuple[str, str]]:
     return [(names.get(name) or tr(r.system.label), name) for name, r in presets_for(ladder)]
 
 
-def shape_picker(changed: Slot) -> Picker:
+def shape_picker(changed: Callback) -> Picker:
     choices = [
         (tr("One against one"), Shape.SINGLES),
         (tr("Two against two"), Shape.DOUBLES),

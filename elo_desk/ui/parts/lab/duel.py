@@ -12,10 +12,11 @@ from elo_desk.base.records import Game
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.lab.simulator import Duel, Imagined, as_they_stand, regular
 from elo_desk.club.reports.forecast import forecast
-from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.widgets import STRETCH, button, card, column, heading, label, row
-from elo_desk.ui.pages.lab.controls import USUAL_RATINGS, Dial, MemberPicker, usual_rating
+from elo_desk.ui.kit.layouts import STRETCH, column, row
+from elo_desk.ui.kit.widgets import button, card, heading, label
 from elo_desk.ui.parts.charts.simulator_charts import CurveChart, TriesChart
+from elo_desk.ui.parts.document_view import DocumentView
+from elo_desk.ui.parts.lab.controls import USUAL_RATINGS, Dial, MemberPicker, usual_rating
 
 _SIDES = "ab"
 

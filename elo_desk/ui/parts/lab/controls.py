@@ -8,13 +8,14 @@ from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Membership
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.ui.kit.widgets import Picker, Slot, named, row
+from elo_desk.ui.kit.layouts import row
+from elo_desk.ui.kit.widgets import Callback, Picker, named
 
 USUAL_RATINGS = (400, 2800)
 
 
 class NumberBox(QSpinBox):
-    def __init__(self, name: str, changed: Slot, lowest: int = 0) -> None:
+    def __init__(self, name: str, changed: Callback, lowest: int = 0) -> None:
         super().__init__()
         self.setAccessibleName(name)
         self.setRange(lowest, MAX_RATING)
@@ -30,7 +31,7 @@ class NumberBox(QSpinBox):
 class Dial(QWidget):
     """A slider over the usual values, and a box that takes any."""
 
-    def __init__(self, name: str, usual: tuple[int, int], changed: Slot) -> None:
+    def __init__(self, name: str, usual: tuple[int, int], changed: Callback) -> None:
         super().__init__()
         self._changed = changed
         self.slider = named(QSlider(Qt.Orientation.Horizontal), name)
@@ -56,7 +57,7 @@ class Dial(QWidget):
 class MemberPicker(Picker):
     """A member, or None for a rating of one's own choosing."""
 
-    def __init__(self, name: str, changed: Slot) -> None:
+    def __init__(self, name: str, changed: Callback) -> None:
         super().__init__(name, changed=changed)
         self.setSizeAdjustPolicy(Picker.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.setMinimumContentsLength(12)

@@ -9,22 +9,10 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.lab.simulator import MOST_WINS, Imagined, as_they_stand, regular
-from elo_desk.ui.kit.document_view import DocumentView
-from elo_desk.ui.kit.widgets import (
-    STRETCH,
-    Picker,
-    Slot,
-    button,
-    card,
-    column,
-    heading,
-    holder,
-    icon_button,
-    label,
-    row,
-    scrolling,
-)
-from elo_desk.ui.pages.lab.controls import (
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling
+from elo_desk.ui.kit.widgets import Callback, Picker, button, card, heading, icon_button, label
+from elo_desk.ui.parts.document_view import DocumentView
+from elo_desk.ui.parts.lab.controls import (
     USUAL_RATINGS,
     Dial,
     MemberPicker,
@@ -36,7 +24,7 @@ _MOST_GAMES = 20
 
 
 class _GameRow(QWidget):
-    def __init__(self, changed: Slot, remove: Callable[["_GameRow"], None]) -> None:
+    def __init__(self, changed: Callback, remove: Callable[["_GameRow"], None]) -> None:
         super().__init__()
         self._changed = changed
         self.member = MemberPicker(tr("Opponent"), self._take_member)

@@ -4,18 +4,13 @@ from contextlib import suppress
 from threading import Thread
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
 from elo_desk.club.files.backups import Backups, failure_text
 from elo_desk.store.backups.folder import Reason
 from elo_desk.store.errors import Locked
-from elo_desk.ui.flows.joining.banner import CopyBanner
 from elo_desk.ui.kit.tasks import Task
-from elo_desk.ui.kit.widgets import Banner, column
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.shell import commands
 
 AFTER_OPENING_MS = 3_000
 AFTER_CHANGE_MS = 60_000
@@ -98,31 +93,6 @@ class BackupKeeper(QObject):
             self._backups.take(Reason.BEFORE_CHANGE)
         except Refusal as refusal:
             self.reported.emit(failure_text(refusal))
-
-
-class BackupBanner(QWidget):
-    """On show for as long as backups fail, or another copy of the club waits to be joined."""
-
-    def __init__(self, desk: Desk) -> None:
-        super().__init__()
-        self._failed = Banner("", tr("Backups…"), lambda: commands.show_backups(desk))
-        self._copy = CopyBanner(desk)
-        self._copy.shown.connect(self._fit)
-        self.setLayout(column(self._failed, self._copy))
-        self._failed.hide()
-        self.hide()
-        if keeper := keeper_of(desk):
-            keeper.reported.connect(self._show)
-            QTimer.singleShot(0, self, lambda: self._show(keeper.failure))  # once it has a parent
-            self._copy.watch()
-
-    def _show(self, failure: str) -> None:
-        self._failed.text.setText(failure)
-        self._failed.setVisible(bool(failure))
-        self._fit()
-
-    def _fit(self) -> None:
-        self.setVisible(not (self._failed.isHidden() and self._copy.isHidden()))
 
 
 def keeper_of(desk: Desk) -> BackupKeeper | None:

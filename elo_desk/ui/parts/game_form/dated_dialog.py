@@ -6,7 +6,7 @@ from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.ui.kit.dialogs import Dialog
 
 
-class DoubtingDialog(Dialog):
+class DatedDialog(Dialog):
     """A date that was queried is taken when it is saved again."""
 
     _tried: date | None = None

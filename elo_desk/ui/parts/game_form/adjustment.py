@@ -11,7 +11,7 @@ from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
 from elo_desk.ui.kit.widgets import Picker, label
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.game_form.doubts import DoubtingDialog
+from elo_desk.ui.parts.game_form.dated_dialog import DatedDialog
 from elo_desk.ui.parts.player_field import PlayerField
 
 
@@ -19,7 +19,7 @@ def edit_adjustment(desk: Desk, old: Game | None = None, player: int | None = No
     return present(AdjustmentDialog(desk, old, player))
 
 
-class AdjustmentDialog(DoubtingDialog):
+class AdjustmentDialog(DatedDialog):
     def __init__(self, desk: Desk, old: Game | None, player: int | None) -> None:
         self._desk, self._old = desk, old
         self._game = game = old or Game(

@@ -1,0 +1,1 @@
+"""The views of the Lab that the members' screen shows too."""
