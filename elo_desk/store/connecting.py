@@ -12,7 +12,7 @@ from elo_desk.store import errors
 from elo_desk.store.upgrades import upgrade
 
 APPLICATION_ID = int.from_bytes(b"EloD")
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 IDENTITY_KEY = "id"
 LOCK_WAIT_SECONDS = 5.0
 _PAGES_CHECKED_FULLY = 500
@@ -120,11 +120,11 @@ def upgraded_copy(connection: sqlite3.Connection) -> sqlite3.Connection:
     return copy
 
 
-def reading(path: Path, options: str = UNTOUCHED) -> sqlite3.Connection:
-    """For looking into a backup, whatever its format."""
+def reading(path: Path, options: str, oldest: int = FORMAT_VERSION) -> sqlite3.Connection:
+    """Connect to a file for reading, or to an upgraded copy if its format is below `oldest`."""
     with ExitStack() as unless_kept:
         connection = unless_kept.enter_context(closing(connect(path, options)))
-        if 0 < format_of(connection) < FORMAT_VERSION:
+        if 0 < format_of(connection) < oldest:
             return upgraded_copy(connection)
         unless_kept.pop_all()
     return connection

@@ -156,7 +156,7 @@ def test_a_released_club_goes_on_after_its_upgrade(launch, tmp_path, cli):
     path = released("organizer", tmp_path)
     user = launch(path)
     assert "can no longer open it" in user.reads()
-    assert (version(path), len(results(user))) == (2, 7)
+    assert (version(path), len(results(user))) == (3, 7)
 
     log = user.menu("Change log")
     user.choose(log.player, "Di Marsh")
@@ -177,7 +177,7 @@ def test_a_released_club_goes_on_after_its_upgrade(launch, tmp_path, cli):
     user.click("Restore…")
     user.click("Restore")
     ratings = {row["name"]: row["rating"] for row in cli("export", path, "standings").rows}
-    assert (len(results(user)), ratings["Anne Lee"], version(path)) == (4, "1516", 2)
+    assert (len(results(user)), ratings["Anne Lee"], version(path)) == (4, "1516", 3)
 
 
 def test_a_released_clubs_round_goes_on_after_its_upgrade(launch, tmp_path, cli):

@@ -39,22 +39,22 @@ def files_in(folder):
 def test_the_header_names_the_app_and_the_format(scene):
     scene.club.close()
     header = scene.path.read_bytes()
-    assert (header[68:72], header[60:64]) == (b"EloD", b"\0\0\0\2")
+    assert (header[68:72], header[60:64]) == (b"EloD", b"\0\0\0\3")
 
 
 def test_a_newer_format_is_refused_by_name_and_left_untouched(base, tmp_path):
     base.club.close()
-    sql(base.path, "PRAGMA user_version = 3")
+    sql(base.path, "PRAGMA user_version = 4")
     sql(base.path, "PRAGMA journal_mode = WAL")
     before = files_in(tmp_path)
-    with pytest.raises(Refusal, match=r"newer Elo Desk \(format 3\)") as refused:
+    with pytest.raises(Refusal, match=r"newer Elo Desk \(format 4\)") as refused:
         open_club(base.path)
     assert not isinstance(refused.value, Unreadable)  # so no older backup is offered in its place
     assert files_in(tmp_path) == before
 
 
 def test_a_file_upgraded_while_it_is_open_is_not_written_to(base):
-    sql(base.path, "PRAGMA user_version = 3")
+    sql(base.path, "PRAGMA user_version = 4")
     with pytest.raises(Refusal, match="newer Elo Desk"):
         base.play("A", "B")
     assert sql(base.path, "SELECT count(*) FROM game") == [(3,)]

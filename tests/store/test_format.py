@@ -90,7 +90,7 @@ def test_an_upgraded_club_has_the_tables_of_a_new_one(path, club, scene):
     club.file.upgrade()
     schema = "SELECT type, name, sql FROM sqlite_master ORDER BY name"
     assert sql(path, schema) == sql(scene.path, schema)
-    assert sql(path, "PRAGMA user_version") == [(2,)]
+    assert sql(path, "PRAGMA user_version") == [(3,)]
 
 
 def test_the_manual_names_every_column_and_its_query_runs(path, club):

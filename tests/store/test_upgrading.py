@@ -74,7 +74,7 @@ def test_the_first_change_upgrades_it_after_a_backup_and_says_so(path, cli, tmp_
     (tmp_path / "new.csv").write_text("date,player_a,player_b,result\n2025-04-01,X,Y,1\n")
     assert "can no longer open it" in cli("import", path, tmp_path / "new.csv").err
     (backup,) = home.rglob("*before-upgrade.elodesk")
-    assert (version(path), version(backup)) == (2, 1)
+    assert (version(path), version(backup)) == (3, 1)
     assert ratings(cli, backup) == RATINGS
     assert ratings(cli, path) == RATINGS | {"X": 1516, "Y": 1484}
 
@@ -91,7 +91,7 @@ def test_killed_while_upgrading_it_is_whole_in_one_format(path, cli, pages):
     root = Path(__file__).parents[2]
     ran = subprocess.run([sys.executable, "-c", KILLED_WHILE_UPGRADING, path, str(pages)], cwd=root)
     assert cli("check", path).code == 0
-    assert (ran.returncode, version(path)) == ((0, 2) if pages == 1000 else (9, 1))
+    assert (ran.returncode, version(path)) == ((0, 3) if pages == 1000 else (9, 1))
     assert ratings(cli, path) == RATINGS
 
 
@@ -105,7 +105,7 @@ def test_out_of_disk_it_stays_whole_and_is_upgraded_later(path, cli):
         assert (version(path), ratings(cli, path)) == (1, RATINGS)
         club.file.upgrade()
         assert Backups(club.file).listed()[0].backup.reason is Reason.BEFORE_UPGRADE
-    assert (version(path), ratings(cli, path)) == (2, RATINGS)
+    assert (version(path), ratings(cli, path)) == (3, RATINGS)
 
 
 @pytest.mark.parametrize("upgraded_first", [False, True])
@@ -145,5 +145,5 @@ def test_a_users_own_view_and_index_do_not_stand_in_the_way(path, cli):
     names = sql(path, "SELECT * FROM names ORDER BY name")
     with closing(open_club(path)) as club:
         club.file.upgrade()
-    assert (version(path), ratings(cli, path)) == (2, RATINGS)
+    assert (version(path), ratings(cli, path)) == (3, RATINGS)
     assert sql(path, "SELECT * FROM names ORDER BY name") == names

@@ -24,7 +24,7 @@ def former_club_text(backup: Backup) -> str:
 
 
 def upgrade_text() -> str:
-    return tr("The club file has been upgraded: Elo Desk 1.0 can no longer open it.")
+    return tr("The club file has been upgraded: earlier releases can no longer open it.")
 
 
 def on_opening(file: ClubFile) -> Iterator[str]:

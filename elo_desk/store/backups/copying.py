@@ -15,6 +15,7 @@ from elo_desk.base.files import replacing
 from elo_desk.store import connecting, errors
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.connecting import UNTOUCHED, connect
+from elo_desk.store.upgrades import FIRST_WITH_LOG_UUIDS
 
 # The file is free between steps, so a save waits for one megabyte at most.
 _PAGES_A_STEP = 256
@@ -74,7 +75,7 @@ def is_current(backup: Path, live: Path) -> bool:
 
 def last_entry(path: Path, options: str = UNTOUCHED, own: bool = False) -> str:
     """Empty if the file cannot be read."""
-    with suppress(*_UNREADABLE), closing(connecting.reading(path, options)) as connection:
+    with suppress(*_UNREADABLE), closing(_reading_log(path, options)) as connection:
         return connecting.last_entry(connection, own)
     return ""
 
@@ -85,7 +86,7 @@ def set_aside_stray_journal(path: Path, mirror: Path) -> None:
     SQLite would play that back into the new file, and ruin it.
     """
     entry = last_entry(mirror, "mode=rw")
-    with suppress(*_UNREADABLE, OSError), closing(connecting.reading(path)) as connection:
+    with suppress(*_UNREADABLE, OSError), closing(_reading_log(path, UNTOUCHED)) as connection:
         if entry and not connecting.has_entry(connection, entry) and is_sound(path):
             connecting.journal_of(path).rename(connecting.journal_of(_vacant_name(path)))
 
@@ -100,7 +101,7 @@ def restore(
     """
     if not is_sound(backup):
         raise errors.damaged(backup)
-    with closing(connecting.reading(backup)) as source, file.transaction(write=True):
+    with closing(connecting.reading(backup, UNTOUCHED)) as source, file.transaction(write=True):
         first()
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         tables = ['"' + name.replace('"', '""') + '"' for (name,) in source.execute(names)]
@@ -154,6 +155,11 @@ def _fill(file: ClubFile, source: sqlite3.Connection, table: str) -> None:
     while part := rows.fetchmany(10_000):
         progress.report(done, total)
         done += file.connection.executemany(insertion, part).rowcount
+
+
+def _reading_log(path: Path, options: str) -> sqlite3.Connection:
+    """Connect to look up the log's uuids, which seldom takes an upgrade."""
+    return connecting.reading(path, options, oldest=FIRST_WITH_LOG_UUIDS)
 
 
 def _last_entry(path: Path, options: str) -> object:

@@ -71,7 +71,8 @@ def _repeated(mirror: Path, saved: Saved) -> bool:
         return False
     with suppress(sqlite3.Error), closing(_connect(mirror, "mode=rw")) as connection:
         connection.execute("BEGIN IMMEDIATE")
-        if connecting.last_entry(connection) == saved.previous:
+        is_todays_format = connecting.format_of(connection) == connecting.FORMAT_VERSION
+        if is_todays_format and connecting.last_entry(connection) == saved.previous:
             for step in steps:
                 writing.write(connection, step)
             log.store(connection, saved.entry, steps)

@@ -14,7 +14,7 @@ _SWITCHES = {"close": ("handicaps", "doubles"), "round_robin": ("handicaps", "tw
 
 
 def convert(table: str, row: Row) -> Iterator[tuple[str, Row]]:
-    """What a row becomes, in the tables and in the log alike. Columns left out get defaults."""
+    """Yield what a row becomes, in the tables and the log alike. Columns left out get defaults."""
     if table == "event":
         yield table, {name: row[name] for name in ("id", "ladder", "name")}
         if row["pairing"]:
@@ -44,27 +44,24 @@ def _stage(event: Row) -> Row:
 
 
 def _entrant(row: Row) -> Row:
-    """Seeds were counted within each group, of at most 50."""
     section, byes = row["section"], json.loads(row["options"]).get("byes", ())
     return {
         **{name: row[name] for name in ("id", "event", "player", "present")},
-        "seed": section and 100 * section + row["seed"],
+        "seed": section and 100 * section + row["seed"],  # they were counted within each group
         "group": str(section or ""),
         "byes": to_json([[number, 0.5] for number in byes]),
     }
 
 
-def added(table: str, title: str) -> tuple[str, ...]:
-    """The tables that have rows of the ids which a log entry says were added to this one."""
-    return (
-        (table, "stage")
-        if (table, title) == ("event", "Start event")
-        else (RENAMED.get(table, table),)
-    )
+def tables_added_to(table: str, title: str) -> tuple[str, ...]:
+    """Return the new tables that hold the rows which a log entry added to an old one."""
+    if (table, title) == ("event", "Start event"):
+        return table, "stage"
+    return (RENAMED.get(table, table),)
 
 
 def finish(connection: sqlite3.Connection, old: str) -> None:
-    """What takes more than one row to work out. `old` is the prefix of format 1's tables."""
+    """Convert what spans several rows. `old` is the prefix of format 1's tables."""
     _keep_apart(connection)
     # A game that was typed in before its players were paired closed no board.
     options = connection.execute(f"SELECT options FROM {old}event")
@@ -83,7 +80,7 @@ def _keep_apart(connection: sqlite3.Connection) -> None:
 
 
 def _link_typed_games(connection: sqlite3.Connection, older: set[int]) -> None:
-    """Format 1 stored no link to a board for a game from the Results page, but inferred it."""
+    """Link each game from the Results page to its fixture, which format 1 only inferred."""
     merged = dict(connection.execute("SELECT id, merged_into FROM player WHERE merged_into"))
 
     def survivor(player: int) -> int:

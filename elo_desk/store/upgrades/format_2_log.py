@@ -7,11 +7,8 @@ their other entries different ones. So a name is a digest of the entry and all b
 import json
 import sqlite3
 import uuid
-from itertools import starmap
+from collections.abc import Iterable
 from typing import Any
-
-from elo_desk.store import identities
-from elo_desk.store.log_rows import Log
 
 # Anonymizing rewrote these throughout the log, perhaps in one copy only.
 _ERASABLE = {
@@ -22,14 +19,15 @@ _ERASABLE = {
 }
 
 
-def entry_names(
+def entry_uuids(
     connection: sqlite3.Connection, prefix: str, columns: dict[str, list[str]]
 ) -> dict[int, str]:
-    """By id, from the old tables."""
+    """Return a uuid for each entry of the old log, by id."""
     names, name = {}, uuid.UUID(int=0)
-    for entry in starmap(Log, connection.execute(f"SELECT * FROM {prefix}log ORDER BY id")):
-        lasting: list[Any] = [entry.id, entry.at, entry.title, entry.mode]
-        for step in json.loads(entry.steps):
+    sql = f"SELECT id, at, title, mode, steps FROM {prefix}log ORDER BY id"
+    for entry, at, title, mode, steps in connection.execute(sql):
+        lasting: list[Any] = [entry, at, title, mode]
+        for step in json.loads(steps):
             table = step["table"]
             kept = [n for n, c in enumerate(columns[table]) if c not in _ERASABLE.get(table, ())]
             rows = step.get("before", []) + step.get("after", [])
@@ -37,27 +35,33 @@ def entry_names(
             if table == "game" and "added" in step:
                 lasting.append(_game_uuid(connection, prefix, step["added"][0][0]))
         name = uuid.uuid5(name, json.dumps(lasting))
-        names[entry.id] = str(name)
+        names[entry] = str(name)
     return names
 
 
 def name_rows(connection: sqlite3.Connection) -> None:
-    """From the new tables."""
+    """Fill the identity table, naming each row after the new log's entry that added it."""
     couples = connection.execute(
         "SELECT apart.id, min(a.uuid, b.uuid) || max(a.uuid, b.uuid) FROM apart"
         " JOIN player AS a ON a.id = one JOIN player AS b ON b.id = other"
     )
-    identities.name_rows(connection, "apart", dict(couples))  # the log never added them
+    _name(connection, "apart", couples.fetchall())  # the log never added them
     for entry, text in connection.execute("SELECT uuid, steps FROM log WHERE mode = 'do'"):
         for step in json.loads(text):
             ids = (i for first, last in step.get("added", ()) for i in range(first, last + 1))
             if step.get("after") and not step["before"]:
                 ids = (row["id"] for row in step["after"])
-            identities.name_new_rows(connection, entry, step["table"], ids)
+            if step["table"] not in ("player", "game", "fingerprint"):
+                _name(connection, step["table"], ((row, f"{entry}/{row}") for row in ids))
+
+
+def _name(connection: sqlite3.Connection, table: str, uuids: Iterable[tuple[int, str]]) -> None:
+    sql = 'INSERT OR IGNORE INTO identity ("table", "row", uuid) VALUES (?, ?, ?)'
+    connection.executemany(sql, ((table, row, name) for row, name in uuids))
 
 
 def _game_uuid(connection: sqlite3.Connection, prefix: str, game: int) -> str:
-    """A game that has since been deleted is spelled out in the log."""
+    """Return a game's uuid, from the log if the game has been deleted."""
     for (found,) in connection.execute(f"SELECT uuid FROM {prefix}game WHERE id = ?", [game]):
         return str(found)
     sql = f"SELECT steps FROM {prefix}log WHERE instr(steps, ?)"

@@ -1,0 +1,243 @@
+CREATE TABLE option (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	"key" VARCHAR NOT NULL, 
+	value VARCHAR NOT NULL, 
+	CONSTRAINT uq_option_key UNIQUE ("key")
+);
+CREATE TABLE player (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	name VARCHAR NOT NULL, 
+	reading VARCHAR NOT NULL, 
+	number VARCHAR NOT NULL, 
+	"group" VARCHAR NOT NULL, 
+	birth_year INTEGER, 
+	membership VARCHAR NOT NULL, 
+	unlisted BOOLEAN NOT NULL, 
+	note VARCHAR NOT NULL, 
+	merged_into INTEGER, 
+	uuid VARCHAR NOT NULL, 
+	federation_id VARCHAR NOT NULL, 
+	official_rating INTEGER, 
+	federation VARCHAR NOT NULL, 
+	title VARCHAR NOT NULL, 
+	sex VARCHAR NOT NULL, 
+	birth_date VARCHAR, 
+	retired_guest BOOLEAN NOT NULL, 
+	CONSTRAINT uq_player_uuid UNIQUE (uuid), 
+	CONSTRAINT fk_player_merged_into FOREIGN KEY(merged_into) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE ladder (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	name VARCHAR NOT NULL, 
+	side_a VARCHAR NOT NULL, 
+	side_b VARCHAR NOT NULL, 
+	scores BOOLEAN NOT NULL, 
+	titles VARCHAR NOT NULL, 
+	archived BOOLEAN NOT NULL, 
+	sport VARCHAR NOT NULL, 
+	shape VARCHAR NOT NULL, 
+	set_points INTEGER NOT NULL, 
+	unlisted BOOLEAN NOT NULL, 
+	doubles_apart BOOLEAN NOT NULL, 
+	promotions VARCHAR NOT NULL, 
+	run_meetings INTEGER NOT NULL, 
+	run_lapse INTEGER NOT NULL
+);
+CREATE TABLE ruleset (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	since VARCHAR, 
+	system VARCHAR NOT NULL, 
+	settings VARCHAR NOT NULL, 
+	CONSTRAINT fk_ruleset_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE start (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	player INTEGER NOT NULL, 
+	rating FLOAT, 
+	deviation FLOAT, 
+	previous_games INTEGER NOT NULL, 
+	stand_in_year INTEGER, 
+	CONSTRAINT uq_start_player_ladder UNIQUE (player, ladder), 
+	CONSTRAINT fk_start_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_start_player FOREIGN KEY(player) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE handicap (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	name VARCHAR NOT NULL, 
+	points FLOAT NOT NULL, 
+	gap INTEGER, 
+	CONSTRAINT fk_handicap_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE season (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	name VARCHAR NOT NULL, 
+	first_day VARCHAR NOT NULL, 
+	last_day VARCHAR NOT NULL, 
+	pull_back FLOAT NOT NULL, 
+	by_percentage BOOLEAN NOT NULL, 
+	minimum_games INTEGER NOT NULL, 
+	CONSTRAINT fk_season_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE rank (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	sport VARCHAR NOT NULL, 
+	player INTEGER NOT NULL, 
+	since VARCHAR, 
+	level INTEGER NOT NULL, 
+	"after" INTEGER, 
+	note VARCHAR NOT NULL, 
+	CONSTRAINT fk_rank_player FOREIGN KEY(player) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE apart (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	one INTEGER NOT NULL, 
+	other INTEGER NOT NULL, 
+	CONSTRAINT fk_apart_one FOREIGN KEY(one) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_apart_other FOREIGN KEY(other) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE event (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	name VARCHAR NOT NULL, 
+	city VARCHAR NOT NULL, 
+	federation VARCHAR NOT NULL, 
+	arbiter VARCHAR NOT NULL, 
+	time_control VARCHAR NOT NULL, 
+	seeded_from INTEGER, 
+	CONSTRAINT fk_event_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_event_seeded_from FOREIGN KEY(seeded_from) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE stage (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	event INTEGER NOT NULL, 
+	system VARCHAR NOT NULL, 
+	settings VARCHAR NOT NULL, 
+	number INTEGER NOT NULL, 
+	day VARCHAR, 
+	arranged BOOLEAN NOT NULL, 
+	CONSTRAINT fk_stage_event FOREIGN KEY(event) REFERENCES event (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE entrant (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	event INTEGER NOT NULL, 
+	player INTEGER NOT NULL, 
+	present BOOLEAN NOT NULL, 
+	seed INTEGER NOT NULL, 
+	stage_number INTEGER NOT NULL, 
+	"group" VARCHAR NOT NULL, 
+	byes VARCHAR NOT NULL, 
+	first_round INTEGER NOT NULL, 
+	withdrawn BOOLEAN NOT NULL, 
+	CONSTRAINT fk_entrant_event FOREIGN KEY(event) REFERENCES event (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_entrant_player FOREIGN KEY(player) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE attendance (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	player INTEGER NOT NULL, 
+	day VARCHAR NOT NULL, 
+	presence VARCHAR NOT NULL, 
+	CONSTRAINT fk_attendance_player FOREIGN KEY(player) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE fixture (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	stage INTEGER NOT NULL, 
+	round INTEGER NOT NULL, 
+	number INTEGER NOT NULL, 
+	slots VARCHAR NOT NULL, 
+	"key" VARCHAR NOT NULL, 
+	paired VARCHAR, 
+	day VARCHAR, 
+	"table" INTEGER NOT NULL, 
+	postponed BOOLEAN NOT NULL, 
+	stand_in FLOAT NOT NULL, 
+	handicap INTEGER, 
+	handicap_to_b BOOLEAN NOT NULL, 
+	komi FLOAT, 
+	by_hand BOOLEAN NOT NULL, 
+	CONSTRAINT fk_fixture_stage FOREIGN KEY(stage) REFERENCES stage (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_fixture_handicap FOREIGN KEY(handicap) REFERENCES handicap (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE game (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	day VARCHAR NOT NULL, 
+	a INTEGER NOT NULL, 
+	b INTEGER, 
+	result FLOAT NOT NULL, 
+	place INTEGER NOT NULL, 
+	kind VARCHAR NOT NULL, 
+	sides_known BOOLEAN NOT NULL, 
+	more_players VARCHAR NOT NULL, 
+	finish VARCHAR NOT NULL, 
+	score_a FLOAT, 
+	score_b FLOAT, 
+	sets VARCHAR NOT NULL, 
+	event INTEGER, 
+	round INTEGER, 
+	round_name VARCHAR NOT NULL, 
+	fixture INTEGER, 
+	handicap INTEGER, 
+	handicap_to_b BOOLEAN NOT NULL, 
+	komi FLOAT, 
+	amount FLOAT, 
+	note VARCHAR NOT NULL, 
+	uuid VARCHAR NOT NULL, 
+	CONSTRAINT uq_game_uuid UNIQUE (uuid), 
+	CONSTRAINT ck_game_different_players CHECK (a <> b), 
+	CONSTRAINT fk_game_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_game_a FOREIGN KEY(a) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_game_b FOREIGN KEY(b) REFERENCES player (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_game_event FOREIGN KEY(event) REFERENCES event (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED, 
+	CONSTRAINT fk_game_handicap FOREIGN KEY(handicap) REFERENCES handicap (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE fingerprint (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	ladder INTEGER NOT NULL, 
+	digest INTEGER NOT NULL, 
+	game INTEGER NOT NULL, 
+	label VARCHAR NOT NULL, 
+	source INTEGER NOT NULL, 
+	marks INTEGER NOT NULL, 
+	CONSTRAINT fk_fingerprint_ladder FOREIGN KEY(ladder) REFERENCES ladder (id) ON DELETE RESTRICT DEFERRABLE INITIALLY DEFERRED
+);
+CREATE TABLE log (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	at VARCHAR NOT NULL, 
+	title VARCHAR NOT NULL, 
+	mode VARCHAR NOT NULL, 
+	note VARCHAR NOT NULL, 
+	alerts VARCHAR NOT NULL, 
+	counts VARCHAR NOT NULL, 
+	steps VARCHAR NOT NULL, 
+	uuid VARCHAR NOT NULL, 
+	carried BOOLEAN NOT NULL, 
+	CONSTRAINT uq_log_uuid UNIQUE (uuid)
+);
+CREATE TABLE identity (
+	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
+	"table" VARCHAR NOT NULL, 
+	"row" INTEGER NOT NULL, 
+	uuid VARCHAR NOT NULL, 
+	CONSTRAINT uq_identity_table_row UNIQUE ("table", "row")
+);
+CREATE INDEX ix_player_merged_into ON player (merged_into) WHERE "merged_into" IS NOT NULL;
+CREATE INDEX ix_start_player ON start (player) WHERE "player" IS NOT NULL;
+CREATE INDEX ix_rank_player ON rank (player) WHERE "player" IS NOT NULL;
+CREATE INDEX ix_apart_one ON apart (one) WHERE "one" IS NOT NULL;
+CREATE INDEX ix_apart_other ON apart (other) WHERE "other" IS NOT NULL;
+CREATE INDEX ix_stage_event ON stage (event) WHERE "event" IS NOT NULL;
+CREATE INDEX ix_entrant_event ON entrant (event) WHERE "event" IS NOT NULL;
+CREATE INDEX ix_entrant_player ON entrant (player) WHERE "player" IS NOT NULL;
+CREATE INDEX ix_attendance_player ON attendance (player) WHERE "player" IS NOT NULL;
+CREATE INDEX ix_fixture_handicap ON fixture (handicap) WHERE "handicap" IS NOT NULL;
+CREATE INDEX ix_fixture_stage ON fixture (stage) WHERE "stage" IS NOT NULL;
+CREATE INDEX ix_game_a ON game (a) WHERE "a" IS NOT NULL;
+CREATE INDEX ix_game_b ON game (b) WHERE "b" IS NOT NULL;
+CREATE INDEX ix_game_details ON game (ladder) WHERE kind <> 'rated' OR NOT sides_known OR handicap_to_b OR more_players <> '[]' OR note <> '' OR sets <> '' OR round_name <> '' OR coalesce(score_a, score_b, event, round, fixture, handicap, komi, amount) NOTNULL;
+CREATE INDEX ix_game_event ON game (event) WHERE "event" IS NOT NULL;
+CREATE UNIQUE INDEX ix_game_fixture ON game (fixture) WHERE "fixture" IS NOT NULL;
+CREATE INDEX ix_game_handicap ON game (handicap) WHERE "handicap" IS NOT NULL;
