@@ -20,7 +20,7 @@ from elo_desk.base.records import Event, Player
 from elo_desk.club.core.club import Club
 from elo_desk.club.events import documents, entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
-from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.expectation import expected_score
 

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import QApplication
 
 sys.path.insert(0, str(Path(__file__).parent.parent))  # for the tests' user
 
-from elo_desk.club.files.opening import create_club
+from elo_desk.club.files.clubs import create_club
 from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.shell import application

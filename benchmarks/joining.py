@@ -16,7 +16,7 @@ from statistics import median
 from elo_desk.base.records import Game
 from elo_desk.club.edits import games
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining.join import join
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from generated import read_csv
 from yardsticks import elote_ratings
 
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.rating.replay import Replay
 from elo_desk.rating.rules import presets
 

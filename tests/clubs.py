@@ -5,7 +5,7 @@ from datetime import date
 from elo_desk.base.records import Game, Kind, Player, Start
 from elo_desk.club.edits import games, players
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.club.reports.standings import standings
 
 DAY = date(2025, 3, 1)

@@ -12,7 +12,7 @@ from elo_desk.base.parsing.dates import read_day
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.files import backups, notices
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.formats.csv_out import Row, write_csv
 
 

@@ -10,7 +10,7 @@ from elo_desk.base.names import name_key
 from elo_desk.cli.common import opened, say
 from elo_desk.club.core.club import Club
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining import join, wording
 from elo_desk.club.joining.question_wording import WhoIsIt, worded
 from elo_desk.club.joining.questions import Answer, Answers, Topic

@@ -7,7 +7,7 @@ from elo_desk.base.records import Shape
 from elo_desk.base.sports import SPORTS
 from elo_desk.cli.common import opened, point_out_missing_seeds, say
 from elo_desk.club.edits.ladder_setup import Setup, sports
-from elo_desk.club.files.opening import create_club
+from elo_desk.club.files.clubs import create_club
 from elo_desk.rating.rules import DEFAULT_PRESET, Rules
 
 

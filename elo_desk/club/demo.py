@@ -15,7 +15,7 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, rounds, setup
 from elo_desk.club.events.editor import Editing
-from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.rating.expectation import expected_score
 
 _WEEKS, _CUP_WEEK = 104, 97

@@ -13,7 +13,7 @@ from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.base.records import TABLES
-from elo_desk.store import connecting, errors
+from elo_desk.store import connections, errors
 from elo_desk.store.codec import to_json
 from elo_desk.store.log_rows import LOG_TABLES
 
@@ -38,7 +38,7 @@ class ClubFile:
     def __init__(self, path: Path, read_only: bool = False) -> None:
         """Refuses, without touching it, a file that is no club, is damaged or is too new."""
         self.path = path.absolute()
-        connecting.recognise(self.path)
+        connections.recognise(self.path)
         # The journal is written beside the file, so the folder must be writable too.
         self.read_only = read_only or not all(
             os.access(p, os.W_OK) for p in (path, path.resolve().parent)
@@ -63,8 +63,8 @@ class ClubFile:
                 yield file
             _check_vacant(path)
             # SQLite would play the journal of an earlier file of this name back into the new one.
-            connecting.journal_of(path).unlink(missing_ok=True)
-        connecting.sync(path.parent)
+            connections.journal_of(path).unlink(missing_ok=True)
+        connections.sync(path.parent)
 
     def close(self) -> None:
         with self.lock:
@@ -74,7 +74,7 @@ class ClubFile:
         """From here on, work on a copy in memory. The file is never written to."""
         with self._in_use():
             with closing(self.connection) as attached:
-                self.connection = connecting.upgraded_copy(attached)
+                self.connection = connections.upgraded_copy(attached)
             self._is_detached, self.is_old, self.read_only = True, False, False
 
     def upgrade(self) -> None:
@@ -102,7 +102,7 @@ class ClubFile:
             stamp = _stamp_of(self.path)
             if stamp != self._stamp or self._is_cut_off or self._is_released:
                 # Each state of the file is reported once, so that a failure is told once.
-                if stamp in (None, self._noticed) or connecting.is_locked(self.path):
+                if stamp in (None, self._noticed) or connections.is_locked(self.path):
                     return False
                 self._noticed = stamp
                 return True
@@ -129,7 +129,7 @@ class ClubFile:
             try:
                 if write:
                     if not (self.is_old or self._is_detached):
-                        connecting.check_whole(self.connection, self.path)
+                        connections.check_whole(self.connection, self.path)
                     self.connection.execute("PRAGMA defer_foreign_keys = ON")
                     self.connection.execute(f"PRAGMA cache_size = -{WRITING_CACHE_KB}")
                 yield
@@ -188,7 +188,7 @@ class ClubFile:
             return False
         self.connection.execute("PRAGMA shrink_memory")  # a stick's clock ticks every two seconds
         try:
-            return connecting.last_entry(self.connection) != self._last_entry
+            return connections.last_entry(self.connection) != self._last_entry
         except sqlite3.Error:
             return True
 
@@ -196,14 +196,14 @@ class ClubFile:
         stamp = _stamp_of(self.path)
         if stamp and self._stamp and stamp.inode == self._stamp.inode:
             with suppress(sqlite3.Error):
-                self._last_entry = connecting.last_entry(self.connection)
+                self._last_entry = connections.last_entry(self.connection)
                 self._stamp = stamp
 
     def _store_copy(self) -> None:
         """Put the upgraded copy in the old format's place, in one transaction."""
         self._is_cut_off = True  # whatever happens, the next use reads the file again
         self.before_upgrade()
-        with closing(connecting.connect(self.path, "mode=rw")) as stored:
+        with closing(connections.connect(self.path, "mode=rw")) as stored:
             stored.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT")
             if _stamp_of(self.path) != self._stamp:
                 raise Outdated
@@ -220,8 +220,8 @@ class ClubFile:
         stamp = _stamp_of(self.path)
         if stamp is None:
             raise errors.Unreachable(self.path)
-        connecting.recognise(self.path)
-        if connecting.salvaged_identity(self.path) not in (None, self.identity):
+        connections.recognise(self.path)
+        if connections.salvaged_identity(self.path) not in (None, self.identity):
             raise errors.Replaced(self.path)
         connection, _ = self._connect()
         self.connection.close()
@@ -233,17 +233,19 @@ class ClubFile:
     def _connect(self) -> tuple[sqlite3.Connection, str]:
         with ExitStack() as on_failure, errors.suspecting(self.path), errors.explained(self.path):
             # Even a viewer needs to write, if the last writer was cut off and left its journal.
-            connection = on_failure.enter_context(closing(connecting.connect(self.path, "mode=rw")))
+            connection = on_failure.enter_context(
+                closing(connections.connect(self.path, "mode=rw"))
+            )
             connection.execute("BEGIN")
-            connecting.check_whole(connection, self.path)
-            connecting.check_pages(connection, self.path)
-            is_old = connecting.format_of(connection) < connecting.FORMAT_VERSION
+            connections.check_whole(connection, self.path)
+            connections.check_pages(connection, self.path)
+            is_old = connections.format_of(connection) < connections.FORMAT_VERSION
             if is_old:
                 with closing(connection) as old:
-                    connection = on_failure.enter_context(closing(connecting.upgraded_copy(old)))
+                    connection = on_failure.enter_context(closing(connections.upgraded_copy(old)))
             for table in (*TABLES, *LOG_TABLES):
                 connection.execute(f"SELECT id FROM {table} LIMIT 0")  # fails if it is missing
-            identity, last = connecting.identity(connection), connecting.last_entry(connection)
+            identity, last = connections.identity(connection), connections.last_entry(connection)
             connection.rollback()
             # People copy the open file to a stick. Under WAL that copy would lack the latest games.
             mode = "query_only = ON" if self.read_only else "journal_mode = DELETE"
@@ -260,9 +262,9 @@ def _empty_club() -> bytes:
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as template:
         tables.create_tables(template)
         tables.create_indexes(template)
-        template.execute(f"PRAGMA application_id = {connecting.APPLICATION_ID}")
-        template.execute(f"PRAGMA user_version = {connecting.FORMAT_VERSION}")
-        identity = (connecting.IDENTITY_KEY, to_json(str(uuid.uuid4())))
+        template.execute(f"PRAGMA application_id = {connections.APPLICATION_ID}")
+        template.execute(f"PRAGMA user_version = {connections.FORMAT_VERSION}")
+        identity = (connections.IDENTITY_KEY, to_json(str(uuid.uuid4())))
         template.execute("INSERT INTO option (key, value) VALUES (?, ?)", identity)
         return template.serialize()
 
@@ -287,4 +289,4 @@ def _not_waiting(connection: sqlite3.Connection) -> Iterator[None]:
     try:
         yield
     finally:
-        connection.execute(f"PRAGMA busy_timeout = {connecting.LOCK_WAIT_SECONDS * 1000:.0f}")
+        connection.execute(f"PRAGMA busy_timeout = {connections.LOCK_WAIT_SECONDS * 1000:.0f}")

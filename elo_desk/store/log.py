@@ -16,7 +16,7 @@ from elo_desk.store import identities, writing
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import from_rows, to_json, to_rows
 from elo_desk.store.log_rows import Log
-from elo_desk.store.reading import by_ids, columns
+from elo_desk.store.queries import by_ids, columns
 
 # A larger addition is logged by its ids alone: the rows themselves are in their table.
 _MOST_ROWS_SPELLED_OUT = 200
@@ -28,7 +28,7 @@ class Alert(NamedTuple):
     line: float
 
 
-class Entry(NamedTuple):
+class LogEntry(NamedTuple):
     id: int
     at: datetime
     title: str  # in English, and never with a name in it
@@ -84,10 +84,10 @@ def new_row(
     return Log(0, at, title, mode, note, *texts, str(uuid.uuid4()))
 
 
-def entries(file: ClubFile) -> list[Entry]:
+def entries(file: ClubFile) -> list[LogEntry]:
     """Newest first."""
     return [
-        Entry(
+        LogEntry(
             number,
             datetime.fromisoformat(at),
             title,
@@ -98,7 +98,7 @@ def entries(file: ClubFile) -> list[Entry]:
             bool(carried),
         )
         for number, at, title, mode, note, alerts, counts, carried in reversed(
-            columns(file, Log, *Entry._fields)
+            columns(file, Log, *LogEntry._fields)
         )
     ]
 

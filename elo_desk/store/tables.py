@@ -14,8 +14,8 @@ from sqlmodel import CheckConstraint, Field, ForeignKey, Index, SQLModel, Unique
 from elo_desk.base.records import TABLES
 from elo_desk.base.records.fields import fields_of
 from elo_desk.store.codec import stored_type
+from elo_desk.store.game_arrays import HAS_DETAILS
 from elo_desk.store.log_rows import LOG_TABLES
-from elo_desk.store.reading_games import HAS_DETAILS
 
 # A later upgrade can only keep a constraint that has a name.
 SQLModel.metadata.naming_convention = {

@@ -14,7 +14,7 @@ from elo_desk.base.records.fields import converter, fields_of, references
 from elo_desk.base.records.references import Refers
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import decoded, encode, encode_one, encoded
-from elo_desk.store.reading import by_ids, listed
+from elo_desk.store.queries import by_ids, listed
 
 _ROWS_PER_INSERT = 250  # SQLite takes 32,766 values a statement
 

@@ -8,8 +8,8 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.club.edits import anonymization, change_log, games, players
 from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups, newest_good
-from elo_desk.club.files.opening import create_club, open_club
-from elo_desk.store.backups.copying import stand_in
+from elo_desk.club.files.clubs import create_club, open_club
+from elo_desk.store.backups.copies import stand_in
 from elo_desk.store.backups.folder import Reason
 from elo_desk.store.errors import Unreadable
 from tests.club.test_cases import BASE

@@ -2,7 +2,7 @@ import pytest
 
 from elo_desk.base.records import Shape
 from elo_desk.club.edits import ladders
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.store.upgrades import format_2_ladders
 
 

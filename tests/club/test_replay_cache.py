@@ -76,7 +76,7 @@ def test_another_process_numbers_its_line_ups_otherwise(new_scene, home):
     scene.play("B", "H")
     program = (
         "import sys, pathlib; from elo_desk.base.lineups import numbered;"
-        "from elo_desk.club.files.opening import open_club; numbered([(((7,), (8,)), ())]);"
+        "from elo_desk.club.files.clubs import open_club; numbered([(((7,), (8,)), ())]);"
         "replay = open_club(pathlib.Path(sys.argv[1]), True).ratings().replay;"
         "print(replay.rows_reused, replay.history['after'][-1])"
     )

@@ -9,7 +9,7 @@ from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.club.edits import anonymization, change_log, games, ladders, players
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.files import soundness
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from tests.club.test_cases import BASE
 from tests.damage import sql
 

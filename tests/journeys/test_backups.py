@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QTableView
 
 from elo_desk.club.edits import games
 from elo_desk.club.files.backups import Backups
-from elo_desk.store import connecting
-from elo_desk.store.backups import copying
+from elo_desk.store import connections
+from elo_desk.store.backups import copies
 from elo_desk.ui.flows.backups import keeper
 from elo_desk.ui.parts.charts.rating_chart import RatingChart
 from elo_desk.ui.parts.game_form.form import GameForm
@@ -77,13 +77,13 @@ def test_closing_backs_up_the_last_changes(club, launch, home, qtbot):
 
 
 def test_entry_and_closing_do_not_wait_for_a_slow_backup(club, launch, prompt, qtbot, monkeypatch):
-    begun, may_end, check = threading.Event(), threading.Event(), copying.is_sound
+    begun, may_end, check = threading.Event(), threading.Event(), copies.is_sound
 
     def slow_check(path):
         begun.set()
         return may_end.wait(30) and check(path)
 
-    monkeypatch.setattr(copying, "is_sound", slow_check)
+    monkeypatch.setattr(copies, "is_sound", slow_check)
     user = launch(club.path)
     qtbot.waitUntil(begun.is_set)
     user.enter("Carla", "Anna")
@@ -239,7 +239,7 @@ def test_a_removed_stick_leaves_the_result_in_the_form(club, launch):
 
 
 def test_a_locked_file_leaves_the_result_in_the_form(club, launch, monkeypatch):
-    monkeypatch.setattr(connecting, "LOCK_WAIT_SECONDS", 0.02)
+    monkeypatch.setattr(connections, "LOCK_WAIT_SECONDS", 0.02)
     user = launch(club.path)
     with closing(sqlite3.connect(club.path)) as other:
         other.execute("BEGIN EXCLUSIVE")

@@ -17,7 +17,7 @@ from elo_desk import __version__
 from elo_desk.base import progress
 from elo_desk.base.records import Player
 from elo_desk.club.demo import create_demo
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.shell.workspace import PAGES
 

@@ -19,7 +19,7 @@ from elo_desk.base.records import Event, Ladder, Player
 from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, rounds, setup
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.publishing.name_parts import NamePart
 from elo_desk.competition.protocol import Deadlock
 from elo_desk.competition.systems import competition_names

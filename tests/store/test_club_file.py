@@ -8,8 +8,8 @@ from contextlib import closing
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.club.files.opening import create_club, open_club
-from elo_desk.store import connecting
+from elo_desk.club.files.clubs import create_club, open_club
+from elo_desk.store import connections
 from elo_desk.store.errors import Unreadable
 from tests.club.test_cases import BASE
 from tests.damage import DAMAGE, cut, sql
@@ -129,7 +129,7 @@ def test_any_file_name_will_do(tmp_path):
 
 @pytest.mark.parametrize("lock", ["BEGIN EXCLUSIVE", "BEGIN IMMEDIATE", "BEGIN"])
 def test_a_locked_file_is_named_and_works_again_once_free(base, monkeypatch, lock):
-    monkeypatch.setattr(connecting, "LOCK_WAIT_SECONDS", 0.02)
+    monkeypatch.setattr(connections, "LOCK_WAIT_SECONDS", 0.02)
     base.reopen()
     with closing(sqlite3.connect(base.path, isolation_level=None)) as other:
         other.execute(lock)

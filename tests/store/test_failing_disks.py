@@ -13,7 +13,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.opening import create_club
+from elo_desk.club.files.clubs import create_club
 from tests.club.test_cases import BASE
 from tests.damage import sql
 
@@ -28,7 +28,7 @@ import os, sys
 from pathlib import Path
 from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import ladders
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.reports.standings import standings
 
 def look(club):

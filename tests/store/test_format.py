@@ -12,7 +12,7 @@ from elo_desk.base.records import TABLES
 from elo_desk.club.edits import change_log, pin
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files import soundness
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.reports import seasons
 from elo_desk.club.reports.exports import standings_table
 from tests.club.test_cases import BASE

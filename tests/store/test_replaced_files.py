@@ -10,7 +10,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Option
 from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups, newest_good
-from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.store import club_file
 from tests.club.joining.copies import copy_of, lines
 from tests.damage import DAMAGE, sql

@@ -17,7 +17,7 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.store.backups.folder import Reason
 from tests.club.joining.copies import everything
 from tests.damage import sql
@@ -30,7 +30,7 @@ RATINGS |= {"Flo Quixote": 1484, "Ed Finch": 1484, "Cy Dunn": 1483}
 KILLED_WHILE_UPGRADING = """
 import os, sqlite3, sys
 from pathlib import Path
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 class Dying:
     def __init__(self, connection): self.real = connection
     def __getattr__(self, name): return getattr(self.real, name)

@@ -30,7 +30,7 @@ from elo_desk.cli import main as command_line
 from elo_desk.club.edits import games, players
 from elo_desk.club.files import soundness
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.club.joining.join import join
 from elo_desk.club.joining.questions import Topic
 from elo_desk.store import club_file

@@ -22,11 +22,11 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Fingerprint, Game, Membership
 from elo_desk.cli import main as command_line
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining import join
 from elo_desk.club.joining.questions import Topic
 from elo_desk.club.publishing.site import ladders_of, publish
-from elo_desk.store import connecting, reading
+from elo_desk.store import connections, queries
 from tests.club.joining import hand
 from tests.club.joining.copies import copy_of, everything, faults
 from tests.clubs import Scene
@@ -70,7 +70,7 @@ class Run:
         after = games_of(club).keys()
         assert before - after <= organizer.may_remove, f"{kind} lost a game"
         self.world.removed |= before - after
-        self.world.added_by.setdefault(connecting.last_entry(club.file.connection), after - before)
+        self.world.added_by.setdefault(connections.last_entry(club.file.connection), after - before)
         self.world.likeness |= likenesses(club)
 
     def join(self, own, other):
@@ -180,13 +180,13 @@ def quietly(*words):
 
 def games_of(club):
     """By uuid. A bye is no game: pairing gives and takes those."""
-    return {game.uuid: game for game in reading.find(club.file, Game) if game.b or game.amount}
+    return {game.uuid: game for game in queries.find(club.file, Game) if game.b or game.amount}
 
 
 def likenesses(club):
     """By uuid, what can make a game one with another unasked: its board, or its row of a sheet."""
     found, games = defaultdict(set), {game.id: game for game in games_of(club).values()}
-    for mark in reading.find(club.file, Fingerprint):
+    for mark in queries.find(club.file, Fingerprint):
         if mark.game in games:
             found[games[mark.game].uuid].add(mark.digest)
     for game in (game for game in games.values() if game.fixture and game.event):

@@ -9,7 +9,7 @@ from elo_desk.club.events import decisions, entries, fixtures, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.publishing.public import set_left_off
-from elo_desk.store import reading
+from elo_desk.store import queries
 from elo_desk.store.log_rows import Log
 from tests.club.joining.hand import Hand
 from tests.clubs import DAY
@@ -190,7 +190,7 @@ class Organizer(Hand):
         entry = self._choice(
             [each for each in change_log.entries(self.club) if change_log.can_reverse(each)]
         )
-        (logged,) = reading.by_ids(self.club.file, Log, [entry.id])
+        (logged,) = queries.by_ids(self.club.file, Log, [entry.id])
         # What a join logs may bring back any game that it asked about or counted once.
         added = self._world.added_by.get(logged.uuid, self._world.made_one)
         self.may_remove = added | (self._world.made_one if added & self._world.made_one else set())

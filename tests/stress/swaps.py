@@ -22,7 +22,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Player
 from elo_desk.cli import main as command_line
 from elo_desk.club.edits import games
-from elo_desk.club.files.opening import create_club, open_club
+from elo_desk.club.files.clubs import create_club, open_club
 
 
 def record(club, note):

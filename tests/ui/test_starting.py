@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from elo_desk.club.files.opening import create_club
+from elo_desk.club.files.clubs import create_club
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="only Linux needs system libraries")
 

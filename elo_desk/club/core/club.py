@@ -12,7 +12,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.invariants import merged_players_have_games
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.store import connecting, errors, log, reading
+from elo_desk.store import connections, errors, log, queries
 from elo_desk.store.backups.mirror import Saved
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
@@ -61,7 +61,7 @@ class Club:
         )
 
     def games(self, ids: Iterable[int]) -> list[Game]:
-        return reading.by_ids(self.file, Game, ids)
+        return queries.by_ids(self.file, Game, ids)
 
     def changed_outside(self) -> bool:
         """Whether another window or the command line has written. Cheap, and never waits."""
@@ -132,7 +132,7 @@ class Club:
     ) -> Outcome:
         with self.file.lock:
             with self.file.transaction(write=True):
-                previous = connecting.last_entry(self.file.connection)
+                previous = connections.last_entry(self.file.connection)
                 action, outcome = self._perform(title, mode, work)
                 entry = None
                 if action.steps or action.has_erased:

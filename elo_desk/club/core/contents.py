@@ -21,7 +21,7 @@ from elo_desk.base.game_rows import (
 from elo_desk.base.growing_array import Growing
 from elo_desk.base.records import TABLES, Fingerprint, Game, Ladder, Step
 from elo_desk.club.core.roster import Roster
-from elo_desk.store import log, reading, reading_games
+from elo_desk.store import game_arrays, log, queries
 from elo_desk.store.club_file import ClubFile
 
 _HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Fingerprint)]
@@ -65,14 +65,14 @@ class Contents:
     def load(cls, file: ClubFile) -> "Contents":
         with file.transaction():
             tables: dict[type, Mapping[int, Any]] = {
-                kind: {record.id: record for record in reading.find(file, kind)}
+                kind: {record.id: record for record in queries.find(file, kind)}
                 for kind in _HELD_AS_RECORDS
             }
             games = {
-                ladder: Growing.empty(GAME_ROW).plus(reading_games.game_rows(file, ladder))
+                ladder: Growing.empty(GAME_ROW).plus(game_arrays.game_rows(file, ladder))
                 for ladder in tables[Ladder]
             }
-            return cls(file, tables, games, reading_games.sparse_fields(file))
+            return cls(file, tables, games, game_arrays.sparse_fields(file))
 
     @property
     def name(self) -> str:

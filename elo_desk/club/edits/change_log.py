@@ -20,8 +20,8 @@ from elo_desk.club.edits.aliases import told_apart
 from elo_desk.club.edits.twins import Twins
 from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.changes import change_lines
-from elo_desk.store import log, reading, writing
-from elo_desk.store.log import Alert, Entry
+from elo_desk.store import log, queries, writing
+from elo_desk.store.log import Alert, LogEntry
 
 _MOST_LINES = 200
 _RESULT_TITLES = (
@@ -32,7 +32,7 @@ _RESULT_TITLES = (
 )  # they call the next game
 
 
-def entries(club: Club) -> list[Entry]:
+def entries(club: Club) -> list[LogEntry]:
     return log.entries(club.file)
 
 
@@ -56,7 +56,7 @@ def concerning(club: Club, player: int) -> set[int]:
     }
 
 
-def summary(club: Club, entry: Entry) -> str:
+def summary(club: Club, entry: LogEntry) -> str:
     if sum(entry.counts.values()) <= _MOST_LINES:
         steps = log.steps_of(club.file, entry.id)
         about = descriptions.subject(_with_former_players(club, steps), steps)
@@ -74,7 +74,7 @@ def alert_text(contents: Contents, alert: Alert) -> str:
     return tr("{name} has reached the alert line of {line:g}.", name=name, line=alert.line)
 
 
-def details(club: Club, entry: Entry) -> Document:
+def details(club: Club, entry: LogEntry) -> Document:
     steps = log.steps_of(club.file, entry.id)
     contents = _with_former_players(club, steps)
     lines = list(islice(change_lines(contents, steps), _MOST_LINES + 1))
@@ -91,14 +91,14 @@ def details(club: Club, entry: Entry) -> Document:
     return document
 
 
-def can_reverse(entry: Entry) -> bool:
+def can_reverse(entry: LogEntry) -> bool:
     """Pairing is taken back on its own page, and a join one entry at a time."""
     tables = entry.counts.keys()
     is_pairing = "fixture" in tables and entry.title not in _RESULT_TITLES
     return bool(tables & {"game", "player", "start", "rank"}) and not (is_pairing or entry.carried)
 
 
-def reverse(club: Club, entry: Entry) -> Outcome:
+def reverse(club: Club, entry: LogEntry) -> Outcome:
     def work(action: Action) -> None:
         twins = Twins(club.file)
         for step in reversed(log.logged_steps(club.file, entry.id)):
@@ -123,7 +123,7 @@ def reverse(club: Club, entry: Entry) -> Outcome:
 def _remove_unused(action: Action, kind: Any, ids: set[int]) -> None:
     """Delete the rows that nothing else needs. A player is freed once their spelling has gone."""
     while unused := ids - writing.referred_to(action.file, kind, ids):
-        action.delete(*reading.by_ids(action.file, kind, sorted(unused)))
+        action.delete(*queries.by_ids(action.file, kind, sorted(unused)))
         ids -= unused
 
 
@@ -149,14 +149,14 @@ def _part_shared_places(action: Action) -> None:
         games = action.contents.games(ladder)
         own = games[slice(*games["day"].searchsorted([day, day + 1]))]
         if len(set(own["place"].tolist())) < len(own):
-            stored = reading.by_ids(action.file, Game, own["id"].tolist())
+            stored = queries.by_ids(action.file, Game, own["id"].tolist())
             stored.sort(key=lambda game: (game.place, game not in returned))
             action.update_all(stored, [game._replace(place=n) for n, game in enumerate(stored, 1)])
 
 
 def _as_stored(action: Action, step: Step) -> dict[int, Any]:
     ids = [record.id for record in step.before]
-    return {record.id: record for record in reading.by_ids(action.file, step.table, ids)}
+    return {record.id: record for record in queries.by_ids(action.file, step.table, ids)}
 
 
 def _with_former_players(club: Club, steps: Sequence[Step]) -> Contents:
@@ -186,7 +186,7 @@ def _fitted(action: Action, record: Any) -> Any:
         raise Refusal(tr("A player of that game has been deleted since. Reverse that first."))
     taken = record.fixture and any(
         other != record.id
-        for (other,) in reading.columns(action.file, Game, "id", fixture=record.fixture)
+        for (other,) in queries.columns(action.file, Game, "id", fixture=record.fixture)
     )
     return record.with_players(contents.roster.survivor)._replace(
         event=record.event if record.event in contents.events else None,

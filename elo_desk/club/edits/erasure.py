@@ -24,7 +24,7 @@ from elo_desk.base.records.fields import Convert, converter, fields_of
 from elo_desk.club.core import replay_cache
 from elo_desk.club.core.action import Action
 from elo_desk.club.edits.player_history import PERSONAL_FIELDS, Detail
-from elo_desk.store import log, reading
+from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 
 Rewrite = Callable[[str], str]
@@ -93,7 +93,7 @@ def _records_with_text(file: ClubFile) -> Iterator[list[Any]]:
     """A list a table."""
     for kind in TABLES.values():
         texts = FEW_TEXTS.get(kind)
-        yield reading.filled(file, kind, *texts) if texts else reading.find(file, kind)
+        yield queries.filled(file, kind, *texts) if texts else queries.find(file, kind)
 
 
 def every_text(file: ClubFile, but: Collection[Player] = ()) -> list[str]:

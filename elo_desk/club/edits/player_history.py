@@ -10,7 +10,7 @@ from typing import NamedTuple
 from elo_desk.base.mentions import name_pattern
 from elo_desk.base.records import Player
 from elo_desk.club.edits.aliases import is_anonymized
-from elo_desk.store import log, reading
+from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 
 PERSONAL_FIELDS = ("name", "reading", "number", "note", "birth_date", "federation_id")
@@ -32,7 +32,7 @@ class PlayerHistory:
 
     @classmethod
     def of(cls, file: ClubFile) -> "PlayerHistory":
-        return cls(reading.find(file, Player), log.logged_records(file, Player))
+        return cls(queries.find(file, Player), log.logged_records(file, Player))
 
     def every_version(self) -> Iterator[Player]:
         return (version for own in self.versions.values() for version in own)

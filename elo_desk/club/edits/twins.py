@@ -6,7 +6,7 @@ from typing import Any
 
 from elo_desk.base.language import tr_later
 from elo_desk.base.records import Step
-from elo_desk.store import log, reading
+from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
 
@@ -29,7 +29,7 @@ def is_twin_step(title: str, step: Step | log.Added) -> bool:
 class Twins:
     def __init__(self, file: ClubFile) -> None:
         self._twins: dict[tuple[type, int], set[int]] = defaultdict(set)
-        for (text,) in reading.columns(file, Log, "steps", title=FITTED):
+        for (text,) in queries.columns(file, Log, "steps", title=FITTED):
             for step in log.read_steps(text):
                 if isinstance(step, Step) and is_twin_step(FITTED, step):
                     one, other = (row.id for row in step.before)

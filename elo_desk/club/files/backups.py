@@ -13,8 +13,8 @@ from elo_desk.base.files import replacing, writing_to
 from elo_desk.base.folders import home
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.core.club import Club
-from elo_desk.store import connecting, errors, log
-from elo_desk.store.backups import copying, mirror
+from elo_desk.store import connections, errors, log
+from elo_desk.store.backups import copies, mirror
 from elo_desk.store.backups.folder import (
     MIRROR,
     NEVER_THINNED,
@@ -42,7 +42,7 @@ _one_at_a_time = RLock()
 
 class Listed(NamedTuple):
     backup: Backup
-    held: copying.Summary | None  # None if it cannot be read
+    held: copies.Summary | None  # None if it cannot be read
 
 
 class Backups:
@@ -74,14 +74,14 @@ class Backups:
                 newest
                 and unasked
                 and newest.reason is not Reason.REPLACED
-                and copying.is_current(newest.path, self._file.path)
+                and copies.is_current(newest.path, self._file.path)
             ):
                 return marked(newest, reason) if newest.reason is Reason.AUTOMATIC else newest
             backup = next_backup(self.folder, reason)
             self._check_same_club()
             _make(self.folder)
             try:
-                copying.copy(self._file.path, backup.path)
+                copies.copy(self._file.path, backup.path)
             except errors.Unreadable as refusal:
                 self._file.is_damaged |= refusal.path == self._file.path
                 raise
@@ -100,17 +100,17 @@ class Backups:
     def keep_what_was_lost(self) -> None:
         """If the file lacks its own last change, as after a sync, make a backup that has it."""
         with _one_at_a_time, _warning_of_failure():
-            if self._is_lost(copying.last_entry(self.folder / MIRROR, "mode=rw")):
+            if self._is_lost(copies.last_entry(self.folder / MIRROR, "mode=rw")):
                 mirror.keep(self.folder, Reason.REPLACED)
             for newest in backups_on(self.folder)[:1]:
                 is_ordinary = newest.reason not in NEVER_THINNED
-                if is_ordinary and self._is_lost(copying.last_entry(newest.path)):
+                if is_ordinary and self._is_lost(copies.last_entry(newest.path)):
                     marked(newest, Reason.REPLACED)
 
     def lost(self) -> list[Backup]:
         """The backups with changes that a replaced file lacks. Newest first."""
         replaced = (b for b in backups_on(self.folder) if b.reason is Reason.REPLACED)
-        return [b for b in replaced if self._is_lost(copying.last_entry(b.path, own=True))]
+        return [b for b in replaced if self._is_lost(copies.last_entry(b.path, own=True))]
 
     def give_up(self, backup: Backup) -> None:
         """The organizer does not want its changes back. It is still kept for good."""
@@ -125,11 +125,11 @@ class Backups:
         return None
 
     def _is_displaced(self) -> bool:
-        return connecting.salvaged_identity(self._file.path) != self._file.identity
+        return connections.salvaged_identity(self._file.path) != self._file.identity
 
     def _is_lost(self, entry: str) -> bool:
         with self._file.transaction():
-            return bool(entry) and not connecting.has_entry(self._file.connection, entry)
+            return bool(entry) and not connections.has_entry(self._file.connection, entry)
 
     def take_everywhere(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
         with _one_at_a_time:
@@ -143,7 +143,7 @@ class Backups:
             with _one_at_a_time, _warning_of_failure():
                 mirror.keep(self.folder, Reason.BEFORE_RESTORE)
         found = _backups_in(self._club_folder, self._file.path)
-        return [Listed(backup, copying.summary(backup.path)) for backup in _distinct(found)]
+        return [Listed(backup, copies.summary(backup.path)) for backup in _distinct(found)]
 
     def replace_all(self) -> Backup:
         """Leave one backup, of the club as it is now."""
@@ -169,7 +169,7 @@ class Backups:
         file, kept = self._file, None
         with _one_at_a_time:
             try:
-                copying.restore(
+                copies.restore(
                     file,
                     backup.path,
                     first=self._before_restoring,
@@ -180,7 +180,7 @@ class Backups:
                     raise
                 mirror.keep(self.folder, Reason.BEFORE_RESTORE)
                 with file.released():
-                    kept = copying.stand_in(backup.path, file.path)
+                    kept = copies.stand_in(backup.path, file.path)
             self.renew_mirror()
         club.forget_undo()
         return kept
@@ -188,7 +188,7 @@ class Backups:
     def renew_mirror(self) -> None:
         with _warning_of_failure(), writing_to(self.folder), self._file.transaction():
             (self.folder / MIRROR).unlink(missing_ok=True)
-            entry = connecting.last_entry(self._file.connection)
+            entry = connections.last_entry(self._file.connection)
             mirror.copy_whole(self.folder / MIRROR, self._file, entry)
 
     def _before_restoring(self) -> None:
@@ -201,7 +201,7 @@ class Backups:
         path = self._file.path
         if not path.exists():
             raise errors.Unreachable(path)
-        if connecting.salvaged_identity(path) not in (None, self._file.identity):
+        if connections.salvaged_identity(path) not in (None, self._file.identity):
             raise errors.Replaced(path)
 
     def _copy_to_second_folder(self, backup: Backup) -> Path | None:
@@ -218,7 +218,7 @@ class Backups:
         there = second / _IN_SECOND_FOLDER / self._club_folder.name / self.folder.name
         if backup[:2] not in {other[:2] for other in backups_on(there)}:
             _make(there)
-            copying.copy(backup.path, there / backup.path.name)
+            copies.copy(backup.path, there / backup.path.name)
             thin(there)
         return there.parent
 
@@ -243,7 +243,7 @@ def after_command(file: ClubFile) -> None:
 def newest_good(path: Path) -> Backup | None:
     """For a file that cannot be opened. Its own backups come before those of another copy."""
     own = name_for(path)
-    if identity := connecting.salvaged_identity(path):
+    if identity := connections.salvaged_identity(path):
         clubs = [_root() / digest(identity)]
     else:
         clubs = [folder for folder in folders_in(_root()) if (folder / own).exists()]
@@ -257,15 +257,15 @@ def newest_good(path: Path) -> Backup | None:
         default=[],
     )
     found.sort(key=lambda backup: backup.path.parent.name != own)
-    return next((backup for backup in found if copying.is_sound(backup.path)), None)
+    return next((backup for backup in found if copies.is_sound(backup.path)), None)
 
 
 def mind_journal(path: Path) -> None:
     """Call it before the file is opened."""
-    if connecting.journal_of(path).exists():
+    if connections.journal_of(path).exists():
         mirrors = _root().glob(f"*/{escape(name_for(path))}/{MIRROR}")
         if latest := max(mirrors, key=lambda each: each.stat().st_mtime, default=None):
-            copying.set_aside_stray_journal(path, latest)
+            copies.set_aside_stray_journal(path, latest)
 
 
 def _root() -> Path:

@@ -9,7 +9,7 @@ from elo_desk.base.records import Ladder, Option, Player
 from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.club.edits.name_part_answers import HIDDEN
 from elo_desk.club.files.backups import Backups
-from elo_desk.store import reading
+from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
 
@@ -21,13 +21,13 @@ def hides_more(backup: Path, file: ClubFile) -> bool:
 
 def _private_in(file: ClubFile) -> set[tuple[str, str]]:
     """Someone whom the other file lacks counts too, since it may have them as another row."""
-    players = reading.find(file, Player)
+    players = queries.find(file, Player)
     erased = {player.uuid for player in players if is_anonymized(player)}
     return {
         *(("erased", uuid) for uuid in erased),
         *(("left off", p.uuid) for p in players if p.unlisted or p.uuid in erased),
-        *(("ladder", ladder.name) for ladder in reading.find(file, Ladder) if ladder.unlisted),
-        *(("parts", o.key) for o in reading.find(file, Option) if o.key.startswith(HIDDEN)),
+        *(("ladder", ladder.name) for ladder in queries.find(file, Ladder) if ladder.unlisted),
+        *(("parts", o.key) for o in queries.find(file, Option) if o.key.startswith(HIDDEN)),
     }
 
 

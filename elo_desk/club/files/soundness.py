@@ -2,13 +2,13 @@
 
 from elo_desk.club.core.club import Club
 from elo_desk.club.reports.standings import standings
-from elo_desk.store import checking, errors
+from elo_desk.store import checks, errors
 
 
 def faults(club: Club) -> list[str]:
     """Reads every row and replays every ladder. Refuses a file where even that fails."""
     with errors.suspecting(club.file.path), club.file.transaction():
-        if found := list(checking.faults(club.file)):
+        if found := list(checks.faults(club.file)):
             return found
         for ladder in club.contents.ladders:
             standings(club.ratings(ladder))

@@ -32,7 +32,7 @@ from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.people import Team
 from elo_desk.formats.sheets.results import GameResult
 from elo_desk.formats.trf_in import Tournament
-from elo_desk.store import reading
+from elo_desk.store import queries
 
 _AS_READ = ("sides_known", "round", "round_name", "amount", "handicap_to_b", "komi", "note")
 # A correction leaves these as they are, unless its row has them.
@@ -126,7 +126,7 @@ def _free_uuids(plan: Plan, labels: list[str]) -> list[str]:
 
 def _correct(action: Action, plan: Plan, ids: Ids) -> None:
     columns = _columns(action, plan, [entry for entry, _ in plan.corrections], ids)
-    before, after = reading.by_ids(action.file, Game, [game for _, game in plan.corrections]), []
+    before, after = queries.by_ids(action.file, Game, [game for _, game in plan.corrections]), []
     for at, old in enumerate(before):
         new = Game(old.id, **{name: values[at] for name, values in columns.items()}, uuid=old.uuid)
         new = new._replace(**{n: getattr(old, n) for n in _SURROUNDINGS if not getattr(new, n)})

@@ -14,7 +14,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.fingerprints import marks
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.layout import Habits
-from elo_desk.store import log, reading
+from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 
 Players = frozenset[Hashable]
@@ -69,7 +69,7 @@ class KnownGames:
         self.by_digest: defaultdict[int, list[Print]] = defaultdict(list)
         self.by_label: dict[str, int] = {}
         self.has_marks = False  # or has fingerprints that may have had some
-        for row in reading.columns(file, Fingerprint, "digest", *Print._fields, ladder=own.id):
+        for row in queries.columns(file, Fingerprint, "digest", *Print._fields, ladder=own.id):
             self.by_digest[row[0]].append(tuple.__new__(Print, row[1:]))
             self.has_marks = self.has_marks or row[4] > 0 or not row[3]
             if row[1]:
@@ -78,7 +78,7 @@ class KnownGames:
     @cached_property
     def by_uuid(self) -> dict[str, int]:
         """The games of every ladder."""
-        return dict(reading.columns(self.file, Game, "uuid", "id"))
+        return dict(queries.columns(self.file, Game, "uuid", "id"))
 
     @cached_property
     def positions(self) -> dict[int, int]:

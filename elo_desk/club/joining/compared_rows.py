@@ -8,7 +8,7 @@ from elo_desk.club.edits.erasure import FEW_TEXTS
 from elo_desk.club.joining.draft import Tables
 from elo_desk.club.joining.id_map import Numbering
 from elo_desk.club.joining.news import News
-from elo_desk.store import reading
+from elo_desk.store import queries
 
 
 def their_rows(action: Action, theirs: News, numbering: Numbering) -> Tables:
@@ -16,9 +16,9 @@ def their_rows(action: Action, theirs: News, numbering: Numbering) -> Tables:
     file, rows = theirs.file, {}
     for kind in TABLES.values():
         if kind in action.contents.tables:
-            found = reading.find(file, kind)
+            found = queries.find(file, kind)
         else:
-            found = reading.by_ids(file, kind, theirs.touches[kind])
+            found = queries.by_ids(file, kind, theirs.touches[kind])
         numbering.learn(kind, [*theirs.touches[kind], *(row.id for row in found)])
         rows[kind] = {row.id: row for row in map(numbering.record, found)}
     theirs.rewrite(numbering.record, numbering.number)
@@ -28,7 +28,7 @@ def their_rows(action: Action, theirs: News, numbering: Numbering) -> Tables:
 def add_texts(rows: Tables, theirs: News, numbering: Numbering) -> None:
     """Erasing words leaves no steps in the log, so every text has to be compared."""
     for kind, texts in FEW_TEXTS.items():
-        found: list[Any] = reading.filled(theirs.file, kind, *texts)
+        found: list[Any] = queries.filled(theirs.file, kind, *texts)
         numbering.learn(kind, (row.id for row in found))
         rows[kind] |= {row.id: row for row in map(numbering.record, found)}
 
@@ -40,7 +40,7 @@ def my_rows(action: Action, mine: News, theirs: News, others: Tables) -> Tables:
     for kind in large:
         touches, their_touches = mine.touches[kind], theirs.touches[kind]
         ids = sorted({*touches, *their_touches, *others[kind]})
-        held[kind] = {row.id: row for row in reading.by_ids(action.file, kind, ids)}
+        held[kind] = {row.id: row for row in queries.by_ids(action.file, kind, ids)}
         for number, row in held[kind].items():
             is_common = number in touches and touches[number].existed is not False
             if is_common and number not in their_touches:

@@ -9,7 +9,7 @@ from elo_desk.base.records import TABLES, Fingerprint, Game, Player, table_name
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
 from elo_desk.club.joining.news import News
-from elo_desk.store import identities, log, reading, writing
+from elo_desk.store import identities, log, queries, writing
 
 
 class Numbering:
@@ -71,7 +71,7 @@ class Numbering:
     def _theirs(self, kind: Any, rows: list[int]) -> dict[int, list[Any]]:
         """Each row's versions, the oldest first."""
         found = {row: list(self._their_versions[kind].get(row, ())) for row in rows}
-        for record in reading.by_ids(self._file, kind, rows):
+        for record in queries.by_ids(self._file, kind, rows):
             found[record.id].append(record)
         if not all(found.values()):
             for record in self._logged(self._file, kind):
@@ -82,7 +82,7 @@ class Numbering:
         """Deleted ones too, if the other copy has yet to hear of that. The living come last."""
         ids = identities.ids_where(self._mine.file, table_name(kind), column, values)
         logged = (own[0] for own in self._mine.versions[kind].values() if own)
-        return [*logged, *reading.by_ids(self._mine.file, kind, ids)]
+        return [*logged, *queries.by_ids(self._mine.file, kind, ids)]
 
     def _learn_by_own_uuid(self, kind: Any, rows: list[int]) -> None:
         names = {r: own[0].uuid if own else str(r) for r, own in self._theirs(kind, rows).items()}

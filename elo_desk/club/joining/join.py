@@ -15,7 +15,7 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import erasure
 from elo_desk.club.edits.aliases import told_apart
 from elo_desk.club.edits.twins import FITTED
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining import (
     compared_rows,
     duplicates,
@@ -29,7 +29,7 @@ from elo_desk.club.joining.draft import Draft, Tables
 from elo_desk.club.joining.id_map import Numbering
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.questions import Answers, Asking, Question
-from elo_desk.store import errors, log, reading, writing
+from elo_desk.store import errors, log, queries, writing
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
 
@@ -141,7 +141,7 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
         games = action.contents.games(ladder)
         first, end = games["day"].searchsorted([day.toordinal(), day.toordinal() + 1])
         ids = [number for number in games["id"][first:end].tolist() if number not in held[Game]]
-        for game in reading.by_ids(file, Game, ids) if ids else ():
+        for game in queries.by_ids(file, Game, ids) if ids else ():
             held[Game][game.id] = my_rows[Game][game.id] = draft.rows[Game][game.id] = game
             yield game
 

@@ -14,7 +14,7 @@ from elo_desk.club.joining.draft import Tables
 from elo_desk.club.joining.imported import same_rows
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.questions import Asking, Question, Topic, Version
-from elo_desk.store import reading
+from elo_desk.store import queries
 
 Histories = tuple[PlayerHistory, PlayerHistory]  # this copy's first, both in its ids
 SamePeople = list[tuple[int, int]]
@@ -118,11 +118,11 @@ def _by_shared_imports(
 def _imported_by_both(news: tuple[News, News], their_rows: Tables) -> Iterator[tuple[Game, Game]]:
     """The games as they were imported, before any correction."""
     mine, theirs = news
-    games = {game.id: game for game in reading.by_ids(mine.file, Game, sorted(mine.born[Game]))}
+    games = {game.id: game for game in queries.by_ids(mine.file, Game, sorted(mine.born[Game]))}
     games |= {n: game for n, game in their_rows[Game].items() if n in theirs.born[Game]}
     for each in news:
         games |= {n: each.versions[Game][n][0] for n in each.born[Game] if each.versions[Game][n]}
-    my_marks = reading.by_ids(mine.file, Fingerprint, sorted(mine.born[Fingerprint]))
+    my_marks = queries.by_ids(mine.file, Fingerprint, sorted(mine.born[Fingerprint]))
     for own, other in same_rows(
         (mark for mark in my_marks if mark.game in games),
         (mark for mark in their_rows[Fingerprint].values() if mark.game in games),

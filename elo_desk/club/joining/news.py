@@ -7,7 +7,7 @@ from typing import Any
 
 from elo_desk.base.records import Step
 from elo_desk.club.edits.twins import FITTED, is_twin_step
-from elo_desk.store import log, reading
+from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log import Added
 from elo_desk.store.log_rows import Log
@@ -27,7 +27,7 @@ class Touch:
 class News:
     def __init__(self, file: ClubFile, entry_ids: Iterable[int]) -> None:
         self.file = file
-        self.entries = reading.by_ids(file, Log, sorted(entry_ids))
+        self.entries = queries.by_ids(file, Log, sorted(entry_ids))
         self.steps = [log.read_steps(entry.steps) for entry in self.entries]
         self._note()
 

@@ -16,7 +16,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.formats.site_out import read_front_page, read_record
-from elo_desk.store.connecting import IDENTITY_KEY
+from elo_desk.store.connections import IDENTITY_KEY
 
 UNKNOWN_LADDER = -1  # one that only another copy of the club has
 

@@ -19,7 +19,7 @@ from elo_desk.club.reports.game_exports import games_table
 from elo_desk.club.reports.player_filter import EVERYONE, Filter
 from elo_desk.formats.csv_out import Row
 from elo_desk.rating import history
-from elo_desk.store import reading
+from elo_desk.store import queries
 
 _CAUSES = {
     history.GAME: "game",
@@ -76,7 +76,7 @@ def history_table(
     rows = ratings.replay.history_until((as_of or ratings.as_of).toordinal())
     if (players := only.players(ratings.roster, as_of or ratings.as_of)) is not None:
         rows = rows.compress(np.isin(rows["player"], list(players)))
-    uuids = dict(reading.columns(club.file, Game, "id", "uuid", ladder=ratings.ladder.id))
+    uuids = dict(queries.columns(club.file, Game, "id", "uuid", ladder=ratings.ladder.id))
     name = {player.id: player.name for player in ratings.contents.players.values()}.__getitem__
     for span in progress.in_parts(len(rows)):
         part = rows[span]

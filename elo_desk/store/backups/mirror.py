@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 from elo_desk.base.files import replacing, writing_to
 from elo_desk.base.records import Step
-from elo_desk.store import connecting, errors, log, writing
-from elo_desk.store.backups import copying
+from elo_desk.store import connections, errors, log, writing
+from elo_desk.store.backups import copies
 from elo_desk.store.backups.folder import MIRROR, Backup, Reason, backups_on, marked, next_backup
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
@@ -41,9 +41,9 @@ def copy_whole(mirror: Path, file: ClubFile, entry: str) -> None:
     with replacing(mirror) as draft:
         with errors.explained(mirror), closing(_connect(draft, "mode=rwc")) as copy:
             file.connection.backup(copy)
-            if not connecting.has_entry(copy, entry):
+            if not connections.has_entry(copy, entry):
                 raise errors.Replaced(file.path)
-        connecting.journal_of(mirror).unlink(missing_ok=True)
+        connections.journal_of(mirror).unlink(missing_ok=True)
 
 
 def keep(folder: Path, reason: Reason) -> Backup | None:
@@ -53,14 +53,14 @@ def keep(folder: Path, reason: Reason) -> Backup | None:
         return None
     with writing_to(latest):
         for newest in backups_on(folder)[:1]:
-            same = copying.last_entry(newest.path) == copying.last_entry(latest, "mode=rw")
-            if same and copying.is_sound(newest.path):
+            same = copies.last_entry(newest.path) == copies.last_entry(latest, "mode=rw")
+            if same and copies.is_sound(newest.path):
                 latest.unlink()
                 return newest if reason is Reason.AUTOMATIC else marked(newest, reason)
         changed = datetime.fromtimestamp(latest.stat().st_mtime, UTC)
         backup = next_backup(folder, reason, changed)
         with suppress(errors.Unreadable):  # as it may be after a power cut
-            copying.copy(latest, backup.path)
+            copies.copy(latest, backup.path)
         latest.unlink()
     return backup if backup.path.exists() else None
 
@@ -71,8 +71,8 @@ def _repeated(mirror: Path, saved: Saved) -> bool:
         return False
     with suppress(sqlite3.Error), closing(_connect(mirror, "mode=rw")) as connection:
         connection.execute("BEGIN IMMEDIATE")
-        is_todays_format = connecting.format_of(connection) == connecting.FORMAT_VERSION
-        if is_todays_format and connecting.last_entry(connection) == saved.previous:
+        is_todays_format = connections.format_of(connection) == connections.FORMAT_VERSION
+        if is_todays_format and connections.last_entry(connection) == saved.previous:
             for step in steps:
                 writing.write(connection, step)
             log.store(connection, saved.entry, steps)
@@ -82,6 +82,6 @@ def _repeated(mirror: Path, saved: Saved) -> bool:
 
 
 def _connect(path: Path, options: str) -> sqlite3.Connection:
-    connection = connecting.connect(path, options)
+    connection = connections.connect(path, options)
     connection.executescript("PRAGMA synchronous = OFF; PRAGMA secure_delete = ON")
     return connection

@@ -2,7 +2,7 @@
 
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.edits import change_log
-from elo_desk.store.log import Entry
+from elo_desk.store.log import LogEntry
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.layouts import row, split
@@ -21,7 +21,7 @@ class ChangeLogDialog(Dialog):
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk.window, tr("Change log"))
         self._desk = desk
-        self._entries: list[Entry] = []
+        self._entries: list[LogEntry] = []
         self._summaries: dict[int, str] = {}
         self.kind = Picker(tr("Kind"), changed=self._filter)
         people = desk.ratings.roster.people
@@ -29,7 +29,7 @@ class ChangeLogDialog(Dialog):
         self.player = Picker(tr("Player"), choices, self._filter)
         columns = [
             Column(tr("When"), _when, 17, colour=lambda _: theme.colours().muted),
-            Column[Entry](
+            Column[LogEntry](
                 tr("What"),
                 self._summary,
                 colour=lambda e: theme.colours().warning if e.alerts else None,
@@ -65,7 +65,7 @@ class ChangeLogDialog(Dialog):
         self.table.select(*(entry.id for entry in self.table.rows[:1]))
         self._follow_selection()
 
-    def _summary(self, entry: Entry) -> str:
+    def _summary(self, entry: LogEntry) -> str:
         if entry.id not in self._summaries and not self._desk.busy:  # the worker has the file
             self._summaries[entry.id] = change_log.summary(self._desk.club, entry)
         return self._summaries.get(entry.id) or tr(entry.title)
@@ -87,6 +87,6 @@ class ChangeLogDialog(Dialog):
         self._desk.act(lambda club: change_log.reverse(club, entry))
 
 
-def _when(entry: Entry) -> str:
+def _when(entry: LogEntry) -> str:
     local = entry.at.astimezone()
     return f"{date_text(local.date())} {local:%H:%M}"

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.language import tr
 from elo_desk.club.core.text import checked_name
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.files.opening import create_club
+from elo_desk.club.files.clubs import create_club
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from elo_desk.club.edits import games
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 
 
 class Desk:

@@ -8,7 +8,7 @@ from elo_desk.base.records import Fingerprint, Kind
 from elo_desk.club.edits import games as edits
 from elo_desk.club.reports.descriptions import side_text
 from elo_desk.formats.sheets.choices import Verdict
-from elo_desk.store import reading
+from elo_desk.store import queries
 from tests.club.importing.sheets import (
     BASE,
     PLAIN,
@@ -37,7 +37,7 @@ def kinds(text, **choices):
 
 def forget_marks(scene):
     """As format 1 left them."""
-    prints = reading.find(scene.club.file, Fingerprint)
+    prints = queries.find(scene.club.file, Fingerprint)
     bare = [own._replace(source=0, marks=0) for own in prints]
     scene.club.act("Test", lambda action: action.update_all(prints, bare))
 

@@ -7,10 +7,10 @@ from elo_desk.base.records import TABLES, Fingerprint, Game, Player
 from elo_desk.base.records.fields import renumbering
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.files import soundness
-from elo_desk.club.files.opening import open_club
+from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining.join import join
 from elo_desk.club.joining.questions import Topic
-from elo_desk.store import identities, reading
+from elo_desk.store import identities, queries
 
 
 def copy_of(scene, name):
@@ -33,10 +33,10 @@ def lines(scene):
 
 
 def everything(club):
-    rows = {table: reading.find(club.file, kind) for table, kind in TABLES.items()}
+    rows = {table: queries.find(club.file, kind) for table, kind in TABLES.items()}
     names = {table: identities.uuids(club.file, table) for table in TABLES}
     for table, kind in (("player", Player), ("game", Game)):
-        names[table] = dict(reading.columns(club.file, kind, "id", "uuid"))
+        names[table] = dict(queries.columns(club.file, kind, "id", "uuid"))
     live = {table: {row.id for row in own} for table, own in rows.items()}
 
     def name(refers, row):

@@ -9,7 +9,7 @@ from elo_desk.club.edits import anonymization, change_log, games, ladders, playe
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
-from elo_desk.store import reading
+from elo_desk.store import queries
 from tests.clubs import DAY
 
 NAMES = [
@@ -43,7 +43,7 @@ class Hand:
         return self.chance.sample(people, count)
 
     def _game(self):
-        return self._choice(reading.find(self.club.file, Game))
+        return self._choice(queries.find(self.club.file, Game))
 
     def _event(self):
         return self._choice(list(self.club.contents.stages.values())).event

@@ -7,7 +7,7 @@ from itertools import pairwise
 import pytest
 
 from elo_desk.base.records import Game, Membership
-from elo_desk.store import reading
+from elo_desk.store import queries
 from tests.club.joining.copies import copy_of, everything, faults, joined
 from tests.club.joining.hand import NAMES, Hand, act
 
@@ -56,7 +56,7 @@ def test_both_directions_agree_and_nothing_is_lost_or_comes_back(scene, cli, see
     for each in (x, y):
         act(Hand(each, chance, cli, facts), 20)
     common, mine, theirs = (
-        {g.uuid: g for g in reading.find(s.club.file, Game)} for s in (scene, x, y)
+        {g.uuid: g for g in queries.find(s.club.file, Game)} for s in (scene, x, y)
     )
     before, x_again = everything(x.club), copy_of(x, "x again")
 
@@ -65,7 +65,7 @@ def test_both_directions_agree_and_nothing_is_lost_or_comes_back(scene, cli, see
     assert everything(x.club) == everything(y.club)
     assert faults(x.club) == []
 
-    now = {game.uuid for game in reading.find(x.club.file, Game)}
+    now = {game.uuid for game in queries.find(x.club.file, Game)}
     disputed = {
         getattr(r, "uuid", "")
         for c in result.questions

@@ -9,7 +9,7 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.files.backups import Backups, newest_good
 from elo_desk.club.reports.descriptions import games_text, players_text
-from elo_desk.store.backups.copying import stand_in, summary
+from elo_desk.store.backups.copies import stand_in, summary
 from elo_desk.store.backups.folder import Backup
 from elo_desk.ui.flows.backups.dialog import BackupsDialog, kept_text, replacing_question, time_text
 from elo_desk.ui.flows.backups.keeper import keeper_of

@@ -7,7 +7,7 @@ from PySide6.QtCore import QTimer
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.files import copies
+from elo_desk.club.files import other_copies
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.lost_privacy import hides_more
 from elo_desk.store.backups.folder import Backup
@@ -52,11 +52,13 @@ class CopyBanner(Banner):
     def _look(self) -> Backup | Path | None:
         """On a thread, as the folder may be a slow network drive's."""
         file = self._desk.club.file
-        beside = copies.files_beside(file.path)
+        beside = other_copies.files_beside(file.path)
         state = (beside, self._desk.ratings.contents, len(self._ignored))
         if state != self._looked_at:
             with suppress(Refusal):
-                others = (p for p in beside if p not in self._ignored and copies.has_news(file, p))
+                others = (
+                    p for p in beside if p not in self._ignored and other_copies.has_news(file, p)
+                )
                 offer = next(iter(self._backups.lost()), None) or next(others, None)
                 self._looked_at = state
                 return offer

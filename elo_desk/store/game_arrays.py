@@ -16,7 +16,7 @@ from elo_desk.base.game_rows import (
 from elo_desk.base.records import Game
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.codec import decoded, defaults
-from elo_desk.store.reading import listed
+from elo_desk.store.queries import listed
 
 _EVERY_GAME = {
     "id": "id",

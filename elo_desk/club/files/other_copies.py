@@ -3,14 +3,14 @@
 from contextlib import suppress
 from pathlib import Path
 
-from elo_desk.store import connecting
-from elo_desk.store.backups import copying
+from elo_desk.store import connections
+from elo_desk.store.backups import copies
 from elo_desk.store.club_file import SUFFIX, ClubFile
 
 
 def is_another_copy(file: ClubFile, path: Path) -> bool:
     return path.resolve() != file.path.resolve() and (
-        connecting.salvaged_identity(path) == file.identity
+        connections.salvaged_identity(path) == file.identity
     )
 
 
@@ -32,6 +32,6 @@ def files_beside(path: Path) -> dict[Path, float]:
 
 
 def has_news(file: ClubFile, path: Path) -> bool:
-    entry = copying.last_entry(path, own=True) if is_another_copy(file, path) else ""
+    entry = copies.last_entry(path, own=True) if is_another_copy(file, path) else ""
     with file.transaction():
-        return bool(entry) and not connecting.has_entry(file.connection, entry)
+        return bool(entry) and not connections.has_entry(file.connection, entry)

@@ -12,9 +12,9 @@ from typing import NamedTuple
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
-from elo_desk.store import connecting, errors
+from elo_desk.store import connections, errors
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.connecting import UNTOUCHED, connect
+from elo_desk.store.connections import UNTOUCHED, connect
 from elo_desk.store.upgrades import FIRST_WITH_LOG_UUIDS
 
 # The file is free between steps, so a save waits for one megabyte at most.
@@ -34,14 +34,14 @@ def copy(source: Path, target: Path) -> None:
     """`target` appears only once it is whole, checked and on disk."""
     with replacing(target) as draft:
         _copy(source, draft, target)
-    connecting.sync(target.parent)
+    connections.sync(target.parent)
 
 
 def is_sound(path: Path) -> bool:
     """For a file that nobody is writing to."""
     try:
         with closing(connect(path, UNTOUCHED)) as connection:
-            connecting.check_whole(connection, path)
+            connections.check_whole(connection, path)
             connection.execute(f"PRAGMA cache_size = -{_CHECKING_CACHE_KB}")
             return connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except (sqlite3.Error, ValueError, Refusal):
@@ -76,7 +76,7 @@ def is_current(backup: Path, live: Path) -> bool:
 def last_entry(path: Path, options: str = UNTOUCHED, own: bool = False) -> str:
     """Empty if the file cannot be read."""
     with suppress(*_UNREADABLE), closing(_reading_log(path, options)) as connection:
-        return connecting.last_entry(connection, own)
+        return connections.last_entry(connection, own)
     return ""
 
 
@@ -87,8 +87,8 @@ def set_aside_stray_journal(path: Path, mirror: Path) -> None:
     """
     entry = last_entry(mirror, "mode=rw")
     with suppress(*_UNREADABLE, OSError), closing(_reading_log(path, UNTOUCHED)) as connection:
-        if entry and not connecting.has_entry(connection, entry) and is_sound(path):
-            connecting.journal_of(path).rename(connecting.journal_of(_vacant_name(path)))
+        if entry and not connections.has_entry(connection, entry) and is_sound(path):
+            connections.journal_of(path).rename(connections.journal_of(_vacant_name(path)))
 
 
 def restore(
@@ -101,7 +101,7 @@ def restore(
     """
     if not is_sound(backup):
         raise errors.damaged(backup)
-    with closing(connecting.reading(backup, UNTOUCHED)) as source, file.transaction(write=True):
+    with closing(connections.reading(backup, UNTOUCHED)) as source, file.transaction(write=True):
         first()
         names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
         tables = ['"' + name.replace('"', '""') + '"' for (name,) in source.execute(names)]
@@ -121,11 +121,11 @@ def stand_in(backup: Path, path: Path) -> Path | None:
         _copy(backup, draft, path)
         aside = _vacant_name(path)
         # Left where it is, the damaged file's journal would be played back into the backup.
-        if (journal := connecting.journal_of(path)).exists():
-            journal.rename(connecting.journal_of(aside))
+        if (journal := connections.journal_of(path)).exists():
+            journal.rename(connections.journal_of(aside))
         if path.exists():
             kept = path.rename(aside)
-    connecting.sync(path.parent)
+    connections.sync(path.parent)
     return kept
 
 
@@ -144,7 +144,7 @@ def _copy(source: Path, draft: Path, shown: Path) -> None:
         if not is_sound(draft):
             source_is_sound = reading.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
             raise errors.damaged(shown if source_is_sound else source)
-    connecting.sync(draft)
+    connections.sync(draft)
 
 
 def _fill(file: ClubFile, source: sqlite3.Connection, table: str) -> None:
@@ -159,7 +159,7 @@ def _fill(file: ClubFile, source: sqlite3.Connection, table: str) -> None:
 
 def _reading_log(path: Path, options: str) -> sqlite3.Connection:
     """Connect to look up the log's uuids, which seldom takes an upgrade."""
-    return connecting.reading(path, options, oldest=FIRST_WITH_LOG_UUIDS)
+    return connections.reading(path, options, oldest=FIRST_WITH_LOG_UUIDS)
 
 
 def _last_entry(path: Path, options: str) -> object:

@@ -7,7 +7,7 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import TABLES, Kind
 from elo_desk.store import errors, log
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.reading import by_ids
+from elo_desk.store.queries import by_ids
 
 _MOST_LISTED = 10
 _STORED_AS = {"INTEGER": "integer", "BOOLEAN": "integer", "FLOAT": "real", "VARCHAR": "text"}

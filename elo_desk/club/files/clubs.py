@@ -14,7 +14,7 @@ from elo_desk.club.core.invariants import holds_together
 from elo_desk.club.core.text import checked_name
 from elo_desk.club.files import backups
 from elo_desk.rating.rules import Rules
-from elo_desk.store import checking, errors, log
+from elo_desk.store import checks, errors, log
 from elo_desk.store.backups.folder import Backup, Reason
 from elo_desk.store.club_file import ClubFile
 
@@ -31,7 +31,7 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
         with errors.suspecting(file.path):
             club = Club(file, _update_events)
             loaded = map(table_name, club.contents.tables)
-            garbled = any(checking.has_wrong_types(file, table) for table in loaded)
+            garbled = any(checks.has_wrong_types(file, table) for table in loaded)
             if garbled or not holds_together(club.contents):
                 raise errors.damaged(file.path)
         if backed_up and not is_backup:
