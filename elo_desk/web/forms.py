@@ -12,7 +12,7 @@ from elo_desk.club.events.state import EventState
 from elo_desk.web import questions
 from elo_desk.web.finish_form import read_finish
 from elo_desk.web.questions import Form
-from elo_desk.web.reports import Report, Reported, Result
+from elo_desk.web.reports import AlreadyDealtWith, Report, Reported, Result
 from elo_desk.web.room import CheckIn, Room
 from elo_desk.web.view import View
 
@@ -102,8 +102,7 @@ def _unanswered(room: Room, view: View, player: int, game: Reported) -> list[Rep
     return [
         each
         for each in room.reports.of(player, view.ids)
-        if (each.ladder, each.day, {*each.teams}) == (game.ladder, game.day, {*game.teams})
-        if not each.fixture and not each.is_reported_by(player)
+        if each.meeting == game.meeting and not each.fixture and not each.is_reported_by(player)
     ]
 
 
@@ -115,7 +114,7 @@ def _game_meant(room: Room, view: View, player: int, form: Form) -> Reported:
     else:
         return _casual_game(view, player, form)
     if not own:
-        raise Refusal(tr("The organizer has dealt with that game already."))
+        raise AlreadyDealtWith
     return own[0]
 
 

@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Handicap, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
 from elo_desk.club.reports.descriptions import game_text, sets_text, side_text
-from elo_desk.web.reports import Reported, Result
+from elo_desk.web.reports import AlreadyDealtWith, Reported, Result
 from elo_desk.web.view import View
 
 Form = Mapping[str, str]
@@ -54,7 +53,7 @@ def which_game(
     games = {str(game.number): game for game in waiting} | {_ANOTHER_GAME: new}
     if "game" in form:
         if form["game"] not in games:
-            raise Refusal(tr("The organizer has dealt with that game already."))
+            raise AlreadyDealtWith
         return games[form["game"]]
     if not waiting:
         return new

@@ -15,7 +15,7 @@ from elo_desk.web.report_file import (
     resolved,
     write_reports,
 )
-from elo_desk.web.reports import Report, Reported, Result
+from elo_desk.web.reports import AlreadyDealtWith, Report, Reported, Result
 
 _MOST_WAITING = 500
 _MOST_FROM_ONE_PHONE = 20
@@ -54,7 +54,7 @@ class Reports:
                 self._keep([kept._replace(reports=[*others, kept_report(ids, known, report)])])
                 return
             if game.number:
-                raise Refusal(tr("The organizer has dealt with that game already."))
+                raise AlreadyDealtWith
             own = sum(r.phone == report.phone for each in self.waiting for r in each.reports)
             if own >= _MOST_FROM_ONE_PHONE or len(self.waiting) >= _MOST_WAITING:
                 raise Refusal(tr("Too many reports are waiting. Please tell the organizer."))

@@ -1,10 +1,21 @@
 """Results that members have reported, in terms of the open club's row ids."""
 
+from collections.abc import Hashable
 from datetime import date
 from typing import NamedTuple
 
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
 from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import Game, Side
+from elo_desk.base.same_game import Gist
+
+
+class AlreadyDealtWith(Refusal):
+    """A phone has sent a form about a game that no longer waits."""
+
+    def __init__(self) -> None:
+        super().__init__(tr("The organizer has dealt with that game already."))
 
 
 class Result(NamedTuple):
@@ -62,6 +73,11 @@ class Reported(NamedTuple):
     def is_agreed(self) -> bool:
         players = {report.player for report in self.reports}
         return len(self.results) == 1 and all(players.intersection(team) for team in self.teams)
+
+    @property
+    def meeting(self) -> Hashable:
+        """The ladder, the day and the sides, which all reports of one game share."""
+        return self.ladder, Gist.of(self.draft()).meeting
 
     def backers(self, result: Result) -> list[int]:
         return list(dict.fromkeys(r.player for r in self.reports if result.covers(r.result)))

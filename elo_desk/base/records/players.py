@@ -35,3 +35,7 @@ class Player(NamedTuple):
     sex: str = ""  # m or f
     birth_date: date | None = None  # in `birth_year`, where more than the year is known
     retired_guest: bool = False  # was a guest until retired, and comes back as one
+
+    @property
+    def is_anonymized(self) -> bool:
+        return self.membership is Membership.ANONYMIZED

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Game, Membership, Step
+from elo_desk.base.records import Game, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.invariants import merged_players_have_games
@@ -185,7 +185,7 @@ class Club:
 
 
 def _anonymized(contents: Contents) -> set[int]:
-    return {p.id for p in contents.players.values() if p.membership is Membership.ANONYMIZED}
+    return {p.id for p in contents.players.values() if p.is_anonymized}
 
 
 def _check(ratings: Ratings) -> None:

@@ -24,7 +24,6 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.growing_array import Growing
-from elo_desk.base.records import Membership
 from elo_desk.club.core.contents import Contents
 from elo_desk.rating.cursor import Cursor
 from elo_desk.rating.history import HISTORY_ROW
@@ -68,7 +67,7 @@ class ReplayCache:
     def __init__(self, contents: Contents, ladder: int, terms: Terms) -> None:
         players = contents.players.values()
         self._club = _digest(min((player.uuid for player in players), default="").encode())[:12]
-        self._erased = sum(player.membership is Membership.ANONYMIZED for player in players)
+        self._erased = sum(player.is_anonymized for player in players)
         rules = _rules_text(terms)
         self._name = f"{self._club}-{self._erased}-{ladder}-{_digest(rules.encode())[:12]}"
 

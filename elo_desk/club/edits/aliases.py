@@ -6,13 +6,9 @@ from itertools import count
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Membership, Player
+from elo_desk.base.records import Player
 
 _NUMBER = re.compile(r"\d+")
-
-
-def is_anonymized(player: Player) -> bool:
-    return player.membership is Membership.ANONYMIZED
 
 
 def free_alias(players: Iterable[Player]) -> str:
@@ -31,7 +27,7 @@ def told_apart(players: Iterable[Player]) -> Iterator[tuple[Player, Player]]:
 
     Every copy of the club picks the same players and the same numbers.
     """
-    anonymized = sorted(filter(is_anonymized, players), key=lambda player: player.uuid)
+    anonymized = sorted((p for p in players if p.is_anonymized), key=lambda player: player.uuid)
     numbers = count(max((_number(player.name) for player in anonymized), default=0) + 1)
     taken = set()
     for player in anonymized:

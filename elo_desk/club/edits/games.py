@@ -8,6 +8,7 @@ from elo_desk.base.game_rows import involving
 from elo_desk.base.language import tr_later
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Event, Game, Handicap, Kind
+from elo_desk.base.same_game import Gist
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -119,14 +120,10 @@ def reorder(club: Club, game_id: int, index: int) -> Outcome:
 
 
 def repeats(ratings: Ratings, game: Game) -> int:
-    """How many games of that day already have this pairing and result, either way round."""
-
-    def gist(game: Game) -> set[tuple[frozenset[int], int]]:
-        return {(frozenset(side.players), side.place) for side in game.sides}
-
+    """Count the recorded games that look like a second entry of this one."""
     day = ratings.positions_on(game.day)
     own = involving(ratings.games[day.start : day.stop], [game.a]).nonzero()[0].tolist()
-    return [gist(ratings.game_at(day.start + n)) for n in own].count(gist(game))
+    return [Gist.of(ratings.game_at(day.start + n)) for n in own].count(Gist.of(game))
 
 
 def event_named(action: Action, ladder: int, name: str) -> int | None:

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from elo_desk.base.mentions import name_pattern
 from elo_desk.base.records import Player
-from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 
@@ -40,9 +39,13 @@ class PlayerHistory:
     def latest(self, row: int) -> Player:
         return self.present.get(row) or self.versions[row][-1]
 
+    def anonymized(self) -> list[Player]:
+        """Return the latest version of every anonymized row, removed ones included."""
+        return [player for player in map(self.latest, self.versions) if player.is_anonymized]
+
     def named_versions(self, rows: Iterable[int]) -> list[Player]:
         """The versions of those rows that still say who the person is."""
-        return [v for row in rows for v in self.versions.get(row, ()) if not is_anonymized(v)]
+        return [v for row in rows for v in self.versions.get(row, ()) if not v.is_anonymized]
 
     def removed_rows(self) -> set[int]:
         """Those that were deleted, undone or reversed, and live on in the change log only."""

@@ -15,7 +15,6 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
-from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.club.reports.descriptions import dated_game_text
 from elo_desk.store import writing
 
@@ -42,7 +41,7 @@ def edit(
     rank: HeldRank | None = None,
 ) -> Outcome:
     def work(action: Action) -> None:
-        if before.membership is Membership.ANONYMIZED and after != before:
+        if before.is_anonymized and after != before:
             raise Refusal(tr("An anonymized player cannot be changed."))
         action.update(before, _checked_in_club(action, after))
         _set_on_ladder(action, before.id, start, rank)
@@ -51,7 +50,7 @@ def edit(
 
 
 def set_retired(club: Club, players: Sequence[Player], retired: bool) -> Outcome:
-    players = [player for player in players if player.membership is not Membership.ANONYMIZED]
+    players = [player for player in players if not player.is_anonymized]
     changed = [_retired(player) if retired else _brought_back(player) for player in players]
     title = tr_later("Retire player") if retired else tr_later("Bring back player")
     return club.act(title, lambda action: action.update_all(players, changed))
@@ -84,8 +83,8 @@ def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
         if kept_id == absorbed_id or kept_id not in people or absorbed_id not in people:
             raise Outdated
         kept, absorbed = action.contents.players[kept_id], action.contents.players[absorbed_id]
-        if is_anonymized(kept) != is_anonymized(absorbed):
-            named = absorbed if is_anonymized(kept) else kept
+        if kept.is_anonymized != absorbed.is_anonymized:
+            named = absorbed if kept.is_anonymized else kept
             message = tr("If they are one person, anonymize {name} too first.", name=named.name)
             raise Refusal(message)
         _merge_games(club, action, kept_id, absorbed_id)

@@ -6,7 +6,6 @@ from pathlib import Path
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder, Option, Player
-from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.club.edits.name_part_answers import HIDDEN
 from elo_desk.club.files.backups import Backups
 from elo_desk.store import queries
@@ -22,7 +21,7 @@ def hides_more(backup: Path, file: ClubFile) -> bool:
 def _private_in(file: ClubFile) -> set[tuple[str, str]]:
     """Someone whom the other file lacks counts too, since it may have them as another row."""
     players = queries.find(file, Player)
-    erased = {player.uuid for player in players if is_anonymized(player)}
+    erased = {player.uuid for player in players if player.is_anonymized}
     return {
         *(("erased", uuid) for uuid in erased),
         *(("left off", p.uuid) for p in players if p.unlisted or p.uuid in erased),

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from elo_desk.base.names import name_key
 from elo_desk.base.ranks import parse_rank
-from elo_desk.base.records import Membership, Player, Start
+from elo_desk.base.records import Player, Start
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.edits.players import set_starts
@@ -50,14 +50,14 @@ def add_players(action: Action, plan: Plan) -> Ids:
 
 def _updated(player: Player, entry: RosterEntry, plan: Plan) -> Player:
     """An empty cell changes nothing."""
-    if player.membership is Membership.ANONYMIZED:
+    if player.is_anonymized:
         return player
     listed = entry.player if plan.layout.roster else entry.player._replace(number="")
     fields = {field: getattr(listed, field) or getattr(player, field) for field in _LISTED_FIELDS}
     if fields["birth_date"] and fields["birth_date"].year != fields["birth_year"]:
         fields["birth_date"] = None
     # Anonymizing erases far more than a roster can, so it counts only where the name is gone.
-    erased = listed.membership is not Membership.ANONYMIZED or listed.name == player.name
+    erased = not listed.is_anonymized or listed.name == player.name
     if "membership" in plan.layout.roles and erased:
         fields["membership"] = listed.membership
     return player._replace(name=plan.new_names.get(player.id, player.name), **fields)
@@ -70,7 +70,7 @@ def _keep_other_names(action: Action, plan: Plan, ids: Ids) -> None:
     names = {(name_key(person.name), ids[person]): person.name for person in respelt}
     for entry in plan.players:
         player = ids[entry.person]
-        if roster.players[player].membership is not Membership.ANONYMIZED:
+        if not roster.players[player].is_anonymized:
             own = (name for name in entry.person.nicknames if not roster.named(name))
             names |= {(name_key(name), player): name for name in own}
     action.add_all([Player(0, name, merged_into=player) for (_, player), name in names.items()])

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key, search_key
 from elo_desk.base.parsing.text import Unreadable
-from elo_desk.base.records import Membership
 from elo_desk.club.core.roster import Roster
 from elo_desk.formats.sheets.people import Person
 
@@ -81,7 +80,7 @@ class Directory:
         return list(filter(self._is_open, self._roster.named(name)))
 
     def _is_open(self, player: int) -> bool:
-        return self._roster.players[player].membership is not Membership.ANONYMIZED
+        return not self._roster.players[player].is_anonymized
 
     def _ambiguity(self, person: Person, namesakes: list[int]) -> Unreadable:
         if len(namesakes) < 2:

@@ -1,7 +1,7 @@
 """The games that a ladder has, and the rows that they came from."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import date
 from functools import cached_property
 from typing import NamedTuple
@@ -10,6 +10,7 @@ import numpy as np
 
 from elo_desk.base.lineups import lineup
 from elo_desk.base.records import Event, Fingerprint, Game
+from elo_desk.base.same_game import Gist, Players
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.fingerprints import marks
 from elo_desk.formats.sheets.cells import is_uuid
@@ -17,39 +18,12 @@ from elo_desk.formats.sheets.layout import Habits
 from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
 
-Players = frozenset[Hashable]
-
 
 class Print(NamedTuple):
     label: str
     game: int
     source: int
     marks: int
-
-
-class Gist(NamedTuple):
-    """What makes two games the same, from whichever side they are written."""
-
-    day: int
-    places: frozenset[tuple[Players, float]]
-    amount: float | None
-
-    @classmethod
-    def of(
-        cls,
-        day: int,
-        teams: Iterable[Iterable[Hashable]],
-        result: float,
-        finish: Sequence[tuple[int, float | None]],
-        amount: float | None,
-    ) -> "Gist":
-        places = [place for place, _ in finish] or (result, 1 - result)
-        return cls(day, frozenset(zip(map(frozenset, teams), places, strict=False)), amount)
-
-    @property
-    def meeting(self) -> tuple[int, frozenset[Players]]:
-        """Who met, and when."""
-        return self.day, frozenset(team for team, _ in self.places)
 
 
 class Stored(NamedTuple):
@@ -122,7 +96,7 @@ class KnownGames:
                 scores = tuple(n for n in [end[1] for end in finish] or row[10:] if n == n)
                 yield Stored(
                     game,
-                    Gist.of(day, teams, result, finish, amount if amount == amount else None),
+                    Gist.of_parts(day, teams, result, finish, amount if amount == amount else None),
                     frozenset(teams[0]) if sides_known and not finish else None,
                     marks(self._event_name(event), scores, round_ or round_names.get(game)),
                 )

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.parsing.text import Unreadable
-from elo_desk.base.records import Membership
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.directory import Directory, Who
 from elo_desk.club.importing.known_games import KnownGames
@@ -87,7 +86,7 @@ class Plan:
     def respell(self, entries: list[GameEntry]) -> None:
         """Finds the likely misspellings, and follows those that the user has accepted."""
         roster, listed = self.ratings.roster, {self.who.get(e.person) for e in self.players}
-        players = [p for p in roster.people if p.membership is not Membership.ANONYMIZED]
+        players = [p for p in roster.people if not p.is_anonymized]
         new = [p for p, w in self.who.items() if w is p and not p.uuid and not roster.named(p.name)]
         found = find_misspellings([p.name for p in players], [p.name for p in new], not listed)
         everyone: list[Who] = [*(player.id for player in players), *new]

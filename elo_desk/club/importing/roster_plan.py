@@ -5,7 +5,6 @@ from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.text import quoted
 from elo_desk.base.ranks import parse_rank
-from elo_desk.base.records import Membership
 from elo_desk.base.sports import sport_of
 from elo_desk.club.importing.directory import Directory, Who
 from elo_desk.club.importing.plan import Plan
@@ -60,7 +59,7 @@ def _drop_faulty(plan: Plan, faults: dict[Person, str], holders: dict[str, Who])
     entries, plan.players = plan.players, []
     has_ranks = sport_of(plan.ratings.ladder).ranks
     # Nothing is kept of an erased name, so only the organizer can tell.
-    erased = any(p.membership is Membership.ANONYMIZED for p in plan.ratings.roster.people)
+    erased = any(p.is_anonymized for p in plan.ratings.roster.people)
     for entry in entries:
         person, number = entry.person, name_key(entry.player.number)
         who = plan.who.get(person, person)
@@ -97,7 +96,7 @@ def _names_ranks(plan: Plan) -> bool:
 def _is_renamed(plan: Plan, person: Person, who: int) -> bool:
     """By an export of the club's own, or from a nickname to the full name."""
     player = plan.ratings.contents.players[who]
-    if player.membership is Membership.ANONYMIZED or player.name == person.name:
+    if player.is_anonymized or player.name == person.name:
         return False
     by_nickname = name_key(player.name) in set(map(name_key, person.nicknames)) - {person.key}
     return person.uuid == player.uuid or by_nickname

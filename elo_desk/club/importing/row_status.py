@@ -6,6 +6,7 @@ from collections.abc import Callable, Hashable, Mapping
 from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import quoted
+from elo_desk.base.same_game import Gist
 from elo_desk.club.importing.fingerprints import (
     EVENT,
     Digests,
@@ -14,7 +15,7 @@ from elo_desk.club.importing.fingerprints import (
     marks_of,
     mirrored,
 )
-from elo_desk.club.importing.known_games import Gist, KnownGames, Print, Stored
+from elo_desk.club.importing.known_games import KnownGames, Print, Stored
 from elo_desk.club.reports.descriptions import game_text
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem
@@ -209,7 +210,7 @@ class _Games:
         teams = (map(self._who.__getitem__, team) for team in entry.teams)
         outcome = entry.outcome
         day, amount = entry.day.toordinal(), entry.details.amount
-        return Gist.of(day, teams, outcome.result, outcome.finish, amount)
+        return Gist.of_parts(day, teams, outcome.result, outcome.finish, amount)
 
     def is_free(self, game: int | None) -> bool:
         return game in self._known.positions and game not in self.claimed

@@ -6,7 +6,7 @@ from re import Pattern
 
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import erasure
-from elo_desk.club.edits.aliases import is_anonymized, latest_alias
+from elo_desk.club.edits.aliases import latest_alias
 from elo_desk.club.edits.player_history import Detail, PlayerHistory
 from elo_desk.club.joining.draft import Tables
 from elo_desk.club.joining.id_map import Numbering
@@ -110,7 +110,7 @@ def _aliases(histories: Histories, same_people: SamePeople) -> dict[int, str]:
     """By row, for whoever either copy has anonymized, or has merged with someone anonymized."""
     known = defaultdict(set)
     for history in histories:
-        for version in filter(is_anonymized, map(history.latest, history.versions)):
+        for version in history.anonymized():
             known[version.id].add(version.name)
     aliases = {row: latest_alias(names) for row, names in known.items()}
     links = [(p.id, p.merged_into) for h in histories for p in h.present.values() if p.merged_into]

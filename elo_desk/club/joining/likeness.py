@@ -7,7 +7,7 @@ from typing import Any
 
 from elo_desk.base import records
 from elo_desk.base.names import name_key
-from elo_desk.base.records import TABLES, Fingerprint, Game, Membership, Player
+from elo_desk.base.records import TABLES, Fingerprint, Game, Player
 from elo_desk.base.records.fields import referred_by, renumbering
 from elo_desk.club.joining.draft import Draft
 
@@ -50,10 +50,7 @@ def may_be_one(own: Any, other: Any) -> bool:
         return not read(own) or not read(other) or read(own) == read(other)
 
     if isinstance(own, Player):
-        is_person = all(
-            not each.merged_into and each.membership is not Membership.ANONYMIZED
-            for each in (own, other)
-        )
+        is_person = all(not each.merged_into and not each.is_anonymized for each in (own, other))
         return is_person and agree(lambda player: name_key(player.number))
     if isinstance(own, Game):
         return (

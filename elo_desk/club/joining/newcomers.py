@@ -8,7 +8,6 @@ from collections.abc import Hashable, Iterable, Iterator
 
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Fingerprint, Game, Player
-from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.club.edits.player_history import PlayerHistory
 from elo_desk.club.joining.draft import Tables
 from elo_desk.club.joining.imported import same_rows
@@ -56,7 +55,7 @@ def same_people(
 def _anonymized_people(history: PlayerHistory) -> list[tuple[Player, set[int]]]:
     """List each with all their rows, which share an alias or have been merged."""
     rows_of = defaultdict(set)
-    for player in filter(is_anonymized, map(history.latest, history.versions)):
+    for player in history.anonymized():
         person = player
         while person.merged_into and person.id in history.present:
             person = history.latest(person.merged_into)
@@ -71,16 +70,14 @@ def _anonymized_people(history: PlayerHistory) -> list[tuple[Player, set[int]]]:
 def _newcomers(history: PlayerHistory, strangers: set[int], but: set[int]) -> list[Player]:
     """List a copy's new rows by name. Of several with one name, removed ones are left out."""
     rows = sorted(map(history.latest, strangers), key=lambda player: player.uuid)
-    found = [
-        p for p in rows if p.id in history.present and not (is_anonymized(p) and p.merged_into)
-    ]
+    found = [p for p in rows if p.id in history.present and not (p.is_anonymized and p.merged_into)]
     names = {name_key(player.name) for player in history.present.values()}
     for player in rows:
         if name_key(player.name) not in names:
             names.add(name_key(player.name))
             found.append(player)
     free = (player for player in found if player.id not in but and player.merged_into not in but)
-    return sorted(free, key=lambda player: (is_anonymized(player), name_key(player.name)))
+    return sorted(free, key=lambda player: (player.is_anonymized, name_key(player.name)))
 
 
 def _namesakes(history: PlayerHistory, rows: set[int], players: list[Player]) -> list[Player]:
@@ -98,10 +95,10 @@ def _by_shared_imports(
     players = {row: h.latest(row) for h in histories for row in strangers & h.versions.keys()}
 
     def known_as(row: int) -> Hashable:
-        is_named_stranger = row in players and not is_anonymized(players[row])
+        is_named_stranger = row in players and not players[row].is_anonymized
         return name_key(players[row].name) if is_named_stranger else row
 
-    if not any(map(is_anonymized, players.values())):
+    if not any(player.is_anonymized for player in players.values()):
         return []
     pairs = set()
     for games in _imported_by_both(news, their_rows):
@@ -110,7 +107,7 @@ def _by_shared_imports(
         only_theirs = [row for key, row in theirs.items() if key not in mine]
         if len(only_mine) == len(only_theirs) == 1:
             pair = only_mine[0], only_theirs[0]
-            if players.keys() >= {*pair} and any(is_anonymized(players[row]) for row in pair):
+            if players.keys() >= {*pair} and any(players[row].is_anonymized for row in pair):
                 pairs.add(pair)
     return sorted(pairs)
 

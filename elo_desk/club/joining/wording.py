@@ -10,7 +10,6 @@ from elo_desk.base.records import (
     Fixture,
     Game,
     Ladder,
-    Membership,
     Player,
     Rank,
     RuleSet,
@@ -31,7 +30,7 @@ def summary(joined: Joined) -> str:
     twice = {row.id for row in draft.counted_once if isinstance(row, Player)}
     games, players = (_new(draft, kind) for kind in (Game, Player))
     changed = {kind: _changed(draft, kind) for kind in draft.rows}
-    anonymized = [p for p in draft.rows[Player].values() if p.membership is Membership.ANONYMIZED]
+    anonymized = [p for p in draft.rows[Player].values() if p.is_anonymized]
     corrected = [new for old, new in changed[Game] if _is_corrected(draft, old, new)]
     merged = [new for old, new in changed[Player] if new.merged_into and not old.merged_into]
     merged = [player for player in merged if player.merged_into not in twice]

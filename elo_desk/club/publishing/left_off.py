@@ -9,7 +9,6 @@ from elo_desk.base.mentions import name_pattern, name_words
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Player
 from elo_desk.club.core.contents import Contents
-from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.club.edits.name_part_answers import allowed_key, hidden_key
 
 _UNSPACED_SCRIPT = re.compile("[\u2e80-\U0003ffff]+")
@@ -89,7 +88,7 @@ class LeftOffNames:
 
     def _names_of(self, person: int) -> set[str]:
         rows = self._rows[person]
-        if is_anonymized(rows[0]):
+        if rows[0].is_anonymized:
             return set()
         others = {row.reading for row in rows}
         others.update(name for row in rows for name in self._contents.past_names(row))

@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, Self
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import Membership, Option, Player
+from elo_desk.base.records import Option, Player
 from elo_desk.base.records.fields import converter, fields_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -47,7 +47,7 @@ class Public:
         else:
             check_before_showing(ratings.contents.file)
         self.leaves_some_off = bool(left_off)
-        erased = {p.id for p in people if p.membership is Membership.ANONYMIZED}
+        erased = {p.id for p in people if p.is_anonymized}
         self.shown = {p.id for p in people} - left_off - erased
         self.contents = _without_details(ratings.contents, left_off)
         self.contents.original = ratings.contents  # which only ever decides an order

@@ -14,7 +14,6 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.lasting_ids import LastingIds
-from elo_desk.club.edits.aliases import is_anonymized
 from elo_desk.formats.site_out import read_front_page, read_record
 from elo_desk.store.connections import IDENTITY_KEY
 
@@ -55,7 +54,7 @@ def _mark(uuid: str) -> str:
 def record_of(contents: Contents, scope: Scope) -> dict[str, Any]:
     front = scope.front or scope.ladders(contents)[0].id  # even while it is kept off
     key = LastingIds(contents, Ladder).key(Ladder, front)
-    erased = sorted(_mark(p.uuid) for p in contents.players.values() if is_anonymized(p))
+    erased = sorted(_mark(p.uuid) for p in contents.players.values() if p.is_anonymized)
     return {"club": club_mark(contents), "front": key, "alone": scope.alone, "erased": erased}
 
 
@@ -80,7 +79,7 @@ def scope_in(folder: Path, contents: Contents) -> Scope | None:
 
 def _check_erasures(folder: Path, erased: Collection[str], contents: Contents) -> None:
     """An older copy, under whatever file name, must not put an erased name back on the site."""
-    named = (player for player in contents.players.values() if not is_anonymized(player))
+    named = (player for player in contents.players.values() if not player.is_anonymized)
     if erased and any(_mark(player.uuid) in erased for player in named):
         message = tr(
             "This copy of the club still names someone who is anonymized on the site in {path}. "

@@ -10,7 +10,7 @@ import numpy as np
 from elo_desk.base.game_rows import KINDS, count_played, involving
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.names import search_key
-from elo_desk.base.records import Kind, Membership
+from elo_desk.base.records import Kind
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.rating.seats import Ints
 
@@ -32,11 +32,7 @@ def likely_players(
         order = (-activity[player], roster.order[player])
         return (player in but, is_away, matches[player], player not in latest, *order)
 
-    known = (
-        p
-        for p in matches
-        if roster.players[p].membership is not Membership.ANONYMIZED or not matches[p]
-    )
+    known = (p for p in matches if not roster.players[p].is_anonymized or not matches[p])
     return heapq.nsmallest(most, known, key=unlikeliness)
 
 

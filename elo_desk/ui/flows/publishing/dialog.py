@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.records import Ladder, Membership
+from elo_desk.base.records import Ladder
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.publishing.name_parts import name_parts
 from elo_desk.club.publishing.public import set_left_off
@@ -104,9 +104,7 @@ class PublishDialog(Dialog):
             self.folder.textChanged.connect(self._follow_folder)
             self._follow_folder()
 
-        self._people = [
-            p for p in ratings.roster.people if p.membership is not Membership.ANONYMIZED
-        ]
+        self._people = [p for p in ratings.roster.people if not p.is_anonymized]
         self._people.sort(key=lambda player: not player.unlisted)
         self.left_off = named(QListWidget(), tr("Leave off"))
         self.left_off.setUniformItemSizes(True)

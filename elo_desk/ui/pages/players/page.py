@@ -90,7 +90,7 @@ class PlayersPage(Panel):
         self._follow_selection()
 
     def _follow_selection(self) -> None:
-        chosen = [p for p in self.table.selected() if p.membership is not Membership.ANONYMIZED]
+        chosen = [p for p in self.table.selected() if not p.is_anonymized]
         count = len(chosen) if len(chosen) == len(self.table.selected_numbers()) else 0
         for command, possible in (
             (self.add, True),

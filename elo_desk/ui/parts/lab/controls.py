@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QSlider, QSpinBox, QWidget
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.numbers import whole
-from elo_desk.base.records import Membership
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.ui.kit.layouts import row
 from elo_desk.ui.kit.widgets import Callback, Picker, named
@@ -64,7 +63,7 @@ class MemberPicker(Picker):
         self.setMaximumWidth(10_000)
 
     def show_members(self, ratings: Ratings, nobody: str = "") -> None:
-        members = (p.id for p in ratings.roster.people if p.membership is not Membership.ANONYMIZED)
+        members = (p.id for p in ratings.roster.people if not p.is_anonymized)
         choices = [(ratings.name(member), member) for member in members]
         self.set_choices([(nobody or tr("Pick a member…"), None), *choices])
 
