@@ -1,48 +1,53 @@
-"""Reading the rows that a join has to compare."""
+"""Reading the rows that a join compares.
 
-from typing import Any
+Those are all rows of the small tables, and the games and fingerprints that either copy has touched.
+"""
 
-from elo_desk.base.records import TABLES, Fingerprint, Game
+from elo_desk.base.records import Fingerprint, Game, Record
 from elo_desk.club.core.action import Action
 from elo_desk.club.edits.erasure import FEW_TEXTS
-from elo_desk.club.joining.draft import Tables
-from elo_desk.club.joining.id_map import Numbering
 from elo_desk.club.joining.news import News
+from elo_desk.club.joining.numbering import Numbering
+from elo_desk.club.joining.tables import KINDS, Tables, with_fields
 from elo_desk.store import queries
 
+_LARGE: list[type[Record]] = [Game, Fingerprint]
 
-def their_rows(action: Action, theirs: News, numbering: Numbering) -> Tables:
-    """In this copy's ids, as their news are from here on."""
-    file, rows = theirs.file, {}
-    for kind in TABLES.values():
-        if kind in action.contents.tables:
-            found = queries.find(file, kind)
+
+def their_rows(theirs: News, numbering: Numbering) -> Tables:
+    """Read the other copy's rows, and translate them and its news into this copy's ids."""
+    rows = Tables()
+    for kind in KINDS:
+        if kind in _LARGE:
+            found = queries.by_ids(theirs.file, kind, theirs.touches[kind])
         else:
-            found = queries.by_ids(file, kind, theirs.touches[kind])
+            found = queries.find(theirs.file, kind)
         numbering.learn(kind, [*theirs.touches[kind], *(row.id for row in found)])
-        rows[kind] = {row.id: row for row in map(numbering.record, found)}
+        rows.add(map(numbering.record, found))
     theirs.rewrite(numbering.record, numbering.number)
     return rows
 
 
-def add_texts(rows: Tables, theirs: News, numbering: Numbering) -> None:
-    """Erasing words leaves no steps in the log, so every text has to be compared."""
+def add_their_texts(rows: Tables, theirs: News, numbering: Numbering) -> None:
+    """Add each game and fingerprint that has a text, since erasing a name in it is not logged."""
     for kind, texts in FEW_TEXTS.items():
-        found: list[Any] = queries.filled(theirs.file, kind, *texts)
+        found: list[Record] = queries.filled(theirs.file, kind, *texts)
         numbering.learn(kind, (row.id for row in found))
-        rows[kind] |= {row.id: row for row in map(numbering.record, found)}
+        rows.add(map(numbering.record, found))
 
 
-def my_rows(action: Action, mine: News, theirs: News, others: Tables) -> Tables:
-    """Adds to `others` the games that only this copy has changed, as they were before that."""
-    held: Tables = {kind: dict(rows) for kind, rows in action.contents.tables.items()}
-    large: tuple[Any, ...] = (Game, Fingerprint)
-    for kind in large:
-        touches, their_touches = mine.touches[kind], theirs.touches[kind]
-        ids = sorted({*touches, *their_touches, *others[kind]})
-        held[kind] = {row.id: row for row in queries.by_ids(action.file, kind, ids)}
-        for number, row in held[kind].items():
-            is_common = number in touches and touches[number].existed is not False
-            if is_common and number not in their_touches:
-                others[kind].setdefault(number, row._replace(**touches[number].was))
-    return held
+def my_rows(action: Action, mine: News, theirs: News, their_rows: Tables) -> Tables:
+    rows = Tables(row for table in action.contents.tables.values() for row in table.values())
+    for kind in _LARGE:
+        ids = sorted({*mine.touches[kind], *theirs.touches[kind], *their_rows[kind]})
+        rows.add(queries.by_ids(action.file, kind, ids))
+    return rows
+
+
+def add_their_untouched(their_rows: Tables, my_rows: Tables, mine: News, theirs: News) -> None:
+    """Add the rows that only this copy has changed, as the other copy must still have them."""
+    for kind in _LARGE:
+        for number, row in my_rows[kind].items():
+            touch = mine.touches[kind].get(number)
+            if touch and touch.existed is not False and number not in theirs.touches[kind]:
+                their_rows[kind].setdefault(number, with_fields(row, touch.was))

@@ -1,14 +1,20 @@
-"""Joining another copy of the club: its preview, and the one action that carries it out."""
+"""Joining another copy of the club: its preview, and the one action that carries it out.
+
+1. Read each copy's news, which are the log entries that the other lacks, and the rows to compare.
+2. Erase in both whoever either has anonymized.
+3. Merge them into a draft, asking the organizer what only they can decide.
+4. Write the difference between the file and the draft, and add the other copy's news to the log.
+"""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import TABLES, Fingerprint, Game, Player, Step
+from elo_desk.base.records import Game, Player, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
@@ -17,18 +23,20 @@ from elo_desk.club.edits.aliases import told_apart
 from elo_desk.club.edits.twins import FITTED
 from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining import (
+    anonymized_newcomers,
     compared_rows,
+    duplicate_games,
     duplicates,
-    erased,
     field_merge,
-    newcomers,
+    fixture_results,
+    joint_erasure,
     repairs,
-    results,
 )
-from elo_desk.club.joining.draft import Draft, Tables
-from elo_desk.club.joining.id_map import Numbering
+from elo_desk.club.joining.draft import Copy, Draft
 from elo_desk.club.joining.news import News
+from elo_desk.club.joining.numbering import Numbering
 from elo_desk.club.joining.questions import Answers, Asking, Question
+from elo_desk.club.joining.tables import KINDS, Tables
 from elo_desk.store import errors, log, queries, writing
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log_rows import Log
@@ -43,7 +51,7 @@ class Joined(NamedTuple):
 
 
 class Unsettled(Refusal):
-    """A question has no answer."""
+    """The join was not made, because one of its questions has no answer."""
 
     def __init__(self, joined: Joined) -> None:
         super().__init__(tr("The join has questions that need an answer first."))
@@ -74,6 +82,7 @@ def rehearse(club: Club, path: Path, answers: Answers) -> Joined:
 
 @contextmanager
 def other_copy(club: Club, path: Path) -> Iterator[ClubFile]:
+    """Open a file for reading, and refuse it unless it is a copy of this club."""
     with closing(open_club(path, read_only=True, backed_up=False)) as other:
         if other.file.identity != club.file.identity:
             message = tr(
@@ -115,70 +124,68 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
                 return None
             theirs = News(other, (n for name, n in their_entries.items() if name not in known))
         mine = News(file, (n for name, n in known.items() if name not in their_entries))
-        numbering = Numbering(mine, theirs)
+        news, numbering = (mine, theirs), Numbering(mine, theirs)
         with errors.suspecting(other.path):
-            their_rows = compared_rows.their_rows(action, theirs, numbering)
+            their_rows = compared_rows.their_rows(theirs, numbering)
             same_people, eraser = [], None
-            if histories := erased.histories_of((mine, theirs), numbering):
-                same_people = newcomers.same_people(histories, (mine, theirs), their_rows, asking)
-                eraser = erased.eraser_for(histories, (mine, theirs), same_people, asking)
-                compared_rows.add_texts(their_rows, theirs, numbering)
-    if histories and eraser and erased.has_work_here(eraser, histories[0]):
+            if histories := joint_erasure.histories_of(news, numbering):
+                same_people = anonymized_newcomers.same_people(histories, news, their_rows, asking)
+                eraser = joint_erasure.eraser_for(histories, news, same_people, asking)
+                compared_rows.add_their_texts(their_rows, theirs, numbering)
+    if histories and eraser and joint_erasure.has_work_here(eraser, histories[0]):
         erasure.erase(action, eraser)
-    held = my_rows = compared_rows.my_rows(action, mine, theirs, their_rows)
+    stored = my_rows = compared_rows.my_rows(action, mine, theirs, their_rows)
+    compared_rows.add_their_untouched(their_rows, my_rows, mine, theirs)
     if eraser:
-        my_rows, their_rows = erased.made_comparable(eraser, held, their_rows, (mine, theirs))
+        my_rows, their_rows = joint_erasure.made_comparable(eraser, stored, their_rows, news)
+    draft = Draft(Copy(my_rows, mine), Copy(their_rows, theirs), numbering, asking)
 
-    def uuid(row: Any) -> str:
-        kind: type = type(row)
-        if kind is Fingerprint:  # it goes by the game that it was made with
-            row = my_rows[kind].get(row.id) or their_rows[kind][row.id]
-            game = my_rows[Game].get(row.game) or their_rows[Game].get(row.game)
-            return game.uuid if game else ""
-        return getattr(row, "uuid", "") or str(numbering.uuids(kind).get(row.id, f"/{row.id}"))
+    def read_rest_of_day(ladder: int, day: date) -> list[Game]:
+        """Add a day's untouched games to the draft, and return them."""
+        rows = action.contents.games(ladder)
+        first, end = rows["day"].searchsorted([day.toordinal(), day.toordinal() + 1])
+        ids = [number for number in rows["id"][first:end].tolist() if number not in stored[Game]]
+        games = queries.by_ids(file, Game, ids) if ids else []
+        for tables in (stored, my_rows, draft.rows):
+            tables.add(games)
+        return games
 
-    def untouched_on(ladder: int, day: date) -> Iterator[Game]:
-        games = action.contents.games(ladder)
-        first, end = games["day"].searchsorted([day.toordinal(), day.toordinal() + 1])
-        ids = [number for number in games["id"][first:end].tolist() if number not in held[Game]]
-        for game in queries.by_ids(file, Game, ids) if ids else ():
-            held[Game][game.id] = my_rows[Game][game.id] = draft.rows[Game][game.id] = game
-            yield game
-
-    draft = Draft(my_rows, their_rows, (mine, theirs), uuid, asking)
-    _work_out(draft, same_people)
-    repairs.order_days(draft, untouched_on)
-    _write(action, draft, held, numbering)
+    _merge(draft, same_people)
+    repairs.order_days(draft, read_rest_of_day)
+    _write(action, draft, stored, numbering)
     return draft
 
 
-def _work_out(draft: Draft, same_people: list[tuple[int, int]]) -> None:
-    for kind in TABLES.values():
+def _merge(draft: Draft, same_people: list[tuple[int, int]]) -> None:
+    """Merge row by row, count once what both copies added, and mend what spans rows."""
+    for kind in KINDS:
+        if kind is Game:
+            draft.stand_ins = duplicate_games.find_stand_ins(draft)
         field_merge.merge_table(draft, kind)
         if kind is Player:
-            repairs.end_merges(draft)
+            repairs.break_merge_circles(draft)
     repairs.revive(draft)
-    repairs.end_merges(draft)
+    repairs.break_merge_circles(draft)
     duplicates.merge_people(draft, same_people)
     repairs.settle_systems(draft)
     repairs.settle_merges(draft)
     duplicates.count_once(draft)
     repairs.settle_rounds(draft)
     repairs.number_boards(draft)
-    results.settle_results(draft)
+    fixture_results.settle_results(draft)
     repairs.fit_handicaps(draft)
     for before, after in list(told_apart(draft.rows[Player].values())):
         draft.put(before, after)
 
 
-def _write(action: Action, draft: Draft, held: Tables, numbering: Numbering) -> None:
-    """The other copy's entries join the log as steps of this action, so Undo takes them too."""
-    for step in draft.steps(held):
+def _write(action: Action, draft: Draft, stored: Tables, numbering: Numbering) -> None:
+    """Store the draft, and add the new log entries as steps, so that Undo takes them back too."""
+    for step in draft.steps(stored):
         if not step.before:
             action.check_room(step.table, len(step.after))
         action.apply(step)
     numbering.keep()
-    theirs = draft.news[1]
+    theirs = draft.theirs.news
     entries = [
         entry._replace(steps=log.steps_text(steps), alerts="[]")
         for entry, steps in zip(theirs.entries, theirs.steps, strict=True)

@@ -1,10 +1,10 @@
 """A join's questions in the club's own words."""
 
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from elo_desk.base.language import date_text, list_text, tr
-from elo_desk.base.records import Fixture, Game, Player, RuleSet
+from elo_desk.base.records import Fixture, Game, Player, Record, RuleSet
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.join import Joined
@@ -16,7 +16,7 @@ from elo_desk.rating.rules import Rules
 
 
 class Worded(NamedTuple):
-    """A conflict, or two games that look alike."""
+    """A question with two versions to choose from, as shown."""
 
     about: str
     mine: str
@@ -31,7 +31,7 @@ class Newcomer(NamedTuple):
 
 
 class WhoIsIt(NamedTuple):
-    """Which of the other copy's newcomers someone anonymized is."""
+    """The question which of the other copy's newcomers someone anonymized is, as shown."""
 
     about: str
     anonymized: Newcomer
@@ -39,7 +39,7 @@ class WhoIsIt(NamedTuple):
 
 
 def worded(joined: Joined) -> list[Worded | WhoIsIt]:
-    """One for each of the join's questions."""
+    """Word each of the join's questions, in their order."""
     if not (joined.draft and joined.questions):
         return []
     contents = knowing_everyone(joined)
@@ -52,9 +52,9 @@ def worded(joined: Joined) -> list[Worded | WhoIsIt]:
 
 
 def _who_is_it(contents: Contents, draft: Draft, question: Question) -> WhoIsIt:
-    is_mine = bool(question.mine.records)
     (person,) = question.mine.records or question.theirs.records
-    if is_mine:
+    assert isinstance(person, Player)
+    if question.mine.records:
         about = tr(
             "“{name}” was anonymized here. Did the other copy add them too?", name=person.name
         )
@@ -67,7 +67,7 @@ def _who_is_it(contents: Contents, draft: Draft, question: Question) -> WhoIsIt:
         def name(row: int) -> str:
             return player.name if row == player.id else contents.roster.name(row)
 
-        games = (draft.theirs[Game] | draft.mine[Game]).values()
+        games = (draft.theirs.rows[Game] | draft.mine.rows[Game]).values()
         own = sorted((g for g in games if player.id in g.players), key=lambda g: (g.day, g.place))
         texts = [f"{date_text(game.day)}, {descriptions.game_text(name, game)}" for game in own[:2]]
         return Newcomer(player, tr("; ").join([*texts, *(["…"] if own[2:] else [])]))
@@ -76,11 +76,10 @@ def _who_is_it(contents: Contents, draft: Draft, question: Question) -> WhoIsIt:
 
 
 def _question(contents: Contents, conflict: Question) -> Worded:
-    versions = (conflict.mine, conflict.theirs)
-    row = (*conflict.mine.records, *conflict.theirs.records)[0]
     if conflict.topic is Topic.NAME_PART:
-        about = tr("Does “{text}” mean the member who is anonymized?", text=row)
-        return Worded(about, row, conflict.theirs.records[0], "", "")
+        about = tr("Does “{text}” mean the member who is anonymized?", text=conflict.mine.text)
+        return Worded(about, conflict.mine.text, conflict.theirs.text, "", "")
+    versions, row = (conflict.mine, conflict.theirs), conflict.records[0]
     if {type(version.records[0]) for version in versions if version.records} == {Player, Game}:
         about = tr("One person, or two who played each other?")
     elif isinstance(row, Fixture) and set(conflict.fields) <= {"slots"}:
@@ -105,10 +104,16 @@ def _version(contents: Contents, conflict: Question, version: Version) -> str:
         kept = contents.players[row.merged_into].name
         return tr("{name} merged into {kept}", name=row.name, kept=kept)
     if isinstance(row, Game) and (not conflict.fields or {"a", "b", "result"} & {*conflict.fields}):
-        return tr(", then ").join(_game(contents, game) for game in version.records)
+        return tr(", then ").join(
+            _game(contents, g) for g in version.records if isinstance(g, Game)
+        )
     if not conflict.fields or "slots" in conflict.fields:
         return few([record_text(contents, each) or tr("Kept") for each in version.records])
-    both = (*conflict.mine.records, *conflict.theirs.records)
+    return _differing_fields(contents, conflict, row)
+
+
+def _differing_fields(contents: Contents, conflict: Question, row: Record) -> str:
+    both = conflict.records
     differing = [
         n for n in conflict.fields if not both[1:] or getattr(both[0], n) != getattr(both[1], n)
     ]
@@ -121,8 +126,8 @@ def _game(contents: Contents, game: Game) -> str:
     return f"{descriptions.game_text(contents.roster.name, game)} {game.sets}".strip()
 
 
-def _value(contents: Contents, row: Any, field: str) -> str:
-    if field == "fixture":
+def _value(contents: Contents, row: Record, field: str) -> str:
+    if isinstance(row, Game) and field == "fixture":
         fixture = contents.fixtures.get(row.fixture or 0)
         return tr("Board {number}", number=fixture.number) if fixture else ""
     return value_text(contents, row, field)
@@ -130,7 +135,7 @@ def _value(contents: Contents, row: Any, field: str) -> str:
 
 def _rules(conflict: Question, row: RuleSet) -> str:
     rules = Rules(row.system, row.settings)
-    others = [each for each in (*conflict.mine.records, *conflict.theirs.records) if each != row]
+    others = [each for each in conflict.records if isinstance(each, RuleSet) and each != row]
     if any(other.system != row.system for other in others):
         return tr(rules.system.label)
     return list_text(

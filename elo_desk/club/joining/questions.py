@@ -2,16 +2,16 @@
 
 from collections.abc import Hashable, Mapping, Sequence
 from enum import Enum, auto
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from elo_desk.base.records import Player
+from elo_desk.base.records import Player, Record
 
 
 class Topic(Enum):
-    """Each is answered with False for whatever changes least here."""
+    """What a question is about. The answer False always means whatever changes least here."""
 
     ANONYMIZED = auto()  # which of the other copy's newcomers someone anonymized is: their uuid
-    NAME_PART = auto()  # whether a word of their name means them, in a text of one copy alone
+    NAME_PART = auto()  # whether a word of an anonymized name means that person, in a new text
     ALIKE = auto()  # whether two games that look alike are one
     CONFLICT = auto()  # whether the other copy's version is to stand
 
@@ -20,11 +20,14 @@ Answer = bool | str
 
 
 class Version(NamedTuple):
-    records: Sequence[Any]  # none, if it was deleted
+    """One copy's side of a question."""
+
+    records: Sequence[Record] = ()  # none, if it was deleted
     at: str = ""  # when it was made, in UTC; empty if the log does not say
+    text: str = ""  # for a part of a name: mine is the text as it is, and theirs as erased
 
     def adding(self, other: "Version") -> "Version":
-        return Version([*self.records, *other.records], max(self.at, other.at))
+        return Version([*self.records, *other.records], max(self.at, other.at), self.text)
 
 
 class Question(NamedTuple):
@@ -34,6 +37,10 @@ class Question(NamedTuple):
     theirs: Version
     fields: Sequence[str] = ()  # those that differ, where both have the one record
     candidates: Sequence[Player] = ()  # for who someone anonymized is
+
+    @property
+    def records(self) -> list[Record]:
+        return [*self.mine.records, *self.theirs.records]
 
     def takes(self, answer: Answer | None) -> bool:
         if self.topic is Topic.ANONYMIZED:
@@ -61,12 +68,10 @@ class Asking:
         return [question for question in self.questions if self._answer(question) is None]
 
     def ask(self, question: Question) -> Answer:
-        """Questions that share a key are one, about the records of them all."""
+        """Return the answer. Questions that share a key become one, about all their records."""
         if earlier := self._asked.get(question.key):
-            mine, theirs = (
-                earlier.mine.adding(question.mine),
-                earlier.theirs.adding(question.theirs),
-            )
+            mine = earlier.mine.adding(question.mine)
+            theirs = earlier.theirs.adding(question.theirs)
             question = earlier._replace(mine=mine, theirs=theirs)
         self._asked[question.key] = question
         return self._answer(question) or False

@@ -1,9 +1,8 @@
-"""What two copies' changes mean for each other where they touch different rows."""
+"""Mending what spans several rows, where changes that were sound in each copy clash."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from datetime import date
-from typing import Any
 
 from elo_desk.base.records import (
     TABLES,
@@ -13,17 +12,19 @@ from elo_desk.base.records import (
     Kind,
     Ladder,
     Player,
+    Record,
     RuleSet,
     Stage,
     Step,
 )
 from elo_desk.base.records.fields import referred_by
-from elo_desk.club.joining.draft import Draft
+from elo_desk.club.joining.draft import Copy, Draft
+from elo_desk.club.joining.tables import KINDS, Tables
 from elo_desk.competition.systems import competition_named
 
 
-def end_merges(draft: Draft) -> None:
-    """One copy may have merged Ann into Anne, and the other Anne into Ann."""
+def break_merge_circles(draft: Draft) -> None:
+    """Undo one merge of each circle, as when Ann went into Anne here and Anne into Ann there."""
     players = draft.rows[Player]
     for player in sorted(players.values(), key=draft.uuid):
         seen, at = set(), player.merged_into
@@ -35,39 +36,37 @@ def end_merges(draft: Draft) -> None:
 
 
 def revive(draft: Draft) -> None:
-    """What one copy deleted stays if the other has used it since."""
-    gone = {
-        kind: {
-            n: row for n, row in (draft.mine[kind] | draft.theirs[kind]).items() if n not in rows
-        }
-        for kind, rows in draft.rows.items()
-    }
-    if not any(rows for kind, rows in gone.items() if kind is not Game):
+    """Bring back each row that one copy deleted, if the other has referred to it since."""
+    gone = Tables(
+        row
+        for copy in draft.copies
+        for row in copy.rows.records()
+        if row.id not in draft.rows[type(row)]
+    )
+    if all(isinstance(row, Game) for row in gone.records()):
         return
-    unchecked = {kind: list(rows.values()) for kind, rows in draft.rows.items()}
+    unchecked = {kind: list(draft.rows[kind].values()) for kind in KINDS}
     while unchecked:
         kind, rows = unchecked.popitem()
         for refers, numbers in referred_by(kind, rows).items():
-            parent = TABLES[refers.table]
-            for number in sorted(() if refers.may_be_gone else numbers & gone[parent].keys()):
-                back = [gone[parent].pop(number)]
+            deleted: dict[int, Record] = gone[TABLES[refers.table]]
+            for number in sorted(() if refers.may_be_gone else numbers & deleted.keys()):
+                back = [deleted.pop(number)]
                 draft.revived += back
-                if parent is Ladder:
-                    back += [rules for rules in gone[RuleSet].values() if rules.ladder == number]
+                if isinstance(back[0], Ladder):
+                    back += _rules_of(gone, number)
                 for row in back:
                     draft.put(None, row)
                     unchecked.setdefault(type(row), []).append(row)
 
 
 def settle_systems(draft: Draft) -> None:
-    """A ladder has one rating system for all its history, and rules from its first day."""
+    """Ask whose rules stand on a ladder left with two rating systems, or with no first rules."""
     for ladder in draft.rows[Ladder]:
-        mine, theirs, now = (
-            [rules for rules in tables[RuleSet].values() if rules.ladder == ladder]
-            for tables in (draft.mine, draft.theirs, draft.rows)
-        )
+        now = _rules_of(draft.rows, ladder)
         if len({rules.system for rules in now}) > 1 or all(rules.since for rules in now):
-            chosen = theirs if draft.ask((Ladder, ladder), mine, theirs) else mine
+            mine, theirs = (_rules_of(copy.rows, ladder) for copy in draft.copies)
+            chosen = mine if draft.prefers(draft.mine, (Ladder, ladder), mine, theirs) else theirs
             for rules in now:
                 if rules not in chosen:
                     draft.put(rules, None, chosen=True)
@@ -76,36 +75,39 @@ def settle_systems(draft: Draft) -> None:
                     draft.put(None, rules, chosen=True)
 
 
+def _rules_of(tables: Tables, ladder: int) -> list[RuleSet]:
+    return [rules for rules in tables[RuleSet].values() if rules.ladder == ladder]
+
+
 def settle_merges(draft: Draft) -> None:
-    """Two spellings that one copy merged have played each other in the other copy."""
+    """Ask whether the merge or the game stands, where two merged players have played each other."""
     for number in list(draft.rows[Game]):
         while (game := draft.rows[Game].get(number)) and (merged := _merged_rival(draft, game)):
             is_my_merge = merged.merged_into == _merged_into(draft.mine, merged.id)
-            versions = ([merged], [game]) if is_my_merge else ([game], [merged])
-            if draft.ask((Player, merged.id, number), *versions) != is_my_merge:
+            merger = draft.mine if is_my_merge else draft.theirs
+            if draft.prefers(merger, (Player, merged.id, number), [merged], [game]):
                 draft.put(game, None, chosen=True)
             else:
-                _part(draft, merged)
+                _undo_merge(draft, merged)
 
 
-def _merged_into(tables: Any, player: int) -> int | None:
-    return tables[Player][player].merged_into if player in tables[Player] else None
+def _merged_into(copy: Copy, player: int) -> int | None:
+    return copy.rows[Player][player].merged_into if player in copy.rows[Player] else None
 
 
 def _merged_rival(draft: Draft, game: Game) -> Player | None:
+    """Find a player whose merge puts someone in the game twice, one merged by hand if possible."""
     people = [draft.survivor(player) for player in game.players]
     twice = (p for p, person in zip(game.players, people, strict=True) if people.count(person) > 1)
     spellings = [row for player in twice if (row := draft.rows[Player][player]).merged_into]
-    by_hand = (
-        p for p in spellings if _merged_into(draft.mine, p.id) or _merged_into(draft.theirs, p.id)
-    )
+    by_hand = (p for p in spellings if any(_merged_into(copy, p.id) for copy in draft.copies))
     return next(by_hand, spellings[0] if spellings else None)
 
 
-def _part(draft: Draft, player: Player) -> None:
+def _undo_merge(draft: Draft, player: Player) -> None:
     """Take a merge back, with the games that it moved."""
     draft.put(player, player._replace(merged_into=None), chosen=True)
-    for steps in (steps for news in draft.news for steps in news.steps):
+    for steps in (steps for copy in draft.copies for steps in copy.news.steps):
         changes = [
             pair for step in steps if isinstance(step, Step) for pair in zip(*step, strict=False)
         ]
@@ -117,8 +119,8 @@ def _part(draft: Draft, player: Player) -> None:
 
 
 def settle_rounds(draft: Draft) -> None:
-    """Both copies paired the same round, and differently."""
-    games = {game.fixture: game for game in draft.rows[Game].values() if game.fixture}
+    """Ask whose pairing stands wherever both copies paired the same round, and differently."""
+    games = _games_by_fixture(draft)
     both = draft.one_sided(Fixture)
     for stage in draft.rows[Stage].values():
         mine, theirs = ([each for each in own if each.stage == stage.id] for own in both)
@@ -134,18 +136,26 @@ def settle_rounds(draft: Draft) -> None:
         if rounds and competition and competition.scheduled:
             # Its rounds are one draw, and one copy's may be the longer.
             rounds = {each.round for each in (*mine, *theirs)}
-        mine, theirs = ([each for each in own if each.round in rounds] for own in (mine, theirs))
         if rounds:
-            both_ways = (
-                (theirs, mine) if draft.ask((Stage, stage.id), mine, theirs) else (mine, theirs)
-            )
-            _keep_pairing(draft, *both_ways, games)
+            mine, theirs = _in_rounds(mine, rounds), _in_rounds(theirs, rounds)
+            if draft.prefers(draft.mine, (Stage, stage.id), mine, theirs):
+                _keep_pairing(draft, mine, theirs, games)
+            else:
+                _keep_pairing(draft, theirs, mine, games)
+
+
+def _games_by_fixture(draft: Draft) -> dict[int, Game]:
+    return {game.fixture: game for game in draft.rows[Game].values() if game.fixture}
+
+
+def _in_rounds(fixtures: list[Fixture], rounds: set[int]) -> list[Fixture]:
+    return [fixture for fixture in fixtures if fixture.round in rounds]
 
 
 def _keep_pairing(
     draft: Draft, kept: list[Fixture], dropped: list[Fixture], games: dict[int, Game]
 ) -> None:
-    """A game of the dropped pairing leaves the event, unless the kept one has its players meet."""
+    """Delete the dropped fixtures. Their games leave the event, unless a kept one is alike."""
     meetings = {(each.round, frozenset(each.slots)): each.id for each in kept}
     for fixture in dropped:
         draft.put(fixture, None, chosen=True)
@@ -159,41 +169,42 @@ def _keep_pairing(
 
 
 def _seats(fixtures: list[Fixture]) -> set[tuple[int, object]]:
-    """Each player in each round, and each line of a bracket in whichever round it falls."""
+    """Return what fixtures take up: each player's round, and each place in a bracket."""
     seats = {(f.round, player) for f in fixtures for slot in f.slots for player in slot.players}
     return {*seats, *((0, fixture.key) for fixture in fixtures if fixture.key)}
 
 
 def number_boards(draft: Draft) -> None:
-    """Each copy may have given one number of a round to a board of its own."""
+    """Renumber each round in which the two copies gave one number to different boards."""
     rounds = defaultdict(list)
     for fixture in draft.rows[Fixture].values():
         if fixture.number:
             rounds[fixture.stage, fixture.round].append(fixture)
     for boards in rounds.values():
-        is_news = any(
-            draft.mine[Fixture].get(b.id) != draft.theirs[Fixture].get(b.id) for b in boards
-        )
-        if is_news and len({board.number for board in boards}) < len(boards):
+        share_a_number = len({board.number for board in boards}) < len(boards)
+        if share_a_number and any(map(draft.differed, boards)):
             in_order = sorted(boards, key=lambda board: (board.number, draft.uuid(board)))
             for number, board in enumerate(in_order, 1):
                 draft.put(board, board._replace(number=number))
 
 
 def fit_handicaps(draft: Draft) -> None:
-    """One copy moved a game to another ladder, and the other gave it a handicap of the first."""
+    """Clear a handicap that one copy gave to a game which the other moved to another ladder."""
     for game in list(draft.rows[Game].values()):
         if game.handicap and draft.rows[Handicap][game.handicap].ladder != game.ladder:
             draft.put(game, game._replace(handicap=None, handicap_to_b=False))
 
 
-def order_days(draft: Draft, untouched_on: Callable[[int, date], Iterator[Game]]) -> None:
-    """Games that share a place in their day would be replayed by id, which differs by copy."""
+def order_days(draft: Draft, read_rest_of_day: Callable[[int, date], list[Game]]) -> None:
+    """Renumber each day on which two games have one place, so that the copies' games take turns.
+
+    They would otherwise be replayed in order of id, which differs from copy to copy.
+    """
     days: dict[tuple[int, date], list[Game]] = defaultdict(list)
     for game in draft.rows[Game].values():
         days[game.ladder, game.day].append(game)
     for (ladder, day), games in days.items():
-        games += untouched_on(ladder, day)
+        games += read_rest_of_day(ladder, day)
         if len({game.place for game in games}) < len(games):
             for place, game in enumerate(sorted(games, key=lambda g: (g.place, g.uuid)), 1):
                 draft.put(game, game._replace(place=place))

@@ -1,7 +1,6 @@
 """What a join brings, in the club's own words."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
 
 from elo_desk.base.language import date_text, short_list_text, tr, trn
 from elo_desk.base.records import (
@@ -11,12 +10,15 @@ from elo_desk.base.records import (
     Game,
     Ladder,
     Player,
+    R,
     Rank,
+    Record,
     RuleSet,
 )
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.join import Joined
+from elo_desk.club.joining.tables import KINDS
 from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.changes import record_text
 
@@ -24,48 +26,54 @@ _MOST_LISTED = 4
 
 
 def summary(joined: Joined) -> str:
-    """Such as "14 games and 2 players from 10 March; 1 correction"."""
-    if not (draft := joined.draft):
-        return tr("The other copy has nothing that this one lacks.")
-    twice = {row.id for row in draft.counted_once if isinstance(row, Player)}
-    games, players = (_new(draft, kind) for kind in (Game, Player))
-    changed = {kind: _changed(draft, kind) for kind in draft.rows}
-    anonymized = [p for p in draft.rows[Player].values() if p.is_anonymized]
-    corrected = [new for old, new in changed[Game] if _is_corrected(draft, old, new)]
-    merged = [new for old, new in changed[Player] if new.merged_into and not old.merged_into]
-    merged = [player for player in merged if player.merged_into not in twice]
-    edited = [new for old, new in changed[Player] if new.merged_into == old.merged_into]
-    deleted = [n for n in draft.mine[Game] if _was_deleted(draft, n)]
-    once = [row for row in draft.counted_once if isinstance(row, Game)]
-    counted = (
-        (len(corrected), trn("{n} correction", "{n} corrections", len(corrected))),
-        (len(deleted), trn("{n} game deleted", "{n} games deleted", len(deleted))),
-        (
-            len(once),
-            trn(
-                "{n} game in both copies, counted once",
-                "{n} games in both copies, counted once",
-                len(once),
-            ),
-        ),
-        (len(merged), trn("{n} merge of players", "{n} merges of players", len(merged))),
-        (len(edited), trn("{n} player edited", "{n} players edited", len(edited))),
-        (joined.has_erased and anonymized, tr("someone anonymized")),
-        (_differs(draft, Event) or _differs(draft, Fixture), tr("events")),
-        (_differs(draft, RuleSet) or _differs(draft, Ladder), tr("ladders and rules")),
-        (_differs(draft, Rank), tr("ranks")),
-    )
-    parts = [_additions(games, players), *(text for count, text in counted if count)]
-    if not any(parts) and any(_differs(draft, k) for k in draft.rows if k is not Fingerprint):
+    """Say what the join brings, such as "14 games and 2 players from 10 March; 1 correction"."""
+    parts = list(_parts(joined.draft, joined.has_erased)) if joined.draft else []
+    if not parts and joined.draft and _differs(joined.draft, *set(KINDS) - {Fingerprint}):
         parts = [tr("small changes")]
-    if not any(parts) and joined.questions:
+    if not parts and joined.draft and joined.questions:
         parts = [tr("the copies differ only where they conflict")]
-    text = tr("; ").join(filter(None, parts))
+    text = tr("; ").join(parts)
     return text[:1].upper() + text[1:] or tr("The other copy has nothing that this one lacks.")
 
 
+def _parts(draft: Draft, has_erased: bool) -> Iterator[str]:
+    if additions := _additions(draft):
+        yield additions
+    yield from _changes_to_games(draft)
+    yield from _changes_to_players(draft)
+    if has_erased and any(player.is_anonymized for player in draft.rows[Player].values()):
+        yield tr("someone anonymized")
+    if _differs(draft, Event, Fixture):
+        yield tr("events")
+    if _differs(draft, RuleSet, Ladder):
+        yield tr("ladders and rules")
+    if _differs(draft, Rank):
+        yield tr("ranks")
+
+
+def _changes_to_games(draft: Draft) -> Iterator[str]:
+    if n := sum(_is_corrected(draft, old, new) for old, new in _changed(draft, Game)):
+        yield trn("{n} correction", "{n} corrections", n)
+    if n := sum(_was_deleted(draft, game) for game in draft.mine.rows[Game]):
+        yield trn("{n} game deleted", "{n} games deleted", n)
+    if n := sum(isinstance(row, Game) for row in draft.counted_once):
+        yield trn(
+            "{n} game in both copies, counted once", "{n} games in both copies, counted once", n
+        )
+
+
+def _changes_to_players(draft: Draft) -> Iterator[str]:
+    changed = _changed(draft, Player)
+    added_twice = {row.id for row in draft.counted_once if isinstance(row, Player)}
+    merges = [new.merged_into for old, new in changed if new.merged_into and not old.merged_into]
+    if n := sum(into not in added_twice for into in merges):
+        yield trn("{n} merge of players", "{n} merges of players", n)
+    if n := sum(new.merged_into == old.merged_into for old, new in changed):
+        yield trn("{n} player edited", "{n} players edited", n)
+
+
 def remarks(joined: Joined) -> list[str]:
-    """What was settled without asking, and whose ratings move."""
+    """Say what was settled without asking, and whose ratings move."""
     if not (draft := joined.draft):
         return []
     contents, found = knowing_everyone(joined), []
@@ -84,37 +92,34 @@ def remarks(joined: Joined) -> list[str]:
     for ladder in joined.outcome.after.values():
         if moves := joined.outcome.moved(ladder.ladder.id):
             moved = descriptions.moves_text(ladder.name, moves, 8)
-            title = ladder.ladder.name if len(joined.outcome.after) > 1 else tr("Ratings")
-            found.append(f"{title}: {moved}")
+            heading = ladder.ladder.name if len(joined.outcome.after) > 1 else tr("Ratings")
+            found.append(f"{heading}: {moved}")
     return found
 
 
-def _new(draft: Draft, kind: Any) -> list[Any]:
-    new = draft.one_sided(kind)[1]
-    return [row for row in new if not getattr(row, "merged_into", None) and getattr(row, "b", True)]
-
-
 def _was_deleted(draft: Draft, game: int) -> bool:
-    """By someone, rather than as a duplicate."""
-    touch = draft.news[1].touches[Game].get(game)
+    """Tell whether a person deleted the game in the other copy, and not a join as a duplicate."""
+    touch = draft.theirs.news.touches[Game].get(game)
     return game not in draft.rows[Game] and touch is not None and not touch.was_fitted
 
 
-def _changed(draft: Draft, kind: Any) -> list[tuple[Any, Any]]:
+def _changed(draft: Draft, kind: type[R]) -> list[tuple[R, R]]:
     rows = draft.rows[kind]
-    return [(old, rows[n]) for n, old in draft.mine[kind].items() if rows.get(n, old) != old]
+    return [(old, rows[n]) for n, old in draft.mine.rows[kind].items() if rows.get(n, old) != old]
 
 
-def _differs(draft: Draft, kind: Any) -> bool:
-    return draft.rows[kind] != draft.mine[kind]
+def _differs(draft: Draft, *kinds: type[Record]) -> bool:
+    return any(draft.rows[kind] != draft.mine.rows[kind] for kind in kinds)
 
 
 def _is_corrected(draft: Draft, old: Game, new: Game) -> bool:
-    unmoved = old.with_players(draft.survivor)._replace(place=new.place, fixture=new.fixture)
-    return unmoved != new and new.id in draft.news[1].touches[Game]
+    unmoved = draft.as_merged(old)._replace(place=new.place, fixture=new.fixture)
+    return unmoved != new and new.id in draft.theirs.news.touches[Game]
 
 
-def _additions(games: Sequence[Game], players: Sequence[Player]) -> str:
+def _additions(draft: Draft) -> str:
+    games = [game for game in draft.one_sided(Game)[1] if game.b]
+    players = [player for player in draft.one_sided(Player)[1] if not player.merged_into]
     counts = [descriptions.games_text(len(games))] if games else []
     counts += [descriptions.players_text(len(players))] if players else []
     what = (
@@ -131,8 +136,9 @@ def few(texts: Sequence[str]) -> str:
 
 
 def knowing_everyone(joined: Joined) -> Contents:
-    """A version that is not chosen may name a player or an event that the joined club lacks."""
+    """Return the joined club plus the rows that went, which a rejected version may mention."""
     assert joined.draft
-    draft, after = joined.draft, next(iter(joined.outcome.after.values())).contents
-    tables = {k: {**draft.theirs[k], **draft.mine[k], **rows} for k, rows in after.tables.items()}
+    mine, theirs = joined.draft.mine.rows, joined.draft.theirs.rows
+    after = next(iter(joined.outcome.after.values())).contents
+    tables = {kind: {**theirs[kind], **mine[kind], **rows} for kind, rows in after.tables.items()}
     return after.with_tables(tables, after.sparse)

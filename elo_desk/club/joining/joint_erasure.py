@@ -8,18 +8,18 @@ from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import erasure
 from elo_desk.club.edits.aliases import latest_alias
 from elo_desk.club.edits.player_history import Detail, PlayerHistory
-from elo_desk.club.joining.draft import Tables
-from elo_desk.club.joining.id_map import Numbering
-from elo_desk.club.joining.newcomers import Histories, SamePeople
+from elo_desk.club.joining.anonymized_newcomers import Histories, SamePeople
 from elo_desk.club.joining.news import News
+from elo_desk.club.joining.numbering import Numbering
 from elo_desk.club.joining.questions import Asking, Question, Topic, Version
+from elo_desk.club.joining.tables import Tables, with_fields
 from elo_desk.store import log
 
 Patterns = dict[str, Pattern[str]]  # by alias
 
 
 def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | None:
-    """Read both copies' players, past and present. None where neither has anonymized anyone."""
+    """Read both copies' players, past and present, unless neither has anonymized anyone."""
     if not any(log.has_text(each.file, Player, Membership.ANONYMIZED) for each in news):
         return None
     mine, theirs = (PlayerHistory.of(each.file) for each in news)
@@ -31,6 +31,7 @@ def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | N
 def eraser_for(
     histories: Histories, news: tuple[News, News], same_people: SamePeople, asking: Asking
 ) -> erasure.Eraser:
+    """Make the eraser that takes out of any record whoever either copy has anonymized."""
     mine, theirs = histories
     both = PlayerHistory(
         [*theirs.present.values(), *mine.present.values()],
@@ -39,31 +40,22 @@ def eraser_for(
     aliases, rows_of = _aliases(histories, same_people), defaultdict(set)
     for row, alias in aliases.items():
         rows_of[alias].add(row)
-    whole, likely, borrowed = {}, {}, dict[Detail, str]()
+    whole: Patterns = {}  # for their whole names
+    likely: Patterns = {}  # also for a single word of one, or their number
+    borrowed: dict[Detail, str] = {}
+    their_details = theirs.present_details()
     for alias in sorted(rows_of):
         rows = both.with_removed_rows(rows_of[alias])
         aliases = dict.fromkeys(rows, alias) | aliases
         if versions := both.named_versions(rows):  # one copy still knows them
             whole[alias], likely[alias] = erasure.patterns_for(versions)
-            borrowed |= dict.fromkeys(both.borrowed_details(rows) - theirs.present_details(), alias)
-
-    # A single word goes only from a text in which the organizer has ticked it.
-    texts = [set(erasure.every_text(each.file) if whole else ()) for each in news]
-    ticked = {
-        _replaced(text, likely): text
-        for text in sorted(texts[0] | texts[1])
-        if any(alias in text for alias in whole)
-    }
-    for side, history in enumerate(histories):
-        # Whoever anonymized them in the other copy never saw these texts, to tick them.
-        unseen = {t for t in texts[side] - texts[1 - side] if _replaced(t, likely) not in ticked}
-        still_named = {
-            alias: words
-            for alias, words in likely.items()
-            if history.named_versions(history.versions.keys() & rows_of[alias])
-        }
-        for text in _ticked_now({_replaced(text, whole) for text in unseen}, still_named, asking):
-            ticked[_replaced(text, likely)] = text
+            borrowed |= dict.fromkeys(both.borrowed_details(rows) - their_details, alias)
+    # By copy, the words of those people whose names it still has.
+    still_named = [
+        {a: likely[a] for a in likely if history.named_versions(rows_of[a])}
+        for history in histories
+    ]
+    ticked = _ticked_texts(news, whole, likely, still_named, asking) if whole else {}
 
     def erased(text: str) -> str:
         return _replaced(ticked.get(_replaced(text, likely), text), whole)
@@ -71,12 +63,38 @@ def eraser_for(
     return erasure.Eraser(aliases, erased, borrowed)
 
 
+def _ticked_texts(
+    news: tuple[News, News],
+    whole: Patterns,
+    likely: Patterns,
+    still_named: list[Patterns],
+    asking: Asking,
+) -> dict[str, str]:
+    """Return the texts in which the organizer has had single words of a name erased.
+
+    A whole name goes from every text, but a single word only where it was ticked. The key is the
+    text less all `likely` words, and so is the same before and after the erasing.
+    """
+    mine, theirs = (set(erasure.every_text(each.file)) for each in news)
+    ticked = {
+        _replaced(text, likely): text
+        for text in sorted(mine | theirs)
+        if any(alias in text for alias in whole)
+    }
+    # Whoever anonymized someone in one copy never saw the other copy's new texts, to tick them.
+    for new_texts, words in zip((mine - theirs, theirs - mine), still_named, strict=True):
+        unseen = {_replaced(t, whole) for t in new_texts if _replaced(t, likely) not in ticked}
+        for text in _ticked_now(unseen, words, asking):
+            ticked[_replaced(text, likely)] = text
+    return ticked
+
+
 def _ticked_now(texts: set[str], words: Patterns, asking: Asking) -> Iterator[str]:
-    """Ask about each text that has such a word. Give, erased, those in which it means them."""
+    """Ask about each text that has one of the words, and yield it erased if the answer is yes."""
     for text in sorted(texts):
         if (erased := _replaced(text, words)) != text:
             key = Topic.NAME_PART, text
-            if asking.ask(Question(Topic.NAME_PART, key, Version([text]), Version([erased]))):
+            if asking.ask(Question(Topic.NAME_PART, key, Version(text=text), Version(text=erased))):
                 yield erased
 
 
@@ -87,6 +105,7 @@ def _replaced(text: str, patterns: Patterns) -> str:
 
 
 def has_work_here(eraser: erasure.Eraser, mine: PlayerHistory) -> bool:
+    """Tell whether this copy still has details of someone whom the eraser takes out."""
     named = mine.named_versions(mine.versions)
     return any(eraser.record(version) != version for version in named)
 
@@ -94,11 +113,8 @@ def has_work_here(eraser: erasure.Eraser, mine: PlayerHistory) -> bool:
 def made_comparable(
     eraser: erasure.Eraser, mine: Tables, theirs: Tables, news: tuple[News, News]
 ) -> tuple[Tables, Tables]:
-    """Both copies' rows with the same erased, so that erasing is never taken for a conflict."""
-    mine, theirs = (
-        {kind: {n: eraser.record(row) for n, row in rows.items()} for kind, rows in each.items()}
-        for each in (mine, theirs)
-    )
+    """Erase both copies' rows and news alike, so that erasing is never taken for a conflict."""
+    mine, theirs = mine.rewritten(eraser.record), theirs.rewritten(eraser.record)
     for each in news:
         each.entries = [entry._replace(note=eraser.text(entry.note)) for entry in each.entries]
         each.rewrite(eraser.record, lambda kind, row: row)
@@ -107,7 +123,7 @@ def made_comparable(
 
 
 def _aliases(histories: Histories, same_people: SamePeople) -> dict[int, str]:
-    """By row, for whoever either copy has anonymized, or has merged with someone anonymized."""
+    """Return the alias for each row that either copy anonymized, or that is the same person."""
     known = defaultdict(set)
     for history in histories:
         for version in history.anonymized():
@@ -116,6 +132,7 @@ def _aliases(histories: Histories, same_people: SamePeople) -> dict[int, str]:
     links = [(p.id, p.merged_into) for h in histories for p in h.present.values() if p.merged_into]
     links += same_people
     links += [(other, one) for one, other in links]
+    # An alias spreads along merges, a step at a time.
     while reached := [(one, new) for one, new in links if one in aliases and new not in aliases]:
         for _, row in reached:
             aliases[row] = latest_alias(aliases[one] for one, new in reached if new == row)
@@ -125,22 +142,21 @@ def _aliases(histories: Histories, same_people: SamePeople) -> dict[int, str]:
 def _prefer_erased_texts(
     mine: Tables, theirs: Tables, news: tuple[News, News], aliases: set[str]
 ) -> None:
-    """Where a text differs though neither copy changed it, one of them has erased words in it."""
+    """Give both copies the more erased text wherever theirs differ though neither edited it."""
+    stems = {alias.rstrip("0123456789") for alias in aliases}
 
-    def erasures(value: object) -> tuple[int, str]:
-        stems = {alias.rstrip("0123456789") for alias in aliases}
-        return sum(str(value).count(stem) for stem in stems), str(value)
+    def erasures(value: object) -> int:
+        return sum(str(value).count(stem) for stem in stems)
 
-    for kind, rows in mine.items():
-        for number in rows.keys() & theirs[kind].keys():
-            own, other = rows[number], theirs[kind][number]
-            if own == other:
-                continue
-            touches = (each.touches[kind].get(number) for each in news)
-            changed = {name for touch in touches if touch for name in touch.was}
-            chosen = {
-                name: best
-                for name, *values in zip(kind._fields, own, other, strict=True)
-                if name not in changed and erasures(best := max(values, key=erasures))[0]
-            }
-            rows[number], theirs[kind][number] = own._replace(**chosen), other._replace(**chosen)
+    for own in mine.records():
+        other = theirs[type(own)].get(own.id, own)
+        if own == other:
+            continue
+        edited = {name for each in news for name in each.touch(own).was}
+        chosen = {}
+        for name, *values in zip(own._fields, own, other, strict=True):
+            best = max(values, key=lambda value: (erasures(value), str(value)))
+            if name not in edited and erasures(best):
+                chosen[name] = best
+        mine.add([with_fields(own, chosen)])
+        theirs.add([with_fields(other, chosen)])

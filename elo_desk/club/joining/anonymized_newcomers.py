@@ -9,10 +9,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Fingerprint, Game, Player
 from elo_desk.club.edits.player_history import PlayerHistory
-from elo_desk.club.joining.draft import Tables
-from elo_desk.club.joining.imported import same_rows
+from elo_desk.club.joining.likeness import same_imported_rows
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.questions import Asking, Question, Topic, Version
+from elo_desk.club.joining.tables import Tables
 from elo_desk.store import queries
 
 Histories = tuple[PlayerHistory, PlayerHistory]  # this copy's first, both in its ids
@@ -22,30 +22,26 @@ SamePeople = list[tuple[int, int]]
 def same_people(
     histories: Histories, news: tuple[News, News], their_rows: Tables, asking: Asking
 ) -> SamePeople:
-    """Pair each such newcomer's row with their row in the other copy."""
-    strangers = [
-        own.versions.keys() - other.versions.keys() for own, other in (histories, histories[::-1])
-    ]
-    pairs = _by_shared_imports(histories, news, their_rows, strangers[0] | strangers[1])
+    """Pair each anonymized newcomer's row with the row that the other copy has for them."""
+    mine, theirs = histories
+    strangers = mine.versions.keys() ^ theirs.versions.keys()  # the rows that one copy never had
+    pairs = _by_shared_imports(histories, news, their_rows, strangers)
     settled = {row for pair in pairs for row in pair}
     asked: set[int] = set()
-    people = [
-        (person, rows, side)
-        for side, history in enumerate(histories)
-        for person, rows in _anonymized_people(history)
-    ]
+    people = [(*person, history) for history in histories for person in _anonymized_people(history)]
     # In order of uuid, so that the questions are the same in both directions of a join.
-    for person, rows, side in sorted(people, key=lambda each: each[0].uuid):
-        other = histories[1 - side]
-        candidates = _newcomers(other, strangers[1 - side], but=settled | asked)
-        if rows.isdisjoint(strangers[side]):  # the other copy has every name that they had
+    for person, rows, history in sorted(people, key=lambda each: each[0].uuid):
+        other = theirs if history is mine else mine
+        candidates = _newcomers(other, strangers & other.versions.keys(), but=settled | asked)
+        if rows.isdisjoint(strangers):  # the other copy has every name that they had
             candidates = _namesakes(other, rows, candidates)
         if not candidates or not settled.isdisjoint(rows):
             continue
         asked |= rows
-        mine, theirs = [Version([person]), Version([])][:: -1 if side else 1]
+        versions = (Version([person]), Version())
+        own, their = versions if history is mine else reversed(versions)
         key = (Topic.ANONYMIZED, person.uuid)
-        answer = asking.ask(Question(Topic.ANONYMIZED, key, mine, theirs, (), candidates))
+        answer = asking.ask(Question(Topic.ANONYMIZED, key, own, their, candidates=candidates))
         for chosen in (player for player in candidates if player.uuid == answer):
             pairs.append((person.id, chosen.id))
             settled |= {person.id, chosen.id}
@@ -53,7 +49,7 @@ def same_people(
 
 
 def _anonymized_people(history: PlayerHistory) -> list[tuple[Player, set[int]]]:
-    """List each with all their rows, which share an alias or have been merged."""
+    """List each anonymized person, with all the rows that share their alias or were merged."""
     rows_of = defaultdict(set)
     for player in history.anonymized():
         person = player
@@ -61,14 +57,14 @@ def _anonymized_people(history: PlayerHistory) -> list[tuple[Player, set[int]]]:
             person = history.latest(person.merged_into)
         rows_of[person.name].add(player.id)
 
-    def standing(player: Player) -> tuple[bool, bool, str]:
+    def main_row_first(player: Player) -> tuple[bool, bool, str]:
         return player.id not in history.present, bool(player.merged_into), player.uuid
 
-    return [(min(map(history.latest, rows), key=standing), rows) for rows in rows_of.values()]
+    return [(min(map(history.latest, rows), key=main_row_first), rows) for rows in rows_of.values()]
 
 
 def _newcomers(history: PlayerHistory, strangers: set[int], but: set[int]) -> list[Player]:
-    """List a copy's new rows by name. Of several with one name, removed ones are left out."""
+    """List a copy's new players by name, with removed ones only if nobody else has their name."""
     rows = sorted(map(history.latest, strangers), key=lambda player: player.uuid)
     found = [p for p in rows if p.id in history.present and not (p.is_anonymized and p.merged_into)]
     names = {name_key(player.name) for player in history.present.values()}
@@ -81,6 +77,8 @@ def _newcomers(history: PlayerHistory, strangers: set[int], but: set[int]) -> li
 
 
 def _namesakes(history: PlayerHistory, rows: set[int], players: list[Player]) -> list[Player]:
+    """Return those of the players who have ever had a name that one of the rows has had."""
+
     def names(rows: Iterable[int]) -> set[str]:
         return {name_key(version.name) for version in history.named_versions(rows)}
 
@@ -91,7 +89,10 @@ def _namesakes(history: PlayerHistory, rows: set[int], players: list[Player]) ->
 def _by_shared_imports(
     histories: Histories, news: tuple[News, News], their_rows: Tables, strangers: set[int]
 ) -> SamePeople:
-    """Two games of one imported row have the same players, so an odd one out is one person."""
+    """Pair players by the games that both copies made from one row of a sheet.
+
+    Such games have the same people, so if each has just one whom the other lacks, those are one.
+    """
     players = {row: h.latest(row) for h in histories for row in strangers & h.versions.keys()}
 
     def known_as(row: int) -> Hashable:
@@ -113,17 +114,17 @@ def _by_shared_imports(
 
 
 def _imported_by_both(news: tuple[News, News], their_rows: Tables) -> Iterator[tuple[Game, Game]]:
-    """The games as they were imported, before any correction."""
+    """Pair the games of the rows that both copies imported, as they were before any correction."""
     mine, theirs = news
     games = {game.id: game for game in queries.by_ids(mine.file, Game, sorted(mine.born[Game]))}
     games |= {n: game for n, game in their_rows[Game].items() if n in theirs.born[Game]}
     for each in news:
-        games |= {n: each.versions[Game][n][0] for n in each.born[Game] if each.versions[Game][n]}
-    my_marks = queries.by_ids(mine.file, Fingerprint, sorted(mine.born[Fingerprint]))
-    for own, other in same_rows(
-        (mark for mark in my_marks if mark.game in games),
-        (mark for mark in their_rows[Fingerprint].values() if mark.game in games),
-        key=lambda mark: mark.digest,
-        fit=lambda own, other: True,
+        versions = each.versions(Game)
+        games |= {number: versions[number][0] for number in each.born[Game] if versions.get(number)}
+    my_fingerprints = queries.by_ids(mine.file, Fingerprint, sorted(mine.born[Fingerprint]))
+    for own, other in same_imported_rows(
+        (each for each in my_fingerprints if each.game in games),
+        (each for each in their_rows[Fingerprint].values() if each.game in games),
+        key=lambda each: each.digest,
     ):
         yield games[own], games[other]

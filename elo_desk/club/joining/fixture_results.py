@@ -1,15 +1,17 @@
-"""A fixture to which each copy gave a result of its own. In a bracket, that includes replays."""
+"""Settling a fixture to which each copy gave a result. In a bracket, that includes its replays."""
 
 from collections import defaultdict
 
 from elo_desk.base.records import Fixture, Game, Kind
-from elo_desk.club.joining.draft import Draft
-from elo_desk.club.joining.likeness import finish, may_be_one
+from elo_desk.club.joining.draft import Copy, Draft
+from elo_desk.club.joining.likeness import may_be_one, outcome
 
 
 def settle_results(draft: Draft) -> None:
+    """Leave every fixture with one game at most."""
     games_of = defaultdict(list)
-    for game in sorted(draft.rows[Game].values(), key=lambda game: _leaning(draft, game)):
+    mine_first = [draft.mine, None, draft.theirs]
+    for game in sorted(draft.rows[Game].values(), key=lambda g: mine_first.index(_by(draft, g))):
         if game.fixture:
             games_of[game.fixture].append(game)
     ties = _ties(draft)
@@ -33,30 +35,33 @@ def _ties(draft: Draft) -> list[list[Fixture]]:
 
 
 def _settle(draft: Draft, fixture: int, games: list[Game], replays: list[Game]) -> None:
-    """Ask which of a fixture's games is to stand. The other goes, with its copy's replays."""
+    """Count a fixture's games once, or ask which stands. The other goes with its copy's replays."""
     games, replays = _remaining(draft, games), _remaining(draft, replays)
     while len(games) > 1:
         own, other, *more = games
         kept, dropped = sorted((own, other), key=lambda g: (not draft.is_common(g), g.uuid))
-        if finish(own) == finish(other) and may_be_one(own, other) and not draft.is_common(dropped):
+        are_alike = outcome(own) == outcome(other) and may_be_one(own, other)
+        if are_alike and not draft.is_common(dropped):
             draft.count_once(kept, dropped)
         else:
-            mine = [own, *(game for game in replays if _leaning(draft, game) < 0)]
-            theirs = [other, *(game for game in replays if _leaning(draft, game) > 0)]
-            prefers_theirs = draft.ask((Fixture, fixture), mine, theirs)
-            kept = other if prefers_theirs else own
-            for game in mine if prefers_theirs else theirs:
+            mine = [own, *(game for game in replays if _by(draft, game) is draft.mine)]
+            theirs = [other, *(game for game in replays if _by(draft, game) is draft.theirs)]
+            mine_stands = draft.prefers(draft.mine, (Fixture, fixture), mine, theirs)
+            kept, losers = (own, theirs) if mine_stands else (other, mine)
+            for game in losers:
                 off_its_board = game._replace(fixture=None) if draft.is_common(game) else None
                 draft.put(game, off_its_board, chosen=True)
         games, replays = [kept, *more], _remaining(draft, replays)
 
 
-def _leaning(draft: Draft, game: Game) -> int:
-    """Tell who put the game on its fixture: -1 for this copy, 1 for the other, 0 for both."""
-    mine, theirs = (own[Game].get(game.id) for own in (draft.mine, draft.theirs))
-    if mine and theirs:
-        return int(theirs.fixture == game.fixture) - int(mine.fixture == game.fixture)
-    return -1 if mine else 1
+def _by(draft: Draft, game: Game) -> Copy | None:
+    """Return the copy that put the game on its fixture, or None if both or neither did."""
+    own, other = (copy.rows[Game].get(game.id) for copy in draft.copies)
+    if not (own and other):
+        return draft.mine if own else draft.theirs
+    if (own.fixture == game.fixture) == (other.fixture == game.fixture):
+        return None
+    return draft.mine if own.fixture == game.fixture else draft.theirs
 
 
 def _drop_needless_replays(
