@@ -1,81 +1,82 @@
 """Looking through a whole club file for damage, and for rows that contradict each other."""
 
 from collections.abc import Iterator
+from typing import Any
+
+from sqlmodel import and_, col, exists, func, or_, select
 
 from elo_desk.base import progress
-from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import TABLES, Kind
-from elo_desk.store import errors, log
+from elo_desk.base.language import tr
+from elo_desk.base.records import TABLES, Kind, table_name
+from elo_desk.store import errors, queries
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.queries import by_ids
+from elo_desk.store.sessions import session_on
+from elo_desk.store.tables import MODELS, Event, Game, Handicap, Ladder, Player, RuleSet
 
 _MOST_LISTED = 10
-_STORED_AS = {"INTEGER": "integer", "BOOLEAN": "integer", "FLOAT": "real", "VARCHAR": "text"}
-_MERGED = "(SELECT id FROM player WHERE merged_into IS NOT NULL)"
-_ONE_SIDED = f"kind IN ('{Kind.BYE}', '{Kind.ADJUSTMENT}')"
-
-# (table, which of its rows are at fault, what to say)
-_INVARIANTS = (
-    (
-        "game",
-        f"a IN {_MERGED} OR b IN {_MERGED} OR more_players <> '[]'"
-        f" AND EXISTS (SELECT 1 FROM json_tree(more_players) WHERE atom IN {_MERGED})",
-        tr_later("A player has been merged into another, but still has this game."),
-    ),
-    (
-        "game",
-        f"(b IS NULL) <> ({_ONE_SIDED}) OR (kind = '{Kind.ADJUSTMENT}' AND amount IS NULL)"
-        f" OR (NOT {_ONE_SIDED} AND result NOT IN (0, 0.5, 1))"
-        " OR (score_a IS NULL) <> (score_b IS NULL)",
-        tr_later("The result is impossible."),
-    ),
-    (
-        "game",
-        "ladder <> (SELECT ladder FROM event WHERE id = game.event)"
-        " OR ladder <> (SELECT ladder FROM handicap WHERE id = game.handicap)",
-        tr_later("The event or handicap belongs to another ladder."),
-    ),
-    (
-        "ladder",
-        "(SELECT count(DISTINCT system) <> 1 OR sum(since IS NULL) <> 1"
-        " FROM ruleset WHERE ladder = ladder.id)",
-        tr_later("The rules contradict each other."),
-    ),
-)
 
 
 def faults(file: ClubFile) -> Iterator[str]:
-    """Call it inside a transaction. A value that cannot be read at all raises."""
-    for (finding,) in file.query(f"PRAGMA integrity_check({_MOST_LISTED})"):
-        if finding != "ok":
-            yield f"SQLite: {finding}"
-    for table, row, *_ in file.query(
-        "SELECT * FROM pragma_foreign_key_check LIMIT ?", _MOST_LISTED
-    ):
-        yield _fault(table, row, tr("It refers to something that is missing."))
-    for table, condition, text in _INVARIANTS:
-        for (row,) in file.query(f"SELECT id FROM {table} WHERE {condition} LIMIT ?", _MOST_LISTED):
-            yield _fault(table, row, tr(text))
-    for table, kind in TABLES.items():
-        if has_wrong_types(file, table):
-            raise errors.damaged(file.path)
-        ids = [row for (row,) in file.query(f"SELECT id FROM {table}")]
-        for part in progress.in_parts(len(ids)):
-            by_ids(file, kind, ids[part])
-    # Reading the log is its check.
-    log.entries(file)
-    for _ in log.every_entrys_steps(file):
-        pass
+    """Yield what is wrong with a file, inside a transaction. A value that is unreadable raises."""
+    integrity = func.pragma_integrity_check(_MOST_LISTED).table_valued("integrity_check").c
+    dangling = func.pragma_foreign_key_check().table_valued("table", "rowid").c
+    with session_on(file.in_use) as session:
+        findings = session.exec(select(integrity.integrity_check)).all()
+        missing = session.exec(select(dangling.table, dangling.rowid).limit(_MOST_LISTED)).all()
+        found = [f"SQLite: {finding}" for finding in findings if finding != "ok"]
+        found += (_fault(*row, tr("It refers to something that is missing.")) for row in missing)
+        for model, condition, text in _contradictions():
+            rows = session.exec(select(model.id).where(condition).limit(_MOST_LISTED))
+            found += (_fault(table_name(model), row, text) for row in rows)
+    yield from found
+    _read_everything(file)
 
 
-def has_wrong_types(file: ClubFile, table: str) -> bool:
-    """SQLite lets text stand in a column of numbers, where it would only trip up a later sum."""
-    columns = file.query("SELECT name, type FROM pragma_table_info(?)", table)
-    misfit = " OR ".join(
-        f"typeof(\"{name}\") NOT IN ('null', '{_STORED_AS[declared]}')"
-        for name, declared in columns
+def _contradictions() -> Iterator[tuple[Any, Any, str]]:
+    """Yield a table, the condition that finds its faulty rows, and what to say of each."""
+    merged = select(Player.id).where(col(Player.merged_into).is_not(None))
+    others = func.json_tree(Game.more_players).table_valued("atom")
+    has_merged_player = or_(
+        col(Game.a).in_(merged),
+        col(Game.b).in_(merged),
+        and_(Game.more_players != [], exists().where(others.c.atom.in_(merged))),
     )
-    return bool(file.query(f"SELECT 1 FROM {table} WHERE {misfit} LIMIT 1"))
+    text = tr("A player has been merged into another, but still has this game.")
+    yield Game, has_merged_player, text
+
+    is_one_sided = col(Game.kind).in_([Kind.BYE, Kind.ADJUSTMENT])
+    is_impossible = or_(
+        col(Game.b).is_(None) != is_one_sided,
+        and_(Game.kind == Kind.ADJUSTMENT, col(Game.amount).is_(None)),
+        and_(~is_one_sided, col(Game.result).not_in([0, 0.5, 1])),
+        col(Game.score_a).is_(None) != col(Game.score_b).is_(None),
+    )
+    yield Game, is_impossible, tr("The result is impossible.")
+
+    is_astray = or_(
+        exists().where(col(Event.id) == Game.event, col(Event.ladder) != Game.ladder),
+        exists().where(col(Handicap.id) == Game.handicap, col(Handicap.ladder) != Game.ladder),
+    )
+    yield Game, is_astray, tr("The event or handicap belongs to another ladder.")
+
+    systems = func.count(col(RuleSet.system).distinct())
+    first_rules = func.count().filter(col(RuleSet.since).is_(None))
+    rules_clash = select(or_(systems != 1, first_rules != 1)).where(RuleSet.ladder == Ladder.id)
+    yield Ladder, rules_clash.scalar_subquery(), tr("The rules contradict each other.")
+
+
+def _read_everything(file: ClubFile) -> None:
+    """Read every row and the whole log as the app would, which fails on a garbled value."""
+    for table, kind in TABLES.items():
+        if queries.has_wrong_types(file, kind):
+            raise errors.damaged(file.path)
+        with session_on(file.in_use) as session:
+            ids = session.exec(select(MODELS[table].id)).all()
+        for part in progress.in_parts(len(ids)):
+            queries.by_ids(file, kind, ids[part])
+    file.log.entries()
+    for _ in file.log.all_steps():
+        pass
 
 
 def _fault(table: str, row: int, fault: str) -> str:

@@ -7,15 +7,18 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from threading import RLock
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
-from elo_desk.base.records import TABLES
 from elo_desk.store import connections, errors
 from elo_desk.store.codec import to_json
-from elo_desk.store.log_rows import LOG_TABLES
+from elo_desk.store.log import ALL_TABLES
+
+if TYPE_CHECKING:
+    from elo_desk.store.log_table import LogTable
+    from elo_desk.store.writer import Writer
 
 SUFFIX = ".elodesk"
 # A large import fills its indexes faster with room for them. Reading needs none.
@@ -66,25 +69,37 @@ class ClubFile:
             connections.journal_of(path).unlink(missing_ok=True)
         connections.sync(path.parent)
 
+    @property
+    def writer(self) -> "Writer":
+        from elo_desk.store.writer import Writer  # loads sqlmodel
+
+        return Writer(self.in_use)
+
+    @property
+    def log(self) -> "LogTable":
+        from elo_desk.store.log_table import LogTable  # loads sqlmodel
+
+        return LogTable(self.in_use)
+
     def close(self) -> None:
         with self.lock:
             self.connection.close()
 
     def detach(self) -> None:
         """From here on, work on a copy in memory. The file is never written to."""
-        with self._in_use():
+        with self.in_use():
             with closing(self.connection) as attached:
                 self.connection = connections.upgraded_copy(attached)
             self._is_detached, self.is_old, self.read_only = True, False, False
 
     def upgrade(self) -> None:
-        with self._in_use(write=True):
+        with self.in_use(write=True):
             if self.is_old:
                 self._store_copy()
 
     def query(self, sql: str, *parameters: object) -> list[Any]:
-        with self._in_use():
-            return self.connection.execute(sql, parameters).fetchall()
+        with self.in_use() as connection:
+            return connection.execute(sql, parameters).fetchall()
 
     def version(self) -> int:
         """Changes whenever another connection has written, or the file has been replaced."""
@@ -118,7 +133,7 @@ class ClubFile:
         """One consistent view, or one write that is on disk when the block ends."""
         if write and self.read_only:
             raise errors.read_only(self.path)
-        with self._in_use(write):
+        with self.in_use(write):
             if self.connection.in_transaction and not write:
                 yield
                 return
@@ -146,7 +161,7 @@ class ClubFile:
 
     def erase_leftovers(self) -> None:
         """Rewrite the file, so that no earlier text lingers in unused space."""
-        with self._in_use(write=True):
+        with self.in_use(write=True):
             self.connection.execute("VACUUM")
             self._note_own_write()
 
@@ -160,7 +175,8 @@ class ClubFile:
             self._reconnect()
 
     @contextmanager
-    def _in_use(self, write: bool = False) -> Iterator[None]:
+    def in_use(self, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """Lend the connection, renewed if the file has changed, and explain its errors."""
         with self.lock:
             if self._is_released or (not self.connection.in_transaction and self._is_stale(write)):
                 try:
@@ -170,7 +186,7 @@ class ClubFile:
                         raise
             try:
                 with errors.explained(self.path):
-                    yield
+                    yield self.connection
             except errors.Unreachable:
                 self._is_cut_off = True
                 raise
@@ -243,7 +259,7 @@ class ClubFile:
             if is_old:
                 with closing(connection) as old:
                     connection = on_failure.enter_context(closing(connections.upgraded_copy(old)))
-            for table in (*TABLES, *LOG_TABLES):
+            for table in ALL_TABLES:
                 connection.execute(f"SELECT id FROM {table} LIMIT 0")  # fails if it is missing
             identity, last = connections.identity(connection), connections.last_entry(connection)
             connection.rollback()
@@ -257,11 +273,10 @@ class ClubFile:
 
 
 def _empty_club() -> bytes:
-    from elo_desk.store import tables
+    from elo_desk.store import tables  # loads sqlmodel
 
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as template:
-        tables.create_tables(template)
-        tables.create_indexes(template)
+        tables.create_all(template)
         template.execute(f"PRAGMA application_id = {connections.APPLICATION_ID}")
         template.execute(f"PRAGMA user_version = {connections.FORMAT_VERSION}")
         identity = (connections.IDENTITY_KEY, to_json(str(uuid.uuid4())))

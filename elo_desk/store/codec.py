@@ -7,29 +7,22 @@ from enum import StrEnum
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from elo_desk.base.columns import by_field
 from elo_desk.base.records import Record
 from elo_desk.base.records.fields import Convert, Field, converter, fields_of
 
 Row = dict[str, Any]  # by column, as the file has it
+# Most games leave most columns at their default. An index on this condition finds the others.
+GAME_HAS_DETAILS = (
+    "kind <> 'rated' OR NOT sides_known OR handicap_to_b OR more_players <> '[]'"
+    " OR note <> '' OR sets <> '' OR round_name <> ''"
+    " OR coalesce(score_a, score_b, event, round, fixture, handicap, komi, amount) NOTNULL"
+)
 
 to_json: Callable[[object], str] = json.JSONEncoder(
     ensure_ascii=False, separators=(",", ":"), default=date.isoformat
 ).encode
 _TO_FILE: dict[type, Convert] = {date: cache(date.isoformat), bool: int}
 _FROM_FILE: dict[type, Convert] = {date: cache(date.fromisoformat), bool: bool}
-
-
-def encode(records: Sequence[Record]) -> dict[str, Sequence[Any]]:
-    """By column."""
-    kind = type(records[0])
-    return {name: encoded(kind, name, values) for name, values in by_field(records).items()}
-
-
-def encode_one(record: Record) -> list[Any]:
-    kind: type = type(record)
-    each = zip(_encoders(kind).values(), record, strict=True)
-    return [convert(value) if convert else value for convert, value in each]
 
 
 def encoded(kind: type, name: str, values: Sequence[Any]) -> Sequence[Any]:
@@ -47,27 +40,24 @@ def decoded(kind: type, name: str, values: Sequence[Any]) -> Sequence[Any]:
 
 @cache
 def defaults(kind: Any) -> Row:
+    """Return the defaults of a record's fields, as the file stores them."""
     return {name: encoded(kind, name, [value])[0] for name, value in kind._field_defaults.items()}
 
 
 def to_rows(records: Sequence[Record]) -> list[Row]:
-    """Without the columns that have their default."""
-    return [_without_defaults(type(record), encode_one(record)) for record in records]
+    """Return records as the log holds them: by column, less the values that are defaults."""
+    return [_without_defaults(type(record), record) for record in records]
 
 
-def _without_defaults(kind: Any, values: list[Any]) -> Row:
-    usual, named = defaults(kind), zip(kind._fields, values, strict=True)
-    return {name: value for name, value in named if usual.get(name, ...) != value}
+def _without_defaults(kind: Any, record: Record) -> Row:
+    usual, each = defaults(kind), zip(_encoders(kind).items(), record, strict=True)
+    row = {name: convert(value) if convert else value for (name, convert), value in each}
+    return {name: value for name, value in row.items() if usual.get(name, ...) != value}
 
 
 def from_rows(kind: Any, rows: Iterable[Mapping[str, Any]]) -> list[Any]:
     usual = defaults(kind)
     return decode(kind, ([row[n] if n in row else usual[n] for n in kind._fields] for row in rows))
-
-
-def stored_type(declared: Field) -> type:
-    """Dates, choices and JSON are text."""
-    return declared.hint if declared.hint in (int, float, bool) else str
 
 
 def _converted(convert: Convert | None, values: Sequence[Any]) -> Sequence[Any]:

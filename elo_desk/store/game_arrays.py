@@ -14,9 +14,9 @@ from elo_desk.base.game_rows import (
     joined,
 )
 from elo_desk.base.records import Game
+from elo_desk.store.bulk import quoted
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import decoded, defaults
-from elo_desk.store.queries import listed
+from elo_desk.store.codec import GAME_HAS_DETAILS, decoded, defaults
 
 _EVERY_GAME = {
     "id": "id",
@@ -33,16 +33,10 @@ _SOME_GAMES = {
     **{name: f"ifnull({name}, 0)" for name in ("event", "round", "fixture", "handicap")},
     "lineup": "more_players <> '[]'",
 }
-# Most games leave most columns empty. An index on this condition finds the others.
-HAS_DETAILS = (
-    "kind <> 'rated' OR NOT sides_known OR handicap_to_b OR more_players <> '[]'"
-    " OR note <> '' OR sets <> '' OR round_name <> ''"
-    " OR coalesce(score_a, score_b, event, round, fixture, handicap, komi, amount) NOTNULL"
-)
 
 
 def game_rows(file: ClubFile, ladder: int) -> Rows:
-    """Call it inside a transaction."""
+    """Return a ladder's games in replay order. Call it inside a transaction."""
     last = file.query("SELECT ifnull(max(id), 0) FROM game")[0][0]
     parts = [np.empty(0, GAME_ROW)]
     for ids in progress.in_parts(last):
@@ -61,7 +55,7 @@ def _part(file: ClubFile, where: str) -> Rows:
     rows["sides_known"] = True
     rows["score_a"] = rows["score_b"] = rows["amount"] = np.nan
 
-    detailed = f"FROM game WHERE {where} AND ({HAS_DETAILS})"
+    detailed = f"FROM game WHERE {where} AND ({GAME_HAS_DETAILS})"
     found = file.connection.execute(
         f"SELECT {', '.join(_SOME_GAMES.values())} {detailed} ORDER BY id"
     )
@@ -80,10 +74,10 @@ def _part(file: ClubFile, where: str) -> Rows:
 
 
 def sparse_fields(file: ClubFile) -> dict[str, dict[int, Any]]:
-    """By field, the games that have a value in it."""
+    """Return the values that the arrays leave out, by field and game."""
     empty = {name: defaults(Game)[name] for name in SPARSE_FIELDS}
     where = " OR ".join(f"{name} IS NOT ?" for name in empty)
-    sql = f"SELECT {listed(empty)}, id FROM game WHERE ({HAS_DETAILS}) AND ({where})"
+    sql = f"SELECT {quoted(empty)}, id FROM game WHERE ({GAME_HAS_DETAILS}) AND ({where})"
     rows = file.query(sql, *empty.values())
     return {
         name: {row[-1]: row[column] for row in rows if row[column] != nothing}

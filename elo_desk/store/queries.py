@@ -1,47 +1,83 @@
-"""Reading records. This goes through the driver: model objects take over ten times as long."""
+"""Reading records through the driver, for snapshots and for commands that never load sqlmodel."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any, TypeVar
 
-from elo_desk.base.records import table_name
+from elo_desk.base.records import Step, table_name
+from elo_desk.store import bulk, log
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.codec import decode
+from elo_desk.store.codec import decode, to_json
 
 T = TypeVar("T")
 
+_STORED_AS = {"INTEGER": "integer", "BOOLEAN": "integer", "FLOAT": "real", "VARCHAR": "text"}
 
-def find(file: ClubFile, kind: type[T], **equal: object) -> list[T]:
-    """In order of id."""
-    return decode(kind, columns(file, kind, *_names(kind), **equal))
+
+def find(file: ClubFile, kind: type[T]) -> list[T]:
+    """Return every record of a table, in order of id."""
+    return decode(kind, columns(file, kind, *_names(kind)))
 
 
 def columns(file: ClubFile, kind: type, *names: str, **equal: object) -> list[Any]:
-    """Tuples of some fields as the file has them, in order of id."""
+    """Return some fields of the matching rows, as the file has them, in order of id."""
     where = " AND ".join(f'"{name}" IS ?' for name in equal) or "1"
-    sql = f"SELECT {listed(names)} FROM {table_name(kind)} WHERE {where} ORDER BY id"
+    sql = f"SELECT {bulk.quoted(names)} FROM {table_name(kind)} WHERE {where} ORDER BY id"
     return file.query(sql, *equal.values())
 
 
 def by_ids(file: ClubFile, kind: type[T], ids: Iterable[int]) -> list[T]:
-    """In the order asked for, less any that do not exist."""
-    sql = (
-        f"SELECT {listed(_names(kind), 'row.')} FROM json_each(?) AS wanted"
-        f" CROSS JOIN {table_name(kind)} AS row ON row.id = wanted.value"
-    )
-    return decode(kind, file.query(sql, json.dumps(list(ids))))
+    """Return the records with these ids, in that order, less any that do not exist."""
+    with file.in_use() as connection:
+        return bulk.read(connection, kind, ids)
 
 
-def filled(file: ClubFile, kind: type[T], *texts: str) -> list[T]:
-    """The records that have any of these texts."""
-    where = " OR ".join(f"{name} <> ''" for name in texts)
-    sql = f"SELECT {listed(_names(kind))} FROM {table_name(kind)} WHERE {where}"
+def ids_where(file: ClubFile, kind: type, column: str, values: Iterable[object]) -> list[int]:
+    sql = f"SELECT id FROM {table_name(kind)} WHERE {column} IN (SELECT value FROM json_each(?))"
+    return [row for (row,) in file.query(sql, json.dumps(list(values)))]
+
+
+def filled(file: ClubFile, kind: type[T], *fields: str) -> list[T]:
+    """Return the records that have a text in any of these fields."""
+    where = " OR ".join(f"{name} <> ''" for name in fields)
+    sql = f"SELECT {bulk.quoted(_names(kind))} FROM {table_name(kind)} WHERE {where}"
     return decode(kind, file.query(sql))
+
+
+def identities(file: ClubFile, kind: type) -> dict[int, str]:
+    """Return what a table's rows, even deleted ones, are called in every copy of the club, by id.
+
+    The rows that the club was made with have no such name.
+    """
+    return dict(columns(file, log.Identity, "row", "uuid", table=table_name(kind)))
+
+
+def logged_records(file: ClubFile, kind: type[T]) -> Iterator[T]:
+    """Yield every version of every record of one type that the log spells out, the oldest first."""
+    return (record for step in _logged_steps(file, kind) for side in step for record in side)
+
+
+def changed_ids(file: ClubFile, kind: type) -> set[int]:
+    """Return the ids of the rows that have ever been updated."""
+    pairs = (pair for step in _logged_steps(file, kind) for pair in zip(*step, strict=False))
+    return {new.id for old, new in pairs if old != new}
+
+
+def has_wrong_types(file: ClubFile, kind: type) -> bool:
+    """Tell whether a table holds a value of the wrong type, such as text among numbers."""
+    table = table_name(kind)
+    misfit = " OR ".join(
+        f"typeof(\"{name}\") NOT IN ('null', '{_STORED_AS[declared]}')"
+        for name, declared in file.query("SELECT name, type FROM pragma_table_info(?)", table)
+    )
+    return bool(file.query(f"SELECT 1 FROM {table} WHERE {misfit} LIMIT 1"))
+
+
+def _logged_steps(file: ClubFile, kind: type) -> Iterator[Step]:
+    sql = "SELECT steps FROM log WHERE instr(counts, ?) ORDER BY id"
+    for (text,) in file.query(sql, to_json(table_name(kind))):
+        yield from (s for s in log.read_steps(text) if isinstance(s, Step) and s.table is kind)
 
 
 def _names(kind: Any) -> tuple[str, ...]:
     return tuple(kind._fields)
-
-
-def listed(names: Iterable[str], prefix: str = "") -> str:
-    return ", ".join(f'{prefix}"{name}"' for name in names)

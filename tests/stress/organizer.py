@@ -10,7 +10,7 @@ from elo_desk.club.events.state import EventState
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.store import queries
-from elo_desk.store.log_rows import Log
+from elo_desk.store.log import Log
 from tests.club.joining.hand import Hand
 from tests.clubs import DAY
 

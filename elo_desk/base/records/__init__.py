@@ -93,5 +93,9 @@ class Step(NamedTuple):
     def table(self) -> Any:
         return type((self.before or self.after)[0])
 
+    @property
+    def size(self) -> int:
+        return len(self.before or self.after)
+
     def inverse(self) -> "Step":
         return Step(self.after, self.before)

@@ -16,7 +16,6 @@ from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
 from elo_desk.base.records import Game, Option, Player, R, Record, Step
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.invariants import merges_end
-from elo_desk.store import writing
 from elo_desk.store.club_file import ClubFile
 
 Columns = Mapping[str, Sequence[Any]]  # by field
@@ -55,7 +54,7 @@ class Action:
         if not count:
             return []
         self.check_room(kind, count)
-        first = writing.next_id(self.file, kind)
+        first = self.file.writer.next_id(kind)
         columns = {**given, "id": range(first, first + count)}
         if kind in (Game, Player):
             columns["uuid"] = Computed(count, partial(_uuids, str(uuid.uuid4()), given.get("uuid")))
@@ -95,7 +94,7 @@ class Action:
             self.add(Option(0, key, value))
 
     def apply(self, step: Step) -> None:
-        writing.apply(self.file, step)
+        self.file.writer.apply(step)
         self.contents = self.contents.after(step)
         merging = step.table is Player and any(player.merged_into for player in step.after)
         if merging and not merges_end(self.contents):

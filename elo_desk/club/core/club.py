@@ -15,7 +15,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.store import connections, errors, log, queries
 from elo_desk.store.backups.mirror import Saved
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.log_rows import Log
+from elo_desk.store.log import Log
 
 
 class Done(NamedTuple):
@@ -136,8 +136,9 @@ class Club:
                 action, outcome = self._perform(title, mode, work)
                 entry = None
                 if action.steps or action.has_erased:
-                    what = (action.title, mode, note, outcome.alerts, outcome.steps)
-                    entry = log.append(self.file, *what, action.is_carried)
+                    what = (action.title, outcome.steps, mode, note, outcome.alerts)
+                    row = log.new_row(*what, carried=action.is_carried)
+                    entry = self.file.writer.add_to_log(row, outcome.steps)
             self.contents: Contents = action.contents
             self._ratings = dict(outcome.after)
             if action.has_erased:

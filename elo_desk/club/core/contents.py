@@ -21,7 +21,7 @@ from elo_desk.base.game_rows import (
 from elo_desk.base.growing_array import Growing
 from elo_desk.base.records import TABLES, Fingerprint, Game, Ladder, Step
 from elo_desk.club.core.roster import Roster
-from elo_desk.store import game_arrays, log, queries
+from elo_desk.store import game_arrays, queries
 from elo_desk.store.club_file import ClubFile
 
 _HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Fingerprint)]
@@ -90,7 +90,7 @@ class Contents:
     @cached_property
     def _logged_names(self) -> dict[str, set[str]]:
         names: dict[str, set[str]] = defaultdict(set)
-        for player in log.logged_records(self.file, records.Player):
+        for player in queries.logged_records(self.file, records.Player):
             names[player.uuid].update((player.name, player.reading))
         return names
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from elo_desk.base.records import Player, table_name
+from elo_desk.base.records import Player
 from elo_desk.club.core.contents import Contents
-from elo_desk.store import identities
+from elo_desk.store import queries
 
 
 class LastingIds:
@@ -44,4 +44,4 @@ def _read_keys(contents: Contents, kind: Any) -> dict[int, str]:
     if kind is Player:
         return {player.id: player.uuid for player in contents.players.values()}
     unnamed = {row: str(row) for row in contents.tables[kind]}
-    return unnamed | identities.uuids(contents.file, table_name(kind))
+    return unnamed | queries.identities(contents.file, kind)

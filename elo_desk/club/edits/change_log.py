@@ -20,7 +20,7 @@ from elo_desk.club.edits.aliases import told_apart
 from elo_desk.club.edits.twins import Twins
 from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.changes import change_lines
-from elo_desk.store import log, queries, writing
+from elo_desk.store import log, queries
 from elo_desk.store.log import Alert, LogEntry
 
 _MOST_LINES = 200
@@ -33,7 +33,7 @@ _RESULT_TITLES = (
 
 
 def entries(club: Club) -> list[LogEntry]:
-    return log.entries(club.file)
+    return club.file.log.entries()
 
 
 def concerning(club: Club, player: int) -> set[int]:
@@ -51,14 +51,12 @@ def concerning(club: Club, player: int) -> set[int]:
         named = referred_by(step.table, rows)[Refers("player")]
         return not (ids.isdisjoint(named) and own.isdisjoint(row.id for row in rows))
 
-    return {
-        number for number, steps in log.every_entrys_steps(club.file) if any(map(touches, steps))
-    }
+    return {number for number, steps in club.file.log.all_steps() if any(map(touches, steps))}
 
 
 def summary(club: Club, entry: LogEntry) -> str:
     if sum(entry.counts.values()) <= _MOST_LINES:
-        steps = log.steps_of(club.file, entry.id)
+        steps = _steps_of(club, entry)
         about = descriptions.subject(_with_former_players(club, steps), steps)
     elif "game" in entry.counts:
         about = descriptions.games_text(entry.counts["game"])
@@ -75,7 +73,7 @@ def alert_text(contents: Contents, alert: Alert) -> str:
 
 
 def details(club: Club, entry: LogEntry) -> Document:
-    steps = log.steps_of(club.file, entry.id)
+    steps = _steps_of(club, entry)
     contents = _with_former_players(club, steps)
     lines = list(islice(change_lines(contents, steps), _MOST_LINES + 1))
     document: Document = [Paragraph(alert_text(contents, alert)) for alert in entry.alerts]
@@ -101,7 +99,7 @@ def can_reverse(entry: LogEntry) -> bool:
 def reverse(club: Club, entry: LogEntry) -> Outcome:
     def work(action: Action) -> None:
         twins = Twins(club.file)
-        for step in reversed(log.logged_steps(club.file, entry.id)):
+        for step in reversed(club.file.log.steps_of(entry.id)):
             if isinstance(step, log.Added):
                 _remove_unused(action, step.table, twins.to_remove(step.table, step.ids))
             elif not step.before:
@@ -120,9 +118,18 @@ def reverse(club: Club, entry: LogEntry) -> Outcome:
     return club.reverse(entry.title, work)
 
 
+def _steps_of(club: Club, entry: LogEntry) -> list[Step]:
+    """Return an entry's steps. A large addition has those of its rows that remain, as they are."""
+    steps = (
+        Step([], queries.by_ids(club.file, *step)) if isinstance(step, log.Added) else step
+        for step in club.file.log.steps_of(entry.id)
+    )
+    return [step for step in steps if step.size]
+
+
 def _remove_unused(action: Action, kind: Any, ids: set[int]) -> None:
     """Delete the rows that nothing else needs. A player is freed once their spelling has gone."""
-    while unused := ids - writing.referred_to(action.file, kind, ids):
+    while unused := ids - action.file.writer.referred_to(kind, ids):
         action.delete(*queries.by_ids(action.file, kind, sorted(unused)))
         ids -= unused
 
@@ -165,7 +172,9 @@ def _with_former_players(club: Club, steps: Sequence[Step]) -> Contents:
     games = (game for step in steps if step.table is Game for side in step for game in side)
     if all(player in known for game in games for player in game.players):
         return club.contents
-    former = {p.id: p for p in log.logged_records(club.file, records.Player) if p.id not in known}
+    former = {
+        p.id: p for p in queries.logged_records(club.file, records.Player) if p.id not in known
+    }
     return club.contents.after(Step([], list(former.values()))) if former else club.contents
 
 

@@ -24,7 +24,7 @@ from elo_desk.base.records.fields import Convert, converter, fields_of
 from elo_desk.club.core import replay_cache
 from elo_desk.club.core.action import Action
 from elo_desk.club.edits.player_history import PERSONAL_FIELDS, Detail
-from elo_desk.store import log, queries
+from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
 Rewrite = Callable[[str], str]
@@ -98,9 +98,9 @@ def _records_with_text(file: ClubFile) -> Iterator[list[Any]]:
 
 def every_text(file: ClubFile, but: Collection[Player] = ()) -> list[str]:
     """In the club and in its change log, once each."""
-    texts = dict.fromkeys(entry.note for entry in log.entries(file))
+    texts = dict.fromkeys(entry.note for entry in file.log.entries())
     collector = Eraser({}, lambda text: texts.setdefault(text) or text)
-    steps = (step for _, own in log.every_entrys_steps(file) for step in own)
+    steps = (step for _, own in file.log.all_steps() for step in own)
     logged = (side for step in steps if isinstance(step, Step) for side in step)
     for record in chain(*_records_with_text(file), *logged):
         if record not in but:
@@ -112,7 +112,7 @@ def erase(action: Action, eraser: Eraser) -> None:
     """It leaves no steps, which would hold what they replaced."""
     for records in _records_with_text(action.file):
         action.update_all(records, list(map(eraser.record, records)))
-    log.rewrite(action.file, eraser.record, eraser.text)
+    action.file.log.rewrite(eraser.record, eraser.text)
     action.steps.clear()
     action.has_erased = True
 

@@ -18,7 +18,6 @@ from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import starting_ratings
 from elo_desk.club.edits.ladder_setup import Setup, like, suits
 from elo_desk.rating.rules import Rules
-from elo_desk.store import writing
 
 _MOST_SET_POINTS = 99
 
@@ -173,7 +172,7 @@ def _set_handicaps(action: Action, ladder: int, table: Sequence[Handicap]) -> No
     old = {h.id: h for h in action.contents.handicaps.values() if h.ladder == ladder}
     kept = [handicap for handicap in table if handicap.id in old]
     dropped = old.keys() - {handicap.id for handicap in kept}
-    for used in writing.referred_to(action.file, Handicap, dropped):
+    for used in action.file.writer.referred_to(Handicap, dropped):
         message = tr("Games use the handicap “{name}”, so it must stay.", name=old[used].label)
         raise Refusal(message, "handicaps")
     action.delete(*(old[number] for number in dropped))

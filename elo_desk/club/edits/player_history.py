@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from elo_desk.base.mentions import name_pattern
 from elo_desk.base.records import Player
-from elo_desk.store import log, queries
+from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
 PERSONAL_FIELDS = ("name", "reading", "number", "note", "birth_date", "federation_id")
@@ -31,7 +31,7 @@ class PlayerHistory:
 
     @classmethod
     def of(cls, file: ClubFile) -> "PlayerHistory":
-        return cls(queries.find(file, Player), log.logged_records(file, Player))
+        return cls(queries.find(file, Player), queries.logged_records(file, Player))
 
     def every_version(self) -> Iterator[Player]:
         return (version for own in self.versions.values() for version in own)

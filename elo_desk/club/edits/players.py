@@ -16,7 +16,6 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
 from elo_desk.club.reports.descriptions import dated_game_text
-from elo_desk.store import writing
 
 _EARLIEST_BIRTH_YEAR = 1700
 
@@ -64,7 +63,7 @@ def delete(club: Club, player: Player) -> Outcome:
         for table in (contents.starts, contents.entrants, contents.ranks, contents.attendance):
             action.delete(*(record for record in table.values() if record.player == player.id))
         action.delete(*(pair for pair in contents.apart.values() if player.id in pair[1:]))
-        if writing.referred_to(action.file, Player, [player.id]):
+        if action.file.writer.referred_to(Player, [player.id]):
             message = tr(
                 "{name} is part of the club's record. Retire, merge or anonymize them instead.",
                 name=player.name,

@@ -8,7 +8,7 @@ from elo_desk.base.language import tr_later
 from elo_desk.base.records import Step
 from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.log_rows import Log
+from elo_desk.store.log import Log
 
 # What a join works out by itself is logged under this title, a step for each row that it changes.
 FITTED = tr_later("Fit two copies together")

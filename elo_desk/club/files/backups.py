@@ -167,13 +167,14 @@ class Backups:
         A damaged file cannot become one. It is set aside, and its new name is returned.
         """
         file, kept = self._file, None
+        entry = log.new_row(tr_later("Restore backup"), carried=True)
         with _one_at_a_time:
             try:
                 copies.restore(
                     file,
                     backup.path,
                     first=self._before_restoring,
-                    last=lambda: log.append(file, tr_later("Restore backup"), carried=True),
+                    last=lambda: file.writer.add_to_log(entry),
                 )
             except errors.Unreadable as refusal:
                 if refusal.path != file.path:

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import table_name
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -14,7 +13,7 @@ from elo_desk.club.core.invariants import holds_together
 from elo_desk.club.core.text import checked_name
 from elo_desk.club.files import backups
 from elo_desk.rating.rules import Rules
-from elo_desk.store import checks, errors, log
+from elo_desk.store import errors, log, queries
 from elo_desk.store.backups.folder import Backup, Reason
 from elo_desk.store.club_file import ClubFile
 
@@ -30,8 +29,7 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
     try:
         with errors.suspecting(file.path):
             club = Club(file, _update_events)
-            loaded = map(table_name, club.contents.tables)
-            garbled = any(checks.has_wrong_types(file, table) for table in loaded)
+            garbled = any(queries.has_wrong_types(file, kind) for kind in club.contents.tables)
             if garbled or not holds_together(club.contents):
                 raise errors.damaged(file.path)
         if backed_up and not is_backup:
@@ -77,6 +75,6 @@ def create_club(
         action.set_option("name", checked_name(name or path.stem))
         ladders.add_to(action, ladder_name or tr("Main"), sport, rules or sport.rules())
         fill(action)
-        log.append(file, tr_later("New club"))
+        file.writer.add_to_log(log.new_row(tr_later("New club")))
         own = backups.Backups(file, path)
     own.of_former_club()  # there is nothing to tell of a club that was deleted on purpose

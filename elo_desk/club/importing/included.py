@@ -19,7 +19,6 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.players import set_starts
 from elo_desk.club.importing.known_games import KnownGames
-from elo_desk.store import log
 
 TITLE = tr_later("Import, with ratings that include the games")
 _NEGLIGIBLE = 0.004  # it shows in no figure
@@ -39,7 +38,7 @@ def could_be_included(known: KnownGames, first_day: date) -> bool:
     """
     if not known.ratings.positions_on(first_day).start:
         return True
-    titles = (e.title for e in log.entries(known.file) if "game" in e.counts or e.title == TITLE)
+    titles = (e.title for e in known.file.log.entries() if "game" in e.counts or e.title == TITLE)
     return next(titles, "") == TITLE
 
 

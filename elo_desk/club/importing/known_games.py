@@ -15,7 +15,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.fingerprints import marks
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.layout import Habits
-from elo_desk.store import log, queries
+from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
 
@@ -106,4 +106,4 @@ class KnownGames:
 
     @cached_property
     def _changed(self) -> dict[type, set[int]]:
-        return {kind: log.changed_ids(self.file, kind) for kind in (Game, Event)}
+        return {kind: queries.changed_ids(self.file, kind) for kind in (Game, Event)}

@@ -37,9 +37,9 @@ from elo_desk.club.joining.news import News
 from elo_desk.club.joining.numbering import Numbering
 from elo_desk.club.joining.questions import Answers, Asking, Question
 from elo_desk.club.joining.tables import KINDS, Tables
-from elo_desk.store import errors, log, queries, writing
+from elo_desk.store import errors, log, queries
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.log_rows import Log
+from elo_desk.store.log import Log
 
 
 class Joined(NamedTuple):
@@ -119,7 +119,7 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
     file, action.is_carried = action.file, True
     with other.transaction():
         with errors.suspecting(other.path):
-            known, their_entries = log.own_entries(file), log.own_entries(other)
+            known, their_entries = file.log.own_entries(), other.log.own_entries()
             if their_entries.keys() <= known.keys():
                 return None
             theirs = News(other, (n for name, n in their_entries.items() if name not in known))
@@ -193,5 +193,5 @@ def _write(action: Action, draft: Draft, stored: Tables, numbering: Numbering) -
     choice = tr_later("Choose between two copies")
     entries += [log.new_row(choice, steps) for steps in draft.chosen if steps]
     entries += [log.new_row(FITTED, draft.fitted)] if draft.fitted else []
-    first = writing.next_id(action.file, Log)
+    first = action.file.writer.next_id(Log)
     action.apply(Step([], [entry._replace(id=n) for n, entry in enumerate(entries, first)]))

@@ -13,14 +13,13 @@ from elo_desk.club.joining.news import News
 from elo_desk.club.joining.numbering import Numbering
 from elo_desk.club.joining.questions import Asking, Question, Topic, Version
 from elo_desk.club.joining.tables import Tables, with_fields
-from elo_desk.store import log
 
 Patterns = dict[str, Pattern[str]]  # by alias
 
 
 def histories_of(news: tuple[News, News], numbering: Numbering) -> Histories | None:
     """Read both copies' players, past and present, unless neither has anonymized anyone."""
-    if not any(log.has_text(each.file, Player, Membership.ANONYMIZED) for each in news):
+    if not any(each.file.log.has_text(Player, Membership.ANONYMIZED) for each in news):
         return None
     mine, theirs = (PlayerHistory.of(each.file) for each in news)
     numbering.learn(Player, theirs.versions)

@@ -9,8 +9,7 @@ from elo_desk.base.records import R, Record, Step
 from elo_desk.club.edits.twins import FITTED, is_twin_step
 from elo_desk.store import log, queries
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.log import Added
-from elo_desk.store.log_rows import Log
+from elo_desk.store.log import Added, Log
 
 
 @dataclass(slots=True)

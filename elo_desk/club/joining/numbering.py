@@ -6,12 +6,12 @@ from copy import copy
 from functools import cache, partial
 from typing import Any, TypeVar
 
-from elo_desk.base.records import TABLES, Fingerprint, Game, Player, R, Record, table_name
+from elo_desk.base.records import TABLES, Fingerprint, Game, Player, R, Record
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
 from elo_desk.club.joining.news import News
 from elo_desk.club.joining.tables import with_fields
-from elo_desk.store import identities, log, queries, writing
+from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
 _WithUuid = TypeVar("_WithUuid", Game, Player)
@@ -25,10 +25,10 @@ class Numbering:
         self._ids: dict[type, dict[int, int]] = defaultdict(dict)
         self._new: dict[type, dict[Hashable, int]] = defaultdict(dict)  # by what they are called
         self._logs: dict[tuple[ClubFile, type], list[Any]] = {}
-        self._first_free = cache(partial(writing.next_id, mine.file))
+        self._first_free = cache(mine.file.writer.next_id)
         self._renumbering = cache(partial(renumbering, instead=self._referred))
         self.uuids: Callable[[type], dict[int, str]] = cache(
-            lambda kind: identities.uuids(mine.file, table_name(kind))
+            lambda kind: queries.identities(mine.file, kind)
         )
 
     def record(self, record: R) -> R:
@@ -58,10 +58,10 @@ class Numbering:
     def keep(self) -> None:
         """Reserve the new ids in the file, also those of rows that only the log will mention."""
         for kind, new in self._new.items():
-            writing.reserve(self._mine.file, kind, self._first_free(kind) + len(new))
+            self._mine.file.writer.reserve(kind, self._first_free(kind) + len(new))
             if kind not in (Game, Player, Fingerprint):
                 names = {row: str(name) for name, row in new.items()}
-                identities.name_rows(self._mine.file.connection, table_name(kind), names)
+                self._mine.file.writer.name_rows(kind, names)
 
     def _referred(self, refers: Refers, row: int) -> int:
         return self.number(TABLES[refers.table], row)
@@ -72,7 +72,7 @@ class Numbering:
 
     def _logged(self, file: ClubFile, kind: type[R]) -> list[R]:
         if (file, kind) not in self._logs:
-            self._logs[file, kind] = list(log.logged_records(file, kind))
+            self._logs[file, kind] = list(queries.logged_records(file, kind))
         return self._logs[file, kind]
 
     def _their_oldest(self, kind: type[R], rows: list[int]) -> dict[int, R]:
@@ -87,12 +87,12 @@ class Numbering:
 
     def _mine_where(self, kind: type[R], column: str, values: Iterable[object]) -> list[R]:
         """List the rows in this copy's news, deleted or not, and then its rows with such values."""
-        ids = identities.ids_where(self._mine.file, table_name(kind), column, values)
+        ids = queries.ids_where(self._mine.file, kind, column, values)
         logged = (versions[0] for versions in self._mine.versions(kind).values() if versions)
         return [*logged, *queries.by_ids(self._mine.file, kind, ids)]
 
     def _learn_by_identity(self, kind: type[Record], rows: list[int]) -> None:
-        theirs = identities.uuids(self._theirs.file, table_name(kind))
+        theirs = queries.identities(self._theirs.file, kind)
         here = {uuid: row for row, uuid in self.uuids(kind).items()}
         for row in sorted({*rows, *theirs}):
             if uuid := theirs.get(row):

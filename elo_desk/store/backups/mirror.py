@@ -5,18 +5,18 @@ It is not synced to disk: after a power cut, the club file itself has everything
 
 import sqlite3
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from elo_desk.base.files import replacing, writing_to
 from elo_desk.base.records import Step
-from elo_desk.store import connections, errors, log, writing
+from elo_desk.store import connections, errors
 from elo_desk.store.backups import copies
 from elo_desk.store.backups.folder import MIRROR, Backup, Reason, backups_on, marked, next_backup
 from elo_desk.store.club_file import ClubFile
-from elo_desk.store.log_rows import Log
+from elo_desk.store.log import Log
 
 # Above this, copying the whole file is quicker than writing the rows again.
 _MOST_ROWS_REPEATED = 2_000
@@ -66,16 +66,20 @@ def keep(folder: Path, reason: Reason) -> Backup | None:
 
 
 def _repeated(mirror: Path, saved: Saved) -> bool:
+    """Make the action's writes in the mirror too, if it lacks only those. Tell whether it did."""
+    from elo_desk.store.writer import Writer  # loads sqlmodel
+
     steps = saved.steps
-    if steps is None or sum(len(s.before or s.after) for s in steps) > _MOST_ROWS_REPEATED:
+    if steps is None or sum(step.size for step in steps) > _MOST_ROWS_REPEATED:
         return False
     with suppress(sqlite3.Error), closing(_connect(mirror, "mode=rw")) as connection:
         connection.execute("BEGIN IMMEDIATE")
         is_todays_format = connections.format_of(connection) == connections.FORMAT_VERSION
         if is_todays_format and connections.last_entry(connection) == saved.previous:
+            writer = Writer(lambda: nullcontext(connection))
             for step in steps:
-                writing.write(connection, step)
-            log.store(connection, saved.entry, steps)
+                writer.write(step)
+            writer.add_to_log(saved.entry, steps)
             connection.execute("COMMIT")
             return True
     return False

@@ -9,10 +9,9 @@ import sqlite3
 from contextlib import closing
 
 from elo_desk.base import progress
-from elo_desk.base.records import TABLES
 from elo_desk.store import tables
 from elo_desk.store.codec import defaults, to_json
-from elo_desk.store.log_rows import LOG_TABLES
+from elo_desk.store.log import ALL_TABLES
 from elo_desk.store.upgrades import format_2_schema
 from elo_desk.store.upgrades.sql import column_types, copy_rows, free_names, quoted, set_counter
 
@@ -21,8 +20,7 @@ _SET_ASIDE = "format_2_rows"
 
 def upgrade(connection: sqlite3.Connection) -> None:
     with closing(sqlite3.connect(":memory:")) as new, closing(sqlite3.connect(":memory:")) as old:
-        tables.create_tables(new)
-        tables.create_indexes(new)
+        tables.create_all(new)
         format_2_schema.create(old, "TABLE")
         format_2_schema.create(old, "INDEX")
         new_tables, new_indexes = _statements(new, "table"), _statements(new, "index")
@@ -66,7 +64,7 @@ def _rebuild(connection: sqlite3.Connection, table: str, statement: str) -> None
     for name, declared in old_columns.items():
         if name not in column_types(connection, table):
             connection.execute(f"ALTER TABLE {table} ADD COLUMN {quoted(name)} {declared}")
-    copy_rows(connection, _SET_ASIDE, table, defaults((TABLES | LOG_TABLES)[table]))
+    copy_rows(connection, _SET_ASIDE, table, defaults(ALL_TABLES[table]))
     connection.execute(f"DROP TABLE {_SET_ASIDE}")
     # The ids of deleted rows stay used, because the log can bring those rows back.
     set_counter(connection, table, counters.get(table, 0))

@@ -1,4 +1,4 @@
-"""The first chart needs pyqtgraph, and should not wait for it."""
+"""Loading sqlmodel and pyqtgraph ahead, so that the first game and chart need not wait."""
 
 import time
 from collections.abc import Iterator
@@ -21,6 +21,7 @@ def _qt_types() -> Iterator[object]:
 
 
 def _load() -> None:
+    import elo_desk.store.writer
     import elo_desk.ui.pages.standings.page  # noqa: F401
 
 

@@ -10,7 +10,7 @@ from elo_desk.club.files import soundness
 from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining.join import join
 from elo_desk.club.joining.questions import Topic
-from elo_desk.store import identities, queries
+from elo_desk.store import queries
 
 
 def copy_of(scene, name):
@@ -34,7 +34,7 @@ def lines(scene):
 
 def everything(club):
     rows = {table: queries.find(club.file, kind) for table, kind in TABLES.items()}
-    names = {table: identities.uuids(club.file, table) for table in TABLES}
+    names = {table: queries.identities(club.file, TABLES[table]) for table in TABLES}
     for table, kind in (("player", Player), ("game", Game)):
         names[table] = dict(queries.columns(club.file, kind, "id", "uuid"))
     live = {table: {row.id for row in own} for table, own in rows.items()}

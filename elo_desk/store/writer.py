@@ -1,0 +1,143 @@
+"""The writes of an action: its steps, its entry in the log, and the ids that it takes."""
+
+import json
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from sqlmodel import bindparam, column, delete, insert, select, table, update
+
+from elo_desk.base import columns, progress
+from elo_desk.base.errors import Outdated
+from elo_desk.base.records import TABLES, Record, Step, table_name
+from elo_desk.base.records.fields import Field, converter, fields_of, references
+from elo_desk.base.records.references import Refers
+from elo_desk.store import bulk
+from elo_desk.store.codec import to_json
+from elo_desk.store.log import Log
+from elo_desk.store.sessions import Lender, listed, session_on
+from elo_desk.store.tables import MODELS, Identity
+
+_BULK = 200  # more rows than this go through the driver, which is several times as fast
+_COUNTERS = table("sqlite_sequence", column("name"), column("seq"))  # each table's last id
+_LAST_ID = select(_COUNTERS.c.seq).where(_COUNTERS.c.name == bindparam("table"))
+# Players and games have a uuid of their own, and a fingerprint goes by its game and digest.
+_WITHOUT_IDENTITY = ("player", "game", "fingerprint")
+
+
+class _Statements(NamedTuple):
+    select: Any
+    insert: Any
+    update: Any
+    delete: Any
+
+
+@cache
+def _statements(kind: type) -> _Statements:
+    """Build a table's statements once, since that takes longer than running them."""
+    rows = MODELS[table_name(kind)].__table__
+    is_row = rows.c.id == bindparam("row_id")
+    wanted = select(*rows.columns).where(rows.c.id.in_(bindparam("ids")))
+    return _Statements(wanted, insert(rows), update(rows).where(is_row), delete(rows).where(is_row))
+
+
+class Writer:
+    """Writes to a club through sqlmodel. Use it inside a write transaction."""
+
+    def __init__(self, lender: Lender) -> None:
+        self._lender = lender
+
+    def apply(self, step: Step) -> None:
+        """Write a step, or raise `Outdated` if the file no longer holds what it starts from."""
+        for part in progress.in_parts(step.size):
+            before, after = step.before[part], step.after[part]
+            if before and not _are_alike(self._as_stored(before), before):
+                raise Outdated
+            self.write(Step(before, after))
+
+    def write(self, step: Step) -> None:
+        if step.size > _BULK:
+            with self._lender() as connection:
+                bulk.write(connection, step)
+            return
+        statements, rows = _statements(step.table), [record._asdict() for record in step.after]
+        with session_on(self._lender) as session:
+            if not step.before:
+                session.exec(statements.insert, params=rows)
+            elif step.after:
+                for row in rows:  # setting the id would make SQLite check every reference to it
+                    row["row_id"] = row.pop("id")
+                session.exec(statements.update, params=rows)
+            else:
+                session.exec(statements.delete, params=[{"row_id": row.id} for row in step.before])
+
+    def add_to_log(self, entry: Log, steps: Iterable[Step] = ()) -> Log:
+        """Store an entry, and name the rows that its steps add after it. Return it with its id."""
+        entry = entry._replace(id=entry.id or self.next_id(Log))
+        self.write(Step([], [entry]))
+        if entry.mode == "do" and not entry.carried:  # otherwise the rows only come back
+            for step in steps:
+                if not step.before and table_name(step.table) not in _WITHOUT_IDENTITY:
+                    ids = columns.column(step.after, "id")
+                    self.name_rows(step.table, {row: f"{entry.uuid}/{row}" for row in ids})
+        return entry
+
+    def name_rows(self, kind: type, uuids: Mapping[int, str]) -> None:
+        """Store what rows are called in every copy of the club. A row that has a name keeps it."""
+        rows = [{"table": table_name(kind), "row": n, "uuid": uuid} for n, uuid in uuids.items()]
+        if rows:
+            with session_on(self._lender) as session:
+                session.exec(insert(Identity).prefix_with("OR IGNORE"), params=rows)
+
+    def next_id(self, kind: type) -> int:
+        with session_on(self._lender) as session:
+            return int(session.exec(_LAST_ID, params={"table": table_name(kind)}).first() or 0) + 1
+
+    def reserve(self, kind: type, next_free: int) -> None:
+        """Mark the ids below `next_free` as used."""
+        if next_free > self.next_id(kind):
+            with session_on(self._lender) as session:
+                session.exec(delete(_COUNTERS).where(_COUNTERS.c.name == table_name(kind)))
+                session.exec(insert(_COUNTERS).values(name=table_name(kind), seq=next_free - 1))
+
+    def referred_to(self, kind: type, ids: Iterable[int]) -> set[int]:
+        """Return those of the ids that cannot be deleted, because another row needs them."""
+        wanted, refers = set(ids), Refers(table_name(kind))
+        found: set[int] = set()
+        with session_on(self._lender) as session:
+            for child, record in TABLES.items():
+                for name, declared in fields_of(record).items():
+                    held = getattr(MODELS[child], name)
+                    if declared.refers == refers:
+                        ids_held = select(held).distinct().where(held.in_(listed(wanted)))
+                        found.update(session.exec(ids_held))
+                    elif refers in references(declared):  # inside JSON
+                        values = session.exec(select(held).distinct().where(held != []))
+                        found |= _ids_inside(values, declared, refers)
+        return found & wanted
+
+    def _as_stored(self, records: Sequence[Record]) -> list[Any]:
+        """Return the values that the file holds under the records' ids, in the records' order."""
+        kind: type = type(records[0])
+        ids = [record.id for record in records]
+        if len(ids) > _BULK:
+            with self._lender() as connection:
+                return bulk.read(connection, kind, ids)
+        with session_on(self._lender) as session:
+            rows = session.exec(_statements(kind).select, params={"ids": ids})
+            by_id = {row[0]: tuple(row) for row in rows}
+        return [by_id.get(number) for number in ids]
+
+
+def _ids_inside(values: Iterable[Any], declared: Field, refers: Refers) -> set[int]:
+    found: set[int] = set()
+    if note := converter(declared, lambda leaf: found.add if leaf.refers == refers else None):
+        for value in values:
+            note(value)
+    return found
+
+
+def _are_alike(stored: list[Any], records: Sequence[Record]) -> bool:
+    """Compare rows, passing over what JSON does not keep, such as a tuple that is now a list."""
+    given = list(records)
+    return stored == given or bool(json.loads(to_json(stored)) == json.loads(to_json(given)))
