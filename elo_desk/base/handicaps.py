@@ -24,21 +24,8 @@ _KEYS = {
     for name, spellings in {FIRST_MOVE: ("先", "定先", "常先", "1子", "1stone"), **PIECES}.items()
     for spelling in spellings
 }
-_LEVEL = {
-    "",
-    "0",
-    "-",
-    "なし",
-    "無し",
-    "互",
-    "互先",
-    "互い先",
-    "平",
-    "平手",
-    "振り駒",
-    "even",
-    "none",
-}
+_LEVEL = {"", "0", "-", "even", "none"}
+_LEVEL |= {"なし", "無し", "互", "互先", "互い先", "平", "平手", "振り駒"}
 
 
 def handicap_key(name: str) -> str:

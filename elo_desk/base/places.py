@@ -17,3 +17,8 @@ def places_by_score(scores: Sequence[float]) -> list[int]:
 def places_of_result(result: float) -> tuple[int, int]:
     """Return the places of two sides, given the first side's result: 1, ½ or 0."""
     return (2 if result == 0 else 1), (2 if result == 1 else 1)
+
+
+def result_of_scores(score_a: float, score_b: float) -> float:
+    """Return the first side's result, where the higher score wins."""
+    return 0.5 if score_a == score_b else 1.0 if score_a > score_b else 0.0

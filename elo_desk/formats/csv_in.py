@@ -33,15 +33,8 @@ def read_csv(text: str, separator: str = "") -> Sheet:
         return csv.reader(ended, delimiter=separator, skipinitialspace=True, strict=strict)
 
     reader = parsed(lines)
-    is_plain = '"' not in text and max(map(len, lines)) < csv.field_size_limit()  # a row a line
     sheet, done, total = Sheet(), 0, len(lines)
     try:
-        while done < total and is_plain:
-            progress.report(done, total)
-            sheet.add_all(
-                range(done + 1, total + 1)[: progress.PART], islice(reader, progress.PART)
-            )
-            done = reader.line_num
         while done < total:
             progress.report(done, total)
             starts, rows = [], []

@@ -22,8 +22,10 @@ _OTHER_FORMATS = {
     "SGF": rb"\(\s*;\s*[A-Z]+\[",
 }
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-# A few names are little evidence, so the commoner encodings get better odds.
-_ODDS = {"cp1252": 2.5, "mac-roman": 1.5, "cp1250": 1.0, "cp1251": 1.0, "cp932": 1.0}
+_WESTERN = ("cp1252", "mac-roman")
+_OTHER_USUAL = ("cp1250", "cp1251", "cp932")
+# A few names are little evidence: unaided, chardet takes Spanish ones for Polish.
+_FAVOUR = 2.5
 
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
@@ -79,26 +81,27 @@ def _refuse_other_formats(data: bytes) -> None:
 
 
 def _guess_encoding(data: bytes) -> str:
-    """Only the cells with accents are weighed, each once: dates and figures would drown them."""
-    if b"\0" not in data:  # as UTF-16 has
+    """Return the likeliest encoding, favouring Western ones and this computer's own."""
+    if b"\0" not in data:  # which UTF-16 has
         if data.isascii():
             return "ascii"
+        # Dates and figures would drown the few accented cells, so weigh only those, each once.
         lines = (line for line in data.splitlines() if not line.isascii())
-        cells = (cell for line in lines for cell in re.split(rb"[,;\t]", line))
-        data = b" ".join([*dict.fromkeys(cell for cell in cells if not cell.isascii()), b""])
+        cells = dict.fromkeys(cell for line in lines for cell in re.split(rb"[,;\t]", line))
+        data = b"".join(cell + b" " for cell in cells if not cell.isascii())
     import chardet
 
-    own = locale.getencoding()  # in which this computer's Excel saves
-    odds = _ODDS | ({own: _ODDS["cp1252"]} if re.fullmatch(r"cp(125\d|932|949|950)", own) else {})
-    found = chardet.detect_all(
+    favoured = (*_WESTERN, *re.findall(r"^cp(?:125\d|932|949|950)$", locale.getencoding()))
+    guesses = chardet.detect_all(
         data,
         ignore_threshold=True,
         max_bytes=len(data) + 1,
-        include_encodings=(*_UNICODE, *odds),
+        include_encodings=(*_UNICODE, *favoured, *_OTHER_USUAL),
         compat_names=False,
     )
-    unicode = [each for each in found[:1] if each["encoding"] in _UNICODE]
-    best = max(unicode or found, key=lambda f: f["confidence"] * odds.get(f["encoding"] or "", 1))
+    best = max(
+        guesses, key=lambda g: g["confidence"] * (_FAVOUR if g["encoding"] in favoured else 1)
+    )
     return best["encoding"] or "utf-8"
 
 

@@ -38,17 +38,17 @@ def document_html(document: Document) -> str:
                     f" align={_ALIGNMENTS[align]}{_classes(key, box)}{box and share}"
                     for align, key, box in _column_classes(block)
                 ]
+                kind = _classes("slip" if isinstance(block, Slip) else "")
                 # At the full width, rounding can bring up a scroll bar.
-                rows, kind = _rows(block, looks, escape), _classes("slip" * isinstance(block, Slip))
+                rows = _rows(block, looks, escape)
                 parts.append(f'<table width="99.7%" cellspacing=0{kind}>{rows}</table>')
     return "".join(parts)
 
 
 def web_html(document: Document, address: Address = lambda player: None) -> str:
     def text(cell: str) -> str:
-        href = (
-            isinstance(cell, Linked) and cell.player and not cell.fixture and address(cell.player)
-        )
+        player = cell.player if isinstance(cell, Linked) and not cell.fixture else None
+        href = player and address(player)
         return f'<a href="{escape(href)}">{escape(cell)}</a>' if href else escape(cell)
 
     parts = []

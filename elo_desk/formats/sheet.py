@@ -5,15 +5,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, repeat
 from sys import intern
-from typing import TYPE_CHECKING
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_FILE_BYTES, MAX_GAMES
-
-if TYPE_CHECKING:
-    from elo_desk.formats.trf_in import Tournament
+from elo_desk.formats.trf_tournament import Tournament
 
 Row = tuple[str, ...]
 
@@ -32,7 +29,7 @@ class Sheet:
     encoding: str = ""  # of text that is not Unicode
     source: str = ""  # the file's name
     event: str = ""  # for games that have a round and no event
-    tournament: "Tournament | None" = None
+    tournament: Tournament | None = None
 
     def add(self, line: int, cells: Iterable[str], last_line: int) -> None:
         self.add_all([line], [cells])

@@ -14,6 +14,7 @@ from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Player
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.trf_names import FullNames
+from elo_desk.formats.trf_tournament import Starter, Tournament
 
 _HEADER = (
     *("date", "player_a", "player_b", "result", "kind", "event", "round", "sides_known"),
@@ -38,6 +39,7 @@ _GAMES = {
     **dict.fromkeys(("--", "00", "LL"), ("0", Kind.DOUBLE_FORFEIT)),
     **dict.fromkeys(("  ", "ZZ"), ("*", Kind.RATED)),
 }
+_ORDER = {"W": 0, "-": 1, " ": 1, "B": 2}  # of a game's two players, by colour
 _DUMMIES = {"spielfrei", "bye", "dummy"}
 
 
@@ -45,23 +47,6 @@ class _Round(NamedTuple):
     opponent: int = 0
     colour: str = " "
     code: str = " "
-
-
-class Starter(NamedTuple):
-    number: int
-    label: str  # what tells them from a namesake in the sheet's rows
-    player: Player
-
-
-class Tournament(NamedTuple):
-    """What a report says besides its games. Players are given by their start numbers."""
-
-    name: str
-    starters: list[Starter]
-    settings: dict[str, str]
-    details: dict[str, str]
-    absences: list[tuple[int, int]]  # round and player
-    unplayed: list[tuple[int, int, int]]  # round, White and Black
 
 
 class _Entrant(NamedTuple):
@@ -72,6 +57,9 @@ class _Entrant(NamedTuple):
     fide_id: str
     points: str
     rounds: dict[int, _Round]
+
+
+_NOBODY = _Entrant(0, "", "", "", "", "", {})
 
 
 def is_trf(text: str) -> bool:
@@ -93,17 +81,15 @@ def read_trf(text: str, file_stem: str = "") -> Sheet:
     days = _round_dates(about.get("132", ""), first_day, rounds) if rounds else []
     if first_day and rounds and not days:
         sheet.notes.append(tr("The rounds have no dates, so all take the event's first day."))
-    names = Counter(name_key(entrant.name) for entrant in entrants.values())
-    # An ID is not the club's member number, so it is given only to keep namesakes apart.
-    ids = {n: e.fide_id or str(n) for n, e in entrants.items() if names[name_key(e.name)] > 1}
+    ids = _ids_of_namesakes(entrants)
     sheet.tournament = tournament = _tournament(event, about, entrants, ids)
-    for round_number, a, b in _boards(entrants):
-        first, second = entrants[a], entrants.get(b)
+    for round_number, a, b in sorted(_boards(entrants)):
         result, kind, fault = _outcome(entrants, round_number, a, b)
-        cells = [days[round_number - 1] if days else first_day, first.name]
-        cells += [second.name if second and kind != Kind.BYE else "", result, kind.value, event]
-        cells += [str(round_number), "1" if first.rounds[round_number].colour in "WB" else "0"]
-        cells += [first.rating, second.rating if second else "", ids.get(a, ""), ids.get(b, "")]
+        first, second = entrants[a], entrants.get(b, _NOBODY)
+        sides_known = "1" if first.rounds[round_number].colour in "WB" else "0"
+        cells = [days[round_number - 1] if days else first_day, first.name, second.name, result]
+        cells += [kind.value, event, str(round_number), sides_known, first.rating, second.rating]
+        cells += [ids.get(a, ""), ids.get(b, "")]
         if result == "*":
             tournament.unplayed.append((round_number, a, b))
         if fault:
@@ -112,6 +98,12 @@ def read_trf(text: str, file_stem: str = "") -> Sheet:
     if "XXS" not in about and "162" not in about:
         _check_totals(sheet, entrants)
     return sheet
+
+
+def _ids_of_namesakes(entrants: dict[int, _Entrant]) -> dict[int, str]:
+    """Return IDs to keep namesakes apart. Others get none, as it is not their member number."""
+    names = Counter(name_key(entrant.name) for entrant in entrants.values())
+    return {n: e.fide_id or str(n) for n, e in entrants.items() if names[name_key(e.name)] > 1}
 
 
 def _tournament(
@@ -198,28 +190,19 @@ def _entrant(line: int, text: str) -> _Entrant:
     return _Entrant(line, text, text[14:47].strip(), rating, fide_id, text[80:84].strip(), rounds)
 
 
-def _boards(entrants: dict[int, _Entrant]) -> list[tuple[int, int, int]]:
-    """(round, a, b) once for each pairing, White first; b is 0 for a bye."""
-
-    def boards() -> Iterator[tuple[int, int, int]]:
-        dummies = {number for number, each in entrants.items() if name_key(each.name) in _DUMMIES}
-        for number in entrants.keys() - dummies:
-            for at, own in entrants[number].rounds.items():
-                opponent = entrants.get(own.opponent)
-                if not own.opponent or own.opponent in dummies:
-                    if _POINTS[own.code] or own.code == "0":
-                        yield at, number, 0
-                    continue
-                other = opponent.rounds.get(at, _Round()) if opponent else _Round()
-                leads = (own.colour != "W", own.colour == "B", number) <= (
-                    other.colour != "W",
-                    other.colour == "B",
-                    own.opponent,
-                )
-                if leads or other.opponent != number:
-                    yield at, number, own.opponent
-
-    return sorted(boards())
+def _boards(entrants: dict[int, _Entrant]) -> Iterator[tuple[int, int, int]]:
+    """Yield (round, a, b) once for each pairing, White first; b is 0 for a bye."""
+    dummies = {number for number, each in entrants.items() if name_key(each.name) in _DUMMIES}
+    for number in entrants.keys() - dummies:
+        for at, own in entrants[number].rounds.items():
+            if not own.opponent or own.opponent in dummies:
+                if _POINTS[own.code] or own.code == "0":
+                    yield at, number, 0
+                continue
+            other = entrants.get(own.opponent, _NOBODY).rounds.get(at, _Round())
+            is_first = (_ORDER[own.colour], number) <= (_ORDER[other.colour], own.opponent)
+            if is_first or other.opponent != number:
+                yield at, number, own.opponent
 
 
 def _outcome(entrants: dict[int, _Entrant], at: int, a: int, b: int) -> tuple[str, Kind, str]:
@@ -227,7 +210,7 @@ def _outcome(entrants: dict[int, _Entrant], at: int, a: int, b: int) -> tuple[st
     own = entrants[a].rounds[at]
     if not b:
         return f"{_POINTS[own.code]:g}", Kind.BYE, ""
-    other = entrants[b].rounds.get(at, _Round()) if b in entrants else _Round()
+    other = entrants.get(b, _NOBODY).rounds.get(at, _Round())
     if other.opponent == a and (game := _GAMES.get(own.code + other.code)):
         return *game, ""
     return "?", Kind.RATED, tr("The two players' lines disagree about round {round}.", round=at)

@@ -48,7 +48,7 @@ def _sheet_name(title: str, number: int = 1) -> str:
 
 
 def _width(value: object) -> int:
-    return min(40, sum(1 + (east_asian_width(letter) in "WF") for letter in str(value)))
+    return min(40, sum(2 if east_asian_width(letter) in "WF" else 1 for letter in str(value)))
 
 
 class _Book:
@@ -58,17 +58,15 @@ class _Book:
         self._date = workbook.add_format({"num_format": "yyyy-mm-dd"})
         # Marked as text, so that it stays text when someone edits the cell.
         self._text = workbook.add_format({"num_format": "@"})
-        self._decimals = cache(
-            lambda count: workbook.add_format({"num_format": f"{0:.{count}f}"}),
-        )
+        self._decimals = cache(lambda count: workbook.add_format({"num_format": f"{0:.{count}f}"}))
 
-    def add_sheet(self, title: str) -> None:
-        self._sheet, self.line = self.workbook.add_worksheet(title), 0
+    def add_sheet(self, name: str) -> None:
+        self._sheet, self.line = self.workbook.add_worksheet(name), 0
         self._sheet.freeze_panes(1, 0)
         self._sheet.repeat_rows(0)
-        for column, (name, width) in enumerate(zip(self._header, self._widths, strict=True)):
+        for column, (text, width) in enumerate(zip(self._header, self._widths, strict=True)):
             self._sheet.set_column(column, column, width + 2)
-            self._write_text(column, str(name), self._bold)
+            self._write_text(column, str(text), self._bold)
 
     def add_row(self, row: Row) -> None:
         self.line += 1

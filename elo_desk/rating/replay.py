@@ -25,11 +25,8 @@ _position = attrgetter("position")
 
 class Checkpoint:
     def __init__(self, cursor: Cursor) -> None:
-        self.position, self.day, self.rows_written = (
-            cursor.position,
-            cursor.day,
-            cursor.rows_written,
-        )
+        self.position, self.day = cursor.position, cursor.day
+        self.rows_written = cursor.rows_written
         self._cursor: Cursor | None = cursor.copy()
 
     def cursor(self, terms: Terms) -> Cursor | None:
@@ -51,11 +48,7 @@ class Replay:
     """Its figures never change once it is made."""
 
     def __init__(
-        self,
-        games: Rows,
-        terms: Terms,
-        head: Head = NOTHING,
-        listener: Listener | None = None,
+        self, games: Rows, terms: Terms, head: Head = NOTHING, listener: Listener | None = None
     ) -> None:
         self.games, self.terms = games, terms
         self.checkpoints = list(head.checkpoints)
@@ -82,15 +75,17 @@ class Replay:
             self.checkpoints.append(Checkpoint(cursor))
         self._history: Growing = rows
         self.history: Rows = rows.array
-        older = self.checkpoints[:-_RECENT_CHECKPOINTS]
+        self._thin_checkpoints(spacing)
+        self.final = cursor  # copy it before use
+
+    def _thin_checkpoints(self, spacing: int) -> None:
+        """Keep the latest and the evenly spaced; and any other, the rounder the longer."""
+        older, end = self.checkpoints[:-_RECENT_CHECKPOINTS], len(self.games)
         self.checkpoints[: len(older)] = [
             c
             for c in older
-            # The rounder its position, the longer a checkpoint is kept.
-            if c.position % spacing == 0
-            or len(games) - c.position <= 2 * (c.position & -c.position)
+            if c.position % spacing == 0 or end - c.position <= 2 * (c.position & -c.position)
         ]
-        self.final = cursor  # copy it before use
 
     def games_until(self, day: int) -> int:
         """How many games were played by the end of `day`."""

@@ -22,7 +22,7 @@ class StatementLine(NamedTuple):
     expected: float
     k: float
     change: float
-    asked_for: bool = True  # a sheet also gets the rest of each month that it touches
+    asked_for: bool = True  # a statement also gets the rest of each month that it touches
 
 
 def plain_statement(lines: Sequence[StatementLine]) -> Document:

@@ -8,6 +8,7 @@ import numpy as np
 
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.lineups import side_counts
+from elo_desk.base.parsing.scores import set_scores
 from elo_desk.rating.protocol import RATED_GAME, Games, Newcomer
 from elo_desk.rating.rules import Rules
 from elo_desk.rating.seats import Floats
@@ -70,8 +71,6 @@ class Terms:
 
 def _share_of_points(sets: str) -> float:
     """Of side a, which says more than the sets won do."""
-    from elo_desk.base.parsing.scores import set_scores
-
     scores = set_scores(sets)
     total = sum(map(sum, scores))
     return sum(a for a, _ in scores) / total if total else np.nan

@@ -118,6 +118,6 @@ def edge_lines(sides: Sequence[str], side_edge: float, handicap: float) -> list[
         edge = signed(side_edge, 0)
         lines.append(tr("The first side counts {points} points extra.", points=edge))
     if handicap:
-        worth = {"points": abs(handicap), "name": sides[handicap < 0]}
+        worth = {"points": abs(handicap), "name": sides[0] if handicap > 0 else sides[1]}
         lines.append(tr("The handicap is worth {points:g} points to {name}.", **worth))
     return lines

@@ -1,4 +1,9 @@
-from elo_desk.base.places import places_by_lowest, places_by_score, places_of_result
+from elo_desk.base.places import (
+    places_by_lowest,
+    places_by_score,
+    places_of_result,
+    result_of_scores,
+)
 
 
 def test_those_who_tie_share_a_place_and_the_next_is_left_out():
@@ -8,3 +13,7 @@ def test_those_who_tie_share_a_place_and_the_next_is_left_out():
 
 def test_a_draw_puts_both_sides_first():
     assert list(map(places_of_result, (1, 0.5, 0))) == [(1, 2), (1, 1), (2, 1)]
+
+
+def test_the_higher_score_wins():
+    assert [result_of_scores(*two) for two in ((11, 7), (2, 2), (-3, 0))] == [1, 0.5, 0]

@@ -8,7 +8,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.rating.protocol import Newcomer, duels
 from elo_desk.rating.rules import preset
 from elo_desk.rating.seats import Seating
-from elo_desk.rating.systems.glicko2 import waves
+from elo_desk.rating.systems.glicko2.engine import Glicko2Engine
 from elo_desk.rating.systems.glicko2.formula import SCALE, evidence, new_volatility, variance_of
 from tests.rating.engines import day, engine_with, game, play, text_of
 from tests.rating.vectors import GLICKO2_GAMES
@@ -144,19 +144,20 @@ def test_senseless_settings_are_refused(settings):
 
 
 @pytest.mark.parametrize("settings", [{}, {"tau": 2, "volatility": 0.1, "floor": 1450}])
-def test_a_crowd_rated_side_by_side_gets_what_it_would_one_by_one(settings, monkeypatch):
+def test_the_short_way_for_singles_gives_what_the_general_way_does(settings, monkeypatch):
     draw = np.random.default_rng(0)
     pairs = np.concatenate([draw.permutation(90)[:80] + 1 for _ in range(40)]).reshape(-1, 2)
     days = day("2025-03-01") + np.repeat(draw.choice([0, 1, 3000], 40).cumsum(), 40)
     games = duels(np.column_stack([days, pairs, draw.choice([0, 0.5, 1], len(pairs))]))
     games["handicap"] = draw.choice([0, 100], len(games))
     newcomers = [Newcomer(), Newcomer(1400, 500), Newcomer(1600, 30)] * 30
-    assert waves.waves_of(games[:800], Seating(games[:800])) is not None
 
     def figures():
         engine = glicko(newcomers, **settings)
         return np.hstack([play(engine, part) for part in np.split(games, 2)])
 
-    side_by_side = figures()
-    monkeypatch.setattr(waves, "_FEWEST_GAMES", 1000)
-    np.testing.assert_allclose(side_by_side, figures(), rtol=1e-10)
+    by_the_short_way = figures()
+    monkeypatch.setattr(
+        Glicko2Engine, "_play_duels", lambda self, games: self._play_any(games, Seating(games))
+    )
+    np.testing.assert_allclose(by_the_short_way, figures(), rtol=1e-10)

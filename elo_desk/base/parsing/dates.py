@@ -45,9 +45,8 @@ _STAMP = re.compile(
     r"(\d{4}[-.]?\d\d[-.]?\d\d|\d\d?[./]\d\d?[./]\d{4}),?[-_t ]?"
     r"(\d\d)[-._]?(\d\d)(?:[-._]?(\d\d))?z?"
 )
-_ISO = re.compile(
-    r"(?:19|20)\d\d-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.Z]*)?"
-)  # the commonest, read quickly
+# The commonest form, which is read quickly.
+_ISO = re.compile(r"(?:19|20)\d\d-\d\d-\d\d(?:[T ]\d\d:\d\d[\d:.Z]*)?")
 _UNIX = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
 _TWO_DIGITS = re.compile(r"\d\D*\d")
 _FILLER = re.compile(
@@ -72,31 +71,25 @@ def could_be_date(cell: str) -> bool:
     """Tells a date, even a faulty one, from a subtitle such as "Round 12"."""
     parts = _PART.findall(fold(cell))
     numbered = len(parts) == 2 and parts[0].isalpha() and len(parts[1]) <= 3
-    return not _MONTHS.keys().isdisjoint(parts) or (
-        sum(map(str.isdigit, cell)) > 1 and not numbered
-    )
+    names_a_month = not _MONTHS.keys().isdisjoint(parts)
+    return names_a_month or (sum(map(str.isdigit, cell)) > 1 and not numbered)
 
 
 def is_date(cell: str) -> bool:
-    """Whether it can be nothing else, unlike 45720, 4/3 or 6-3 6-4."""
-    text = fold(cell[:80]).strip("'")
-    if not _TWO_DIGITS.search(text) and not (
-        text and any(map(str.isdigit, text)) and _has_month(text)
-    ):
+    """Tell whether the cell can only be a date, unlike 45720, 4/3 or 6-3 6-4."""
+    folded = fold(cell[:80])
+    text = folded.strip("'")
+    if not (_TWO_DIGITS.search(text) or (any(map(str.isdigit, text)) and _has_month(text))):
         return False
     text = _split_time(text)[0]
-    parts = _PART.findall(text)
-    spelt = (
-        "月" in text
-        or "월" in text
-        or any(
-            map(month_number, filter(str.isalpha, parts)) if len(parts) > 2 else [_has_month(text)]
-        )
-    )
-    numbers = (
-        len(parts) > 2 and len(set(re.findall(r"(?<=\d)[-/.:,]", text))) == 1 and ":" not in text
-    )
-    return (spelt or numbers or text != fold(cell[:80]) != "") and reads_as_date(cell)
+    if (parts := _PART.findall(text))[2:]:
+        separators = set(re.findall(r"(?<=\d)[-/.:,]", text))
+        words = filter(str.isalpha, parts)
+        has_form = any(map(month_number, words)) or (len(separators) == 1 and ":" not in text)
+    else:
+        has_form = _has_month(text)
+    has_time_or_quote = text != folded
+    return (has_form or "月" in text or "월" in text or has_time_or_quote) and reads_as_date(cell)
 
 
 def reads_as_date(cell: str) -> bool:
@@ -123,11 +116,11 @@ def read_moment(cell: str, order: str, today: date, year: int | None = None) -> 
     if _ISO.fullmatch(cell):
         with suppress(ValueError):
             at = datetime.fromisoformat(cell)
-            return Moment(at.date(), at.hour * 3600 + at.minute * 60 + at.second)
+            return Moment(at.date(), _seconds(at))
     text, seconds = _split_time(fold(cell).strip("'"))
     if unix := _UNIX.fullmatch(text):
         local = datetime.fromtimestamp(int(unix[1]))
-        return Moment(local.date(), local.hour * 3600 + local.minute * 60 + local.second)
+        return Moment(local.date(), _seconds(local))
     if serial := _SERIAL.fullmatch(text):
         day = _SERIAL_ZERO + timedelta(int(serial[1]))
         return Moment(day, round(float(f"0.{serial[2] or 0}") * 86_400))
@@ -188,6 +181,10 @@ def day_or_none(cell: str, order: str, today: date, year: int | None) -> date | 
         return None
 
 
+def _seconds(at: datetime) -> int:
+    return at.hour * 3600 + at.minute * 60 + at.second
+
+
 def _span(days: Iterable[date | None]) -> int:
     known = [day for day in days if day]
     return (max(known) - min(known)).days
@@ -200,7 +197,8 @@ def _split_time(text: str) -> tuple[str, int]:
             return text, 0
         return stamp[1], int(stamp[2]) * 3600 + int(stamp[3]) * 60 + int(stamp[4] or 0)
     half, hour, minutes, seconds = time[1] or time[5], int(time[2]), int(time[3]), int(time[4] or 0)
-    hour = hour % 12 + 12 * (half in ("p", "午後", "오후", "下午")) if half else hour
+    if half:
+        hour = hour % 12 + (12 if half in ("p", "午後", "오후", "下午") else 0)
     return text[: time.start()] + (time["year"] or ""), hour * 3600 + minutes * 60 + seconds
 
 
@@ -238,12 +236,7 @@ def _parts(text: str, order: str) -> dict[str, str]:
         order, first = "mdy", str(month_number(first))
     elif second.isalpha():
         order, second = "dmy", str(month_number(second))
-    if (
-        len(first) == 4
-        or "年" in text
-        or "년" in text
-        or (not rest and ("月" in text or "월" in text))
-    ):
+    if len(first) == 4 or re.search("[年년]" if rest else "[年년月월]", text):
         order = "ymd"
     letters = order if rest else order.replace("y", "")
     return dict(zip(letters, (first, second, *rest), strict=True))

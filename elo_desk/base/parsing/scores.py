@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.places import result_of_scores
 from elo_desk.base.records import Game
 
 # 0 and 5 are there for the number pad, as in 0-1 and 0.5.
@@ -41,7 +42,7 @@ class Score(NamedTuple):
 
     @property
     def result(self) -> float:
-        return 0.5 if self.a == self.b else float(self.a > self.b)
+        return result_of_scores(self.a, self.b)
 
     @property
     def text(self) -> str:

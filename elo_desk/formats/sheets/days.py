@@ -83,7 +83,7 @@ class Days:
             "{n} dates have an unknown month or day, which is taken as the first.",
             self._partial,
         )
-        return [above] * bool(self._taken_from_above) + [partial] * bool(self._partial)
+        return list(compress((above, partial), (self._taken_from_above, self._partial)))
 
     def _read(self, cell: str, year: int | None = None) -> Moment:
         choices = self._choices
@@ -106,16 +106,17 @@ class Days:
         read = cache(lambda cell: dates.day_or_none(cell, self._order, today, dates.LEAP_YEAR))
         days = list(map(read, self._cells))
         steps = [(b - a).days % 366 < 183 for a, b in pairwise(filter(None, days)) if a != b]
-        step = (
-            -1
-            if backwards or (backwards is None and steps[1:] and most(not on for on in steps))
-            else 1
-        )
+        if backwards is None:
+            backwards = len(steps) > 1 and most(not forwards for forwards in steps)
+        step = -1 if backwards else 1
         year, last, years = self._year or 0, 0, []
         for day in days[::step]:
             if day:
-                gap = last - day.month if last else 0
-                year += (gap >= _HALF_A_YEAR) - (gap <= -10 and year != self._year)
+                months_back = last - day.month if last else 0
+                if months_back >= _HALF_A_YEAR:
+                    year += 1
+                elif months_back <= -10 and year != self._year:  # a late slip from December
+                    year -= 1
                 last = day.month
             years.append(year)
         return years[::step]
@@ -124,7 +125,7 @@ class Days:
 def _date_cells(columns: Columns) -> list[str]:
     def joined(cells: Cells) -> str:
         year, month, day = (cells[part].strip() for part in _PARTS)
-        return day and f"{year}{'年' * bool(year)}{dates.month_number(month) or month}月{day}日"
+        return day and f"{year and year + '年'}{dates.month_number(month) or month}月{day}日"
 
     if "date" in columns:
         cells = list(map(columns.cell("date"), columns.rows))

@@ -17,9 +17,8 @@ from elo_desk.formats.sheets.roles import (
 )
 
 # Among other headers these are ours for certain, whereas "time" or "points" may be anyone's.
-_OURS = {role for role in GAME_ROLES if "_" in role} | {*RESULT_ROLES, "shootout", "draw"} - {
-    "points"
-}
+_OURS = {role for role in GAME_ROLES if "_" in role}
+_OURS |= {*RESULT_ROLES, "shootout", "draw"} - {"points"}
 
 
 def is_roster(choices: Choices) -> bool:

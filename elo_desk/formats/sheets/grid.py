@@ -45,7 +45,7 @@ class GridReader(GameReader):
 
     def read_rows(self) -> None:
         super().read_rows()
-        del self._rows[self.layout.roles.count("against") + self._overhang() :]
+        self._drop_remarks()
         cells = [self._in_order_of_rows(row) for *_, row in self._rows]
         if self.reading.problems or not cells:
             return
@@ -65,10 +65,13 @@ class GridReader(GameReader):
                     cause = tr("Against {name}: {cause}", name=opponent.name, cause=fault)
                     self.reading.problems.append(Problem(index, cause))
 
-    def _overhang(self) -> int:
-        """Rows with results below the square. Those without are remarks."""
-        below = self._rows[self.layout.roles.count("against") :]
-        return len(below) * any("".join(self.columns.cells(r).all("against")) for *_, r in below)
+    def _drop_remarks(self) -> None:
+        """Drop the rows below the square, unless some have results."""
+        size = self.layout.roles.count("against")
+        if not any(
+            "".join(self.columns.cells(row).all("against")) for *_, row in self._rows[size:]
+        ):
+            del self._rows[size:]
 
     def _in_order_of_rows(self, row: Row) -> list[str]:
         cells = self.columns.cells(row).all("against")

@@ -64,13 +64,7 @@ class HeaderWords(NamedTuple):
 
 @lru_cache(4096)
 def words_of(text: str) -> HeaderWords:
-    spaced = search_key(_JOINT.sub(" ", _FORMAT.sub("", text[:_LONGEST]).strip()))
-    spaced = _PHRASE.sub(
-        lambda found: f" {header_vocabulary.PHRASES.get(found[1] + found[2], found[0])} ", spaced
-    )
-    parts = [
-        part for token in _TOKEN.findall(_WON_OR_LOST.sub("wl", spaced)) for part in _parts(token)
-    ]
+    parts = _split(text)
     nouns, marks, owners, unknown, owner, ordinal = set(), [], [], set(), "", False
     for before, word in zip(["", *parts], parts, strict=False):
         is_suffix = before.isdigit() and len(word) == 2 and word in _ORDINALS
@@ -85,13 +79,21 @@ def words_of(text: str) -> HeaderWords:
         marks.append(_MARKS.get(word, word))
         owners.append(owner)
         owner = ""
-    if (
-        "time" in parts and marks and not unknown and nouns <= {"time", "score", "player"}
-    ):  # "Time 1" is Portuguese for "Team 1"
+    # "Time 1" is Portuguese for "Team 1".
+    if "time" in parts and marks and not unknown and nouns <= {"time", "score", "player"}:
         nouns, owners = nouns - {"time"} | {"team"}, [o.replace("time", "team") for o in owners]
     if {"winner", "loser"} <= set(marks):
         return HeaderWords(frozenset({"result"}), (), (), frozenset(), False)
     return HeaderWords(frozenset(nouns), tuple(marks), tuple(owners), frozenset(unknown), ordinal)
+
+
+def _split(text: str) -> list[str]:
+    """Return a header's words, without a remark on the format such as "(dd/mm)"."""
+    spaced = search_key(_JOINT.sub(" ", _FORMAT.sub("", text[:_LONGEST]).strip()))
+    phrases = header_vocabulary.PHRASES
+    spaced = _PHRASE.sub(lambda found: f" {phrases.get(found[1] + found[2], found[0])} ", spaced)
+    tokens = _TOKEN.findall(_WON_OR_LOST.sub("wl", spaced))
+    return [part for token in tokens for part in _parts(token)]
 
 
 def _parts(token: str) -> list[str]:

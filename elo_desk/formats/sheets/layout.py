@@ -11,6 +11,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import chain, groupby, islice
 from typing import NamedTuple
 
@@ -127,15 +128,15 @@ def _chosen(sample: Sample, habits: Habits, asking: _Asking) -> Roles:
     rivals, is_firm = _rivals(sample, forms.proposals(sample, known, habits.side_names))
     if not rivals:
         return known
-    chosen = rivals[0]
+    with_support, answer = cache(lambda number: _with_support(sample, rivals[number])), 0
     if len(rivals) == 1:
-        chosen, opposed = _with_support(sample, chosen)
+        _, opposed = with_support(0)
         rivals += opposed
     if rivals[1:] or not is_firm:
         answer = asking.ask(*doubts.who_won(rivals))
         if asking.is_waiting:  # the rest can wait for the answer
             return rivals[answer].proposal.roles
-        chosen, _ = _with_support(sample, rivals[answer])
+    chosen, _ = with_support(answer)
     roles = asking.settle(chosen.proposal.roles, doubts.shoot_outs(sample, chosen))
     return asking.settle(roles, doubts.mirrors(sample, roles))
 

@@ -130,9 +130,8 @@ class PlayersInARow(ManySides):
     def read_row(self, position: int, index: int, row: Row) -> GameEntry | Skip:
         cells = self.columns.cells(row)
         finishers, sides = cells.all("finisher"), []
-        names = (
-            finishers + cells.all("player") + (LISTED(cells["players"]) if cells["players"] else [])
-        )
+        listed = LISTED(cells["players"]) if cells["players"] else []
+        names = finishers + cells.all("player") + listed
         figures = zip_longest(*map(cells.all, FINISH_ROLES), fillvalue="")
         for at, (name, own) in enumerate(zip_longest(names, figures, fillvalue=""), 1):
             finish = self.finish(*own) if own else Finish(None)
@@ -204,12 +203,8 @@ class ColumnPerPerson(ManySides):
             teams[mark] = teams.get(mark, ()) + team
         if "winner" not in self.columns:
             return [(team, self.finish(mark)) for mark, team in teams.items()]
-        if (
-            winner
-            and winner not in teams
-            and winner not in ("0", "x")
-            and WORDS.get(winner) != DRAW
-        ):
+        is_draw = winner in ("0", "x") or WORDS.get(winner) == DRAW
+        if winner and winner not in teams and not is_draw:
             raise Unreadable(tr("The winner “{text}” is neither player.", text=quoted(winner)))
         places = {mark: (1 if mark == winner else 2) if winner else None for mark in teams}
         return [(team, Finish(places[mark])) for mark, team in teams.items()]

@@ -36,17 +36,8 @@ from elo_desk.formats.sheets.teams import Split
 MAX_BYE_POINTS = 100
 _ORDINAL = re.compile("st|nd|位")
 _REMEMBERED = 100_000
-_ROLES = (
-    *RESULT_ROLES,
-    *KIND_ROLES,
-    "score_a",
-    "score_b",
-    "penalty_a",
-    "penalty_b",
-    "set_a",
-    "set_b",
-    "draw",
-)
+_PAIRED_ROLES = ("score_a", "score_b", "penalty_a", "penalty_b", "set_a", "set_b")
+_ROLES = (*RESULT_ROLES, *KIND_ROLES, *_PAIRED_ROLES, "draw", *SHOOT_OUT_ROLES)
 _FIGURES = ("result", "result_b", "score")
 
 
@@ -62,28 +53,20 @@ class OutcomeReader:
             layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns, self._points)
         )
         self._blank_is_rated = not only_rated_are_marked(columns.distinct("rated"))
-        roles = [role for role in (*_ROLES, *SHOOT_OUT_ROLES) if role not in layout.side_roles]
-        self._naming = [  # the roles whose cells may hold a player's name
-            (role, columns.cell(role))
-            for role in ("winner", "loser", "result", "result_b")
-            if role in roles
-            and (texts := columns.distinct(role))
-            and not (role in _FIGURES and all(map(_is_plain_result, texts)))
-        ]
-        self._labels = _labels(columns) if self._naming else []
-        others = [role for role in roles if role not in dict(self._naming) or role in _FIGURES]
-        names = (
-            columns.distinct(*layout.side_roles, "partner_a", "partner_b") if self._naming else ()
-        )
+        roles = [role for role in _ROLES if role not in layout.side_roles]
+        naming = _roles_with_names(columns)
+        self._naming = [(role, columns.cell(role)) for role in naming]
+        self._labels = _labels(columns) if naming else []
+        names = columns.distinct(*layout.side_roles, "partner_a", "partner_b") if naming else ()
         everyone = {name_key(name) for cell in names for name in split(cell)}
         self._named = lru_cache(_REMEMBERED)(partial(_named_side, split, everyone))
         # A word such as "red" need not be sought among each row's names.
-        words = (
-            text for text in columns.distinct(*dict(self._naming)) if self._results.side(fold(text))
-        )
+        words = (text for text in columns.distinct(*naming) if self._results.side(fold(text)))
         self._side_words = {text for text in words if name_key(text) not in everyone}
         self._unnamed = columns.once(roles, self._read)
-        self._won = [columns.once(others, partial(self._read, winner=w)) for w in (WIN, LOSS)]
+        others = [role for role in roles if role not in naming or role in _FIGURES]
+        self._won_by_a = columns.once(others, partial(self._read, named=WIN))
+        self._won_by_b = columns.once(others, partial(self._read, named=LOSS))
 
     def of_all(self, rows: list[Row], teams: Sequence[tuple[Team, ...]]) -> list[GameResult | None]:
         if self._naming or self._winner_first:
@@ -102,10 +85,12 @@ class OutcomeReader:
                 sides = [label(row).strip() == text for label in self._labels]
                 side = sides.index(True) if sum(sides) == 1 else None
             if side is not None:
-                return self._won[side != (role == "loser")](row)
+                a_won = side == (1 if role == "loser" else 0)
+                return self._won_by_a(row) if a_won else self._won_by_b(row)
         return self._unnamed(row)
 
-    def _read(self, cells: Cells, winner: GameResult | None = None) -> GameResult | None:
+    def _read(self, cells: Cells, named: GameResult | None = None) -> GameResult | None:
+        """Read the outcome from the cells. `named` is the result that a player's name gave."""
         kind = read_kind(cells, self._blank_is_rated)
         if kind is Kind.ADJUSTMENT:
             return GameResult(0.0, kind)
@@ -115,28 +100,34 @@ class OutcomeReader:
         nobody = kind is Kind.FORFEIT and pair == Score(0, 0) and fold(cells["result"]) == "0"
         if kind is Kind.DOUBLE_FORFEIT or nobody:
             return DOUBLE_FORFEIT
+        winner = self._winner(cells, named)
+        figures = self._figures(cells, pair, winner, is_named=bool(named))
+        if self._winner_first and (level := next(filter(None, figures), None)):
+            winner = DRAW if level.result == 0.5 and not level.sets else winner
+        outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
+        if not outcome:
+            return None
+        if outcome.result == 0.5:
+            outcome = self._after_shoot_out(cells, outcome)
+        if winner and any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
+            kind = Kind.FORFEIT
+        return outcome._replace(kind=kind) if outcome.kind is Kind.RATED else outcome
+
+    def _figures(
+        self, cells: Cells, pair: Score | None, winner: GameResult | None, is_named: bool
+    ) -> list[GameResult | None]:
+        """Return what each column of results or scores says by itself."""
         # Beside a winner's name, a result in words may be a name too, or just "Win".
-        read = [r for r in _FIGURES if not winner or r == "score" or _is_plain_result(cells[r])]
-        winner = self._winner(cells, winner)
+        read = [r for r in _FIGURES if not is_named or r == "score" or _is_plain_result(cells[r])]
         figures = [self._figure(cells[role], role == "result_b", winner) for role in read]
         figures += [_of_points(cells["points"]), _of_penalties(cells)]
-        if pair and not (
-            self._winner_first and pair == Score(0, 0) and not self._results.has_draws
-        ):
+        is_unscored = self._winner_first and pair == Score(0, 0) and not self._results.has_draws
+        if pair and not is_unscored:
             stated = bool(winner or any(figures)) and not self._winner_first
             scored = self._results.of_score(pair, stated)
             from_winner = self._winner_first or self._winners_score
             figures.append(_turned(scored, winner) if from_winner else scored)
-        if self._winner_first and (level := next(filter(None, figures), None)):
-            winner = DRAW if level.result == 0.5 and not level.sets else winner
-        outcome = _with_sets(_agreed([winner, *figures]), _sets(cells, winner), winner)
-        if outcome and outcome.result == 0.5:
-            outcome = self._after_shoot_out(cells, outcome)
-        if winner and any(is_forfeit(cells[role]) for role in (*_FIGURES, "sets")):
-            kind = Kind.FORFEIT
-        if not outcome or kind is Kind.RATED or outcome.kind is not Kind.RATED:
-            return outcome
-        return outcome._replace(kind=kind)
+        return figures
 
     def _total_score(self, cells: Cells) -> Score | None:
         filled = (filterfalse(is_blank, cells.all(role)) for role in ("score_a", "score_b"))
@@ -172,6 +163,17 @@ class OutcomeReader:
             raise
         from_winner = self._winner_first or (winner == LOSS and figure and figure.score_a)
         return _turned(figure, winner) if from_winner else figure
+
+
+def _roles_with_names(columns: Columns) -> list[str]:
+    """Return the roles whose cells may name the winner or the loser."""
+    return [
+        role
+        for role in ("winner", "loser", "result", "result_b")
+        if role not in columns.layout.side_roles
+        and (texts := columns.distinct(role))
+        and not (role in _FIGURES and all(map(_is_plain_result, texts)))
+    ]
 
 
 def _labels(columns: Columns) -> list[Callable[[Row], str]]:
@@ -254,7 +256,8 @@ def _with_sets(
     if not sets or not outcome:
         return GameResult.of(sets) if sets else outcome
     fitting = _turned(GameResult.of(sets), winner) or outcome
-    if outcome.score_a is not None and outcome[2:4] != fitting[2:4]:
+    scores = outcome.score_a, outcome.score_b
+    if outcome.score_a is not None and scores != (fitting.score_a, fitting.score_b):
         return outcome
     return fitting._replace(kind=outcome.kind) if fitting.result == outcome.result else outcome
 

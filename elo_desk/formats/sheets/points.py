@@ -37,7 +37,8 @@ class Points:
 
     def pair(self, cell_a: str, cell_b: str) -> Score | None:
         """None if both are empty."""
-        a, b = (self.read(cell.rstrip("*" * self._stars_winners)) for cell in (cell_a, cell_b))
+        star = "*" if self._stars_winners else ""
+        a, b = self.read(cell_a.rstrip(star)), self.read(cell_b.rstrip(star))
         if a is None and b is None:
             return None
         if a is None or b is None:

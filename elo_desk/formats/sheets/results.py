@@ -9,7 +9,7 @@ from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import Score, as_score
 from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
-from elo_desk.base.places import places_by_lowest
+from elo_desk.base.places import places_by_lowest, result_of_scores
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO
 from elo_desk.formats.sheets.headers import words_of
@@ -96,10 +96,9 @@ class ResultReader:
         """`marks` tell the sides' headers apart; `pairs` are those of two score columns."""
         texts, named = set(map(fold, cells)), set.union(*marks)
         scores = {score[:2] for score in (*map(as_score, texts), *pairs) if score}
-        halves = any(a % 1 == 0.5 for a, _ in scores) and all(a + b <= 2 for a, b in scores)
         # Among real scores 1-0 is a score too, and 0-0 a draw.
         self._scored = any(sum(score) > 1 for score in scores) or "home" in named
-        self._chess = halves or (not self._scored and "white" in named)
+        self._chess = _are_half_points(scores) or (not self._scored and "white" in named)
         self._points = not self._scored and bool(scores - {(0, 0)} or texts & {"1", "0"})
         decided = scores - {(0, 0)}
         self.has_draws = any(a == b for a, b in decided)
@@ -112,18 +111,8 @@ class ResultReader:
         # Among letters, a V does not stand for "versus".
         self._is_lettered = len(_letters(texts)) > 1
         self._minus_loses = "-1" in texts and "0.5" not in texts
-        numbers = {number for number in map(as_number, texts) if number is not None}
-        # Signed margins vary, unlike results with a slip among them.
-        is_varied = not most(number in (0, 0.5, 1) for number in numbers)
-        self._margins = is_varied and min(numbers, default=0) < 0 < max(numbers)
-        self._sides = {
-            mark: outcome
-            for own in (_USUAL_MARKS, marks)
-            for side, outcome in zip(own, (WIN, LOSS), strict=True)
-            for mark in side
-        }
-        initials = _INITIALS | ({"b": "blue"} if "blue" in named else {})
-        self._sides |= {i: self._sides[mark] for i, mark in initials.items() if mark in named}
+        self._margins = _are_margins(texts)
+        self._sides = _wins_by_mark(marks)
         if "l" in texts:
             self._sides.pop("w", None)  # beside L it is a win, not White
 
@@ -202,13 +191,37 @@ class ResultReader:
     def _figure(self, text: str) -> GameResult | None:
         if (points := as_number(text.replace("1/2", "0.5"))) is not None:
             if self._margins:
-                return GameResult(Score(points, 0).result)
+                return GameResult(result_of_scores(points, 0))
             points = (points + 1) / 2 if self._minus_loses else points
             return GameResult(abs(points)) if points in (0, 0.5, 1) else None
         score = None if _FORFEIT.search(text) else as_score(_TIE_BREAK.sub(" ", text))
         if score and score.a == score.b and (kicks := _KICKS.search(text)):
-            return GameResult.of(score)._replace(result=Score(int(kicks[1]), int(kicks[2])).result)
+            return GameResult.of(score)._replace(
+                result=result_of_scores(int(kicks[1]), int(kicks[2]))
+            )
         return score and (self.of_score(score) or GameResult.of(score))
+
+
+def _are_half_points(scores: set[tuple[float, float]]) -> bool:
+    """Tell whether they are chess's points, such as ½-½, or 1½-½ over two games."""
+    return any(a % 1 == 0.5 for a, _ in scores) and all(a + b <= 2 for a, b in scores)
+
+
+def _are_margins(texts: set[str]) -> bool:
+    """Tell whether they are signed margins, which vary, unlike results with a slip among them."""
+    numbers = {number for number in map(as_number, texts) if number is not None}
+    is_varied = not most(number in (0, 0.5, 1) for number in numbers)
+    return is_varied and min(numbers, default=0) < 0 < max(numbers)
+
+
+def _wins_by_mark(marks: Sequence[set[str]]) -> dict[str, GameResult]:
+    """Return side a's result for each word or initial that may name the winning side."""
+    wins: dict[str, GameResult] = {}
+    for of_a, of_b in (_USUAL_MARKS, marks):
+        wins |= dict.fromkeys(of_a, WIN) | dict.fromkeys(of_b, LOSS)
+    named = set.union(*marks)
+    initials = _INITIALS | ({"b": "blue"} if "blue" in named else {})
+    return wins | {initial: wins[mark] for initial, mark in initials.items() if mark in named}
 
 
 def initials_in(cells: Iterable[str]) -> dict[str, GameResult]:
@@ -237,7 +250,7 @@ def without_giving_up(cell: str) -> str:
 
 def of_places(places: Sequence[float], scores: Sequence[float | None], kind: Kind) -> GameResult:
     """Of any number of sides. The lowest place is best."""
-    result = 0.5 if places[0] == places[1] else float(places[0] < places[1])
+    result = result_of_scores(-places[0], -places[1])
     scores = [None] * len(scores) if None in scores else scores
     if len(places) == 2:
         return GameResult(result, kind, scores[0], scores[1])

@@ -208,9 +208,8 @@ class Layout:
                     return tr("It is not clear which column holds the names.")
                 return ""
             case Form.TWO_SIDES:
-                named = present.issuperset(self.side_roles) or bool(
-                    present & {"sides", "winner_loser"}
-                )
+                in_one_cell = "sides" in present or "winner_loser" in present
+                named = in_one_cell or present.issuperset(self.side_roles)
                 paired = any(
                     count(f"{n}_a") == count(f"{n}_b") > 0 for n in ("score", "penalty", "set")
                 )

@@ -51,26 +51,34 @@ _SEARCHED_ROWS = 50  # for the header
 
 
 def player_roles(header: Sequence[str]) -> list[str]:
+    """Return the role of each column of a roster, by its header."""
     roles: list[str] = []
-    for cell in header:
-        role = _WORDS.get(word(_REMARK.sub("", fold(cell[:100]))), IGNORED)
-        if role in ("rating", IGNORED) and _is_official_rating(cell):
-            role = "official_rating"
+    for role in map(_known_role, header):
         roles.append(IGNORED if role in roles and role not in REPEATABLE else role)
-    unknown = [at for at, role in enumerate(roles) if role == IGNORED]
+    unknown = {at: header[at] for at, role in enumerate(roles) if role == IGNORED}
     if not {"name", "given_name", "family_name"}.intersection(roles):
-        named = [at for at in unknown if words_of(header[at]).says("player")]
-        if named := named or [at for at, role in enumerate(roles) if role == "nickname"]:
-            roles[named[0]] = "name"
-    rated = [at for at in unknown if "rating" in words_of(header[at]).nouns]
-    rated = [at for at in rated if not _is_official_rating(header[at])]
+        named = [at for at, text in unknown.items() if words_of(text).says("player")]
+        if named or "nickname" in roles:
+            roles[named[0] if named else roles.index("nickname")] = "name"
+    rated = [at for at, text in unknown.items() if _is_other_rating(text)]
     if "rating" not in roles and len(rated) == 1:
-        roles[rated[0]] = "rating"  # such as "Elo 2025"
+        roles[rated[0]] = "rating"
     if "name" in roles and ("given_name" in roles) != ("family_name" in roles):
         # Beside "Surname", "Name" is the other half.
         half = "given_name" if "family_name" in roles else "family_name"
         roles[roles.index("name")] = half
     return roles
+
+
+def _known_role(header: str) -> str:
+    role = _WORDS.get(word(_REMARK.sub("", fold(header[:100]))), IGNORED)
+    is_official = role in ("rating", IGNORED) and _is_official_rating(header)
+    return "official_rating" if is_official else role
+
+
+def _is_other_rating(header: str) -> bool:
+    """Tell whether a header such as "Elo 2025" names a rating that is no federation's."""
+    return "rating" in words_of(header).nouns and not _is_official_rating(header)
 
 
 def _is_official_rating(header: str) -> bool:
@@ -112,12 +120,8 @@ def is_clearly_a_roster(sheet: Sheet, layout: Layout) -> bool:
     is_clear = _named(layout) > 1 or len(layout.header) == 1
     seats = [at for at, role in enumerate(layout.roles) if role == "name"]
     names = [row[at] for row in sheet.rows for at in seats if row[at:] and row[at]]
-    return (
-        not layout.lack
-        and not of_games
-        and is_clear
-        and not is_most(len(names) - len(set(names)), len(names))
-    )
+    names_recur = is_most(len(names) - len(set(names)), len(names))
+    return is_clear and not (layout.lack or of_games or names_recur)
 
 
 def _named(layout: Layout) -> int:

@@ -82,7 +82,7 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
     number = read_name(cells["number"]) or ("" if uuid else label)
     born = cells["birth_date"].strip() or cells["birth_year"]
     birth_date = day_or_none(born, order, today, None) if order and len(born) > 4 else None
-    official_rating = read_rating(cells["official_rating"])
+    official_rating, federation_id = read_rating(cells["official_rating"]), cells["federation_id"]
     player = Player(
         0,
         name,
@@ -95,9 +95,7 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
         unlisted=read_choice(cells["unlisted"], YES_NO, False),
         note=read_note(cells["note"]),
         uuid=uuid,
-        federation_id=""
-        if cells["federation_id"].strip() == "0"
-        else _text(cells["federation_id"]),
+        federation_id="" if federation_id.strip() == "0" else _text(federation_id),
         official_rating=round(official_rating) if official_rating else None,
         federation=_text(cells["federation"]),
         title=_text(cells["title"]),

@@ -65,7 +65,7 @@ class RowPerPlayer(ManySides):
         for (key, game), label in zip(self._games.items(), labels, strict=True):
             try:
                 if self._spoilt.isdisjoint((key[:1], key[:2])):
-                    found = self.entry(*game[:3], self._sides(game.seats), label * is_id)
+                    found = self.entry(*game[:3], self._sides(game.seats), label if is_id else "")
                     if isinstance(found, Skip):
                         reading.skipped[found] += 1
                     else:
@@ -104,7 +104,7 @@ class RowPerPlayer(ManySides):
         if not result and not is_blank(winner := cells["winner"]):
             own = {name_key(cells["player"]), name_key(cells["team"])}
             won = not own.isdisjoint(map(name_key, [winner, *PLAIN(winner)]))
-            result = "d" if WORDS.get(fold(winner)) == DRAW and not won else "lw"[won]
+            result = "w" if won else "d" if WORDS.get(fold(winner)) == DRAW else "l"
         finish = self.finish(place, score, penalty, result)
         return "" if is_blank(cells["team"]) else name_key(cells["team"]), finish
 
@@ -149,13 +149,14 @@ class RowPerPlayer(ManySides):
 
 
 def _by_scores(sides: list[tuple[Team, Finish]]) -> list[tuple[Team, Finish]]:
-    """The losers go by their scores, if the winner's shows whether more or less is better."""
+    """Rank the losers by score, if the winner's score shows whether more or less is better."""
     winners = [own.score for _, own in sides if own.place == 1]
     scores = [own.score for _, own in sides if own.place == 2 and own.score is not None]
-    if len(winners) == 1 and winners[0] is not None and len(scores) == len(sides) - 1:
-        sign = (winners[0] <= min(scores)) - (winners[0] >= max(scores))
-        behind = (
-            Finish(sign * (o.score or 0) if o.place == 2 else -inf, o.score) for _, o in sides
-        )
-        return [(team, own) for (team, _), own in zip(sides, behind, strict=True)]
-    return sides
+    if len(winners) != 1 or winners[0] is None or len(scores) != len(sides) - 1:
+        return sides
+    has_least, has_most = winners[0] <= min(scores), winners[0] >= max(scores)
+    sign = 0 if has_least == has_most else 1 if has_least else -1
+    return [
+        (team, own._replace(place=sign * (own.score or 0) if own.place == 2 else -inf))
+        for team, own in sides
+    ]

@@ -63,10 +63,15 @@ def find_teams(games: Iterable[Sequence[str]], headed: bool) -> tuple[Split, str
         if _teams_meet(split, sample) and (is_sure or _may_be_teams(teams, mark)):
             example = "" if is_sure else next(cell for cell in cells if split(cell)[1:])
             return splitter(f"{_PLAIN}|{mark}"), example
+    return PLAIN if _has_plain_teams(sample, cells) else whole, ""
+
+
+def _has_plain_teams(games: list[Sequence[str]], cells: Iterable[str]) -> bool:
+    """Tell whether marks such as & and / join teammates here, rather than parts of one name."""
     teams = {tuple(map(name_key, PLAIN(cell))) for cell in cells}
     alone = {team[0] for team in teams if len(team) == 1}
     play_alone = any(team[1:] and alone.issuperset(team) for team in teams)
-    return PLAIN if _teams_meet(PLAIN, sample) or play_alone or _mix(teams) else whole, ""
+    return _teams_meet(PLAIN, games) or play_alone or _mix(teams)
 
 
 def _are_lists(teams: set[tuple[str, ...]]) -> bool:

@@ -106,7 +106,8 @@ class TwoSides(GameReader):
         details, on_side_b = self._details(row)
         day = self.days.day(position, index, row)
         entry = checked(GameEntry(index, day, teams, outcome, details, self.label(row).strip()))
-        self._uneven += len(teams[0]) != len(teams[-1])
+        if len(teams[0]) != len(teams[-1]):
+            self._uneven += 1
         if self.choices.seed_ratings:
             self._seed(entry, self.columns.cells(row))
         if on_side_b:
@@ -126,12 +127,9 @@ class TwoSides(GameReader):
 
     def _team(self, role: str, side: str, cells: Cells) -> Team:
         """On a doubles sheet, someone who played alone may fill both cells of their side."""
-        seats = [
-            *zip_longest(cells.all(role), cells.all(f"player_{side}_id"), fillvalue=""),
-            *zip_longest(
-                cells.all(f"partner_{side}"), cells.all(f"partner_{side}_id"), fillvalue=""
-            ),
-        ]
+        players = cells.all(role), cells.all(f"player_{side}_id")
+        partners = cells.all(f"partner_{side}"), cells.all(f"partner_{side}_id")
+        seats = [*zip_longest(*players, fillvalue=""), *zip_longest(*partners, fillvalue="")]
         if any(cell.rstrip().endswith(("&", "＆")) for cell, label in seats if not label):
             raise Unreadable(tr("A player is missing."))
         named = [(name, label) for cell, label in seats for name in self._split(cell)]
@@ -140,6 +138,7 @@ class TwoSides(GameReader):
             self.people.person(*each, is_declared=not at and self.layout.has_own_header)
             for at, each in enumerate(named)
         )
+        # On a doubles sheet, someone who played alone may fill both cells of their side.
         team = tuple(dict.fromkeys(filter(None, people)))
         if team and word(team[0].name) in _BYES and not team[0].uuid:
             self._byes.add(team)
@@ -171,17 +170,21 @@ class TwoSides(GameReader):
         result = "".join(cells[role] for role in (*others, "score_a", "score_b")).strip()
         if a in self._byes or b in self._byes or word(result) in _BYES:
             return Skip.BYE
-        dated = could_be_date(cells["date"])
-        if someone := a or b:
-            may_be_total = not (dated and self.layout.has_own_header)
-            if may_be_total and (is_total(someone[0].name) or is_total(cells["date"])):
-                return Skip.TEXT
-            is_played = self.layout.side_roles[0] == "winner" and (dated or someone[1:])
-            if not result and not is_played:
-                return Skip.UNPLAYED if dated else Skip.TEXT
-        elif not (dated and result.strip("0- ")):
-            return Skip.TEXT
+        if skip := self._as_no_game(a or b, cells["date"], result):
+            return skip
         raise Unreadable(tr("A player is missing."))
+
+    def _as_no_game(self, someone: Team, date_cell: str, result: str) -> Skip | None:
+        """Return why a row with one side or none is harmless, or None if it seems to be a game."""
+        dated = could_be_date(date_cell)
+        if not someone:
+            return None if dated and result.strip("0- ") else Skip.TEXT
+        may_be_total = not (dated and self.layout.has_own_header)
+        if may_be_total and (is_total(someone[0].name) or is_total(date_cell)):
+            return Skip.TEXT
+        if result or (self.layout.side_roles[0] == "winner" and (dated or someone[1:])):
+            return None
+        return Skip.UNPLAYED if dated else Skip.TEXT
 
     def _read_details(self, cells: Cells) -> tuple[Details, bool]:
         """And whether the row is written from side b."""

@@ -74,10 +74,8 @@ def shoot_outs(sample: Sample, chosen: Trial) -> Iterator[Doubt]:
 def mirrors(sample: Sample, roles: Roles) -> Iterator[Doubt]:
     """Ask where games have a mirror: that day's same result, with the sides the other way round."""
     at = {role: column for column, role in roles.items()}
-    if (
-        not at.keys() >= {"player_a", "player_b"}
-        or "opponent" in sample.columns[at["player_b"]].nouns
-    ):
+    has_players = "player_a" in at and "player_b" in at
+    if not has_players or "opponent" in sample.columns[at["player_b"]].nouns:
         return
     own = [at["player_a"], at["player_b"], *([at["date"]] if "date" in at else [])]
     rows = (row for row in sample.sheet.rows[sample.first_row :] if len(row) > max(own))

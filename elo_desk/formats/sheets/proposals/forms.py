@@ -7,7 +7,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.parsing.majority import is_most
 from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals import many_sides, names, row_per_player, two_sides
-from elo_desk.formats.sheets.proposals.sample import Sample
+from elo_desk.formats.sheets.proposals.sample import Column, Sample, names_in
 from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_header, splits_by_place
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles
 
@@ -31,38 +31,53 @@ def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iter
     scored = [proposal for proposal in by_person if proposal.ground > Ground.VALUES]
     yield from (completed(p, not any(pool.is_sure for pool in pools)) for p in scored)
     for pool, is_sure in pools:
-        rest = [column for column in free if column not in pool]
-        splits, found = splits_by_header(pool, rest), []
-        for split in splits or splits_by_place(pool):
-            found += two_sides.propose(Sides(split, own_marks), rest, known, sample.lowest_may_win)
-        found += many_sides.in_a_row(sample, pool, rest) if pool[2:] and not splits else ()
+        found = _of_pool(sample, pool, [c for c in free if c not in pool], known, own_marks)
         yield from (completed(proposal, is_sure and not scored) for proposal in found)
-    yield from () if headed else row_per_player.propose(sample, free, known)
+    if not headed:
+        yield from row_per_player.propose(sample, free, known)
     yield from (completed(proposal) for proposal in by_person if proposal not in scored)
 
 
+def _of_pool(
+    sample: Sample, pool: list[Column], free: list[Column], known: Roles, own_marks: list[set[str]]
+) -> Iterator[Proposal]:
+    """Propose that the columns of the pool make two sides, or that each is a side."""
+    splits = splits_by_header(pool, free)
+    for split in splits or splits_by_place(pool):
+        yield from two_sides.propose(Sides(split, own_marks), free, known, sample.lowest_may_win)
+    if len(pool) > 2 and not splits:
+        yield from many_sides.in_a_row(sample, pool, free)
+
+
 def unreadable_form(sample: Sample) -> str:
-    """Name the table's form, if it is one that no roles can describe."""
-    columns, texts = sample.columns, [c for c in sample.columns if c.is_text]
-    results = [
-        result.header
-        for one, other, result in zip(columns, columns[1:], columns[2:], strict=False)
-        if one in texts and other in texts and result.is_results
-    ]
-    if len(results) > len(set(results)):
+    """Return a message if the table has a form that no roles can describe, or else ""."""
+    if _has_several_games_a_line(sample.columns):
         return tr("This sheet has several games on a line. Give each game a line of its own.")
-    rivals = {name for c in texts if c.nouns == {"opponent"} for name in c.names}
+    if _names_only_opponents(sample.columns):
+        return tr("This sheet names only the opponents. Add a column for whose games they are.")
+    if _has_scores_beside_names([column for column in sample.columns if column.is_text]):
+        return tr("This sheet has a name and a score in one cell. Give each a column of its own.")
+    return ""
+
+
+def _has_several_games_a_line(columns: list[Column]) -> bool:
+    threes = zip(columns, columns[1:], columns[2:], strict=False)
+    results = [c.header for a, b, c in threes if a.is_text and b.is_text and c.is_results]
+    return len(results) > len(set(results))
+
+
+def _names_only_opponents(columns: list[Column]) -> bool:
+    texts = [column for column in columns if column.is_text]
+    opponents = names_in(column for column in texts if column.nouns == {"opponent"})
     others = [c for c in texts if not c.nouns & {"opponent", "partner", "other", "result"}]
     others += [column for column in columns if column.says("player", "id", "number")]
-    if rivals and not any(c.names & rivals or c.nouns & {"player", "team"} for c in others):
-        return tr("This sheet names only the opponents. Add a column for whose games they are.")
+    has_players = any(c.names & opponents or c.nouns & {"player", "team"} for c in others)
+    return bool(opponents) and not has_players
+
+
+def _has_scores_beside_names(texts: list[Column]) -> bool:
     scored = [c for c in texts if not c.nouns and c.mostly(_NAME_AND_SCORE.fullmatch)]
     cells = {text for column in scored for text in column.counts if " " in text}
     people = {found[1] for found in map(_NAME_AND_SCORE.fullmatch, cells) if found}
-    if (
-        is_most(len(scored), len(texts))
-        and len(people) > 1
-        and not is_most(len(people), len(cells))
-    ):
-        return tr("This sheet has a name and a score in one cell. Give each a column of its own.")
-    return ""
+    people_recur = len(people) > 1 and not is_most(len(people), len(cells))
+    return people_recur and is_most(len(scored), len(texts))

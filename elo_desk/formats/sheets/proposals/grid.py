@@ -29,11 +29,19 @@ def _square(names: Column, after: list[Column]) -> list[Column]:
     named = [column for column in after if name_key(column.header) in names.names]
     if named[1:] and is_most(len(named), len(rows)):
         return named
+    return _numbered_square(after, rows) or _square_by_diagonal(after, rows)
+
+
+def _numbered_square(after: list[Column], rows: list[int]) -> list[Column]:
     numbered: list[Column] = []
     for column in after:
-        numbered += [column] * (name_key(column.header).strip(".") == str(len(numbered) + 1))
-    if numbered[2:] and len(numbered) <= len(rows) and _is_void(_diagonal(numbered, rows)):
-        return numbered
+        if name_key(column.header).strip(".") == str(len(numbered) + 1):
+            numbered.append(column)
+    is_square = 2 < len(numbered) <= len(rows) and _is_void(_diagonal(numbered, rows))
+    return numbered if is_square else []
+
+
+def _square_by_diagonal(after: list[Column], rows: list[int]) -> list[Column]:
     for start in range(len(after) - len(rows) + 1) if rows[2:] else ():
         square = after[start : start + len(rows)]
         diagonal = _diagonal(square, rows)

@@ -58,9 +58,13 @@ def _one_each(names: list[Column], free: list[Column], nouns: set[str]) -> list[
     columns = [column for column in figures if column.nouns & nouns] if nouns else plain
     if len(columns) > len(names):
         columns = [c for c in columns if any(c.at - name.at == 1 for name in names)]
-    theirs = [c for name in names for c in columns if set(c.marks) & set(name.marks)]
-    is_shuffled = len(theirs) == len(set(theirs)) == len(names) and theirs != columns
-    return columns if len(columns) == len(names) and not is_shuffled else []
+    return columns if len(columns) == len(names) and not _is_shuffled(columns, names) else []
+
+
+def _is_shuffled(figures: list[Column], names: list[Column]) -> bool:
+    """Tell whether the figures' headers put them in another order than the names."""
+    theirs = [c for name in names for c in figures if set(c.marks) & set(name.marks)]
+    return len(theirs) == len(set(theirs)) == len(names) and theirs != figures
 
 
 def high_or_low(
@@ -119,9 +123,8 @@ def column_per_person(sample: Sample, free: list[Column]) -> Iterator[Proposal]:
 
 def _person_columns(free: list[Column]) -> list[Column]:
     """Find figures or letters under what could be names, as in "Ann" or "Ann's score"."""
-    marked = [c for c in free if c.holds_figures or all(len(text) == 1 for text in c.counts)]
-    named = [c for c in marked if person_in(c.header) and fold(c.header) not in ("par", "holes")]
-    named = [c for c in named if not (c.counts_up and c.is_unique and c.values >= {1, 2, 3, 4})]
+    marked = list(filter(_holds_figures_or_letters, free))
+    named = list(filter(_could_be_a_person, marked))
     columns = [column for column in named if column.nouns & {"score", "points", "place"}]
     if len(columns) < 2 and (plain := [column for column in named if column not in columns]):
         # Whatever their names mean, those between them are people too.
@@ -129,3 +132,13 @@ def _person_columns(free: list[Column]) -> list[Column]:
         columns = [column for column in between if column in plain or column.header.isalpha()]
     are_different = len({person_in(c.header) or c.header for c in columns}) == len(columns)
     return columns if are_different and sum(bool(c.filled) for c in columns) > 1 else []
+
+
+def _holds_figures_or_letters(column: Column) -> bool:
+    return column.holds_figures or all(len(text) == 1 for text in column.counts)
+
+
+def _could_be_a_person(column: Column) -> bool:
+    numbers_rows = column.counts_up and column.is_unique and column.values >= {1, 2, 3, 4}
+    is_about_golf = fold(column.header) in ("par", "holes")
+    return bool(person_in(column.header)) and not (numbers_rows or is_about_golf)

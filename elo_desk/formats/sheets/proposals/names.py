@@ -49,10 +49,8 @@ def _with_further_seats(headed: list[Column], free: list[Column]) -> list[Pool]:
 def pools_by_names(free: list[Column]) -> list[Pool]:
     """Find them by the names that they share. Or else offer any two texts, or member numbers."""
     texts = list(filter(_could_be_names, free))
-    versus = [column for column in texts if column.mostly(lambda text: all(two_sides_of(text)))]
-    if len(versus) == 1:  # the two halves of "Ann - Bob" have one place in the sheet
-        halves = zip(*map(two_sides_of, versus[0].cells), strict=True)
-        return [Pool([Column(versus[0].at, "", list(half)) for half in halves])]
+    if halves := _both_sides_in_one(texts):
+        return [Pool(halves)]
     pools, players = [], {column for column in texts if column.says("player")}
     for group in map(_without_echoes, _linked(texts, most) or _linked(texts, any)):
         pools.append(Pool(group, is_sure=players <= set(group)))
@@ -64,6 +62,15 @@ def pools_by_names(free: list[Column]) -> list[Pool]:
     if headed := _first_kind([column for column in numbers if _is_about_people(column, set())]):
         return [*pools, Pool(headed, all(column.nouns or column.outcome for column in headed))]
     return pools or _member_numbers([c for c in numbers if not (c.header or c.counts_up)])
+
+
+def _both_sides_in_one(texts: list[Column]) -> list[Column]:
+    """Part the one column of cells such as "Ann - Bob" into two, with its place in the sheet."""
+    versus = [column for column in texts if column.mostly(lambda text: all(two_sides_of(text)))]
+    if len(versus) != 1:
+        return []
+    halves = zip(*map(two_sides_of, versus[0].cells), strict=True)
+    return [Column(versus[0].at, "", list(half)) for half in halves]
 
 
 def _member_numbers(numbers: list[Column]) -> list[Pool]:
@@ -86,18 +93,16 @@ def _is_no_name(column: Column) -> bool:
 
 def _is_about_people(column: Column, own_words: set[str]) -> bool:
     is_person = column.nouns & {"player", "partner", "opponent", "team"}
-    has_seat = (
-        all((is_person, column.marks)) if "game" in column.nouns else is_person or column.marks
-    )
+    marks = column.marks
+    has_seat = (is_person and marks) if "game" in column.nouns else (is_person or marks)
     is_known = column.words.unknown <= own_words and column.nouns <= _ABOUT_PEOPLE
     return bool(is_known and has_seat) and not _is_no_name(column)
 
 
 def _holds_names(column: Column) -> bool:
     """One word for a result, among names or alone, is someone called Victoria or D."""
-    is_name = (
-        all(map(str.isalpha, column.counts)) and len(WORDS.keys() & map(fold, column.counts)) < 2
-    )
+    results = WORDS.keys() & map(fold, column.counts)  # a single one is someone called Victoria
+    is_name = all(map(str.isalpha, column.counts)) and len(results) < 2
     return column.is_text or is_name or column.header in ("player_a", "player_b")
 
 
@@ -117,11 +122,15 @@ def _first_kind(columns: list[Column]) -> list[Column]:
     people = ([c for c in own if not _is_team(c)] for own in (plain, by_outcome))
     for found in (*people, by_outcome, [c for c in plain if not c.says("player")]):
         if sum(bool(column.filled) or not column.cells[1:] for column in found) > 1:
-            # Beside "Home player", a plain "Home" that shares no names with it is the club.
-            players = [column for column in found if "player" in column.nouns]
-            marks, names = {column.marks for column in players}, names_in(players)
-            return [c for c in found if c.nouns or c.marks not in marks or c.names & names]
+            return _without_clubs(found)
     return []
+
+
+def _without_clubs(columns: list[Column]) -> list[Column]:
+    """Drop a plain "Home" beside "Home player", if they share no names: it is the club."""
+    players = [column for column in columns if "player" in column.nouns]
+    marks, names = {column.marks for column in players}, names_in(players)
+    return [c for c in columns if c.nouns or c.marks not in marks or c.names & names]
 
 
 def _is_team(column: Column) -> bool:

@@ -43,11 +43,8 @@ class Column:
     def __init__(self, at: int, header: str, cells: list[str], rows: Sequence[Row] = ()) -> None:
         """`cells` are a sample of the column in `rows`."""
         self.at, self.header, self.words = at, header, words_of(header)
-        self.nouns, self.marks, self.outcome = (
-            self.words.nouns,
-            self.words.marks,
-            self.words.outcome,
-        )
+        self.nouns, self.marks = self.words.nouns, self.words.marks
+        self.outcome = self.words.outcome
         self.says, self.cells, self._rows = self.words.says, cells, rows
         self.label = quoted(header) or tr("Column {number}", number=at + 1)
         self.counts = Counter({text: n for text, n in Counter(cells).items() if not is_blank(text)})
@@ -80,13 +77,16 @@ class Column:
         yearless = all(map(_DAY_AND_MONTH.fullmatch, self.counts)) and set(self.counts) != {"1/2"}
         if yearless or self.mostly(dates.is_date):
             return Holds.DATES
-        if all(clocks := [_CLOCK.fullmatch(fold(text)) for text in self.counts]):
-            is_no_score = (c and (c[3] or c[5] or re.match(r"0|[345]", c[2])) for c in clocks)
-            if "time" in self.nouns or any(is_no_score):
-                return Holds.TIMES
+        if self._holds_times():
+            return Holds.TIMES
         initials = results.initials_in(self.counts)
         is_result = self.mostly(lambda text: fold(text) in initials or _is_result(text))
         return Holds.RESULTS if is_result else Holds.TEXT
+
+    def _holds_times(self) -> bool:
+        clocks = [found for text in self.counts if (found := _CLOCK.fullmatch(fold(text)))]
+        is_no_score = (c[3] or c[5] or re.match(r"0|[345]", c[2]) for c in clocks)
+        return len(clocks) == len(self.counts) and ("time" in self.nouns or any(is_no_score))
 
     @cached_property
     def keys(self) -> list[frozenset[str]]:

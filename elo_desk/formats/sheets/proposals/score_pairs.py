@@ -68,9 +68,7 @@ def _from_a_series(sides: Sides, pairs: list[Pair], lowest_may_win: bool) -> Pro
 def _pairs(sides: Sides, free: list[Column]) -> Iterator[tuple[Pair, Stem]]:
     groups: dict[Stem, list[Column]] = defaultdict(list)
     for column in free:
-        is_about_play = "other" in column.nouns or not column.nouns & {"rating", "id", "number"}
-        has_figures = column.holds_figures and not column.is_results
-        if is_about_play and has_figures and (column.filled or column.nouns):
+        if _could_be_scores(column):
             groups[_stem(sides, column)].append(column)
     leftovers = []
     for stem, columns in groups.items():
@@ -82,6 +80,12 @@ def _pairs(sides: Sides, free: list[Column]) -> Iterator[tuple[Pair, Stem]]:
             yield _side_a_first(sides, *two), stem
     for number, two in enumerate(pairwise(leftovers)):
         yield _side_a_first(sides, *two), (frozenset({str(number)}), ("unknown",))
+
+
+def _could_be_scores(column: Column) -> bool:
+    is_about_play = "other" in column.nouns or not column.nouns & {"rating", "id", "number"}
+    has_figures = column.holds_figures and not column.is_results
+    return is_about_play and has_figures and bool(column.filled or column.nouns)
 
 
 def _stem(sides: Sides, column: Column) -> Stem:

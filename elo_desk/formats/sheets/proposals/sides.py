@@ -74,7 +74,8 @@ class Sides:
             for mark, owner in zip(words.marks, words.owners, strict=True)
             if len(words.marks) < 2 or owner not in ("set", "game", "round") or not mark.isdigit()
         ]
-        marks += ["opponent"] * ("opponent" in words.nouns)
+        if "opponent" in words.nouns:
+            marks.append("opponent")
         if self.by_outcome:
             marks += [{"w": "winner", "l": "loser"}.get(mark, "") for mark in marks]
         found = [side for side in (0, 1) if self.marks[side].intersection(marks)]

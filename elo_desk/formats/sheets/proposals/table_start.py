@@ -24,24 +24,33 @@ def possible_tables(sheet: Sheet) -> list[Table]:
     rows = sheet.rows[:SAMPLED_ROWS]
     body = _Body(rows)
     wide = [at for at, row in enumerate(rows) if is_most(_filled(row), body.usual_width)] or [0]
-    games = (at for at in wide if body.is_data(rows[at]) and not body.is_headed(rows[at]))
-    start = next(games, len(rows))
-    # Lines of figures above a fuller header, such as the date of an export, are no games.
-    for at in range(start + 1, len(rows)):
-        if _filled(rows[at]) > _filled(rows[start]):
-            start = at + 1 if body.is_headed(rows[at]) else start
-            break
-    if headed := [at for at in reversed(range(start)) if body.is_headed(rows[at])]:
-        return [_headed(rows, max(headed, key=lambda at: _filled(rows[at])))]
+    start = _first_game(rows, wide, body)
+    if headers := [at for at in reversed(range(start)) if body.is_known_header(rows[at])]:
+        return [_under_header(rows, max(headers, key=lambda at: _filled(rows[at])))]
     if not (above := [at for at in wide if at < start]):
         while start and (body.recurs(rows[start - 1]) > 1 or date_heading(rows[start - 1])):
             start -= 1
         return [((), start)]
     at = above[-1] if start < len(rows) and any(body.of_figures) else above[0]
-    return [_headed(rows, at)] if body.is_header(rows[at]) else [((), at), _headed(rows, at)]
+    return (
+        [_under_header(rows, at)]
+        if body.is_sure_header(rows[at])
+        else [((), at), _under_header(rows, at)]
+    )
 
 
-def _headed(rows: list[Row], at: int) -> Table:
+def _first_game(rows: list[Row], wide: list[int], body: "_Body") -> int:
+    """Return the index of the first of the `wide` rows that looks like a game."""
+    games = (at for at in wide if body.is_data(rows[at]) and not body.is_known_header(rows[at]))
+    start = next(games, len(rows))
+    # Lines of figures above a fuller header, such as the date of an export, are no games.
+    for at in range(start + 1, len(rows)):
+        if _filled(rows[at]) > _filled(rows[start]):
+            return at + 1 if body.is_known_header(rows[at]) else start
+    return start
+
+
+def _under_header(rows: list[Row], at: int) -> Table:
     """A line above may head several columns, as "Red" does "Player" and "Goals"."""
     header, upper = rows[at], rows[at - 1] if at else ()
     repeats = len(set(filter(None, header))) < _filled(header)
@@ -75,14 +84,14 @@ class _Body:
         fits, recurs = self._has_figures(row), self.recurs(row)
         return (
             any(is_date(c) or two_sides_of(c)[1] for c in row)
-            or recurs > bool(fits)
+            or recurs > (1 if fits else 0)
             or most([*fits, *[True] * recurs])
         )
 
-    def is_headed(self, row: Row) -> bool:
+    def is_known_header(self, row: Row) -> bool:
         """Tell whether it is a header in known words. P1 and Black may be players, too."""
         headers = {cell: words_of(cell) for cell in self._texts(row)}
-        known = {c: t for c, t in headers.items() if len(t.unknown) <= bool(t.nouns)}
+        known = {c: t for c, t in headers.items() if len(t.unknown) <= (1 if t.nouns else 0)}
         if not any(words.nouns or words.outcome or cell[2:] for cell, words in known.items()):
             return False
         fits = self._has_figures(row)
@@ -92,7 +101,7 @@ class _Body:
             return False
         return most(self._uses[self._key(c)] == 1 for c in known) or (bool(fits) and not any(fits))
 
-    def is_header(self, row: Row) -> bool:
+    def is_sure_header(self, row: Row) -> bool:
         """Tell whether it surely is one. Names that never come again may be a game of guests."""
         below = Counter(cell for other in self._rows if other != row for cell in self._texts(other))
         capitals = {cell[0].isupper() for cell in below}

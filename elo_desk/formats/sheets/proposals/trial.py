@@ -7,6 +7,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.places import places_of_result
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.entries import GameEntry, Reading, Skip
@@ -82,7 +83,7 @@ def read_on_any_day(sheet: Sheet, layout: Layout) -> Reading[GameEntry]:
 
 def _ranking(entry: GameEntry) -> Ranking:
     outcome = entry.outcome
-    places = [float(place) for place, _ in outcome.finish] or [1 - outcome.result, outcome.result]
+    places = [place for place, _ in outcome.finish] or places_of_result(outcome.result)
     sides = [frozenset(person.name for person in team) for team in entry.teams]
     return tuple(
         frozenset(side for side, own in zip(sides, places, strict=True) if own == place)

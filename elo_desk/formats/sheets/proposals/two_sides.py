@@ -15,6 +15,7 @@ from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giv
 from elo_desk.formats.sheets.results import ResultReader, is_unplayed
 from elo_desk.formats.sheets.teams import BEAT
 
+_POOLS = {"1", "x", "2"}  # as football pools write results
 _ABOUT_WINNERS = ("player", "team", "side", "game", "id", "number", "result", "total")
 
 
@@ -33,53 +34,65 @@ def propose(sides: Sides, free: list[Column], known: Roles, lowest_may_win: bool
     ]
     found = [each._replace(roles=sides.roles() | about | each.roles) for each in results]
     others = sorted(found, key=lambda each: -each.ground)
-    first, second = sides.roles("winner", "loser") | about, sides.roles("loser", "winner") | about
-    in_order = tr("the winner always stands in “{column}”", column=sides.columns[0][0].label)
+    return [each._replace(others=others) for each in _with_order(sides, about, free, single, found)]
+
+
+def _with_order(
+    sides: Sides, about: Roles, free: list[Column], single: list[Column], found: list[Proposal]
+) -> list[Proposal]:
+    """Add to `found` that the winner always stands in the same column, where that may be so."""
+
+    def winner_in(side: int, roles: Roles, ground: Ground) -> Proposal:
+        why = tr("the winner always stands in “{column}”", column=sides.columns[side][0].label)
+        return Proposal(roles | about, ground, why)
+
+    first, second = sides.roles("winner", "loser"), sides.roles("loser", "winner")
     if any(c.at in first and c.mostly(re.compile(BEAT).search) for c in free):  # "Ann beat Bob"
-        found.append(Proposal(first, Ground.NOTATION, in_order))
-    elif sides.by_outcome:
+        return [*found, winner_in(0, first, Ground.NOTATION)]
+    if sides.by_outcome:
         # A ½ or a 0 beside the supposed winner shows that the headers may mean little.
         halves = {column.at for column in single if {1} < column.values <= {0, 0.5, 1}}
         rivals = [p for p in found if p.ground > Ground.VALUES and halves & p.roles.keys()]
-        found = [Proposal(first, Ground.WINNER, in_order)]
-        found += [each._replace(ground=Ground.WINNER) for each in rivals]
-    elif not any(c.outcome or c.nouns & {"result", "score"} for c in free):
-        reverse = tr("the winner always stands in “{column}”", column=sides.columns[1][0].label)
-        found += [
-            Proposal(first, Ground.VALUES, in_order),
-            Proposal(second, Ground.VALUES, reverse),
-        ]
-    return [each._replace(others=others) for each in found]
+        as_firm = [each._replace(ground=Ground.WINNER) for each in rivals]
+        return [winner_in(0, first, Ground.WINNER), *as_firm]
+    if any(c.outcome or c.nouns & {"result", "score"} for c in free):
+        return found
+    return [*found, winner_in(0, first, Ground.VALUES), winner_in(1, second, Ground.VALUES)]
 
 
 def _from_a_winner(sides: Sides, column: Column, free: list[Column]) -> Iterator[Proposal]:
     """Propose a column that picks one of the row's sides, by a name, a word or a number."""
-    words, texts = (
-        column.words,
-        {fold(text).removesuffix(".0") for text in column.counts if not is_unplayed(text)},
-    )
-    is_headed = words.outcome and words.is_only(*_ABOUT_WINNERS) and len(words.marks) == 1
+    texts = {fold(text).removesuffix(".0") for text in column.counts if not is_unplayed(text)}
     by_mark = texts == set.union(*sides.marks)
-    by_number = "2" in texts <= {"0", "1", "2"}
-    by_name = column.echoes(sides.everyone)
     if sides.by_outcome or (column.is_yes_or_no and not by_mark):
         return
+    by_number, by_name = "2" in texts <= {"0", "1", "2"}, column.echoes(sides.everyone)
+    is_headed = _is_headed_by_outcome(column)
     labels = _labels(sides, column, free) if is_headed and not (by_name or by_number) else {}
-    reader, is_pools = ResultReader(sides.marks, texts), texts == {"1", "2", "x"}
-    picks = by_mark or by_number or by_name or column.mostly(lambda text: reader.side(fold(text)))
+    could_be_counts = column.values and not any((by_mark, by_name, labels, "id" in column.nouns))
     # In a player's own log, a 2 under "Won" counts games.
-    is_count = column.values and not (by_mark or by_name or labels or "id" in words.nouns)
-    if is_headed and not (is_count and (sides.is_own_log or not by_number)):
-        roles, ground = [words.outcome], Ground.WINNER
-    elif is_pools or (picks and not column.values and words.says("result", "game")):
-        roles, ground = ["winner"], Ground.WINNER
-    else:
-        roles, ground = ["winner", "loser"] if picks else [], Ground.VALUES
-    why = {
-        "winner": tr("“{column}” names the winner", column=column.label),
-        "loser": tr("“{column}” names the loser", column=column.label),
-    }
-    yield from (Proposal({column.at: role} | labels, ground, why[role]) for role in roles)
+    is_count = could_be_counts and (sides.is_own_log or not by_number)
+    reader = ResultReader(sides.marks, texts)
+    picks = any((by_mark, by_number, by_name)) or column.mostly(lambda t: reader.side(fold(t)))
+    if is_headed and not is_count:
+        yield _naming(column, column.outcome, Ground.WINNER, labels)
+    elif texts == _POOLS or (picks and not column.values and column.says("result", "game")):
+        yield _naming(column, "winner", Ground.WINNER, labels)
+    elif picks:
+        yield _naming(column, "winner", Ground.VALUES, labels)
+        yield _naming(column, "loser", Ground.VALUES, labels)
+
+
+def _is_headed_by_outcome(column: Column) -> bool:
+    """Tell whether the header says "Winner" or "Losing team", and little else."""
+    return bool(column.outcome) and column.words.is_only(*_ABOUT_WINNERS) and len(column.marks) == 1
+
+
+def _naming(column: Column, role: str, ground: Ground, labels: Roles) -> Proposal:
+    why = tr("“{column}” names the winner", column=column.label)
+    if role == "loser":
+        why = tr("“{column}” names the loser", column=column.label)
+    return Proposal({column.at: role} | labels, ground, why)
 
 
 def _labels(sides: Sides, winner: Column, free: list[Column]) -> Roles:
@@ -103,7 +116,7 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
     role_a = "score" if column.mostly(as_score) and "result" not in column.nouns else "result"
     role_a = "points" if _holds_points(column) else role_a
     for is_b in (for_b, not for_b) if is_open else (for_b,):
-        whose = sides.columns[is_b][0].label
+        whose = sides.columns[1 if is_b else 0][0].label
         why = tr("“{column}” speaks for “{side}”", column=column.label, side=whose)
         yield Proposal({column.at: "result_b" if is_b else role_a}, ground, why)
 

@@ -107,10 +107,8 @@ def pooled(geometry: Geometry, variances: Floats, evidence: Evidence) -> tuple[F
 
     A pair's evidence is that of a sight slope / curve off, with the variance 1 / curve − V.
     """
-    surprises, noises = (
-        evidence.slopes / evidence.curves,
-        np.reciprocal(evidence.curves) - variances,
-    )
+    surprises = evidence.slopes / evidence.curves
+    noises = np.reciprocal(evidence.curves) - variances
     if not geometry.has_many_sides:
         return surprises, geometry.same_game * noises[:, None]
     # Weighted least squares, from all the pairs to the fewer leads.

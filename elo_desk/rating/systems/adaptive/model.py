@@ -65,8 +65,8 @@ def steps_of(seating: Seating, days: Ints, players: Rows) -> Rows:
     steps, has_played = np.zeros(len(days), STEP), earlier_days > 0
     steps["idle"] = idle = np.where(has_played, days - last_days, 0) / YEAR
     steps["company"], steps["fading"] = -1 / (experience + 1), np.expm1(-idle)
-    steps["loads"][:, PRACTICE] = has_played / (experience + HEAD_START)
-    steps["loads"][:, ATTENDANCE] = (idle > 0) / (earlier_days + 0.5)
-    steps["day"], steps["days"] = days, earlier_days + is_new_day
+    steps["loads"][:, PRACTICE] = np.where(has_played, 1 / (experience + HEAD_START), 0)
+    steps["loads"][:, ATTENDANCE] = np.where(idle > 0, 1 / (earlier_days + 0.5), 0)
+    steps["day"], steps["days"] = days, np.where(is_new_day, earlier_days + 1, earlier_days)
     steps["experience"] = experience + 1
     return steps

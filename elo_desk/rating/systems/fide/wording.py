@@ -1,4 +1,4 @@
-"""FIDE's arithmetic put into words: one game, a player's sheet, and the rules as a whole."""
+"""FIDE's arithmetic put into words: one game, a player's statement, and the rules as a whole."""
 
 import math
 from collections.abc import Sequence

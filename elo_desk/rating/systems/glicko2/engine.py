@@ -10,7 +10,7 @@ import numpy as np
 from elo_desk.base.document import Document
 from elo_desk.rating.periods import Frozen, month_of, period_of
 from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values, edges
-from elo_desk.rating.seats import Floats, Ints, Seating, floats
+from elo_desk.rating.seats import Floats, Seating, floats
 from elo_desk.rating.systems.glicko2 import wording
 from elo_desk.rating.systems.glicko2.formula import (
     SCALE,
@@ -22,7 +22,6 @@ from elo_desk.rating.systems.glicko2.formula import (
     updated,
     variance_of,
 )
-from elo_desk.rating.systems.glicko2.waves import Limits, play_waves, waves_of
 from elo_desk.rating.wording import Encounter
 
 # Rating, φ², σ², and the day (0 for never) and period number of the last game.
@@ -87,12 +86,10 @@ class Glicko2Engine:
     def play(self, games: Games) -> Rated:
         seating = Seating(games)
         starting = floats([self._states[player][0] for player in seating.distinct.tolist()])
-        if not (self._by_game and seating.one_against_one):
-            figures = self._play_any(games, seating)
-        elif (waves := waves_of(games, seating)) is None:
+        if self._by_game and seating.one_against_one:
             figures = self._play_duels(games)
         else:
-            figures = self._play_waves(games, seating, waves)
+            figures = self._play_any(games, seating)
         chances = forecasts(figures.leads, figures.doubts)
         moves = Moves(
             expected=seating.own_side(chances),
@@ -151,28 +148,6 @@ class Glicko2Engine:
         whole_game = Encounter(formation, scores, chances, edge - handicap, handicap)
         return wording.explain(self._values, whole_game, seats)
 
-    def _play_waves(self, games: Games, seating: Seating, waves: Ints) -> _Figures:
-        distinct = seating.distinct.tolist()
-        states = np.array([self._states[player] for player in distinct]).T.copy()
-        days, edge = games["day"][seating.game], edges(games, self._values["side_edge"])
-        last_days = seating.previous(days, states[3])
-        idle = np.where(last_days > 0, (days - last_days) / self._period_days, 0)
-        own_edge = np.stack([edge, -edge], axis=1).ravel()
-        by_seat = np.stack([idle, own_edge, seating.own_side(games["score"])])
-        columns = np.zeros(distinct[-1] + 1, np.intp)
-        columns[distinct] = np.arange(len(distinct))
-        players = columns[seating.players]
-        limits = Limits(self._floor, self._narrowest, self._widest, self._wildest)
-        leads, aged, after, variances, weights = play_waves(
-            waves, states[:3], by_seat, players, limits, self._tau_squared
-        )
-        states[3, players] = days  # where a player appears twice, numpy keeps the last value
-        for player, (rating, variance, volatility, day, _) in zip(
-            distinct, states.T.tolist(), strict=True
-        ):
-            self._states[player] = rating, variance, volatility, int(day), self._periods_begun
-        return _Figures(leads[::2], aged[::2] + aged[1::2], after, variances, weights)
-
     def _play_duels(self, games: Games) -> _Figures:
         """The usual games: no sides to average, and no sums to carry."""
         states, aged, rate = self._states, self._aged, self._rate
@@ -209,9 +184,8 @@ class Glicko2Engine:
             key = 0 if self._by_game else self._begin(day, event)
             bases, ratings, variances, met = [], [], [], []
             for player in players:
-                bases.append(
-                    basis := basis_of(player, key) if key else aged(states[player], day, 0)
-                )
+                basis = basis_of(player, key) if key else aged(states[player], day, 0)
+                bases.append(basis)
                 ratings.append(basis[0])
                 variances.append(basis[1])
             ratings, variances = formation.means(ratings), formation.means(variances)

@@ -37,15 +37,9 @@ def evidence(
 ) -> Evidence:
     """Steps 3 and 4 for one opponent: g, E, the information g²E(1 − E), the surplus g(s − E)."""
     g = 1.0 / maths.sqrt(1.0 + _DAMPING * opponent_variance)
-    expected = 0.5 + 0.5 * maths.tanh(
-        g * lead / _TWO_SCALES
-    )  # the logistic curve, never overflowing
-    return (
-        g,
-        expected,
-        g * g * (expected * (1.0 - expected) + _LEAST_INFORMATION),
-        g * (score - expected),
-    )
+    expected = 0.5 + 0.5 * maths.tanh(g * lead / _TWO_SCALES)  # logistic, but never overflows
+    information = g * g * (expected * (1.0 - expected) + _LEAST_INFORMATION)
+    return g, expected, information, g * (score - expected)
 
 
 def mean_evidence(met: list[Evidence]) -> Evidence:
@@ -62,16 +56,16 @@ def forecasts(leads: Floats, variances: Floats) -> Floats:
 
 
 def updated(
-    rating: Figure, variance: Figure, information: Figure, surplus: Figure
-) -> tuple[Figure, Figure]:
+    rating: float, variance: float, information: float, surplus: float
+) -> tuple[float, float]:
     """Steps 7 and 8: φ′² = 1 / (1 / φ² + information), and μ′ = μ + φ′² × surplus."""
     variance = 1.0 / (1.0 / variance + information)
     return rating + SCALE * variance * surplus, variance
 
 
 def _pull(
-    variance: Figure, trial: Figure, information: Figure, surplus: Figure, tau_squared: float
-) -> tuple[Figure, Figure]:
+    variance: float, trial: float, information: float, surplus: float, tau_squared: float
+) -> tuple[float, float]:
     """The paper's f(x) is (pull − moved) / τ², where `trial` = eˣ and moved = x − ln σ².
 
     Returns the pull, and how fast pull − moved falls as x grows.
@@ -99,15 +93,3 @@ def new_volatility(
         trial = volatility * math.exp(moved)
         pull, slope = _pull(variance, trial, information, surplus, tau_squared)
     return trial * math.exp(step)
-
-
-def new_volatilities(
-    variances: Floats, volatilities: Floats, information: Floats, surplus: Floats, tau2: float
-) -> Floats:
-    """Of many at once, where the first round settles it."""
-    pulls, slopes = _pull(variances, volatilities, information, surplus, tau2)
-    settled = np.abs(pulls) < _SETTLED * slopes
-    if settled.all():
-        return volatilities * np.exp(pulls / slopes)  # type: ignore[no-any-return]
-    each = np.stack([variances, volatilities, information, surplus], axis=1).tolist()
-    return np.array([new_volatility(*figures, tau2) for figures in each])  # type: ignore[call-arg]
