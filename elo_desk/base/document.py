@@ -9,7 +9,7 @@ from typing import NamedTuple, Self
 
 
 class Linked(str):
-    """A cell that stands for something: a player's name, or with `fixture` their result in it."""
+    """A cell that links to a player, or with `fixture` to their result in it."""
 
     player: int | None
     fixture: int | None
@@ -42,7 +42,7 @@ class Table:
 
 
 class Slip(Table):
-    """To be cut off, and filled in by hand."""
+    """A table that is to be cut off, and filled in by hand."""
 
 
 class Contestant(NamedTuple):
@@ -64,7 +64,7 @@ class Tie(NamedTuple):
 
 
 class Placed(NamedTuple):
-    """A tie stands in the middle of the rows that the ties before it take up."""
+    """A tie and the rows that it takes up, which are those of the ties before it."""
 
     tie: Tie
     top: int
@@ -74,13 +74,13 @@ class Placed(NamedTuple):
 
 @dataclass(frozen=True)
 class Bracket:
-    """Byes are left out. A tie that leads to no other, as that for third place, begins a tree."""
+    """A knockout's ties, without byes. One that leads nowhere, such as a final, roots a tree."""
 
     rounds: Sequence[str]
     ties: Sequence[Tie]
 
     def placed(self) -> list[Placed]:
-        """Each tie comes after those that lead to it."""
+        """Lay the ties out. Each comes after those that lead to it."""
         by_key = {tie.key: tie for tie in self.ties}
         found: list[Placed] = []
 

@@ -24,7 +24,7 @@ def replacing(path: Path) -> Iterator[Path]:
 
 @contextmanager
 def writing_to(path: Path) -> Iterator[None]:
-    """Turns the system's error into a refusal that names the path."""
+    """Turn the system's error into a refusal that names the path."""
     try:
         yield
     except OSError as error:

@@ -7,14 +7,14 @@ ASSETS = Path(__file__).parent.parent / "assets"
 
 
 def home() -> Path:
-    """Settings, backups and the error log. ELO_DESK_HOME moves them, for a portable install."""
+    """Return the folder of settings, backups and the error log. ELO_DESK_HOME moves it."""
     from platformdirs import user_data_path
 
     return Path(os.environ.get("ELO_DESK_HOME") or user_data_path("elo-desk", appauthor=False))
 
 
 def cache() -> Path:
-    """For what can be made again."""
+    """Return the folder for what can be made again."""
     if moved := os.environ.get("ELO_DESK_HOME"):
         return Path(moved) / "cache"
     from platformdirs import user_cache_path

@@ -43,7 +43,6 @@ RATED, UNRATED, FORFEIT, BYE, ADJUSTMENT, DOUBLE_FORFEIT = range(len(KINDS))
 
 
 def game_rows(games: Sequence[Game]) -> Rows:
-    """In the order given."""
     rows = np.zeros(len(games), GAME_ROW)
     for part in progress.in_parts(len(games)):
         _fill(rows[part], games[part])
@@ -67,7 +66,7 @@ def _fill(rows: Rows, games: Sequence[Game]) -> None:
 
 
 def count_played(rows: Rows, positions: NDArray[Any] | None = None) -> int:
-    """Byes and adjustments are listed among the games, but are none."""
+    """Count the games, leaving out the byes and adjustments that are listed among them."""
     return int(np.count_nonzero(rows["b"] if positions is None else rows["b"][positions]))
 
 
@@ -77,7 +76,7 @@ def in_replay_order(rows: Rows) -> Rows:
 
 
 def common_start(one: Rows, other: Rows) -> int:
-    """How many rows at the start are the same in both."""
+    """Count the rows at the start that are the same in both."""
     length = min(len(one), len(other))
     if not length or one.ctypes.data == other.ctypes.data:
         return length
@@ -86,7 +85,7 @@ def common_start(one: Rows, other: Rows) -> int:
 
 
 def first_true(flags: NDArray[np.bool_]) -> int:
-    """The length, if none is."""
+    """Return the index of the first true flag, or the length if there is none."""
     return int(flags.argmax()) if flags.any() else len(flags)
 
 

@@ -21,7 +21,7 @@ class _Buffer:
 
 @dataclass(frozen=True)
 class Growing:
-    """Versions share one buffer. Only the longest may write on; any other takes a copy."""
+    """One version of the array. All share a buffer, which only the longest may add to."""
 
     _buffer: _Buffer
     _length: int
@@ -32,7 +32,7 @@ class Growing:
 
     @classmethod
     def read(cls, file: BufferedReader, dtype: np.dtype[np.void], length: int) -> "Growing":
-        """Rows that the file lacks are zero."""
+        """Read so many rows from the file. Any that it lacks are zero."""
         rows = _allocate(length + length // 8 + 1024, dtype)
         file.readinto(rows[:length].view(np.uint8).data)
         return cls(_Buffer(rows, length), length)

@@ -29,7 +29,7 @@ _LEVEL |= {"なし", "無し", "互", "互先", "互い先", "平", "平手", "�
 
 
 def handicap_key(name: str) -> str:
-    """Equal for 二子, 2子 and "2 stones", and for 飛落, 飛車落ち and "Rook"."""
+    """Return a key that is equal for 二子, 2子 and "2 stones", and for 飛落 and "Rook"."""
     key = re.sub("落ち?$", "", in_digits(name_key(name)))
     key = _KEYS.get(key, key).replace("星目", "9子").replace("井目", "9子")
     key = re.sub(r"^(\d+)(子局?|stone)$", r"\1stones", key)
@@ -37,17 +37,17 @@ def handicap_key(name: str) -> str:
 
 
 def means_level(text: str) -> bool:
-    """Whether it says that there was no handicap: 平手, 互先, "even"."""
+    """Tell whether the text says that there was no handicap: 平手, 互先, "even"."""
     return name_key(text) in _LEVEL
 
 
 def stones_name(stones: int) -> str:
-    """As stored. With one stone, Black just starts."""
+    """Return the stored name for so many stones. With one stone, Black just starts."""
     return f"{stones} stones" if stones > 1 else FIRST_MOVE
 
 
 def handicap_label(name: str) -> str:
-    """The usual ones are stored in English, and shown in the language of whoever reads."""
+    """Translate a usual handicap, which is stored in English. Any other stays as it is."""
     if name == FIRST_MOVE or name in PIECES:
         return tr(name)
     if counted := re.fullmatch(r"([1-9]\d?) (stone|point)s?", name):

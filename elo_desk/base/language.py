@@ -32,7 +32,7 @@ def install_catalogue(code: str, spell_date: Callable[[date], str] = date.isofor
 
 
 def own_name(code: str) -> str:
-    """What a language calls itself."""
+    """Return what a language calls itself."""
     return _catalogue(code).info().get("language-team", "English")
 
 
@@ -55,7 +55,7 @@ def tr(text: str, /, **values: object) -> str:
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
-    """Like `tr`, for a text that counts something as {n}."""
+    """Translate like `tr`, for a text that counts something as {n}."""
     return _language.catalogue.ngettext(one, many, n).format(n=f"{n:,}", **values)
 
 
@@ -65,7 +65,7 @@ def tr_later(text: str) -> str:
 
 
 def short_list_text(texts: Iterable[str], most: int) -> str:
-    """Lists the first `most` texts, and then "…" if there are more."""
+    """List the first `most` texts, and then "…" if there are more."""
     first = list(islice(texts, most + 1))
     return list_text([*first[:most], "…"] if first[most:] else first)
 

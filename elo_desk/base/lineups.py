@@ -70,13 +70,13 @@ def lineup(number: int) -> Lineup:
 
 
 def side_counts(games: Rows) -> NDArray[np.int32]:
-    """Of each game; 2 for a bye or an adjustment too."""
+    """Return the number of sides in each game. A bye or an adjustment counts as two."""
     counts: NDArray[np.int32] = _known.spans.array["sides"].take(games["lineup"])
     return counts
 
 
 def seated(games: Rows) -> Rows:
-    """Like `seats_of`, from `a`, `b` and `lineup` alone: two sides get no place or score."""
+    """Return the seats like `seats_of`, but with no place or score in games of two sides."""
     spans = _known.spans.array[games["lineup"]]
     starts = np.cumsum(spans["count"]) - spans["count"]
     index = np.repeat(spans["first"] - starts, spans["count"])
@@ -87,7 +87,7 @@ def seated(games: Rows) -> Rows:
 
 
 def seats_of(games: Rows) -> Rows:
-    """A `SEAT` for each player of each game, in the order of `Game.players`."""
+    """Return a `SEAT` for each player of each game, in the order of `Game.players`."""
     seats = seated(games)
     two = np.flatnonzero(side_counts(games)[seats["game"]] == 2)
     game, is_b = seats["game"][two], seats["side"][two] == 1

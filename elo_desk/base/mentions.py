@@ -11,13 +11,13 @@ _MOST_WORDS_REORDERED = 4
 
 
 def name_words(name: str) -> list[str]:
-    """Those that are long enough to stand for the person by themselves."""
+    """Return the words of a name that are long enough to stand for the person alone."""
     words = re.findall(r"\w+", name)
     return [w for w in words if len(w) >= (2 if w >= _FIRST_UNSPACED_SCRIPT else 3)]
 
 
 def name_pattern(names: Iterable[str]) -> re.Pattern[str]:
-    """Matches the names as whole words: in any order, case and spacing, and without accents."""
+    """Match the names as whole words: in any order, case and spacing, and without accents."""
     spellings: set[tuple[str, ...]] = set()
     for name in names:
         parts = unicodedata.normalize("NFKD", name)

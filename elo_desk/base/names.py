@@ -25,12 +25,12 @@ Collation = Callable[[str], Any]  # gives a sort key
 
 
 def tidy(text: str) -> str:
-    """The spelling to keep: as typed, less stray spaces."""
+    """Remove stray spaces."""
     return " ".join(text.split())
 
 
 def name_key(name: str) -> str:
-    """Equal for spellings that differ only in letter case, character width or spacing.
+    """Return a key that ignores letter case, character width and spacing.
 
     A space between two words counts, so Li Na is not Lina; 山田 太郎 is 山田太郎.
     """
@@ -39,13 +39,13 @@ def name_key(name: str) -> str:
 
 
 def search_key(text: str) -> str:
-    """Also ignores accents and the kind of kana."""
+    """Return a key that ignores case, width, accents and the kind of kana."""
     folded = unicodedata.normalize("NFKD", text).casefold().translate(SEARCH_FOLDING)
     return tidy(unicodedata.normalize("NFC", folded))
 
 
 def family_first(name: str) -> str:
-    """Ann van der Berg as "Berg Ann van der". "Berg, Ann" and 山田 太郎 have that order."""
+    """Turn Ann van der Berg into "Berg Ann van der". "Berg, Ann" and 山田 太郎 keep their order."""
     name = _AFTER_THE_NAME.sub("", name)
     if "," in name or unicodedata.east_asian_width(name[:1] or " ") in "WH":
         return name.replace(",", "")
@@ -57,7 +57,7 @@ _make_collation: Callable[[], Collation] | None = None
 
 
 def collate_with(make: Callable[[], Collation] | None) -> None:
-    """The window plugs in the computer's alphabet. Each sort makes its own, on its own thread."""
+    """Sort names by the computer's alphabet. Each sort calls `make`, on its own thread."""
     global _make_collation
     _make_collation = make
 
@@ -67,7 +67,7 @@ def collation(otherwise: Collation = search_key) -> Collation:
 
 
 def likely_misspelling(name: str, known_keys: Sequence[str]) -> int | None:
-    """Index of the search key that `name` most likely misspells, if there is one."""
+    """Return the index of the search key that `name` most likely misspells, if any."""
     from rapidfuzz import fuzz, process
 
     key = search_key(name)

@@ -26,7 +26,7 @@ def percent(share: float, decimals: int = 0) -> str:
 
 
 def points_text(points: float) -> str:
-    """2.5 as 2½."""
+    """Write 2.5 as 2½."""
     if points % 1 != 0.5 or points < 0:
         return f"{points:g}"
     return f"{int(points) or ''}½"

@@ -12,13 +12,13 @@ _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
 def report(done: int, total: int) -> None:
-    """Raises `Cancelled` if the watcher wants to stop, so call it only where stopping is safe."""
+    """Tell the watcher, who may raise `Cancelled`. So call it only where stopping is safe."""
     if watcher := _watcher.get():
         watcher(done, total)
 
 
 def in_parts(total: int) -> Iterator[slice]:
-    """Reports before each. Bulk work in one call would hold up the window's thread until done."""
+    """Yield slices and report before each, so that bulk work does not hold up the window."""
     for start in range(0, total, PART):
         report(start, total)
         yield slice(start, start + PART)

@@ -23,7 +23,7 @@ def rank_text(level: int | None) -> str:
 
 
 def parse_rank(text: str) -> int | None:
-    """The level of 初段, 三段, ３級, 十五級, "3 dan" or "15k". None for anything else."""
+    """Return the level of 初段, 三段, ３級, 十五級, "3 dan" or "15k", or else None."""
     found = _RANK.fullmatch(re.sub("初|sho", "1", in_digits(name_key(text))))
     if not found or not (number := int(found[1])):
         return None
@@ -32,12 +32,12 @@ def parse_rank(text: str) -> int | None:
 
 
 def band_label(title: str) -> str:
-    """A title such as "3 kyu" in the reader's language, and any other as it is."""
+    """Translate the name of a band of ratings such as "3 kyu". Any other stays as it is."""
     is_usual = re.fullmatch(r"\d+ (kyu|dan)", title)
     return (rank_text(parse_rank(title)) if is_usual else "") or title
 
 
 def in_digits(text: str) -> str:
-    """With the numerals 一 to 九十九 as 1 to 99."""
+    """Replace the numerals 一 to 九十九 with 1 to 99."""
     tens = re.compile("([1-9]?)十([1-9]?)")
     return tens.sub(lambda ten: (ten[1] or "1") + (ten[2] or "0"), text.translate(_DIGITS))

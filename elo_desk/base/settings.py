@@ -76,7 +76,7 @@ class Setting:
     basic: bool = False  # shown without unfolding "More settings"
 
     def as_stored(self, typed: str) -> str:
-        """Someone who types 1.600 or 1,600 means 1600, if that is in range. Stored, it is 1.6."""
+        """Return the text to store. A typed 1.600 becomes 1600 if that is in range, as meant."""
         if isinstance(self.parse, Number):
             meant = self.parse.read(typed, exact=False)
             if meant != self.parse.read(typed, exact=True):

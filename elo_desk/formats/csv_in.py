@@ -55,7 +55,7 @@ def read_csv(text: str, separator: str = "") -> Sheet:
 
 
 def _separator(sample: str) -> str:
-    """Chooses the mark that makes rows of one width. csv.Sniffer gives up at a title or a total."""
+    """Return the mark that makes rows of one width. csv.Sniffer gives up at a title or total."""
     if header := _PLAIN_HEADER.search(sample):
         return header[1]
     lines = [line.strip(" ") for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]

@@ -28,6 +28,7 @@ _FIRST_MARKS = frozenset("'" + _MARKS)  # quicker than the pattern, for the many
 
 
 def neutralise(text: str) -> str:
+    """Put an apostrophe before text that a spreadsheet would run as a formula."""
     return "'" + text if _FORMULA.match(text) else text
 
 
@@ -36,7 +37,7 @@ def restore(text: str) -> str:
 
 
 def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n") -> str:
-    """With `semicolons`, the form that Excel expects in most of Europe, decimal commas too."""
+    """Return the rows as CSV. `semicolons` gives the European form, with decimal commas."""
 
     def cells(row: Row) -> Row:
         if semicolons:
@@ -52,7 +53,7 @@ def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n"
 def write_csv(
     file: BinaryIO, rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n"
 ) -> None:
-    """In UTF-8, a part at a time, so that a large table is never held whole."""
+    """Write UTF-8 a part at a time, so that a large table is never held whole."""
     rest = iter(rows)
     while part := to_csv(islice(rest, PART), semicolons, line_end):
         file.write(part.encode())

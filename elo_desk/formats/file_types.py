@@ -29,7 +29,7 @@ _FAVOUR = 2.5
 
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
-    """The sheets that hold anything; at least one."""
+    """Return the file's sheets that hold anything. There is at least one."""
     try:
         check_size(path.stat().st_size)
         with path.open("rb") as file:
@@ -53,7 +53,7 @@ def read_file(path: Path, encoding: str = "") -> list[Sheet]:
 
 
 def read_pasted(text: str) -> list[Sheet]:
-    """Cells copied from a spreadsheet, or the text of any file."""
+    """Read cells that were copied from a spreadsheet, or the text of any file."""
     check_size(len(text))
     return _read_text(text, separator="\t" if "\t" in text else "")
 

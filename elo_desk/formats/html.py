@@ -24,7 +24,7 @@ _DISC_OR_MARKUP = re.compile(r"<(title|option|textarea|script)\b.*?</\1>|<[^>]*>
 
 
 def document_html(document: Document) -> str:
-    """For Qt, which lacks the CSS for a bracket: the window and the printer paint those."""
+    """Return Qt's rich text. Brackets are left out: the window and the printer paint those."""
     parts = []
     for block in document:
         match block:
@@ -105,7 +105,7 @@ def _rows(table: Table, looks: Sequence[str], text: Callable[[str], str]) -> str
 
 
 def _bracket(bracket: Bracket, text: Callable[[str], str]) -> str:
-    """A cell for each tie, as high as the ties before it, and as wide as the way to the next."""
+    """Return a cell for each tie, as high as the ties before it and reaching to the next."""
     rows: dict[int, list[str]] = {}
     for placed in bracket.placed():
         tie = placed.tie
@@ -128,7 +128,7 @@ def _bracket(bracket: Bracket, text: Callable[[str], str]) -> str:
 
 
 def _way_on(placed: Placed, bracket: Bracket) -> str:
-    """Where the line to the next tie turns."""
+    """Return the CSS class that says where the line to the next tie turns."""
     if not placed.leads_to:
         return ""
     keys = {tie.key for tie in bracket.ties}

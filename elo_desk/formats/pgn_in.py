@@ -48,20 +48,20 @@ def read_pgn(text: str) -> Sheet:
 
 
 def _kind(tags: dict[str, str], remarks: str | None) -> str:
-    """A game without moves may have been forfeited. "Time forfeit" is a game lost on time."""
+    """Return "forfeit" for a game without moves that says so. A time forfeit was played."""
     ending = tags.get("Termination", "").casefold()
     said = f"{ending} {remarks}".casefold().replace("time forfeit", "")
     return "forfeit" if remarks is not None and _NOT_PLAYED.search(said) else ""
 
 
 def _event(tags: dict[str, str]) -> str:
-    """Broadcasts put the game's own title under Event."""
+    """Return the event's name, unless a broadcast has put the players' names there."""
     event = tags.get("BroadcastName") or tags.get("Event", "")
     return "" if event.endswith(f"{tags.get('White')} - {tags.get('Black')}") else event
 
 
 def _games(text: str) -> Iterator[tuple[int, dict[str, str], str | None]]:
-    """Each game's first line, its tags, and its comments unless it has moves.
+    """Yield each game's first line, its tags, and its comments or None if it has moves.
 
     Some files have nothing between the games.
     """
@@ -89,7 +89,7 @@ def _games(text: str) -> Iterator[tuple[int, dict[str, str], str | None]]:
 
 
 def _is_runaway(comment: str) -> bool:
-    """Whether a comment that lacks its brace has swallowed the next game."""
+    """Tell whether a comment that lacks its brace has swallowed the next game."""
     if comment[0] != "{" or (comment[-1] == "}" and comment.count("{") == 1):
         return False
     return bool(_NEXT_GAME.search(comment))

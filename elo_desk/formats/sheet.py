@@ -49,7 +49,7 @@ class Sheet:
 
 
 def _narrowed(line: int, row: Row) -> Row:
-    """Excel saves all 16,384 cells of a row that has been formatted as a whole."""
+    """Cut off surplus empty cells. Excel saves all 16,384 of a row that is formatted whole."""
     if "".join(row[MAX_COLUMNS:]).strip():
         message = tr(
             "Line {line}: an import is limited to {limit} columns.", line=line, limit=MAX_COLUMNS

@@ -43,7 +43,7 @@ def filled(template: str, values: Mapping[str, Any]) -> str:
 
 
 def marked_code(code: str) -> str:
-    """A script or a style sheet."""
+    """Put our mark at the start of a script or a style sheet."""
     return f"/* {_MARK}. */\n{code}"
 
 
@@ -52,7 +52,7 @@ def asset(name: str, before: str = "") -> Page:
 
 
 def read_record(folder: Path) -> dict[str, Any] | None:
-    """What `save_site` was told about the site that is there."""
+    """Return what `save_site` was told about the site in the folder, if there is one."""
     with suppress(OSError, ValueError):
         record = json.loads((folder / _RECORD).read_bytes())
         if isinstance(record, dict) and record.get("mark") == _MARK:
@@ -68,7 +68,7 @@ def read_front_page(folder: Path) -> str | None:
 
 
 def save_site(folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any]) -> None:
-    """Writes only what has changed. The earlier site stays until all of that is ready."""
+    """Write the pages that have changed. The earlier site stays until all of them are ready."""
     draft, is_new = folder / _DRAFT, not os.path.lexists(folder)
     try:
         with writing_to(folder):
@@ -99,7 +99,7 @@ def _templates() -> Any:
 def _draft(
     draft: Path, folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any]
 ) -> list[str]:
-    """Returns the names of the files to replace. In `draft`, each is called by its index."""
+    """Write the changed files into `draft` as 0, 1, 2 and so on, and return their real names."""
     earlier = (read_record(folder) or {}).get("pages", {})
     changed: list[str] = []
     seals = {}
@@ -132,7 +132,7 @@ def _seal(stamp: str, content: bytes) -> str:
 
 
 def _ours(path: str) -> bytes | None:
-    """None if there is no such file."""
+    """Return the file's content, or None if it is missing. Refuse somebody else's file."""
     try:
         with open(path, "rb", buffering=0) as file:  # noqa: PTH123  # a third of the time
             content = file.readall()

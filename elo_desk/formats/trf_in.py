@@ -67,7 +67,7 @@ def is_trf(text: str) -> bool:
 
 
 def read_trf(text: str, file_stem: str = "") -> Sheet:
-    """A row per game and bye, round by round."""
+    """Return a sheet with a row for each game and bye, round by round."""
     lines = text.split("\n")
     about = {line[:3]: line for line in lines}
     entrants = _entrants(lines)
@@ -171,7 +171,8 @@ def _entrants(lines: list[str]) -> dict[int, _Entrant]:
 
 
 def _realigned(text: str) -> str:
-    """Some programs pad a name by bytes, which pulls the later columns to the left."""
+    """Put a player's columns back in place, where accents in the name have moved them."""
+    # Some programs pad a name by bytes, which pulls the later columns to the left.
     if text[82:83] != "." and text.encode()[82:83] == b".":
         name = text.encode()[:47].decode(errors="ignore")
         return name.ljust(47) + text[len(name) :]
@@ -206,7 +207,7 @@ def _boards(entrants: dict[int, _Entrant]) -> Iterator[tuple[int, int, int]]:
 
 
 def _outcome(entrants: dict[int, _Entrant], at: int, a: int, b: int) -> tuple[str, Kind, str]:
-    """The result for a, the kind of game, and what is wrong with it."""
+    """Return the result for a, the kind of game, and what is wrong with it."""
     own = entrants[a].rounds[at]
     if not b:
         return f"{_POINTS[own.code]:g}", Kind.BYE, ""
@@ -217,7 +218,7 @@ def _outcome(entrants: dict[int, _Entrant], at: int, a: int, b: int) -> tuple[st
 
 
 def _round_dates(line: str, first_day: str, rounds: int) -> list[str]:
-    """ISO dates, if the line has them. Programs differ in the order of year, month and day."""
+    """Return the rounds' ISO dates, if the line has any. Programs differ in their format."""
     cells = [
         re.sub(r"\D", "/", line[at : at + 8].strip())
         for at in range(_FIRST_ROUND, _FIRST_ROUND + rounds * _ROUND_WIDTH, _ROUND_WIDTH)

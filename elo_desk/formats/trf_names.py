@@ -37,7 +37,7 @@ def latin_name(person: Player) -> str:
 
 
 def last_first(name: str) -> str:
-    """Ann van der Berg as "van der Berg, Ann". With a comma, or in kanji, it has that order."""
+    """Turn Ann van der Berg into "van der Berg, Ann". A name with a comma or in kanji stays."""
     words = name.split()
     if "," in name or len(words) < 2 or east_asian_width(name[0]) in "WH":
         return tidy(name)
@@ -50,7 +50,7 @@ def name_comment(number: int, written: str, full: str) -> str:
 
 
 class FullNames:
-    """Reads those comments. One counts only while its player's line has that number and name."""
+    """The full names in a file's comments. Each counts only while its player's line matches."""
 
     def __init__(self, lines: Iterable[str]) -> None:
         texts = (line.removeprefix(_COMMENT) for line in lines if line.startswith(_COMMENT))

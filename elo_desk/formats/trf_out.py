@@ -59,7 +59,7 @@ def check_size(players: int, rounds: int) -> None:
 
 
 def to_trf(about: TrfEvent, players: Sequence[TrfPlayer]) -> str:
-    """`players` come in order of start number. A line that would be empty is left out."""
+    """Return the file's text. `players` come in order of start number."""
     event, days, known = about.event, about.days, list(filter(None, about.days))
     rounds = max(about.rounds, len(days))
     head = {

@@ -28,7 +28,7 @@ _FILLED = re.compile(rb'<(?:\w+:)?c r="([A-Z]{1,3})(\d{1,7})"[^>]*(?<!/)>')
 
 
 def read_workbook(data: bytes) -> list[Sheet]:
-    """The visible sheets."""
+    """Return the visible sheets."""
     try:
         if data.startswith(b"PK"):
             with zipfile.ZipFile(io.BytesIO(data)) as archive:
@@ -52,7 +52,7 @@ def read_workbook(data: bytes) -> list[Sheet]:
 
 
 def _refuse_stray_cell(archive: zipfile.ZipFile, name: str) -> None:
-    """The reader takes memory for the whole rectangle, however empty it is."""
+    """Refuse a cell far from the table, as the reader takes memory for all that lies between."""
     room = max(archive.getinfo(name).file_size, _FREE_CELLS)
     with archive.open(name) as file:
         declared = _DIMENSION.search(file.read(4000))
@@ -70,7 +70,7 @@ def _refuse_stray_cell(archive: zipfile.ZipFile, name: str) -> None:
 
 
 def _number(letters: bytes) -> int:
-    """Of a column: A is 1."""
+    """Return a column's number, where A is 1."""
     return sum((letter - 64) * 26**at for at, letter in enumerate(reversed(letters)))
 
 

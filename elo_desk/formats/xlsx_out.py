@@ -23,7 +23,7 @@ _ROWS_MEASURED = 200
 
 
 def save_xlsx(path: Path, rows: Iterable[Row], title: str) -> None:
-    """The first row is the header. What does not fit one sheet runs on into the next."""
+    """Save the rows, of which the first is the header. A full sheet runs on into the next."""
     rows = iter(rows)
     header, sample = next(rows), list(islice(rows, _ROWS_MEASURED))
     widths = [max(map(_width, column)) for column in zip(header, *sample, strict=True)]
@@ -41,7 +41,7 @@ def save_xlsx(path: Path, rows: Iterable[Row], title: str) -> None:
 
 
 def _sheet_name(title: str, number: int = 1) -> str:
-    """Excel forbids some marks, the name History, and more than 31 UTF-16 units."""
+    """Return a name that Excel allows: none of some marks, not History, and at most 31 units."""
     plain = re.sub(r"[\[\]:*?/\\\x00-\x1f]", "-", title).encode("utf-16-le")
     name = plain[: 2 * 28].decode("utf-16-le", "ignore").strip("' ")
     return f"{name} {number}".strip() if number > 1 or name.lower() in ("", "history") else name

@@ -40,14 +40,14 @@ class Cursor:
         self._engine = self.rules.system.engine(self.rules.values)
 
     def copy(self, terms: Terms | None = None) -> Self:
-        """Other `terms` must agree with the present ones on all that has happened so far."""
+        """Return a copy. Other `terms` must agree with ours on all that has happened so far."""
         twin = copy.copy(self)
         twin.terms = terms or self.terms
         twin._engine, twin.players = self._engine.copy(), self.players.copy()
         return twin
 
     def state(self) -> dict[str, Any]:
-        """All but what the terms give."""
+        """Return the fields to save, which are all that the terms do not give."""
         return {name: value for name, value in vars(self).items() if name not in ("terms", "rules")}
 
     @classmethod
@@ -79,18 +79,18 @@ class Cursor:
         return rows
 
     def standing(self, player: int) -> Standing:
-        """Call it on a copy that will play no further: it enters a player who has yet to play."""
+        """Return a standing. This enters a new player, so call it on a copy that plays no more."""
         if player >= len(self.players) or not self.players["entered"][player]:
             self._enter(np.array([player]))
         return self._engine.standing(player, self.day)
 
     def explain(self, game: Rows, names: Names) -> Document:
-        """The next game, which must be a rated one."""
+        """Explain the next game, which must be a rated one."""
         self._enter(Seating(game).players)
         return self._engine.explain(self.terms.rated_games(game), names)
 
     def next_decay(self) -> Ints:
-        """By player id, the day of the next step if they do not play until then."""
+        """Return the day of each player's next decay, by id, if they do not play until then."""
         last = self.players["last_played"]
         if not self.rules.decay:
             return np.full(len(last), NEVER)
@@ -99,7 +99,7 @@ class Cursor:
         return np.where(last > 0, inactive_from + DECAY_DAYS * steps, NEVER)
 
     def mean_rating(self) -> float:
-        """Of all who have played."""
+        """Return the mean rating of all who have played."""
         ratings = self.players["rating"][self._have_played()]
         return float(ratings.mean()) if len(ratings) else np.nan
 
@@ -107,19 +107,20 @@ class Cursor:
         return np.flatnonzero((self.players["last_played"] > 0) & ~np.isnan(self.players["rating"]))
 
     def _next_morning(self) -> int:
-        """The next day that may bring something other than games."""
+        """Return the next day that may bring something other than games."""
         days = [day for day, _ in (*self.terms.rules, *self.terms.pull_backs) if day > self.day]
         if self.rules.decay:
             days.append(int(self.next_decay().min()))
         return min(days, default=NEVER)
 
     def _play_until(self) -> int:
-        """Games before this day can be played in one go."""
+        """Return the day before which all games can be played in one go."""
         # Somebody whose first game is today may be due for decay before anyone else.
         first_decay = self.day + self.rules["inactive_days"] + DECAY_DAYS
         return min(self._next_morning(), first_decay if self.rules.decay else NEVER)
 
     def _wake_on(self, day: int) -> list[Rows]:
+        """Go on to the morning of `day`, through any rule changes, pull-backs and decay."""
         written = []
         while self.day < day and (morning := self._next_morning()) <= day:
             if (rules := self.terms.rules_on(morning)) != self.rules:

@@ -4,7 +4,7 @@ USUAL_SCALE = 400.0
 
 
 def expected_score(lead: float, scale: float = USUAL_SCALE) -> float:
-    """For the side that is `lead` rating points ahead."""
+    """Return the expected score of the side that is `lead` rating points ahead."""
     try:
         return 1.0 / (1.0 + 10.0 ** (-lead / scale))  # type: ignore[no-any-return]
     except OverflowError:

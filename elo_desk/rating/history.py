@@ -34,7 +34,7 @@ HISTORY_ROW = np.dtype(
 
 
 class Company(NamedTuple):
-    """Some figure of those whom a player sat with."""
+    """A figure, such as the rating, averaged over a player's teammates and opponents."""
 
     teammates: Floats  # their mean; 0 where there are none
     teammate_count: Ints
@@ -42,7 +42,7 @@ class Company(NamedTuple):
 
 
 def sides_of(rows: Rows, indexes: Ints, figures: np.typing.NDArray[np.floating]) -> Company:
-    """For the games' rows at `indexes` of a history, which has one of `figures` a row."""
+    """Average `figures` over the others in the game, for the history's `rows` at `indexes`."""
     first = indexes - rows["seat"][indexes]
     counts, going_on = np.zeros(len(indexes), int), np.arange(len(indexes))
     while len(going_on):

@@ -98,7 +98,7 @@ def _filled(kind: type, fields: Any) -> object:
 
 
 def _lineups_of(array: Any) -> list[lineups.Lineup]:
-    """Their numbers mean nothing to another process."""
+    """Return the games' line-ups, whose numbers would mean nothing to another process."""
     has_them = "lineup" in (array.dtype.names or ())
     return list(map(lineups.lineup, array["lineup"].tolist())) if has_them else []
 

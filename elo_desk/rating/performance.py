@@ -14,13 +14,13 @@ _LEADS = (
 
 
 def lead_shown_by(points: float, games: int) -> int:
-    """How many rating points above the opposition a score is worth; FIDE's dp."""
+    """Return how many rating points above the opposition a score is worth: FIDE's dp."""
     hundredths = whole(100 * points / games)
     return _LEADS[hundredths - 50] if hundredths >= 50 else -_LEADS[50 - hundredths]
 
 
 def level_rating(opposition: Any, handicap: Any, teammates: Any, teammate_count: Any) -> Any:
-    """The own rating that would have made a game even. Takes numbers, or arrays of them.
+    """Return the own rating that would have made a game even, for numbers or arrays.
 
     `opposition` and `teammates` are means, and `handicap` the points in one's own side's favour.
     """
@@ -29,7 +29,7 @@ def level_rating(opposition: Any, handicap: Any, teammates: Any, teammate_count:
 
 
 def performance(opponent_ratings: Sequence[float], points: float) -> int | None:
-    """None without games. Leave out unrated opponents, and the points scored against them."""
+    """Return the performance rating, or None without games. Give only rated opponents."""
     games = len(opponent_ratings)
     if not games:
         return None

@@ -22,13 +22,13 @@ PERIOD = Setting(
 
 @cache
 def month_of(day: int) -> int:
-    """Months since the year 0, so that differences count months."""
+    """Count the months since the year 0, so that differences count months."""
     calendar_day = date.fromordinal(day)
     return calendar_day.year * 12 + calendar_day.month - 1
 
 
 def period_of(period: str, day: int, event: int) -> int:
-    """A key for the game's period. Games with no event form one period a day."""
+    """Return a key for the game's period. Games with no event form one period a day."""
     # Events count down from -1, months up from 20,000 and days up from 600,000.
     return month_of(day) if period == "month" else -event or day
 
@@ -53,7 +53,7 @@ class Frozen(Generic[T]):
         self._began.setdefault(period, len(self._began) + 1)
 
     def supersede(self, player: int, value: T) -> None:
-        """Call with a player's value just before it changes."""
+        """Remember a player's value, just before it changes."""
         newest = self._superseded.get(player)
         if newest is None or newest[0] < len(self._began):
             self._superseded[player] = (len(self._began), value, newest)

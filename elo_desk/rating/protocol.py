@@ -33,7 +33,7 @@ Games = NDArray[np.void]
 
 
 def duels(rows: Sequence[tuple[int, int, int, float]], **alike: float) -> Games:
-    """Games of one against one from (day, a, b, score), with other fields `alike` in all."""
+    """Make games of one against one from (day, a, b, score), with other fields `alike` in all."""
     games = np.zeros(len(rows), RATED_GAME)
     games["day"], games["a"], games["b"], games["score"] = np.reshape(rows, (-1, 4)).T
     for name, value in {"margin": np.nan, **alike}.items():
@@ -42,7 +42,7 @@ def duels(rows: Sequence[tuple[int, int, int, float]], **alike: float) -> Games:
 
 
 def edges(games: Games, side_edge: float) -> Floats:
-    """All the points in favour of side a."""
+    """Return each game's points in favour of side a: the handicap and the side edge."""
     points: Floats = games["handicap"] + np.where(games["sides_known"], side_edge, 0)
     return points
 
@@ -96,13 +96,13 @@ class Engine(Protocol):
     """
 
     def copy(self) -> Self:
-        """An independent engine. It is taken often, so share whatever never changes."""
+        """Return an independent engine. This is called often, so share what never changes."""
 
     def use(self, values: Values) -> None:
-        """Other settings of the same system apply from here on."""
+        """Apply other settings of the same system from here on."""
 
     def enter(self, player: int, newcomer: Newcomer) -> None:
-        """Called once for a player, some time before any other mention of them."""
+        """Add a player. This is called once, some time before any other mention of them."""
 
     def play(self, games: Games) -> Rated: ...
 
@@ -110,15 +110,15 @@ class Engine(Protocol):
         """Move a rating by an adjustment, a decay step or a season's pull-back."""
 
     def standing(self, player: int, day: int) -> Standing:
-        """As of `day`, which is not before the last game played. Changes nothing."""
+        """Return the standing on `day`, which is not before the last game. Change nothing."""
 
     def explain(self, game: Games, names: Names) -> Document:
-        """What this one game would do if it were played next, and why. Changes nothing."""
+        """Say what this one game would do if it were played next, and why. Change nothing."""
 
 
 @dataclass(frozen=True)
 class System:
-    """A module of `rating.systems` declares one of these as `SYSTEM`."""
+    """A rating system. Each module of `rating.systems` declares one as `SYSTEM`."""
 
     label: str  # `label` and `summary` are marked with `tr_later`
     summary: str

@@ -30,7 +30,7 @@ class Checkpoint:
         self._cursor: Cursor | None = cursor.copy()
 
     def cursor(self, terms: Terms) -> Cursor | None:
-        """One's own copy. None if it was kept outside the process, and is lost."""
+        """Return a copy of the saved cursor, or None if it was kept in a file and is lost."""
         return self._cursor.copy(terms) if self._cursor else None
 
 
@@ -45,7 +45,7 @@ NOTHING = Head((), Growing.empty(HISTORY_ROW))
 
 
 class Replay:
-    """Its figures never change once it is made."""
+    """The history that a ladder's games make. Its figures never change once it is made."""
 
     def __init__(
         self, games: Rows, terms: Terms, head: Head = NOTHING, listener: Listener | None = None
@@ -88,7 +88,7 @@ class Replay:
         ]
 
     def games_until(self, day: int) -> int:
-        """How many games were played by the end of `day`."""
+        """Count the games played by the end of `day`."""
         return bisect_right(self.games["day"], day)
 
     def history_until(self, day: int) -> Rows:
@@ -98,23 +98,23 @@ class Replay:
         return self._history.plus(self.final.copy().run(self.games[:0], day)).array
 
     def moves(self, position: int) -> Rows:
-        """The history rows of one game or adjustment, by seat. None for an unrated game."""
+        """Return the history rows of one game or adjustment, by seat. An unrated game has none."""
         positions = self.history["position"]
         rows = self.history[bisect_left(positions, position) : bisect_right(positions, position)]
         return rows[bisect_left(rows["cause"] <= history.ADJUSTMENT, True) :]
 
     def cursor_at(self, position: int, day: int) -> Cursor:
-        """A cursor of one's own: after `position` games, on `day`."""
+        """Return a new cursor after `position` games, on `day`."""
         cursor = self._cursor_before(position)
         cursor.run(self.games[cursor.position : position], day)
         return cursor
 
     def cursor_on(self, day: int) -> Cursor:
-        """At the end of `day`."""
+        """Return a new cursor at the end of `day`."""
         return self.cursor_at(self.games_until(day), day)
 
     def explanations(self, positions: Sequence[int], names: Names) -> Iterator[Document]:
-        """For ascending positions, one each; empty for whatever is not a rated game."""
+        """Explain the game at each of the ascending positions. Only a rated game gets any text."""
         cursor = None
         for position in positions:
             game = self.games[position : position + 1]
@@ -138,6 +138,7 @@ class Replay:
         return next(filter(None, cursors), None) or Cursor(self.terms)
 
     def head_for(self, games: Rows, terms: Terms) -> Head:
+        """Return the part of this replay that still holds for those games and terms."""
         old, unchanged = self.terms, common_start(self.games, games)
         if terms.handicaps != old.handicaps:
             changed = [h for h, worth in old.handicaps.items() if terms.handicaps.get(h) != worth]

@@ -14,7 +14,7 @@ DEFAULT_PRESET = "classic"
 
 class Rules:
     def __init__(self, system_name: str, settings: Mapping[str, str]) -> None:
-        """Settings left out take their defaults. Refuses whatever makes no sense."""
+        """Check the settings, and give those left out their defaults."""
         self.system_name = system_name
         self.system = system_named(system_name)
         declared = {setting.key: setting for setting in self.system.settings}
@@ -58,7 +58,7 @@ class Rules:
         )
 
     def changed(self, settings: Mapping[str, str]) -> "Rules":
-        """By what someone typed."""
+        """Return these rules with the settings that someone has typed."""
         stored = {
             setting.key: setting.as_stored(settings[setting.key])
             for setting in self.system.settings
@@ -68,7 +68,7 @@ class Rules:
 
 
 def presets(sport: str | None = "") -> Iterator[tuple[str, Rules]]:
-    """Those offered for a sport, or with None all. Lazily, so that the default loads one system."""
+    """Yield the presets for a sport, or with None all. Each system is loaded only when reached."""
     for system_name in system_names():
         system = system_named(system_name)
         if sport is None or not system.sports or sport in system.sports:

@@ -21,12 +21,12 @@ Ints = NDArray[np.integer[Any]]
 
 
 def floats(values: list[float]) -> Floats:
-    """Three times as fast as `np.array`, which first inspects every item."""
+    """Make an array, three times as fast as `np.array`, which first inspects every item."""
     return np.frombuffer(struct.pack(f"{len(values)}d", *values))
 
 
 def stable_order(ids: Ints) -> Ints:
-    """The indexes that sort by id, keeping the order of those with the same."""
+    """Return the indexes that sort by id, keeping the order of those with the same."""
     small = ids.max(initial=0) < 2**16  # numpy sorts 16-bit keys in linear time
     return np.argsort(ids.astype(np.uint16) if small else ids, kind="stable")
 
@@ -57,7 +57,7 @@ class Formation:
         self.weight = 1 / (count - 1)
 
     def means(self, by_seat: list[float]) -> list[float]:
-        """By side."""
+        """Return each side's mean."""
         if len(self.teams) == len(by_seat):
             return by_seat
         means = [0.0] * len(self.teams)
@@ -70,7 +70,7 @@ formation_of = cache(Formation)
 
 
 class Seating:
-    """Of games as an engine takes them."""
+    """The seats and pairs of sides of some games, as an engine takes them."""
 
     def __init__(self, games: Rows) -> None:
         self._games = games
@@ -92,7 +92,7 @@ class Seating:
 
     @cached_property
     def pairs(self) -> Pairs:
-        """In order of game, and then as in `Formation.pairs`."""
+        """Every two sides, in order of game and then as in `Formation.pairs`."""
         games, first = self._games, self.first_seats
         if self.one_against_one or (sides := lineups.side_counts(games)).max() == 2:
             whole = np.ones(len(games))
@@ -112,7 +112,7 @@ class Seating:
         )
 
     def own_side(self, by_pair: Floats) -> Floats:
-        """A score or a forecast for each seat: its side's mean against the other sides."""
+        """Turn scores or forecasts by pair into each seat's mean against the other sides."""
         if self.one_against_one:
             return np.stack([by_pair, 1 - by_pair], axis=1).ravel()
         _, one, other, _, _, weight = self.pairs
@@ -131,7 +131,7 @@ class Seating:
         return list(map(formation_of, map(tuple, self.by_game(self.side))))
 
     def each(self) -> Iterator[tuple[list[int], Formation, list[float]]]:
-        """Game by game: the players, how they sit, and the score of each pair."""
+        """Yield each game's players, how they sit, and the score of each pair."""
         first_pairs = np.searchsorted(self.pairs.game, np.arange(len(self._games))).tolist()
         scores = _cut(self.pairs.score.tolist(), first_pairs)
         return zip(self.by_game(self.players), self.formations, scores, strict=True)
@@ -149,7 +149,7 @@ class Seating:
 
     @cached_property
     def counts(self) -> Ints:
-        """Games of each of the `distinct` players."""
+        """The number of games of each of the `distinct` players."""
         return np.diff(self._by_player[1], append=len(self.players))
 
     @property
@@ -161,14 +161,14 @@ class Seating:
         return earlier
 
     def earlier(self, per_seat: NDArray[Any]) -> Ints:
-        """The sum over the player's earlier seats."""
+        """Return, for each seat, the sum over the same player's earlier seats."""
         order, runs = self._by_player
         sums, running = np.empty(len(order), np.int64), per_seat[order].cumsum() - per_seat[order]
         sums[order] = running - np.repeat(running[runs], self.counts)
         return sums
 
     def previous(self, per_seat: NDArray[Any], initial: NDArray[Any]) -> Floats:
-        """The value at the player's previous seat; at their first, `initial` by `distinct`."""
+        """Return the value at each player's seat before; at first `initial`, by `distinct`."""
         order, runs = self._by_player
         shifted = np.empty(len(order))
         shifted[order[1:]] = per_seat[order[:-1]]

@@ -30,7 +30,7 @@ def plain_statement(lines: Sequence[StatementLine]) -> Document:
 
 
 def table_of(lines: Sequence[StatementLine], decimals: int) -> Table:
-    """The total row leaves out the score of games that had no forecast, unless none had."""
+    """Lay the games out with a total, which counts only those with a forecast if any has one."""
     header = [
         tr("Date"),
         tr("Opponent"),

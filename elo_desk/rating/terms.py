@@ -29,19 +29,19 @@ class Terms:
         return any(rules.learns_margins for _, rules in self.rules)
 
     def sets_of(self, rows: Rows) -> dict[int, str]:
-        """By index into the rows; none where they cannot matter."""
+        """Return the games' sets by index into the rows, if the rules learn from margins."""
         ids = rows["id"].tolist() if self.sets and self.learns_margins else []
         return {index: self.sets[game] for index, game in enumerate(ids) if game in self.sets}
 
     def under(self, rules: Rules) -> "Terms":
-        """The same, with one set of rules for all history."""
+        """Return these terms with one set of rules for all history."""
         return replace(self, rules=((0, rules),))
 
     def rules_on(self, day: int) -> Rules:
         return self.rules[bisect_right(self.rules, day, key=lambda dated: dated[0]) - 1][1]
 
     def rated_games(self, rows: Rows) -> Games:
-        """Rows that all fall under the same rules, as an engine takes them."""
+        """Convert rows that all fall under the same rules into what an engine takes."""
         games = np.zeros(len(rows), RATED_GAME)
         for name in _COPIED:
             games[name] = rows[name]
@@ -61,7 +61,7 @@ class Terms:
         return games
 
     def handicap_points(self, rows: Rows) -> Floats:
-        """In favour of side a."""
+        """Return each game's handicap in points for side a."""
         points = np.zeros(len(rows))
         for handicap in set(rows["handicap"][rows["handicap"] > 0].tolist()):
             given = (rows["handicap"] == handicap) & (side_counts(rows) == 2)
@@ -70,7 +70,7 @@ class Terms:
 
 
 def _share_of_points(sets: str) -> float:
-    """Of side a, which says more than the sets won do."""
+    """Return side a's share of all the sets' points, which says more than the sets won do."""
     scores = set_scores(sets)
     total = sum(map(sum, scores))
     return sum(a for a, _ in scores) / total if total else np.nan

@@ -42,7 +42,7 @@ class Encounter(NamedTuple):
         return len(self.scores) > 1
 
     def in_order(self, seats: Sequence[Seat]) -> list[int]:
-        """The sides: two as they were written, and more as they finished."""
+        """Return the sides: two as they were written, and more as they finished."""
         sides = range(len(self.formation.teams))
         return sorted(sides, key=lambda s: -seats[s].score) if self.has_many_sides else [*sides]
 
@@ -54,7 +54,7 @@ class Encounter(NamedTuple):
 
 
 def tables(game: Encounter, seats: Sequence[S], state: Workings[S], sums: Workings[S]) -> Document:
-    """Two players get a column each. More get a row each, and their `sums` only as sentences."""
+    """Lay out the figures: a column each for two players, and for more a row without `sums`."""
     before: Workings[S] = [(tr("Before"), lambda s: f"{s.before:.2f}")]
     after: Workings[S] = [
         (tr("Change"), lambda s: signed(s.after - s.before, 2)),
@@ -80,7 +80,7 @@ def tables(game: Encounter, seats: Sequence[S], state: Workings[S], sums: Workin
 
 
 def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float]) -> Document:
-    """How teams, many sides, an edge and a handicap were counted. `ratings` are by seat."""
+    """Say how teams, many sides, an edge and a handicap were counted. `ratings` are by seat."""
     sides, lines = game.side_names(seats), []
     if len(sides) < len(seats):
         a, b, *_ = means = game.formation.means(ratings)
@@ -112,7 +112,7 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
 
 
 def edge_lines(sides: Sequence[str], side_edge: float, handicap: float) -> list[str]:
-    """Both are in points for the first side."""
+    """Describe the side edge and the handicap, which are both in points for the first side."""
     lines = []
     if side_edge:
         edge = signed(side_edge, 0)

@@ -68,7 +68,7 @@ class Moment(NamedTuple):
 
 
 def could_be_date(cell: str) -> bool:
-    """Tells a date, even a faulty one, from a subtitle such as "Round 12"."""
+    """Tell a date, even a faulty one, from a subtitle such as "Round 12"."""
     parts = _PART.findall(fold(cell))
     numbered = len(parts) == 2 and parts[0].isalpha() and len(parts[1]) <= 3
     names_a_month = not _MONTHS.keys().isdisjoint(parts)
@@ -93,7 +93,7 @@ def is_date(cell: str) -> bool:
 
 
 def reads_as_date(cell: str) -> bool:
-    """In some order, and perhaps for want of a year."""
+    """Tell whether the cell is a date in some order, perhaps without its year."""
     return any(day_or_none(cell, order, date.today(), LEAP_YEAR) for order in ORDERS)
 
 
@@ -107,12 +107,12 @@ def month_number(word: str) -> int | None:
 
 
 def read_time(cell: str) -> int:
-    """The seconds since midnight; 0 for anything but a time."""
+    """Return the seconds since midnight, or 0 for anything but a time."""
     return _split_time(fold(cell))[1]
 
 
 def read_moment(cell: str, order: str, today: date, year: int | None = None) -> Moment:
-    """A sheet's date or timestamp. `year` is for dates that have none."""
+    """Read a sheet's date or timestamp. `year` is for dates that have none."""
     if _ISO.fullmatch(cell):
         with suppress(ValueError):
             at = datetime.fromisoformat(cell)
@@ -135,7 +135,7 @@ def read_moment(cell: str, order: str, today: date, year: int | None = None) -> 
 
 
 def read_day(text: str, order: str = "", field: str = "day") -> date:
-    """A typed date. With no year, it is the nearest that is not far ahead.
+    """Read a typed date. With no year, take the latest that is not far ahead.
 
     With no `order`, a date that can be read in two ways is refused.
     """
@@ -151,7 +151,7 @@ def read_day(text: str, order: str = "", field: str = "day") -> date:
 
 
 def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> str:
-    """The one order that fits the column. Refuses where two fit and disagree."""
+    """Return the order of day, month and year that fits all cells. Refuse if two disagree."""
     readings = {
         cell: days
         for cell in cells
@@ -227,7 +227,7 @@ def _day(text: str, order: str, today: date, missing_year: int | None) -> date:
 
 
 def _parts(text: str, order: str) -> dict[str, str]:
-    """By the letters y, m and d."""
+    """Return the date's parts under the keys y, m and d."""
     if compact := _COMPACT.fullmatch(text):
         return dict(zip("ymd", compact.groups(), strict=True))
     text = _ERA.sub(lambda era: str(_ERAS[era[1]] + int(era[2].replace("元", "1"))), text)

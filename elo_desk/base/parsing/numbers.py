@@ -11,7 +11,7 @@ _GROUPED = re.compile(r"([+-]?[1-9]\d{0,2}([,. '])\d{3}(?:\2\d{3}){0,3})((?!\2)[
 
 
 def as_number(folded: str) -> float | None:
-    """A point or a comma is the decimal mark. None for anything but a number."""
+    """Return the number, with a point or a comma as its decimal mark, or else None."""
     text = folded.replace(",", ".").removeprefix("'")
     return float(text) if len(text) < 40 and _NUMBER.fullmatch(text) else None
 
@@ -19,9 +19,9 @@ def as_number(folded: str) -> float | None:
 def read_number(
     text: str, low: float = -math.inf, high: float = math.inf, field: str = "", exact: bool = False
 ) -> float | None:
-    """None for no text. 1,600 and 1.600 are 1600 where that is in range, and otherwise 1.6.
+    """Read a number, or None for no text. 1,600 and 1.600 are 1600 if in range, else 1.6.
 
-    With `exact`, for figures that a program wrote, they are always 1.6.
+    With `exact`, for figures that a program wrote, 1.6 is tried first.
     """
     if not (folded := fold(text)):
         return None

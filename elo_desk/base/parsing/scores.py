@@ -46,7 +46,7 @@ class Score(NamedTuple):
 
     @property
     def text(self) -> str:
-        """As it would be typed."""
+        """The score as it would be typed."""
         return self.sets if " " in self.sets else f"{self.a:.12g}-{self.b:.12g}"
 
     def flipped(self) -> "Score":
@@ -54,7 +54,7 @@ class Score(NamedTuple):
 
 
 def with_score(game: Game, score: Score | None) -> Game:
-    """Its result is left as it is."""
+    """Give the game that score, leaving its result as it is."""
     a, b, sets = score or (None, None, "")
     return game._replace(score_a=a, score_b=b, sets=sets)
 
@@ -64,7 +64,7 @@ def set_scores(sets: str) -> list[tuple[int, int]]:
 
 
 def as_score(folded: str) -> Score | None:
-    """None for anything but a score. Remarks in brackets, such as a tie-break's points, go."""
+    """Return the score, or None. Remarks in brackets, such as a tie-break's points, are dropped."""
     text = (_REMARK.sub("", folded) or folded[1:-1]).replace("[", " ").replace("]", " ").strip()
     if pair := _PAIR.fullmatch(text) or _PAIR.fullmatch(_HALF.sub(r"\1.5", text)):
         score = _of_pair(pair)
@@ -75,7 +75,7 @@ def as_score(folded: str) -> Score | None:
 
 
 def read_score(text: str) -> Score | None:
-    """What was typed in a score's field, where a space will do for the dash. None for no text."""
+    """Read a typed score, in which a space will do for the dash. Return None for no text."""
     if not (folded := fold(text)):
         return None
     if score := as_score(folded):

@@ -19,17 +19,17 @@ class Unreadable(Refusal):
 
 
 def fold(text: str) -> str:
-    """Without the differences of case, width, spacing and dashes."""
+    """Remove the differences of case, width, spacing and dashes."""
     plain = unicodedata.normalize("NFKC", INVISIBLE.sub("", text)).translate(_PUNCTUATION)
     return tidy(plain.casefold())
 
 
 def vocabulary(meanings: Mapping[T, str]) -> dict[str, T]:
-    """From the words for each meaning to the meaning of each word."""
+    """Turn the words for each meaning into the meaning of each word."""
     return {each: meaning for meaning, words in meanings.items() for each in words.split()}
 
 
 def quoted(text: str) -> str:
-    """Short enough for a message."""
+    """Shorten the text to fit into a message."""
     text = tidy(text)
     return text if len(text) <= 40 else text[:40] + "…"

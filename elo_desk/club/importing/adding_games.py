@@ -31,8 +31,8 @@ from elo_desk.formats.sheets.entries import Details, GameEntry, Skip
 from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.people import Team
 from elo_desk.formats.sheets.results import GameResult
-from elo_desk.store import queries
 from elo_desk.formats.trf_tournament import Tournament
+from elo_desk.store import queries
 
 _AS_READ = ("sides_known", "round", "round_name", "amount", "handicap_to_b", "komi", "note")
 # A correction leaves these as they are, unless its row has them.

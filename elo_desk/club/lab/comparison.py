@@ -33,7 +33,7 @@ _RECENT_SEATS = 400  # the typical swing is today's, not that of the club's firs
 
 
 class Finding(StrEnum):
-    """Against the present rules."""
+    """How a rival did against the present rules."""
 
     PRESENT = "present"
     BETTER = "better"
@@ -71,7 +71,7 @@ class Gain(NamedTuple):
 
     @classmethod
     def between(cls, losses: Floats, other: Floats, pairs: Ints) -> "Gain":
-        """The losses are by game, summed over its `pairs` of sides, whose luck goes together."""
+        """Compare losses by game. Each sums its `pairs` of sides, whose luck goes together."""
         gains, count = other - losses, pairs.sum()
         mean = float(gains.sum() / count)
         return cls(mean, float(2 * np.linalg.norm(gains - mean * pairs) / count), len(gains))
@@ -113,7 +113,7 @@ class Trial:
 
 
 def compare(ratings: Ratings) -> list[Trial]:
-    """Best first; the present rules lead among equals."""
+    """Try each rival and return the best first. The present rules lead among equals."""
     if not (ratings.games["kind"] == RATED).any():
         raise Refusal(tr("There are no rated games to compare rules on yet."))
     rivals = _rivals(ratings)
@@ -147,7 +147,7 @@ def compare(ratings: Ratings) -> list[Trial]:
 
 
 def _replayed(ratings: Ratings, rules: Rules | None) -> tuple[Ratings, Ints, Floats, Floats]:
-    """The ladder under those rules; and each pair of sides' game, score and forecast."""
+    """Return the ladder under those rules, and each pair of sides' game, score and forecast."""
     terms = ratings.terms.under(rules) if rules else ratings.terms
     if (side_counts(ratings.games) == 2).all():  # the history then has all
         tried = ratings.under(terms) if rules else ratings
@@ -166,7 +166,7 @@ def _replayed(ratings: Ratings, rules: Rules | None) -> tuple[Ratings, Ints, Flo
 
 @contextmanager
 def _as_part(number: int, parts: int) -> Iterator[None]:
-    """A replay counts from nothing to all; to the watcher outside, it is one part of the whole."""
+    """Report the progress made inside the block as one of `parts` equal parts of the whole."""
     outside = copy_context()
 
     def within(done: int, total: int) -> None:
@@ -184,7 +184,7 @@ def log_losses(chances: Floats, scores: Floats) -> Floats:
 
 
 def calibration(chances: Floats, scores: Floats) -> list[Band]:
-    """In bands around 50 %, 60 % and so on. Games without a favourite are left out."""
+    """Group the games by the favourite's chance, around 50 %, 60 % and so on."""
     said = np.maximum(chances, 1 - chances)
     scored = np.where(chances > 0.5, scores, 1 - scores)
     tenths = np.where(said > 0.5, np.floor(said * 10 + 0.5), 0)
@@ -203,7 +203,7 @@ def _typical_swing(rows: Rows) -> float:
 
 
 def _rivals(ratings: Ratings) -> list[Rival]:
-    """The present rules come first, under a rival's name if they are the same as its."""
+    """List the rivals, the present rules first. These take the name of a rival that equals them."""
     present = Rival("present", _label(ratings.rules), None)
     others: list[Rival] = []
     for rival in _proposals(ratings):
@@ -234,7 +234,7 @@ def _proposals(ratings: Ratings) -> Iterator[Rival]:
 
 
 def _suited(rules: Rules, ratings: Ratings) -> Rules:
-    """A preset, with those of the club's settings that it can take."""
+    """Return the preset with those of the club's settings that it can take."""
     now, keys = ratings.rules, set(_KEPT)
     same_system = rules.system_name == now.system_name
     if same_system and now.k_steps:
@@ -249,7 +249,7 @@ def _suited(rules: Rules, ratings: Ratings) -> Rules:
 
 
 def _sides_matter(ratings: Ratings) -> bool:
-    """Where the winner tends to be written first, a learned edge would only learn that habit."""
+    """Tell whether an edge is worth learning: not where the winner is usually written first."""
     games = ratings.games
     results = games["result"][
         games["sides_known"] & (games["kind"] == RATED) & (side_counts(games) == 2)

@@ -16,7 +16,7 @@ FINDINGS = {
 
 
 def conclusion(trials: Sequence[Trial]) -> str:
-    """For trials that are in order, best first."""
+    """Sum up the trials, which come best first."""
     best = trials[0]
     if best.games < FEWEST_GAMES:
         return trn(

@@ -54,7 +54,7 @@ def regular(rating: float) -> Newcomer:
 
 
 def as_they_stand(ratings: Ratings, player: int) -> Newcomer:
-    """A member's present values, to begin an imagined history with."""
+    """Return a member's present values, to begin an imagined history with."""
     known = ratings.terms.newcomers.get(player, Newcomer())
     standing = ratings.standing(player)
     played = int((ratings.history_of(player)["cause"] == history.GAME).sum())
@@ -72,12 +72,12 @@ class Imagined:
         self._rules, self._player, self._day = rules, player, day
 
     def k(self) -> float:
-        """The K of their next game, or what amounts to one."""
+        """Return the K of their next game, or what amounts to one."""
         even = [(self._player.rating or 0, 0.5)]
         return float(np.ravel(self._play(self._engine(), even, self._day).k)[0])
 
     def event(self, games: Sequence[tuple[float, float]]) -> Outlook:
-        """The games are (opponent's rating, score)."""
+        """Play one event, whose games are (opponent's rating, score)."""
         if not games:
             return Outlook([], self._player.rating, None)
         engine = self._engine()
@@ -90,7 +90,7 @@ class Imagined:
         )
 
     def points_needed(self, target: int, opponents: Sequence[float]) -> float | None:
-        """The least score in an event that reaches the target. None if none does."""
+        """Return the least score in an event that reaches the target, if any does."""
         step = 0.5 if self._rules["draws"] else 1.0
         for points in np.arange(step, len(opponents) + step, step).tolist():
             # Spread evenly, since the order of wins and losses is not known.
@@ -100,7 +100,7 @@ class Imagined:
         return None
 
     def wins_needed(self, target: int, opponent: float) -> int | None:
-        """In a row, at one game a week. None if `MOST_WINS` are not enough."""
+        """Count the weekly wins that reach the target. Return None if `MOST_WINS` do not."""
         engine, day = self._engine(), self._day
         for wins in range(MOST_WINS + 1):
             if _reaches(engine.standing(_ME, day.toordinal()).rating, target):

@@ -25,7 +25,7 @@ _UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
 
 
 def word(text: str) -> str:
-    """Only the letters and digits, so that "Player_A:" is "playera"."""
+    """Keep only the letters and digits, so that "Player_A:" becomes "playera"."""
     return "".join(filter(str.isalnum, fold(text)))
 
 
@@ -48,9 +48,9 @@ def read_name(cell: str) -> str:
 
 
 def read_player_name(cell: str, label: str, is_declared: bool = False) -> str:
-    """Beside one of the app's own ids, a name is taken exactly as it was exported.
+    """Return the player's name, or "" for a blank. Beside our own id it is taken as exported.
 
-    `is_declared` if the app's own header stands over it. Then NA and None are names too.
+    `is_declared` says that the app's own header stands over it. Then NA and None are names too.
     """
     name = read_name(cell)
     if is_uuid(label):
@@ -67,17 +67,17 @@ def is_uuid(text: str) -> bool:
 
 
 def is_blank(cell: str) -> bool:
-    """Empty, or a dash or the like that stands for nothing."""
+    """Tell whether the cell is empty, or has a dash or the like that stands for nothing."""
     return cell in _MISSING or bool(_PLACEHOLDER.fullmatch(fold(cell)))
 
 
 def read_figure(cell: str, low: float, high: float, exact: bool = True) -> float | None:
-    """Unless `exact`, as for figures that are never small, 1,600 and 1.600 are both 1600."""
+    """Read a number, or None for a blank. Unless `exact`, 1,600 and 1.600 are both 1600."""
     return None if is_blank(cell) else read_number(cell, low, high, exact=exact)
 
 
 def read_rating(cell: str) -> float | None:
-    """As lists print it: 0 is unrated, and 1500?, 1500P or 1500/12 is provisional."""
+    """Read a rating as lists print it: 0 is unrated, and 1500?, 1500P and 1500/12 are 1500."""
     if word(cell) in _UNRATED:
         return None
     marked = _PROVISIONAL.fullmatch(fold(cell))

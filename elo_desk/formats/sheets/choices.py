@@ -9,7 +9,7 @@ from elo_desk.formats.sheet import Row
 
 
 class Verdict(Enum):
-    """On a problem row."""
+    """What the user wants done with a problem row."""
 
     SKIP = "skip"
     NEW = "new"  # a game or a player, although it looks like one that the club had

@@ -58,7 +58,7 @@ class Columns:
             self._part_sides(role, *layout.side_roles)
 
     def _part_sides(self, role: str, a: str, b: str) -> None:
-        """Into two more columns, with those roles."""
+        """Part cells such as "Ann - Bob" into two more columns, with the roles `a` and `b`."""
         width, cell, sides = len(self._roles), self.cell(role), cache(two_sides_of)
         self.rows = [(row + ("",) * width)[:width] + sides(cell(row)) for row in self.rows]
         self._roles += [a, b]
@@ -77,13 +77,13 @@ class Columns:
         return bool(self._at.get(role))
 
     def __iter__(self) -> Iterator[tuple[int, Row]]:
-        """Each row with its index in the sheet."""
+        """Yield each row with its index in the sheet."""
         for part in progress.in_parts(len(self.rows)):
             yield from zip(self.indexes[part], self.rows[part], strict=True)
 
     @property
     def is_export(self) -> bool:
-        """Whether the app wrote it."""
+        """Whether the app itself wrote the sheet."""
         return any(is_uuid(self.cell("id")(row)) for row in self.rows[:1])
 
     def check(self, index: int) -> None:

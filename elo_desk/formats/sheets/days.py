@@ -23,7 +23,7 @@ SIX_DIGITS = re.compile(r"(\d\d)(\d\d)(\d\d)")
 
 
 class Days:
-    """Refuses, with the missing choice as the field, where the user has to say more."""
+    """Reads each row's date. Where the user must say more, the refusal names the choice."""
 
     def __init__(self, columns: Columns) -> None:
         self._columns = columns
@@ -50,7 +50,7 @@ class Days:
         self._taken_from_above = self._partial = 0
 
     def day(self, position: int, index: int, row: Row) -> date:
-        """`position` counts the table's rows, and `index` the sheet's."""
+        """Return the row's day. `position` counts the table's rows, and `index` the sheet's."""
         cell = self._cells[position]
         day, seconds, partial = (
             self._moment(cell, self._years[position]) if self._years else self._moment(cell)
@@ -64,7 +64,7 @@ class Days:
         return day
 
     def of_all(self, part: slice) -> list[date]:
-        """Raises before it has counted anything."""
+        """Return the days of many rows. A bad date raises before the notes count any row."""
         cells, columns = self._cells[part], self._columns
         moments = list(map(self._moment, cells, *filter(None, [self._years[part]])))
         if self._from_above or self._has_times or any(any(own[1:]) for own in set(moments)):
@@ -100,7 +100,7 @@ class Days:
         return moment
 
     def _count_years(self) -> list[int]:
-        """A season runs on from December into January."""
+        """Return each row's year, for dates without one that may run on into January."""
 
         today, backwards = self._choices.today, self._choices.newest_first
         read = cache(lambda cell: dates.day_or_none(cell, self._order, today, dates.LEAP_YEAR))
@@ -136,18 +136,18 @@ def _date_cells(columns: Columns) -> list[str]:
 
 
 def parted(cell: str) -> str:
-    """250930 as 25-09-30, whose order is then settled like any other's."""
+    """Turn 250930 into 25-09-30, whose order is then settled like any other's."""
     return "-".join(found.groups()) if (found := SIX_DIGITS.fullmatch(cell)) else cell
 
 
 def date_heading(row: Row) -> str:
-    """The date that stands alone on a line, above its games."""
+    """Return the date if it stands alone on the line, above its games, or else ""."""
     filled = [cell for cell in row if cell]
     return filled[0] if len(filled) == 1 and dates.is_date(filled[0]) else ""
 
 
 def _filled_down(cells: list[str], columns: Columns) -> list[str]:
-    """A subtitle in the column of dates, such as "Round 2", leaves the date above it standing."""
+    """Replace blanks and dittos with the date above, passing over lines such as "Round 2"."""
     dittos = {cell for cell in set(cells) if _is_ditto(cell)}
     if not dittos:
         return cells
@@ -164,5 +164,5 @@ def _is_ditto(cell: str) -> bool:
 
 
 def _is_unknown(cell: str) -> bool:
-    """PGN writes question marks for what it does not know."""
+    """Tell whether the cell gives no date. PGN writes question marks for that."""
     return not cell[:1].isdigit() and (_is_ditto(cell) or cell[:4] == "????" or is_blank(cell))

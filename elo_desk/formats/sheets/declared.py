@@ -22,7 +22,7 @@ _OURS |= {*RESULT_ROLES, "shootout", "draw"} - {"points"}
 
 
 def is_roster(choices: Choices) -> bool:
-    """Tell whether the choices say so. Refuse columns that cannot be."""
+    """Tell whether the user's choices make the sheet a roster. Refuse roles that cannot be."""
     named = [role for role in choices.columns or () if role != IGNORED]
     roster = choices.roster
     if roster is None:
@@ -54,7 +54,7 @@ def by_own_header(sheet: Sheet) -> Layout | None:
 
 
 def roles_of(sample: Sample, named: tuple[str, ...], own: Layout | None) -> dict[int, str]:
-    """Beside our own header, other columns may give a date or an event, but no result."""
+    """Return the roles that the user declared. Beside our own header, add dates and the like."""
     if not own:
         return dict(enumerate(named + (IGNORED,) * len(sample.columns[len(named) :])))
     roles = {at: role for at, role in enumerate(own.roles) if role != IGNORED}

@@ -86,7 +86,7 @@ def _komi(cell: str) -> float | None:
 
 
 def _round(cell: str) -> tuple[int | None, str]:
-    """Its number, or else its name."""
+    """Return the round's number, or else its name."""
     if found := _NUMBERED.fullmatch(text := fold(cell)):
         words = words_of(found[1] + found[3])
         is_last_of = found[2] in _LAST_OF and (found[1] == "r" or " of " in text)

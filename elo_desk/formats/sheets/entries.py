@@ -17,7 +17,7 @@ E = TypeVar("E")
 
 
 class Details(NamedTuple):
-    """What few files say about a game."""
+    """What a game has besides its day, players and result. Few files give any of it."""
 
     sides_known: bool = True
     event: str = ""
@@ -45,7 +45,7 @@ class GameEntry(NamedTuple):
         return [person for team in self.teams for person in team]
 
     def flipped(self) -> "GameEntry":
-        """The same game of two sides, from the other side."""
+        """Return the same game of two sides, seen from the other side."""
         if len(self.teams) != 2:
             return self
         details = self.details
@@ -57,7 +57,7 @@ class GameEntry(NamedTuple):
 
 
 def teams_of(entries: Iterable[GameEntry]) -> Counter[Team]:
-    """With how often each plays, in the order of their first games."""
+    """Count each team's games. The teams come in the order of their first games."""
     return Counter(chain.from_iterable(map(attrgetter("teams"), entries)))
 
 

@@ -44,7 +44,7 @@ def drop_mirrors(reading: Reading[GameEntry], unread: Counter[tuple[Team, ...]])
 
 
 def copies(entries: list[GameEntry]) -> set[int]:
-    """The surplus rows, where every game is there twice or more: too regular for rematches."""
+    """Return the surplus rows if every game is there twice or more, which rematches never are."""
     first_day = takewhile(lambda entry: entry.day == entries[0].day, entries)
     if gcd(*Counter(entry[1:] for entry in first_day).values()) < 2 or entries[0].label:
         return set()
@@ -58,7 +58,7 @@ def copies(entries: list[GameEntry]) -> set[int]:
 def put_in_order(
     reading: Reading[GameEntry], seconds: Mapping[int, int], newest_first: bool | None
 ) -> None:
-    """`seconds` has the time of day of the rows that give one."""
+    """Sort the games as they were played. `seconds` has the time of the rows that give one."""
     entries = reading.entries
     reading.newest_first = _runs_backwards(entries) if newest_first is None else newest_first
     if reading.newest_first:
@@ -74,7 +74,7 @@ def put_in_order(
 
 
 def _sort_by_round(entries: list[GameEntry], seconds: Mapping[int, int]) -> None:
-    """An event's games of one day change places among themselves."""
+    """Sort each event's games of one day by round, within the positions that they have."""
     places: defaultdict[tuple[date, str, int], list[int]] = defaultdict(list)
     for at, entry in enumerate(entries):
         if entry.details.round:

@@ -23,5 +23,5 @@ _READERS = {
 def read_games(
     sheet: Sheet, layout: Layout, choices: Choices, people: People | None = None
 ) -> Reading[GameEntry]:
-    """Where the user has to say more, refuses with the missing choice as the field."""
+    """Read the games. Where the user must say more, the refusal's field names the choice."""
     return _READERS[layout.form](Columns(sheet, layout, choices), people or People()).read()

@@ -21,7 +21,7 @@ _ONE_OF_SEVERAL = re.compile(r"1/2|0[.,]5|[^\s,;]")
 
 
 def read_cell(cell: str, results: ResultReader) -> list[GameResult]:
-    """A double round robin has two results in a cell, as "1 ½" or "○●"."""
+    """Return a cell's results. A double round robin has two, as "1 ½" or "○●"."""
     text = fold(cell.replace("½", " 1/2 "))
     text = text[1:] if _WITH_COLOUR.fullmatch(text) else text
     if is_blank(cell):

@@ -45,7 +45,7 @@ class HeaderWords(NamedTuple):
 
     @property
     def outcome(self) -> str:
-        """ "winner" or "loser", if it speaks of one."""
+        """The mark "winner" or "loser", if the header has one."""
         return next((mark for mark in self.marks if mark in ("winner", "loser")), "")
 
     @property
@@ -54,11 +54,11 @@ class HeaderWords(NamedTuple):
         return self.nouns <= _SCORING
 
     def is_only(self, *nouns: str) -> bool:
-        """Whether it has no other nouns, and no unknown words."""
+        """Tell whether the header has no other nouns, and no unknown words."""
         return not self.unknown and self.nouns.issubset(nouns)
 
     def says(self, noun: str, *others: str) -> bool:
-        """Whether it has the noun, perhaps the others, and nothing else."""
+        """Tell whether the header has the noun, perhaps the others, and nothing else."""
         return noun in self.nouns and not self.marks and self.nouns <= {noun, *others}
 
 
@@ -97,7 +97,7 @@ def _split(text: str) -> list[str]:
 
 
 def _parts(token: str) -> list[str]:
-    """The known words that a compound such as "homescore" or 先手名 consists of."""
+    """Split a compound such as "homescore" or 先手名 into known words."""
     if token in _KNOWN or not token.isalpha():
         return [token]
     unspaced = token >= _FIRST_UNSPACED
@@ -116,7 +116,7 @@ def _parts(token: str) -> list[str]:
 
 
 def person_in(header: str) -> str:
-    """The name in a header such as "Ann" or "Ann's score"; empty if it cannot be one."""
+    """Return the name in a header such as "Ann" or "Ann's score", or "" if it cannot be one."""
     name = _AFTER_A_NAME.sub("", header.strip())
     words = words_of(name)
     is_name = words.unknown or (words.marks and words.nouns <= {"player"} and not name.isdigit())
@@ -129,7 +129,7 @@ def person_in(header: str) -> str:
 def shared_marks(
     one: Sequence[HeaderWords], other: Sequence[HeaderWords]
 ) -> tuple[set[str], set[str]]:
-    """For each side, the marks that all of its titles have in one position, and no other does."""
+    """Return the marks that all of a side's headers have in one position, and the other's lack."""
 
     def common(headers: Sequence[HeaderWords]) -> set[tuple[int, str]]:
         each = [

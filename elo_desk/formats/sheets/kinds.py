@@ -36,7 +36,7 @@ _RATED = (
 
 
 def read_kind(cells: Cells, blank_is_rated: bool = True) -> Kind:
-    """A column called Kind may be about something else, such as "blitz" or "league"."""
+    """Return the game's kind. Other words in a column called Kind, such as "blitz", are rated."""
     for cell in cells.all("kind"):
         if (kind := kind_in(cell)) is not Kind.RATED:
             return kind
@@ -51,14 +51,14 @@ def read_kind(cells: Cells, blank_is_rated: bool = True) -> Kind:
 
 
 def kind_in(cell: str) -> Kind:
-    """Also in a remark, such as "won by forfeit". A time forfeit is a game lost on time."""
+    """Return the kind that a word or a remark names. A time forfeit is a game lost on time."""
     text = fold(cell).replace("time forfeit", "").replace("not rated", "unrated")
     said = (CLEAR_WORDS.get(word(part)) for part in text.split())
     return _WORDS.get(word(cell)) or next(filter(None, said), Kind.RATED)
 
 
 def only_rated_are_marked(texts: Iterable[str]) -> bool:
-    """Then an empty cell means no."""
+    """Tell whether a Rated column only ever says yes, so that an empty cell means no."""
     return {_RATED.get(word(text) or fold(text)) for text in texts if text.strip()} == {True}
 
 

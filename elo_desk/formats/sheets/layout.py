@@ -37,7 +37,7 @@ class Habits(NamedTuple):
 
 
 class _Asking:
-    """Notes each question. One that has no answer yet is taken as given the first."""
+    """Collects the questions. One that has no answer yet is taken to have the first."""
 
     def __init__(self, answers: tuple[int, ...]) -> None:
         self._answers = answers
@@ -178,7 +178,8 @@ def _different(trials: Iterable[Trial]) -> list[Trial]:
 def _with_support(sample: Sample, chosen: Trial) -> tuple[Trial, list[Trial]]:
     """Add the other columns that give the score, or the result of further games.
 
-    Give also the known ones that contradict most of its games, and so are rivals after all.
+    Return also the understood columns that contradict most of its games, and so are rivals after
+    all.
     """
     opposed = []
     for other in chosen.proposal.others:
@@ -196,6 +197,7 @@ def _with_support(sample: Sample, chosen: Trial) -> tuple[Trial, list[Trial]]:
 
 
 def _may_add(sample: Sample, chosen: Trial, other: Proposal, roles: set[str]) -> bool:
+    """Tell whether the `roles` of another proposal may join the chosen one."""
     is_known = other.ground not in (Ground.VALUES, Ground.NOTATION)
     is_second = not roles.isdisjoint(chosen.proposal.roles.values())
     if (is_known and not is_second) or roles.isdisjoint({"score", "score_a"}):

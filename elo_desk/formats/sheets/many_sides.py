@@ -87,7 +87,7 @@ class ManySides(GameReader):
         return tuple(filter(None, people))
 
     def _named(self, cell: str) -> Team:
-        """Several may share a win."""
+        """Return everyone whom a winner's or loser's cell names, as several may share a win."""
         return tuple(person for name in (cell, *LISTED(cell)) for person in self.team(name))
 
     def _finish(
@@ -152,7 +152,7 @@ class PlayersInARow(ManySides):
 def _placing(
     sides: list[tuple[Team, Finish]], named: Team, place: float
 ) -> list[tuple[Team, Finish]]:
-    """Puts the winners first, or the losers last. Where no more is known, the others tie."""
+    """Give the sides that are `named` that place. Where no more is known, the others tie."""
     if not named:
         return sides
     is_named = [not set(team).isdisjoint(named) for team, _ in sides]
@@ -197,7 +197,7 @@ class ColumnPerPerson(ManySides):
         return self.entry(index, day, row, sides, self.label(row).strip())
 
     def _teams(self, seats: list[tuple[Team, str, str]], winner: str) -> list[tuple[Team, Finish]]:
-        """Those with one mark are a team. Without a winner's column, the mark is its result."""
+        """Make teams of those with one mark. Without a winner's column, it is their result."""
         teams: dict[str, Team] = {}
         for team, _, mark in seats:
             teams[mark] = teams.get(mark, ()) + team

@@ -74,7 +74,7 @@ class OutcomeReader:
         return self._unnamed.of_all(rows)
 
     def read(self, row: Row, teams: tuple[Team, ...]) -> GameResult | None:
-        """None for a game not yet played."""
+        """Return the row's outcome, or None for a game not yet played."""
         if self._winner_first and WORDS.get(key := teams[0][0].key) == DRAW and len(key) > 2:
             raise Unreadable(tr("A draw needs both players' names, and a Draw column."))
         for role, cell in self._naming:
@@ -151,7 +151,7 @@ class OutcomeReader:
         return (loser := self._results.winner(cells["loser"])) and loser.flipped()
 
     def _figure(self, cell: str, for_b: bool, winner: GameResult | None) -> GameResult | None:
-        """Beside a named winner, a score is often written from the winner's side."""
+        """Read a result or a score, and turn it round if it is written from the winner's side."""
         if winner and (rest := without_giving_up(cell)) != fold(cell):
             score = as_score(rest)
             return GameResult.of(score) if score and score.result == winner.result else None
@@ -177,10 +177,11 @@ def _roles_with_names(columns: Columns) -> list[str]:
 
 
 def _labels(columns: Columns) -> list[Callable[[Row], str]]:
-    """What else a winner's cell may call each side. A plain 1 or 2 is the side itself."""
+    """Return the cells by which a winner's cell may also call each side, such as their ids."""
     by_id = any(
         "id" in words_of(text).nouns for text in columns.layout.headers_over("winner", "loser")
     )
+    # A plain 1 or 2 is the side itself.
     by_id = by_id or any(
         as_number(c) not in (None, 0, 1, 2) for c in columns.distinct("winner", "loser")
     )
@@ -199,7 +200,7 @@ def _pairs(columns: Columns, points: Points) -> list[Score]:
 
 
 def _named_side(split: Split, everyone: set[str], cell: str, teams: tuple[Team, ...]) -> int | None:
-    """As in "Ann", "Ann & Bob" or "Ann won". Part of a name or a slip will do too."""
+    """Return the side that the cell names, as "Ann won" does. Part of a name or a slip will do."""
     text = read_text(cell)
     for names in ([text], split(text.removesuffix(" won").removesuffix(" wins"))):
         keys = set(map(name_key, names))
@@ -217,12 +218,13 @@ def _named_side(split: Split, everyone: set[str], cell: str, teams: tuple[Team, 
 
 
 def _turned(figure: GameResult | None, winner: GameResult | None) -> GameResult | None:
+    """Return the score from the other side, if it contradicts the winner."""
     opposed = figure and winner and abs(figure.result - winner.result) == 1
     return figure.flipped() if figure and opposed else figure
 
 
 def _of_penalties(cells: Cells) -> GameResult | None:
-    """Keep only the result, since a game's scores are read as the more the better."""
+    """Return the result of two lowest-wins scores. They are not kept, as ours run the other way."""
     fewer = Points().pair(*(_ORDINAL.sub("", cells[f"penalty_{side}"]) for side in "ba"))
     return GameResult(fewer.result) if fewer else None
 
@@ -252,7 +254,7 @@ def _sets(cells: Cells, winner: GameResult | None) -> Score | None:
 def _with_sets(
     outcome: GameResult | None, sets: Score | None, winner: GameResult | None
 ) -> GameResult | None:
-    """Where other columns give the result, sets that do not fit it are a match given up."""
+    """Add the sets to the outcome. Sets that do not fit it are of a match given up, and go."""
     if not sets or not outcome:
         return GameResult.of(sets) if sets else outcome
     fitting = _turned(GameResult.of(sets), winner) or outcome
@@ -263,7 +265,7 @@ def _with_sets(
 
 
 def _agreed(found: list[GameResult | None]) -> GameResult | None:
-    """The first one's result with any one's score. A level score may have had a tie-break."""
+    """Return the first one's result with the fullest score. Refuse opposite results."""
     if not (outcomes := [each for each in found if each]):
         return None
     first = outcomes[0]

@@ -15,7 +15,7 @@ _MARK = re.compile(r"^[*†]+ ?| ?(?:[*†]+|\[\d+\])$")
 
 @dataclass(eq=False, slots=True)
 class Person:
-    """One object for all mentions, so that it is compared and hashed by identity."""
+    """Somebody whom a sheet names. All mentions share one object, which compares by identity."""
 
     name: str  # the first spelling met
     key: str
@@ -34,7 +34,7 @@ class People:
         self._met: dict[tuple[str, str], Person] = {}
 
     def person(self, name_cell: str, id_cell: str = "", is_declared: bool = False) -> Person | None:
-        """None for an empty cell. An id that is no UUID is a member number."""
+        """Return the person, or None for a blank. An id that is no UUID is a member number."""
         label = read_name(id_cell)
         if not (name := read_player_name(name_cell, label, is_declared)):
             return None
@@ -46,7 +46,7 @@ class People:
         return self._met[key, label]
 
     def marked(self) -> set[Person]:
-        """Ann* or Ann [1] beside Ann may be a friendly, a winner, a seed or somebody else."""
+        """Return those such as Ann* beside Ann. The mark may mean anything, even another person."""
         met = self._met
         return {p for (key, id_), p in met.items() if met.get((_MARK.sub("", key), id_), p) != p}
 

@@ -16,7 +16,7 @@ _NEGATIVE = re.compile(r"[▲△](.+)|\((.+)\)|(.*\d)-")
 
 
 class Points:
-    """1.200 is twelve hundred, unless other scores of the sheet have decimals after a point."""
+    """Reads scores. 1.200 is twelve hundred, unless others have decimals after a point."""
 
     def __init__(self, texts: Collection[str] = (), is_export: bool = False) -> None:
         found = filter(None, map(_DECIMAL_MARK.search, texts))
@@ -36,7 +36,7 @@ class Points:
         return points
 
     def pair(self, cell_a: str, cell_b: str) -> Score | None:
-        """None if both are empty."""
+        """Return both sides' scores, or None if both cells are empty."""
         star = "*" if self._stars_winners else ""
         a, b = self.read(cell_a.rstrip(star)), self.read(cell_b.rstrip(star))
         if a is None and b is None:

@@ -16,7 +16,7 @@ from elo_desk.formats.sheets.headers import words_of
 
 
 class GameResult(NamedTuple):
-    """These fields are a `Game`'s."""
+    """How a game ended, in the fields of a `Game`."""
 
     result: float  # for side a
     kind: Kind = Kind.RATED
@@ -93,7 +93,7 @@ class ResultReader:
         cells: Iterable[str] = (),
         pairs: Iterable[Score] = (),
     ) -> None:
-        """`marks` tell the sides' headers apart; `pairs` are those of two score columns."""
+        """Study the `cells`, the `marks` of the sides' headers and two score columns' `pairs`."""
         texts, named = set(map(fold, cells)), set.union(*marks)
         scores = {score[:2] for score in (*map(as_score, texts), *pairs) if score}
         # Among real scores 1-0 is a score too, and 0-0 a draw.
@@ -117,7 +117,7 @@ class ResultReader:
             self._sides.pop("w", None)  # beside L it is a win, not White
 
     def result(self, cell: str, for_b: bool = False) -> GameResult | None:
-        """None for a game not yet played. With `for_b`, "W" and "3-1" speak of side b."""
+        """Read a result, or None if unplayed. With `for_b`, "W" and "3-1" speak of side b."""
         text = _MANNER.sub("", fold(cell).removeprefix("'").strip("\ufe0e\ufe0f"))
         if text.startswith('="'):
             text = text[1:].strip('"')
@@ -144,7 +144,7 @@ class ResultReader:
         raise Unreadable(tr("“{text}” is not a result.", text=quoted(cell)))
 
     def winner(self, cell: str) -> GameResult | None:
-        """From a winner's cell that holds neither player's name."""
+        """Read a winner's cell that holds neither player's name."""
         text = fold(cell).removesuffix(".0")
         if is_unplayed(cell):
             return None
@@ -155,7 +155,7 @@ class ResultReader:
         raise Unreadable(tr("The winner “{text}” is neither player.", text=quoted(cell)))
 
     def side(self, folded: str) -> GameResult | None:
-        """From words that name a side, such as "Team 2", "red won" or "B+R"."""
+        """Return a win for the side that words such as "Team 2", "red won" or "B+R" name."""
         if margin := _GO_MARGIN.fullmatch(folded):
             folded = "black" if (margin[1] or margin[2]) in "b黒" else "white"
         words = words_of(folded)
@@ -165,7 +165,7 @@ class ResultReader:
         return self._sides.get("opponent") if words.says("opponent") else None
 
     def of_score(self, score: Score, is_stated: bool = False) -> GameResult | None:
-        """None for a game not yet played. `is_stated` if another column gives the result."""
+        """Return a score's result, or None if unplayed. `is_stated` if another column has it."""
         if self._minus_forfeits and min(score[:2]) == -1:
             return None if score.a == score.b else GameResult(score.result, Kind.FORFEIT)
         if is_stated:
@@ -225,7 +225,7 @@ def _wins_by_mark(marks: Sequence[set[str]]) -> dict[str, GameResult]:
 
 
 def initials_in(cells: Iterable[str]) -> dict[str, GameResult]:
-    """A column is read as a whole: D is a draw beside W and L, but a defeat beside V."""
+    """Return what a column's letters mean: D is a draw beside W and L, but a defeat beside V."""
     letters = _letters(map(fold, cells))
     fitting = (own for own in _ALPHABETS.split() if {own[0], own[2]} <= letters <= set(own))
     return dict(zip(next(fitting, ""), (WIN, DRAW, LOSS), strict=False))
@@ -244,12 +244,12 @@ def is_forfeit(cell: str) -> bool:
 
 
 def without_giving_up(cell: str) -> str:
-    """Less a mark such as "ret.", after which the score does not say who won."""
+    """Remove a mark such as "ret.", after which the score does not say who won."""
     return _GIVEN_UP.sub("", fold(cell))
 
 
 def of_places(places: Sequence[float], scores: Sequence[float | None], kind: Kind) -> GameResult:
-    """Of any number of sides. The lowest place is best."""
+    """Return the outcome for any number of sides. The lowest place is best."""
     result = result_of_scores(-places[0], -places[1])
     scores = [None] * len(scores) if None in scores else scores
     if len(places) == 2:

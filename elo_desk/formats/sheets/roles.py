@@ -134,7 +134,7 @@ class Form(Enum):
 
 
 class Question(NamedTuple):
-    """Where a sheet can be read in several ways."""
+    """What the user is asked where a sheet can be read in several ways."""
 
     text: str
     row: int  # the example's index in the sheet
@@ -152,15 +152,11 @@ class Layout:
     unreadable: str = ""  # the form that it has, if that is none of ours
 
     def headers_over(self, *roles: str) -> list[str]:
-        """The headers over the roles' columns."""
         return [text for role, text in zip(self.roles, self.header, strict=False) if role in roles]
 
     @cached_property
     def has_own_header(self) -> bool:
-        """Tells whether the names stand under their roles' own words, as in the exports.
-
-        Under such a header no name is taken for a heading, a total or a blank.
-        """
+        """Whether the header is the exports' own, under which no name is a total or a blank."""
         named = zip(self.roles, self.header, strict=False)
         return tuple(self.header) == self.roles or ("player_a", "player_a") in named
 
@@ -197,7 +193,7 @@ class Layout:
 
     @property
     def lack(self) -> str:
-        """What has to be named before the rows can be read; empty if nothing."""
+        """A message that says what must be named before the rows can be read, or ""."""
         if self.unreadable:
             return self.unreadable
         present, count = set(self.roles), self.roles.count

@@ -82,7 +82,7 @@ def _is_other_rating(header: str) -> bool:
 
 
 def _is_official_rating(header: str) -> bool:
-    """Tells whether a header such as "Rating (FIDE)" or "ECF rating 2025" names a federation's."""
+    """Tell whether a header such as "Rating (FIDE)" or "ECF rating 2025" names a federation's."""
     text = fold(header[:100])
     return bool(_OFFICIAL.search(text)) and "rating" in words_of(_OFFICIAL.sub(" ", text)).nouns
 
@@ -110,7 +110,7 @@ def roster_layout(sheet: Sheet, columns: tuple[str, ...] | None) -> Layout:
 
 
 def is_list(sheet: Sheet) -> bool:
-    """Tells whether it has a single column."""
+    """Tell whether the sheet has a single column."""
     return all(len(row) == 1 for row in sheet.rows)
 
 

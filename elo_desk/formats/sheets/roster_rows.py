@@ -62,7 +62,7 @@ def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[Roste
 
 
 def _order_of_birthdays(columns: Columns) -> str:
-    """Empty where it is unclear: then only the years are kept."""
+    """Return the order of day and month, or "" if it is unclear. Then only years are kept."""
     try:
         return settle_order(columns.distinct("birth_date", "birth_year"), columns.choices.today)
     except Refusal:
@@ -70,7 +70,7 @@ def _order_of_birthdays(columns: Columns) -> str:
 
 
 def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) -> RosterEntry | None:
-    """None for a row that is about nobody."""
+    """Return the row's player, or None for a row that is about nobody."""
     label = read_name(cells["id"])
     text, is_export = cells["name"].strip() or _joined_name(cells), {*layout.header} >= _STANDINGS
     name = read_name(text) if is_export else read_player_name(text, label, layout.has_own_header)
@@ -120,7 +120,7 @@ def _text(cell: str) -> str:
 
 
 def _is_decoration(name: str, cells: Cells, layout: Layout) -> bool:
-    """Tells whether the row is a total, another header, or a rule drawn with punctuation."""
+    """Tell whether the row is a total, another header, or a rule drawn with punctuation."""
     if name and layout.has_own_header:
         return False
     if any(map(is_total, (name, cells["id"], cells["number"]))):

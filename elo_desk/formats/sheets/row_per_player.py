@@ -29,7 +29,7 @@ class _Game(NamedTuple):
 
 
 class RowPerPlayer(ManySides):
-    """A game's id stands in each of its rows, or only in the first."""
+    """Gathers rows into games. A game's id stands in each of its rows, or only in the first."""
 
     def __init__(self, columns: Columns, people: People) -> None:
         super().__init__(columns, people)
@@ -121,7 +121,7 @@ class RowPerPlayer(ManySides):
         return _by_scores(sides) if self._by_result and len(sides) > 2 else sides
 
     def _side(self, members: list[tuple[Team, Finish]]) -> tuple[Team, Finish]:
-        """Where the members' scores differ, they add up to the team's."""
+        """Join members into a team. Where their scores differ, they add up to the team's."""
         if len(members) == 1:
             return members[0]
         team = tuple(person for players, _ in members for person in players)

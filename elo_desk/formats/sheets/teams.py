@@ -27,7 +27,7 @@ def whole(cell: str) -> list[str]:
 
 
 def two_sides_of(cell: str) -> tuple[str, str]:
-    """Of "Ann - Bob" or "Ann vs Bob"; the second is empty for anything else."""
+    """Part "Ann - Bob" or "Ann vs Bob". For any other cell the second part is empty."""
     first, *rest = _VERSUS.split(cell)
     return (first.strip(), rest[0].strip()) if len(rest) == 1 else (cell, "")
 
@@ -50,9 +50,9 @@ PLAIN, LISTED = splitter(_PLAIN), splitter(f"{_PLAIN}|{_COMMA}")
 
 
 def find_teams(games: Iterable[Sequence[str]], headed: bool) -> tuple[Split, str]:
-    """From the cells of each game's sides, find how they part into names.
+    """Return how the cells of the games' sides part into names.
 
-    Where they may as well be single names, give also one such cell to ask about.
+    Where they may as well be single names, return also one such cell to ask about.
     """
     sample = [sides for sides in islice(games, SAMPLED_GAMES) if all(map(str.strip, sides))]
     cells = dict.fromkeys(cell for sides in sample for cell in sides)
@@ -75,7 +75,7 @@ def _has_plain_teams(games: list[Sequence[str]], cells: Iterable[str]) -> bool:
 
 
 def _are_lists(teams: set[tuple[str, ...]]) -> bool:
-    """A person has two parts at most, and seldom several words in both."""
+    """Tell whether commas part people. One name has two parts at most, and one is a single word."""
     return most(team[2:] or all(" " in name for name in team) for team in teams if team[1:])
 
 
@@ -86,7 +86,7 @@ def _may_be_teams(teams: set[tuple[str, ...]], mark: str) -> bool:
 
 
 def _teams_meet(split: Split, games: list[Sequence[str]]) -> bool:
-    """Pairs mostly meet pairs, whereas "Trinidad & Tobago" mostly meets "Peru"."""
+    """Tell whether pairs mostly meet pairs. "Trinidad & Tobago" mostly meets "Peru"."""
     counts = (sum(len(split(cell)) > 1 for cell in sides) for sides in games)
     return most(count > 1 for count in counts if count)
 

@@ -73,7 +73,7 @@ class TwoSides(GameReader):
             super().read_part(part)
 
     def _ordinary_games(self, part: slice) -> list[GameEntry] | None:
-        """A column at a time, unless some row needs more than its cells to be read."""
+        """Read the rows quickly, a column at a time. Return None if some row needs more care."""
         rows, indexes = self.columns.rows[part], self.columns.indexes[part]
         if self.columns.faults or self.reading.per_player or self.choices.seed_ratings:
             return None
@@ -115,7 +115,7 @@ class TwoSides(GameReader):
         return entry
 
     def _bye(self, position: int, index: int, row: Row, team: Team) -> GameEntry | None:
-        """In an event's round, its points count in the table."""
+        """Return the row as a bye if it is in an event's round, where its points count."""
         details, outcome = self._details(row)[0], None
         if details.event and details.round and len(team) == 1 and "kind" not in self.columns:
             with suppress(Unreadable):
@@ -126,7 +126,6 @@ class TwoSides(GameReader):
         return GameEntry(index, day, (team,), bye, details, self.label(row).strip())
 
     def _team(self, role: str, side: str, cells: Cells) -> Team:
-        """On a doubles sheet, someone who played alone may fill both cells of their side."""
         players = cells.all(role), cells.all(f"player_{side}_id")
         partners = cells.all(f"partner_{side}"), cells.all(f"partner_{side}_id")
         seats = [*zip_longest(*players, fillvalue=""), *zip_longest(*partners, fillvalue="")]
@@ -145,7 +144,7 @@ class TwoSides(GameReader):
         return team
 
     def _turn_to_side_a(self) -> None:
-        """After the mirrors have gone, since a turned row no longer looks like one."""
+        """Turn the rows written from side b. Drop mirrors first: a turned row hides its own."""
         reading, entries = self.reading, []
         for entry in reading.entries:
             if entry.row not in self._from_side_b:
@@ -158,12 +157,12 @@ class TwoSides(GameReader):
         reading.entries = entries
 
     def _could_be_whites(self, index: int) -> bool:
-        """Chess writes White's point first, but a player's own log may write the player's."""
+        """Tell whether Black's 1-0 is unclear: chess puts White first, a log its owner."""
         cells = self.columns.cells(self._from_side_b[index])
         return fold(cells["side"]) in ("b", "black") and word(cells["result"]) in ("10", "01")
 
     def _without_opponent(self, cells: Cells, a: Team, b: Team) -> Skip | None:
-        """None for a row that is an entry all the same."""
+        """Return why a row that lacks a side is skipped, or None for a bye or an adjustment."""
         if not (a and b) and (a or b) and read_kind(cells) in SOLO:
             return None
         others = (role for role in RESULT_ROLES if role not in self.layout.side_roles)
@@ -187,7 +186,7 @@ class TwoSides(GameReader):
         return Skip.UNPLAYED if dated else Skip.TEXT
 
     def _read_details(self, cells: Cells) -> tuple[Details, bool]:
-        """And whether the row is written from side b."""
+        """Return the details, and whether the row is written from side b."""
         per_player, marks = self.reading.per_player, words_of(cells["side"]).marks
         on_side_b = _ON_SIDE_B.get(marks[0] if marks else fold(cells["side"]))
         if per_player:

@@ -69,7 +69,7 @@ SETTINGS = (
 
 
 def stones_and_komi(values: Values, gap: int) -> tuple[int, float]:
-    """Black's stones, and the komi that White gives, or takes where it is negative."""
+    """Return Black's stones, and the komi that White gives, or takes where it is negative."""
     stones = min(max(2 + (gap - values["second_stone"]) // values["stone"], 1), values["stones"])
     return stones, gap - values["komi"] - values["stone"] * (stones - 1)
 

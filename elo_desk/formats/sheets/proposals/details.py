@@ -48,7 +48,7 @@ def _role(sample: Sample, column: Column) -> str:
 
 
 def kind_role(column: Column) -> str:
-    """Give the role of a column that clearly marks the games which move no rating."""
+    """Return the role of a column that clearly marks the games which move no rating, or ""."""
     words, texts = column.words, [text for text in column.every_text if not is_blank(text)]
     nouns = words.nouns & {"forfeit", "unrated", "rated"}
     if "forfeit" in nouns and column.values <= {0, 1}:

@@ -114,7 +114,7 @@ def marks(sample: Sample, roles: Roles, column: Column) -> Iterator[Doubt]:
 
 
 def _could_mark_games(sample: Sample, roles: Roles, column: Column) -> bool:
-    """Among others like it, about one side, or in a player's own row, a yes is a statistic."""
+    """Tell whether a column of yeses could be about the game, rather than a statistic."""
     has_twin = any(c.is_yes_or_no and c.at not in (column.at, *roles) for c in sample.columns)
     of_a_side = any(set(c.marks) & set(column.marks) for c in sample.columns if c.at in roles)
     of_a_player = sample.layout(roles).form is Form.ROW_PER_PLAYER
@@ -139,7 +139,7 @@ def handicaps(sample: Sample, roles: Roles) -> Iterator[Doubt]:
 
 
 def pairs(sample: Sample, roles: Roles) -> Iterator[tuple[str, int]]:
-    """Ask about a cell such as "Ann - Bob". Give the question, and its row."""
+    """Yield the question about a cell such as "Ann - Bob", with its row."""
     if cell := read_on_any_day(sample.as_sheet(), sample.layout(roles)).doubtful_pair:
         rows = zip(sample.indexes, sample.rows, strict=True)
         row = next(index for index, cells in rows if cell in "".join(cells))

@@ -15,7 +15,7 @@ _NAME_AND_SCORE = re.compile(r"(\D+?)[ :(]*\d+\)?")
 
 
 def proposals(sample: Sample, known: Roles, side_names: tuple[str, str]) -> Iterator[Proposal]:
-    """`known` are the roles of the dates and other details. `side_names` are the ladder's."""
+    """Yield every way to read the table. `known` has the dates and other details."""
     own_marks = [set(words_of(name).marks) for name in side_names]
     free = [column for column in sample.columns if column.at not in known]
 

@@ -9,7 +9,7 @@ from elo_desk.formats.sheets.roles import Layout
 
 
 def find_grid(sheet: Sheet) -> Layout | None:
-    """Its header is names or numbers, so it is looked for apart from other tables."""
+    """Return the grid's layout, if the sheet has one. Its header is names or numbers."""
     rows = sheet.rows
     if not is_most(len(rows[len(rows) // 2]), len(rows)):  # far from square
         return None

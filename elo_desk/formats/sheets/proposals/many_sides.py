@@ -70,7 +70,7 @@ def _is_shuffled(figures: list[Column], names: list[Column]) -> bool:
 def high_or_low(
     sample: Sample, roles: Roles, figures: list[Column], of: str = ""
 ) -> Iterator[Proposal]:
-    """Propose that the highest figure wins, and that the lowest does. `of` ends their roles."""
+    """Propose that the highest figure wins, and that the lowest does. `of` is the roles' suffix."""
     for first in figures[:1]:
         # A word that all the headers share, as in "Points left", may turn their meaning round.
         is_qualified = all(first.words.unknown & column.words.unknown for column in figures)

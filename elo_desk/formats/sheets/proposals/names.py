@@ -23,7 +23,7 @@ class Pool(NamedTuple):
 
 
 def pools_by_header(free: list[Column], own_words: set[str]) -> list[Pool]:
-    """Find them by headers that speak of nothing but people, or of the ladder's own sides."""
+    """Find the players by headers that speak only of people, or of the ladder's own sides."""
     people = [column for column in free if _is_about_people(column, own_words)]
     named = [c for c in people if "id" not in c.nouns and _holds_names(c)]
     headed = _first_kind([column for column in named if not _picks_a_side(column, people)])
@@ -47,7 +47,7 @@ def _with_further_seats(headed: list[Column], free: list[Column]) -> list[Pool]:
 
 
 def pools_by_names(free: list[Column]) -> list[Pool]:
-    """Find them by the names that they share. Or else offer any two texts, or member numbers."""
+    """Find the players by the names that columns share. Else offer two texts, or numbers."""
     texts = list(filter(_could_be_names, free))
     if halves := _both_sides_in_one(texts):
         return [Pool(halves)]
@@ -86,7 +86,7 @@ def _could_be_names(column: Column) -> bool:
 
 
 def _is_no_name(column: Column) -> bool:
-    """Tell whether it holds places, or only says "vs"."""
+    """Tell whether the column holds places, or only says "vs"."""
     are_places = "place" in column.nouns and column.filled and column.holds_figures
     return are_places or column.mostly(lambda text: is_unplayed(text) or text == "x")
 
@@ -100,7 +100,6 @@ def _is_about_people(column: Column, own_words: set[str]) -> bool:
 
 
 def _holds_names(column: Column) -> bool:
-    """One word for a result, among names or alone, is someone called Victoria or D."""
     results = WORDS.keys() & map(fold, column.counts)  # a single one is someone called Victoria
     is_name = all(map(str.isalpha, column.counts)) and len(results) < 2
     return column.is_text or is_name or column.header in ("player_a", "player_b")
@@ -117,7 +116,7 @@ def _picks_a_side(column: Column, people: list[Column]) -> bool:
 
 
 def _first_kind(columns: list[Column]) -> list[Column]:
-    """Players come before winners and losers, and those before teams."""
+    """Return the columns of players if there are two; else of winners and losers; else of teams."""
     plain, by_outcome = [c for c in columns if not c.outcome], [c for c in columns if c.outcome]
     people = ([c for c in own if not _is_team(c)] for own in (plain, by_outcome))
     for found in (*people, by_outcome, [c for c in plain if not c.says("player")]):
@@ -159,7 +158,7 @@ def _linked(texts: list[Column], enough: Callable[[Iterable[bool]], bool]) -> li
 
 
 def _without_echoes(columns: list[Column]) -> list[Column]:
-    """Drop those that repeat a player: first winners and losers, and then the last columns."""
+    """Drop the columns that repeat another's player: first winners and losers, then the last."""
     for column in sorted(columns, key=lambda own: (not own.outcome, -own.at)):
         others = [other for other in columns if other is not column]
         columns = others if others[1:] and column.echoes(others) else columns

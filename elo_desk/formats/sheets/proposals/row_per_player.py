@@ -12,7 +12,7 @@ _KEYS = {"game", "table", "round", "id", "number"}
 
 
 def propose(sample: Sample, free: list[Column], known: Roles) -> Iterator[Proposal]:
-    """`known` has the roles of the dates and other details, by which games may be told apart."""
+    """Propose a row for each player. `known` has the details that may tell games apart."""
     details = {at: "game" if role == "time" else role for at, role in known.items() if role != "id"}
     free = free + [sample.columns[at] for at in known.keys() - details.keys()]
     for player in _player_columns(free):

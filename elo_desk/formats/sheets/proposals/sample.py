@@ -40,8 +40,9 @@ class Holds(Enum):
 
 
 class Column:
+    """One column of the sample. `cells` are the sample's, and `rows` the whole table's."""
+
     def __init__(self, at: int, header: str, cells: list[str], rows: Sequence[Row] = ()) -> None:
-        """`cells` are a sample of the column in `rows`."""
         self.at, self.header, self.words = at, header, words_of(header)
         self.nouns, self.marks = self.words.nouns, self.words.marks
         self.outcome = self.words.outcome
@@ -90,7 +91,7 @@ class Column:
 
     @cached_property
     def keys(self) -> list[frozenset[str]]:
-        """For each row, the names that its cell may hold."""
+        """The keys of the names that each row's cell may hold."""
         read = {text: frozenset(map(name_key, PLAIN(text))) for text in self.counts}
         return [read.get(cell, frozenset()) for cell in self.cells]
 
@@ -165,7 +166,7 @@ class Sample:
         return Sheet(rows=[*self.sheet.rows[: self.first_row], *self.rows])
 
     def first_with(self, column: Column, fits: Callable[[str], object]) -> int:
-        """Give the sheet's index of the first row whose cell in that column fits."""
+        """Return the sheet's index of the first row whose cell in that column fits."""
         texts = set(filter(fits, column.every_text))
         rows = enumerate(self.sheet.rows[self.first_row :], self.first_row)
         return next(index for index, row in rows if _cell(row, column.at) in texts)

@@ -19,10 +19,9 @@ _USUALLY_SECOND = {"black", "away", "gote", "challenged"}
 
 
 class Sides:
-    """The two sides' columns, side a first."""
+    """The two sides' columns, side a first. `own_marks` are the ladder's words for its sides."""
 
     def __init__(self, written: Split, own_marks: Sequence[set[str]]) -> None:
-        """`own_marks` are the ladder's words for its own two sides."""
         first, second = marks = shared_marks(*([c.words for c in s if c.header] for s in written))
         # In go and shogi circles, the side written first moves first, and that may be 黒.
         unusual = first & _USUALLY_SECOND - ({"black"} if "黒" in written[0][0].header else set())
@@ -67,7 +66,7 @@ class Sides:
         return {at: role for role, at in found.items()}
 
     def side_of(self, column: Column) -> int | None:
-        """Tell which side its header is about."""
+        """Return the side that the column's header is about: 0, 1 or None."""
         words = column.words
         marks = [
             mark
@@ -91,7 +90,7 @@ def splits_by_place(names: list[Column]) -> list[Split]:
 
 
 def splits_by_header(names: list[Column], others: list[Column]) -> list[Split]:
-    """Of "red_1, red_2, blue_1, blue_2", it is red against blue, and not 1 against 2."""
+    """Part the columns into sides: red_1 and red_2 against blue_1 and blue_2, not 1 against 2."""
     elsewhere = {mark for c in others if c.is_numbers for mark in c.marks[:1]}
     elsewhere |= {m for c in others if c.outcome for text in c.counts for m in words_of(text).marks}
     evidence: dict[tuple[Column, ...], tuple[bool, ...]] = {}
@@ -108,7 +107,7 @@ def splits_by_header(names: list[Column], others: list[Column]) -> list[Split]:
 
 
 def _grouped(names: list[Column], position: int) -> tuple[dict[str, list[Column]], set[str]]:
-    """Group them by one of their headers' marks. Give also the nouns before those marks."""
+    """Group the columns by the mark at `position`. Return also the nouns before those marks."""
     groups, owners, mark = defaultdict(list), set(), ""
     partners = [column for column in names if column.says("partner")]
     for column in names:

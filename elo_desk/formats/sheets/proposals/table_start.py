@@ -20,7 +20,7 @@ Table = tuple[Row, int]  # its header, which may be empty, and its first row
 
 
 def possible_tables(sheet: Sheet) -> list[Table]:
-    """Give one table; or two, the headless one first, if a line may be a game or a header."""
+    """Return the table; or two, the headless one first, if a line may be a game or a header."""
     rows = sheet.rows[:SAMPLED_ROWS]
     body = _Body(rows)
     wide = [at for at, row in enumerate(rows) if is_most(_filled(row), body.usual_width)] or [0]
@@ -51,7 +51,7 @@ def _first_game(rows: list[Row], wide: list[int], body: "_Body") -> int:
 
 
 def _under_header(rows: list[Row], at: int) -> Table:
-    """A line above may head several columns, as "Red" does "Player" and "Goals"."""
+    """Return the table under row `at`. A line above may span columns, as "Red" does two."""
     header, upper = rows[at], rows[at - 1] if at else ()
     repeats = len(set(filter(None, header))) < _filled(header)
     if not repeats or _filled(upper) < 2 or any(map(is_date, upper)):
@@ -77,7 +77,7 @@ class _Body:
         self._uses = Counter(key for keys in distinct for key in keys)
 
     def recurs(self, row: Row) -> int:
-        """Count its words that come again in other rows, as names do."""
+        """Count the row's words that come again in other rows, as names do."""
         return sum(self._uses[self._key(cell)] > 1 for cell in self._texts(row))
 
     def is_data(self, row: Row) -> bool:
@@ -89,7 +89,7 @@ class _Body:
         )
 
     def is_known_header(self, row: Row) -> bool:
-        """Tell whether it is a header in known words. P1 and Black may be players, too."""
+        """Tell whether the row is a header in known words. P1 and Black may be players, too."""
         headers = {cell: words_of(cell) for cell in self._texts(row)}
         known = {c: t for c, t in headers.items() if len(t.unknown) <= (1 if t.nouns else 0)}
         if not any(words.nouns or words.outcome or cell[2:] for cell, words in known.items()):
@@ -102,7 +102,7 @@ class _Body:
         return most(self._uses[self._key(c)] == 1 for c in known) or (bool(fits) and not any(fits))
 
     def is_sure_header(self, row: Row) -> bool:
-        """Tell whether it surely is one. Names that never come again may be a game of guests."""
+        """Tell whether a row of unknown words is surely a header, and not a game of guests."""
         below = Counter(cell for other in self._rows if other != row for cell in self._texts(other))
         capitals = {cell[0].isupper() for cell in below}
         differs = all({not cell[0].isupper()} == capitals for cell in self._texts(row))
@@ -112,7 +112,7 @@ class _Body:
         return [cell for cell in row if cell.strip() and not self._is_figure(cell)]
 
     def _has_figures(self, row: Row) -> list[bool]:
-        """For each of its cells in a column of figures, tell whether it is one."""
+        """Tell, for each filled cell in a column of figures, whether it holds a figure."""
         cells = zip(row, self.of_figures, strict=False)
         return [self._is_figure(cell) for cell, of_figures in cells if of_figures and cell.strip()]
 

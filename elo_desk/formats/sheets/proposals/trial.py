@@ -52,7 +52,7 @@ def giving(role: str, *columns: Column) -> Roles:
 
 
 def ground_of(words: HeaderWords) -> Ground:
-    """Tell how surely a column under this header decides the game."""
+    """Return how surely a column under this header decides the game."""
     if not words.is_scoring:
         return Ground.VALUES
     if "points" in words.nouns:  # they may be rallies, or a season's
@@ -73,7 +73,7 @@ def trial(sample: Sample, proposal: Proposal) -> Trial:
 
 
 def read_on_any_day(sheet: Sheet, layout: Layout) -> Reading[GameEntry]:
-    """What the dates lack says nothing of who won, and is asked for afterwards."""
+    """Read the games for their winners alone. What the dates lack is asked for afterwards."""
     for order in () if layout.lack else ("", "dmy"):
         with suppress(Refusal):
             choices = Choices(day=date(2000, 1, 1), date_order=order, today=date(2099, 12, 31))

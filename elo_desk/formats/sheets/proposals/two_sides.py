@@ -122,7 +122,7 @@ def _from_a_result(sides: Sides, column: Column) -> Iterator[Proposal]:
 
 
 def _ground_of_result(column: Column, says_whose: bool) -> Ground | None:
-    """None for a column that cannot hold results."""
+    """Return how surely the column holds results, or None if it cannot."""
     words, values = column.words, column.values
     is_bit = column.is_yes_or_no or (column.is_numbers and values - {-1} <= {0, 0.5, 1})
     if column.is_numbers:
@@ -149,7 +149,7 @@ def _ground_of_notation(column: Column, says_whose: bool) -> Ground:
 
 
 def _holds_points(column: Column) -> bool:
-    """Tell whether it may give 2 or 3 for a win, and 1 for a draw."""
+    """Tell whether the column may give 2 or 3 for a win, and 1 for a draw."""
     return column.is_numbers and column.values <= {0, 1, 2, 3} and max(column.values) > 1
 
 

@@ -81,7 +81,7 @@ OF_SCORES, OF_SETS, OF_MANY_SIDES = MARGIN_KINDS = range(3)
 def batches_of(
     games: Games, seating: Seating, steps: Rows, side_edge: float | None, learn_margins: bool
 ) -> list[Batch]:
-    """Each as long as it can be. Without a `side_edge`, it is to be learned."""
+    """Cut the games into the longest possible batches. A `side_edge` of None is learned."""
     pairs, formations, starts = seating.pairs, seating.formations, _starts(seating)
     lead_game = np.repeat(np.arange(len(games)), side_counts(games) - 1)
     margins = margins_of(pairs, learn_margins)
@@ -114,7 +114,7 @@ def margins_of(pairs: Pairs, learned: bool) -> Floats:
 
 
 def _starts(seating: Seating) -> list[int]:
-    """Each batch's first game, and lastly the number of games."""
+    """Return each batch's first game, and lastly the number of games."""
     last_games = seating.previous(seating.game.astype(float), np.array(-1.0))
     follows = np.maximum.reduceat(last_games, seating.first_seats).tolist()
     first_seats = [*seating.first_seats.tolist(), len(seating.players)]

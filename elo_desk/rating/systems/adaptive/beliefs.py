@@ -121,7 +121,7 @@ class Beliefs:
     def play(
         self, seating: Seating, batches: list[Batch], tried: Batch | None = None
     ) -> tuple[Effect[Floats], Floats]:
-        """Also returns each pair's forecast. A last batch that is only `tried` changes nothing."""
+        """Return what the batches did, and each pair's forecast. A `tried` one changes nothing."""
         players, parts = self._players, []
         for batch in batches:
             parts.append(self._learn(batch))
@@ -178,7 +178,7 @@ class Beliefs:
         self._weights: Floats = np.exp(self._merits)
 
     def _let_time_pass(self, games: Batch, rows: Rows, slots: Ints) -> Floats:
-        """Strength drifts, and changes by what practice, company and time have done for others."""
+        """Let strengths drift, and move them as practice, company and time have moved others."""
         geometry, steps, estimates = games.geometry, games.steps, rows["estimate"]
         loads: Floats = rows["loads"] + steps["loads"]
         leads = geometry.of_pairs(geometry.leads_of(estimates) + games.handicaps)
@@ -207,6 +207,7 @@ class Beliefs:
             self._welcome(rows[seat], games.steps["day"].item(seat), weights)
 
     def _welcome(self, row: np.void, day: int, weights: Floats) -> None:
+        """Give a newcomer's slot its first mean and variance."""
         filters, priors, slot = self._filters, self._priors, int(row["slot"])
         self._people += 1
         deviations = spreads = self._candidates.spreads
@@ -225,6 +226,7 @@ class Beliefs:
         filters.widen(slot, np.where(row["deviation"] > 0, row["deviation"], deviations) ** 2)
 
     def _tidy(self) -> None:
+        """Now and then review the candidates, steady the scale and free the slots of the idle."""
         crowded = np.count_nonzero(self._holders) > self._capacity
         if not crowded and self._filters.unabsorbed <= min(_LESSONS, self._games // 4):
             return
@@ -249,7 +251,7 @@ class Beliefs:
             self._park(slots[leave], rows["loads"][leave])
 
     def _steady_scale(self, slots: Ints, rows: Rows, say: Floats) -> None:
-        """Games fix only differences, so ease the regulars' mean towards what they came with."""
+        """Ease the regulars' mean towards what they came with, as games fix only differences."""
         say = say * np.where(rows["brought_rating"], _RATED_SAY, 1)
         say /= say.sum()
         centre = np.zeros(self._filters.size)

@@ -24,7 +24,7 @@ _MANY_PEOPLE, _TRIAL_GAMES_EACH = 500, 4
 
 
 class Candidates:
-    """Never changes once made. The most wanted come first."""
+    """The pairs of spread and drift on trial, the most wanted first. It never changes."""
 
     def __init__(self, priors: Priors, steps: list[Steps], since: int = 0) -> None:
         self._priors, self._steps, self._since = priors, steps, since
@@ -35,7 +35,7 @@ class Candidates:
 
     @classmethod
     def first(cls, priors: Priors) -> tuple["Candidates", Floats]:
-        """With their merits, the logarithms of their weights."""
+        """Return the first candidates and their merits, the logarithms of their weights."""
         return cls(priors, _FIRST), -np.square(_FIRST).sum(axis=1) / 6
 
     def reviewed(

@@ -22,7 +22,7 @@ from elo_desk.rating.systems.adaptive.priors import POINTS, Priors
 
 
 class Evidence(NamedTuple):
-    """By pair."""
+    """What the results say, for each pair of sides."""
 
     chances: Floats
     gains: Floats  # the slope to a point of surprise in the result
@@ -44,13 +44,13 @@ class Judge:
 
     @property
     def margin_worth(self) -> float:
-        """Of the commonest kind: its information, against that of an even game's result."""
+        """What the commonest kind of margin tells, as a share of an even game's result."""
         fit = max(self._fits)
         slope = fit.slope(self._priors)
         return (2 * POINTS * slope) ** 2 / fit.noise(slope) if slope else 0.0
 
     def weigh(self, games: Batch, means: Floats, variances: Floats, weights: Floats) -> Evidence:
-        """Given the pairs' leads, and the filters' `weights`."""
+        """Judge the results, given the pairs' leads and the filters' `weights`."""
         squared = POINTS**2 + self._priors.doubt * variances
         gains = np.reciprocal(np.sqrt(squared))
         odds = np.exp(np.minimum(np.maximum(means * gains, -12.0), 12.0))
@@ -74,7 +74,7 @@ class Judge:
         weights: Floats,
         evidence: Evidence,
     ) -> None:
-        """A second observation of each lead, after the result has been taken in."""
+        """Add each margin as a second observation of the lead, after the result."""
         fits, known = list(self._fits), np.isfinite(margins)
         signs = 2 * games.scores - 1
         winners_leads = signs * (means + variances * evidence.slopes)
@@ -92,7 +92,7 @@ class Judge:
         self._fits = tuple(fits)
 
     def merits(self, games: Batch, chances: Floats, forecasts: Floats) -> Floats:
-        """Each filter's log-likelihood of the results. Also notes how widely they scattered."""
+        """Return each filter's log-likelihood of the results, and note how they scattered."""
         won, scatter = games.geometry.weights * games.scores, self._scatter
         lost = games.geometry.weights - won
         likelihood: Floats = np.log(chances).dot(won) + np.log(1.0 - chances).dot(lost)
@@ -103,7 +103,7 @@ class Judge:
 
 
 def pooled(geometry: Geometry, variances: Floats, evidence: Evidence) -> tuple[Floats, Floats]:
-    """The evidence as one noisy sight of each lead: how far off it was, and the noise's covariance.
+    """Pool the evidence into one noisy sight of each lead: its error and the noise's covariance.
 
     A pair's evidence is that of a sight slope / curve off, with the variance 1 / curve − V.
     """

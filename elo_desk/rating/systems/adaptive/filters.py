@@ -15,7 +15,7 @@ from elo_desk.rating.seats import Floats, Ints
 
 
 def resized(array: NDArray[Any], shape: tuple[int, ...]) -> NDArray[Any]:
-    """Cut short, or filled up with zeros, along each axis."""
+    """Return the array cut short, or filled up with zeros, along each axis."""
     result = np.zeros(shape, array.dtype)
     both = tuple(slice(min(sizes)) for sizes in zip(shape, array.shape, strict=True))
     result[both] = array[both]
@@ -33,7 +33,7 @@ class Moments(NamedTuple):
 
 class Filters:
     def __init__(self, means: Floats, variances: Floats) -> None:
-        """For the common unknowns, which start out independent."""
+        """Start with the common unknowns alone, independent of each other."""
         count, self.common = variances.shape
         self._base = variances[:, :, None] * np.eye(self.common)
         # The means, and then the lessons, each by filter and unknown. The covariance is `_base`
@@ -76,12 +76,12 @@ class Filters:
             array[..., slot] = array[..., one] + array[..., other]
 
     def strengths(self, slots: Ints, loads: Floats) -> tuple[Floats, Floats]:
-        """The means and variances of some players."""
+        """Return the means and variances of some players."""
         stack, _, variances = self._strengths(slots, loads)
         return stack[0], variances
 
     def _strengths(self, slots: Ints, loads: Floats) -> tuple[Floats, Floats, Floats]:
-        """Their stack, their rows of the base, and their variances."""
+        """Return some players' stack, their rows of the base, and their variances."""
         stack, rows = _summed(self._stack, slots, loads), loads @ self._base[:, : self.common]
         rows += self._base.take(slots, 1)
         variances = rows[:, np.arange(len(slots)), slots]
@@ -98,7 +98,10 @@ class Filters:
         edge: int,
         edges: Floats | None,
     ) -> Moments:
-        """Of some players, and the leads: `leads_of` their strengths + `edges` × unknown `edge`."""
+        """Return the moments of some players and their leads.
+
+        A lead is `leads_of` their strengths + `edges` × the unknown `edge`.
+        """
 
         def leads(strengths: Floats, unknowns: Floats) -> Floats:
             plain = leads_of(strengths)
@@ -148,7 +151,7 @@ class Filters:
 
 
 def _summed(by_unknown: Floats, slots: Ints, loads: Floats) -> Floats:
-    """From unknowns to strengths, along the last of three axes."""
+    """Turn figures by unknown into figures by strength, along the last of three axes."""
     sums = by_unknown.take(slots, 2)
     common = by_unknown.reshape(-1, by_unknown.shape[2])[:, : loads.shape[1]]
     sums += (common @ loads.T).reshape(sums.shape)

@@ -37,7 +37,7 @@ class Effect(NamedTuple, Generic[Figure]):
 
 
 def listed(seating: Seating, seen: Seen, ratings: Floats, games: Ints) -> Effect[Floats]:
-    """`ratings` and `games` are by id, from before. K is chosen to come nearest the estimate."""
+    """Move the `ratings` (by id) by the K that brings each nearest to its estimate."""
     pairs, usual_k = seating.pairs, seen.usual_k
     expected, scores = seating.own_side(seen.forecasts), seating.own_side(pairs.score)
     surprises = scores - expected

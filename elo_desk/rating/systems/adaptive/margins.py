@@ -22,7 +22,7 @@ _MEMORY = 3000  # margins, so that a change in how the club scores is followed
 
 
 class Fit(NamedTuple):
-    """Of widths on winners' leads. The last three are sums over deviations from the means."""
+    """The line of widths on winners' leads. The last three are sums over deviations from means."""
 
     weight: float = 0.0
     lead: float = 0.0
@@ -33,11 +33,11 @@ class Fit(NamedTuple):
 
     @property
     def spread(self) -> float:
-        """Of the widths; 0 while there is nothing to learn from them."""
+        """The widths' standard deviation, or 0 while there is nothing to learn from them."""
         return math.sqrt(self.widths_squared / self.weight) if self.weight >= _FEWEST else 0.0
 
     def slope(self, priors: Priors) -> float:
-        """In standard deviations of the width, to a rating point of the winner's lead."""
+        """Return the standard deviations of width that one rating point of lead is worth."""
         if self.spread <= 1e-9 * abs(self.width):
             return 0.0
         trust = (POINTS / priors.margin_doubt) ** 2
@@ -52,11 +52,11 @@ class Fit(NamedTuple):
         return widths
 
     def surprises(self, widths: Floats, leads: Floats, slope: float) -> Floats:
-        """In standard deviations."""
+        """Return how far the widths lie from the line, in standard deviations."""
         return (widths - self.width) / self.spread - slope * (leads - self.lead)
 
     def noise(self, slope: float) -> float:
-        """The share of the widths' variance that the line leaves unexplained."""
+        """Return the share of the widths' variance that the line leaves unexplained."""
         return max(1 - slope**2 * self.leads_squared / self.weight, 0.2)
 
     def plus(self, leads: Floats, widths: Floats, weights: Floats) -> "Fit":

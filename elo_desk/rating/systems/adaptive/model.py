@@ -57,7 +57,7 @@ STEP = np.dtype(
 
 
 def steps_of(seating: Seating, days: Ints, players: Rows) -> Rows:
-    """By seat, like `days`. The `players` are by id, as they were before these games."""
+    """Return a `STEP` for each seat. `days` are by seat, and `players` by id from before."""
     last_days = seating.previous(days, players["last_day"][seating.distinct])
     is_new_day = days > last_days
     earlier_days = players["days"][seating.players] + seating.earlier(is_new_day)

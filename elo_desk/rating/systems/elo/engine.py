@@ -82,7 +82,7 @@ class EloEngine:
         return Rated(moves, chances)
 
     def _play_duels(self, games: Games, ks: Floats) -> tuple[Floats, Floats]:
-        """The usual games, five times as fast: one against one, at the two present ratings."""
+        """Rate plain games of one against one, five times as fast as `_play_any`."""
         rating, scale, settle_below = self._rating, self._values["scale"], self._settle_below
         chances: list[float] = []
         after: list[float] = []
@@ -112,7 +112,7 @@ class EloEngine:
     def _play_any(
         self, games: Games, seating: Seating, played: Ints, usual_ks: Floats
     ) -> tuple[Floats, Floats, Floats, Floats]:
-        """Each pair's forecast, and each seat's new rating, K and the rating it is rated from."""
+        """Return each pair's forecast, and each seat's new rating, K and basis."""
         rating, scale, settle_below = self._rating, self._values["scale"], self._settle_below
         top_k, top = self._values["k_top"] or (0, math.inf)
         earlier, ks = played.tolist(), usual_ks.tolist()
@@ -188,7 +188,7 @@ class EloEngine:
         return wording.explain(self._values, whole_game, seats)
 
     def _periods(self, games: Games) -> list[int]:
-        """0 where nothing is frozen."""
+        """Return the key of each game's period, or 0 where nothing is frozen."""
         period = self._values["period"]
         if period == "game":
             return [0] * len(games)
@@ -215,5 +215,5 @@ class EloEngine:
 
 
 def _each(values: Floats) -> Iterable[float]:
-    """Usually all are the same, and then no list need be made."""
+    """Iterate over the values, without making a list if all are the same, as is usual."""
     return repeat(float(values[0])) if (values == values[0]).all() else values.tolist()

@@ -46,7 +46,7 @@ def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Docume
 
 
 def _expectation(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> list[str]:
-    """Of the first side against the second."""
+    """Work out the first side's expected score against the second."""
     name, opponent, *_ = game.side_names(seats)
     own, other, *_ = game.formation.means([seat.basis for seat in seats])
     gap = other - own - game.side_edge - game.handicap

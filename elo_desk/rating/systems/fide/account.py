@@ -36,7 +36,7 @@ class Pool(NamedTuple):
         return Pool(self.first_event, parts, self.scored_in_first or (first and score > 0))
 
     def totals(self, month: int) -> tuple[int, int, int]:
-        """A first event without any score is thrown away (8.2.1)."""
+        """Sum the games, ratings and score, less a first event without any score (8.2.1)."""
         games = ratings = scored = 0
         oldest = month - regulations.POOL_MONTHS
         for (played, first), part in self.parts.items():
@@ -47,7 +47,7 @@ class Pool(NamedTuple):
 
 @dataclass(slots=True)
 class Account:
-    """Copies of an engine share accounts, so take a copy before changing one."""
+    """One player's lists and games. Copies of an engine share it, so copy it to change it."""
 
     listings: tuple[Listing, ...]  # newest first
     birth_year: int | None
@@ -91,7 +91,7 @@ class Account:
         return self.pool.totals(month) if self.pool else (0, 0, 0)
 
     def next_listing(self) -> Listing:
-        """What the list after `month` will say if no more games are played."""
+        """Return what the list after `month` will say if no more games are played."""
         _, rating, peak, games = self.listings[0]
         if rating is not None:
             rating += regulations.rounded_change(self.change)
@@ -107,7 +107,7 @@ class Account:
         return (self.next_listing() if self.month else self.listings[0]).rating
 
     def as_of(self, month: int) -> "Account":
-        """With the games of an earlier month taken into the list that followed it."""
+        """Return the account in `month`, with an earlier month's games taken into their list."""
         if not 0 < self.month < month:
             return self
         listing = self.next_listing()
@@ -117,7 +117,7 @@ class Account:
         return Account(listings, self.birth_year, listing.rating)
 
     def corrected(self, points: int, month: int) -> "Account":
-        """With the list in force put right by `points`."""
+        """Return the account with the list in force put right by `points`."""
         _, rating, peak, games = self.listings[0]
         if rating is None:
             return self

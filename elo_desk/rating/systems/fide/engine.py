@@ -82,12 +82,12 @@ class FideEngine:
         )
 
     def _list_month(self, day: int, event: int) -> int:
-        """An event keeps the list of its first day, unless it goes on for over 30 days."""
+        """Return the list for a game. An event keeps that of its first day for 30 days."""
         start = self._event_starts.get(event, day)
         return month_of(start if day - start <= regulations.LONGEST_EVENT_DAYS else day)
 
     def _play(self, games: Games) -> Floats:
-        """A row of `_Figures` a seat."""
+        """Rate the games, and return a row of `_Figures` for each seat."""
         figures: list[float] = []
         opened: dict[int, Account] = {}  # made here, and so ours to change
         today = this_event = 0

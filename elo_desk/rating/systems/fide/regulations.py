@@ -23,12 +23,12 @@ _GAPS = (
 
 
 def expected_hundredths(lead: int) -> int:
-    """8.1.2, for the player who is `lead` points ahead."""
+    """Return the expected score of a player who is `lead` points ahead (8.1.2)."""
     return 50 + bisect_left(_GAPS, lead) if lead >= 0 else 50 - bisect_left(_GAPS, -lead)
 
 
 def counted_lead(rating: int, opponent: int, uncapped_from: int | None) -> int:
-    """8.3.1: the 400-point rule. Each player is judged on their own rating."""
+    """Return the lead under the 400-point rule, judged on the player's own rating (8.3.1)."""
     lead = rating - opponent
     if -WIDEST_GAP <= lead <= WIDEST_GAP or (uncapped_from is not None and rating >= uncapped_from):
         return lead
@@ -36,23 +36,23 @@ def counted_lead(rating: int, opponent: int, uncapped_from: int | None) -> int:
 
 
 def k_factor(peak: int, games: int, age: int | None) -> int:
-    """8.3.3. `peak` is the highest published rating, `age` the list's year less that of birth."""
+    """Return K (8.3.3). `peak` is the highest published rating, and `age` goes by years alone."""
     if peak >= 2400:
         return 10
     return 40 if games < 30 or (age is not None and age <= 18 and peak < 2300) else 20
 
 
 def capped_k(k: int, games_in_period: int) -> int:
-    """8.3.3: K times the games of one period may not pass 700."""
+    """Lower K so that K times the games of one period does not pass 700 (8.3.3)."""
     return k if k * games_in_period <= 700 else 700 // games_in_period
 
 
 def rounded_change(hundredths: int) -> int:
-    """8.3.4: halves go away from zero."""
+    """Round to whole points, with halves away from zero (8.3.4)."""
     return (hundredths + 50) // 100 if hundredths >= 0 else -((50 - hundredths) // 100)
 
 
 def first_rating(games: int, opponents_sum: int, hundredths: int) -> int:
-    """8.2: the performance with two added draws against 1800, and at most 2200."""
+    """Return the performance with two added draws against 1800, and at most 2200 (8.2)."""
     average = (opponents_sum + 2 * 1800) / (games + 2)
     return min(2200, whole(average) + lead_shown_by(hundredths / 100 + 1, games + 2))

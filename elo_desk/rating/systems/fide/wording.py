@@ -109,7 +109,7 @@ def _first_rating_note(seat: FideSeat, name: str) -> str:
 
 
 def statement(lines: Sequence[StatementLine]) -> Document:
-    """As the federation lays it out: by list, then by event, with the month's final K."""
+    """Lay the games out as the federation does: by list and event, with the month's final K."""
     months: dict[int, list[StatementLine]] = {}
     for line in lines:
         months.setdefault(month_of(line.day.toordinal()), []).append(line)

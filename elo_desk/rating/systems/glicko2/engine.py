@@ -149,7 +149,7 @@ class Glicko2Engine:
         return wording.explain(self._values, whole_game, seats)
 
     def _play_duels(self, games: Games) -> _Figures:
-        """The usual games: no sides to average, and no sums to carry."""
+        """Rate single games of one against one, with no sides to average or sums to carry."""
         states, aged, rate = self._states, self._aged, self._rate
         figures: list[float] = []
         columns = (games[name].tolist() for name in ("day", "a", "b", "score"))
@@ -172,7 +172,7 @@ class Glicko2Engine:
     def _play_any(
         self, games: Games, seating: Seating, steps: list[Step] | None = None
     ) -> _Figures:
-        """Adds each seat's step to `steps`, if given."""
+        """Rate games of any shape and period. Add each seat's step to `steps`, if given."""
         states, opened, rate = self._states, self._open, self._rate
         aged, basis_of, supersede = self._aged, cache(self._basis), self._frozen.supersede
         pairs: list[float] = []
@@ -225,18 +225,18 @@ class Glicko2Engine:
         return key
 
     def _basis(self, player: int, key: int) -> State:
-        """What all of a period's games are rated from."""
+        """Return the state from which all of a player's games in a period are rated."""
         state = self._frozen.value(player, key, self._states[player])
         return self._aged(state, state[3], self._numbers[key] - 1)
 
     def _new_period(self, player: int, day: int, key: int) -> OpenPeriod:
-        """Where events overlap, a player's sums start afresh whenever they change events."""
+        """Start a player's sums afresh, as also whenever they go between overlapping events."""
         state = self._states[player]
         grows = state[4] < self._periods_begun or not state[3]
         return key, self._aged(state, day, self._periods_begun - 1), 0.0, 0.0, grows
 
     def _aged(self, state: State, day: int, periods_over: int) -> State:
-        """With the deviation grown by idle time, but not past that of a newcomer."""
+        """Return the state with its deviation grown by idle time, up to that of a newcomer."""
         rating, variance, volatility, last_day, last_period = state
         idle = (day - last_day) / self._period_days if self._by_game else periods_over - last_period
         widest = self._widest
@@ -254,9 +254,9 @@ class Glicko2Engine:
         day: int,
         grows: bool = False,
     ) -> tuple[float, float]:
-        """Steps 5 to 8 from the state `first`; step 6 only if the deviation `grows`.
+        """Take steps 5 to 8 from the state `first`; step 6 only if the deviation `grows`.
 
-        Stores the result within the limits, and returns the rating and φ² without them.
+        Store the result within the limits, and return the rating and φ² without them.
         """
         rating, variance, volatility, _, _ = first
         volatility = new_volatility(variance, volatility, information, surplus, self._tau_squared)

@@ -35,7 +35,7 @@ def deviation_of(variance: float) -> float:
 def evidence(
     lead: Figure, opponent_variance: Figure, score: Figure, maths: ModuleType = math
 ) -> Evidence:
-    """Steps 3 and 4 for one opponent: g, E, the information g²E(1 − E), the surplus g(s − E)."""
+    """Return g, E, the information g²E(1 − E) and the surplus g(s − E): steps 3 and 4."""
     g = 1.0 / maths.sqrt(1.0 + _DAMPING * opponent_variance)
     expected = 0.5 + 0.5 * maths.tanh(g * lead / _TWO_SCALES)  # logistic, but never overflows
     information = g * g * (expected * (1.0 - expected) + _LEAST_INFORMATION)
@@ -43,14 +43,14 @@ def evidence(
 
 
 def mean_evidence(met: list[Evidence]) -> Evidence:
-    """Of several opponents in one game. E is weighted by g."""
+    """Average the evidence of several opponents in one game. E is weighted by g."""
     weight, _, information, surplus = map(sum, zip(*met, strict=True))
     expected = sum(g * expected for g, expected, _, _ in met) / weight
     return weight / len(met), expected, information / len(met), surplus / len(met)
 
 
 def forecasts(leads: Floats, variances: Floats) -> Floats:
-    """The chance of the side that leads, allowing for the doubt in both ratings."""
+    """Return the chance of the side that leads, allowing for the doubt in both ratings."""
     chances: Floats = evidence(leads, variances, 0.0, np)[1]
     return chances
 
@@ -58,7 +58,7 @@ def forecasts(leads: Floats, variances: Floats) -> Floats:
 def updated(
     rating: float, variance: float, information: float, surplus: float
 ) -> tuple[float, float]:
-    """Steps 7 and 8: φ′² = 1 / (1 / φ² + information), and μ′ = μ + φ′² × surplus."""
+    """Take steps 7 and 8: φ′² = 1 / (1 / φ² + information), and μ′ = μ + φ′² × surplus."""
     variance = 1.0 / (1.0 / variance + information)
     return rating + SCALE * variance * surplus, variance
 
@@ -66,9 +66,9 @@ def updated(
 def _pull(
     variance: float, trial: float, information: float, surplus: float, tau_squared: float
 ) -> tuple[float, float]:
-    """The paper's f(x) is (pull − moved) / τ², where `trial` = eˣ and moved = x − ln σ².
+    """Return the pull, and how fast pull − moved falls as x grows.
 
-    Returns the pull, and how fast pull − moved falls as x grows.
+    The paper's f(x) is (pull − moved) / τ², where `trial` = eˣ and moved = x − ln σ².
     """
     v = 1.0 / information
     delta, total = v * surplus, variance + v + trial
@@ -81,7 +81,7 @@ def _pull(
 def new_volatility(
     variance: float, volatility: float, information: float, surplus: float, tau_squared: float
 ) -> float:
-    """Step 5. Newton's method needs one round for nearly every game; a bracket catches the rest."""
+    """Take step 5, by Newton's method. One round nearly always does; a bracket catches the rest."""
     pull, slope = _pull(variance, volatility, information, surplus, tau_squared)
     if abs(pull) < _SETTLED * slope:
         return volatility * math.exp(pull / slope)
