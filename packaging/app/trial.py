@@ -18,8 +18,9 @@ from PySide6.QtPrintSupport import QPrinter
 import elo_desk
 from elo_desk.base.parsing.dates import month_number
 from elo_desk.club.edits import pin
+from elo_desk.ui.flows.printing.flow import print_standings
 from elo_desk.ui.flows.printing.preview import PrintDialog
-from elo_desk.ui.shell import application, commands, warm_up
+from elo_desk.ui.shell import application, warm_up
 from elo_desk.ui.shell.window import MainWindow
 
 
@@ -47,7 +48,7 @@ def use_the_window(window: MainWindow, folder: Path) -> None:
     contents = window.desk.club.contents
     assert pin.pin_fits(contents, "2468") and not pin.pin_fits(contents, "1357")
     segno.make("http://127.0.0.1/").save(folder / "code.png")
-    commands.print_standings(window.desk)
+    print_standings(window.desk)
     printout = window.findChild(PrintDialog).preview.printout
     QPrinter()  # looks for the system's printers
     with QPainter(paper := QPdfWriter(str(folder / "list.pdf"))) as painter:

@@ -61,7 +61,7 @@ def table_of(user, page, number=0):
 
 def printed(user, entry):
     dialog = command(user, "Print", entry)
-    text = "\n".join(sheet.text.toPlainText() for sheet in dialog.preview.printout.sheets)
+    text = "\n".join(each.text.toPlainText() for each in dialog.preview.printout.pages)
     user.click("Cancel")
     return text
 

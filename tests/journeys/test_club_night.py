@@ -185,14 +185,14 @@ def test_c24_the_round_is_printed_and_exported(chess, launch, tmp_path):
     user.press("+")
     for entry, text in (("Pairings", "1–0"), ("Cross-table", "1 (bye)")):
         dialog = command(user, "Print", entry)
-        assert text in dialog.preview.printout.sheets[0].text.toPlainText()
+        assert text in dialog.preview.printout.pages[0].text.toPlainText()
         user.click("Cancel")
     command(user, "Export", "Cross-table")
     user.pick_file(tmp_path / "table.csv")
     lines = csv.DictReader((tmp_path / "table.csv").read_text("utf-8-sig").splitlines())
     assert {line["name"] for line in lines if float(line["points"]) == 1} == {"A", "D", "E"}
     user.click("Pair round 2")
-    slips = command(user, "Print", "Result slips").preview.printout.sheets[0].text.toPlainText()
+    slips = command(user, "Print", "Result slips").preview.printout.pages[0].text.toPlainText()
     assert slips.count("Signature") == 2
     user.click("Cancel")
     command(user, "Export", "Tournament report")

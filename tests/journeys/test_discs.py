@@ -23,10 +23,10 @@ from tests.journeys.events import start_event
 @pytest.fixture
 def dark(app):
     remember("theme", "dark")
-    theme.apply_theme(app)
+    theme.apply_theme()
     yield
     remember("theme", "light")
-    theme.apply_theme(app)
+    theme.apply_theme()
 
 
 def won_by_the_first_side(new_scene, system):

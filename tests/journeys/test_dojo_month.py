@@ -32,7 +32,7 @@ def usual_text_afterwards(app, monkeypatch):
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: True)
     yield
     remember("text_size", "")
-    theme.apply_theme(app)
+    theme.apply_theme()
 
 
 def look(window):

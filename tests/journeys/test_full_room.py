@@ -71,7 +71,7 @@ def large_text(app):
     remember("text_size", "200")
     yield
     remember("text_size", "")
-    theme.apply_theme(app)
+    theme.apply_theme()
 
 
 def test_large_text_leaves_room_for_names_and_a_keizer_total(large_text, club, launch):
@@ -129,7 +129,7 @@ def test_a_cups_printed_pairings_leave_out_games_whose_players_are_not_known(clu
     start_event(scene, NAMES[:5], "knockout", paired=True)
     user = launch(scene.path)
     user.page("events")
-    ((text, _, _),) = command(user, "Print", "Pairings").preview.printout.sheets
+    ((text, _, _),) = command(user, "Print", "Pairings").preview.printout.pages
     assert "Semi-final" in text.toPlainText() and "Winner of" not in text.toPlainText()
 
 

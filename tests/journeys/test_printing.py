@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QDialog
 
 from elo_desk.base.document import Bracket, Contestant, Heading, Table, Tie
 from elo_desk.ui.flows.printing import preview
+from elo_desk.ui.flows.printing.flow import print_document
 from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
 
@@ -41,7 +42,7 @@ def test_the_printer_gets_the_paper_and_pages_of_the_preview(
 ):
     printer_writes_to(tmp_path / "printed.pdf")
     user = launch(scene.path)
-    preview.print_document(user.desk, "Wall chart", [grid(12)])
+    print_document(user.desk, "Wall chart", [grid(12)])
     user.settle()
     user.choose("Paper", "Letter")
     chooser = user.click("Print…")
@@ -67,8 +68,8 @@ def test_windows_without_a_printer_says_so(base, launch, monkeypatch):
 @pytest.mark.parametrize("count", [6, 10, 16])
 def test_a_short_grid_fills_one_page(scene, launch, count):
     user = launch(scene.path)
-    preview.print_document(user.desk, "Wall chart", [grid(count)])
-    ((text, _, _),) = user.dialog.preview.printout.sheets
+    print_document(user.desk, "Wall chart", [grid(count)])
+    ((text, _, _),) = user.dialog.preview.printout.pages
     bottom = text.documentLayout().blockBoundingRect(text.lastBlock()).bottom()
     assert bottom > 0.75 * text.pageSize().height()
 
@@ -86,7 +87,7 @@ def test_a_bracket_of_64_is_printed_in_halves_and_a_final(scene, launch, tmp_pat
         for n in range(32 >> r)
     ]
     user = launch(scene.path)
-    preview.print_document(user.desk, "Cup", [Heading("Open"), Bracket(list("123456"), ties)])
+    print_document(user.desk, "Cup", [Heading("Open"), Bracket(list("123456"), ties)])
     save_pdf(user, tmp_path / "cup.pdf")
     pages = [set(re.findall(r"r\dn\d+[ab]", page)) for page in pdf_pages(tmp_path / "cup.pdf")]
     assert [len(page) for page in pages] == [62, 62, 6]

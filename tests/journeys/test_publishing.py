@@ -12,8 +12,7 @@ from python_calamine import CalamineWorkbook
 from elo_desk.base.document import Heading, Table
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.ui.flows.printing.preview import print_document
-from elo_desk.ui.flows.publishing.flow import print_player
+from elo_desk.ui.flows.printing.flow import print_document, print_player
 
 needs_poppler = pytest.mark.skipif(not shutil.which("pdftotext"), reason="reads PDF with poppler")
 

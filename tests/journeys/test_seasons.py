@@ -29,7 +29,7 @@ def test_add_edit_print_delete_and_undo_a_season(scene, launch):
     user.click("Save")
     assert panel.table.texts(0)[-2:] == ["+16.0", "1516"]
 
-    text = user.click("Print…").preview.printout.sheets[0].text.toPlainText()
+    text = user.click("Print…").preview.printout.pages[0].text.toPlainText()
     assert text.startswith("Test club · <b>2026</b>") and "+16.0" in text
     user.press("Esc")
 

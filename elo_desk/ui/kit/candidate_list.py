@@ -41,8 +41,10 @@ class CandidateList(QListWidget):
 
     def step(self, down: int) -> None:
         """Moves the highlight by a row. From none, down leads to the first and up to the last."""
-        row = self.currentRow() if self.highlighted is not None else min(-down, 0)
-        self.setCurrentRow((row + down) % len(self.candidates))
+        if self.highlighted is None:
+            self.setCurrentRow(0 if down > 0 else len(self.candidates) - 1)
+        else:
+            self.setCurrentRow((self.currentRow() + down) % len(self.candidates))
 
     def dismiss(self) -> None:
         self.candidates = []

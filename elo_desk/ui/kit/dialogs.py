@@ -28,6 +28,7 @@ from elo_desk.ui.kit.widgets import Callback, Picker, button, label, letter_widt
 
 D = TypeVar("D", bound=QDialog)
 W = TypeVar("W", bound=QWidget)
+Chosen = Callable[[Path], object]
 
 _FRAME = QSize(24, 72)  # with room for a title bar
 # Two folders are remembered, or an import from a stick would put the next new club there.
@@ -40,7 +41,7 @@ def present(dialog: D) -> D:
     return dialog
 
 
-def _afterwards(then: Callable[[], object]) -> None:
+def _afterwards(then: Callback) -> None:
     """Slow work handles events, which could delete a dialog that is still busy closing."""
     QTimer.singleShot(0, then)
 
@@ -145,6 +146,12 @@ class Dialog(QDialog):
             self.buttons.addButton(self.action, QDialogButtonBox.ButtonRole.AcceptRole)
             self.action.setDefault(True)
 
+    def add_button(self, text: str, clicked: Callback, role: str = "") -> QPushButton:
+        """Add a button beside Cancel or Close. It leaves the dialog open."""
+        made = button(text, clicked, role=role)
+        self.buttons.addButton(made, QDialogButtonBox.ButtonRole.ActionRole)
+        return made
+
     def lay_out(self, *items: Item) -> None:
         """The items, which usually include `form`, go above the buttons."""
         if theme.is_enlarged():
@@ -203,33 +210,37 @@ class Dialog(QDialog):
         """Raise `Refusal` to keep the dialog open, with all that was typed."""
 
     def submit(self) -> None:
-        if not self.isVisible():
-            return  # the second half of a double click
+        # The second half of a double click finds the dialog closed.
+        if self.isVisible() and self.attempt(self.save):
+            self.accept()
+
+    def attempt(self, work: Callback) -> bool:
+        """Call `work`, and return whether it was done. A refusal is shown in the dialog."""
+        self.error.hide()
         try:
-            self.save()
+            work()
         except Refusal as refusal:
             self.show_refusal(refusal)
         except Cancelled:
             pass
         else:
-            self.accept()
+            return True
+        return False
 
     def show_refusal(self, refusal: Refusal) -> None:
         self.error.setText(str(refusal))
         self.error.setVisible(not self.form.show_refusal(refusal))
 
 
-def choose_file(
-    parent: QWidget, title: str, kinds: str, then: Callable[[Path], object]
-) -> QFileDialog:
+def choose_file(parent: QWidget, title: str, kinds: str, then: Chosen) -> QFileDialog:
     """`kinds` is a name filter such as "Clubs (*.elodesk)"."""
     dialog = QFileDialog(parent, title, str(last_folder(_READ_FROM)), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    return _ask(dialog, then, _READ_FROM)
+    return _present_chooser(dialog, then, _READ_FROM)
 
 
 def choose_save_file(
-    parent: QWidget, title: str, name: str, kinds: str, then: Callable[[Path], object]
+    parent: QWidget, title: str, name: str, kinds: str, then: Chosen
 ) -> QFileDialog:
     """`name`, with its suffix, is only a suggestion, and may hold any text."""
     stem, _, suffix = name.rpartition(".")
@@ -237,13 +248,13 @@ def choose_save_file(
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suffix)
     dialog.selectFile(f"{file_stem(stem)}.{suffix}")
-    return _ask(dialog, then)
+    return _present_chooser(dialog, then)
 
 
-def choose_folder(parent: QWidget, title: str, then: Callable[[Path], object]) -> QFileDialog:
+def choose_folder(parent: QWidget, title: str, then: Chosen) -> QFileDialog:
     dialog = QFileDialog(parent, title, str(last_folder()))
     dialog.setFileMode(QFileDialog.FileMode.Directory)
-    return _ask(dialog, then)
+    return _present_chooser(dialog, then)
 
 
 def last_folder(key: str = _SAVED_TO) -> Path:
@@ -258,7 +269,7 @@ def file_stem(text: str) -> str:
     return " ".join(safe.split())[:60].strip(". ") or "Elo Desk"
 
 
-def _ask(dialog: QFileDialog, then: Callable[[Path], object], key: str = _SAVED_TO) -> QFileDialog:
+def _present_chooser(dialog: QFileDialog, then: Chosen, key: str = _SAVED_TO) -> QFileDialog:
     def chosen() -> None:
         path = Path(dialog.selectedFiles()[0])
         remember(key, str(path.parent))

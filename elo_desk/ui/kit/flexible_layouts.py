@@ -5,7 +5,6 @@ from typing import NamedTuple
 from PySide6.QtCore import QEvent, QObject, QRect, QSize, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QApplication,
     QHBoxLayout,
     QLayout,
     QLayoutItem,
@@ -40,7 +39,7 @@ class WrappingRow(QHBoxLayout):
         if self._measured is None:
             items, margins = _shown(self), self.contentsMargins()
             frame = margins.left() + margins.right()
-            unwrapped = frame + sum(map(_need, items)) + self.spacing() * (len(items) - 1)
+            unwrapped = frame + sum(map(_needed_width, items)) + self.spacing() * (len(items) - 1)
             least = frame + max((item.minimumSize().width() for item in items), default=0)
             # Short of room, Qt's own layout would squeeze an inner row.
             roomy = self.sizeHint().width() if any(map(_inner_row, items)) else 0
@@ -84,12 +83,12 @@ class WrappingRow(QHBoxLayout):
 
     def _wrapped(self, rect: QRect) -> _Placed:
         """Nothing where Qt's own layout will do."""
-        if rect.width() >= self.widths().wraps_below or not self._may_wrap():
+        if not self._may_wrap() or rect.width() >= self.widths().wraps_below:
             return []
         rect, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
         lines: list[list[tuple[QLayoutItem, int]]] = []
         for item in _shown(self):
-            width = min(_need(item), rect.width())
+            width = min(_needed_width(item), rect.width())
             if not lines or sum(w + gap for _, w in lines[-1]) + width > rect.width():
                 lines.append([])
             lines[-1].append((item, width))
@@ -113,7 +112,7 @@ def _inner_row(item: QLayoutItem) -> WrappingRow | None:
     return inner if isinstance(inner, WrappingRow) else None
 
 
-def _need(item: QLayoutItem) -> int:
+def _needed_width(item: QLayoutItem) -> int:
     """The width below which it is cramped."""
     if inner := _inner_row(item):
         return inner.widths().unwrapped
@@ -134,8 +133,7 @@ class StackingSplitter(QSplitter):
     """Panes side by side, or one above the other where each would be too narrow to read."""
 
     def minimumSizeHint(self) -> QSize:
-        panes = [self.widget(number) for number in range(self.count())]
-        sizes = [_least_size(pane, pane.width()) for pane in panes if not pane.isHidden()]
+        sizes = [_least_size(pane, pane.width()) for pane in self._shown_panes()]
         heights = [size.height() for size in sizes] or [0]
         if self.orientation() is Qt.Orientation.Vertical:
             legible = 10 * theme.line_height()
@@ -144,8 +142,7 @@ class StackingSplitter(QSplitter):
 
     def event(self, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest):
-            panes = [self.widget(number) for number in range(self.count())]
-            least = (pane.minimumSizeHint().width() for pane in panes if not pane.isHidden())
+            least = (pane.minimumSizeHint().width() for pane in self._shown_panes())
             legible = self.fontMetrics().horizontalAdvance("0" * 24)
             fits = sum(max(width, legible) + self.handleWidth() for width in least) <= self.width()
             wanted = Qt.Orientation.Horizontal if fits else Qt.Orientation.Vertical
@@ -153,6 +150,9 @@ class StackingSplitter(QSplitter):
                 self.setOrientation(wanted)
                 self.updateGeometry()
         return super().event(event)
+
+    def _shown_panes(self) -> list[QWidget]:
+        return [pane for pane in map(self.widget, range(self.count())) if not pane.isHidden()]
 
 
 class Overflow(QScrollArea):
@@ -165,9 +165,7 @@ class Overflow(QScrollArea):
         self.setWidget(content)
         if isinstance(content, QStackedWidget):
             content.currentChanged.connect(self._fit)
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        app.focusChanged.connect(self._follow_focus)
+        theme.application().focusChanged.connect(self._follow_focus)
 
     def sizeHint(self) -> QSize:
         return self.widget().sizeHint()
@@ -194,7 +192,9 @@ class Overflow(QScrollArea):
             if _least_size(shown, room.width()).height() > room.height():
                 room -= QSize(bar, 0)
             least = _least_size(shown, room.width())
-            content.resize(least.expandedTo(room - QSize(0, bar * (least.width() > room.width()))))
+            if least.width() > room.width():
+                room -= QSize(0, bar)
+            content.resize(least.expandedTo(room))
 
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and self.isAncestorOf(new) and new.height() < self.height() // 2:

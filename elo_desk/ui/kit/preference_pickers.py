@@ -1,7 +1,5 @@
 """Drop-downs for the choices that otherwise follow the system."""
 
-from PySide6.QtWidgets import QApplication
-
 from elo_desk.base.language import LANGUAGES, own_name, tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import preference, remember
@@ -23,9 +21,7 @@ def text_size_picker(rebuild: Callback) -> Picker:
     """Widgets are measured when they are made, so the window has to be built anew."""
 
     def chosen() -> None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        theme.apply_theme(app)
+        theme.apply_theme()
         rebuild()
 
     choices = [(f"{size}%", str(size)) for size in theme.TEXT_SIZES[1:]]

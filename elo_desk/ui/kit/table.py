@@ -16,9 +16,11 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
 from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.flexible_layouts import may_overflow
 from elo_desk.ui.kit.table_model import ALIGNMENTS, PADDING, CellPainter, Model
 from elo_desk.ui.kit.table_model import Column as Column
+from elo_desk.ui.kit.widgets import letter_width
 
 T = TypeVar("T")
 
@@ -62,7 +64,7 @@ class Table(QTableView, Generic[T]):
         # Left connected, a click on the header would select every row.
         header.sectionPressed.disconnect()
         header.sectionEntered.disconnect()
-        self.selectionModel().selectionChanged.connect(self._selection_changed)
+        self.selectionModel().selectionChanged.connect(self.selection_changed)
         self.doubleClicked.connect(self._double_clicked)
         self.set_columns(columns)
 
@@ -109,16 +111,21 @@ class Table(QTableView, Generic[T]):
 
     def sort_by(self, number: int) -> None:
         """Figures start with the largest. A third click brings back the first order."""
-        column = self.columns[number]
-        first = (number, column.align == "r")
+        column, header = self.columns[number], self.horizontalHeader()
         if column.sort:
-            cycle = {first: (number, not first[1]), (number, not first[1]): None}
-            self._sorted_by = cycle.get(self._sorted_by or (-1, False), first)
+            descending_first = column.align == "r"
+            if not self._sorted_by or self._sorted_by[0] != number:
+                self._sorted_by = number, descending_first
+            elif self._sorted_by[1] == descending_first:
+                self._sorted_by = number, not descending_first
+            else:
+                self._sorted_by = None
             self.set_rows(self._given)
-        header = self.horizontalHeader()
         header.setSortIndicatorShown(bool(self._sorted_by))
         if self._sorted_by:
-            header.setSortIndicator(self._sorted_by[0], Qt.SortOrder(int(self._sorted_by[1])))
+            sorted_column, descending = self._sorted_by
+            order = Qt.SortOrder.DescendingOrder if descending else Qt.SortOrder.AscendingOrder
+            header.setSortIndicator(sorted_column, order)
 
     def selected_numbers(self) -> list[int]:
         spans: Any = self.selectionModel().selection()
@@ -149,12 +156,8 @@ class Table(QTableView, Generic[T]):
         return [column.text(self.rows[number]) for column in self.columns]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if (
-            is_enter
-            and self.state() != self.State.EditingState
-            and self.selectionModel().hasSelection()
-        ):
+        is_editing = self.state() == self.State.EditingState
+        if event.key() in ENTER_KEYS and not is_editing and self.selectionModel().hasSelection():
             self.opened.emit()
         else:
             super().keyPressEvent(event)
@@ -201,7 +204,7 @@ class Table(QTableView, Generic[T]):
             for number, column in enumerate(self.columns):
                 if column.gives_way == turn:
                     self.setColumnHidden(number, is_tight)
-                    room += self._width(column) * is_tight
+                    room += self._width(column) if is_tight else 0
 
     def _select(self, numbers: list[int], column: int) -> None:
         selection, last = QItemSelection(), len(self.columns) - 1
@@ -218,12 +221,9 @@ class Table(QTableView, Generic[T]):
             self.setAutoScroll(True)
         self.selectionModel().select(selection, flags.ClearAndSelect)
 
-    def _selection_changed(self) -> None:
-        self.selection_changed.emit()
-
     def _double_clicked(self, index: QModelIndex) -> None:
         if not self.columns[index.column()].edit:
             self.opened.emit()
 
     def _digits(self, count: int) -> int:
-        return self.fontMetrics().horizontalAdvance("0") * count
+        return letter_width(self) * count

@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
+from elo_desk.base.numbers import signed
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import draw_text
 from elo_desk.ui.kit.widgets import tooltip
@@ -22,12 +23,9 @@ _DISPLAY, _EDIT, _TOOLTIP, _ALIGN = (
     for name in ("Display", "Edit", "ToolTip", "TextAlignment")
 )
 ALIGNMENTS = {
-    letter: int(flag | Qt.AlignmentFlag.AlignVCenter)
-    for letter, flag in zip(
-        "lcr",
-        (Qt.AlignmentFlag.AlignLeft, Qt.AlignmentFlag.AlignHCenter, Qt.AlignmentFlag.AlignRight),
-        strict=True,
-    )
+    "l": int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter),
+    "c": int(Qt.AlignmentFlag.AlignCenter),
+    "r": int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter),
 }
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
@@ -48,6 +46,20 @@ class Column(Generic[T]):
     bold: Callable[[T], bool] | None = None
     edit: Callable[[T, str], object] | None = None  # called with what was typed in the cell
     gives_way: int = 0  # hidden where names would be cut short: 1 first, then 2, and so on
+
+
+def muted(row: object) -> str:
+    """Return the colour for a column of lesser matter, whatever the row."""
+    return theme.colours().muted
+
+
+def change_column(title: str, amount: Callable[[T], float | None], width: int) -> Column[T]:
+    """Return a column of rating changes, each with its sign and in the colour of a gain or loss."""
+
+    def text(row: T) -> str:
+        return "" if (change := amount(row)) is None else signed(change)
+
+    return Column(title, text, width, "r", colour=lambda row: theme.change_colour(amount(row)))
 
 
 class Cell(NamedTuple):
@@ -129,8 +141,8 @@ class CellPainter(QStyledItemDelegate):
 
     def use_font(self, font: QFont) -> None:
         if font != self._font:
-            self._font, fonts = font, (font, theme.scaled(font, 1, bold=True))
-            self._fonts = [(each, _elider(QFontMetrics(each))) for each in fonts]
+            self._font = font
+            self._plain, self._bold = _with_elider(font), _with_elider(theme.scaled(font, 1, True))
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         text, align, colour, bold = self._model.cell(index)
@@ -138,7 +150,7 @@ class CellPainter(QStyledItemDelegate):
         if self._is_selected(index):
             painter.fillRect(area, theme.qcolour(theme.colours().selected))
         if text:
-            font, elided = self._fonts[bold]
+            font, elided = self._bold if bold else self._plain
             area = area.adjusted(PADDING, 0, -PADDING, 0)
             painter.setFont(font)
             painter.setPen(theme.qcolour(colour or theme.colours().text))
@@ -148,6 +160,7 @@ class CellPainter(QStyledItemDelegate):
                 draw_text(painter, area, align, elided(text, area.width()))
 
 
-def _elider(metrics: QFontMetrics) -> Callable[[str, int], str]:
+def _with_elider(font: QFont) -> tuple[QFont, Callable[[str, int], str]]:
     """Measuring a text costs as much as drawing it, and most are there again at the next paint."""
-    return lru_cache(2000)(lambda text, width: metrics.elidedText(text, _ELIDE, width))
+    metrics = QFontMetrics(font)
+    return font, lru_cache(2000)(lambda text, width: metrics.elidedText(text, _ELIDE, width))

@@ -177,10 +177,9 @@ class GarbageCollector(QObject):
         timer.start(1000)
 
     def _collect(self) -> None:
-        due = [
-            count > limit for count, limit in zip(gc.get_count(), gc.get_threshold(), strict=True)
-        ]
+        counts = zip(gc.get_count(), gc.get_threshold(), strict=True)
+        young, middle, old = (count > limit for count, limit in counts)
         if gc.get_count()[0] > _BULK_OBJECTS:
             gc.freeze()  # an import's rows hold no cycles, and searching them would take a second
-        elif due[0]:
-            gc.collect(2 if due[2] else 1 if due[1] else 0)
+        elif young:
+            gc.collect(2 if old else 1 if middle else 0)

@@ -88,13 +88,20 @@ def zoomed(pixels: int) -> int:
     return pixels * _text_size // 100
 
 
+def application() -> QApplication:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    return app
+
+
 def line_height() -> int:
     return QFontMetrics(QApplication.font()).height()
 
 
-def apply_theme(app: QApplication) -> None:
+def apply_theme() -> None:
     """Light or dark, as the user chose or else as the system has it, and the text size."""
     global _colours, _text_size
+    app = application()
     size = next((size for size in TEXT_SIZES if str(size) == preference("text_size")), 100)
     if size != _text_size:
         app.setFont(scaled(app.font(), size / _text_size))
@@ -102,9 +109,9 @@ def apply_theme(app: QApplication) -> None:
     system_is_dark = app.styleHints().colorScheme() == Qt.ColorScheme.Dark
     chosen = preference("theme") or ("dark" if system_is_dark else "light")
     _colours = DARK if chosen == "dark" else LIGHT
-    sheet = Template((ASSETS / "style.qss").read_text("utf-8"))
+    template = Template((ASSETS / "style.qss").read_text("utf-8"))
     lengths = {f"px{pixels}": f"{zoomed(pixels)}px" for pixels in (7, 11, 13, 14, 16, 22)}
-    style = sheet.substitute(asdict(_colours), icons=ICONS.as_posix(), **lengths)
+    style = template.substitute(asdict(_colours), icons=ICONS.as_posix(), **lengths)
     if style != app.styleSheet():
         app.setPalette(_palette(_colours))
         app.setStyleSheet(style)

@@ -21,13 +21,11 @@ class TypedList(QWidget):
     def __init__(self, name: str, about: str, *columns: tuple[str, int, str]) -> None:
         """Each column is its title, width and alignment."""
         super().__init__()
-        typed = [_column(number, *each) for number, each in enumerate(columns)]
-        self.table = Table(name, typed, several=True, empty=tr("None"))
+        editable = [_column(number, *each) for number, each in enumerate(columns)]
+        self.table = Table(name, editable, several=True, empty=tr("None"))
         self.table.setEditTriggers(self.table.editTriggers() | Table.EditTrigger.AnyKeyPressed)
-        add, remove = (
-            button(tr("Add"), self._add, "add"),
-            button(tr("Delete"), self._remove, "delete"),
-        )
+        add = button(tr("Add"), self._add, "add")
+        remove = button(tr("Delete"), self._remove, "delete")
         self.tools = row(add, remove, STRETCH)
         self.setLayout(column(label(about, "muted", wrap=True), (self.table, 1), self.tools))
 

@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QFrame,
     QLabel,
@@ -58,7 +59,7 @@ class _Label(QLabel):
         if not has_discs(self.text()):
             super().paintEvent(event)
             return
-        wrap = int(Qt.TextFlag.TextWordWrap) * self.wordWrap()
+        wrap = int(Qt.TextFlag.TextWordWrap) if self.wordWrap() else 0
         with QPainter(self) as painter:
             draw_text(painter, self.contentsRect(), int(self.alignment()) | wrap, self.text())
 
@@ -72,8 +73,8 @@ def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
     return made
 
 
-def heading(text: str = "", size: float = 1.15) -> QLabel:
-    made = label(text)
+def heading(text: str = "", size: float = 1.15, wrap: bool = False) -> QLabel:
+    made = label(text, wrap=wrap)
     made.setFont(theme.scaled(made.font(), size, bold=True))
     return made
 
@@ -81,11 +82,13 @@ def heading(text: str = "", size: float = 1.15) -> QLabel:
 class OneLine(QLabel):
     """A label that ends in "…" rather than widening the window."""
 
-    def __init__(self, text: str = "", role: str = "") -> None:
+    def __init__(self, text: str = "", role: str = "", heading_size: float = 0) -> None:
         super().__init__()
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setText(text)
         with_role(self, role)
+        if heading_size:
+            self.setFont(theme.scaled(self.font(), heading_size, bold=True))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, super().minimumSizeHint().height())
@@ -122,6 +125,17 @@ def button(
         made.setIcon(theme.icon(icon))
     if clicked:
         made.clicked.connect(lambda: clicked())
+    return made
+
+
+def relabel(control: QPushButton, text: str) -> None:
+    control.setText(literal(text))
+    control.setAccessibleName(text)
+
+
+def check_box(text: str, ticked: bool) -> QCheckBox:
+    made = QCheckBox(literal(text))
+    made.setChecked(ticked)
     return made
 
 

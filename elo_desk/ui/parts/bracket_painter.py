@@ -36,6 +36,7 @@ class Drawing:
         has_notes = any(tie.note for tie in bracket.ties)
         height = line * 1.3 * max((len(tie.sides) for tie in bracket.ties), default=0)
         pitch = (height + line * (1.1 if has_notes else 0.5)) * spread
+        top = line * (2.2 if has_notes else 1.2)  # below the names of the rounds
         self._placed = placed = bracket.placed()
         if placed and placed[-1].rows == 1 and placed[-1].top >= 4:
             # The match for third place fits below the final, without a row of its own.
@@ -43,7 +44,7 @@ class Drawing:
         self.boxes = {
             each.tie.key: QRectF(
                 each.tie.round * self._step + 1,
-                line * 1.2 + (each.top + (each.rows - 1) / 2) * pitch + line * has_notes,
+                top + (each.top + (each.rows - 1) / 2) * pitch,
                 width,
                 height,
             )
@@ -76,12 +77,13 @@ class Drawing:
             painter.setFont(self._font)
             painter.setPen(QColor(colours.accent))
             self._write(painter, QRectF(box.x(), box.y(), box.width(), -self._line), tie.note)
+            # Where two lines lead here, they say who comes, and the box stays empty to write in.
+            is_led_to = len(tie.after) >= 2 and self.boxes.keys() >= {*tie.after}
             for number, side in enumerate(tie.sides):
                 if number:
                     painter.setPen(QPen(QColor(colours.border), pen.widthF()))
                     painter.drawLine(row.topLeft(), row.topRight())
-                # Where two lines lead here, they say who comes, and there is room to write.
-                if side.known or not self.boxes.keys() >= {*tie.after} or len(tie.after) < 2:
+                if side.known or not is_led_to:
                     self._paint_side(painter, row, side, colours)
                 row.translate(0, row.height())
 
@@ -95,9 +97,9 @@ class Drawing:
         painter.setFont(self._bold if side.won else self._font if side.known else self._small)
         painter.setPen(QColor(look.text if side.known else look.muted))
         draw_text(painter, area, _RIGHT, side.score)
-        self._write(
-            painter, area.adjusted(0, 0, -self._score_width * bool(side.score), 0), side.name
-        )
+        if side.score:
+            area.adjust(0, 0, -self._score_width, 0)
+        self._write(painter, area, side.name)
 
     def _write(self, painter: QPainter, area: QRectF, text: str) -> None:
         fitted = QFontMetricsF(painter.font()).elidedText(text, _ELIDE, area.width() + 1)

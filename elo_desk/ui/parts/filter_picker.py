@@ -20,12 +20,12 @@ class FilterPicker(Picker):
         self.only = EVERYONE
         self._changed = changed
         self._roster, self._day = Roster({}), date.today()
-        self._own: list[Filter] = []
+        self._custom: list[Filter] = []
 
     def follow(self, roster: Roster, day: date) -> None:
         """Call it once the picker is in a layout."""
         self._roster, self._day = roster, day
-        filters = dict.fromkeys([*usual_filters(roster, day), *self._own])
+        filters = dict.fromkeys([*usual_filters(roster, day), *self._custom])
         choices: list[tuple[str, Filter | None]] = [(each.title, each) for each in filters]
         if any(player.birth_year for player in roster.people):
             choices.append((tr("Other ages…"), None))
@@ -36,7 +36,8 @@ class FilterPicker(Picker):
 
     def choose(self, only: Filter) -> None:
         self.only = only
-        self._own += [only] * bool(only)
+        if only:
+            self._custom.append(only)
         self.follow(self._roster, self._day)
         self._changed()
 

@@ -37,8 +37,8 @@ class LayoutView(QScrollArea):
         self.parts: list[QWidget] = []
 
     @property
-    def tables(self) -> list["_Sheet"]:
-        return [part for part in self.parts if isinstance(part, _Sheet)]
+    def tables(self) -> list["_TableView"]:
+        return [part for part in self.parts if isinstance(part, _TableView)]
 
     @property
     def bar(self) -> QScrollBar:
@@ -57,7 +57,7 @@ class LayoutView(QScrollArea):
     def show_document(self, blocks: Document) -> None:
         if (kinds := [type(block) for block in blocks]) != self._kinds:
             self._kinds, self.parts = kinds, [self._part(block) for block in blocks]
-            items = [(part, 1000 * isinstance(part, _Sheet)) for part in self.parts]
+            items = [(part, 1000 if isinstance(part, _TableView) else 0) for part in self.parts]
             if old := self.takeWidget():
                 old.deleteLater()  # not at once: a click in it may have led here
             self.setWidget(holder(column(*items, STRETCH, spacing=6)))
@@ -77,7 +77,7 @@ class LayoutView(QScrollArea):
     def _part(self, block: Block) -> QWidget:
         if isinstance(block, Heading | Paragraph):
             return label(wrap=True)
-        part = _BracketView() if isinstance(block, Bracket) else _Sheet(self.accessibleName())
+        part = _BracketView() if isinstance(block, Bracket) else _TableView(self.accessibleName())
         part.chosen.connect(self.chosen)
         return part
 
@@ -98,7 +98,7 @@ class LayoutView(QScrollArea):
                 part.setFont(theme.scaled(self.font(), 1.1 if is_heading else 1, is_heading))
                 with_role(part, "muted" if getattr(block, "muted", False) else "")
                 part.setText(block.text)
-            elif isinstance(part, _Sheet) and isinstance(block, document.Table):
+            elif isinstance(part, _TableView) and isinstance(block, document.Table):
                 part.setFont(font)
                 part.show_table(block, whole=not self._has_one_table())
             elif isinstance(part, _BracketView) and isinstance(block, Bracket):
@@ -108,7 +108,7 @@ class LayoutView(QScrollArea):
             part.set_scale(min(each.fitting(room, self._from_afar) for each in brackets))
 
 
-class _Sheet(Table[Sequence[str]]):
+class _TableView(Table[Sequence[str]]):
     chosen = Signal(object)
 
     def __init__(self, name: str) -> None:
@@ -124,12 +124,11 @@ class _Sheet(Table[Sequence[str]]):
         titles = list(table.header) or [""] * count
         total = table.rows[-1] if table.total else None
         bold = dict.fromkeys(table.key_columns, lambda cells: True)
+        headings = enumerate(zip(titles, table.align.ljust(count, "l"), strict=False))
         self.set_columns(
             [
                 Column(title, itemgetter(n), 2, align, bold=bold.get(n, partial(is_, total)))
-                for n, (title, align) in enumerate(
-                    zip(titles, table.align.ljust(count, "l"), strict=False)
-                )
+                for n, (title, align) in headings
             ]
         )
         place = self.verticalScrollBar().value()
@@ -137,9 +136,8 @@ class _Sheet(Table[Sequence[str]]):
         self.setShowGrid(bool(table.grid))
         metrics, header = self.fontMetrics(), self.horizontalHeader()
         height = metrics.height() * (10 if table.grid else 8) // 5
-        header.setStyleSheet(
-            f"font-size: {self.font().pointSizeF() * 0.9}pt" * (self.font() != QApplication.font())
-        )
+        is_scaled = self.font() != QApplication.font()
+        header.setStyleSheet(f"font-size: {self.font().pointSizeF() * 0.9}pt" if is_scaled else "")
         header.setVisible(bool(table.header))
         self.verticalHeader().setDefaultSectionSize(height)
         for number, cells in enumerate(zip(titles, *table.rows, strict=True)):
@@ -147,7 +145,7 @@ class _Sheet(Table[Sequence[str]]):
             width = round(widest * (1.15 if total or number in bold else 1)) + 2 * PADDING + 8
             self.setColumnWidth(number, max(width, height * 3 // 2 if number in table.grid else 0))
         self.verticalScrollBar().setValue(place)
-        frame = header.sizeHint().height() * bool(table.header) + 2 * self.frameWidth()
+        frame = (header.sizeHint().height() if table.header else 0) + 2 * self.frameWidth()
         self.setMaximumHeight(height * len(table.rows) + frame + 12)  # a scroll bar may come
         self.setMinimumHeight(self.maximumHeight() if whole else 0)
 

@@ -18,6 +18,7 @@ from elo_desk.rating import history
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.layouts import column, flexible, row
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import change_column, muted
 from elo_desk.ui.kit.widgets import OneLine, button, icon_button, label, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.report_columns import name_order
@@ -31,14 +32,13 @@ class PlayerCard(QFrame):
         super().__init__()
         self._desk, self._player = desk, 0
         self._names: Names = desk.ratings.name
-        self.name = flexible(OneLine())
-        self.name.setFont(theme.scaled(self.font(), 1.15, bold=True))
+        self.name = flexible(OneLine(heading_size=1.15))
         facts = QGridLayout()
         facts.setVerticalSpacing(0)
-        self.titles, self.facts, self.remarks = (
+        self.captions, self.facts, self.remarks = (
             [flexible(OneLine(role=role)) for _ in range(3)] for role in ("muted", "", "muted")
         )
-        for number, parts in enumerate(zip(self.titles, self.facts, self.remarks, strict=True)):
+        for number, parts in enumerate(zip(self.captions, self.facts, self.remarks, strict=True)):
             for line, part in enumerate(parts):
                 facts.addWidget(part, line, number)
             facts.setColumnStretch(number, 1)
@@ -54,7 +54,7 @@ class PlayerCard(QFrame):
         self.tabs.addTab(self.partners, tr("Partners"))
         self.tabs.setMinimumHeight(4 * self.fontMetrics().height())
         self.games.horizontalHeader().hide()
-        sheet = button(
+        sums = button(
             tr("Rating sheet…"), lambda: self.statement_wanted.emit(self._player), role="link"
         )
         paper = icon_button(
@@ -62,7 +62,7 @@ class PlayerCard(QFrame):
             tr("Print this player’s sheet…"),
             lambda: self.printout_wanted.emit(self._player),
         )
-        top = row((self.name, 1), self.promotion, sheet, paper, spacing=6)
+        top = row((self.name, 1), self.promotion, sums, paper, spacing=6)
         with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))
 
     def show_players(self, players: Sequence[int], as_of: date | None) -> None:
@@ -74,7 +74,7 @@ class PlayerCard(QFrame):
         self.name.setText(self._names(self._player) if players else "")
         self.promotion.setText("" if as_of else promotion_text(ratings, self._player))
         for number, texts in enumerate(self._highlights(found)):
-            for parts, text in zip((self.titles, self.facts, self.remarks), texts, strict=True):
+            for parts, text in zip((self.captions, self.facts, self.remarks), texts, strict=True):
                 parts[number].setText(text)
         for table in (self.opponents, self.partners):
             table.set_columns(self._balance_columns(table.accessibleName()))
@@ -111,20 +111,9 @@ class PlayerCard(QFrame):
 
     def _game_columns(self) -> list[Column[Played]]:
         return [
-            Column(
-                tr("Date"),
-                lambda game: date_text(game.day),
-                12,
-                colour=lambda _: theme.colours().muted,
-            ),
+            Column(tr("Date"), lambda game: date_text(game.day), 12, colour=muted),
             Column(tr("Result"), lambda game: played_text(game, self._names)),
-            Column(
-                "±",
-                lambda g: signed(g.change),
-                7,
-                "r",
-                colour=lambda g: theme.change_colour(g.change),
-            ),
+            change_column("±", lambda game: game.change, 7),
         ]
 
     def _balance_columns(self, title: str) -> list[Column[Balance]]:
@@ -134,28 +123,17 @@ class PlayerCard(QFrame):
         def share(balance: Balance) -> float:
             return (balance.wins + balance.draws / 2) / balance.games
 
+        def record(balance: Balance) -> str:
+            return balance_text(balance.wins, balance.draws, balance.losses, has_draws)
+
+        def colour(balance: Balance) -> str:
+            return theme.change_colour(balance.change)
+
         return [
-            Column(
-                title,
-                lambda b: self._names(b.player),
-                sort=lambda b: order[b.player],
-            ),
-            Column(
-                balance_title(has_draws),
-                lambda b: balance_text(*b[1:4], has_draws),
-                10,
-                "r",
-                lambda b: b.games,
-            ),
+            Column(title, lambda b: self._names(b.player), sort=lambda b: order[b.player]),
+            Column(balance_title(has_draws), record, 10, "r", lambda b: b.games),
             Column("%", lambda b: percent(share(b)), 6, "r", share),
-            Column(
-                "±",
-                lambda b: signed(b.change, 0),
-                6,
-                "r",
-                lambda b: b.change,
-                lambda b: theme.change_colour(b.change),
-            ),
+            Column("±", lambda b: signed(b.change, 0), 6, "r", lambda b: b.change, colour),
         ]
 
     def _open_game(self) -> None:

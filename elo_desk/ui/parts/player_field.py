@@ -76,7 +76,7 @@ class PlayerField(TextField):
         self.setText(self._desk.ratings.name(who) if who and isinstance(who, int) else who or "")
         self.setCursorPosition(0)
         self.list.dismiss()
-        self._choose(who)
+        self._set_who(who)
 
     def settle(self) -> None:
         """Takes the typed text for a member or a newcomer, if it can mean nobody else."""
@@ -176,7 +176,7 @@ class PlayerField(TextField):
         return meanings(self._desk.ratings, self._typed, self._taken(), self._takes_new)
 
     def _edited(self) -> None:
-        self._choose(None)
+        self._set_who(None)
         if self._typed:
             self._offer()
         else:
@@ -184,7 +184,7 @@ class PlayerField(TextField):
 
     def _offer(self) -> None:
         if self.who:
-            self._choose(None)
+            self._set_who(None)
         members, may_be_new, is_unclear = self._meanings()
         texts = {player: self._candidate_text(player) for player in members}
         if is_unclear and len(members) == 1:
@@ -223,7 +223,7 @@ class PlayerField(TextField):
             if outcome := self._desk.act(lambda club: players.add(club, new)):
                 self.set_player(outcome.added(Player)[0].id)
 
-    def _choose(self, who: int | str | None) -> None:
+    def _set_who(self, who: int | str | None) -> None:
         is_other, self.who, self._was_asked = who != self.who, who, False
         self._show_tag()
         if is_other:
@@ -244,5 +244,5 @@ class PlayerField(TextField):
         if self.player:
             self.set_player(roster.survivor(self.player) if self.player in roster.players else None)
         elif isinstance(self.who, str) and roster.named(self.who):
-            self._choose(None)
+            self._set_who(None)
             self.settle()

@@ -8,6 +8,7 @@ from elo_desk.club.reports.columns import ReportColumn
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import preference
 from elo_desk.ui.kit.table import Column
+from elo_desk.ui.kit.table_model import muted
 
 T = TypeVar("T")
 
@@ -16,7 +17,7 @@ BY_FAMILY_NAME = "by_family_name"  # a preference
 
 def window_column(column: ReportColumn[T]) -> Column[T]:
     colours: dict[str, Callable[[T], Any]] = {
-        "muted": lambda _: theme.colours().muted,
+        "muted": muted,
         "signed": lambda row: theme.change_colour(column.value(row)),
     }
     return Column(

@@ -7,6 +7,7 @@ from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.layouts import row, split
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import muted
 from elo_desk.ui.kit.widgets import Picker, button
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.document_view import DocumentView
@@ -28,7 +29,7 @@ class ChangeLogDialog(Dialog):
         choices = [(tr("All players"), None), *((desk.ratings.name(p.id), p.id) for p in people)]
         self.player = Picker(tr("Player"), choices, self._filter)
         columns = [
-            Column(tr("When"), _when, 17, colour=lambda _: theme.colours().muted),
+            Column(tr("When"), _when, 17, colour=muted),
             Column[LogEntry](
                 tr("What"),
                 self._summary,
@@ -71,16 +72,11 @@ class ChangeLogDialog(Dialog):
         return self._summaries.get(entry.id) or tr(entry.title)
 
     def _follow_selection(self) -> None:
-        entry = next(iter(self.table.selected()), None)
-        self.reverse.setEnabled(
-            bool(entry and change_log.can_reverse(entry)) and not self._desk.read_only
-        )
-        found = (
-            self._desk.attempt(lambda: change_log.details(self._desk.club, entry))
-            if entry
-            else None
-        )
-        self.details.show_document(found or [])
+        desk, entry = self._desk, next(iter(self.table.selected()), None)
+        can_reverse = entry is not None and change_log.can_reverse(entry)
+        self.reverse.setEnabled(can_reverse and not desk.read_only)
+        details = desk.attempt(lambda: change_log.details(desk.club, entry)) if entry else None
+        self.details.show_document(details or [])
 
     def _reverse(self) -> None:
         (entry,) = self.table.selected()

@@ -38,36 +38,6 @@ def import_cells(desk: Desk) -> None:
     flow.import_pasted(desk, QApplication.clipboard().text())
 
 
-def export_table(desk: Desk) -> None:
-    from elo_desk.ui.flows.exporting import dialog
-
-    dialog.export_table(desk)
-
-
-def publish_site(desk: Desk) -> None:
-    from elo_desk.ui.flows.publishing import flow
-
-    flow.publish_site(desk)
-
-
-def publish_site_to(desk: Desk) -> None:
-    from elo_desk.ui.flows.publishing import flow
-
-    flow.publish_site_to(desk)
-
-
-def print_standings(desk: Desk) -> None:
-    from elo_desk.ui.flows.publishing import flow
-
-    flow.print_standings(desk)
-
-
-def copy_as_text(desk: Desk) -> None:
-    from elo_desk.ui.flows.publishing import flow
-
-    flow.copy_as_text(desk)
-
-
 def add_player(desk: Desk) -> None:
     from elo_desk.ui.pages.players import dialog
 

@@ -9,7 +9,10 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QMenu
 
 from elo_desk.base.language import tr
 from elo_desk.ui.flows.backups.flow import show_backups
+from elo_desk.ui.flows.exporting.flow import copy_as_text, export_table
 from elo_desk.ui.flows.phones.bar import open_to_phones, show_reports
+from elo_desk.ui.flows.printing.flow import print_standings
+from elo_desk.ui.flows.publishing.flow import publish_site, publish_site_to
 from elo_desk.ui.kit.tasks import Waiting
 from elo_desk.ui.kit.widgets import Callback, literal
 from elo_desk.ui.parts.desk import Desk
@@ -55,19 +58,18 @@ class Menus(QObject):
         menu.addSeparator()
         self._add(menu, tr("Import…"), clubs.import_file, "Ctrl+I")
         if self._workspace:
-            self._command(menu, tr("Export…"), commands.export_table, "Ctrl+E")
-            self._command(menu, tr("Publish the site"), commands.publish_site, "Ctrl+Shift+P")
-            self._command(menu, tr("Publish the site to…"), commands.publish_site_to)
+            self._command(menu, tr("Export…"), export_table, "Ctrl+E")
+            self._command(menu, tr("Publish the site"), publish_site, "Ctrl+Shift+P")
+            self._command(menu, tr("Publish the site to…"), publish_site_to)
             self._command(menu, tr("Open to phones…"), open_to_phones)
-            self._command(menu, tr("Print the standings…"), commands.print_standings, Keys.Print)
+            self._command(menu, tr("Print the standings…"), print_standings, Keys.Print)
             menu.addSeparator()
             self._command(menu, tr("Join another copy…"), commands.join_copy)
             self._command(menu, tr("Backups…"), show_backups)
             self._add(menu, tr("Close club"), clubs.close, Keys.Close)
         menu.addSeparator()
-        self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q").setMenuRole(
-            QAction.MenuRole.QuitRole
-        )
+        leave = self._add(menu, tr("Quit"), self._window.close, "Ctrl+Q")
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
 
     def _edit_menu(self, menu: QMenu, workspace: Workspace) -> None:
         self._undo = self._add(menu, tr("Undo"), workspace.desk.undo, Keys.Undo)
@@ -78,7 +80,7 @@ class Menus(QObject):
         self._clipboard_entries(menu)
         menu.addSeparator()
         self._command(menu, tr("Paste cells…"), commands.import_cells)
-        self._command(menu, tr("Copy the standings as text"), commands.copy_as_text, "Ctrl+Shift+C")
+        self._command(menu, tr("Copy the standings as text"), copy_as_text, "Ctrl+Shift+C")
         self._add(menu, tr("Find"), self._find, Keys.Find)
         menu.addSeparator()
         self._command(menu, tr("Add a player…"), commands.add_player, "Ctrl+Shift+N")
@@ -92,9 +94,8 @@ class Menus(QObject):
             ("Paste", Keys.Paste, self._paste),
             ("Select All", Keys.SelectAll, partial(_ask_focused_widget, "selectAll")),
         ):
-            entry = self._add(
-                menu, QCoreApplication.translate("QCocoaMenuItem", name), chosen, keys
-            )
+            text = QCoreApplication.translate("QCocoaMenuItem", name)
+            entry = self._add(menu, text, chosen, keys)
             entry.setMenuRole(QAction.MenuRole.TextHeuristicRole)
             if keys != Keys.Paste:  # each widget goes on answering the key itself
                 entry.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -127,7 +128,7 @@ class Menus(QObject):
             [QKeySequence(keys)] if isinstance(keys, str) else QKeySequence.keyBindings(keys)
         )
         # The menu bar of macOS sends no events that a wait could hold back.
-        action.triggered.connect(lambda: Waiting.count or chosen())
+        action.triggered.connect(lambda: None if Waiting.count else chosen())
         menu.addAction(action)
         self.actions.append(action)
         return action

@@ -1,7 +1,8 @@
 """A new club needs a name and nothing else."""
 
 from collections.abc import Callable
-from itertools import count
+from functools import partial
+from itertools import chain, count
 from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
@@ -34,11 +35,8 @@ class NewClubDialog(Dialog):
         self.name = self.form.add(tr("Club name"), TextField(name), "name")
         self.choices = LadderChoices(self.form, sports()["other"])
         self.place = flexible(OneLine(role="muted"))
-        change = button(
-            tr("Change…"),
-            lambda: choose_folder(self, tr("Keep the club in"), self._move),
-            role="link",
-        )
+        choose = partial(choose_folder, self, tr("Keep the club in"), self._move)
+        change = button(tr("Change…"), choose, role="link")
         self.form.add(tr("File"), holder(row((self.place, 1), change)))
         why = [label(tr("First name the club. The spreadsheet comes next."))] if importing else []
         later = label(tr("Everything can be changed later, under Settings."), "muted")
@@ -52,6 +50,7 @@ class NewClubDialog(Dialog):
 
     def _move(self, folder: Path) -> None:
         stem = file_stem(self.name.text())
-        paths = (folder / f"{stem}{f' {n}' * (n > 1)}{SUFFIX}" for n in count(1))
+        names = chain([stem], (f"{stem} {number}" for number in count(2)))
+        paths = (folder / (name + SUFFIX) for name in names)
         self._folder, self.path = folder, next(path for path in paths if not path.exists())
         self.place.setText(str(self.path))

@@ -24,6 +24,7 @@ from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.tasks import wait_for
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.shell import commands, warm_up
+from elo_desk.ui.shell.new_club_dialog import ask_for_new_club
 
 _WARM_UP_MS = 250
 _MOST_RECENT = 8
@@ -52,8 +53,6 @@ class OpenClub(QObject):
             if self.open(path) and then_import:
                 then_import()
 
-        from elo_desk.ui.shell.new_club_dialog import ask_for_new_club
-
         ask_for_new_club(self.window, name, made, bool(then_import))
 
     def choose(self) -> None:
@@ -62,7 +61,7 @@ class OpenClub(QObject):
 
     def open(self, path: Path, ladder: str | None = None) -> bool:
         """The club that is open stays so if this one cannot be opened."""
-        if not self._take(lambda: open_club(path, self.view_only), path, ladder):
+        if not self._switch_to(lambda: open_club(path, self.view_only), path, ladder):
             return False
         _remember_club(path.absolute())
         remember("open_club", str(path.absolute()))
@@ -87,7 +86,7 @@ class OpenClub(QObject):
             create_demo(path, date.today() - timedelta(days=3))
             return open_club(path, self.view_only, backed_up=False)
 
-        if self._take(make, path, backed_up=False):
+        if self._switch_to(make, path, backed_up=False):
             self._demo_folder = folder
             remember("open_club", "")
             assert self.desk
@@ -114,7 +113,7 @@ class OpenClub(QObject):
             self._demo_folder.cleanup()
             self._demo_folder = None
 
-    def _tell_of_the_file(self, desk: Desk) -> None:
+    def _upgrade_and_report(self, desk: Desk) -> None:
         file = desk.club.file
         if file.is_old and not desk.read_only:
             desk.attempt(file.upgrade)
@@ -123,7 +122,7 @@ class OpenClub(QObject):
         if former := Backups(file).of_former_club():
             tell(self.window, former_club_text(former))
 
-    def _take(
+    def _switch_to(
         self,
         opening: Callable[[], Club],
         path: Path,
@@ -156,7 +155,7 @@ class OpenClub(QObject):
             BackupKeeper(self.desk)
         self.changed.emit()
         if backed_up:
-            self._tell_of_the_file(self.desk)
+            self._upgrade_and_report(self.desk)
         self.window.activateWindow()  # the dialog that asked for it may have left with the keyboard
         QTimer.singleShot(_WARM_UP_MS, self, warm_up.start)
         return True

@@ -3,8 +3,6 @@
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr_later
-from elo_desk.base.records import Ladder
-from elo_desk.base.sports import sport_of
 from elo_desk.ui.parts.desk import Desk
 
 # In the order of their shortcuts. Each key is also the name of its icon.
@@ -18,10 +16,6 @@ PAGES = {
     "ranks": tr_later("Dan and kyu"),
 }
 SIDEBAR = ("results", "standings", "players", "ranks", "events", "lab", "settings")
-
-
-def is_offered(name: str, ladder: Ladder) -> bool:
-    return name != "ranks" or sport_of(ladder).ranks
 
 
 def build(name: str, desk: Desk) -> QWidget:

@@ -46,9 +46,7 @@ class MainWindow(QMainWindow):
             self.show()
 
     def follow_theme(self) -> None:
-        app = QApplication.instance()
-        assert isinstance(app, QApplication)
-        theme.apply_theme(app)
+        theme.apply_theme()
         if self.desk:
             self.desk.changed.emit()
 

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from elo_desk.base.language import tr
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.club import Done
 from elo_desk.club.reports import descriptions
 from elo_desk.ui.flows.backups.flow import BackupBanner
@@ -23,6 +24,7 @@ from elo_desk.ui.kit.flexible_layouts import overflowing
 from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.widgets import Banner, OneLine, Picker, icon_button, tooltip, with_role
+from elo_desk.ui.pages.ranks.proposal import ProposalBanner
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.notice import NoticeLine
 from elo_desk.ui.shell import page_list, warm_up
@@ -48,8 +50,7 @@ class Workspace(QWidget):
         sidebar = with_role(QFrame(), "sidebar")
         sidebar.setLayout(column(*main, STRETCH, settings, spacing=4, margin=6))
         sidebar.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-        self._club_name = OneLine()
-        self._club_name.setFont(theme.scaled(self.font(), 1.3, bold=True))
+        self._club_name = OneLine(heading_size=1.3)
         self.ladders = Picker(tr("Ladder"), changed=lambda: desk.show_ladder(self.ladders.value()))
         self.undo_button = icon_button("undo", tr("Undo"), desk.undo)
         self.redo_button = icon_button("redo", tr("Redo"), desk.redo)
@@ -59,9 +60,8 @@ class Workspace(QWidget):
         self.body = column(header, *banners, (overflowing(self._stack), 1), self.notice)
         self.body.setContentsMargins(14, 8, 14, 8)
         if desk.read_only:
-            self.body.insertWidget(
-                1, Banner(tr("This file is read-only, so the club is open for viewing."))
-            )
+            text = tr("This file is read-only, so the club is open for viewing.")
+            self.body.insertWidget(1, Banner(text))
         self.setLayout(row(sidebar, (self.body, 1), spacing=0))
         desk.changed.connect(self._refresh)
         desk.closing.connect(self.remember_page)
@@ -102,19 +102,16 @@ class Workspace(QWidget):
     @property
     def page_names(self) -> list[str]:
         """Those that the ladder on show has a use for."""
-        return [
-            name
-            for name in page_list.SIDEBAR
-            if page_list.is_offered(name, self.desk.ratings.ladder)
-        ]
+        has_ranks = sport_of(self.desk.ratings.ladder).ranks
+        return [name for name in page_list.SIDEBAR if name != "ranks" or has_ranks]
 
     def undo_text(self) -> str:
         done = self.desk.club.undoable
-        return tr("Undo: {action}", action=self._named(done[-1])) if done else tr("Undo")
+        return tr("Undo: {action}", action=self._action_text(done[-1])) if done else tr("Undo")
 
     def redo_text(self) -> str:
         done = self.desk.club.redoable
-        return tr("Redo: {action}", action=self._named(done[-1])) if done else tr("Redo")
+        return tr("Redo: {action}", action=self._action_text(done[-1])) if done else tr("Redo")
 
     def _build(self, name: str) -> QWidget:
         if name not in self._pages:
@@ -128,7 +125,7 @@ class Workspace(QWidget):
             self._ahead.stop()
             self._build("standings").ensurePolished()
 
-    def _named(self, done: Done) -> str:
+    def _action_text(self, done: Done) -> str:
         # The system draws menus, and would give ○ and ● the colour of the text.
         about = descriptions.subject(self.desk.ratings.contents, done.steps, in_marks=False)
         return descriptions.action_text(done.title, about=about)
@@ -156,11 +153,8 @@ class Workspace(QWidget):
         contents, club = self.desk.ratings.contents, self.desk.club
         self._club_name.setText(contents.name)
         self.titled.emit(f"{contents.name} – Elo Desk".replace("[*]", "[*][*]"))  # Qt's own mark
-        shown = [
-            each
-            for each in contents.ladders.values()
-            if not each.archived or each.id == self.desk.ladder
-        ]
+        ladders = contents.ladders.values()
+        shown = [each for each in ladders if not each.archived or each.id == self.desk.ladder]
         self.ladders.set_choices((ladder.name, ladder.id) for ladder in shown)
         self.ladders.set_value(self.desk.ladder)
         self.ladders.setVisible(len(shown) > 1)
@@ -180,7 +174,5 @@ class Workspace(QWidget):
         if self._pages and self._page_name not in offered:
             self.show_page("results")
         if "ranks" in offered and not self._proposals:
-            from elo_desk.ui.pages.ranks.proposal import ProposalBanner
-
             self._proposals = ProposalBanner(self.desk)
             self.body.insertWidget(1, self._proposals)

@@ -1,13 +1,12 @@
 """The list of a club's backups, with restoring and the second folder."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QLocale, QTime, QUrl
 from PySide6.QtGui import QDesktopServices
 
-from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.club.files.backups import Backups, Listed
 from elo_desk.store.backups.folder import Backup, Reason
@@ -15,7 +14,7 @@ from elo_desk.ui.flows.backups.keeper import keeper_of
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, confirm
 from elo_desk.ui.kit.layouts import STRETCH, flexible, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import OneLine, button, heading, label, letter_width
+from elo_desk.ui.kit.widgets import Callback, OneLine, button, heading, label, letter_width
 from elo_desk.ui.parts.desk import Desk
 
 _REASONS = {
@@ -76,25 +75,17 @@ class BackupsDialog(Dialog):
         self._run(lambda: self._backups.take_everywhere(Reason.BY_HAND))
 
     def _ask_to_replace(self) -> None:
-        confirm(
-            self,
-            replacing_question(),
-            tr("Replace the backups"),
-            lambda: self._run(self._backups.replace_all),
-        )
+        replace = partial(self._run, self._backups.replace_all)
+        confirm(self, replacing_question(), tr("Replace the backups"), replace)
 
-    def _run(self, backing_up: Callable[[], object]) -> None:
-        self.error.hide()
-        try:
-            self._desk.wait(backing_up)
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-        except Cancelled:
-            pass
-        else:
-            if keeper := keeper_of(self._desk):
-                keeper.reported.emit("")
+    def _run(self, backing_up: Callback) -> None:
+        if self.attempt(lambda: self._desk.wait(backing_up)):
+            self._clear_failure()
         self._reload()
+
+    def _clear_failure(self) -> None:
+        if keeper := keeper_of(self._desk):
+            keeper.reported.emit("")
 
     def _reload(self) -> None:
         listed = self._desk.attempt(self._backups.listed) or []
@@ -114,12 +105,8 @@ class BackupsDialog(Dialog):
         self.table.set_columns(columns)
         self.table.set_rows(listed)
         second = self._backups.second_folder
-        self.second.setText(
-            str(
-                second
-                or tr("None. Choose a stick or a cloud folder, in case this computer is lost.")
-            )
-        )
+        advice = tr("None. Choose a stick or a cloud folder, in case this computer is lost.")
+        self.second.setText(str(second or advice))
         self._stop_button.setVisible(bool(second))
         self._follow_selection()
 
@@ -129,7 +116,7 @@ class BackupsDialog(Dialog):
         return tr("{name}, elsewhere", name=listed.backup.file_name)
 
     def _selected(self) -> Listed | None:
-        return next((self.table.rows[number] for number in self.table.selected_numbers()), None)
+        return next(iter(self.table.selected()), None)
 
     def _follow_selection(self) -> None:
         chosen = self._selected()
@@ -146,24 +133,17 @@ class BackupsDialog(Dialog):
                 "Take the club back to {time}? Its present state is kept as a backup.",
                 time=time_text(chosen.backup),
             )
-            confirm(self, question, tr("Restore"), lambda: self._restore(chosen.backup))
+            restore = partial(self._restore, chosen.backup)
+            confirm(self, question, tr("Restore"), lambda: self.attempt(restore))
 
     def _restore(self, backup: Backup) -> None:
         desk = self._desk
-        with suppress(Cancelled):
-            try:
-                kept = desk.wait(lambda: self._backups.restore(desk.club, backup))
-            except Refusal as refusal:
-                self.show_refusal(refusal)
-                return
-            self.accept()
-            desk.pick_up_outside_changes()
-            desk.notify(
-                tr("Restored the backup of {time}.", time=time_text(backup)),
-                kept_text(kept) if kept else "",
-            )
-            if keeper := keeper_of(desk):
-                keeper.reported.emit("")
+        kept = desk.wait(lambda: self._backups.restore(desk.club, backup))
+        self.accept()
+        desk.pick_up_outside_changes()
+        done = tr("Restored the backup of {time}.", time=time_text(backup))
+        desk.notify(done, kept_text(kept) if kept else "")
+        self._clear_failure()
 
 
 def time_text(backup: Backup) -> str:

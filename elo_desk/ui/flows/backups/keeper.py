@@ -48,7 +48,7 @@ class BackupKeeper(QObject):
             self._finished = True
             self._due.stop()
             self._poll.stop()
-            last = Thread(target=_quietly, args=(self._backups,), daemon=False)
+            last = Thread(target=_back_up_quietly, args=(self._backups,), daemon=False)
             last.start()
             last.join(_CLOSING_SECONDS)
 
@@ -100,6 +100,6 @@ def keeper_of(desk: Desk) -> BackupKeeper | None:
     return desk.findChild(BackupKeeper)
 
 
-def _quietly(backups: Backups) -> None:
+def _back_up_quietly(backups: Backups) -> None:
     with suppress(Refusal):
         backups.take_everywhere()

@@ -1,4 +1,3 @@
-from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 
@@ -6,39 +5,14 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.publishing.screen_tables import ON_SCREEN
 from elo_desk.club.reports import exports
-from elo_desk.club.reports.player_filter import EVERYONE, Filter, usual_filters
+from elo_desk.club.reports.player_filter import Filter, usual_filters
 from elo_desk.club.reports.table_files import save_table
-from elo_desk.formats.csv_out import Row
-from elo_desk.ui.kit.dialogs import Dialog, choose_save_file, present
+from elo_desk.ui.kit.dialogs import Dialog, choose_save_file
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.widgets import Picker, label
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker
-
-
-def export_table(
-    desk: Desk, table: str = "standings", as_of: date | None = None, only: Filter = EVERYONE
-) -> None:
-    present(ExportDialog(desk, table, as_of, only))
-
-
-def export_rows(desk: Desk, title: str, rows: Sequence[Row]) -> None:
-    """Save a table that is on screen. The file's name decides between a workbook and CSV."""
-    form = preference("export_format")
-    suffixes = ("xlsx", "csv") if form == "xlsx" else ("csv", "xlsx")
-
-    def write(path: Path) -> Path:
-        save_table(desk.club, path, rows, title, form == "semicolons")
-        return path
-
-    def save(path: Path) -> None:
-        if desk.attempt(lambda: write(path)):
-            desk.notify(tr("Saved {path}.", path=path))
-
-    kinds = ";;".join(f"{suffix.upper()} (*.{suffix})" for suffix in suffixes)
-    chooser = choose_save_file(desk.front, tr("Export"), f"{title}.{suffixes[0]}", kinds, save)
-    chooser.filterSelected.connect(lambda kind: chooser.setDefaultSuffix(kind.split()[0].lower()))
 
 
 class ExportDialog(Dialog):
@@ -106,12 +80,12 @@ class ExportDialog(Dialog):
             )
 
     def _export(self, path: Path) -> None:
-        self._path = path
-        super().submit()
+        if self.attempt(lambda: self._write(path)):
+            self.accept()
 
-    def save(self) -> None:
+    def _write(self, path: Path) -> None:
         club, ratings, table = self._desk.club, self._desk.ratings, self.table.value()
-        path, as_of, form = self._path, self._day(), self.format.value()
+        as_of, form = self._day(), self.format.value()
         if self.columns.value():
             rows = ON_SCREEN[table](ratings, as_of, self.filter.only)
         else:

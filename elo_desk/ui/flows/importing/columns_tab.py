@@ -12,6 +12,7 @@ from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES, REP
 from elo_desk.ui.flows.importing.options import Choose
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import muted
 from elo_desk.ui.kit.widgets import Picker
 
 T = TypeVar("T")
@@ -34,7 +35,7 @@ def line_column(plan: Plan, row_of: Callable[[T], int]) -> Column[T]:
     def text(item: T) -> str:
         return str(plan.sheet.lines[row_of(item)] or "")
 
-    return Column(tr("Line"), text, 6, "r", colour=lambda _: theme.colours().muted)
+    return Column(tr("Line"), text, 6, "r", colour=muted)
 
 
 def cell_text(plan: Plan, column: int, index: int) -> str:

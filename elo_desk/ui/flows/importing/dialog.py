@@ -117,13 +117,8 @@ class ImportDialog(Dialog):
         self._show()
         answered = old.obstacle and old.obstacle.field != "columns"
         mended = old.open_problems and not self.plan.open_problems
-        if (
-            answered
-            or mended
-            or self.plan.question
-            or self.plan.sheet is not old.sheet
-            or not self.tabs.isTabVisible(shown)
-        ):
+        is_new = self.plan.question or self.plan.sheet is not old.sheet
+        if answered or mended or is_new or not self.tabs.isTabVisible(shown):
             self._turn_to_what_matters()
 
     def _show(self) -> None:
@@ -135,8 +130,7 @@ class ImportDialog(Dialog):
             self.tabs.setTabVisible(index, bool(title))
         self.question.show_plan(plan)
         obstacle = self._obstacle()
-        self.banner.text.setText(obstacle)
-        self.banner.setVisible(bool(obstacle) and not plan.question)
+        self.banner.say("" if plan.question else obstacle)
         self.notes.setText(" ".join(plan.notes))
         self.notes.setVisible(bool(plan.notes))
         self.summary.setText("" if plan.obstacle else wording.summary(plan))

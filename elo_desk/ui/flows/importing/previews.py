@@ -17,8 +17,8 @@ from elo_desk.formats.sheets.entries import GameEntry, RosterEntry
 from elo_desk.formats.sheets.people import Person
 from elo_desk.formats.sheets.roles import Form
 from elo_desk.ui.flows.importing.columns_tab import line_column
-from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import muted
 
 
 class GamesTab(Table[GameEntry]):
@@ -43,7 +43,7 @@ class GamesTab(Table[GameEntry]):
             Column(ladder.side_names[0] or tr("Player 1"), lambda e: side(e, 0)),
             Column(tr("Result"), lambda e: result_text(_game(e), ladder), 10, "c"),
             Column(ladder.side_names[1] or tr("Player 2"), lambda e: side(e, 1)),
-            Column(tr("Details"), _details, colour=lambda _: theme.colours().muted),
+            Column(tr("Details"), _details, colour=muted),
         ]
         if plan.layout.form is not Form.TWO_SIDES and any(e.outcome.finish for e in entries):
             columns = [Column(tr("Result"), finish), Column(tr("Details"), _details, 24)]

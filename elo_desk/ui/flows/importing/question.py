@@ -16,8 +16,7 @@ class QuestionCard(QWidget):
     def __init__(self, choose: Choose) -> None:
         super().__init__()
         self._choose = choose
-        self._text, self._example = heading(), label(wrap=True)
-        self._text.setWordWrap(True)
+        self._text, self._example = heading(wrap=True), label(wrap=True)
         self._answers = QWidget()
         otherwise = label(tr("If none is right, choose what each column holds, below."), "muted")
         self._inside = column(self._text, self._example, self._answers, otherwise, margin=12)

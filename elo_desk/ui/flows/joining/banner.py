@@ -66,19 +66,17 @@ class CopyBanner(Banner):
 
     def _show(self, offer: Backup | Path | None) -> None:
         self._offer = offer
+        text = ""
         if isinstance(offer, Backup):
             text = tr(
                 "The club file was replaced by a copy that lacks your latest changes. They are "
                 "safe in the backup {name}.",
                 name=offer.path.name,
             )
-            self.text.setText(text)
-            self.button.setText(tr("Bring them back"))
         elif offer:
             text = tr("“{name}”, beside the club, has changes that it lacks.", name=offer.name)
-            self.text.setText(text)
-            self.button.setText(tr("Join…"))
-        self.setVisible(bool(offer))
+        self.button.setText(tr("Bring them back") if isinstance(offer, Backup) else tr("Join…"))
+        self.say(text)
 
     def _join(self) -> None:
         from elo_desk.ui.flows.joining.flow import bring_back, join_copy

@@ -1,7 +1,6 @@
 """A card for each of a join's questions."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QRadioButton
@@ -23,8 +22,7 @@ class QuestionCard(QFrame):
         self._answered, self._grid = answered, QGridLayout()
         self._radios: dict[Answer, QRadioButton] = {}
         with_role(self, "card").setLayout(self._grid)
-        self._grid.addWidget(about := heading(asked.about, 1), 0, 0, 1, 2)
-        about.setWordWrap(True)
+        self._grid.addWidget(heading(asked.about, 1, wrap=True), 0, 0, 1, 2)
         for side in (0, 1):
             self._grid.setColumnStretch(side, 1)
         if isinstance(asked, WhoIsIt):
@@ -43,7 +41,7 @@ class QuestionCard(QFrame):
 
     def _ask_which(self, versions: list[tuple[str, str, str]]) -> None:
         for side, (whose, text, made) in enumerate(versions):
-            radio = self._radio(bool(side), _with_time(whose, made), f"{whose}: {text}")
+            radio = self._radio(side == 1, _with_time(whose, made), f"{whose}: {text}")
             self._grid.addWidget(radio, 1, side)
             self._grid.addWidget(label(text, wrap=True), 2, side, _TOP)
 
@@ -67,11 +65,8 @@ class QuestionCard(QFrame):
     def _radio(self, answer: Answer, text: str, name: str) -> QRadioButton:
         radio = self._radios[answer] = QRadioButton(literal(text))
         radio.setAccessibleName(name)
-        radio.clicked.connect(partial(self._clicked, answer))
+        radio.clicked.connect(lambda: self._answered(answer))
         return radio
-
-    def _clicked(self, answer: Answer, is_checked: bool = True) -> None:
-        self._answered(answer)
 
 
 def _versions(asked: Worded) -> list[tuple[str, str, str]]:

@@ -36,8 +36,7 @@ class JoinDialog(Dialog):
         self._answers: dict[Hashable, Answer] = {}
         self._cards: dict[Hashable, QuestionCard] = {}
         self._listed: list[object] = []  # what the cards were made for
-        self._summary, self._remarks = heading(), label(wrap=True)
-        self._summary.setWordWrap(True)
+        self._summary, self._remarks = heading(wrap=True), label(wrap=True)
         self._list = scrolling(QWidget())
         source = label(
             tr("From “{name}”, which stays as it is:", name=path.name), "muted", wrap=True
@@ -57,15 +56,15 @@ class JoinDialog(Dialog):
         self._rehearse()
 
     def _answer_all(self, topic: Topic, answer: Answer) -> None:
-        for question in self._of(topic):
+        for question in self._questions_of(topic):
             self._answers.pop(question.key, None)
         self._answers[topic] = answer
         self._rehearse()
         del self._answers[topic]  # a question that comes up later has yet to be seen
-        self._answers |= {question.key: answer for question in self._of(topic)}
+        self._answers |= {question.key: answer for question in self._questions_of(topic)}
         self._show()
 
-    def _of(self, topic: Topic) -> list[Question]:
+    def _questions_of(self, topic: Topic) -> list[Question]:
         return [question for question in self._preview.questions if question.topic is topic]
 
     def _rehearse(self) -> None:

@@ -2,6 +2,7 @@ from PySide6.QtWidgets import QFrame
 
 from elo_desk.base.language import tr, trn
 from elo_desk.ui.flows.phones.switch import phones_of
+from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import row
 from elo_desk.ui.kit.widgets import button, label, restyle, with_role
 from elo_desk.ui.parts.desk import Desk
@@ -9,14 +10,12 @@ from elo_desk.ui.parts.desk import Desk
 
 def open_to_phones(desk: Desk) -> None:
     from elo_desk.ui.flows.phones.dialog import PhonesDialog
-    from elo_desk.ui.kit.dialogs import present
 
     present(PhonesDialog(desk))
 
 
 def show_reports(desk: Desk) -> None:
     from elo_desk.ui.flows.phones.reports import ReportsDialog
-    from elo_desk.ui.kit.dialogs import present
 
     if room := phones_of(desk).room:
         present(ReportsDialog(desk, room))

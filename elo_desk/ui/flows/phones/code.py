@@ -1,5 +1,7 @@
 """The QR code of the phones' address."""
 
+from io import BytesIO
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QWidget
@@ -13,7 +15,6 @@ from elo_desk.ui.parts.desk import Desk
 
 def code_image(address: str, about: int) -> QImage:
     """About that many pixels wide. Black on white in any theme, or cameras would miss it."""
-    from io import BytesIO
 
     import segno
 

@@ -3,18 +3,17 @@ from ipaddress import ip_address
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtNetwork import QAbstractSocket, QNetworkInterface
-from PySide6.QtWidgets import QCheckBox, QDialogButtonBox
 
 from elo_desk.base.document import Document, Heading, Paragraph
-from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr, trn
 from elo_desk.ui.flows.phones.code import PhoneCode, code_image
 from elo_desk.ui.flows.phones.switch import phones_of
+from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import Picker, button, heading, label, restyle
+from elo_desk.ui.kit.widgets import Picker, check_box, heading, label, restyle
 from elo_desk.ui.parts.desk import Desk
 
 _THIS_COMPUTER = "127.0.0.1"
@@ -44,13 +43,15 @@ class PhonesDialog(Dialog):
         self._desk, self._phones = desk, phones_of(desk)
         choices = [*networks(), (tr("This computer only, to try it out"), _THIS_COMPUTER)]
         self._hosts = [host for _, host in choices]
-        self.network = self.form.add(tr("Network"), Picker(tr("Network"), choices, self._move))
+        self.network = self.form.add(
+            tr("Network"), Picker(tr("Network"), choices, self._change_network)
+        )
         if self._phones.server:
             self.network.set_value(self._phones.server.host)
         self.wifi = TextField(preference("wifi"), placeholder=tr("Shown beside the code"))
         self.form.add(tr("Wi-Fi name"), self.wifi).editingFinished.connect(self._name_wifi)
-        self.agreed = QCheckBox(tr("Accept a result by itself when all sides agree"))
-        self.agreed.setChecked(bool(self._phones.room and self._phones.room.accepts_agreed))
+        accepts = bool(self._phones.room and self._phones.room.accepts_agreed)
+        self.agreed = check_box(tr("Accept a result by itself when all sides agree"), accepts)
         self.agreed.toggled.connect(self._refresh)
         self.form.addRow(self.agreed)
         self._state, self._warning = heading(), label(role="warning", wrap=True)
@@ -68,10 +69,8 @@ class PhonesDialog(Dialog):
             "• With several networks, try another one above."
         )
         self._obstacles = label(obstacles, "muted", wrap=True)
-        self.switch = button("", self._toggle)
-        self._print = button(tr("Print the code…"), self._print_code)
-        for each in (self._print, self.switch):
-            self.buttons.addButton(each, QDialogButtonBox.ButtonRole.ActionRole)
+        self._print = self.add_button(tr("Print the code…"), self._print_code)
+        self.switch = self.add_button("", self._toggle)
         texts = column(self._state, label(about, wrap=True), self.form, self._warning, STRETCH)
         top = row((texts, 1), PhoneCode(desk, 220), spacing=18)
         self.lay_out(top, self._address, self._obstacles, STRETCH)
@@ -108,26 +107,19 @@ class PhonesDialog(Dialog):
         else:
             self._switch_on()
 
-    def _move(self) -> None:
+    def _change_network(self) -> None:
         if self._phones.server:
             self._switch_on()
 
     def _switch_on(self) -> None:
-        self.error.hide()
-        try:
-            self._phones.switch_on(self.network.value())
+        if self.attempt(lambda: self._phones.switch_on(self.network.value())):
             self._print.setFocus()
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-        except Cancelled:
-            pass
 
     def _name_wifi(self) -> None:
         remember("wifi", self.wifi.text().strip())
         self._phones.changed.emit()
 
     def _print_code(self) -> None:
-        from elo_desk.ui.flows.printing.preview import print_document
 
         code = code_image(self._phones.address, 1000)
         picture = QImage(code.width() * 5 // 4, code.height(), QImage.Format.Format_RGB32)

@@ -1,13 +1,13 @@
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QDialogButtonBox
+from functools import partial
 
-from elo_desk.base.errors import Cancelled, Refusal
+from PySide6.QtGui import QKeySequence, QShortcut
+
 from elo_desk.base.language import tr
 from elo_desk.ui.flows.phones.switch import phones_of
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import button, label, letter_width
+from elo_desk.ui.kit.widgets import label, letter_width
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.notice import NoticeLine
 from elo_desk.web.room import Room, Waiting
@@ -34,11 +34,9 @@ class ReportsDialog(Dialog):
         self.table.name_digits = 36
         self.table.opened.connect(self._accept)
         self._actions = [
-            button(tr("Discard"), self._discard),
-            button(tr("Accept"), self._accept, role="primary"),
+            self.add_button(tr("Discard"), self._discard),
+            self.add_button(tr("Accept"), self._accept, "primary"),
         ]
-        for each in self._actions:
-            self.buttons.addButton(each, QDialogButtonBox.ButtonRole.ActionRole)
         for keys, chosen in (("Del", self._discard), ("Ctrl+Z", desk.undo)):
             QShortcut(QKeySequence(keys), self).activated.connect(chosen)
         hint = label(tr("Enter accepts the report, and Delete discards it."), "muted", wrap=True)
@@ -59,14 +57,8 @@ class ReportsDialog(Dialog):
             each.setEnabled(bool(self.table.rows))
 
     def _accept(self) -> None:
-        self.error.hide()
-        try:
-            for line in self.table.selected():
-                self._live.accept(line.reported, line.result, self._desk.perform)
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-        except Cancelled:
-            pass
+        for line in self.table.selected():
+            self.attempt(partial(self._live.accept, line.reported, line.result, self._desk.perform))
         self._refresh()
 
     def _discard(self) -> None:

@@ -56,9 +56,9 @@ _CSS = f"""
 _ONE_LINE_CELLS = "th, td { white-space: nowrap; }"
 
 
-class Sheet(NamedTuple):
+class PrintedPage(NamedTuple):
     text: QTextDocument
-    page: int  # of that text
+    page: int  # of that text, which may fill several
     drawing: Drawing | None = None  # fills the room below the text
 
 
@@ -70,7 +70,7 @@ class Printout:
     ) -> None:
         self.title, self.paper, self._picture = title, paper, picture
         self.parts = list(_parts(document))
-        self.sheets: list[Sheet] = []
+        self.pages: list[PrintedPage] = []
         self._carried: Sequence[Sequence[str]] = ()
         self.size = QSizeF(paper.sizePixels(_DPI))
         self.orientation = QPageLayout.Orientation.Portrait
@@ -84,13 +84,13 @@ class Printout:
 
     def lay_out(self, part: Document) -> None:
         """Call it for each of `parts` in turn."""
-        first = not self.sheets
+        first = not self.pages
         if part and isinstance(bracket := part[-1], Bracket):
             text = self._text(part, first, _CAPTION_ZOOM)
             below, drawing = _height(text) * _CAPTION_ZOOM + _GAP, Drawing(bracket, _font(14))
             height = drawing.size.height() * self._drawing_zoom(drawing, below)
             spread = min((self._body().height() - below) / height, 2.5)
-            self.sheets.append(Sheet(text, 0, Drawing(bracket, _font(14), spread)))
+            self.pages.append(PrintedPage(text, 0, Drawing(bracket, _font(14), spread)))
             return
         if self._carried and isinstance(table := part[0], Table):
             part = [replace(table, rows=[*self._carried, *table.rows]), *part[1:]]
@@ -107,11 +107,11 @@ class Printout:
             # The next part begins by filling this one's last page.
             pages, count = _last_page(text)
             self._carried = table.rows[-count:]
-        self.sheets += [Sheet(text, page) for page in range(pages)]
+        self.pages += [PrintedPage(text, page) for page in range(pages)]
 
     def paint(self, painter: QPainter, number: int, target: QRectF) -> None:
         """One whole sheet, margins included, fitted into `target`."""
-        (text, page, drawing), body = self.sheets[number], self._body()
+        (text, page, drawing), body = self.pages[number], self._body()
         scale = min(target.width() / self.size.width(), target.height() / self.size.height())
         painter.save()
         painter.translate(target.topLeft())
@@ -151,7 +151,7 @@ class Printout:
         painter.setFont(font)
         painter.setPen(QColor(_GREY))
         painter.drawText(line, Qt.AlignmentFlag.AlignLeft, title)
-        painter.drawText(line, Qt.AlignmentFlag.AlignRight, f"{number + 1} / {len(self.sheets)}")
+        painter.drawText(line, Qt.AlignmentFlag.AlignRight, f"{number + 1} / {len(self.pages)}")
 
     def _is_wall_chart(self) -> bool:
         """A bracket, or one small grid: these may be wider than high."""

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -18,7 +17,7 @@ from PySide6.QtGui import (
     QPdfWriter,
 )
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QProgressDialog, QWidget
+from PySide6.QtWidgets import QDialog, QProgressDialog, QWidget
 
 from elo_desk.base.document import Document
 from elo_desk.base.errors import Cancelled, Refusal
@@ -27,10 +26,10 @@ from elo_desk.base.language import tr
 from elo_desk.club.reports.table_files import check_target
 from elo_desk.ui.flows.printing.paper import Printout
 from elo_desk.ui.kit import theme
-from elo_desk.ui.kit.dialogs import Dialog, choose_save_file, present
+from elo_desk.ui.kit.dialogs import Dialog, choose_save_file
 from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import Callback, Picker, button, icon_button, label, named
+from elo_desk.ui.kit.widgets import Callback, Picker, icon_button, label, named
 from elo_desk.ui.parts.desk import Desk
 
 T = TypeVar("T")
@@ -38,14 +37,6 @@ T = TypeVar("T")
 _DIALOG_NEEDS_A_PRINTER = sys.platform == "win32"  # elsewhere it can print to a file
 _PAPERS = {"A4": QPageSize.PageSizeId.A4, "Letter": QPageSize.PageSizeId.Letter}
 _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLocale.Country.Mexico)
-
-
-def print_document(
-    desk: Desk, title: str, document: Document, picture: QImage | None = None
-) -> None:
-    """The picture goes under the title, as wide as the page."""
-    with suppress(Cancelled):
-        present(PrintDialog(desk, title, document, picture))
 
 
 class PrintDialog(Dialog):
@@ -59,9 +50,7 @@ class PrintDialog(Dialog):
         self._back = icon_button("up", tr("Previous page"), lambda: self._turn(-1))
         self._on = icon_button("down", tr("Next page"), lambda: self._turn(1))
         self._page = label()
-        self.buttons.addButton(
-            button(tr("Save as PDF…"), self._choose_pdf), QDialogButtonBox.ButtonRole.ActionRole
-        )
+        self.add_button(tr("Save as PDF…"), self._choose_pdf)
         tools = row(label(tr("Paper")), self.paper, STRETCH, self._back, self._page, self._on)
         self.lay_out(tools, (self.preview, 1))
         self.resize(600, min(900, desk.window.height() - 40))
@@ -79,12 +68,12 @@ class PrintDialog(Dialog):
         self._printer.setPageSize(printout.paper)
         self._printer.setPageOrientation(printout.orientation)
         chooser = QPrintDialog(self._printer, self)
-        chooser.setMinMax(1, len(printout.sheets))
+        chooser.setMinMax(1, len(printout.pages))
         chooser.finished.connect(self._print)
         QDialog.open(chooser)  # PySide hides this form of `open` in the subclass
 
     def _print(self, accepted: int) -> None:
-        printer, count = self._printer, len(self.preview.printout.sheets)
+        printer, count = self._printer, len(self.preview.printout.pages)
         ranges = printer.pageRanges()
         numbers = [n for n in range(count) if ranges.isEmpty() or ranges.contains(n + 1)]
         if accepted and numbers:
@@ -111,7 +100,7 @@ class PrintDialog(Dialog):
         writer.setTitle(self._title)
         writer.setCreator("Elo Desk")
         writer.setPageLayout(QPageLayout(printout.paper, printout.orientation, QMarginsF()))
-        self._paint_on(writer, range(len(printout.sheets)))
+        self._paint_on(writer, range(len(printout.pages)))
         # Qt 6.8.0 does not close the dictionary that holds the title, and PDF readers complain.
         pdf = bytes(buffer.data().data()).replace(
             b"/Trapped /False\n2\n", b"/Trapped /False>>\n", 1
@@ -121,11 +110,8 @@ class PrintDialog(Dialog):
         self._desk.notify(tr("Saved {path}.", path=path))
 
     def _finish(self, work: Callback) -> None:
-        self._work = work
-        super().submit()
-
-    def save(self) -> None:
-        self._work()
+        if self.isVisible() and self.attempt(work):
+            self.accept()
 
     def _paint_on(self, device: QPagedPaintDevice, numbers: Sequence[int]) -> None:
         with QPainter() as painter:
@@ -154,7 +140,7 @@ class PrintDialog(Dialog):
 
     def _turn(self, step: int) -> None:
         self.preview.number += step
-        page, pages = self.preview.number + 1, len(self.preview.printout.sheets)
+        page, pages = self.preview.number + 1, len(self.preview.printout.pages)
         self._page.setText(f"{page} / {pages}")
         self._back.setEnabled(page > 1)
         self._on.setEnabled(page < pages)
@@ -169,15 +155,15 @@ class _Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         room = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         size = self.printout.size.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)
-        sheet = QRectF(QPointF(), size)
-        sheet.moveCenter(room.center())
+        paper = QRectF(QPointF(), size)
+        paper.moveCenter(room.center())
         hints = QPainter.RenderHint
         with QPainter(self) as painter:
             painter.setRenderHints(hints.Antialiasing | hints.SmoothPixmapTransform)
             painter.setPen(QColor(theme.colours().border))
             painter.setBrush(QColor("white"))
-            painter.drawRect(sheet)
-            self.printout.paint(painter, self.number, sheet)
+            painter.drawRect(paper)
+            self.printout.paint(painter, self.number, paper)
 
 
 def _with_progress(parent: QWidget, items: Sequence[T]) -> Iterator[T]:

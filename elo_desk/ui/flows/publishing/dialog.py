@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -20,7 +20,7 @@ from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folde
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import holder, row, wrapping_row
 from elo_desk.ui.kit.preferences import preference, remember
-from elo_desk.ui.kit.widgets import Picker, button, label, literal, named, search_field
+from elo_desk.ui.kit.widgets import Picker, button, check_box, label, named, search_field
 from elo_desk.ui.parts.desk import Desk
 
 _TICKED = Qt.CheckState.Checked
@@ -29,7 +29,7 @@ _TICKED = Qt.CheckState.Checked
 def known_folder(desk: Desk) -> Path | None:
     """That of the ladder on show, or else the whole club's."""
     own = _folder_key(desk, _ladder_key(desk))
-    by_row_id = _folder_key(desk, str(desk.ladder))  # as release 2.0.0 kept it
+    by_row_id = _folder_key(desk, str(desk.ladder))  # release 2.0.0's key, which is moved over
     if own != by_row_id and preference(by_row_id):
         remember(own, preference(by_row_id))
         remember(by_row_id, "")
@@ -93,9 +93,7 @@ class PublishDialog(Dialog):
             *((tr("Only {ladder}", ladder=each.name), each.id) for each in ladders),
         ]
         self.shows = Picker(tr("Ladders"), choices, self._show_ladders)
-        self.ladders = {each.id: QCheckBox(literal(each.name)) for each in ladders}
-        for ladder in ladders:
-            self.ladders[ladder.id].setChecked(not ladder.unlisted)
+        self.ladders = {each.id: check_box(each.name, not each.unlisted) for each in ladders}
         self._ladder_boxes = holder(wrapping_row(*self.ladders.values()))
         self._ladder_boxes.setEnabled(not desk.read_only)
         if ladders[1:] or ladders[0].unlisted:
@@ -118,8 +116,7 @@ class PublishDialog(Dialog):
         self.form.addRow("", self.left_off)
         hint = tr("Whoever is ticked gets no page and is named nowhere.")
         self.form.addRow("", label(hint, "muted", wrap=True))
-        self.open_after = QCheckBox(tr("Open it in the browser"))
-        self.open_after.setChecked(not known)
+        self.open_after = check_box(tr("Open it in the browser"), not known)
         self.form.addRow("", self.open_after)
         about = tr(
             "The site holds names, ratings and results, and nothing else about anyone. "

@@ -6,7 +6,7 @@ from elo_desk.base.language import tr
 from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.layouts import STRETCH, column
-from elo_desk.ui.kit.widgets import label, literal
+from elo_desk.ui.kit.widgets import check_box, label
 from elo_desk.ui.parts.desk import Desk
 
 
@@ -19,8 +19,8 @@ class NamePartsDialog(Dialog):
         self._boxes: dict[int, QCheckBox] = {}
         questions = []
         for part in parts:
-            box = QCheckBox(literal(tr("Hide every part of the name {name}", name=part.name)))
-            box.setChecked(part.is_hidden or not (part.is_answered or desk.read_only))
+            is_ticked = part.is_hidden or not (part.is_answered or desk.read_only)
+            box = check_box(tr("Hide every part of the name {name}", name=part.name), is_ticked)
             box.setEnabled(not desk.read_only)
             self._boxes[part.player] = box
             questions.append(column(label(part.finding, wrap=True), box, spacing=4))

@@ -11,6 +11,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import documents, exports
 from elo_desk.formats.csv_out import Row
+from elo_desk.ui.flows.exporting.flow import export_rows
+from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit.dialogs import choose_save_file, tell
 from elo_desk.ui.kit.widgets import menu_button
 from elo_desk.ui.pages.events.open_event import OpenEvent
@@ -55,8 +57,6 @@ class Sharing:
 
     def _print(self, write: Callable[[], Document], remark: str = "") -> None:
         if document := self._desk.attempt(write):
-            from elo_desk.ui.flows.printing.preview import print_document
-
             blocks = [Heading(remark), *document] if remark else document
             print_document(self._desk, self._event.state.event.name, blocks)
         elif document is not None:
@@ -67,7 +67,6 @@ class Sharing:
         self._export(lambda: [*exports.table_rows(state, only)])
 
     def _export(self, rows: Callable[[], list[Row]]) -> None:
-        from elo_desk.ui.flows.exporting.dialog import export_rows
 
         if found := self._desk.attempt(rows):
             export_rows(self._desk, self._event.state.event.name, found)

@@ -50,8 +50,8 @@ class ComparePanel(Panel):
         self._pages.addWidget(card(column(STRETCH, *centred, STRETCH, spacing=12)))
 
     def _build_results(self) -> None:
-        self._conclusion, self._name, self._remarks = heading(), heading(), label(wrap=True)
-        self._conclusion.setWordWrap(True)
+        self._conclusion = heading(wrap=True)
+        self._name, self._remarks = heading(), label(wrap=True)
         method = tr(
             "Each game was forecast from earlier games only. Foresight is how much better than a"
             " coin toss the forecasts were; swing is how far a typical game moves a rating."
@@ -92,14 +92,14 @@ class ComparePanel(Panel):
         self._cancel()
         ratings = self._compared = self.desk.ratings
         self._trials, self._task = [], Task(lambda: compare(ratings))
-        self._wait(tr("Replaying your games under other rules…"), running=True)
+        self._show_status(tr("Replaying your games under other rules…"), running=True)
         self._poll.start(30)
 
     def _cancel(self) -> None:
         if self._task:
             self._task.cancel()
 
-    def _wait(self, status: str, running: bool = False, again: bool = False) -> None:
+    def _show_status(self, status: str, running: bool = False, again: bool = False) -> None:
         self._status.setText(status)
         self._bar.setVisible(running)
         self._stop.setVisible(running)
@@ -115,9 +115,9 @@ class ComparePanel(Panel):
         try:
             self._trials = self._task.result()
         except Cancelled:
-            self._wait(tr("The comparison was cancelled."), again=True)
+            self._show_status(tr("The comparison was cancelled."), again=True)
         except Refusal as refusal:
-            self._wait(str(refusal))
+            self._show_status(str(refusal))
         else:
             self._present_ranks = {place.player: place.rank for place in self._present.places}
             self._conclusion.setText(conclusion(self._trials))
@@ -158,6 +158,7 @@ def _trial_columns() -> list[Column[Trial]]:
     def colour(trial: Trial) -> str:
         return theme.change_colour({Finding.BETTER: 1, Finding.WORSE: -1}.get(trial.finding))
 
+    # Adding 0 turns a rounded -0.0 into 0.0.
     return [
         Column(tr("Rules"), lambda trial: trial.rival.label, bold=is_present),
         Column(tr("Foresight"), lambda trial: percent(round(trial.foresight, 3) + 0, 1), 6, "r"),

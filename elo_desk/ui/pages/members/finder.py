@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import date_text, tr
-from elo_desk.base.numbers import rating_text, signed
+from elo_desk.base.numbers import rating_text
 from elo_desk.club.publishing.members_view import MembersView
 from elo_desk.club.publishing.player_sheet import facts
 from elo_desk.club.reports.card import Played, card, played_text
@@ -15,7 +15,8 @@ from elo_desk.rating import history
 from elo_desk.ui.kit import table, theme, widgets
 from elo_desk.ui.kit.layouts import column, flexible, holder, row
 from elo_desk.ui.kit.table import Column
-from elo_desk.ui.kit.widgets import OneLine, empty_state, label
+from elo_desk.ui.kit.table_model import change_column
+from elo_desk.ui.kit.widgets import OneLine, empty_state
 from elo_desk.ui.parts.charts.rating_chart import RatingChart
 from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.lab.controls import MemberPicker
@@ -29,10 +30,8 @@ class Finder(QWidget):
         self.search.returnPressed.connect(self._take_first)
         self.names = table.Table[int](tr("Players"), key=int)
         self.names.selection_changed.connect(self._take_selected)
-        self.name = flexible(OneLine())
-        self.name.setFont(theme.scaled(self.font(), 1.4, bold=True))
-        self.whereabouts = label(wrap=True)
-        self.whereabouts.setFont(theme.scaled(self.font(), 1.5, bold=True))
+        self.name = flexible(OneLine(heading_size=1.4))
+        self.whereabouts = widgets.heading(size=1.5, wrap=True)
         self.friend = MemberPicker(tr("Compare with…"), self._show_player)
         self.chart = RatingChart()
         self._chart_card = widgets.card(column(self.chart, margin=6))
@@ -69,13 +68,7 @@ class Finder(QWidget):
             [
                 Column(tr("Date"), lambda game: date_text(game.day), 12),
                 Column(tr("Result"), lambda game: played_text(game, self._view.ratings.name)),
-                Column(
-                    tr("Change"),
-                    lambda game: signed(game.change),
-                    6,
-                    "r",
-                    colour=lambda game: theme.change_colour(game.change),
-                ),
+                change_column(tr("Change"), lambda game: game.change, 6),
             ]
         )
         self._list_names()

@@ -67,14 +67,13 @@ class MembersScreen(QWidget):
         size = display.size()
         self._zoom = max(0.8, min(size.height() / 720, size.width() / 1280))
         # Its type is already as large as the display allows, whatever the text size elsewhere.
-        self._type = self._zoom * 100 / theme.zoomed(100)
+        self._type_scale = self._zoom * 100 / theme.zoomed(100)
         self._may_close = self._hid_main_window = False
         self._view: MembersView | None = None
         self._pages: dict[str, Any] = {}
         self._stack = QStackedWidget()
         self.page_name = ""
-        self.title, self._date = flexible(OneLine()), label(role="muted")
-        self.title.setFont(theme.scaled(self.font(), 1.4, bold=True))
+        self.title, self._date = flexible(OneLine(heading_size=1.4)), label(role="muted")
         self.buttons = {
             name: button(tr(name), partial(self._go_to, name))
             for name in (*_CYCLE, _FINDER, *VIEWS)
@@ -88,9 +87,9 @@ class MembersScreen(QWidget):
         header = holder(row((self.title, 1), self._date, leave, spacing=16))
         footer = holder(row(*self.buttons.values()))
         for part in (header, footer):
-            enlarge(part, _USUAL_TYPE_SIZE * self._type)
+            enlarge(part, _USUAL_TYPE_SIZE * self._type_scale)
         self.code = PhoneCode(desk, round(170 * self._zoom))
-        enlarge(self.code, 1.2 * self._type)
+        enlarge(self.code, 1.2 * self._type_scale)
         body = row((self._stack, 1), column(self.code, STRETCH))
         self.setLayout(column(header, (body, 1), footer, spacing=10, margin=14))
         self.setWindowTitle(tr("Members’ screen"))
@@ -146,7 +145,7 @@ class MembersScreen(QWidget):
             event.ignore()
             if not self._keypads():
                 keypad = Keypad(self, contents)
-                enlarge(keypad, _USUAL_TYPE_SIZE * self._type)
+                enlarge(keypad, _USUAL_TYPE_SIZE * self._type_scale)
                 keypad.accepted.connect(self._close_now, Qt.ConnectionType.QueuedConnection)
                 present(keypad)
             self.clock.start(_IDLE_MS)
@@ -234,7 +233,7 @@ class MembersScreen(QWidget):
         self.buttons[name].setChecked(True)
         if name not in self._pages:
             self._pages[name] = self._builder(name)()
-            enlarge(self._pages[name], _TYPE_SIZES.get(name, _USUAL_TYPE_SIZE) * self._type)
+            enlarge(self._pages[name], _TYPE_SIZES.get(name, _USUAL_TYPE_SIZE) * self._type_scale)
             self._stack.addWidget(self._pages[name])
         self._stack.setCurrentWidget(self._pages[name])
         if name in VIEWS:

@@ -2,19 +2,17 @@
 
 from datetime import date
 
-from PySide6.QtWidgets import QDialogButtonBox
-
 from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.events.attendance import attendance_document, attendance_rows
 from elo_desk.club.reports.player_columns import left_off_remark
 from elo_desk.club.reports.player_filter import Filter
-from elo_desk.ui.flows.exporting.dialog import export_rows
-from elo_desk.ui.flows.printing.preview import print_document
+from elo_desk.ui.flows.exporting.flow import export_rows
+from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.layouts import STRETCH, row
-from elo_desk.ui.kit.widgets import button, label, letter_width, named
+from elo_desk.ui.kit.widgets import label, letter_width, named
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.filter_picker import FilterPicker
@@ -33,10 +31,10 @@ class AttendanceDialog(Dialog):
         self.last = named(DateField(None, placeholder=tr("Any date")), tr("Last day"))
         for field in (self.first, self.last):
             field.editingFinished.connect(self._show)
-        self.filter, self.sheet = FilterPicker(self._show), DocumentView(tr("Attendance"))
-        for text, chosen in ((tr("Print…"), self._print), (tr("Export…"), self._export)):
-            self.buttons.addButton(button(text, chosen), QDialogButtonBox.ButtonRole.ActionRole)
-        self.lay_out(row(self.first, label("–"), self.last, self.filter, STRETCH), (self.sheet, 1))
+        self.filter, self.view = FilterPicker(self._show), DocumentView(tr("Attendance"))
+        self.add_button(tr("Print…"), self._print)
+        self.add_button(tr("Export…"), self._export)
+        self.lay_out(row(self.first, label("–"), self.last, self.filter, STRETCH), (self.view, 1))
         self.resize(
             min(letter_width(self) * 96, desk.window.width()), desk.window.height() * 4 // 5
         )
@@ -54,7 +52,7 @@ class AttendanceDialog(Dialog):
         return found or [Paragraph(tr("Nobody matches."), muted=True)]
 
     def _show(self) -> None:
-        self.sheet.show_document(self._document(self._scope()[0]))
+        self.view.show_document(self._document(self._scope()[0]))
 
     def _print(self) -> None:
         (players, first, last), roster = self._scope(), self._desk.ratings.roster

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import date
 
-from PySide6.QtWidgets import QCheckBox, QCompleter
+from PySide6.QtWidgets import QCompleter
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -23,7 +23,7 @@ from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.standings import shown_title
 from elo_desk.ui.kit.dialogs import Dialog, Form, present
 from elo_desk.ui.kit.fields import NumberField, TextField, read_date
-from elo_desk.ui.kit.widgets import Fold, Picker, heading, label
+from elo_desk.ui.kit.widgets import Fold, Picker, check_box, heading, label
 from elo_desk.ui.parts.desk import Desk
 
 
@@ -37,7 +37,6 @@ class PlayerDialog(Dialog):
         self._desk, self._old = desk, old
         ratings, form, optional = desk.ratings, self.form, tr("Optional")
         player = old or Player(0, "")
-        self._start = start = ratings.starts.get(player.id, Start(0, desk.ladder, player.id))
         self.name = form.add(tr("Name"), TextField(player.name), "name")
         self.similar = label(role="warning", wrap=True)
         form.addRow("", self.similar)
@@ -62,17 +61,20 @@ class PlayerDialog(Dialog):
         )
         self.membership.set_value(player.membership)
         self.note = form.add(tr("Note"), TextField(player.note, tr("Never published")), "note")
-        self.unlisted = form.add("", QCheckBox(tr("Left off published lists")))
-        self.unlisted.setChecked(player.unlisted)
+        self.unlisted = form.add("", check_box(tr("Left off published lists"), player.unlisted))
+        self._add_start_fields(player)
+        self.federation = _FederationFields(player)
+        has_any = any(getattr(player, field) for field in FEDERATION_FIELDS[:-1])
+        self._fold = Fold(self.federation, has_any, tr("Federation details"))
+        self.lay_out(form, *([self._fold] if sport.federation or has_any else []))
+
+    def _add_start_fields(self, player: Player) -> None:
+        """Add the fields for how the player begins on the ladder on show."""
+        ratings, form, optional = self._desk.ratings, self.form, tr("Optional")
+        self._start = start = ratings.starts.get(player.id, Start(0, ratings.ladder.id, player.id))
+        on_ladder = tr("Start on “{ladder}”", ladder=ratings.ladder.name)
         several = len(ratings.contents.ladders) > 1
-        form.addRow(
-            heading(
-                tr("Start on “{ladder}”", ladder=ratings.ladder.name)
-                if several
-                else tr("On joining"),
-                1,
-            )
-        )
+        form.addRow(heading(on_ladder if several else tr("On joining"), 1))
         own = ratings.terms.newcomers.get(player.id)  # its rating may come from a rank
         first = (own and start.rating is None and own.rating) or ratings.rules.start
         usual = tr("No rating yet") if first is None else rating_text(first)
@@ -86,10 +88,6 @@ class PlayerDialog(Dialog):
             form.add(tr("Deviation"), self.deviation, "deviation")
         earlier = NumberField("previous_games", start.previous_games or None, "0")
         self.previous_games = form.add(tr("Earlier games"), earlier, "previous_games")
-        self.federation = _FederationFields(player)
-        has_any = any(getattr(player, field) for field in FEDERATION_FIELDS[:-1])
-        self._fold = Fold(self.federation, has_any, tr("Federation details"))
-        self.lay_out(form, *[self._fold] * (sport.federation or has_any))
 
     def show_refusal(self, refusal: Refusal) -> None:
         if refusal.field in FEDERATION_FIELDS:
@@ -119,13 +117,10 @@ class PlayerDialog(Dialog):
             previous_games=self.previous_games.whole_number() or 0,
         )
         changed = start if start != self._start else None
-        self._desk.perform(
-            lambda club: (
-                players.edit(club, old, player, changed, rank)
-                if old
-                else players.add(club, player, changed, rank)
-            )
-        )
+        if old:
+            self._desk.perform(lambda club: players.edit(club, old, player, changed, rank))
+        else:
+            self._desk.perform(lambda club: players.add(club, player, changed, rank))
 
     def _birth(self) -> tuple[int | None, date | None]:
         text = fold(self.born.text())
@@ -153,21 +148,19 @@ class PlayerDialog(Dialog):
     def _point_out_similar(self, name: str) -> None:
         roster = self._desk.ratings.roster
         other = next(iter(roster.named(name)), None) or roster.near_duplicate(name)
-        if other and not (self._old and self._old.id == other):
-            is_same = name_key(roster.players[other].name) == name_key(name)
-            self.similar.setText(
-                tr(
-                    "{name} is already in the club. A number or a group tells the two apart.",
-                    name=roster.name(other),
-                )
-                if is_same
-                else tr(
-                    "{name} is already in the club. Is this someone else?", name=roster.name(other)
-                )
+        if not other or (self._old and self._old.id == other):
+            text = ""
+        elif name_key(roster.players[other].name) == name_key(name):
+            text = tr(
+                "{name} is already in the club. A number or a group tells the two apart.",
+                name=roster.name(other),
             )
         else:
-            self.similar.clear()
-        self.form.setRowVisible(self.similar, bool(self.similar.text()))
+            text = tr(
+                "{name} is already in the club. Is this someone else?", name=roster.name(other)
+            )
+        self.similar.setText(text)
+        self.form.setRowVisible(self.similar, bool(text))
 
 
 class _FederationFields(Form):

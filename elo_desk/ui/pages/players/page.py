@@ -5,12 +5,15 @@ from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
 from elo_desk.club.reports.descriptions import players_text
 from elo_desk.club.reports.player_columns import player_columns, players_document
+from elo_desk.ui.flows.exporting.flow import export_table
+from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.table import Table
-from elo_desk.ui.kit.widgets import Picker, button, label, literal, search_field
+from elo_desk.ui.kit.widgets import Picker, button, label, relabel, search_field
+from elo_desk.ui.pages.players.anonymize_dialog import ask_to_anonymize
 from elo_desk.ui.pages.players.dialog import edit_player
 from elo_desk.ui.pages.players.merge import MergeDialog
 from elo_desk.ui.parts.desk import Desk
@@ -78,13 +81,10 @@ class PlayersPage(Panel):
         if self.search.text().strip():
             found = roster.search(self.search.text())
             shown = [player for player in shown if player.id in found]
-        self.table.empty_text = (
-            tr("Nobody matches.")
-            if roster.people
-            else tr(
-                "No players yet. Add them here, or just type their names with their first result."
-            )
+        first_steps = tr(
+            "No players yet. Add them here, or just type their names with their first result."
         )
+        self.table.empty_text = tr("Nobody matches.") if roster.people else first_steps
         self.table.set_rows(shown)
         self.count.setText(players_text(len(shown)))
         self._follow_selection()
@@ -101,8 +101,7 @@ class PlayersPage(Panel):
             (self.delete, count == 1 and not self._games(chosen[0])),
         ):
             command.setEnabled(possible and not self.desk.read_only)
-        self.retire.setText(literal(tr("Bring back") if self._all_retired() else tr("Retire")))
-        self.retire.setAccessibleName(self.retire.text())
+        relabel(self.retire, tr("Bring back") if self._all_retired() else tr("Retire"))
 
     def _show_attendance(self) -> None:
         from elo_desk.ui.pages.players.attendance import AttendanceDialog
@@ -110,14 +109,12 @@ class PlayersPage(Panel):
         present(AttendanceDialog(self.desk, self.filter.only))
 
     def _print(self) -> None:
-        from elo_desk.ui.flows.printing.preview import print_document
 
         ratings = self.desk.ratings
         title = " · ".join(filter(None, (ratings.contents.name, self.filter.only.title)))
         print_document(self.desk, title, players_document(ratings, self.table.rows))
 
     def _export(self) -> None:
-        from elo_desk.ui.flows.exporting.dialog import export_table
 
         export_table(self.desk, "players", None, self.filter.only)
 
@@ -137,6 +134,5 @@ class PlayersPage(Panel):
         self.desk.act(lambda club: players.delete(club, player))
 
     def _anonymize(self) -> None:
-        from elo_desk.ui.pages.players.anonymize_dialog import ask_to_anonymize
 
         ask_to_anonymize(self.desk, self.table.selected()[0].id)

@@ -1,9 +1,10 @@
 from elo_desk.base.language import tr
 from elo_desk.club.reports.rank_list import COLUMNS, Holder, holders, rank_list
-from elo_desk.ui.kit import theme
+from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import column, row
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import muted
 from elo_desk.ui.kit.widgets import button, label, search_field
 from elo_desk.ui.pages.ranks.dialog import RankDialog
 from elo_desk.ui.parts.desk import Desk
@@ -37,16 +38,12 @@ class RanksPage(Panel):
         self._filter()
 
     def print(self) -> None:
-        from elo_desk.ui.flows.printing.preview import print_document
 
         print_document(self.desk, tr("Dan and kyu"), rank_list(self.desk.ratings))
 
     def _columns(self) -> list[Column[Holder]]:
         def is_near(holder: Holder) -> bool:
             return holder.prospect is not None and holder.prospect.wins_needed <= _NEAR
-
-        def muted(holder: Holder) -> str:
-            return theme.colours().muted
 
         name, rank, since, run, towards = ((tr(title), text) for title, text in COLUMNS)
         order = self.desk.ratings.roster.order

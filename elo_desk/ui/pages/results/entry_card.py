@@ -63,8 +63,7 @@ class EntryCard(QFrame):
             with QSignalBlocker(form):  # or it would forecast the game again before it is cleared
                 outcome = self._desk.perform(
                     lambda club: games.enter(club, game, event, sure, newcomers),
-                    "",
-                    repeat if earlier else "",
+                    warning=repeat if earlier else "",
                 )
         except Refusal as refusal:
             form.show_refusal(refusal)

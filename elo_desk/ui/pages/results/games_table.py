@@ -10,7 +10,6 @@ from PySide6.QtGui import QResizeEvent
 
 from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.lineups import side_counts
-from elo_desk.base.numbers import signed
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.descriptions import (
@@ -25,8 +24,8 @@ from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating.seats import Ints
-from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import change_column, muted
 
 _MOST_PLACES = 4
 
@@ -37,7 +36,7 @@ class ListedGame(NamedTuple):
     changes: tuple[float | None, ...]  # by side
 
 
-Own = Column[ListedGame]
+GameColumn = Column[ListedGame]
 Text = Callable[[ListedGame], str]
 
 
@@ -65,7 +64,7 @@ class GamesTable(Table[ListedGame]):
     def __init__(self, retyped: Callable[[int, str, str], object] | None) -> None:
         """`retyped` gets a game's id, a field, and what was typed over that cell."""
         super().__init__(tr("Games"), several=True)
-        self._retyped, self._row = retyped, self.verticalHeader().defaultSectionSize()
+        self._retyped, self._row_height = retyped, self.verticalHeader().defaultSectionSize()
 
     def show_games(self, ratings: Ratings, positions: Ints | range) -> None:
         by_place, has_teams = goes_by_place(ratings), ratings.games["lineup"][-200:].any()
@@ -84,11 +83,13 @@ class GamesTable(Table[ListedGame]):
         metrics, lines = self.fontMetrics(), 1
         if self.wordWrap():
             teams = (self.texts(n)[c] for n in range(min(len(self.rows), 20)) for c in (1, 4))
-            widest = (
-                max(map(metrics.horizontalAdvance, teams), default=0) * 1.25
-            )  # bold, and ragged
+            # A quarter more, as winners are bold and wrapped lines are ragged.
+            widest = max(map(metrics.horizontalAdvance, teams), default=0) * 1.25
             lines = min(int(widest // max(self.columnWidth(1), 1)) + 1, 5)
-        header, height = self.verticalHeader(), metrics.lineSpacing() * (lines - 1) + self._row
+        header, height = (
+            self.verticalHeader(),
+            metrics.lineSpacing() * (lines - 1) + self._row_height,
+        )
         if height != header.defaultSectionSize():  # setting it goes through every row
             header.setDefaultSectionSize(height)
 
@@ -109,30 +110,34 @@ class GamesTable(Table[ListedGame]):
         def event(line: ListedGame) -> str:
             return contents.events[line.game.event].name if line.game.event else ""
 
-        def muted(title: str, text: Text, width: int, gives_way: int, field: str = "") -> Own:
+        def lesser(
+            title: str, text: Text, width: int, gives_way: int, field: str = ""
+        ) -> GameColumn:
             edit = editor(field) if field else None
-            return Column(title, text, width, colour=_muted, edit=edit, gives_way=gives_way)
+            return Column(title, text, width, colour=muted, edit=edit, gives_way=gives_way)
 
         columns = [
             Column(tr("Date"), lambda line: date_text(line.game.day), 12, edit=editor("day")),
             *(_place_columns(ratings) if by_place else _two_sides(ratings, editor("result"))),
         ]
         if ratings.ladder.set_points and contents.sparse["sets"]:
-            columns.append(muted(tr("Sets"), lambda line: sets_text(line.game), 18, 2, "result"))
+            columns.append(lesser(tr("Sets"), lambda line: sets_text(line.game), 18, 2, "result"))
         if ratings.handicaps and ratings.games["handicap"].any():
             width = 24 if ratings.rules.system.stones else 10  # for the komi
             columns.append(
-                muted(tr("Handicap"), lambda line: handicap_text(ratings, line.game), width, 4)
+                lesser(tr("Handicap"), lambda line: handicap_text(ratings, line.game), width, 4)
             )
         return [
             *columns,
-            muted(tr("Event"), event, 15 if ratings.events else 6, 3, "event"),
-            muted(tr("Note"), lambda line: line.game.note, 9, 1, "note"),
+            lesser(tr("Event"), event, 15 if ratings.events else 6, 3, "event"),
+            lesser(tr("Note"), lambda line: line.game.note, 9, 1, "note"),
         ]
 
 
-def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | None) -> list[Own]:
-    def side(number: int, title: str) -> list[Own]:
+def _two_sides(
+    ratings: Ratings, edit: Callable[[ListedGame, str], object] | None
+) -> list[GameColumn]:
+    def side(number: int, title: str) -> list[GameColumn]:
         def text(line: ListedGame) -> str:
             game = line.game
             if number >= len(game.teams):
@@ -143,7 +148,8 @@ def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | Non
             is_decided = line.game.b and line.game.kind is not Kind.DOUBLE_FORFEIT
             return bool(is_decided) and line.game.result == 1 - number
 
-        return [Column(title, text, bold=won), _change_column(lambda line: line.changes[number])]
+        change: GameColumn = change_column("±", lambda line: line.changes[number], 6)
+        return [Column(title, text, bold=won), change]
 
     def result(line: ListedGame) -> str:
         text = result_text(line.game, ratings.ladder)
@@ -153,7 +159,7 @@ def _two_sides(ratings: Ratings, edit: Callable[[ListedGame, str], object] | Non
     return [*side(0, first), Column(tr("Result"), result, 9, "c", edit=edit), *side(1, second)]
 
 
-def _place_columns(ratings: Ratings) -> list[Own]:
+def _place_columns(ratings: Ratings) -> list[GameColumn]:
     """The sides in finishing order. The last column takes all who are left."""
     sides = side_counts(ratings.games[-200:])
     count = min(int(sides.max(initial=2)), _MOST_PLACES) if len(sides) else _MOST_PLACES
@@ -166,14 +172,14 @@ def _place_columns(ratings: Ratings) -> list[Own]:
         finish = sorted(game.sides, key=lambda side: side.place)
         shared = Counter(side.place for side in finish)
         return list_text(
-            "= " * (shared[side.place] > 1)
+            ("= " if shared[side.place] > 1 else "")
             + side_text(ratings.name, *side.players)
             + ("" if side.score is None else f"  {score_text(side.score)}")
             for side in finish[number : None if number == count - 1 else number + 1]
         )
 
     def colour(line: ListedGame) -> str | None:
-        return None if line.game.kind is Kind.RATED else _muted(line)
+        return None if line.game.kind is Kind.RATED else muted(line)
 
     return [
         Column(
@@ -184,14 +190,3 @@ def _place_columns(ratings: Ratings) -> list[Own]:
         )
         for n in range(count)
     ]
-
-
-def _change_column(amount: Callable[[ListedGame], float | None]) -> Own:
-    def text(line: ListedGame) -> str:
-        return "" if (own := amount(line)) is None else signed(own)
-
-    return Column("±", text, 6, "r", colour=lambda line: theme.change_colour(amount(line)))
-
-
-def _muted(line: ListedGame) -> str:
-    return theme.colours().muted

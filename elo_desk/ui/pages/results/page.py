@@ -34,6 +34,7 @@ from elo_desk.ui.kit.widgets import (
 )
 from elo_desk.ui.pages.results.entry_card import EntryCard
 from elo_desk.ui.pages.results.games_table import GamesTable
+from elo_desk.ui.pages.results.seed_dialog import seed_ratings
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.document_view import DocumentView
 from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
@@ -50,7 +51,7 @@ class ResultsPage(Panel):
         self.seed_banner = Banner(
             tr("Nobody has a rating yet, and only games against rated players count."),
             tr("Give starting ratings…"),
-            self._seed,
+            lambda: seed_ratings(desk),
         )
         self.search = search_field(tr("Search players, events and notes"), self._list_games)
         self.event_filter = Picker(tr("Event"), changed=self._list_games)
@@ -74,14 +75,9 @@ class ResultsPage(Panel):
         ]
         adjust = button(tr("Adjust a rating…"), lambda: edit_adjustment(desk), role="flat")
         adjust.setEnabled(not desk.read_only)
-        filters = (
-            (self.search, 2),
-            self.event_filter,
-            self.kind_filter,
-            self.day_filter,
-            self.count,
-        )
-        tools = row(*filters, STRETCH, row(*self._on_selection, adjust, spacing=0))
+        filters = self.event_filter, self.kind_filter, self.day_filter
+        commands = row(*self._on_selection, adjust, spacing=0)
+        tools = row((self.search, 2), *filters, self.count, STRETCH, commands)
         self._lists = split((self.table, 72), (self.explanation, 28))
         self.setLayout(
             column(self.seed_banner, self.entry, self.notice, tools, (self._lists, 1), spacing=6)
@@ -118,12 +114,8 @@ class ResultsPage(Panel):
 
     def _list_games(self) -> None:
         ratings = self.desk.ratings
-        filters = (
-            self.event_filter.value(),
-            self.kind_filter.value(),
-            self.day_filter.day_if_valid(),
-        )
-        found = find_games(ratings, self.search.text(), *filters)
+        event, kind = self.event_filter.value(), self.kind_filter.value()
+        found = find_games(ratings, self.search.text(), event, kind, self.day_filter.day_if_valid())
         first_steps = tr(
             "No games yet. Type the names above, then the result. New names are added as you go."
             "\nOr drop a spreadsheet on this window."
@@ -154,16 +146,11 @@ class ResultsPage(Panel):
     def _explanation(self, numbers: list[int]) -> Document:
         if len(numbers) > 1:
             selected = trn("{n} game is selected.", "{n} games are selected.", len(numbers))
-            return [
-                Heading(selected),
-                Paragraph(tr("Press Enter to change them together."), muted=True),
-            ]
+            hint = tr("Press Enter to change them together.")
+            return [Heading(selected), Paragraph(hint, muted=True)]
         if not len(self.table.rows):
-            return [
-                Paragraph(
-                    tr("Select a game to see why it moved the ratings as it did."), muted=True
-                )
-            ]
+            hint = tr("Select a game to see why it moved the ratings as it did.")
+            return [Paragraph(hint, muted=True)]
         ratings = self.desk.ratings
         position, game, _ = self.table.rows[numbers[0] if numbers else 0]
         event = ratings.contents.events[game.event].name if game.event else ""
@@ -203,8 +190,3 @@ class ResultsPage(Panel):
             tell(self, str(refusal))
         except Cancelled:
             pass
-
-    def _seed(self) -> None:
-        from elo_desk.ui.pages.results.seed_dialog import seed_ratings
-
-        seed_ratings(self.desk)

@@ -76,7 +76,7 @@ class SeedDialog(Dialog):
                 raise
             if (rating := others if typed is None else typed) is not None:
                 seeds[player] = rating
-        games, ladder = _GAMES_OF_A_REGULAR * self.regulars.isChecked(), self._desk.ladder
+        games, ladder = _GAMES_OF_A_REGULAR if self.regulars.isChecked() else 0, self._desk.ladder
         self._desk.perform(lambda club: seed(club, ladder, seeds, games))
 
     def _edited(self, editor: QWidget, how: QAbstractItemDelegate.EndEditHint) -> None:

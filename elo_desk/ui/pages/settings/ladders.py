@@ -10,7 +10,7 @@ from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, row
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import Picker, button, label, literal
+from elo_desk.ui.kit.widgets import Picker, button, label, relabel
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.ladder_setup.choices import LadderChoices
 from elo_desk.ui.parts.ladder_setup.dialog import LadderDialog
@@ -56,24 +56,18 @@ class LaddersPanel(Panel):
 
     def _columns(self) -> list[Column[Ladder]]:
         desk = self.desk
+
+        def system(ladder: Ladder) -> str:
+            return tr(desk.club.ratings(ladder.id).rules.system.label)
+
+        def games(ladder: Ladder) -> str:
+            return f"{count_played(desk.ratings.contents.games(ladder.id)):,}"
+
         return [
-            Column(
-                tr("Ladder"),
-                lambda ladder: ladder.name,
-                bold=lambda ladder: ladder.id == desk.ladder,
-            ),
-            Column(
-                tr("System"), lambda ladder: tr(desk.club.ratings(ladder.id).rules.system.label), 16
-            ),
-            Column(
-                tr("What is played"), lambda ladder: tr(sport_of(ladder).label), 16, gives_way=1
-            ),
-            Column(
-                tr("Games"),
-                lambda ladder: f"{count_played(desk.ratings.contents.games(ladder.id)):,}",
-                10,
-                "r",
-            ),
+            Column(tr("Ladder"), lambda each: each.name, bold=lambda each: each.id == desk.ladder),
+            Column(tr("System"), system, 16),
+            Column(tr("What is played"), lambda each: tr(sport_of(each).label), 16, gives_way=1),
+            Column(tr("Games"), games, 10, "r"),
             Column(tr("Status"), _status, 16),
         ]
 
@@ -81,10 +75,7 @@ class LaddersPanel(Panel):
         return next(iter(self.table.selected()), self.desk.ratings.ladder)
 
     def _follow_selection(self) -> None:
-        self.archive.setText(
-            literal(tr("Bring back") if self._chosen().archived else tr("Archive"))
-        )
-        self.archive.setAccessibleName(self.archive.text())
+        relabel(self.archive, tr("Bring back") if self._chosen().archived else tr("Archive"))
 
     def _rename_club(self) -> None:
         name = self.club_name.text()

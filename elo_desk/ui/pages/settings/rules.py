@@ -1,5 +1,7 @@
 """Changing a ladder's rules, with the effect on the standings in view."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import date
 
 from PySide6.QtCore import QTimer
@@ -18,6 +20,7 @@ from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling, split
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table_model import muted
 from elo_desk.ui.kit.widgets import Picker, button, card, heading, label, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.ladder_setup.choices import preset_choices
@@ -57,10 +60,8 @@ class RulesPanel(Panel):
         self._form_area = scrolling(QWidget())
         top = row(self.system, STRETCH, self.preset)
         left = card(column(top, self.summary, (self._form_area, 1), margin=14))
-        self.from_date, self.all_history = (
-            QRadioButton(tr("Applies from")),
-            QRadioButton(tr("For all history")),
-        )
+        self.from_date = QRadioButton(tr("Applies from"))
+        self.all_history = QRadioButton(tr("For all history"))
         self.since = DateField(None)
         self.history, self.effect = label(role="muted", wrap=True), label(wrap=True)
         self.table = Table(tr("Preview"), _columns())
@@ -88,9 +89,8 @@ class RulesPanel(Panel):
             else ""
         )
         self.history.setVisible(bool(days))
-        if self._loaded != (
-            loaded := (self.desk.ladder, ratings.ladder.shape, ratings.terms.rules)
-        ):
+        loaded = self.desk.ladder, ratings.ladder.shape, ratings.terms.rules
+        if loaded != self._loaded:
             self._loaded = loaded
             self._load(ratings.rules)
         else:
@@ -110,20 +110,8 @@ class RulesPanel(Panel):
         is_new = rules != ratings.rules or (since is None and len(ratings.rule_sets) > 1)
         self.apply.setEnabled(is_new and not self.desk.read_only)
         self.discard.setEnabled(rules != ratings.rules)
-        affected = sum(shift.differs for shift in shifts)
-        effect = (
-            trn(
-                "As of {date}, this changes the list for {n} player.",
-                "As of {date}, this changes the list for {n} players.",
-                affected,
-                date=date_text(day),
-            )
-            if affected
-            else tr("The list as of {date} stays as it is.", date=date_text(day))
-        )
-        with_role(self.effect, "").setText(
-            effect if is_new else tr("Change a setting to preview its effect here.")
-        )
+        hint = tr("Change a setting to preview its effect here.")
+        with_role(self.effect, "").setText(_effect_text(shifts, day) if is_new else hint)
         self.table.set_rows(shifts)
 
     def _wanted(self) -> tuple[Rules, date | None]:
@@ -179,42 +167,38 @@ class RulesPanel(Panel):
         self.desk.act(lambda club: ladders.change_rules(club, ladder, rules, since))
 
 
+def _effect_text(shifts: list[Shift], day: date) -> str:
+    if affected := sum(shift.differs for shift in shifts):
+        return trn(
+            "As of {date}, this changes the list for {n} player.",
+            "As of {date}, this changes the list for {n} players.",
+            affected,
+            date=date_text(day),
+        )
+    return tr("The list as of {date} stays as it is.", date=date_text(day))
+
+
 def _columns() -> list[Column[Shift]]:
-    def muted(shift: Shift) -> str:
-        return theme.colours().muted
+    def rating(title: str, of: Callable[[Shift], float | None]) -> Column[Shift]:
+        return Column(title, lambda shift: rating_text(of(shift)), 6, "r", of)
 
     def change(shift: Shift) -> str:
         return signed(shift.change, 0) if shift.change and abs(shift.change) >= 0.5 else ""
 
+    def colour(shift: Shift) -> str:
+        return theme.change_colour(shift.change)
+
     return [
         Column("#", lambda s: str(s.then.rank or ""), 4, "r"),
         Column(tr("Name"), lambda s: s.then.name),
-        Column(
-            tr("Now"), lambda s: rating_text(s.now.rating), 6, "r", lambda s: s.now.rating, muted
-        ),
-        Column(
-            tr("Then"),
-            lambda s: rating_text(s.then.rating),
-            6,
-            "r",
-            lambda s: s.then.rating,
-            bold=lambda s: s.differs,
-        ),
-        Column(
-            tr("Change"),
-            change,
-            6,
-            "r",
-            lambda s: s.change,
-            lambda s: theme.change_colour(s.change),
-        ),
+        replace(rating(tr("Now"), lambda s: s.now.rating), colour=muted),
+        replace(rating(tr("Then"), lambda s: s.then.rating), bold=lambda s: s.differs),
+        Column(tr("Change"), change, 6, "r", lambda s: s.change, colour),
         Column(
             tr("Status"),
             lambda s: s.then.status_text,
-            0,
-            "l",
-            lambda s: s.then.status_text or None,
-            muted,
-            gives_way=int(theme.is_enlarged()),
+            sort=lambda s: s.then.status_text or None,
+            colour=muted,
+            gives_way=1 if theme.is_enlarged() else 0,
         ),
     ]

@@ -26,7 +26,7 @@ class ChartPanel(QFrame):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._title = desk, ""
+        self._desk, self._file_name = desk, ""
         self.chart = RatingChart()
         self.chart.game_clicked.connect(desk.game_wanted)
         ranges = QButtonGroup(self)
@@ -52,7 +52,7 @@ class ChartPanel(QFrame):
         self._follow_size()
 
     def show_players(self, players: Sequence[int], as_of: date | None) -> None:
-        self._title = ", ".join(map(self._desk.ratings.name, players[:3]))
+        self._file_name = ", ".join(map(self._desk.ratings.name, players[:3]))
         self.chart.show_players(
             self._desk.ratings, players, as_of, ranked_names(self._desk.ratings, as_of)
         )
@@ -72,7 +72,7 @@ class ChartPanel(QFrame):
 
     def _choose_file(self) -> None:
         choose_save_file(
-            self, tr("Save the chart"), f"{self._title}.png", "PNG (*.png)", self._save
+            self, tr("Save the chart"), f"{self._file_name}.png", "PNG (*.png)", self._save
         )
 
     def _save(self, path: Path) -> None:

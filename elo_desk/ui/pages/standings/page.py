@@ -1,4 +1,5 @@
 from datetime import date
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFocusEvent
@@ -7,6 +8,9 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.reports.player_filter import EVERYONE
 from elo_desk.club.reports.standings import Row, comparison_text, standings
+from elo_desk.ui.flows.exporting.flow import copy_as_text, export_table
+from elo_desk.ui.flows.printing.flow import print_player, print_standings
+from elo_desk.ui.flows.publishing.flow import publish_site
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.fields import DateField
@@ -14,6 +18,7 @@ from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, split
 from elo_desk.ui.kit.lazy_tabs import LazyTabs
 from elo_desk.ui.kit.widgets import OneLine, button, empty_state, label, search_field
 from elo_desk.ui.pages.standings.chart_panel import ChartPanel
+from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
 from elo_desk.ui.pages.standings.table import StandingsTable
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker
@@ -59,7 +64,7 @@ class StandingsList(Panel):
         self.table.selection_changed.connect(self._follow_selection)
         self.chart, self.card = ChartPanel(desk), PlayerCard(desk)
         self.card.statement_wanted.connect(self._show_statement)
-        self.card.printout_wanted.connect(self._print_player)
+        self.card.printout_wanted.connect(partial(print_player, desk))
         tools = row(
             (self.search, 1),
             self.group,
@@ -69,7 +74,7 @@ class StandingsList(Panel):
             STRETCH,
             button(tr("Copy as text"), self._copy, "copy"),
             button(tr("Print…"), self._print, "print"),
-            button(tr("Publish"), self._publish, "publish"),
+            button(tr("Publish"), partial(publish_site, desk), "publish"),
             button(tr("Export…"), self._export, "export"),
         )
         self.comparison = OneLine(role="muted")
@@ -114,32 +119,18 @@ class StandingsList(Panel):
         return tabs
 
     def _copy(self) -> None:
-        from elo_desk.ui.flows.publishing.flow import copy_as_text
 
         copy_as_text(self.desk, self._as_of, self.group.only)
 
     def _print(self) -> None:
-        from elo_desk.ui.flows.publishing.flow import print_standings
 
         print_standings(self.desk, self._as_of, self.group.only)
 
-    def _print_player(self, player: int) -> None:
-        from elo_desk.ui.flows.publishing.flow import print_player
-
-        print_player(self.desk, player)
-
     def _show_statement(self, player: int) -> None:
-        from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
 
         present(RatingStatementDialog(self.desk, player))
 
-    def _publish(self) -> None:
-        from elo_desk.ui.flows.publishing.flow import publish_site
-
-        publish_site(self.desk)
-
     def _export(self) -> None:
-        from elo_desk.ui.flows.exporting.dialog import export_table
 
         export_table(self.desk, "standings", self._as_of, self.group.only)
 

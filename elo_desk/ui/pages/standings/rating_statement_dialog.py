@@ -1,19 +1,17 @@
 """A player's rating sheet for a month, an event or a range of dates."""
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QDialogButtonBox
 
 from elo_desk.base.document import Document, Paragraph
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.rating_statement import RatingStatements, Span
-from elo_desk.ui.flows.printing.preview import print_document
+from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.layouts import flexible, holder, row
-from elo_desk.ui.kit.theme import scaled
-from elo_desk.ui.kit.widgets import OneLine, Picker, button, label, letter_width
+from elo_desk.ui.kit.widgets import OneLine, Picker, label, letter_width
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.document_view import DocumentView
 
@@ -36,14 +34,10 @@ class RatingStatementDialog(Dialog):
             field.setAccessibleName(name)
             field.editingFinished.connect(self._show)
         self._dates = holder(row(self.first, label("–"), self.last))
-        name_label = flexible(OneLine(ranked_names(ratings)(player)))
-        name_label.setFont(scaled(self.font(), 1.15, bold=True))
+        name_label = flexible(OneLine(ranked_names(ratings)(player), heading_size=1.15))
         self.statement = DocumentView(tr("Rating sheet"))
-        self.buttons.addButton(
-            button(
-                tr("Print…"), lambda: print_document(desk, ratings.name(player), self._document())
-            ),
-            QDialogButtonBox.ButtonRole.ActionRole,
+        self.add_button(
+            tr("Print…"), lambda: print_document(desk, ratings.name(player), self._document())
         )
         self.lay_out(row((name_label, 1), self.span, self._dates), (self.statement, 1))
         self.resize(

@@ -17,7 +17,9 @@ from elo_desk.club.reports.seasons import (
     season_table,
     summary,
 )
-from elo_desk.ui.kit import theme, widgets
+from elo_desk.ui.flows.exporting.flow import export_rows
+from elo_desk.ui.flows.printing.flow import print_document
+from elo_desk.ui.kit import widgets
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import column, holder, row
 from elo_desk.ui.kit.table import Table
@@ -74,7 +76,7 @@ class SeasonsPanel(Panel):
         if new:
             begun = [season for season in new if season.first_day <= ratings.as_of]
             self.picker.set_value((begun[-1] if begun else new[0]).id)
-        self._views.setCurrentIndex(bool(ratings.seasons))
+        self._views.setCurrentIndex(1 if ratings.seasons else 0)
         if ratings.seasons:
             self._show_season()
 
@@ -112,22 +114,20 @@ class SeasonsPanel(Panel):
 
     def _print(self) -> None:
         from elo_desk.club.publishing.public import Public
-        from elo_desk.ui.flows.printing.preview import print_document
 
         ratings, season, only = self.desk.ratings, self._season, self._only()
         narrowed = self.filter.only.title
 
-        def sheet() -> tuple[str, Document]:
+        def write() -> tuple[str, Document]:
             public = Public(ratings)
             table = season_table(public.ratings, public.ratings.contents.seasons[season.id], only)
             title = " · ".join(filter(None, (public.title, table.season.name, narrowed)))
             return title, season_document(public.ratings, table)
 
-        if made := self.desk.attempt(sheet):
+        if made := self.desk.attempt(write):
             print_document(self.desk, *made)
 
     def _export(self) -> None:
-        from elo_desk.ui.flows.exporting.dialog import export_rows
 
         columns = season_columns(self.desk.ratings, "wins draws losses")
         export_rows(self.desk, self._season.name, list(sheet_rows(columns, self.table.rows)))
@@ -139,8 +139,7 @@ class SeasonsPanel(Panel):
 class _AwardCard(QFrame):
     def __init__(self) -> None:
         super().__init__()
-        self._lines = (OneLine(role="muted"), OneLine(), OneLine(role="muted"))
-        self._lines[1].setFont(theme.scaled(self.font(), 1.15, bold=True))
+        self._lines = (OneLine(role="muted"), OneLine(heading_size=1.15), OneLine(role="muted"))
         widgets.with_role(self, "card").setLayout(column(*self._lines, spacing=2, margin=12))
 
     def show_award(self, award: Award | None) -> None:

@@ -139,7 +139,8 @@ class RatingChart(Plot):
         super().mouseReleaseEvent(event)
         is_click = (event.position() - self._pressed_at).manhattanLength() < 4
         if is_click and (found := self._nearest(event.position())):
-            row = found[0].rows[found[1] - 1]
+            curve, point = found
+            row = curve.rows[point - 1]
             if row["cause"] <= history.ADJUSTMENT:
                 self.game_clicked.emit(int(self._ratings.games["id"][row["position"]]))
 
@@ -175,14 +176,15 @@ class RatingChart(Plot):
             # A stretch takes in the point that it starts from.
             inside = np.r_[False, dashed[1:] == is_dashed]
             if inside.any():
-                self.line(
-                    along,
-                    np.where(inside | np.roll(inside, -1), y[drawn], np.nan),
-                    colour,
-                    is_dashed,
-                )
+                stretch = np.where(inside | np.roll(inside, -1), y[drawn], np.nan)
+                self.line(along, stretch, colour, is_dashed)
         if len(rows) <= _MOST_DOTS:
             self.addItem(pg.ScatterPlotItem(x[1:], y[1:], size=5, pen=None, brush=colour))
+        self._mark_and_name(curve, colour)
+
+    def _mark_and_name(self, curve: Curve, colour: str) -> None:
+        """Ring the curve's peak, and write the player's name beside the curve."""
+        _, rows, x, y = curve
         peak = peak_point(rows) or 0
         ring = pg.mkPen(colour, width=2)
         self.addItem(
@@ -261,17 +263,12 @@ class RatingChart(Plot):
         self.tip.setHtml(
             f"<div style='color:{self.colours.text}'>{'<br>'.join(map(escape, lines))}</div>"
         )
-        self.tip.fill, self.tip.border = (
-            pg.mkBrush(self.colours.surface),
-            pg.mkPen(self.colours.border),
-        )
+        self.tip.fill = pg.mkBrush(self.colours.surface)
+        self.tip.border = pg.mkPen(self.colours.border)
         (left, right), (bottom, top) = self.viewRange()
-        self.tip.setAnchor(
-            (
-                1.05 if x[point] > (left + right) / 2 else -0.05,
-                -0.1 if y[point] > (bottom + top) / 2 else 1.1,
-            )
-        )
+        # The tip opens towards the middle of the chart.
+        across = 1.05 if x[point] > (left + right) / 2 else -0.05
+        self.tip.setAnchor((across, -0.1 if y[point] > (bottom + top) / 2 else 1.1))
         self.tip.setPos(x[point], y[point])
         self._marker.setData([x[point]], [y[point]], pen=None, brush=self.colours.text)
 
@@ -279,9 +276,8 @@ class RatingChart(Plot):
 def _path(x: Floats, level: bool) -> tuple[Ints, Floats]:
     """The line's points and their x. If `level`, a rating is held until the day it next moves."""
     held = np.flatnonzero(np.floor(x[1:]) > x[:-1]) if level else np.empty(0, np.intp)
-    return np.insert(np.arange(len(x)), held + 1, held), np.insert(
-        x, held + 1, np.floor(x[held + 1])
-    )
+    points = np.insert(np.arange(len(x)), held + 1, held)
+    return points, np.insert(x, held + 1, np.floor(x[held + 1]))
 
 
 def _outline(y: Floats) -> Ints:

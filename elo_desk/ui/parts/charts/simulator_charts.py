@@ -49,11 +49,11 @@ class TriesChart(Plot):
         self.clear()
         tries, last = list(range(len(duels))), max(len(duels) - 1, 5)
         sides = [duel.a for duel in duels], [duel.b for duel in duels]
-        on_top = int(duels[-1].b > duels[-1].a)
+        on_top = 1 if duels[-1].b > duels[-1].a else 0
         for side, (ratings, colour) in enumerate(zip(sides, self.colours.series, strict=False)):
             self.line(tries, ratings, colour)
             self.addItem(pg.ScatterPlotItem(tries, ratings, size=7, pen=None, brush=colour))
-            anchor = (float(tries[-1] > last / 2), float(side == on_top))
+            anchor = (1 if tries[-1] > last / 2 else 0, 1 if side == on_top else 0)
             name = pg.TextItem(names[side], colour, anchor=anchor)
             name.setFont(self.font())
             name.setPos(tries[-1], ratings[-1])

@@ -31,19 +31,15 @@ class AdjustmentDialog(DatedDialog):
         self.player.set_player(game.a or None)
         self.player.accepted.connect(self.player.focusNextChild)
         self.amount = NumberField("amount", game.amount, "+25")
-        self.points = Picker(
-            tr("Points"), [(points_text(points), points) for points in (1.0, 0.5, 0.0)]
-        )
+        self.points = Picker(tr("Points"), [(points_text(each), each) for each in (1.0, 0.5, 0.0)])
         self.points.set_value(game.result)
-        self.form.add(
-            tr("Points") if is_bye else tr("Adjustment"),
-            self.points if is_bye else self.amount,
-            "amount",
-        )
+        if is_bye:
+            self.form.add(tr("Points"), self.points, "amount")
+        else:
+            self.form.add(tr("Adjustment"), self.amount, "amount")
         self.day = self.form.add(tr("Date"), DateField(game.day), "day")
-        self.note = self.form.add(
-            tr("Note") if is_bye else tr("Reason"), TextField(game.note), "note"
-        )
+        note_name = tr("Note") if is_bye else tr("Reason")
+        self.note = self.form.add(note_name, TextField(game.note), "note")
         about = tr(
             "An adjustment is a dated line in the record. It can be edited or deleted like a game."
         )
@@ -61,10 +57,7 @@ class AdjustmentDialog(DatedDialog):
             note=self.note.text(),
         )
         sure = self.sure(game.day)
-        self._desk.perform(
-            lambda club: (
-                games.edit(club, old, game, None, sure)
-                if old
-                else games.record(club, game, None, sure)
-            )
-        )
+        if old:
+            self._desk.perform(lambda club: games.edit(club, old, game, None, sure))
+        else:
+            self._desk.perform(lambda club: games.record(club, game, None, sure))

@@ -59,9 +59,8 @@ class SeveralGamesDialog(DatedDialog):
         self.event_name = form.add(tr("Event"), TextField(placeholder=unchanged), "event")
         self.no_event = form.add("", QCheckBox(tr("Take them out of their event")))
         self.no_event.toggled.connect(self.event_name.setDisabled)
-        self.ladder = Picker(
-            tr("Ladder"), [(x.name, x.id) for x in desk.ratings.contents.open_ladders()]
-        )
+        ladders = desk.ratings.contents.open_ladders()
+        self.ladder = Picker(tr("Ladder"), [(each.name, each.id) for each in ladders])
         self.ladder.set_value(desk.ladder)
         if self.ladder.count() > 1:
             form.add(tr("Ladder"), self.ladder)

@@ -133,18 +133,24 @@ class GameForm(QWidget):
             self._ladder = ladder.id
             details.doubles.setChecked(sizes == [2, 2] if sizes else ladder.shape is Shape.DOUBLES)
         details.follow_ladder(ratings, by_place, can_double and not (by_place or any_size))
-        self._two.set_team_size(None if any_size else 1 + details.doubles.isChecked())
+        self._two.set_team_size(None if any_size else details.team_size())
         self._use_lineup(by_place)
+        self._place_score(by_place)
+        self._set_tab_order()
+        self._describe()
+
+    def _place_score(self, by_place: bool) -> None:
+        """Put the score beside the result if the ladder asks for it, else among the details."""
+        ladder, details, editing = self.desk.ratings.ladder, self.details, self._editing
         has_score = not sport_of(ladder).ranks or (editing and editing.score_a is not None)
         details.score_box.setVisible(bool(has_score) and not (ladder.scores or by_place))
         if (self.score.parent() is self.outcome) != ladder.scores:
-            (self.outcome.fields if ladder.scores else details.score_layout).insertWidget(
-                0 if ladder.scores else 1, self.score
-            )
+            if ladder.scores:
+                self.outcome.fields.insertWidget(0, self.score)
+            else:
+                details.score_layout.insertWidget(1, self.score)
             self.score.show()
         self._top.setStretch(self._top.count() - 1, 6 if ladder.scores else 5)
-        self._set_tab_order()
-        self._describe()
 
     def mark_date(self) -> None:
         """Any date but today stands out."""
@@ -188,9 +194,10 @@ class GameForm(QWidget):
 
     def _set_tab_order(self) -> None:
         scores, details = self.desk.ratings.ladder.scores, self.details
-        order = [*self.lineup.inputs(), *[self.score] * scores, self.result, self.day]
+        early, late = ([self.score], []) if scores else ([], [self.score])
+        order = [*self.lineup.inputs(), *early, self.result, self.day]
         order += [self.keep_date, self.event_name, details.round, details.suggest, details.handicap]
-        order += [details.komi, details.kind, *[self.score] * (not scores), details.note]
+        order += [details.komi, details.kind, *late, details.note]
         order += [details.doubles, self.fixture, self.record]
         if order != self._tab_order:
             self._tab_order = order
@@ -294,9 +301,9 @@ class GameForm(QWidget):
         else:
             self.lineup.move_on()
 
-    def _doubles_toggled(self, doubles: bool) -> None:
+    def _doubles_toggled(self) -> None:
         if self._two.team_size:
-            self._two.set_team_size(1 + doubles)
+            self._two.set_team_size(self.details.team_size())
             self._describe()
 
     def _date_changed(self) -> None:

@@ -12,7 +12,7 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.descriptions import KIND_LABELS
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
-from elo_desk.ui.kit.layouts import column, holder, row
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row
 from elo_desk.ui.kit.widgets import Picker, button, label, letter_width, named
 
 _LEVEL = (None, False)  # among the handicaps: none, though one is due
@@ -39,7 +39,7 @@ class GameDetails(QWidget):
             field: holder(column(label(field.accessibleName(), "muted"), field, spacing=3))
             for field in (self.day, self.event_name, self.round, self.komi, self.kind, self.note)
         }
-        caption = row(label(tr("Handicap"), "muted"), None, self.suggest)
+        caption = row(label(tr("Handicap"), "muted"), STRETCH, self.suggest)
         self._boxes[self.handicap] = holder(column(caption, self.handicap, spacing=3))
         self._boxes[self.doubles] = holder(column(label(), (self.doubles, 1), spacing=3))
         for field, digits in ((self.round, 11), (self.komi, 7), (self.handicap, 32)):
@@ -81,6 +81,9 @@ class GameDetails(QWidget):
             for handicap in ratings.handicaps
         ]
         self.handicap.set_choices([*(first if due else [(level, None)]), *given])
+
+    def team_size(self) -> int:
+        return 2 if self.doubles.isChecked() else 1
 
     def filled(self, game: Game) -> Game:
         """All but the event, which goes by name."""

@@ -94,7 +94,7 @@ class LineupFields(QWidget):
     def _required(self, side: SideFields) -> list[PlayerField]:
         return side.typed or side.seats[:1]
 
-    def _load(self, ends: tuple[Side, ...]) -> None:
+    def _load(self, stored_sides: tuple[Side, ...]) -> None:
         raise NotImplementedError
 
     def _accepted(self, side: SideFields) -> None:
@@ -140,9 +140,9 @@ class TwoSides(LineupFields):
                 side.set_seats(size or len(side.typed) + 1)
             self.regrouped.emit()
 
-    def _load(self, ends: tuple[Side, ...]) -> None:
-        for side, end in zip(self.sides, ends or [Side(())] * 2, strict=True):
-            side.set_players(end.players, self.team_size or len(end.players) + 1)
+    def _load(self, stored_sides: tuple[Side, ...]) -> None:
+        for side, stored in zip(self.sides, stored_sides or [Side(())] * 2, strict=True):
+            side.set_players(stored.players, self.team_size or len(stored.players) + 1)
 
     def _required(self, side: SideFields) -> list[PlayerField]:
         return side.seats if self.team_size else super()._required(side)
@@ -183,16 +183,16 @@ class ManySides(LineupFields):
             for team, side, usual in places
         ]
 
-    def _load(self, ends: tuple[Side, ...]) -> None:
-        self._set_sides(max(len(ends) + 1, self._usual))
+    def _load(self, stored_sides: tuple[Side, ...]) -> None:
+        self._set_sides(max(len(stored_sides) + 1, self._usual))
         for number, side in enumerate(self._made):
-            players, _, score = ends[number] if number < len(ends) else Side(())
+            players, _, score = stored_sides[number] if number < len(stored_sides) else Side(())
             side.score.set_number(score)
             side.place.set_number(None)
             side.set_players(players)
-        if [end.place for end in ends] != self._usual_places():
-            for side, end in zip(self.sides, ends, strict=False):
-                side.place.set_number(end.place)
+        if [stored.place for stored in stored_sides] != self._usual_places():
+            for side, stored in zip(self.sides, stored_sides, strict=False):
+                side.place.set_number(stored.place)
         self._show_places()
 
     def _usual_places(self) -> list[int]:

@@ -18,7 +18,7 @@ from elo_desk.club.reports.descriptions import game_text, side_labels, side_text
 from elo_desk.club.reports.drafts import short_names
 from elo_desk.club.reports.forecast import Forecast
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.layouts import column, flexible, row
+from elo_desk.ui.kit.layouts import STRETCH, column, flexible, row
 from elo_desk.ui.kit.widgets import label, letter_width, named, restyle, with_role
 from elo_desk.ui.parts.game_form.result_picker import ResultPicker
 
@@ -45,7 +45,7 @@ class ResultInput(QWidget):
         self.hint = flexible(label(role="muted", wrap=True))
         self.fields = row(self.score, (self.picker, 1), spacing=12)
         self.fields.addStretch(0)  # or a lone score would be centred
-        self.setLayout(column(self.fields, self.hint, None, spacing=3))
+        self.setLayout(column(self.fields, self.hint, STRETCH, spacing=3))
         self.setFocusProxy(self.picker)
 
     def show_game(

@@ -60,11 +60,11 @@ class ResultPicker(QWidget):
             is_pair = any(self.are_pairs[side : side + 1])
             return tr("{name} win", name=name) if is_pair else tr("{name} wins", name=name)
 
-        titles = (wins(0), tr("Draw"), wins(1))
-        for (result, each), title in zip(self.buttons.items(), titles, strict=True):
+        texts = (wins(0), tr("Draw"), wins(1))
+        for (result, each), text in zip(self.buttons.items(), texts, strict=True):
             key = tr("key {key}", key=_KEY_HINTS[result])
-            each.setText(literal(f"{title}\n{self._stakes.get(result) or key}"))
-            each.setAccessibleName(title)
+            each.setText(literal(f"{text}\n{self._stakes.get(result) or key}"))
+            each.setAccessibleName(text)
             each.setToolTip(key)
 
     def key_hint(self) -> str:

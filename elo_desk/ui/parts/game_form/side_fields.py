@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from elo_desk.base.language import tr
 from elo_desk.ui.kit.fields import NumberField
-from elo_desk.ui.kit.layouts import column, flexible
+from elo_desk.ui.kit.layouts import STRETCH, column, flexible
 from elo_desk.ui.kit.widgets import OneLine, label, letter_width, named
 from elo_desk.ui.parts.player_field import PlayerField
 
@@ -38,7 +38,7 @@ class Cells(QWidget):
             if old not in widgets:
                 old.hide()
         for number in range(max(columns, self._columns)):
-            self._grid.setColumnStretch(number, number < columns)
+            self._grid.setColumnStretch(number, 1 if number < columns else 0)
         for number, widget in enumerate(widgets):
             self._grid.addWidget(flexible(widget), *divmod(number, columns))
             widget.show()
@@ -59,7 +59,7 @@ class SideFields(QWidget):
         self.hint = flexible(label(role="muted", wrap=True))
         if not by_place:
             self.caption = flexible(OneLine(role="muted"))
-            self.setLayout(column(self.caption, self.cells, self.hint, None, spacing=3))
+            self.setLayout(column(self.caption, self.cells, self.hint, STRETCH, spacing=3))
             return
         self.place = named(NumberField("score"), tr("Place"))
         self.place.setFixedWidth(letter_width(self) * 3 + 14)
@@ -67,12 +67,12 @@ class SideFields(QWidget):
         self.score.setFixedWidth(letter_width(self) * 8 + 14)
         grid = QGridLayout()
         grid.setSpacing(3)
-        grid.addLayout(column(self.place, None), 0, 0)
+        grid.addLayout(column(self.place, STRETCH), 0, 0)
         grid.addWidget(self.cells, 0, 1, 1, 2)
-        grid.addLayout(column(self.score, None), 1, 1)
+        grid.addLayout(column(self.score, STRETCH), 1, 1)
         grid.addWidget(self.hint, 1, 2)
         grid.setColumnStretch(2, 1)
-        self.setLayout(column(grid, None, spacing=0))
+        self.setLayout(column(grid, STRETCH, spacing=0))
 
     @property
     def typed(self) -> list[PlayerField]:

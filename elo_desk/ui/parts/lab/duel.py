@@ -29,9 +29,9 @@ class DuelView(QWidget):
         self._basis: object = None
         self.members, self.dials, self.chances, sides = [], [], [], []
         for side, letter in enumerate(_SIDES.upper()):
-            title = tr("Player {letter}", letter=letter)
-            self.members.append(MemberPicker(title, self._take_members))
-            self.dials.append(Dial(title, USUAL_RATINGS, partial(self._slide, side)))
+            name = tr("Player {letter}", letter=letter)
+            self.members.append(MemberPicker(name, self._take_members))
+            self.dials.append(Dial(name, USUAL_RATINGS, partial(self._slide, side)))
             self.chances.append(heading(size=1.5))
             top = row(heading(letter), (self.members[side], 1), STRETCH, self.chances[side])
             sides.append(column(top, self.dials[side], spacing=4))

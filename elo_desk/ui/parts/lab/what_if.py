@@ -140,17 +140,13 @@ class WhatIfView(QWidget):
             for opponent, count in zip(opponents, wins, strict=True)
         ]
         points = imagined.points_needed(target, [game.rating.value() for game in self.games])
-        in_event = (
-            tr("Winning every game of this event is not enough.")
-            if points is None
-            else tr(
-                "In this event: about {points} out of {games}.",
-                points=points_text(points),
-                games=len(self.games),
-            )
-        )
+        if points is None:
+            in_event = tr("Winning every game of this event is not enough.")
+        else:
+            figures = {"points": points_text(points), "games": len(self.games)}
+            in_event = tr("In this event: about {points} out of {games}.", **figures)
         return [
-            *[Paragraph(in_event)] * bool(self.games),
+            *([Paragraph(in_event)] if self.games else []),
             Table([tr("Against a rating of"), tr("Wins in a row")], rows, "lr"),
             Paragraph(tr("By our own rules, against opponents with settled ratings."), muted=True),
         ]

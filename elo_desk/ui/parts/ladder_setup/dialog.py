@@ -20,7 +20,7 @@ from elo_desk.ui.kit.dialogs import Dialog, Form
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder
 from elo_desk.ui.kit.typed_list import TypedList, TypedRow
-from elo_desk.ui.kit.widgets import Fold, Picker, button
+from elo_desk.ui.kit.widgets import Fold, Picker, button, check_box
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.ladder_setup.choices import shape_picker
 
@@ -42,12 +42,13 @@ class LadderDialog(Dialog):
     def save(self) -> None:
         self.action.setFocus()  # ends the editing of a cell
         old = self._ladder
-        typed = zip((self.side_a, self.side_b), old.side_names, old[2:4], strict=True)
-        side_a, side_b = (kept if f.text() == shown else f.text() for f, shown, kept in typed)
+        # A side's name that is left as it was shown stays as it is stored, untranslated.
+        typed_a, typed_b = self.side_a.text(), self.side_b.text()
+        shown_a, shown_b = old.side_names
         new = self._chosen()._replace(
             name=self.name.text(),
-            side_a=side_a,
-            side_b=side_b,
+            side_a=old.side_a if typed_a == shown_a else typed_a,
+            side_b=old.side_b if typed_b == shown_b else typed_b,
             scores=self.scores.isChecked(),
             set_points=_count(self.set_points.text(), "set_points"),
             doubles_apart=self.doubles_apart.isChecked(),
@@ -144,9 +145,7 @@ class LadderDialog(Dialog):
         self.tabs.addTab(self.titles, tr("Titles"))
 
     def _tick(self, text: str, ticked: bool) -> QCheckBox:
-        box = self.form.add("", QCheckBox(text))
-        box.setChecked(ticked)
-        return box
+        return self.form.add("", check_box(text, ticked))
 
     def _chosen(self) -> Ladder:
         was = self._ladder.sport
@@ -157,10 +156,9 @@ class LadderDialog(Dialog):
         """Fills in what is still empty."""
         setup = sports()[self.sport.value()]
         if not (self.side_a.text() or self.side_b.text()):
-            for field, name in zip(
-                (self.side_a, self.side_b), setup.ladder.side_names, strict=True
-            ):
-                field.setText(name)
+            first, second = setup.ladder.side_names
+            self.side_a.setText(first)
+            self.side_b.setText(second)
         if not any(typed.id for typed in self.handicaps.rows()):
             self._show_handicaps(setup.handicaps)
         if not self._ladder.promotions:
