@@ -41,6 +41,12 @@ class Company(NamedTuple):
     opposition: Floats  # the mean of the other sides' means
 
 
+def rated_from(rows: Rows, publishes: bool) -> np.typing.NDArray[np.float64]:
+    """Return the rating that each row's game was rated from: NaN for someone on no list yet."""
+    frozen = rows["frozen"].astype(float)
+    return frozen if publishes else np.where(np.isnan(frozen), rows["before"], frozen)
+
+
 def sides_of(rows: Rows, indexes: Ints, figures: np.typing.NDArray[np.floating]) -> Company:
     """Average `figures` over the others in the game, for the history's `rows` at `indexes`."""
     first = indexes - rows["seat"][indexes]

@@ -121,3 +121,8 @@ def edge_lines(sides: Sequence[str], side_edge: float, handicap: float) -> list[
         worth = {"points": abs(handicap), "name": sides[0] if handicap > 0 else sides[1]}
         lines.append(tr("The handicap is worth {points:g} points to {name}.", **worth))
     return lines
+
+
+def k_sum(k: str, score: float, expected: float, change: float) -> str:
+    """Spell out K × (score − expected) in figures. Each system rounds its K in its own way."""
+    return f"{k} × ({score:.4g} − {expected:.4f}) = {signed(change, 2)}"

@@ -18,13 +18,13 @@ from elo_desk.base.records import Game
 from elo_desk.club.publishing.game_lines import TRENDS, GameLines
 from elo_desk.club.publishing.player_sheet import balance_cells, facts
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.publishing.sums import Sums
 from elo_desk.club.reports.card import Card, card, played_text
 from elo_desk.club.reports.descriptions import KIND_LABELS, balance_title, game_text
 from elo_desk.club.reports.ranks import rank_history
 from elo_desk.club.reports.standings import Row
 from elo_desk.formats.html import web_html
 from elo_desk.rating import history
+from elo_desk.rating.brief_explanations import BriefExplanations
 
 _Placed = tuple[int, int, float, str]  # a line, after its day, position and point on the curve
 
@@ -35,7 +35,8 @@ class PlayerPages:
         self._public, self._ratings = public, public.ratings
         self._lines, self._suffix = lines, suffix
         self._more = tr("The whole game")
-        self._sums, self._has_ranks = Sums(self._ratings), bool(self._ratings.ranks)
+        self._sums = BriefExplanations(self._ratings.rules.system, self._ratings.replay.history)
+        self._has_ranks = bool(self._ratings.ranks)
         self._texts: dict[object, str] = {}
 
     def section(self, row: Row) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.card import moves_of, opponents_text, played_text
 from elo_desk.rating import history
 from elo_desk.rating.performance import level_rating, performance
-from elo_desk.rating.seats import Floats, Ints
+from elo_desk.rating.seats import Ints
 from elo_desk.rating.statement import StatementLine
 
 MAX_LINES = 500
@@ -46,10 +46,7 @@ class RatingStatements:
         self._others = rows.take(own[rows["cause"][own] != history.GAME])
         self._days = rows["day"][self._own]
         self._games = ratings.games.take(rows["position"][self._own])
-        # The ratings that the games were rated from.
-        self._basis: Floats = rows["frozen"]
-        if not ratings.rules.system.publishes:
-            self._basis = np.where(np.isnan(self._basis), rows["before"], self._basis)
+        self._basis = history.rated_from(rows, ratings.rules.system.publishes)
         self._sides = history.sides_of(rows, self._own, self._basis)
 
     def months(self) -> list[Span]:

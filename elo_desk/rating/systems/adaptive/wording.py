@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from elo_desk.base.document import Document, Heading, Paragraph
 from elo_desk.base.language import tr
-from elo_desk.base.numbers import percent, signed, whole
+from elo_desk.base.numbers import percent, whole
 from elo_desk.rating.common_settings import LEARN
 from elo_desk.rating.protocol import Values
 from elo_desk.rating.systems.adaptive.beliefs import Traits
 from elo_desk.rating.systems.adaptive.listed_ratings import Effect
-from elo_desk.rating.wording import Encounter, Seat, Workings, sides_in_words, tables
+from elo_desk.rating.wording import Encounter, Seat, Workings, k_sum, sides_in_words, tables
 
 _NOTABLY = 1.25  # a K this many times above or below the usual gets a word
 
@@ -35,8 +35,7 @@ def explain(
     )
     lines = [] if game.has_many_sides else [chance]
     lines += [
-        f"{s.name}: {s.effect.k:.2f} × ({s.score:.4g} − {s.expected:.4f})"
-        f" = {signed(s.after - s.before, 2)}"
+        f"{s.name}: " + k_sum(f"{s.effect.k:.2f}", s.score, s.expected, s.after - s.before)
         for s in game.by_side(seats)
     ]
     margin_counts = has_margin and traits.margin_worth >= 0.005

@@ -8,7 +8,7 @@ from elo_desk.base.language import tr, trn
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.protocol import Values
-from elo_desk.rating.wording import Encounter, Seat, Workings, sides_in_words, tables
+from elo_desk.rating.wording import Encounter, Seat, Workings, k_sum, sides_in_words, tables
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def _expectation(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> l
 
 
 def _sum(values: Values, seat: EloSeat) -> list[str]:
-    lines = [f"{seat.k:g} × ({seat.score:.4g} − {seat.expected:.4f}) = {signed(seat.change, 2)}"]
+    lines = [k_sum(f"{seat.k:g}", seat.score, seat.expected, seat.change)]
     if seat.carried:
         lines.append(
             tr("{amount} is carried from earlier in the period.", amount=signed(seat.carried, 2))
