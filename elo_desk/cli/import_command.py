@@ -13,7 +13,6 @@ from elo_desk.club.importing.import_action import apply_plan, check
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.planner import is_club_file, likely_sheets, plan_import
-from elo_desk.club.importing.remembered_answers import recalled
 from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
@@ -197,7 +196,7 @@ def _advice(plan: Plan, refusal: Refusal) -> list[str]:
 
 def _readings(plan: Plan) -> list[str]:
     lines = [tr("Give the option for the right answer, which the club will remember:")]
-    choices = recalled(plan.ratings, plan.sheet, plan.choices) or plan.choices
+    choices = plan.known.answers.added_to(plan.choices, plan.sheet) or plan.choices
     could_lack_header = len(possible_tables(plan.sheet)) > 1
     for answers, layout in readings(plan.sheet, choices, plan.known.habits):
         options = [f"--columns={','.join(layout.roles)}"]

@@ -54,6 +54,18 @@ class Roster:
             player = merged_into
         return player
 
+    @cached_property
+    def spellings(self) -> dict[int, list[Player]]:
+        """Each person's rows: their own, and all that have been merged into it."""
+        found: dict[int, list[Player]] = {}
+        for player in self.players.values():
+            found.setdefault(self.survivor(player.id), []).append(player)
+        return found
+
+    def ids_of(self, person: int) -> set[int]:
+        """Return the ids of a person's `spellings`."""
+        return {player.id for player in self.spellings.get(person, ())}
+
     def name(self, player: int) -> str:
         """As shown: where two people share a name, with what tells them apart."""
         if player not in self.players:

@@ -13,7 +13,6 @@ from elo_desk.base.names import likely_misspelling, search_key
 from elo_desk.base.records import Start, Step
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
-from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits import erasure
@@ -36,7 +35,7 @@ def mentions(club: Club, player: int) -> list[Mention]:
     """Search every text of the club and of its change log. Ticked mentions come first."""
     with club.file.transaction():
         history = PlayerHistory.of(club.file)
-        rows = history.with_removed_rows(_spellings(club.contents, player))
+        rows = history.with_removed_rows(club.contents.roster.ids_of(player))
         versions = history.named_versions(rows)
         texts = erasure.every_text(club.file, but=versions)
     whole, likely = erasure.patterns_for(versions)
@@ -63,7 +62,7 @@ def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None
         history = PlayerHistory.of(action.file)
         alias = free_alias(history.every_version())
         ticked_rows = {mention.removed_row for mention in chosen} & history.removed_rows()
-        rows = history.with_removed_rows(_spellings(action.contents, player) | ticked_rows)
+        rows = history.with_removed_rows(action.contents.roster.ids_of(player) | ticked_rows)
         eraser = erasure.Eraser(
             dict.fromkeys(rows, alias),
             _replacing([mention for mention in chosen if not mention.removed_row], alias),
@@ -93,10 +92,6 @@ def _replacing(chosen: Collection[Mention], alias: str) -> erasure.Rewrite:
         return text
 
     return rewritten
-
-
-def _spellings(contents: Contents, player: int) -> set[int]:
-    return {number for number in contents.players if contents.roster.survivor(number) == player}
 
 
 def _keep_junior_k(action: Action, ratings: Ratings, player: int) -> None:

@@ -39,7 +39,7 @@ def entries(club: Club) -> list[LogEntry]:
 def concerning(club: Club, player: int) -> set[int]:
     """The entries that touch a player, under any of their spellings."""
     contents = club.contents
-    ids = {number for number in contents.players if contents.roster.survivor(number) == player}
+    ids = contents.roster.ids_of(player)
     ladders = map(contents.games, contents.ladders)
     games = {game for rows in ladders for game in rows["id"][involving(rows, ids)].tolist()}
 

@@ -26,7 +26,7 @@ class Directory:
         """
         self._any_order = any_order
         self._roster, self._renamed = roster, renamed
-        self._by_uuid = {p.uuid: roster.survivor(p.id) for p in roster.players.values()}
+        self._by_uuid = {p.uuid: person for person, rows in roster.spellings.items() for p in rows}
         self.by_number = {name_key(p.number): p.id for p in roster.people if p.number}
         self._by_federation_id = {p.federation_id: p for p in roster.people if p.federation_id}
         self._as_shown = {name_key(roster.name(p.id)): p.id for p in roster.people}

@@ -13,6 +13,7 @@ from elo_desk.base.records import Event, Fingerprint, Game
 from elo_desk.base.same_game import Gist, Players
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.fingerprints import marks
+from elo_desk.club.importing.remembered_answers import RememberedAnswers
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.layout import Habits
 from elo_desk.store import queries
@@ -40,6 +41,7 @@ class KnownGames:
         self.file, self.ratings = file, ratings
         own = ratings.ladder
         self.habits = Habits((own.side_a, own.side_b), bool(self.ratings.handicaps))
+        self.answers = RememberedAnswers(ratings)
         self.by_digest: defaultdict[int, list[Print]] = defaultdict(list)
         self.by_label: dict[str, int] = {}
         self.has_marks = False  # or has fingerprints that may have had some

@@ -9,7 +9,6 @@ from elo_desk.base.parsing.text import quoted
 from elo_desk.club.importing.game_plan import plan_games
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
-from elo_desk.club.importing.remembered_answers import recalled
 from elo_desk.club.importing.roster_plan import plan_roster
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
@@ -28,7 +27,7 @@ def is_club_file(path: Path) -> bool:
 
 
 def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
-    as_before = recalled(known.ratings, sheet, choices)
+    as_before = known.answers.added_to(choices, sheet)
     plan = Plan(sheet, find_layout(sheet, as_before or choices, known.habits), choices, known)
     plan.is_as_before = bool(as_before)
     try:
@@ -67,7 +66,7 @@ def likely_sheets(known: KnownGames, sheets: list[Sheet], choices: Choices) -> l
     """Those with a clear table of games, or else with a roster, or else all."""
 
     def rank(sheet: Sheet) -> tuple[bool, ...]:
-        as_before = recalled(known.ratings, sheet, choices)
+        as_before = known.answers.added_to(choices, sheet)
         layout = find_layout(sheet, as_before or choices, known.habits)
         if layout.lack:
             return ()

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from hashlib import blake2b
 from pathlib import PurePosixPath
+from typing import Any
 
 from elo_desk.base.records import Kind
 from elo_desk.club.core.action import Action
@@ -21,19 +22,34 @@ from elo_desk.formats.sheets.roles import IGNORED, Form, Layout
 _PREFIX = "sheet_columns "
 
 
-def recalled(ratings: Ratings, sheet: Sheet, choices: Choices) -> Choices | None:
-    """Give the choices with what the organizer said last time, if that still covers the sheet."""
-    has_any = any(option.key.startswith(_PREFIX) for option in ratings.contents.options.values())
-    if not has_any or choices.columns or choices.roster or choices.asks_again:
-        return None
-    if by_own_header(sheet) or not (memory := ratings.contents.option(_key(ratings, sheet))):
-        return None
-    sample = Sample(sheet, *possible_tables(sheet)[-1 if memory["header"] else 0])
-    if not _signs(sample, memory["roles"]) <= set(memory["signs"]):
-        return None
-    splits = memory["pairs"] if choices.split_teams is None else choices.split_teams
-    roles = tuple(memory["roles"])
-    return replace(choices, columns=roles, header=memory["header"], split_teams=splits)
+class RememberedAnswers:
+    """What the organizer said last time about a ladder's sheets. Each is looked up only once."""
+
+    def __init__(self, ratings: Ratings) -> None:
+        self._ratings = ratings
+        self._found: list[tuple[Sheet, dict[str, Any] | None]] = []
+
+    def added_to(self, choices: Choices, sheet: Sheet) -> Choices | None:
+        """Return the choices with last time's answers, if those still cover the sheet."""
+        if choices.columns or choices.roster or choices.asks_again:
+            return None
+        if not any(seen is sheet for seen, _ in self._found):
+            self._found.append((sheet, self._look_up(sheet)))
+        if not (memory := next(found for seen, found in self._found if seen is sheet)):
+            return None
+        splits = memory["pairs"] if choices.split_teams is None else choices.split_teams
+        roles = tuple(memory["roles"])
+        return replace(choices, columns=roles, header=memory["header"], split_teams=splits)
+
+    def _look_up(self, sheet: Sheet) -> dict[str, Any] | None:
+        contents = self._ratings.contents
+        has_any = any(option.key.startswith(_PREFIX) for option in contents.options.values())
+        if not has_any or by_own_header(sheet):
+            return None
+        if not (memory := contents.option(_key(self._ratings, sheet))):
+            return None
+        sample = Sample(sheet, *possible_tables(sheet)[-1 if memory["header"] else 0])
+        return memory if _signs(sample, memory["roles"]) <= set(memory["signs"]) else None
 
 
 def remember(action: Action, ratings: Ratings, sheet: Sheet, layout: Layout) -> None:

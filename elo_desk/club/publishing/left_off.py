@@ -1,13 +1,11 @@
 """The names by which a text may give away someone who is left off."""
 
 import re
-from collections import defaultdict
 from collections.abc import Callable, Collection, Iterator
 from functools import cache, cached_property
 
 from elo_desk.base.mentions import name_pattern, name_words
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Player
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.edits.name_part_answers import allowed_key, hidden_key
 
@@ -25,10 +23,7 @@ class LeftOffNames:
     def __init__(self, contents: Contents, people: Collection[int]) -> None:
         self._contents, self._people = contents, people
         self._answers = {option.key for option in contents.options.values()}
-        self._rows: dict[int, list[Player]] = defaultdict(list)  # by person, merged ones too
-        for player in contents.players.values():
-            if (person := contents.roster.survivor(player.id)) in people:
-                self._rows[person].append(player)
+        self._rows = {p: rows for p, rows in contents.roster.spellings.items() if p in people}
         self.names = {person: self._names_of(person) for person in self._rows}
         self._whole = name_pattern(name for own in self.names.values() for name in own)
         self._own_whole = cache(lambda person: name_pattern(self.names[person]))

@@ -56,16 +56,15 @@ def answer_name_parts(club: Club, hidden: Mapping[int, bool]) -> Outcome:
         contents = action.contents
         texts = {part.player: part.texts for part in name_parts(contents)}
         options = {option.key: option for option in contents.options.values()}
-        for row in contents.players.values():
-            if (person := contents.roster.survivor(row.id)) not in hidden:
-                continue
-            if hidden[person]:
-                action.set_option(hidden_key(row), True)
-                continue
-            if hidden_key(row) in options:
-                action.delete(options[hidden_key(row)])
-            for text in texts.get(person, ()):
-                action.set_option(allowed_key(row, text), True)
+        for person, hides in hidden.items():
+            for row in contents.roster.spellings.get(person, ()):
+                if hides:
+                    action.set_option(hidden_key(row), True)
+                    continue
+                if hidden_key(row) in options:
+                    action.delete(options[hidden_key(row)])
+                for text in texts.get(person, ()):
+                    action.set_option(allowed_key(row, text), True)
 
     return club.act(tr_later("Change who is left off"), work)
 

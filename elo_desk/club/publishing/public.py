@@ -98,8 +98,8 @@ def set_left_off(
 
 
 def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
-    alias, survivor = tr("Unnamed member"), contents.roster.survivor
-    hidden = {player for player in contents.players if survivor(player) in left_off}
+    alias = tr("Unnamed member")
+    hidden = {player for person in left_off for player in contents.roster.ids_of(person)}
     tables, sparse = dict(contents.tables), {**contents.sparse, "note": {}}
     # What may be shown is listed, so that a new detail of a player is private from the start.
     tables[Player] = {
