@@ -6,19 +6,20 @@ from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, say
-from elo_desk.cli.name_parts import add_name_parts, settle_name_parts
 from elo_desk.club.core.club import Club
 from elo_desk.club.files.lost_privacy import check_before_showing
+from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts, name_parts
 from elo_desk.club.publishing.public import set_left_off
-from elo_desk.club.publishing.scope import Scope, scope_in
+from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import ladders_of, publish
+from elo_desk.club.publishing.site_folder import SiteFolder
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="made if it does not exist")
     parser.add_argument(
         "--all-ladders", action="store_true",
-        help="show the whole club in a folder that has shown one ladder",
+        help="show the whole club in a folder that has shown one ladder, or does not say",
     )  # fmt: skip
     parser.add_argument(
         "--leave-off", action="append", default=[], metavar="NAME",
@@ -28,7 +29,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--list-again", action="append", default=[], metavar="NAME",
         help="name a member again who was left off",
     )  # fmt: skip
-    add_name_parts(parser)
+    parser.add_argument(
+        "--name-parts", choices=("hide", "keep"),
+        help="what becomes of a left-off member's family or given name alone in a title",
+    )  # fmt: skip
     add_language(parser)
 
 
@@ -46,8 +50,15 @@ def run(arguments: argparse.Namespace) -> None:
     language.install_catalogue(arguments.language)
     changes_club = arguments.leave_off or arguments.list_again or arguments.name_parts
     with opened(arguments, write=bool(changes_club)) as (club, own):
-        check_before_showing(club.file)
-        scope_in(arguments.folder, club.contents)  # may refuse, before the club is changed
+        if changes_club:  # then it must refuse before the change, and not only when publishing
+            check_before_showing(club.file)
+        folder = SiteFolder(arguments.folder, club.contents)
+        front = own.ladder.id if arguments.ladder else None
+        is_chosen = front or arguments.all_ladders
+        if folder.question and not is_chosen:
+            advice = tr("Give --ladder NAME to show one ladder, or --all-ladders.")
+            raise Refusal(f"{folder.question}\n{advice}")
+        scope = folder.scope(Scope(front, alone=not arguments.all_ladders) if is_chosen else None)
         leave_off = _named(club, arguments.leave_off)
         changes = dict.fromkeys(_named(club, arguments.list_again), False)
         changes |= dict.fromkeys(leave_off, True)
@@ -55,11 +66,18 @@ def run(arguments: argparse.Namespace) -> None:
             say(tr("The club is read-only, so it cannot remember who is left off."))
         elif changes:
             set_left_off(club, changes)
-        front = own.ladder.id if arguments.ladder else None
-        is_chosen = front or arguments.all_ladders
-        scope = Scope(front, alone=not arguments.all_ladders) if is_chosen else None
-        settle_name_parts(club, arguments, scope, leave_off)
-        say(publish(ladders_of(club), arguments.folder, scope, leave_off))
+        _settle_name_parts(club, name_parts(club.contents, scope, leave_off), arguments.name_parts)
+        say(publish(ladders_of(club), folder, scope, leave_off))
+
+
+def _settle_name_parts(club: Club, parts: list[NamePart], answer: str | None) -> None:
+    """Remember the answer of `--name-parts`, or else print the texts that still need one."""
+    if parts and answer:
+        answer_name_parts(club, {part.player: answer == "hide" for part in parts})
+    elif unanswered := [part for part in parts if not part.is_answered]:
+        for part in unanswered:
+            say(part.finding)
+        say(tr("They are hidden for now. Answer with --name-parts hide, or --name-parts keep."))
 
 
 def _named(club: Club, names: list[str]) -> list[int]:

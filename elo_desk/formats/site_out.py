@@ -60,11 +60,9 @@ def read_record(folder: Path) -> dict[str, Any] | None:
     return None
 
 
-def read_front_page(folder: Path) -> str | None:
-    """If it is ours."""
+def holds_a_site(folder: Path) -> bool:
     with writing_to(folder):
-        path = folder / "index.html"
-        return path.read_text("utf-8", "replace") if _is_marked(path) else None
+        return _is_marked(folder / "index.html")
 
 
 def save_site(folder: Path, pages: Mapping[str, Page], about: Mapping[str, Any]) -> None:

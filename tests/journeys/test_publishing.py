@@ -89,6 +89,31 @@ def test_an_export_never_takes_the_place_of_a_club(base, launch, tmp_path):
     assert not (tmp_path / "another.elodesk").exists()
 
 
+@pytest.mark.parametrize("has_blitz", [True, False])
+def test_a_site_that_does_not_say_what_it_shows_is_asked_about(
+    base, launch, tmp_path, monkeypatch, has_blitz
+):
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: None)
+    if has_blitz:
+        ladders.add(base.club, "Blitz", sports()["other"], sports()["other"].rules())
+    folder = tmp_path / "web"
+    user = launch(base.path)
+    user.page("standings")
+    user.fill(user.click("Publish").folder, str(folder))
+    user.click("Publish")
+    (record := folder / "elo-desk.json").unlink()
+    for _ in ("on the page", "in the dialog, without choosing"):
+        user.click("Publish")
+        assert "does not say whose it is" in user.reads() and not record.exists()
+    user.choose("Ladders", "Only Main")
+    assert user.click("Publish") is None
+    user.menu("Publish the site to")
+    assert "does not say" not in user.reads()
+    assert user.click("Publish") is None
+    assert '"alone": true' in record.read_text("utf-8")
+    assert "Blitz" not in (folder / "index.html").read_text("utf-8")
+
+
 def test_publish_asks_once_and_is_then_one_click(base, launch, tmp_path, monkeypatch):
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", lambda url: opened.append(url.toLocalFile()))

@@ -26,6 +26,7 @@ from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining import join
 from elo_desk.club.joining.questions import Topic
 from elo_desk.club.publishing.site import ladders_of, publish
+from elo_desk.club.publishing.site_folder import SiteFolder
 from elo_desk.store import connections, queries
 from tests.club.joining import hand
 from tests.club.joining.copies import copy_of, everything, faults
@@ -158,7 +159,7 @@ class Run:
         club, site = organizer.club, organizer.scene.path.with_suffix("")
         left_off = organizer._left_off()
         if organizer.erased or left_off:
-            publish(ladders_of(club), site)
+            publish(ladders_of(club), SiteFolder(site, club.contents))
             self.check_bytes(site.rglob("*"), organizer.erased | left_off)
             self.tally["sites searched"] += 1
         if organizer.erased:

@@ -4,12 +4,10 @@ import json
 from collections.abc import Collection, Iterator, Mapping
 from datetime import date
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
 from elo_desk import __version__
 from elo_desk.base import language
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.names import SEARCH_FOLDING, VARIANT_KANJI
 from elo_desk.base.numbers import rating_text
@@ -21,10 +19,11 @@ from elo_desk.club.publishing.game_lines import TRENDS
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Draft, Entry, words
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, record_of, scope_in
+from elo_desk.club.publishing.scope import Scope
+from elo_desk.club.publishing.site_folder import SiteFolder, record_of
 from elo_desk.club.publishing.stamps import stamp
 from elo_desk.club.reports.descriptions import games_text
-from elo_desk.formats.site_out import Page, asset, filled, marked_code, read_record, save_site
+from elo_desk.formats.site_out import Page, asset, filled, marked_code, save_site
 
 Ladders = Mapping[int, Ratings]  # all of a club's, by id
 
@@ -34,36 +33,24 @@ def ladders_of(club: Club) -> Ladders:
 
 
 def publish(
-    ladders: Ladders, folder: Path, scope: Scope | None = None, leave_off: Collection[int] = ()
+    ladders: Ladders,
+    folder: SiteFolder,
+    chosen: Scope | None = None,
+    leave_off: Collection[int] = (),
 ) -> str:
-    """By default with the ladders that the folder has shown so far; in a new one, all.
-
-    Returns what to tell the user.
-    """
+    """Write the site into the folder, and return what to tell the user."""
     contents = next(iter(ladders.values())).contents
-    earlier = scope_in(folder, contents)
-    if earlier and earlier.front == UNKNOWN_LADDER:
-        if earlier.alone and not scope:
-            message = tr(
-                "{path} shows a ladder that this copy of the club lacks. "
-                "Join the copy that has it, or choose what to publish there.",
-                path=folder,
-            )
-            raise Refusal(message, "folder")
-        earlier = None
-    scope = scope or earlier or Scope()
-    addresses = Addresses(contents, read_record(folder))
-    if earlier and not scope.front:
-        scope = scope._replace(front=earlier.front)
+    path, earlier, scope = folder.path, folder.earlier, folder.scope(chosen)
+    addresses = Addresses(contents, folder.record)
     if earlier and not earlier.listed(contents) and not scope.listed(contents):
         values = {"language": language.current(), "notice": tr("Nothing is published here.")}
         blank = Page(partial(filled, "blank.html", values))
         record = record_of(contents, earlier) | {"addresses": addresses.numbers}
-        save_site(folder, {"index.html": blank}, record)
-        return tr("The ladder is kept off the site, so its pages have left {path}.", path=folder)
+        save_site(path, {"index.html": blank}, record)
+        return tr("The ladder is kept off the site, so its pages have left {path}.", path=path)
     pages = addresses.place(Site(ladders, scope, leave_off).pages)
-    save_site(folder, pages, record_of(contents, scope) | {"addresses": addresses.numbers})
-    return tr("Published to {path}.", path=folder / "index.html")
+    save_site(path, pages, record_of(contents, scope) | {"addresses": addresses.numbers})
+    return tr("Published to {path}.", path=path / "index.html")
 
 
 class Site:
@@ -203,9 +190,9 @@ class Site:
         """Addresses that were handed out keep working."""
         front, roster = self.ladders[0], self._public.contents.roster
         moved = dict(zip(front.lasting_paths, front.paths, strict=True))
-        for player in roster.players.values():
-            if player.merged_into:
-                moved[f"players/{player.id}.html"] = f"players/{roster.survivor(player.id)}.html"
+        for person in roster.spellings:
+            for merged in roster.ids_of(person) - {person}:
+                moved[f"players/{merged}.html"] = f"players/{person}.html"
         for old, new in moved.items():
             if new in self.pages:
                 yield old, Page(partial(filled, "forward.html", {**self._common, "to": new}))

@@ -3,10 +3,12 @@
 from html.parser import HTMLParser
 
 from elo_desk.club.publishing import site
+from elo_desk.club.publishing.site_folder import SiteFolder
 
 
 def publish(scene, folder, *scope, **options):
-    site.publish(site.ladders_of(scene.club), folder, *scope, **options)
+    target = SiteFolder(folder, scene.club.contents)
+    site.publish(site.ladders_of(scene.club), target, *scope, **options)
 
 
 def files(folder):

@@ -16,14 +16,6 @@ from elo_desk.club.publishing.public import set_left_off
 from tests.club.events.running import Running
 from tests.club.publishing.reading import Page, files, publish
 
-# As much of a front page of release 1.0.0 as tells whose it is.
-OLD_FRONT_PAGE = """<!DOCTYPE html>
-<!-- Written by Elo Desk, and replaced at each publishing. -->
-<a class="club" href="index.html">{title}</a>
-<td class="name" data-status=""><a href="players/1.html">A</a></td>
-<td class="name" data-status=""><a href="players/2.html">B</a></td>
-"""
-
 
 def less_addresses(folder):
     """The record also remembers whose the addresses of pages that have gone were."""
@@ -124,30 +116,41 @@ def test_groups_that_are_called_like_members_who_are_left_off_stay_apart(scene, 
 
 
 @pytest.mark.parametrize(
-    ("title", "shown", "hidden"),
-    [("Test club", ">C<", "Speedy"), ("Test club · Blitz", "Speedy", ">C<")],
+    ("ladder", "shown", "hidden"), [("Main", ">C<", "Speedy"), ("Blitz", "Speedy", ">C<")]
 )
-def test_a_folder_of_the_first_release_gains_no_ladder_unasked(
-    base, blitz, folder, cli, title, shown, hidden
+def test_a_site_that_does_not_say_what_it_shows_gains_no_ladder_unasked(
+    base, blitz, folder, cli, ladder, shown, hidden
 ):
-    folder.mkdir()
-    (folder / "index.html").write_text(OLD_FRONT_PAGE.format(title=title), "utf-8")
-    for _ in range(2):
-        assert cli("publish", base.path, folder).code == 0
+    cli("publish", base.path, folder, "--ladder", ladder)
+    (folder / "elo-desk.json").unlink()
+    before, club = files(folder), base.path.read_bytes()
+    refused = cli("publish", base.path, folder, "--leave-off", "A")
+    assert refused.code == 1 and "--ladder NAME" in refused.err and "--all-ladders" in refused.err
+    assert (files(folder), base.path.read_bytes()) == (before, club)
+    for options in (["--ladder", ladder], []):
+        assert cli("publish", base.path, folder, *options).code == 0
         assert shown in files(folder)["index.html"] and hidden not in everything(folder)
     assert cli("publish", base.path, folder, "--all-ladders").code == 0
     assert shown in files(folder)["index.html"] and hidden in everything(folder)
 
 
-@pytest.mark.parametrize("is_old", [True, False])
-def test_the_site_of_another_club_is_not_replaced(base, new_scene, folder, is_old):
+def test_a_site_that_has_lost_its_front_page_keeps_its_one_ladder(base, blitz, folder, cli):
+    cli("publish", base.path, folder, "--ladder", "Main")
+    (folder / "index.html").unlink()
+    assert cli("publish", base.path, folder).code == 0
+    assert "Speedy" not in everything(folder)
+
+
+@pytest.mark.parametrize(
+    ("has_record", "reason"), [(True, "another club"), (False, "does not say whose it is")]
+)
+def test_the_site_of_another_club_is_not_replaced(base, new_scene, folder, has_record, reason):
     publish(base, folder)
-    if is_old:
+    if not has_record:
         (folder / "elo-desk.json").unlink()
-        (folder / "index.html").write_text(OLD_FRONT_PAGE.format(title="Test club"), "utf-8")
     before, namesake = files(folder), new_scene()
     namesake.play("X", "Y")
-    with pytest.raises(Refusal, match="another club, “Test club”"):
+    with pytest.raises(Refusal, match=reason):
         publish(namesake, folder)
     assert files(folder) == before
 

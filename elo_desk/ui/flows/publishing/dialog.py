@@ -14,7 +14,8 @@ from elo_desk.base.records import Ladder
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.publishing.name_parts import name_parts
 from elo_desk.club.publishing.public import set_left_off
-from elo_desk.club.publishing.scope import Scope, scope_in
+from elo_desk.club.publishing.scope import Scope
+from elo_desk.club.publishing.site_folder import SiteFolder
 from elo_desk.ui.flows.publishing.name_parts_dialog import NamePartsDialog
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
@@ -43,8 +44,7 @@ def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool 
     It first asks about parts of left-off names in titles: about new ones, or with a `scope` all.
     """
     contents = desk.club.contents
-    earlier = scope_in(folder, contents)  # may refuse, before anything is asked
-    parts = name_parts(contents, scope or earlier)
+    parts = name_parts(contents, SiteFolder(folder, contents).scope(scope))  # may refuse
     write = partial(_write_site, desk, folder, scope, show)
     if asked := [part for part in parts if scope or not part.is_answered]:
         dialog = NamePartsDialog(desk, asked, write)
@@ -56,8 +56,8 @@ def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool 
 def _write_site(desk: Desk, folder: Path, scope: Scope | None, show: bool) -> None:
     from elo_desk.club.publishing.site import ladders_of, publish
 
-    ladders = ladders_of(desk.club)
-    news = desk.wait(lambda: publish(ladders, folder, scope))
+    ladders, target = ladders_of(desk.club), SiteFolder(folder, desk.club.contents)
+    news = desk.wait(lambda: publish(ladders, target, scope))
     if scope:
         remember(_folder_key(desk, _ladder_key(desk)), str(folder) if scope.alone else "")
         if not scope.alone:
@@ -96,11 +96,11 @@ class PublishDialog(Dialog):
         self.ladders = {each.id: check_box(each.name, not each.unlisted) for each in ladders}
         self._ladder_boxes = holder(wrapping_row(*self.ladders.values()))
         self._ladder_boxes.setEnabled(not desk.read_only)
-        if ladders[1:] or ladders[0].unlisted:
-            self.form.add(tr("Ladders"), self.shows)
-            self.form.addRow(label(tr("On the site")), self._ladder_boxes)
-            self.folder.textChanged.connect(self._follow_folder)
-            self._follow_folder()
+        self._has_choice = len(ladders) > 1 or ladders[0].unlisted
+        self.form.add(tr("Ladders"), self.shows, "ladders")
+        self.form.addRow(label(tr("On the site")), self._ladder_boxes)
+        self.folder.textChanged.connect(self._follow_folder)
+        self._follow_folder()
 
         self._people = [p for p in ratings.roster.people if not p.is_anonymized]
         self._people.sort(key=lambda player: not player.unlisted)
@@ -126,9 +126,13 @@ class PublishDialog(Dialog):
         self.resize(560, 460)
 
     def save(self) -> None:
-        folder, only = self._folder(), self.shows.value()
+        folder = self._folder()
         if not folder.is_absolute():
             raise Refusal(tr("Choose a folder for the site."), "folder")
+        if self.shows.currentIndex() < 0:
+            SiteFolder(folder, self._desk.club.contents).scope(None)  # refuses with its question
+            self._follow_folder()
+        only = self.shows.value()
         players = self._desk.ratings.roster.players
         ticks = {
             player.id: self.left_off.item(number).checkState() == _TICKED
@@ -150,14 +154,20 @@ class PublishDialog(Dialog):
         return Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises
 
     def _follow_folder(self) -> None:
-        """A folder that has shown one ladder gains no other unasked."""
+        """Preselect the ladders that the folder shows, and nothing if its site does not say."""
         with suppress(Refusal):
-            if scope := scope_in(self._folder(), self._desk.ratings.contents):
-                self.shows.set_value(scope.front if scope.alone else None)
+            folder = SiteFolder(self._folder(), self._desk.ratings.contents)
+            if folder.question:
+                self.shows.setCurrentIndex(-1)
+            elif folder.earlier and folder.earlier.alone:
+                self.shows.set_value(folder.earlier.front)
+            elif folder.earlier or self.shows.currentIndex() < 0 or not self._has_choice:
+                self.shows.set_value(None)
+        self.form.show_field(self.shows, self._has_choice or self.shows.currentIndex() != 0)
         self._show_ladders()
 
     def _show_ladders(self) -> None:
-        self.form.setRowVisible(self._ladder_boxes, not self.shows.value())
+        self.form.setRowVisible(self._ladder_boxes, self._has_choice and not self.shows.value())
 
     def _chosen(self, folder: Path) -> None:
         self.folder.setText(str(folder))
