@@ -1,1 +1,1 @@
-"""Tasks that take several steps, and that any page may start."""
+"""Tasks that take several steps. Any page may start one, through its flow.py."""

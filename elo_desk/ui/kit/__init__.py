@@ -1,1 +1,1 @@
-"""Building blocks that every page and dialog shares."""
+"""Widgets, the theme and background tasks. They know nothing of clubs."""

@@ -1,4 +1,4 @@
-"""The list that opens under a player field."""
+"""The list of suggestions that opens under a text field."""
 
 from typing import Any
 
@@ -9,7 +9,7 @@ from elo_desk.ui.kit.widgets import with_role
 
 
 class CandidateList(QListWidget):
-    """A plain child of the window, since a pop-up would take keys from an input method."""
+    """Suggestions, drawn as a child of the window: a pop-up would take an input method's keys."""
 
     picked = Signal(int)  # by the mouse
 
@@ -28,7 +28,7 @@ class CandidateList(QListWidget):
         return self._at(self.currentRow())
 
     def offer(self, texts: dict[int, str], question: str) -> None:
-        """Opens with a text for each candidate. With a question, none of them is highlighted."""
+        """Open the list with a text for each candidate. With a question, highlight none."""
         self.candidates = list(texts)
         self.clear()
         self.addItems(list(texts.values()))
@@ -40,7 +40,7 @@ class CandidateList(QListWidget):
         self.setVisible(bool(texts))
 
     def step(self, down: int) -> None:
-        """Moves the highlight by a row. From none, down leads to the first and up to the last."""
+        """Move the highlight by a row. From none, down leads to the first and up to the last."""
         if self.highlighted is None:
             self.setCurrentRow(0 if down > 0 else len(self.candidates) - 1)
         else:
@@ -54,7 +54,7 @@ class CandidateList(QListWidget):
         return self.candidates[row] if 0 <= row < len(self.candidates) else None
 
     def _pressed(self, index: QModelIndex) -> None:
-        """A press can still arrive after the list has closed, while a button is held down."""
+        # A press can still arrive after the list has closed, while a button is held down.
         if (candidate := self._at(index.row())) is not None:
             self.picked.emit(candidate)
 

@@ -42,7 +42,7 @@ def present(dialog: D) -> D:
 
 
 def _afterwards(then: Callback) -> None:
-    """Slow work handles events, which could delete a dialog that is still busy closing."""
+    """Call `then` once the dialog has closed, as slow work could delete it while it is closing."""
     QTimer.singleShot(0, then)
 
 
@@ -60,7 +60,7 @@ def tell(parent: QWidget | None, text: str) -> QMessageBox:
 
 
 def confirm(parent: QWidget | None, text: str, yes: str, then: Callback) -> QMessageBox:
-    """Only for what undo cannot take back. `yes` names the action."""
+    """Ask before something that undo cannot take back. `yes` is the text of the button."""
     box = message_box(parent, text)
     agree = box.addButton(yes, QMessageBox.ButtonRole.AcceptRole)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
@@ -84,7 +84,7 @@ class Form(QFormLayout):
         self._errors: dict[QWidget, QLabel] = {}
 
     def add(self, text: str, widget: W, field: str = "", hint: str = "") -> W:
-        """`field` is the name by which a `Refusal` points at it."""
+        """Add a labelled widget, and return it. `field` is the name by which refusals mean it."""
         self.captions.append(caption := label(text))
         widget.setAccessibleName(text or widget.accessibleName())
         error = label(role="error", wrap=True)
@@ -100,19 +100,19 @@ class Form(QFormLayout):
         return widget
 
     def show_field(self, widget: QWidget, shown: bool) -> None:
-        """With its caption and hint."""
+        """Show or hide a field, with its caption and hint."""
         self.setRowVisible(self._rows[widget], shown)
         self._errors[widget].hide()
 
     def align_with(self, other: "Form") -> None:
-        """Gives the captions of both one width."""
+        """Give the captions of both forms one width."""
         captions = self.captions + other.captions
         widest = max((caption.sizeHint().width() for caption in captions), default=0)
         for caption in captions:
             caption.setMinimumWidth(widest)
 
     def show_refusal(self, refusal: Refusal | None, focus: bool = True) -> bool:
-        """Whether it concerned a field here. None clears."""
+        """Show a refusal beside its field, and return whether that is here. None clears it."""
         for field, widget in self._fields.items():
             error = self._errors[widget]
             at_fault = refusal is not None and refusal.field == field
@@ -126,7 +126,7 @@ class Form(QFormLayout):
 
 
 class Dialog(QDialog):
-    """With `action`, has that button and Cancel, and calls `save`; without, just Close."""
+    """A dialog with Cancel and an `action` button that calls `save`, or else with Close alone."""
 
     def __init__(self, parent: QWidget, title: str, action: str = "") -> None:
         super().__init__(parent)
@@ -153,7 +153,7 @@ class Dialog(QDialog):
         return made
 
     def lay_out(self, *items: Item) -> None:
-        """The items, which usually include `form`, go above the buttons."""
+        """Put the items, which usually include `form`, above the buttons."""
         if theme.is_enlarged():
             content = column(*items, spacing=12)
             self._fills_height = bool(content.expandingDirections() & Qt.Orientation.Vertical)
@@ -163,7 +163,7 @@ class Dialog(QDialog):
         self.error.hide()
 
     def showEvent(self, event: QShowEvent) -> None:
-        """A size in pixels is for the usual text. With larger text it grows, within the screen."""
+        """Grow with enlarged text, within the screen. Sizes in pixels are for the usual text."""
         if self._overflow and not event.spontaneous():
             wanted = self.sizeHint()
             if self.testAttribute(Qt.WidgetAttribute.WA_Resized):
@@ -186,7 +186,7 @@ class Dialog(QDialog):
         return moved
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter presses the button that the user has tabbed to, such as Cancel, and else saves."""
+        """Let Enter press a button that the user has tabbed to, such as Cancel, and not save."""
         focused = self.focusWidget()
         is_on_button = focused is self._tabbed_to and event.key() in ENTER_KEYS
         if is_on_button and isinstance(focused, QPushButton):
@@ -195,7 +195,7 @@ class Dialog(QDialog):
             super().keyPressEvent(event)
 
     def _grow(self) -> None:
-        """Makes room for a message that wraps, or for what was unfolded."""
+        """Make room for a message that wraps, or for what was unfolded."""
         if layout := self.layout():
             layout.activate()
             height = layout.minimumHeightForWidth(self.width())
@@ -207,7 +207,7 @@ class Dialog(QDialog):
         return self.screen().availableSize() - _FRAME
 
     def save(self) -> None:
-        """Raise `Refusal` to keep the dialog open, with all that was typed."""
+        """Do what the dialog is for. Raise `Refusal` to keep it open, with all that was typed."""
 
     def submit(self) -> None:
         # The second half of a double click finds the dialog closed.
@@ -233,7 +233,7 @@ class Dialog(QDialog):
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, then: Chosen) -> QFileDialog:
-    """`kinds` is a name filter such as "Clubs (*.elodesk)"."""
+    """Ask for a file to read. `kinds` is a name filter such as "Tables (*.csv)"."""
     dialog = QFileDialog(parent, title, str(last_folder(_READ_FROM)), kinds)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     return _present_chooser(dialog, then, _READ_FROM)
@@ -242,7 +242,7 @@ def choose_file(parent: QWidget, title: str, kinds: str, then: Chosen) -> QFileD
 def choose_save_file(
     parent: QWidget, title: str, name: str, kinds: str, then: Chosen
 ) -> QFileDialog:
-    """`name`, with its suffix, is only a suggestion, and may hold any text."""
+    """Ask for a file to write. `name`, with its suffix, is a suggestion, and may be any text."""
     stem, _, suffix = name.rpartition(".")
     dialog = QFileDialog(parent, title, str(last_folder()), kinds)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
@@ -264,7 +264,7 @@ def last_folder(key: str = _SAVED_TO) -> Path:
 
 
 def file_stem(text: str) -> str:
-    """Text as a file name that every system takes, and that leads to no other folder."""
+    """Return the text as a file name that every system takes, and that leads to no other folder."""
     safe = "".join(" " if c in '\\/:*?"<>|' or not c.isprintable() else c for c in text)
     return " ".join(safe.split())[:60].strip(". ") or "Elo Desk"
 

@@ -17,7 +17,10 @@ ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
 
 class TextField(QLineEdit):
-    """Knows what an input method is still composing. The Enter that confirms it goes no further."""
+    """A line of text that knows what an input method is still composing.
+
+    The Enter that confirms the composition goes no further, so it cannot save a form.
+    """
 
     composed = Signal()
 
@@ -41,7 +44,7 @@ class TextField(QLineEdit):
         return super().event(event)
 
     def _leaves_to_the_window(self, event: QKeyEvent) -> bool:
-        """A field claims undo and paste even when they are meant for the club."""
+        """Return whether a key that the field would claim is meant for the window's menus."""
         keys = QKeySequence.StandardKey
         if event.key() == Qt.Key.Key_E and event.matches(keys.MoveToEndOfLine):
             return True  # on X11 that is Ctrl+E, which is Export
@@ -80,7 +83,7 @@ def read_date(text: str, field: str = "day") -> date:
 
 
 class DateField(TextField):
-    """Typed, stepped with the arrow keys, or picked from a calendar."""
+    """A date that is typed, stepped with the arrow keys, or picked from a calendar."""
 
     def __init__(self, day: date | None, field: str = "day", placeholder: str = "") -> None:
         super().__init__(placeholder=placeholder)
@@ -114,7 +117,7 @@ class DateField(TextField):
             super().keyPressEvent(event)
 
     def _respell(self) -> None:
-        """Shows how the text was understood."""
+        """Write the typed date in its usual form, to show how it was understood."""
         if day := self.day_if_valid():
             self.set_day(day)
 

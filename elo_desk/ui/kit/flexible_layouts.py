@@ -35,7 +35,7 @@ class WrappingRow(QHBoxLayout):
     _measured: _Widths | None = None
 
     def widths(self) -> _Widths:
-        """Kept, because Qt asks many times for each layout."""
+        """Return the widths that decide the wrapping. They are kept, as Qt asks many times."""
         if self._measured is None:
             items, margins = _shown(self), self.contentsMargins()
             frame = margins.left() + margins.right()
@@ -82,7 +82,7 @@ class WrappingRow(QHBoxLayout):
         return self.widths().wraps_below > 0
 
     def _wrapped(self, rect: QRect) -> _Placed:
-        """Nothing where Qt's own layout will do."""
+        """Return each item's place on its line, or nothing if the row need not wrap."""
         if not self._may_wrap() or rect.width() >= self.widths().wraps_below:
             return []
         rect, gap = rect.marginsRemoved(self.contentsMargins()), self.spacing()
@@ -113,7 +113,7 @@ def _inner_row(item: QLayoutItem) -> WrappingRow | None:
 
 
 def _needed_width(item: QLayoutItem) -> int:
-    """The width below which it is cramped."""
+    """Return the width below which the item is cramped."""
     if inner := _inner_row(item):
         return inner.widths().unwrapped
     legible = min((item.widget() or item).sizeHint().width(), 4 * theme.line_height())
@@ -156,7 +156,7 @@ class StackingSplitter(QSplitter):
 
 
 class Overflow(QScrollArea):
-    """Scrolls only below its content's least size. Qt's own does below the size it prefers."""
+    """An area that scrolls only below its content's least size, not below its preferred one."""
 
     def __init__(self, content: QWidget) -> None:
         super().__init__()
@@ -171,7 +171,7 @@ class Overflow(QScrollArea):
         return self.widget().sizeHint()
 
     def lacking(self) -> int:
-        """How much taller it must be not to scroll."""
+        """Return how much taller the area must be not to scroll."""
         return _least_size(self.widget(), self.width()).height() - self.height()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -207,7 +207,10 @@ def _least_size(widget: QWidget, width: int) -> QSize:
 
 
 def _least_height(part: QWidget | QLayout, width: int) -> int:
-    """Qt's own answer, once any text wraps, is what the tallest of a stack's pages prefers."""
+    """Return the least height at that width, counting only the page on show of a stack.
+
+    Once any text wraps, Qt's own answer is what the tallest page prefers.
+    """
     if isinstance(part, QTabWidget):
         return _least_height(part.currentWidget(), width) + part.tabBar().height() + _UNDER_TABS
     if isinstance(part, QStackedWidget | QStackedLayout):
@@ -241,11 +244,11 @@ def _shown(layout: QLayout) -> list[QLayoutItem]:
 
 
 def may_overflow(widget: QWidget) -> bool:
-    """Whether it is on a page that scrolls."""
+    """Return whether the widget is on a page that scrolls."""
     parent = widget.parentWidget() if theme.is_enlarged() else None
     return parent is not None and (isinstance(parent, Overflow) or may_overflow(parent))
 
 
 def overflowing(content: QWidget) -> QWidget:
-    """At the usual text size everything fits, and this is the content itself."""
+    """Put the content in an `Overflow` if text is enlarged. At the usual size it all fits."""
     return Overflow(content) if theme.is_enlarged() else content

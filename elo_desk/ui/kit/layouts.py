@@ -31,7 +31,7 @@ def row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
 
 
 def wrapping_row(*items: Item, spacing: int = 8, margin: int = 0) -> QHBoxLayout:
-    """A row that wraps at the usual text size too."""
+    """Return a row that wraps at the usual text size too."""
     return _filled(WrappingRow(), items, spacing, margin)
 
 
@@ -68,7 +68,7 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 
 def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
-    """Widgets with their shares of the room, which the user may change."""
+    """Return the widgets as panes, each with its share of the room, which the user may change."""
     kind = StackingSplitter if theme.is_enlarged() and not vertical else QSplitter
     splitter = kind(Qt.Orientation.Vertical if vertical else Qt.Orientation.Horizontal)
     splitter.setChildrenCollapsible(False)
@@ -82,6 +82,6 @@ def split(*parts: tuple[QWidget, int], vertical: bool = False) -> QSplitter:
 
 
 def flexible(widget: W) -> W:
-    """Takes the width that the layout offers, whatever its text."""
+    """Make the widget take the width that the layout offers, whatever its text."""
     widget.setSizePolicy(QSizePolicy.Policy.Ignored, widget.sizePolicy().verticalPolicy())
     return widget

@@ -18,7 +18,7 @@ def theme_picker(chosen: Callback) -> Picker:
 
 
 def text_size_picker(rebuild: Callback) -> Picker:
-    """Widgets are measured when they are made, so the window has to be built anew."""
+    """Return the choice of text size. It calls `rebuild`, as widgets are measured only once."""
 
     def chosen() -> None:
         theme.apply_theme()

@@ -28,7 +28,7 @@ _EMPTY_WORDS = {
 
 
 class SettingsForm(QWidget):
-    """The basic settings, and the rest folded away. `texts` are as `--set` takes them."""
+    """A form of the basic settings, with the rest folded away. `texts` are as for `--set`."""
 
     edited = Signal()
 
@@ -60,7 +60,7 @@ class SettingsForm(QWidget):
         return {setting.key: self._text(setting) for setting in self._settings}
 
     def read(self, make: Callable[[dict[str, str]], T]) -> T:
-        """What `make` makes of the texts. Its refusal is shown beside the field, and raised."""
+        """Return `make(texts)`. If that refuses, show the refusal beside its field and raise it."""
         try:
             made = make(self.texts())
         except Refusal as refusal:
@@ -70,7 +70,7 @@ class SettingsForm(QWidget):
         return made
 
     def show_refusal(self, refusal: Refusal | None) -> bool:
-        """Whether it concerned a field here. None clears."""
+        """Show a refusal beside its field, and return whether that is here. None clears it."""
         if is_folded := self._more.show_refusal(refusal, focus=False):
             self.fold.set_open(True)
         return self._basic.show_refusal(refusal, focus=False) or is_folded
@@ -95,6 +95,7 @@ class SettingsForm(QWidget):
 
 
 def _empty_word(setting: Setting) -> str:
+    """Return the word, such as "off", that an empty field stands for, if the setting has one."""
     for word in _EMPTY_WORDS:
         with suppress(ValueError):
             setting.parse(word)

@@ -37,7 +37,7 @@ class Table(QTableView, Generic[T]):
         several: bool = False,
         empty: str = "",
     ) -> None:
-        """`empty` is shown while there are no rows, and says what to do next."""
+        """Make an empty table. `empty` is shown while there are no rows, and says what to do."""
         super().__init__()
         self.setAccessibleName(name)
         self.empty_text, self._key = empty, key
@@ -70,7 +70,7 @@ class Table(QTableView, Generic[T]):
 
     @property
     def rows(self) -> Sequence[T]:
-        """As shown."""
+        """The rows in the order in which they are shown."""
         return self._model.rows
 
     @property
@@ -78,7 +78,7 @@ class Table(QTableView, Generic[T]):
         return self._model.columns
 
     def set_columns(self, columns: Sequence[Column[T]]) -> None:
-        """Follow it with `set_rows`."""
+        """Replace the columns. Other headings empty the table, so call `set_rows` next."""
         old, self._model.columns = self.columns, columns
         if [column.title for column in columns] != [column.title for column in old]:
             self._given, self._sorted_by = (), None
@@ -110,7 +110,7 @@ class Table(QTableView, Generic[T]):
             self._select(self.numbers_of(chosen) if chosen else [], current)
 
     def sort_by(self, number: int) -> None:
-        """Figures start with the largest. A third click brings back the first order."""
+        """Sort by a column. Figures start with the largest, and a third click ends the sorting."""
         column, header = self.columns[number], self.horizontalHeader()
         if column.sort:
             descending_first = column.align == "r"
@@ -148,11 +148,11 @@ class Table(QTableView, Generic[T]):
             self.scrollTo(self._model.index(numbers[0], 0))
 
     def select_number(self, number: int) -> None:
-        """The row at that place, or else the last."""
+        """Select the row at that place, or else the last."""
         self._select([min(number, len(self.rows) - 1)] if len(self.rows) else [], 0)
 
     def texts(self, number: int) -> list[str]:
-        """One row as it is shown."""
+        """Return one row's cells as they are shown."""
         return [column.text(self.rows[number]) for column in self.columns]
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -167,7 +167,7 @@ class Table(QTableView, Generic[T]):
         self._make_room()
 
     def minimumSizeHint(self) -> QSize:
-        """With large text, panes stack and the page scrolls rather than leave it unreadable."""
+        """Ask for a readable size if text is enlarged, so that the page scrolls or stacks."""
         least = super().minimumSizeHint()
         if not may_overflow(self):
             return least
@@ -177,7 +177,7 @@ class Table(QTableView, Generic[T]):
         return least.expandedTo(QSize(min(width + self._digits(2), self._digits(62)), rows))
 
     def keyboardSearch(self, search: str) -> None:
-        """Qt's own would ask for the text of every row; pages have a search field."""
+        """Do nothing. Qt's own search would ask for the text of every row."""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._painter.use_font(self.font())
@@ -196,6 +196,7 @@ class Table(QTableView, Generic[T]):
         return max(self._digits(column.width) + 2 * PADDING, title)
 
     def _make_room(self) -> None:
+        """Hide the columns that give way, in turn, until names have room."""
         names = self._digits(self.name_digits) * sum(not column.width for column in self.columns)
         # Measured as if the scroll bar were there, or its coming and going would flip columns.
         room = self.width() - 20 - sum(self._width(c) for c in self.columns if c.width)

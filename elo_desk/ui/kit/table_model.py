@@ -129,7 +129,7 @@ class Model(QAbstractTableModel):
 
 
 class CellPainter(QStyledItemDelegate):
-    """Qt's own asks the model seven questions a cell, each a call into Python."""
+    """Paints cells directly. Qt's own painter calls into Python seven times a cell."""
 
     def __init__(self, table: QTableView) -> None:
         super().__init__(table)
@@ -161,6 +161,9 @@ class CellPainter(QStyledItemDelegate):
 
 
 def _with_elider(font: QFont) -> tuple[QFont, Callable[[str, int], str]]:
-    """Measuring a text costs as much as drawing it, and most are there again at the next paint."""
+    """Return the font, and a function that shortens a text to a width in it.
+
+    It keeps its answers, since measuring a text costs as much as drawing it.
+    """
     metrics = QFontMetrics(font)
     return font, lru_cache(2000)(lambda text, width: metrics.elidedText(text, _ELIDE, width))

@@ -35,10 +35,10 @@ _may_handle_events = ContextVar("may_handle_events", default=True)
 
 
 class Task(Thread, Generic[T]):
-    """Starts at once. It must not touch widgets; poll it from the window's thread."""
+    """A thread that starts at once, and is polled from the window's. It must not touch widgets."""
 
     def __init__(self, work: Callable[[], T], is_awaited: bool = False) -> None:
-        """Unless it `is_awaited`, a bug is reported at once, as nobody may ask for the result."""
+        """Start the work. A bug in it is reported at once, unless the result `is_awaited`."""
         super().__init__(daemon=True)
         self._is_awaited = is_awaited
         self.fraction: float | None = None
@@ -76,8 +76,10 @@ class Task(Thread, Generic[T]):
 
 @contextmanager
 def without_events() -> Iterator[None]:
-    """Waits inside simply block. For `showEvent`: Qt is walking lists of children, and crashes
-    if an event frees one of them."""
+    """Make `wait_for` block inside this, rather than handle events.
+
+    Use it in `showEvent`: Qt is walking lists of children, and crashes if an event frees one.
+    """
     token = _may_handle_events.set(False)
     try:
         yield
@@ -86,7 +88,7 @@ def without_events() -> Iterator[None]:
 
 
 def wait_for(parent: QWidget | None, work: Callable[[], T]) -> T:
-    """Like calling `work`, except that a slow one shows progress and can be `Cancelled`."""
+    """Call `work` on a thread and return its result. If slow, it shows progress and Cancel."""
     task = Task(work, is_awaited=True)
     task.join(_PATIENCE_SECONDS if _may_handle_events.get() else None)
     if not task.is_alive():
@@ -105,7 +107,7 @@ def wait_for(parent: QWidget | None, work: Callable[[], T]) -> T:
 
 
 class Waiting(QDialog):
-    """Progress and Cancel. It holds back all input itself: a modal dialog would lose the keys."""
+    """A progress window that holds back all input itself, as a modal one would lose the keys."""
 
     count = 0  # of waits under way
 
@@ -123,7 +125,7 @@ class Waiting(QDialog):
         self.setLayout(column(label(tr("Working…")), self._bar, buttons, margin=18))
 
     def until_done(self) -> list[tuple[QObject, QKeyEvent]]:
-        """Returns what was typed meanwhile."""
+        """Handle events until the task ends, and return the keys that were typed meanwhile."""
         timer = QTimer(self)
         timer.timeout.connect(self._poll)
         timer.start(20)
@@ -142,7 +144,7 @@ class Waiting(QDialog):
         return [(window, key) for window, key in self._typed if isValid(window)]
 
     def reject(self) -> None:
-        """It stays until the work has really stopped."""
+        """Cancel the task. The window stays until the work has really stopped."""
         self._task.cancel()
         self.cancel_button.setEnabled(False)
 
@@ -167,7 +169,7 @@ class Waiting(QDialog):
 
 
 class GarbageCollector(QObject):
-    """Python collects on whichever thread is running, and a widget freed on a worker crashes Qt."""
+    """Collects garbage on the window's thread only: a widget freed on a worker crashes Qt."""
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -67,12 +67,12 @@ def change_colour(change: float | None) -> str:
 
 @cache
 def icon(name: str) -> QIcon:
-    """The icons are a grey that suits both themes."""
+    """Return an icon of the assets. All are in a grey that suits both themes."""
     return QIcon(str(ICONS / f"{name}.svg"))
 
 
 def scaled(font: QFont, factor: float, bold: bool = False) -> QFont:
-    """Sizes are relative, so that the system's font size carries through."""
+    """Return the font at a multiple of its size, so that the system's size carries through."""
     font = QFont(font)
     font.setPointSizeF(font.pointSizeF() * factor)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -84,7 +84,7 @@ def is_enlarged() -> bool:
 
 
 def zoomed(pixels: int) -> int:
-    """A length that goes with the text."""
+    """Return a length, enlarged as much as the text is."""
     return pixels * _text_size // 100
 
 
@@ -99,7 +99,7 @@ def line_height() -> int:
 
 
 def apply_theme() -> None:
-    """Light or dark, as the user chose or else as the system has it, and the text size."""
+    """Set the text size, and the light or dark look: the user's choice, or else the system's."""
     global _colours, _text_size
     app = application()
     size = next((size for size in TEXT_SIZES if str(size) == preference("text_size")), 100)

@@ -15,7 +15,7 @@ _installed: list[QTranslator] = []
 
 
 def apply_language() -> None:
-    """As the user chose, or else as the system has it. Widgets that exist keep their texts."""
+    """Set the user's language, or else the system's. Widgets that exist keep their texts."""
     system = QLocale.system()
     spoken = (name.partition("-")[0] for name in system.uiLanguages())
     code = preference("language") or next((c for c in spoken if c in language.LANGUAGES), "en")
@@ -44,7 +44,7 @@ def apply_language() -> None:
 
 
 def _use_font() -> None:
-    """The catalogue may name fonts: the system's own may draw kanji in their Chinese shapes."""
+    """Use a font that the catalogue names, as the system's may give kanji Chinese shapes."""
     font = QApplication.font()
     wanted = tr("Fonts that suit this language, best first").split(", ")
     usual = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
@@ -55,5 +55,5 @@ def _use_font() -> None:
 
 
 def date_order() -> str:
-    """The letters y, M and d, in the order in which the locale writes them."""
+    """Return the letters y, M and d, in the order in which the locale writes them."""
     return "".join(sorted("yMd", key=QLocale().dateFormat(QLocale.FormatType.ShortFormat).find))

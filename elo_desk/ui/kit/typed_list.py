@@ -1,4 +1,4 @@
-"""A short table to type into: handicaps, rules of promotion, or titles."""
+"""A short table to type into, with buttons that add and delete rows."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class TypedRow:
 
 class TypedList(QWidget):
     def __init__(self, name: str, about: str, *columns: tuple[str, int, str]) -> None:
-        """Each column is its title, width and alignment."""
+        """Make an empty list. Each column is given as its heading, width and alignment."""
         super().__init__()
         editable = [_column(number, *each) for number, each in enumerate(columns)]
         self.table = Table(name, editable, several=True, empty=tr("None"))
@@ -33,7 +33,7 @@ class TypedList(QWidget):
         self.table.set_rows(list(rows))
 
     def rows(self) -> Sequence[TypedRow]:
-        """Those that are not empty."""
+        """Return the rows that are not empty."""
         return [typed for typed in self.table.rows if "".join(typed.cells).strip()]
 
     def _add(self) -> None:

@@ -35,12 +35,13 @@ def card(layout: QLayout) -> QFrame:
 
 
 def with_role(widget: W, role: str) -> W:
-    """One of the looks in assets/style.qss."""
+    """Give the widget one of the looks in assets/style.qss."""
     restyle(widget, "role", role)
     return widget
 
 
 def restyle(widget: QWidget, name: str, value: object) -> None:
+    """Set a property that the style sheet selects on, and redraw the widget if it changed."""
     if (widget.property(name) or None) != (value or None):
         widget.setProperty(name, value)
         if widget.testAttribute(Qt.WidgetAttribute.WA_WState_Polished):
@@ -50,6 +51,7 @@ def restyle(widget: QWidget, name: str, value: object) -> None:
 
 
 def named(widget: W, name: str) -> W:
+    """Give the widget the name that a screen reader speaks."""
     widget.setAccessibleName(name)
     return widget
 
@@ -65,7 +67,7 @@ class _Label(QLabel):
 
 
 def label(text: str = "", role: str = "", wrap: bool = False) -> QLabel:
-    """Roles: muted, error, warning."""
+    """Return a label of plain text. Its role may be muted, error or warning."""
     made = with_role(_Label(), role)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setWordWrap(wrap)
@@ -101,24 +103,24 @@ class OneLine(QLabel):
 
 
 def letter_width(widget: QWidget) -> int:
-    """A digit's. Qt's average would be a kanji's in a Japanese font, which is nearly double."""
+    """Return the width of a digit. Qt's average letter would be a kanji in a Japanese font."""
     return widget.fontMetrics().horizontalAdvance("0")
 
 
 def tooltip(text: str) -> str:
-    """Qt guesses whether a tooltip is HTML, so make it so, with the text escaped."""
+    """Return the text escaped and marked as HTML, so that Qt need not guess which it is."""
     return text and f"<qt>{in_rich_text(escape(text))}</qt>"
 
 
 def literal(text: str) -> str:
-    """For buttons, tabs and menus, where "&" would mark a shortcut."""
+    """Escape the text for a button, tab or menu, where "&" would mark a shortcut."""
     return text.replace("&", "&&")
 
 
 def button(
     text: str, clicked: Callback | None = None, icon: str = "", role: str = ""
 ) -> QPushButton:
-    """Roles: primary, flat, link, choice."""
+    """Return a button. Its role may be primary, flat, link or choice."""
     made = named(with_role(QPushButton(literal(text)), role), text)
     made.setAutoDefault(False)
     if icon:
@@ -180,7 +182,7 @@ class Picker(QComboBox):
             self.currentIndexChanged.connect(lambda: changed())
 
     def set_choices(self, choices: Iterable[tuple[str, Any]]) -> None:
-        """Keeps the chosen value if it is still there."""
+        """Replace the choices, keeping the chosen value if it is still there."""
         if (choices := list(choices)) != self._choices:
             value, self._choices = self.value(), choices
             with QSignalBlocker(self):
@@ -198,7 +200,7 @@ class Picker(QComboBox):
 
 
 class Fold(QWidget):
-    """What is rarely needed, behind a link."""
+    """A part of a form that is rarely needed, and that a link shows or hides."""
 
     def __init__(self, inside: QLayout, is_open: bool = False, title: str = "") -> None:
         super().__init__()
@@ -234,7 +236,7 @@ class Banner(QFrame):
 
 
 def empty_state(title: str, hint: str, *buttons: QPushButton) -> QFrame:
-    """For a page with nothing to show yet: says what to do next."""
+    """Return the card that says what to do next, on a page that has nothing to show yet."""
     texts = (heading(title, 1.3), label(hint, "muted", wrap=True))
     for text in texts:
         text.setAlignment(Qt.AlignmentFlag.AlignCenter)

@@ -18,10 +18,10 @@ _ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Drawing:
-    """Every length is in lines of the font, so the drawing grows with the text."""
+    """A bracket laid out in a font. Lengths are in lines of it, so it grows with the text."""
 
     def __init__(self, bracket: Bracket, font: QFont, spread: float = 1) -> None:
-        """`spread` moves the rows further apart."""
+        """Place the boxes. `spread` moves the rows further apart."""
         self._bracket, self._font, self._bold = bracket, font, QFont(font)
         self._bold.setWeight(QFont.Weight.DemiBold)
         self._small = QFont(font)
@@ -110,7 +110,7 @@ class Drawing:
 
 
 def in_parts(bracket: Bracket, most_rows: int) -> Iterator[Bracket]:
-    """To fit pages. The last round of each part is shown again as the first of the next."""
+    """Cut a bracket to fit pages. Each part's last round is shown again as the next one's first."""
     for branch in _branches(bracket, most_rows):
         last = max((tie.round for tie in branch.ties), default=0)
         first = min((tie.round for tie in branch.ties), default=0)
@@ -123,7 +123,7 @@ def in_parts(bracket: Bracket, most_rows: int) -> Iterator[Bracket]:
 
 
 def _branches(bracket: Bracket, most_rows: int) -> Iterator[Bracket]:
-    """Of one that is too high: each of its largest branches, then what is left."""
+    """Yield the bracket whole or, if it is too high, its largest branches and then the rest."""
     placed = bracket.placed()
     if max((each.top + each.rows for each in placed), default=0) <= most_rows + 2:
         yield bracket

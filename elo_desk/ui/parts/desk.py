@@ -66,11 +66,11 @@ class Desk(QObject):
         return wait_for(self.front, work)
 
     def attempt(self, work: Callable[[], T]) -> T | None:
-        """Like `wait`, but a refusal is shown to the user, and gives None."""
+        """Run slow work as `wait` does, but show a refusal to the user and return None."""
         return self.telling(lambda: self.wait(work))
 
     def perform(self, operation: Operation, text: str = "", warning: str = "") -> Outcome:
-        """Change the club, and confirm it once it is on disk. For forms, which show refusals."""
+        """Change the club, and confirm it once it is on disk. The caller shows any refusal."""
         self.acting.emit()
 
         def work() -> tuple[Outcome, str]:
@@ -89,7 +89,7 @@ class Desk(QObject):
         return outcome
 
     def act(self, operation: Operation, text: str = "") -> Outcome | None:
-        """Like `perform`, but a refusal is shown to the user, and gives None."""
+        """Change the club as `perform` does, but show a refusal to the user and return None."""
         return self.telling(lambda: self.perform(operation, text))
 
     def undo(self) -> None:
@@ -118,10 +118,11 @@ class Desk(QObject):
 
     @property
     def front(self) -> QWidget:
-        """The parent for a dialog."""
+        """The window that is in front, to be the parent of a dialog."""
         return QApplication.activeModalWidget() or self.window
 
     def telling(self, call: Callable[[], T]) -> T | None:
+        """Return `call()`, or None if it is cancelled or refused. A refusal is shown."""
         try:
             return call()
         except Refusal as refusal:
@@ -131,6 +132,7 @@ class Desk(QObject):
         return None
 
     def _catch_up(self, ladder: int | None = None) -> None:
+        """Show the club as it now is, on that ladder or else on the one that was on show."""
         wanted = self.club.contents.ladders.get(ladder or self.ladder)
         still_on_show = wanted and (ladder or not wanted.archived or self.ratings.ladder.archived)
         ratings = self.club.ratings(wanted.id if wanted and still_on_show else None)

@@ -36,7 +36,7 @@ class DocumentView(QTextBrowser):
         self.show_document(document or [])
 
     def least_width(self) -> int:
-        """At which it need not scroll sideways."""
+        """Return the least width at which the view need not scroll sideways."""
         squeezed = self.document().clone()
         squeezed.setTextWidth(1)
         frame = self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth()

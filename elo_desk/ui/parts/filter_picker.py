@@ -13,7 +13,7 @@ from elo_desk.ui.kit.widgets import Callback, Picker, label
 
 
 class FilterPicker(Picker):
-    """Hidden in a club that has neither groups nor years of birth."""
+    """A drop-down of groups and ages. It is hidden in a club that has neither."""
 
     def __init__(self, changed: Callback) -> None:
         super().__init__(tr("Group"), [(tr("Everyone"), EVERYONE)], self._picked)
@@ -23,7 +23,7 @@ class FilterPicker(Picker):
         self._custom: list[Filter] = []
 
     def follow(self, roster: Roster, day: date) -> None:
-        """Call it once the picker is in a layout."""
+        """Offer the roster's groups and ages. Call it only once the picker is in a layout."""
         self._roster, self._day = roster, day
         filters = dict.fromkeys([*usual_filters(roster, day), *self._custom])
         choices: list[tuple[str, Filter | None]] = [(each.title, each) for each in filters]

@@ -27,7 +27,7 @@ class LayoutView(QScrollArea):
     chosen = Signal(object)  # the `Linked` cell that was clicked
 
     def __init__(self, name: str, from_afar: bool = False) -> None:
-        """`from_afar` is for a screen that nobody scrolls, so a bracket shrinks to fit it."""
+        """Make the view. On a screen that is read `from_afar`, brackets shrink to fit."""
         super().__init__()
         self.setAccessibleName(name)
         self.setWidgetResizable(True)
@@ -42,11 +42,11 @@ class LayoutView(QScrollArea):
 
     @property
     def bar(self) -> QScrollBar:
-        """A table that is alone scrolls by itself, so that its header stays."""
+        """The scroll bar in use. A lone table scrolls by itself, so that its header stays."""
         return (self.tables[0] if self._has_one_table() else self).verticalScrollBar()
 
     def next_top(self) -> int | None:
-        """Where the first table or bracket begins that is cut off below, with its heading."""
+        """Return the top of the first table or bracket that is cut off below, or of its heading."""
         top = self.verticalScrollBar().value()
         for before, part in pairwise(self.parts):
             if part.geometry().bottom() > top + self.viewport().height():
@@ -150,7 +150,7 @@ class _TableView(Table[Sequence[str]]):
         self.setMinimumHeight(self.maximumHeight() if whole else 0)
 
     def _choose(self, index: QModelIndex) -> None:
-        """Any cell but a result stands for the row's player."""
+        """Emit the cell's link, or the row's player if the cell has none."""
         cells = self.rows[index.row()]
         names = [cell for cell in cells if isinstance(cell, Linked) and not cell.fixture]
         for cell in (cells[index.column()], *names):

@@ -8,7 +8,7 @@ from elo_desk.ui.parts.desk import Desk
 
 
 class Panel(QWidget):
-    """Follows the club, but only while it can be seen."""
+    """A widget that calls `refresh` when the club changes, but only while it can be seen."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()

@@ -66,7 +66,7 @@ class PlayerCard(QFrame):
         with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))
 
     def show_players(self, players: Sequence[int], as_of: date | None) -> None:
-        """The card of the first. With several, their games against the others come first."""
+        """Show the first player's card, with their record against the others at the top."""
         self.setEnabled(bool(players))
         self._player, *others = players or [0]
         ratings = self._desk.ratings

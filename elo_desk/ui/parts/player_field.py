@@ -27,7 +27,10 @@ _COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocu
 
 
 class PlayerField(TextField):
-    """Enter, Tab and a click take a candidate. Leaving in another way takes only a certain one."""
+    """A name field with a list of candidates.
+
+    Enter, Tab or a click takes one. Leaving in another way takes one only if it is certain.
+    """
 
     changed = Signal()  # `who` is another, or nobody
     accepted = Signal()  # the user has settled on a player, and wants to move on
@@ -42,7 +45,7 @@ class PlayerField(TextField):
         taken: Callable[[], Collection[int | None]] = tuple,
         holds_newcomer: bool = False,
     ) -> None:
-        """The `taken` are offered last.
+        """Make an empty field. Players who are `taken` are offered last.
 
         A field that `adds` feeds a list: taking an unknown name adds that player at once. One that
         `holds_newcomer` only keeps the name, for its form to add along with whatever it saves.
@@ -79,7 +82,7 @@ class PlayerField(TextField):
         self._set_who(who)
 
     def settle(self) -> None:
-        """Takes the typed text for a member or a newcomer, if it can mean nobody else."""
+        """Take the typed text for a member or a newcomer, if it can mean nobody else."""
         if self.who or not self._typed:
             return
         same_name = self._desk.ratings.roster.named(self._typed)
@@ -92,7 +95,7 @@ class PlayerField(TextField):
             self._take(highlighted)
 
     def require(self, field: str) -> int | str:
-        """Returns `who`. Where the text leaves that open, it opens the list and refuses."""
+        """Return `who`. If the text could mean several people, open the list and refuse."""
         self.settle()
         if isinstance(self.who, str):
             checked_name(self.who, field)
@@ -108,7 +111,7 @@ class PlayerField(TextField):
         raise Refusal(tr("Pick “{name}” from the list.", name=self._typed), field)
 
     def required(self, field: str) -> int:
-        """Like `require`, for a field that holds no newcomers."""
+        """Return the player's id as `require` does, in a field that holds no newcomers."""
         player = self.require(field)
         assert isinstance(player, int)
         return player
@@ -230,7 +233,7 @@ class PlayerField(TextField):
             self.changed.emit()
 
     def _show_tag(self, is_left: bool = False) -> None:
-        """Marks a newcomer, and a name that was left without saying whom it means."""
+        """Mark a newcomer, or a name that was left without saying whom it means."""
         is_open = is_left and self._typed and not self.who
         text = tr("New") if isinstance(self.who, str) else tr("Who?") if is_open else ""
         if text != self.tag.text():
@@ -239,7 +242,7 @@ class PlayerField(TextField):
             self.setTextMargins(0, 0, self.tag.sizeHint().width() if text else 0, 0)
 
     def _follow_roster(self) -> None:
-        """The chosen player may have been renamed, merged or undone, or the newcomer added."""
+        """Keep up if the player is renamed, merged or undone, or the newcomer is added."""
         roster = self._desk.ratings.roster
         if self.player:
             self.set_player(roster.survivor(self.player) if self.player in roster.players else None)

@@ -33,5 +33,5 @@ def window_column(column: ReportColumn[T]) -> Column[T]:
 
 
 def name_order(roster: Roster) -> dict[int, int]:
-    """Each player's place, by given or by family name as the user prefers."""
+    """Return each player's place in the list by given or by family name, as the user prefers."""
     return roster.family_order if preference(BY_FAMILY_NAME) else roster.order

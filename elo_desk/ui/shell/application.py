@@ -34,7 +34,7 @@ def prepare(app: QApplication) -> None:
 def start(
     path: Path | None = None, demo: bool = False, view: bool = False, ladder: str | None = None
 ) -> MainWindow:
-    """The window, with the club that was asked for, or else the one that was open last time."""
+    """Show the window, with the club that was asked for or else the one that was open last."""
     apply_language()
     window = MainWindow(view_only=view)
     last = preference("open_club")
@@ -66,7 +66,7 @@ def run(path: Path | None, demo: bool, view: bool, ladder: str | None) -> int:
 
 
 class Application(QApplication):
-    """macOS hands over a double-clicked file as an event, which may come at any moment."""
+    """The application, which also opens the files that macOS hands over on a double click."""
 
     window: MainWindow | None = None
 

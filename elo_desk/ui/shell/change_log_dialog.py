@@ -1,4 +1,4 @@
-"""What changed, when, and from what to what."""
+"""The list of the club's changes, from which any one can be reversed."""
 
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.edits import change_log

@@ -23,7 +23,7 @@ def log_path() -> Path:
 
 
 def install() -> "Reporter":
-    """Sends what nobody catches to a reporter. Call it on the window's thread."""
+    """Send every uncaught exception to a reporter. Call it on the window's thread."""
     reporter = Reporter()
     sys.excepthook = lambda kind, error, trace: reporter.report(error)
     threading.excepthook = lambda failure: reporter.report(failure.exc_value)

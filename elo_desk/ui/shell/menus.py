@@ -87,7 +87,10 @@ class Menus(QObject):
         self._command(menu, tr("Adjust a rating…"), edit_adjustment)
 
     def _clipboard_entries(self, menu: QMenu) -> None:
-        """A file dialog of macOS has these keys only if the menu has entries of Qt's own names."""
+        """Add Cut, Copy, Paste and Select All under Qt's own names for them.
+
+        Without entries of those names, the keys do not work in a file dialog of macOS.
+        """
         for name, keys, chosen in (
             ("Cut", Keys.Cut, partial(_ask_focused_widget, "cut")),
             ("Copy", Keys.Copy, partial(_ask_focused_widget, "copy")),
@@ -154,7 +157,7 @@ class Menus(QObject):
                 entry.setVisible(name in workspace.page_names)
 
     def _paste(self) -> None:
-        """Several cells are meant for the club, even in a text field."""
+        """Paste into the focused field, or import the clipboard if it holds several cells."""
         text, desk = QApplication.clipboard().text().strip(), self._clubs.desk
         field = QApplication.focusWidget()
         if isinstance(field, QLineEdit) and not ("\t" in text or "\n" in text):

@@ -1,6 +1,5 @@
-"""A new club needs a name and nothing else."""
+"""The dialog that makes a new club."""
 
-from collections.abc import Callable
 from functools import partial
 from itertools import chain, count
 from pathlib import Path
@@ -12,20 +11,12 @@ from elo_desk.club.core.text import checked_name
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.files.clubs import create_club
 from elo_desk.store.club_file import SUFFIX
-from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import flexible, holder, row
 from elo_desk.ui.kit.tasks import wait_for
 from elo_desk.ui.kit.widgets import OneLine, button, label
 from elo_desk.ui.parts.ladder_setup.choices import LadderChoices
-
-
-def ask_for_new_club(
-    parent: QWidget, name: str, then: Callable[[Path], object], importing: bool = False
-) -> Dialog:
-    dialog = NewClubDialog(parent, name, importing)
-    dialog.accepted.connect(lambda: then(dialog.path))
-    return present(dialog)
 
 
 class NewClubDialog(Dialog):
@@ -49,6 +40,7 @@ class NewClubDialog(Dialog):
         wait_for(self, lambda: create_club(self.path, name, rules, sport))
 
     def _move(self, folder: Path) -> None:
+        """Choose a free file name in that folder, and show it."""
         stem = file_stem(self.name.text())
         names = chain([stem], (f"{stem} {number}" for number in count(2)))
         paths = (folder / (name + SUFFIX) for name in names)

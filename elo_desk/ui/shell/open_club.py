@@ -19,12 +19,12 @@ from elo_desk.store.club_file import SUFFIX
 from elo_desk.store.errors import Unreadable
 from elo_desk.ui.flows.backups.flow import offer_backup
 from elo_desk.ui.flows.backups.keeper import BackupKeeper
-from elo_desk.ui.kit.dialogs import choose_file, tell
+from elo_desk.ui.kit.dialogs import choose_file, present, tell
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.tasks import wait_for
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.shell import commands, warm_up
-from elo_desk.ui.shell.new_club_dialog import ask_for_new_club
+from elo_desk.ui.shell.new_club_dialog import NewClubDialog
 
 _WARM_UP_MS = 250
 _MOST_RECENT = 8
@@ -49,18 +49,20 @@ class OpenClub(QObject):
         self._demo_folder: TemporaryDirectory[str] | None = None
 
     def new(self, then_import: Callable[[], object] | None = None, name: str = "") -> None:
-        def made(path: Path) -> None:
-            if self.open(path) and then_import:
+        def made() -> None:
+            if self.open(dialog.path) and then_import:
                 then_import()
 
-        ask_for_new_club(self.window, name, made, bool(then_import))
+        dialog = NewClubDialog(self.window, name, importing=bool(then_import))
+        dialog.accepted.connect(made)
+        present(dialog)
 
     def choose(self) -> None:
         kinds = f"{commands.club_files()};;{tr('All files')} (*)"
         choose_file(self.window, tr("Open a club"), kinds, self.open)
 
     def open(self, path: Path, ladder: str | None = None) -> bool:
-        """The club that is open stays so if this one cannot be opened."""
+        """Open a club, and return whether that worked. If not, the present one stays open."""
         if not self._switch_to(lambda: open_club(path, self.view_only), path, ladder):
             return False
         _remember_club(path.absolute())
@@ -68,7 +70,7 @@ class OpenClub(QObject):
         return True
 
     def take_dropped(self, path: Path) -> None:
-        """Another copy of the open club is joined, and any other club is opened."""
+        """Join a dropped club file if it is a copy of the open club, or else open it."""
         desk = self.desk
         if desk and not desk.read_only and is_another_copy(desk.club.file, path):
             commands.join_copy(desk, path)
@@ -76,7 +78,7 @@ class OpenClub(QObject):
             self.open(path)
 
     def open_demo(self) -> None:
-        """A fresh copy each time, in a folder that goes when it is closed."""
+        """Open a fresh demo club, in a folder that is deleted when the club is closed."""
         from elo_desk.club.demo import create_demo
 
         folder = TemporaryDirectory(prefix="elo-desk-demo-")
@@ -93,7 +95,7 @@ class OpenClub(QObject):
             self.desk.notify(tr("This club is invented. Try anything: it starts afresh next time."))
 
     def import_file(self, path: Path | None = None) -> None:
-        """With no club open, one is made for it first."""
+        """Import a file. If no club is open, first ask for a new one."""
         if self.desk:
             commands.import_file(self.desk, path)
         else:
@@ -105,6 +107,7 @@ class OpenClub(QObject):
         self.changed.emit()
 
     def release(self) -> None:
+        """Close the club, but leave it to be opened again at the next launch."""
         if self.desk:
             self.desk.close()
             self.desk.deleteLater()
@@ -129,6 +132,8 @@ class OpenClub(QObject):
         ladder_name: str | None = None,
         backed_up: bool = True,
     ) -> bool:
+        """Put the club that `opening` returns in the open one's place, or say why that failed."""
+
         def work() -> tuple[Club, int | None]:
             club = opening()
             try:

@@ -41,7 +41,10 @@ SCREEN_LIBRARIES = {
 
 @contextmanager
 def explained() -> Iterator[None]:
-    """For importing Qt, whose own error names only the first library that it lacks."""
+    """Wrap an import of Qt, and if it fails, exit with the list of all missing libraries.
+
+    Qt's own error names only the first.
+    """
     try:
         yield
     except ImportError:
@@ -50,7 +53,7 @@ def explained() -> Iterator[None]:
 
 
 def require_a_screen(platform: str) -> None:
-    """Where Qt cannot reach the desktop, it goes on to a platform that shows nothing."""
+    """Exit with advice if Qt, finding no desktop, has chosen a platform that shows nothing."""
     if not platform.startswith(("xcb", "wayland")):
         _require(SCREEN_LIBRARIES)
         sys.exit(

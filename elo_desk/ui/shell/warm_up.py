@@ -1,4 +1,4 @@
-"""Loading sqlmodel and pyqtgraph ahead, so that the first game and chart need not wait."""
+"""Loads pyqtgraph in the background after launch, so that the first chart need not wait."""
 
 import time
 from collections.abc import Iterator
@@ -13,7 +13,10 @@ _SLICE_SECONDS = 0.005
 
 
 def _qt_types() -> Iterator[object]:
-    """PySide makes a type when it is first asked for, and crashes if two threads do so at once."""
+    """Ask for each Qt type that pyqtgraph may use, which makes PySide create it.
+
+    PySide crashes if two threads create a type at once, so the window's thread does it first.
+    """
     for part in _USED_BY_PYQTGRAPH:
         with suppress(ImportError):  # pyqtgraph does without the last ones
             module = import_module(f"PySide6.Qt{part}")
@@ -30,7 +33,7 @@ _loading = Thread(target=_load)
 
 
 def start() -> None:
-    """Qt's types are made here, a few at a time, and the rest is loaded on a thread."""
+    """Create Qt's types, a few at a time, and then load the standings page on a thread."""
     deadline = time.monotonic() + _SLICE_SECONDS
     for _ in _types:
         if time.monotonic() > deadline:
@@ -45,6 +48,6 @@ def is_done() -> bool:
 
 
 def finish() -> None:
-    """Qt must not be taken down while pyqtgraph is still loading."""
+    """Wait for the loading to end. Qt must not be taken down before then."""
     if _loading.is_alive():
         _loading.join()

@@ -22,7 +22,7 @@ _TITLE_BAR = 40
 
 class MainWindow(QMainWindow):
     def __init__(self, view_only: bool = False) -> None:
-        """With `view_only`, the members' screen takes its place once a club is open."""
+        """Make the window. With `view_only`, an open club is shown on the members' screen alone."""
         super().__init__()
         self.workspace: Workspace | None = None
         self.clubs = OpenClub(self, view_only)

@@ -101,7 +101,7 @@ class Workspace(QWidget):
 
     @property
     def page_names(self) -> list[str]:
-        """Those that the ladder on show has a use for."""
+        """The pages that the ladder on show has a use for."""
         has_ranks = sport_of(self.desk.ratings.ladder).ranks
         return [name for name in page_list.SIDEBAR if name != "ranks" or has_ranks]
 
@@ -120,7 +120,7 @@ class Workspace(QWidget):
         return self._pages[name]
 
     def _build_ahead(self) -> None:
-        """Making its widgets is half of the first look at the standings."""
+        """Build the standings page in a quiet moment, which halves the wait at the first visit."""
         if warm_up.is_done() and not (self.desk.busy or QApplication.activeModalWidget()):
             self._ahead.stop()
             self._build("standings").ensurePolished()

@@ -1,4 +1,4 @@
-"""Where the rest of the window turns for backups."""
+"""The banner and the commands that lead to a club's backups."""
 
 from pathlib import Path
 
@@ -38,7 +38,7 @@ def show_backups(desk: Desk) -> None:
 
 
 def offer_backup(parent: QWidget, path: Path, refusal: Refusal, then: Callback) -> None:
-    """Says why the file cannot be opened. Calls `then` once a backup is in its place."""
+    """Say why a club cannot be opened, and offer a backup. Call `then` once that is in place."""
 
     def use(backup: Backup) -> None:
         try:
@@ -70,6 +70,7 @@ def offer_backup(parent: QWidget, path: Path, refusal: Refusal, then: Callback) 
 
 
 def offer_to_replace_backups(desk: Desk) -> None:
+    """Offer to replace the backups, which still hold a name that has just been erased."""
     backups = Backups(desk.club.file)
 
     def replace() -> None:

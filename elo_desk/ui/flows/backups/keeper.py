@@ -1,4 +1,4 @@
-"""Backing up the open club unasked, out of the window's way, and saying when that fails."""
+"""Backs up the open club in the background, and reports when that fails."""
 
 from contextlib import suppress
 from threading import Thread
@@ -40,7 +40,7 @@ class BackupKeeper(QObject):
         self._due.start(AFTER_OPENING_MS)
 
     def finish(self) -> None:
-        """A large club's last backup goes on after the window has closed.
+        """Take a last backup, which for a large club goes on after the window has closed.
 
         If it fails, it is tried again at the next opening, where there is a window to say so.
         """
@@ -96,7 +96,7 @@ class BackupKeeper(QObject):
 
 
 def keeper_of(desk: Desk) -> BackupKeeper | None:
-    """The demo club has none, nor has a club that is open for viewing."""
+    """Return the club's keeper. The demo club has none, nor has one that is open for viewing."""
     return desk.findChild(BackupKeeper)
 
 

@@ -50,7 +50,7 @@ class ExportDialog(Dialog):
         self._follow_choices()
 
     def submit(self) -> None:
-        """The dialog stays open behind the file chooser, to show a refusal."""
+        """Ask for the file. The dialog stays open behind the chooser, to show a refusal."""
         try:
             as_of = self._day()
         except Refusal as refusal:

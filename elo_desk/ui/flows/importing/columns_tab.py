@@ -39,7 +39,7 @@ def line_column(plan: Plan, row_of: Callable[[T], int]) -> Column[T]:
 
 
 def cell_text(plan: Plan, column: int, index: int) -> str:
-    """As edited."""
+    """Return a cell of the sheet, as the user has edited it."""
     cells = plan.choices.edits.get(index, plan.sheet.rows[index])
     return cells[column] if column < len(cells) else ""
 
@@ -52,7 +52,7 @@ def edit_cell(plan: Plan, choose: Choose, column: int, index: int, text: str) ->
 
 
 class ColumnsTab(Table[int]):
-    """Its rows are indexes in the sheet."""
+    """The tab that shows the sheet. Each of its rows is the index of a row there."""
 
     def __init__(self, choose: Choose) -> None:
         super().__init__(tr("Columns"), key=int)
@@ -106,7 +106,7 @@ class ColumnsTab(Table[int]):
         )
 
     def _map(self, number: int) -> None:
-        """A role that only one column can have moves from the column that had it."""
+        """Give a column its chosen role, and take that from any other if only one may have it."""
         layout, chosen = self._plan.layout, self.pickers[number].value()
         moves = chosen not in REPEATABLE or chosen in _USUALLY_ONCE
         roles = [IGNORED if role == chosen and moves else role for role in layout.roles]

@@ -33,7 +33,7 @@ _Tab = ColumnsTab | GamesTab | PlayersTab | MisspellingsTab | ProblemsTab
 
 
 def first_choices(sheet: Sheet) -> Choices:
-    """A single column can only be a list of names."""
+    """Return the choices that a preview starts with. A lone column is a list of names."""
     return Choices(roster=is_list(sheet) or None)
 
 
@@ -84,7 +84,7 @@ class ImportDialog(Dialog):
             self._desk.notify(tr("The club already has all of this."))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The Enter that ends a cell or a date must not start the import."""
+        """Ignore Enter: the one that ends a cell or a date must not start the import."""
         if event.key() not in ENTER_KEYS:
             super().keyPressEvent(event)
 
@@ -137,6 +137,7 @@ class ImportDialog(Dialog):
         self.action.setEnabled(not obstacle)
 
     def _obstacle(self) -> str:
+        """Return what the user must settle before importing, or an empty text."""
         plan = self.plan
         if plan.obstacle:
             advice = {

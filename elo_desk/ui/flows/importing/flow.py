@@ -1,4 +1,4 @@
-"""From a file or the clipboard to the preview."""
+"""The commands that take a file or the clipboard to the preview."""
 
 from collections.abc import Callable
 from functools import partial

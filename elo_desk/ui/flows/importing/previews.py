@@ -26,7 +26,7 @@ class GamesTab(Table[GameEntry]):
         super().__init__(tr("Games"), empty=tr("There are no new games."))
 
     def show_plan(self, plan: Plan) -> str:
-        """Returns the tab's title; none hides it."""
+        """Show the plan's games. Return the tab's heading, or an empty text to hide the tab."""
         ladder, entries = plan.ratings.ladder, [*(e for e, _ in plan.corrections), *plan.games]
 
         def side(entry: GameEntry, *at: int) -> str:
@@ -95,7 +95,7 @@ def _as_entry(person: Person) -> RosterEntry:
 
 
 def _game(entry: GameEntry) -> Game:
-    """With nobody in it."""
+    """Return the entry's outcome as a game with nobody in it."""
     details, game = entry.details, Game(0, 0, entry.day, 0, 0, **entry.outcome._asdict())
     return game._replace(amount=details.amount, round=details.round, round_name=details.round_name)
 

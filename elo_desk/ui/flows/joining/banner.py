@@ -50,7 +50,10 @@ class CopyBanner(Banner):
             self._show(task.result())
 
     def _look(self) -> Backup | Path | None:
-        """On a thread, as the folder may be a slow network drive's."""
+        """Return the backup or file that has changes to bring. It runs on a thread.
+
+        The folder may be on a slow network drive.
+        """
         file = self._desk.club.file
         beside = other_copies.files_beside(file.path)
         state = (beside, self._desk.ratings.contents, len(self._ignored))

@@ -68,7 +68,7 @@ class JoinDialog(Dialog):
         return [question for question in self._preview.questions if question.topic is topic]
 
     def _rehearse(self) -> None:
-        """An answer changes the ratings, and may raise or remove another question."""
+        """Preview the join again, as an answer may change ratings, and raise or end a question."""
         rehearsal = partial(join.rehearse, self._desk.club, self._path, dict(self._answers))
         self._preview = self._desk.attempt(rehearsal) or self._preview
         self._show()

@@ -1,4 +1,4 @@
-"""Where the rest of the window turns to join another copy."""
+"""The commands that join another copy of the club."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ def join_copy(desk: Desk, path: Path) -> None:
 
 
 def bring_back(desk: Desk, path: Path) -> None:
-    """In one click, unless there is something to choose."""
+    """Join a backup that holds lost changes: at once, unless there is something to choose."""
     if preview := _preview(desk, path):
         if preview.questions:
             present(JoinDialog(desk, path, preview))

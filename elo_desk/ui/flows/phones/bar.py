@@ -24,29 +24,25 @@ def show_reports(desk: Desk) -> None:
 
 
 class PhonesBar(QFrame):
-    """Above every page for as long as the club is open to phones, or reports wait."""
+    """A bar above every page, shown while the club is open to phones or reports wait."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__()
-        self._desk, self._phones = desk, phones_of(desk)
-        self._phones.changed.connect(self._refresh)
-        self._refresh()
-
-    def _build(self) -> None:
+        self._phones = phones_of(desk)
         self._text = label(wrap=True)
-        self._reports = button(tr("Reports (F8)"), lambda: show_reports(self._desk))
-        self._code = button(tr("Show the code…"), lambda: open_to_phones(self._desk))
+        self._reports = button(tr("Reports (F8)"), lambda: show_reports(desk))
+        self._code = button(tr("Show the code…"), lambda: open_to_phones(desk))
         self._off = button(tr("Switch off"), self._phones.switch_off)
         layout = row((self._text, 1), self._reports, self._code, self._off, margin=6)
         with_role(self, "banner").setLayout(layout)
+        self._phones.changed.connect(self._refresh)
+        self._refresh()
 
     def _refresh(self) -> None:
         room, is_on = self._phones.room, bool(self._phones.server)
         if not room or not (is_on or room.reports.waiting):
             self.hide()
             return
-        if not self.layout():
-            self._build()
         waiting = room.reports.waiting
         parts = [tr("Closed to phones")]
         if is_on:

@@ -14,7 +14,7 @@ from elo_desk.ui.parts.desk import Desk
 
 
 def code_image(address: str, about: int) -> QImage:
-    """About that many pixels wide. Black on white in any theme, or cameras would miss it."""
+    """Return a QR code about that many pixels wide, in black on white for any camera."""
 
     import segno
 
@@ -24,7 +24,7 @@ def code_image(address: str, about: int) -> QImage:
 
 
 class PhoneCode(QWidget):
-    """Shows itself while the club is open to phones."""
+    """The QR code and its caption, shown while the club is open to phones."""
 
     def __init__(self, desk: Desk, size: int = 180) -> None:
         super().__init__()

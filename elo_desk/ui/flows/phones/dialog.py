@@ -22,7 +22,7 @@ _VIRTUAL = ("vethernet", "vmnet", "vmware", "virtualbox", "vbox", "virbr", "dock
 
 
 def networks() -> list[tuple[str, str]]:
-    """Names and addresses, the likeliest first. The system's own list is read: nothing is sent."""
+    """Return this computer's networks as (name, address), likeliest first. Nothing is sent."""
     found = []
     for card in QNetworkInterface.allInterfaces():
         if not card.flags() & _Flag.IsRunning or card.flags() & _Flag.IsLoopBack:

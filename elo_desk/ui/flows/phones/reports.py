@@ -14,7 +14,7 @@ from elo_desk.web.room import Room, Waiting
 
 
 class ReportsDialog(Dialog):
-    """The organizer's list. Enter accepts a report, and moves on to the next."""
+    """The organizer's list of reports. Enter accepts one, and moves on to the next."""
 
     def __init__(self, desk: Desk, room: Room) -> None:
         super().__init__(desk.front, tr("Reports from phones"))

@@ -63,6 +63,7 @@ class Phones(QObject):
             self.changed.emit()
 
     def _make_way(self) -> None:
+        """Hold the phones' requests back until the window has painted the coming action."""
         if self.room:
             self.room.is_calm.clear()
             QTimer.singleShot(_REPAINT_MS, self, self.room.is_calm.set)

@@ -16,7 +16,7 @@ from elo_desk.ui.parts.desk import Desk
 def print_document(
     desk: Desk, title: str, document: Document, picture: QImage | None = None
 ) -> None:
-    """The picture goes under the title, as wide as the page."""
+    """Open the preview. The picture goes under the title, as wide as the page."""
     from elo_desk.ui.flows.printing.preview import PrintDialog
 
     with suppress(Cancelled):

@@ -1,4 +1,4 @@
-"""A `Document` laid out on sheets of paper, the same for the preview, a PDF and the printer."""
+"""A `Document` laid out on pages, the same for the preview, a PDF and the printer."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -63,7 +63,7 @@ class PrintedPage(NamedTuple):
 
 
 class Printout:
-    """A short list grows to fill its page. A wide one turns the paper sideways, then shrinks."""
+    """A document's pages. A short list grows to fill one; a wide one turns it, then shrinks."""
 
     def __init__(
         self, title: str, document: Document, paper: QPageSize, picture: QImage | None = None
@@ -83,7 +83,7 @@ class Printout:
                 self.size.transpose()
 
     def lay_out(self, part: Document) -> None:
-        """Call it for each of `parts` in turn."""
+        """Add the pages of one part. Call it for each of `parts` in turn."""
         first = not self.pages
         if part and isinstance(bracket := part[-1], Bracket):
             text = self._text(part, first, _CAPTION_ZOOM)
@@ -110,7 +110,7 @@ class Printout:
         self.pages += [PrintedPage(text, page) for page in range(pages)]
 
     def paint(self, painter: QPainter, number: int, target: QRectF) -> None:
-        """One whole sheet, margins included, fitted into `target`."""
+        """Paint one whole page, margins included, fitted into `target`."""
         (text, page, drawing), body = self.pages[number], self._body()
         scale = min(target.width() / self.size.width(), target.height() / self.size.height())
         painter.save()
@@ -154,14 +154,14 @@ class Printout:
         painter.drawText(line, Qt.AlignmentFlag.AlignRight, f"{number + 1} / {len(self.pages)}")
 
     def _is_wall_chart(self) -> bool:
-        """A bracket, or one small grid: these may be wider than high."""
+        """Return whether it is a bracket or one small grid, which may be wider than high."""
         charts = [b for part in self.parts for b in part if isinstance(b, Table | Bracket)]
         if any(isinstance(each, Bracket) for each in charts):
             return True
         return len(charts) == 1 and isinstance(charts[0], Table) and 0 < len(charts[0].grid) <= 16
 
     def _worst_fit(self) -> float:
-        """The zoom of the brackets, or else of the first part, as the paper lies now."""
+        """Return the least zoom of a bracket, or else the first part's, as the paper lies now."""
         brackets = [block for part in self.parts for block in part if isinstance(block, Bracket)]
         zooms = [self._drawing_zoom(Drawing(each, _font(14)), 3 * _GAP) for each in brackets]
         return min(zooms) if zooms else self._widest_zoom(self.parts[0])
@@ -171,12 +171,12 @@ class Printout:
         return min(body.width() / size.width(), (body.height() - below) / size.height(), _LARGEST)
 
     def _widest_zoom(self, part: Document) -> float:
-        """The largest at which no cell has to wrap."""
+        """Return the largest zoom at which no cell has to wrap."""
         tables: Document = [_longest_cells(block) for block in part if isinstance(block, Table)]
         return self._body().width() / self._text(tables, False, _LARGEST).size().width()
 
     def _filling(self, part: Document, first: bool) -> QTextDocument:
-        """The largest type that keeps to one page, and then higher rows."""
+        """Return the text in the largest type that keeps to one page, with rows that fill it."""
         zoom = min(_LARGEST, self._widest_zoom(part))
         while (text := self._text(part, first, zoom)).pageCount() > 1 and zoom > self._zoom:
             zoom = max(self._zoom, zoom * 0.92)
@@ -219,7 +219,7 @@ def _font(pixels: int) -> QFont:
 
 
 def _parts(document: Document) -> Iterator[Document]:
-    """A bracket has a sheet to itself, with the words that lead up to it."""
+    """Cut a document into parts to lay out. A bracket is one, with the words that lead up to it."""
     part: Document = []
     for block in document:
         while isinstance(block, Table) and len(block.rows) > _ROWS_AT_ONCE:
@@ -241,7 +241,7 @@ def _parts(document: Document) -> Iterator[Document]:
 
 
 def _longest_cells(table: Table) -> Table:
-    """As wide as the table, and quicker to measure."""
+    """Return a table of one row that is as wide as this one, and quicker to measure."""
     metrics, columns = QFontMetricsF(_font(14)), zip_longest(*table.rows, fillvalue="")
     least = dict.fromkeys(table.grid, "00" if len(table.grid) > 10 else "000")  # room to write in
     longest = [
@@ -265,14 +265,14 @@ def _row_start(table: QTextTable, row: int) -> QTextBlock:
 
 
 def _last_page(text: QTextDocument) -> tuple[int, int]:
-    """Where the last table ends, and how many of its rows are there."""
+    """Return the page on which the last table ends, and how many of its rows are there."""
     table = cast(QTextTable, text.rootFrame().childFrames()[-1])
     pages = [_page_of(_row_start(table, row)) for row in range(table.rows())]
     return pages[-1], pages.count(pages[-1])
 
 
 def _keep_together(text: QTextDocument) -> None:
-    """A short table, such as a result slip, stays on one page, and a heading with its table."""
+    """Keep a short table, such as a result slip, on one page, and a heading with its table."""
     for table in text.rootFrame().childFrames():
         if not isinstance(table, QTextTable):
             continue  # the picture

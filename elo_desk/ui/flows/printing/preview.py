@@ -167,7 +167,7 @@ class _Preview(QWidget):
 
 
 def _with_progress(parent: QWidget, items: Sequence[T]) -> Iterator[T]:
-    """Qt's text belongs to the window's thread, so this work cannot go to `Desk.wait`."""
+    """Yield the items, showing progress. Qt lays out text on the window's thread only."""
     dialog = QProgressDialog(tr("Working…"), tr("Cancel"), 0, len(items), parent)
     dialog.setWindowModality(Qt.WindowModality.ApplicationModal)
     dialog.setMinimumDuration(250)

@@ -1,1 +1,1 @@
-"""Getting the list out: export, publish, print and copy."""
+"""Publishing the club's site to a folder."""

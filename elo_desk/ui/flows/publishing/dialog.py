@@ -28,7 +28,7 @@ _TICKED = Qt.CheckState.Checked
 
 
 def known_folder(desk: Desk) -> Path | None:
-    """That of the ladder on show, or else the whole club's."""
+    """Return the folder that the ladder on show was last published to, or else the club was."""
     own = _folder_key(desk, _ladder_key(desk))
     by_row_id = _folder_key(desk, str(desk.ladder))  # release 2.0.0's key, which is moved over
     if own != by_row_id and preference(by_row_id):
@@ -39,9 +39,10 @@ def known_folder(desk: Desk) -> Path | None:
 
 
 def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool = False) -> None:
-    """Publishes, and with `show` opens the site in the browser.
+    """Publish the site, and with `show` open it in the browser.
 
-    It first asks about parts of left-off names in titles: about new ones, or with a `scope` all.
+    First ask about headings that hold part of a left-off name: all of them if a `scope` is given,
+    and otherwise those not yet answered.
     """
     contents = desk.club.contents
     parts = name_parts(contents, SiteFolder(folder, contents).scope(scope))  # may refuse
@@ -72,7 +73,7 @@ def _ladder_key(desk: Desk) -> str:
 
 
 def _folder_key(desk: Desk, ladder: str = "0") -> str:
-    """Kept on this computer: a folder named in the club file would mean nothing on the next."""
+    """Return the preference that holds a site's folder, which means nothing on another computer."""
     club = hashlib.sha256(os.fsencode(desk.club.file.path)).hexdigest()[:16]
     return f"sites/{club}-{ladder}"
 

@@ -1,4 +1,4 @@
-"""What the menus and buttons call."""
+"""The commands that publish the site."""
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.ui.kit.dialogs import present
@@ -6,7 +6,7 @@ from elo_desk.ui.parts.desk import Desk
 
 
 def publish_site(desk: Desk) -> None:
-    """Without a question, once there is a site that is still in its folder."""
+    """Publish again without a question if the site is still in its folder, and else ask."""
     from elo_desk.ui.flows.publishing.dialog import PublishDialog, known_folder, write_site
 
     folder = known_folder(desk)

@@ -25,7 +25,7 @@ _BRACKET_ROWS = 8  # to a screenful
 
 
 def enlarge(page: QWidget, factor: float) -> None:
-    """Larger type throughout, and lists that scroll under a finger."""
+    """Enlarge all of a page's type, and let its lists scroll under a finger."""
     # Under a style sheet no widget inherits its parent's font, so each is given its own.
     for widget, font in [(each, each.font()) for each in (page, *page.findChildren(QWidget))]:
         font.setPointSizeF(font.pointSizeF() * factor)
@@ -38,7 +38,7 @@ def enlarge(page: QWidget, factor: float) -> None:
 
 
 def turn_page(page: "PairingsBoard | EventBoard | StandingsBoard") -> bool:
-    """Whether there was more to show."""
+    """Scroll on by a screenful, and return whether there was more to show."""
     bar, top = page.bar, page.next_top() if isinstance(page, EventBoard) else None
     more = bar.value() < bar.maximum()
     bar.setValue(top or bar.value() + bar.pageStep() * 9 // 10)

@@ -1,4 +1,4 @@
-"""Find your name, see your curve and games, and compare with a friend."""
+"""The page on which members find their name, curve and games, and compare with a friend."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -75,7 +75,7 @@ class Finder(QWidget):
         self._show_player()
 
     def choose(self, player: int) -> None:
-        """0 for nobody, which readies the page for the next member."""
+        """Show a player, or with 0 nobody, which readies the page for the next member."""
         self.search.clear()
         self.friend.set_value(None)
         self.names.select(player)

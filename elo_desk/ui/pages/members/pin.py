@@ -52,7 +52,7 @@ class PinDialog(Dialog):
 
 
 class Keypad(Dialog):
-    """Is accepted only with the right PIN."""
+    """A dialog that is accepted only with the right PIN."""
 
     def __init__(self, parent: QWidget, contents: Contents) -> None:
         super().__init__(parent, tr("PIN"), tr("Leave"))

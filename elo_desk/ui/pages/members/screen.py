@@ -50,7 +50,7 @@ _screens: dict[Desk, "MembersScreen"] = {}
 
 
 def open_members_screen(desk: Desk) -> "MembersScreen":
-    """On a second display if there is one, so that the organizer can go on typing."""
+    """Show the screen, on a second display if there is one, so that the organizer can type on."""
     if desk not in _screens:
         own = desk.window.screen()
         display = next((each for each in QGuiApplication.screens() if each is not own), own)
@@ -160,7 +160,7 @@ class MembersScreen(QWidget):
                 main.close()  # it was opened for viewing only
 
     def _lock_menus(self) -> None:
-        """On macOS the main window's menu bar stays live under any other window of the app."""
+        """Lock the main window's menus while a PIN guards this one: on macOS they stay live."""
         main = self._desk.window
         is_guarded = has_pin(self._desk.ratings.contents) and not self._may_close
         locked = is_guarded and (self.isActiveWindow() or not main.isVisible())
@@ -171,7 +171,7 @@ class MembersScreen(QWidget):
             action.blockSignals(locked)  # whether each is enabled is its own business
 
     def _escape(self) -> None:
-        """A member who is typing means to start again, not to leave."""
+        """Clear the field that a member is typing in, or else leave the screen."""
         field = self.focusWidget()
         if isinstance(field, QLineEdit):
             field.clear()
@@ -190,7 +190,7 @@ class MembersScreen(QWidget):
             self._close_now()
 
     def _club_changed(self) -> None:
-        """A moment later, so that the organizer's own window answers first."""
+        """Refresh a moment later, so that the organizer's own window answers first."""
         self._view = None
         QTimer.singleShot(0, self, lambda: self._show(self.page_name))
 
@@ -200,7 +200,7 @@ class MembersScreen(QWidget):
         self.page.setFocus()
 
     def _cycle(self) -> None:
-        """The rest of a long page, or else the next one."""
+        """Show the rest of a long page, or else the next page."""
         self.clock.start(_TURN_MS)
         for keypad in self._keypads():
             keypad.reject()

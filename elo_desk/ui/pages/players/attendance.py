@@ -20,7 +20,7 @@ from elo_desk.ui.parts.filter_picker import FilterPicker
 
 class AttendanceDialog(Dialog):
     def __init__(self, desk: Desk, only: Filter) -> None:
-        """It opens on the season under way, if there is one."""
+        """Open on the season under way, if there is one."""
         super().__init__(desk.front, tr("Attendance"))
         self._desk, ratings = desk, desk.ratings
         running = (

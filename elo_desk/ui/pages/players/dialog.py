@@ -123,6 +123,7 @@ class PlayerDialog(Dialog):
             self._desk.perform(lambda club: players.add(club, player, changed, rank))
 
     def _birth(self) -> tuple[int | None, date | None]:
+        """Return the year of birth, and the date if one was typed."""
         text = fold(self.born.text())
         if len(text) <= 4 and (not text or text.isdecimal()):
             return int(text) if text else None, None
@@ -134,7 +135,7 @@ class PlayerDialog(Dialog):
         return day.year, day
 
     def _offer_titles(self, titles: Sequence[tuple[int, str]]) -> None:
-        """A club knows a newcomer's grade rather than their rating."""
+        """Offer the ladder's titles, as a club knows a newcomer's grade rather than a rating."""
         choices = [(tr("Take the rating from a title…"), None), *reversed(mid_ratings(titles))]
         picker = self.form.add(tr("Title"), Picker("", choices))
 

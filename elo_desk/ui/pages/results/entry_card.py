@@ -1,4 +1,4 @@
-"""Entering slips, one after another."""
+"""The card in which results are entered, one after another."""
 
 import time
 from datetime import date
@@ -36,7 +36,7 @@ class EntryCard(QFrame):
         clock.start(10_000)
 
     def follow_clock(self) -> None:
-        """A laptop that slept for a week must not file today's games under last week."""
+        """Return an idle, empty form to today: a laptop may have slept for a week."""
         if time.time() - self._last_used > _IDLE_SECONDS and self.form.is_blank():
             self.form.day.set_day(date.today())
             self.form.event_name.setText("")
@@ -75,7 +75,7 @@ class EntryCard(QFrame):
             self._go_to(outcome.added(Game)[0].ladder)
 
     def _follow_doubles(self, doubles: bool) -> None:
-        """Where doubles have a ladder of their own, the tick leads there and back."""
+        """Switch between a ladder and its doubles ladder, if it has one, as the tick says."""
         contents, here = self._desk.ratings.contents, self._desk.ratings.ladder
         for ladder in contents.open_ladders():
             other = ladders.doubles_ladder(contents, ladder) or ladder

@@ -62,7 +62,7 @@ class _Listing(Sequence[ListedGame]):
 
 class GamesTable(Table[ListedGame]):
     def __init__(self, retyped: Callable[[int, str, str], object] | None) -> None:
-        """`retyped` gets a game's id, a field, and what was typed over that cell."""
+        """Make the table. `retyped` is called with a game's id, a field, and the typed text."""
         super().__init__(tr("Games"), several=True)
         self._retyped, self._row_height = retyped, self.verticalHeader().defaultSectionSize()
 
@@ -79,7 +79,7 @@ class GamesTable(Table[ListedGame]):
         self._fit_teams()
 
     def _fit_teams(self) -> None:
-        """Rows are as tall as the latest games' teams need."""
+        """Make the rows as tall as the latest games' teams need."""
         metrics, lines = self.fontMetrics(), 1
         if self.wordWrap():
             teams = (self.texts(n)[c] for n in range(min(len(self.rows), 20)) for c in (1, 4))
@@ -160,7 +160,7 @@ def _two_sides(
 
 
 def _place_columns(ratings: Ratings) -> list[GameColumn]:
-    """The sides in finishing order. The last column takes all who are left."""
+    """Return columns of the sides in finishing order. The last takes all who are left."""
     sides = side_counts(ratings.games[-200:])
     count = min(int(sides.max(initial=2)), _MOST_PLACES) if len(sides) else _MOST_PLACES
 

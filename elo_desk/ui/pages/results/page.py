@@ -103,7 +103,7 @@ class ResultsPage(Panel):
         self.table.setFocus()
 
     def _command(self, icon: str, name: str, chosen: Callback, keys: list[str]) -> QPushButton:
-        """A button, and the same in the list's context menu."""
+        """Return a button for a command, and put the same in the list's context menu."""
         made, action = icon_button(icon, name, chosen), QAction(name, self.table)
         action.setShortcuts([QKeySequence(key) for key in keys])
         action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
@@ -137,7 +137,7 @@ class ResultsPage(Panel):
         self._fit_explanation()
 
     def _fit_explanation(self) -> None:
-        """Doubles need four columns. It never narrows again, which would make the list jump."""
+        """Widen the explanation to fit. It never narrows, which would make the list jump."""
         if lacking := self.explanation.horizontalScrollBar().maximum():
             left, right = self._lists.sizes()
             wider = min(lacking + 24, max(left - right, 0) // 2)  # and room for a scroll bar
@@ -176,7 +176,7 @@ class ResultsPage(Panel):
         self.desk.act(lambda club: games.reorder(club, game.id, index))
 
     def _retyped(self, game: int, field: str, text: str) -> None:
-        """Waits for the cell's editor to close, because saving rebuilds the list under it."""
+        """Save once the cell's editor has closed, because saving rebuilds the list under it."""
         QTimer.singleShot(0, self, lambda: self._retype(game, field, text))
 
     def _retype(self, game: int, field: str, text: str, sure: tuple[str, ...] = ()) -> None:

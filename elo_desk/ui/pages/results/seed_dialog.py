@@ -80,7 +80,7 @@ class SeedDialog(Dialog):
         self._desk.perform(lambda club: seed(club, ladder, seeds, games))
 
     def _edited(self, editor: QWidget, how: QAbstractItemDelegate.EndEditHint) -> None:
-        """Enter moves down, as in a spreadsheet."""
+        """Move down after Enter, as a spreadsheet does."""
         below = self.table.currentIndex().siblingAtRow(self.table.currentIndex().row() + 1)
         if how is QAbstractItemDelegate.EndEditHint.SubmitModelCache and below.isValid():
             self.table.setCurrentIndex(below)

@@ -115,6 +115,7 @@ class RulesPanel(Panel):
         self.table.set_rows(shifts)
 
     def _wanted(self) -> tuple[Rules, date | None]:
+        """Return the rules in the form, and the day from which they apply, or None for always."""
         assert self.form
         rules, ratings = self.form.rules(), self.desk.ratings
         can_be_dated = rules.system_name == ratings.rules.system_name and len(ratings.games) > 0

@@ -40,7 +40,7 @@ class StandingsPage(LazyTabs):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """A focus proxy would make Tab skip everything before the table."""
+        """Pass the focus to the table. A focus proxy would make Tab skip all before it."""
         (self.list.table if self.list.isVisible() else self.tabBar()).setFocus()
 
     def show_player(self, player: int) -> None:

@@ -8,6 +8,7 @@ from elo_desk.base.document import Document
 from elo_desk.base.language import tr
 from elo_desk.base.records import Season
 from elo_desk.club.edits import seasons
+from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.columns import sheet_rows
 from elo_desk.club.reports.seasons import (
     Award,
@@ -99,7 +100,7 @@ class SeasonsPanel(Panel):
             card.show_award(next(awards, None))
 
     def _only(self) -> set[int] | None:
-        """Ages are those of the year in which the season begins."""
+        """Return the players of the chosen group, by their ages when the season begins."""
         return self.filter.only.players(self.desk.ratings.roster, self._season.first_day)
 
     def _add(self) -> None:
@@ -113,7 +114,6 @@ class SeasonsPanel(Panel):
         self.desk.act(lambda club: seasons.delete(club, season))
 
     def _print(self) -> None:
-        from elo_desk.club.publishing.public import Public
 
         ratings, season, only = self.desk.ratings, self._season, self._only()
         narrowed = self.filter.only.title

@@ -38,7 +38,7 @@ class StandingsTable(Table[Row]):
         self.set_rows(rows)
 
     def form(self, row: Row) -> list[float]:
-        """The ratings through the player's last few games."""
+        """Return the ratings through the player's last few games."""
         if row.player.id not in self._forms:
             recent = self._ratings.history_of(row.player.id, self._as_of)[-_FORM_GAMES:]
             values = [*recent["before"][:1].tolist(), *recent["after"].tolist()]

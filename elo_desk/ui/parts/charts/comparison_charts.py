@@ -12,7 +12,7 @@ from elo_desk.ui.parts.charts.plot import Plot
 
 
 class ForesightChart(Plot):
-    """A bar for each rule set. A whisker that crosses the present rules' line proves nothing."""
+    """A bar for each set of rules, with a whisker for luck and a line at the present rules."""
 
     def __init__(self) -> None:
         super().__init__(tr("Foresight"))
@@ -50,7 +50,7 @@ class ForesightChart(Plot):
 
 
 class CalibrationChart(Plot):
-    """Honest forecasts lie on the diagonal. A larger dot stands for more games."""
+    """Forecasts against results. True ones lie on the diagonal; a larger dot is more games."""
 
     def __init__(self) -> None:
         super().__init__(tr("Forecasts against results"))

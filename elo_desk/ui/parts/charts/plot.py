@@ -14,7 +14,7 @@ warnings.filterwarnings("ignore", ".*Failed to disconnect", RuntimeWarning, "pyq
 
 
 class Plot(pg.PlotWidget):  # type: ignore[misc]
-    """Still, until a subclass lets the mouse move it. Call `restyle` before each redraw."""
+    """A chart in the theme's colours that the mouse cannot move. Call `restyle` before a redraw."""
 
     def __init__(self, name: str, **axes: pg.AxisItem) -> None:
         super().__init__(axisItems=axes, enableMenu=False)

@@ -30,7 +30,7 @@ _MOST_POINTS_DRAWN = 1500
 
 
 class Curve(NamedTuple):
-    """Point 0 is the rating before the first row; point n is the rating after row n - 1."""
+    """A player's line. Point 0 is the rating before the first row, and n that after row n - 1."""
 
     player: int
     rows: Rows
@@ -84,13 +84,13 @@ class RatingChart(Plot):
         self.show_last(self._span)
 
     def count_games(self, by_game: bool) -> None:
-        """Along the bottom: the number of the game, or else the date."""
+        """Put the number of the game along the bottom, or else the date."""
         self._axis.counts_games = by_game
         self._axis.picture = None
         self.show_players(self._ratings, self._players, self._as_of, self._names)
 
     def show_last(self, days: int | None) -> None:
-        """Of all that is drawn; None for everything."""
+        """Zoom to the last days of what is drawn, or with None to all of it."""
         self._span = days
         for side in ("left", "bottom"):
             self.showAxis(side, bool(self.curves))
@@ -112,7 +112,7 @@ class RatingChart(Plot):
         self._fit_height()
 
     def image(self, width: int, height: int, colours: theme.Colours | None = None) -> QImage:
-        """Drawn afresh at twice the resolution, for a file, the clipboard or paper."""
+        """Return the chart drawn afresh at twice the resolution, for a file or paper."""
         twin = RatingChart()
         twin.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
         twin.magnified = 2
@@ -212,6 +212,7 @@ class RatingChart(Plot):
         self.addItem(pg.FillBetweenItem(*edges, brush=fill))
 
     def _fit_height(self) -> None:
+        """Fit the rating axis to the part on view, and keep the names from overlapping."""
         low, high = self.viewRange()[0]
         parts = [
             c.y[max(np.searchsorted(c.x, low) - 1, 0) : np.searchsorted(c.x, high) + 1]
@@ -234,6 +235,7 @@ class RatingChart(Plot):
             text.setPos(x, ceiling)
 
     def _nearest(self, position: QPointF) -> tuple[Curve, int] | None:
+        """Return the curve and the number of its point that is within reach of the mouse."""
         if not self.curves:
             return None
         point = self.getViewBox().mapSceneToView(self.mapToScene(position.toPoint()))
@@ -274,14 +276,14 @@ class RatingChart(Plot):
 
 
 def _path(x: Floats, level: bool) -> tuple[Ints, Floats]:
-    """The line's points and their x. If `level`, a rating is held until the day it next moves."""
+    """Return the line's points and their x. If `level`, it runs flat until the next game's day."""
     held = np.flatnonzero(np.floor(x[1:]) > x[:-1]) if level else np.empty(0, np.intp)
     points = np.insert(np.arange(len(x)), held + 1, held)
     return points, np.insert(x, held + 1, np.floor(x[held + 1]))
 
 
 def _outline(y: Floats) -> Ints:
-    """The points to draw: all, or of a very long curve the highs and lows of short stretches."""
+    """Return the points to draw: all, or of a long curve the highs and lows of short stretches."""
     stretch = 2 * len(y) // _MOST_POINTS_DRAWN
     if stretch <= 2:
         return np.arange(len(y))

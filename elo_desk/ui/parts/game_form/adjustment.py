@@ -1,4 +1,4 @@
-"""The record's lines with one player: adjustments, and byes."""
+"""The dialog for a line of the record that has one player: an adjustment or a bye."""
 
 from datetime import date
 

@@ -7,12 +7,13 @@ from elo_desk.ui.kit.dialogs import Dialog
 
 
 class DatedDialog(Dialog):
-    """A date that was queried is taken when it is saved again."""
+    """A dialog that queries an unlikely date once, and takes it when it is saved again."""
 
     _tried: date | None = None
     _queried: date | None = None
 
     def sure(self, day: date | None) -> list[str]:
+        """Return the doubts to wave away when saving with that date."""
         self._tried = day
         return ["day"] if day == self._queried else []
 

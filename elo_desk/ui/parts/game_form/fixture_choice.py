@@ -8,7 +8,7 @@ from elo_desk.ui.kit.widgets import literal
 
 
 class FixtureChoice(QCheckBox):
-    """Shown when the sides have a fixture open. Unticked, the game is a friendly."""
+    """A tick that makes a game count for its sides' open fixture. Unticked, it is a friendly."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -17,7 +17,7 @@ class FixtureChoice(QCheckBox):
         self.hide()
 
     def planned(self, ratings: Ratings, game: Game | None, event_name: str) -> Game | None:
-        """The fixture that the game will close, as a game without a result."""
+        """Return the fixture that the game will close, as a game without a result."""
         asked = (ratings, game.teams, game.day, name_key(event_name)) if game else ()
         if asked != self._asked:
             self._asked, self._planned = asked, None

@@ -1,4 +1,4 @@
-"""Reading a game from its fields, and saying what it would mean. For entering and correcting."""
+"""The form that enters or corrects a game, and says what the game would mean."""
 
 from contextlib import suppress
 from datetime import date
@@ -75,7 +75,7 @@ class GameForm(QWidget):
         return self.outcome.sure | ({"day"} if is_kept else set())
 
     def game(self) -> Game:
-        """As typed. A refusal names the field at fault."""
+        """Return the game as typed, or raise a refusal that names the field at fault."""
         self.lineup.require_names()
         game = self._pairing()
         if self.lineup is self._two and game.kind is not Kind.DOUBLE_FORFEIT:
@@ -153,7 +153,7 @@ class GameForm(QWidget):
         self._top.setStretch(self._top.count() - 1, 6 if ladder.scores else 5)
 
     def mark_date(self) -> None:
-        """Any date but today stands out."""
+        """Make the date stand out unless it is today's."""
         is_unusual = not self._editing and self.day.day_if_valid() != date.today()
         with_role(self.day, "unusual" if is_unusual else "")
 
@@ -205,7 +205,7 @@ class GameForm(QWidget):
                 self.setTabOrder(first, second)
 
     def _pairing(self) -> Game:
-        """All but the result of two sides."""
+        """Return the game as typed so far, unchecked. One of two sides has no result yet."""
         game = self._editing or Game(0, self.desk.ladder, date.min, 0, None, 0)
         if isinstance(self.lineup, ManySides):
             return self.details.filled(game.with_sides(self.lineup.finish()))
@@ -218,7 +218,7 @@ class GameForm(QWidget):
         return Draft(ratings, game, not by_hand, is_new, planned)
 
     def _describe(self) -> None:
-        """Ratings, chances and stakes, as of the form's date."""
+        """Show the ratings, chances and stakes, as of the form's date."""
         if self.signalsBlocked():
             return
         ratings, sides = self.ratings, self.lineup.sides

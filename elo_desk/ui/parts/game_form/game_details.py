@@ -72,7 +72,7 @@ class GameDetails(QWidget):
             self._event_names.setStringList(names)
 
     def offer_handicaps(self, ratings: Ratings, sides: tuple[str, str], due: str) -> None:
-        """`due` is in words. It comes first, and applies unless another is chosen."""
+        """List the handicaps. One that is `due`, given in words, is first and so the default."""
         level = tr(sport_of(ratings.ladder).level_game)
         first = [(tr("{handicap} (due)", handicap=due), None), (level, _LEVEL)]
         given = [
@@ -86,7 +86,7 @@ class GameDetails(QWidget):
         return 2 if self.doubles.isChecked() else 1
 
     def filled(self, game: Game) -> Game:
-        """All but the event, which goes by name."""
+        """Return the game with these details, less the event, which is saved by its name."""
         handicap, to_b = self.handicap.value() or _LEVEL
         typed = self.round.text().strip()
         if typed != _round_text(game):
@@ -112,7 +112,7 @@ class GameDetails(QWidget):
         self.note.setText(game.note)
 
     def clear(self) -> None:
-        """The date, the event, the round and the choice of doubles stay for the next slip."""
+        """Ready the fields for the next game. The date, event, round and doubles stay."""
         self.kind.set_value(Kind.RATED)
         self.handicap.set_value(None)
         self.komi.setText("")

@@ -20,7 +20,7 @@ from elo_desk.ui.parts.player_field import PlayerField
 
 
 class LineupFields(QWidget):
-    """Enter moves from name to name, and Enter on an empty one ends a list of any length."""
+    """The fields for who played. Enter moves on, and in an empty one ends a list of names."""
 
     changed = Signal()
     finished = Signal()  # everyone is named
@@ -40,20 +40,20 @@ class LineupFields(QWidget):
 
     @property
     def newcomers(self) -> Newcomers:
-        """Those who have been named, but are not in the club yet."""
+        """The people who have been named, but are not in the club yet."""
         names = [who for side in self.sides for who in side.players if isinstance(who, str)]
         if self._newcomers.without is not self._desk.ratings or self._newcomers.names != names:
             self._newcomers = Newcomers(self._desk.ratings, names)
         return self._newcomers
 
     def require_names(self) -> None:
-        """Takes the names as they are typed. A refusal names the field at fault."""
+        """Take the names as they are typed, or raise a refusal that names the field at fault."""
         for side, each in enumerate(self.sides_in_use()):
             for member, field in enumerate(self._required(each)):
                 field.require(seat_field(side, member))
 
     def team(self, side: SideFields) -> list[int]:
-        """Those who are chosen so far, with stand-in ids for the newcomers."""
+        """Return the side's players so far, with stand-in ids for the newcomers."""
         return list(map(self.newcomers.id_of, side.players))
 
     def teams(self) -> list[list[int]]:
@@ -64,7 +64,7 @@ class LineupFields(QWidget):
         return next((field for field in needed if not field.who), None)
 
     def seat(self, name: str) -> tuple[SideFields, PlayerField] | None:
-        """The one that a refusal names."""
+        """Return the side and the field that a refusal means by that name."""
         for side, each in enumerate(self.sides_in_use()):
             for member, field in enumerate(self._required(each)):
                 if name == seat_field(side, member):
@@ -72,7 +72,7 @@ class LineupFields(QWidget):
         return None
 
     def inputs(self) -> list[QWidget]:
-        """In the order of the Tab key."""
+        """Return the fields in the order of the Tab key."""
         return [field for side in self.sides for field in side.seats]
 
     def is_blank(self) -> bool:
@@ -85,7 +85,7 @@ class LineupFields(QWidget):
         self.changed.emit()
 
     def move_on(self) -> None:
-        """To the first name that is missing."""
+        """Go to the first name that is missing, or emit `finished` if there is none."""
         if missing := self.first_missing():
             missing.setFocus()
         else:
@@ -101,7 +101,7 @@ class LineupFields(QWidget):
         raise NotImplementedError
 
     def _make_room(self) -> None:
-        """Keeps an empty field after the last name, even while that is being typed."""
+        """Keep an empty field after the last name, even while that is being typed."""
         raise NotImplementedError
 
     def _name_changed(self) -> None:
@@ -161,7 +161,7 @@ class TwoSides(LineupFields):
 
 
 class ManySides(LineupFields):
-    """Places follow the scores, or else the order of the names, unless one is typed in."""
+    """Sides whose places follow their scores, or else their order, unless a place is typed."""
 
     def __init__(self, desk: Desk, usual: int) -> None:
         super().__init__(desk, 28)
@@ -227,7 +227,7 @@ class ManySides(LineupFields):
         self._show_places()
 
     def _sign_typed(self, side: SideFields, text: str) -> None:
-        """In an empty name, = ties with the side before and + joins it."""
+        """Act on = or + in an empty name: = ties with the side before, and + joins it."""
         before = {later: earlier for earlier, later in pairwise(self.sides)}.get(side)
         if not before or fold(text) not in ("=", "+"):
             return
@@ -240,7 +240,7 @@ class ManySides(LineupFields):
             before.seats[-1].setFocus()
 
     def _accepted(self, side: SideFields) -> None:
-        """Scores are asked for if the first side has one, or the ladder wants them."""
+        """Go on to the side's score if scores are in use, and otherwise to the next name."""
         first = self.sides[0]
         wants_score = first.score.text() or (side is first and self._desk.ratings.ladder.scores)
         if wants_score and not side.score.text():

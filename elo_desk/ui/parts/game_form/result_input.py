@@ -24,13 +24,16 @@ from elo_desk.ui.parts.game_form.result_picker import ResultPicker
 
 
 class ResultInput(QWidget):
-    """On `picked` or `entered`, save `filled(game)` with `sure`, and `show_refusal` if refused."""
+    """The buttons and the score field for a result.
+
+    On `picked` or `entered`, save `filled(game)` with `sure`, and pass a refusal to `show_refusal`.
+    """
 
     picked = Signal()  # a button or its key
     entered = Signal()  # Enter
 
     def __init__(self, correcting: bool = False) -> None:
-        """While `correcting`, the buttons follow the score, and keep their choice."""
+        """Make the fields. While `correcting`, the chosen button follows the typed score."""
         super().__init__()
         self.sure: set[str] = set()
         self._correcting = correcting
@@ -55,7 +58,7 @@ class ResultInput(QWidget):
         ahead: Forecast | None = None,
         names: tuple[str, str] | None = None,
     ) -> None:
-        """`names` are for the buttons while there is no game. What was typed stays."""
+        """Fit the fields to a game, keeping what was typed. `names` go on the buttons."""
         self._ratings, self._game = ratings, game
         ladder, teams = ratings.ladder, game.teams if game else ()
         if len(teams) == 2 and not names:
@@ -96,7 +99,7 @@ class ResultInput(QWidget):
         return not self.score.text().strip() and self.picker.result is None
 
     def filled(self, game: Game) -> Game:
-        """With the result as given. It has yet to be checked."""
+        """Return the game with the result that was given, not yet checked."""
         text, picked = self.score.text().strip(), self.picker.result
         if len(game.teams) > 2 or text:
             as_score = bool(self._ratings and self._ratings.ladder.scores)
@@ -106,7 +109,7 @@ class ResultInput(QWidget):
         return game if picked is None or game.finish else game._replace(result=picked)
 
     def show_refusal(self, refusal: Refusal | None) -> None:
-        """After a doubt, entering the result again insists."""
+        """Show a refusal, or with None the usual advice. A doubt is raised only once."""
         restyle(self.score, "invalid", bool(refusal and refusal.field == "score"))
         text = str(refusal) if refusal else self._advice()
         if isinstance(refusal, Doubt):

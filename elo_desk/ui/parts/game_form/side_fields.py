@@ -80,7 +80,7 @@ class SideFields(QWidget):
 
     @property
     def players(self) -> list[int | str]:
-        """Members by id, and newcomers by name."""
+        """The side's members by id, and its newcomers by name."""
         return [field.who for field in self.seats if field.who]
 
     def set_seats(self, count: int) -> None:

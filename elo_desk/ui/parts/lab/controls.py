@@ -1,4 +1,4 @@
-"""The simulator's inputs. Their `changed` is called for the user's own moves only."""
+"""The simulator's inputs. Each calls its `changed` only when the user moves it."""
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QSlider, QSpinBox, QWidget
@@ -54,7 +54,7 @@ class Dial(QWidget):
 
 
 class MemberPicker(Picker):
-    """A member, or None for a rating of one's own choosing."""
+    """A drop-down of the members. Its first choice, None, is nobody."""
 
     def __init__(self, name: str, changed: Callback) -> None:
         super().__init__(name, changed=changed)

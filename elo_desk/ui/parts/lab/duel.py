@@ -59,7 +59,7 @@ class DuelView(QWidget):
         self.setLayout(row((card(controls), 1), (column(*charts, spacing=10), 1), spacing=10))
 
     def show_ratings(self, ratings: Ratings) -> None:
-        """Games that are entered meanwhile leave the tries alone; other rules start afresh."""
+        """Follow the club. New games leave the tries alone, but other rules start them afresh."""
         self._ratings = ratings
         for picker in self.members:
             picker.show_members(ratings)
@@ -134,7 +134,7 @@ class DuelView(QWidget):
         ]
 
     def _in_the_club(self) -> Document:
-        """The real stakes may differ: each has their own K, or the club another system."""
+        """Return the two members' real stakes, which may rest on another K or another system."""
         a, b = (picker.value() for picker in self.members)
         if not a or not b or a == b:
             return [Paragraph(tr("Nothing here touches the club's games."), muted=True)]
@@ -149,5 +149,6 @@ class DuelView(QWidget):
 
 
 def _sum(duel: Duel, score: float) -> str:
+    """Return K × (score − expected), written out with the duel's figures."""
     surprise = f"{points_text(score)} − {duel.expected:.3f}"
     return f"{duel.k:g} × ({surprise}) = {signed(duel.change(score))}"

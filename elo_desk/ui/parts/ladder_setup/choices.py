@@ -52,7 +52,7 @@ class LadderChoices:
         return setup.shaped(self.shape.value())
 
     def _follow_sport(self, asked: bool = True) -> None:
-        """Only those who play with partners, or name no sport on purpose, are asked the shape."""
+        """Fit the form to the sport. Ask the game's shape if it has doubles or is left open."""
         setup: Setup = self.sport.value()
         self.shape.set_value(setup.ladder.shape)
         has_doubles = setup.settings.get("doubles") == "on"

@@ -153,7 +153,7 @@ class LadderDialog(Dialog):
         return self._ladder._replace(sport=sport, shape=self.shape.value())
 
     def _take_sport(self) -> None:
-        """Fills in what is still empty."""
+        """Fill in what is still empty from the chosen sport's usual set-up."""
         setup = sports()[self.sport.value()]
         if not (self.side_a.text() or self.side_b.text()):
             first, second = setup.ladder.side_names
