@@ -1,1 +1,1 @@
-"""Tasks that take several steps. Any page may start one, through its flow.py."""
+"""Tasks that take several steps, and that the menus or any page may start."""
