@@ -40,7 +40,7 @@ class GameReader:
         return reading
 
     def team_splitter(self, games: Iterable[Sequence[str]], headed: bool) -> Split:
-        """Choose how cells part into names. `titled` is whether their headers speak of teams."""
+        """Choose how cells part into names. `headed` is whether their headers speak of teams."""
         split, doubtful = find_teams(games, headed)
         self.reading.has_teams = split is not whole
         if doubtful and not self.layout.has_own_header:

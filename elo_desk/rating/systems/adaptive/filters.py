@@ -116,7 +116,7 @@ class Filters:
         return Moments(stack[0], variances, lead_stack[0], covariances, among, with_strengths)
 
     def learn(self, covariances: Floats, noisy: Floats, surprises: Floats) -> None:
-        """Kalman's update for sights of several sums, which were `surprises` off their means.
+        """Make Kalman's update for sights of several sums that were `surprises` off their means.
 
         With C the sums' `covariances` with every unknown, and N = LLᵀ that of the sights with each
         other (`noisy`), the lessons are L⁻¹C, and the means move by Cᵀ N⁻¹ surprises.
