@@ -14,7 +14,7 @@ from elo_desk.base.folders import home
 from elo_desk.base.language import tr, tr_later
 from elo_desk.club.core.club import Club
 from elo_desk.store import connections, errors, log
-from elo_desk.store.backups import copies, mirror
+from elo_desk.store.backups import copies, mirror, upgrade_journal
 from elo_desk.store.backups.folder import (
     MIRROR,
     NEVER_THINNED,
@@ -262,11 +262,16 @@ def newest_good(path: Path) -> Backup | None:
 
 
 def mind_journal(path: Path) -> None:
-    """Call it before the file is opened."""
-    if connections.journal_of(path).exists():
-        mirrors = _root().glob(f"*/{escape(name_for(path))}/{MIRROR}")
-        if latest := max(mirrors, key=lambda each: each.stat().st_mtime, default=None):
-            copies.set_aside_stray_journal(path, latest)
+    """Before a file is opened, remove a journal that belongs to the file which it has replaced."""
+    if not connections.journal_of(path).exists():
+        return
+    folders = list(_root().glob(f"*/{escape(name_for(path))}"))
+    for newest in (backup for folder in folders for backup in backups_on(folder)[:1]):
+        if newest.reason is Reason.BEFORE_UPGRADE:
+            upgrade_journal.delete_if_stray(path, newest.path)
+    mirrors = (folder / MIRROR for folder in folders if (folder / MIRROR).exists())
+    if latest := max(mirrors, key=lambda each: each.stat().st_mtime, default=None):
+        copies.set_aside_stray_journal(path, latest)
 
 
 def _root() -> Path:

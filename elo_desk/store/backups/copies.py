@@ -66,9 +66,9 @@ def summary(backup: Path) -> Summary | None:
 def is_current(backup: Path, live: Path) -> bool:
     """Every change is logged, so two files with the same last entry hold the same."""
     with errors.suspecting(live), errors.explained(live):
-        last = _last_entry(live, "mode=rw")
+        last = _last_row(live, "mode=rw")
     try:
-        return _last_entry(backup, UNTOUCHED) == last
+        return _last_row(backup, UNTOUCHED) == last
     except (sqlite3.Error, ValueError):
         return False
 
@@ -162,9 +162,13 @@ def _reading_log(path: Path, options: str) -> sqlite3.Connection:
     return connections.reading(path, options, oldest=FIRST_WITH_LOG_UUIDS)
 
 
-def _last_entry(path: Path, options: str) -> object:
+def _last_row(path: Path, options: str) -> object:
     with closing(connect(path, options)) as connection:
-        return connection.execute("SELECT * FROM log ORDER BY id DESC LIMIT 1").fetchall()
+        return last_log_row(connection)
+
+
+def last_log_row(connection: sqlite3.Connection) -> object:
+    return connection.execute("SELECT * FROM log ORDER BY id DESC LIMIT 1").fetchall()
 
 
 def _vacant_name(path: Path) -> Path:
