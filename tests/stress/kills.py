@@ -4,7 +4,9 @@
 
 A twin of the club gets the same actions and is never killed. After each kill the club must open,
 pass `check`, and hold exactly what the twin holds after the confirmed actions, or after those and
-the one that was under way. Every backup must be sound. Then `swaps` replaces the file as well.
+the one that was under way. Every backup must be sound. One kill in five hits the upgrade of a
+club that an earlier release wrote, which must then be whole in one format or the other. Then
+`swaps` replaces the file as well.
 """
 
 import argparse
@@ -33,9 +35,10 @@ from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.club.joining.join import join
 from elo_desk.club.joining.questions import Topic
-from elo_desk.store import club_file
+from elo_desk.store import club_file, connections
 from elo_desk.store.backups.folder import Backup, Reason
 from tests.stress import swaps
+from tests.stress.swaps import OLD_CLUBS, format_of
 
 FIRST_DAY = date(2020, 1, 1)
 REGULARS = [f"Regular {number}" for number in range(1, 13)]
@@ -228,6 +231,81 @@ def run(folder, kills, seed):
     return tally
 
 
+def upgrade_until_killed(path, spills, confirmations):
+    draw = random.Random(0).getrandbits  # so that the twins give the new rows the same uuids
+    uuid.uuid4 = lambda: uuid.UUID(int=draw(128), version=4)
+    if spills:
+        # Pages reach the file long before the commit, as they do in a large club.
+        connect = connections.connect
+
+        def with_small_cache(*arguments):
+            connection = connect(*arguments)
+            connection.execute("PRAGMA cache_size = 1")
+            return connection
+
+        connections.connect = with_small_cache
+    club = open_club(path)
+    confirmations.send("opened")
+    swaps.record(club, "after the upgrade")
+    confirmations.send("saved")
+    confirmations.recv()
+
+
+def kill_upgrading(path, spills, delay):
+    """Return the seconds that the first change took, or None if it was never confirmed.
+
+    With no `delay` the process is left to finish.
+    """
+    ours, theirs = multiprocessing.Pipe()
+    process = multiprocessing.get_context("fork" if hasattr(os, "fork") else "spawn").Process(
+        target=upgrade_until_killed, args=(path, spills, theirs)
+    )
+    process.start()
+    theirs.close()
+    try:
+        ours.recv()
+        begun = time.perf_counter()
+        ours.poll(delay)
+        seconds = time.perf_counter() - begun
+        assert process.is_alive(), "the process failed by itself"
+    finally:
+        process.kill()
+        process.join()
+    with ours, suppress(EOFError, ConnectionError):
+        ours.recv()
+        return seconds
+    return None
+
+
+def run_upgrades(folder, kills, seed):
+    chance, tally, seconds, twins = random.Random(seed), Counter(), {}, {}
+    for number, source in OLD_CLUBS.items():
+        twin = shutil.copy(source, folder / f"twin of format {number}.elodesk")
+        seconds[number] = kill_upgrading(twin, False, None)
+        twins[number] = rows_of(twin)
+    for kill in range(kills):
+        number, source = list(OLD_CLUBS.items())[kill % len(OLD_CLUBS)]
+        path, where = shutil.copy(source, folder / f"old {kill}.elodesk"), f"upgrade {kill}"
+        delay = chance.uniform(0, 1.1) * seconds[number]
+        is_confirmed = kill_upgrading(path, chance.random() < 0.5, delay) is not None
+        tally["upgrades killed that left a journal"] += Path(f"{path}-journal").exists()
+        with closing(open_club(path)) as club:
+            assert soundness.faults(club) == [], where
+            backups = [each.backup for each in Backups(club.file).listed()]
+        own = [each for each in backups if each.file_name == path.name]
+        if format_of(path) == number:
+            assert not is_confirmed and rows_of(path) == rows_of(source), where
+        else:
+            assert rows_of(path) == twins[number], f"lost or half done: {where}"
+            assert Reason.BEFORE_UPGRADE in [each.reason for each in own], where
+        for backup in own:
+            assert rows_of(backup.path) == rows_of(source), where
+            backup.path.unlink()
+        tally[f"killed upgrading format {number}, and left in format {format_of(path)}"] += 1
+        path.unlink()
+    return tally
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--kills", type=int, default=1000)
@@ -235,7 +313,9 @@ def main():
     parser.add_argument("--seed", type=int, default=1)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
-        tally = run(Path(folder), arguments.kills, arguments.seed)
+        upgrades = arguments.kills // 5
+        tally = run(Path(folder), arguments.kills - upgrades, arguments.seed)
+        tally += run_upgrades(Path(folder), upgrades, arguments.seed)
         tally += swaps.run(Path(folder), arguments.swaps, arguments.seed)
     for what, number in sorted(tally.items()):
         print(f"{number:6} {what}")

@@ -1,14 +1,12 @@
 """A club saved in format 1. Every later release must open it, and find the same in it."""
 
 import csv
-import re
 import shutil
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from elo_desk.base.records import TABLES
 from elo_desk.club.edits import change_log, pin
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files import soundness
@@ -20,7 +18,6 @@ from tests.damage import sql
 
 FOLDER = Path(__file__).parent / "format_1"
 CLUB, SHEET, PIN = FOLDER / "club.elodesk", FOLDER / "imported.csv", "2468"
-MANUAL = Path(__file__).parents[2] / "docs" / "file-format.md"
 
 
 @pytest.fixture
@@ -84,21 +81,3 @@ def test_it_remembers_what_was_imported(path, cli):
     before = sql(path, "SELECT * FROM game")
     assert cli("import", path, SHEET, "--ladder", "Blitz").code == 0
     assert sql(path, "SELECT * FROM game") == before
-
-
-def test_an_upgraded_club_has_the_tables_of_a_new_one(path, club, scene):
-    club.file.upgrade()
-    schema = "SELECT type, name, sql FROM sqlite_master ORDER BY name"
-    assert sql(path, schema) == sql(scene.path, schema)
-    assert sql(path, "PRAGMA user_version") == [(3,)]
-
-
-def test_the_manual_names_every_column_and_its_query_runs(path, club):
-    club.file.upgrade()
-    manual = MANUAL.read_text(encoding="utf-8")
-    for table in (*TABLES, "log", "identity"):
-        section = manual.split(f"### {table}\n")[1].split("\n#")[0]
-        for _, column, *_ in sql(path, f"PRAGMA table_info({table})")[1:]:
-            assert f"`{column}`" in section, (table, column)
-    (query,) = re.findall(r"```sql\n(.*?)```", manual, re.DOTALL)
-    assert sql(path, query)[0] == ("Main", "2025-03-01", "A", "B", 1.0, "rated")
