@@ -12,13 +12,14 @@ from elo_desk.club.importing import wording
 from elo_desk.club.importing.import_action import apply_plan, check
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
-from elo_desk.club.importing.planner import is_club_file, likely_sheets, plan_import
+from elo_desk.club.importing.planner import likely_sheets, plan_import
 from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.layout import readings
 from elo_desk.formats.sheets.proposals.table_start import possible_tables
 from elo_desk.formats.sheets.roles import IGNORED
+from elo_desk.store.club_file import is_club_file
 
 _MOST_MISSPELLINGS = 20
 # By the field of a refusal.

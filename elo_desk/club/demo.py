@@ -37,7 +37,7 @@ class _Member:
 
 
 def create_demo(path: Path, until: date, seed: int = 11) -> None:
-    """Two years of games, the last weeks of which are a cup and then a Keizer season."""
+    """Create a club with two years of games, which end with a cup and then a Keizer season."""
     chance = random.Random(seed)
     create_club(path, tr("Riverside Chess Club (demo)"), sport=sports()["chess"])
     with closing(open_club(path, backed_up=False)) as club:
@@ -52,7 +52,8 @@ def _fill(club: Club, action: Action, until: date, chance: random.Random) -> Non
     for week in range(_WEEKS):
         day = until - timedelta(weeks=_WEEKS - 1 - week)
         for member in members:
-            member.strength += member.gain * (week in member.weeks) + chance.gauss(0, 4)
+            gain = member.gain if week in member.weeks else 0
+            member.strength += gain + chance.gauss(0, 4)
         here = {
             m.id: m.strength
             for m in members
@@ -77,7 +78,7 @@ def _fill(club: Club, action: Action, until: date, chance: random.Random) -> Non
 def _casual_games(
     action: Action, blank: Game, week: int, here: dict[int, float], chance: random.Random
 ) -> Iterator[Game]:
-    """Twice a year they are a tournament, which was only typed in."""
+    """Yield one evening's games. Twice a year they are a tournament that was only typed in."""
     if is_open := week % 26 == 22:
         name = tr("Club open {year}-{month:02}", year=blank.day.year, month=blank.day.month)
         blank = blank._replace(event=action.add(Event(0, blank.ladder, name)).id)
@@ -90,7 +91,7 @@ def _casual_games(
 
 
 def _play(event: Editing, here: dict[int, float], day: date, chance: random.Random) -> None:
-    """Pairs those who are here, and plays until no game is left. A cup has no draws."""
+    """Pair those who are here, and play until no game is left. A cup has no draws."""
     event.change_entries({player: {"present": True} for player in here})
     rounds.pair(event, day)
     while matches := event.state.unfinished:
@@ -105,22 +106,17 @@ def _play(event: Editing, here: dict[int, float], day: date, chance: random.Rand
 
 def _result(lead: float, chance: random.Random) -> float:
     roll = chance.random() - expected_score(lead)
-    return 0.5 if abs(roll) < 0.07 else float(roll < 0)
+    if abs(roll) < 0.07:
+        return 0.5
+    return 1.0 if roll < 0 else 0.0
 
 
 def _members(action: Action, chance: random.Random) -> list[_Member]:
     names = [name.strip() for name in _NAMES.split(",")]
     juniors = set(chance.sample(names, 7))
+    groups = {name: tr("Juniors") if name in juniors else tr("Adults") for name in names}
     players = action.add_all(
-        [
-            Player(
-                0,
-                name,
-                number=str(101 + n),
-                group=tr("Juniors") if name in juniors else tr("Adults"),
-            )
-            for n, name in enumerate(names)
-        ]
+        [Player(0, name, number=str(n), group=groups[name]) for n, name in enumerate(names, 101)]
     )
     arrivals = dict(zip(chance.sample(names, 8), (12, 25, 38, 51, 66, 80, 99, 102), strict=True))
     leavers = chance.sample([name for name in names if name not in arrivals], 2)

@@ -305,3 +305,14 @@ def _not_waiting(connection: sqlite3.Connection) -> Iterator[None]:
         yield
     finally:
         connection.execute(f"PRAGMA busy_timeout = {connections.LOCK_WAIT_SECONDS * 1000:.0f}")
+
+
+def is_club_file(path: Path) -> bool:
+    """Tell whether a file is named like a club, or is a database."""
+    if path.suffix.lower() == SUFFIX:
+        return True
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(16) == b"SQLite format 3\0"
+    return False

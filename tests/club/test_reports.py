@@ -7,7 +7,7 @@ from elo_desk.base.language import date_text
 from elo_desk.base.records import Game, Membership, Season, Side
 from elo_desk.club.core.roster import Roster
 from elo_desk.club.edits import games, players
-from elo_desk.club.publishing.player_sheet import facts
+from elo_desk.club.publishing.player_summary import facts
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import card, played_text
 from elo_desk.club.reports.player_columns import players_document

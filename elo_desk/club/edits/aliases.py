@@ -18,7 +18,7 @@ def free_alias(players: Iterable[Player]) -> str:
 
 
 def latest_alias(aliases: Iterable[str]) -> str:
-    """Pick among those that copies have for one person. An alias only ever moves up."""
+    """Pick the newest of the aliases that copies have for one person: its number only goes up."""
     return max(aliases, key=lambda alias: (_number(alias), alias))
 
 

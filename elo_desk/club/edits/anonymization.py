@@ -27,7 +27,7 @@ class Mention(NamedTuple):
     text: str
     start: int
     end: int
-    is_ticked: bool  # at first. A whole name is, but "Will" or "100" alone may mean anything
+    is_ticked: bool  # by default: a whole name is, but "Will" or "100" may mean anything
     removed_row: int = 0  # where the text is the name of a player whom only the change log has
 
 
@@ -55,7 +55,7 @@ def mentions(club: Club, player: int) -> list[Mention]:
 
 
 def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None) -> Outcome:
-    """`erased` are some of their `mentions`, by default those that are ticked."""
+    """Erase a player's details, and the `erased` `mentions` of them: by default the ticked."""
 
     def work(action: Action) -> None:
         chosen = [m for m in mentions(club, player) if m.is_ticked] if erased is None else erased
@@ -72,6 +72,7 @@ def anonymize(club: Club, player: int, erased: Collection[Mention] | None = None
             _keep_junior_k(action, club.ratings(ladder), player)
         stand_ins = list(action.steps)
         erasure.erase(action, eraser)
+        # A step that changes nothing tells the log whom the entry is about.
         anonymous = [action.contents.players[player]]
         action.steps += [Step(anonymous, anonymous), *stand_ins]
 
@@ -95,7 +96,7 @@ def _replacing(chosen: Collection[Mention], alias: str) -> erasure.Rewrite:
 
 
 def _keep_junior_k(action: Action, ratings: Ratings, player: int) -> None:
-    """Where the year of birth decided K, keep the earliest year that gives the same ratings.
+    """Replace a year of birth that decided K with the earliest that gives the same ratings.
 
     That tells no more than the ratings do: the last year in which they played as a junior.
     """

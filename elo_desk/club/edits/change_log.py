@@ -24,12 +24,8 @@ from elo_desk.store import log, queries
 from elo_desk.store.log import Alert, LogEntry
 
 _MOST_LINES = 200
-_RESULT_TITLES = (
-    "Record game",
-    "Edit game",
-    "Delete game",
-    "Delete games",
-)  # they call the next game
+# These may touch fixtures too, since a result calls the next game to its table.
+_RESULT_TITLES = ("Record game", "Edit game", "Delete game", "Delete games")
 
 
 def entries(club: Club) -> list[LogEntry]:
@@ -37,7 +33,7 @@ def entries(club: Club) -> list[LogEntry]:
 
 
 def concerning(club: Club, player: int) -> set[int]:
-    """The entries that touch a player, under any of their spellings."""
+    """Return the ids of the entries that touch a player, under any of their spellings."""
     contents = club.contents
     ids = contents.roster.ids_of(player)
     ladders = map(contents.games, contents.ladders)
@@ -60,10 +56,10 @@ def summary(club: Club, entry: LogEntry) -> str:
         about = descriptions.subject(_with_former_players(club, steps), steps)
     elif "game" in entry.counts:
         about = descriptions.games_text(entry.counts["game"])
+    elif "player" in entry.counts:
+        about = descriptions.players_text(entry.counts["player"])
     else:
-        about = (
-            descriptions.players_text(entry.counts["player"]) if "player" in entry.counts else ""
-        )
+        about = ""
     return descriptions.action_text(entry.title, entry.mode, about)
 
 
@@ -90,7 +86,11 @@ def details(club: Club, entry: LogEntry) -> Document:
 
 
 def can_reverse(entry: LogEntry) -> bool:
-    """Pairing is taken back on its own page, and a join one entry at a time."""
+    """Tell whether an entry can be reversed here.
+
+    A pairing is taken back on its event's page, and a join by reversing the entries that it
+    brought.
+    """
     tables = entry.counts.keys()
     is_pairing = "fixture" in tables and entry.title not in _RESULT_TITLES
     return bool(tables & {"game", "player", "start", "rank"}) and not (is_pairing or entry.carried)
@@ -128,7 +128,7 @@ def _steps_of(club: Club, entry: LogEntry) -> list[Step]:
 
 
 def _remove_unused(action: Action, kind: Any, ids: set[int]) -> None:
-    """Delete the rows that nothing else needs. A player is freed once their spelling has gone."""
+    """Delete the rows that nothing refers to, again and again, since each may free another."""
     while unused := ids - action.file.writer.referred_to(kind, ids):
         action.delete(*queries.by_ids(action.file, kind, sorted(unused)))
         ids -= unused
@@ -167,7 +167,7 @@ def _as_stored(action: Action, step: Step) -> dict[int, Any]:
 
 
 def _with_former_players(club: Club, steps: Sequence[Step]) -> Contents:
-    """The games of an old entry may have players whom only the log still knows."""
+    """Return the club plus any deleted players whom the steps' games still mention."""
     known = club.contents.players
     games = (game for step in steps if step.table is Game for side in step for game in side)
     if all(player in known for game in games for player in game.players):
@@ -179,7 +179,7 @@ def _with_former_players(club: Club, steps: Sequence[Step]) -> Contents:
 
 
 def _set_back(action: Action, current: Any, old: Any, new: Any) -> Any:
-    """Only the fields that nobody has changed again."""
+    """Return the record with its old values, in the fields that nobody has changed again."""
     fields = zip(current, old, new, strict=True)
     record = current._make(was if now == made else now for now, was, made in fields)
     # A merge is reversed player first, so its games are not sent back to the survivor here.
@@ -187,7 +187,7 @@ def _set_back(action: Action, current: Any, old: Any, new: Any) -> Any:
 
 
 def _fitted(action: Action, record: Any) -> Any:
-    """A game as it fits the club today: its players may be merged, and its event gone."""
+    """Fit an old game to the club of today, where its players may be merged and its event gone."""
     if not isinstance(record, Game):
         return record
     contents = action.contents

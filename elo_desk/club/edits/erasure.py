@@ -29,21 +29,23 @@ from elo_desk.store.club_file import ClubFile
 
 Rewrite = Callable[[str], str]
 
-# Texts that the app chooses, and those that say who another player is.
+# These fields are not searched: the app chooses the first, and the others say who a player is.
 _NO_MENTIONS = {"uuid", "system", "sport", "sets", "key", "sex"}
 _IDENTIFYING = {"name", "reading", "number", "federation_id"}
-# The large tables, of whose rows few have any.
+# The text fields of the large tables, which few of their rows have filled in.
 FEW_TEXTS: dict[Any, tuple[str, ...]] = {Game: ("note", "round_name"), Fingerprint: ("label",)}
 
 
 class Eraser:
+    """Rewrites records and texts so that they no longer say who some people were."""
+
     def __init__(
         self,
         aliases: Mapping[int, str],
         text: Rewrite,
         borrowed: Mapping[Detail, str] | None = None,
     ) -> None:
-        """`aliases` are by row, merged spellings and removed rows included.
+        """Take the `aliases` by row id, merged spellings and removed rows included.
 
         `borrowed` has the alias for each of their details that another player had for a while.
         """
@@ -53,17 +55,15 @@ class Eraser:
     def record(self, record: Any) -> Any:
         if isinstance(record, Player) and record.id in self.aliases:
             kept = {name: getattr(record, name) for name in ("unlisted", "merged_into", "uuid")}
-            return Player(record.id, self.aliases[record.id], **kept)._replace(
-                membership=Membership.ANONYMIZED
-            )
+            alias = self.aliases[record.id]
+            return Player(record.id, alias, membership=Membership.ANONYMIZED, **kept)
         if isinstance(record, Player) and self._borrowed:
             record = self._without_borrowed(record)
         if isinstance(record, Rank) and record.player in self.aliases:
             return record._replace(note="")
         if isinstance(record, Option):
-            return (
-                record._replace(value=self.text(record.value)) if record.key == "name" else record
-            )
+            is_club_name = record.key == "name"
+            return record._replace(value=self.text(record.value)) if is_club_name else record
         kind: type = type(record)
         rewritten = {name: each(getattr(record, name)) for name, each in self._texts(kind)}
         return record._replace(**rewritten)
@@ -90,14 +90,14 @@ class Eraser:
 
 
 def _records_with_text(file: ClubFile) -> Iterator[list[Any]]:
-    """A list a table."""
+    """Yield a list for each table, of the records that may hold a text."""
     for kind in TABLES.values():
         texts = FEW_TEXTS.get(kind)
         yield queries.filled(file, kind, *texts) if texts else queries.find(file, kind)
 
 
 def every_text(file: ClubFile, but: Collection[Player] = ()) -> list[str]:
-    """In the club and in its change log, once each."""
+    """List each distinct text in the club and in its change log, but those of the given players."""
     texts = dict.fromkeys(entry.note for entry in file.log.entries())
     collector = Eraser({}, lambda text: texts.setdefault(text) or text)
     steps = (step for _, own in file.log.all_steps() for step in own)
@@ -109,7 +109,7 @@ def every_text(file: ClubFile, but: Collection[Player] = ()) -> list[str]:
 
 
 def erase(action: Action, eraser: Eraser) -> None:
-    """It leaves no steps, which would hold what they replaced."""
+    """Rewrite the club and its log. This leaves no steps, which would hold what they replaced."""
     for records in _records_with_text(action.file):
         action.update_all(records, list(map(eraser.record, records)))
     action.file.log.rewrite(eraser.record, eraser.text)
@@ -118,14 +118,14 @@ def erase(action: Action, eraser: Eraser) -> None:
 
 
 def wipe_traces(file: ClubFile) -> None:
-    """Once the erasure is saved."""
+    """Clear the cache and the file's free space, once an erasure has been saved."""
     replay_cache.forget()
     with suppress(Refusal):  # freed space is wiped as it is freed, so this is a second safeguard
         file.erase_leftovers()
 
 
 def patterns_for(versions: Collection[Player]) -> tuple[Pattern[str], Pattern[str]]:
-    """One for a person's whole names, and one that also takes a single word or their number."""
+    """Return a pattern for a person's whole names, and one that also finds a word or a number."""
     names = {text for version in versions for text in (version.name, version.reading) if text}
     numbers = {text for v in versions for text in (v.number, v.federation_id) if len(text) > 2}
     return name_pattern(names), name_pattern({*names, *numbers, *chain(*map(name_words, names))})

@@ -18,13 +18,13 @@ _LONG_AGO_DAYS = 300
 
 
 class Doubt(Refusal):
-    """Possible, but more likely a slip. To insist, ask again with its `field` in `sure`."""
+    """The refusal of a likely slip. To insist, ask again with its `field` in `sure`."""
 
 
 def checked(
     ratings: Ratings, game: Game, before: Game | None = None, sure: Collection[str] = ()
 ) -> Game:
-    """The game as it will be stored, or a refusal that names the field at fault."""
+    """Return the game as it will be stored, or raise a refusal that names the field at fault."""
     if game.day < EARLIEST_DAY:
         raise Refusal(tr("That date is too long ago. Check the year."), "day")
     check_players(ratings, game)
@@ -49,7 +49,7 @@ def checked(
 
 
 def seat_field(side: int, member: int = 0) -> str:
-    """What a refusal calls the place of one player, both counted from 0."""
+    """Return a refusal's name for one player's field. Both numbers count from 0."""
     return f"seat {side} {member}"
 
 
@@ -80,7 +80,7 @@ def _check_adjustment(game: Game) -> None:
 
 
 def _with_checked_finish(game: Game) -> Game:
-    """Places are renumbered as 1, 2, 2, 4. They need not follow the scores: fewest may win."""
+    """Renumber the places as 1, 2, 2, 4. They need not follow the scores: the fewest may win."""
     if len(game.finish) != len(game.teams):
         raise Refusal(tr("Choose the result."), "result")
     _check_scores([side.score for side in game.sides], -_MAX_SCORE)
@@ -111,7 +111,7 @@ def _check_scores(scores: Sequence[float | None], lowest: float) -> None:
 
 
 def _doubts(ratings: Ratings, game: Game, before: Game | None) -> Iterator[Doubt]:
-    """Only about what is new."""
+    """Yield what looks like a slip, leaving alone whatever was already so `before`."""
     if not (before and before.day == game.day) and (message := _odd_day(ratings, game.day)):
         yield Doubt(message, "day")
     scores = [side.score or 0 for side in game.sides]
@@ -122,10 +122,14 @@ def _doubts(ratings: Ratings, game: Game, before: Game | None) -> Iterator[Doubt
         # A lone score is a set if it reaches a set's points, and otherwise the sets won.
         lone = [(score.a, score.b)] if 0 < points <= max(score.a, score.b) else []
         for a, b in set_scores(score.sets) or lone:
-            lead, top = abs(a - b), max(a, b)
-            if not lead or (points and not (lead >= 2 and top == max(points, top - lead + 2))):
+            if not _can_end_a_set(max(a, b), min(a, b), points):
                 message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
                 yield Doubt(message, "score")
+
+
+def _can_end_a_set(winner: float, loser: float, points: int) -> bool:
+    """Tell whether a set can end so: at its `points` and two clear, if it has such a rule."""
+    return winner == max(points, loser + 2) if points else winner > loser
 
 
 def _odd_day(ratings: Ratings, day: date) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date
+from functools import partial
 
 from elo_desk.base.errors import Outdated
 from elo_desk.base.game_rows import involving
@@ -26,35 +27,23 @@ def record(
     event: str | None = None,
     sure: Collection[str] = (),
     newcomers: Newcomers | None = None,
+    moves_doubles: bool = False,
 ) -> Outcome:
-    """Stores a game, along with its `newcomers`, and with the `event` named if that is new."""
+    """Store a game, along with its `newcomers`, and with the `event` named if that is new."""
 
     def work(action: Action) -> None:
         new, ratings = _with_newcomers(club, action, game, newcomers)
-        action.add(_in_event(action, checked(ratings, new, sure=sure), event))
+        new = checked(ratings, new, sure=sure)
+        if moves_doubles and new.more_players and len(new.teams) == 2 and not new.event:
+            new = _on_ladder(action, new, ladders.for_doubles(action, ratings))
+        action.add(_in_event(action, new, event))
 
     is_adjustment = game.kind is Kind.ADJUSTMENT
     return club.act(tr_later("Adjust rating") if is_adjustment else tr_later("Record game"), work)
 
 
-def enter(
-    club: Club,
-    game: Game,
-    event: str | None = None,
-    sure: Collection[str] = (),
-    newcomers: Newcomers | None = None,
-) -> Outcome:
-    """As `record`, but doubles with no `game.event` go to the ladder that is kept for them."""
-    if game.event or len(game.teams) != 2 or not game.more_players:
-        return record(club, game, event, sure, newcomers)
-
-    def work(action: Action) -> None:
-        new, ratings = _with_newcomers(club, action, game, newcomers)
-        new = checked(ratings, new, sure=sure)
-        new = _on_ladder(action, new, ladders.for_doubles(action, ratings))
-        action.add(_in_event(action, new, event))
-
-    return club.act(tr_later("Record game"), work)
+# Like `record`, but doubles outside an event go to the ladder that is kept for them.
+enter = partial(record, moves_doubles=True)
 
 
 def edit(
@@ -65,7 +54,7 @@ def edit(
     sure: Collection[str] = (),
     newcomers: Newcomers | None = None,
 ) -> Outcome:
-    """A game keeps its place, unless it moves to another day: there it comes last."""
+    """Correct a game. It keeps its place, unless it moves to another day, where it comes last."""
 
     def work(action: Action) -> None:
         game, ratings = _with_newcomers(club, action, after, newcomers)
@@ -127,14 +116,14 @@ def repeats(ratings: Ratings, game: Game) -> int:
 
 
 def event_named(action: Action, ladder: int, name: str) -> int | None:
-    """Its id, adding the event if it is new. None for no name."""
+    """Return the id of the event with that name, adding it if it is new. No name gives None."""
     if not (name := checked_text(name, "event")):
         return None
     return event_id(action.contents, ladder, name) or action.add(Event(0, ladder, name)).id
 
 
 def event_id(contents: Contents, ladder: int, name: str | None) -> int | None:
-    """Of the newest with that name."""
+    """Return the id of the ladder's newest event with that name."""
     key = name_key(name or "")
     own = (event for event in contents.events.values() if event.ladder == ladder)
     return max((event.id for event in own if name_key(event.name) == key), default=None)
@@ -143,7 +132,7 @@ def event_id(contents: Contents, ladder: int, name: str | None) -> int | None:
 def _with_newcomers(
     club: Club, action: Action, game: Game, newcomers: Newcomers | None
 ) -> tuple[Game, Ratings]:
-    """Adds the game's new players, and returns it with its ladder, which then knows them."""
+    """Add the game's new players, and return it with its ladder, which then knows them."""
     ratings = club.ratings(game.ladder)
     if not (newcomers and newcomers.names):
         return game, ratings
@@ -164,6 +153,7 @@ def _placed(before: Game, after: Game) -> Game:
 
 
 def _in_event(action: Action, game: Game, name: str | None, before: Game | None = None) -> Game:
+    """Move a game to the event with that name: "" is none, and None leaves it where it is."""
     if game.event and game.event not in action.contents.events:
         raise Outdated
     current = action.contents.events[game.event].name if game.event else ""
@@ -178,7 +168,7 @@ def _in_event(action: Action, game: Game, name: str | None, before: Game | None 
 
 
 def _on_ladder(action: Action, game: Game, ladder: int) -> Game:
-    """Its event and handicap go along, by name."""
+    """Move a game to a ladder. Its event and handicap go along by name, and are added if new."""
     if ladder == game.ladder:
         return game
     contents = action.contents

@@ -27,7 +27,7 @@ def rename_club(club: Club, name: str) -> Outcome:
 
 
 def add(club: Club, name: str, setup: Setup, rules: Rules, source: int | None = None) -> Outcome:
-    """`source` is a ladder whose present ratings the new one starts with."""
+    """Add a ladder. With a `source` ladder, it starts from that one's present ratings."""
 
     def work(action: Action) -> None:
         ladder = add_to(action, name, setup, rules)
@@ -51,7 +51,7 @@ def add_to(action: Action, name: str, setup: Setup, rules: Rules) -> Ladder:
 
 
 def for_doubles(action: Action, ratings: Ratings) -> int:
-    """The ladder for doubles that are entered on this one. It is added if need be."""
+    """Return the id of the ladder that takes this one's doubles, adding it if need be."""
     if found := doubles_ladder(action.contents, ratings.ladder):
         return found.id
     taken = {name_key(ladder.name) for ladder in action.contents.ladders.values()}
@@ -63,7 +63,7 @@ def for_doubles(action: Action, ratings: Ratings) -> int:
 
 
 def doubles_ladder(contents: Contents, singles: Ladder) -> Ladder | None:
-    """Where its doubles go, unless that ladder has yet to be added."""
+    """Return the ladder to which this one's doubles go, or None if it has yet to be added."""
     if not singles.doubles_apart or singles.shape is not Shape.SINGLES:
         return singles
     names = {"doubles", name_key(tr("Doubles"))}
@@ -77,7 +77,7 @@ def doubles_ladder(contents: Contents, singles: Ladder) -> Ladder | None:
 def edit(
     club: Club, before: Ladder, after: Ladder, handicaps: Sequence[Handicap] | None = None
 ) -> Outcome:
-    """`handicaps` is the whole new table; those with id 0 are new."""
+    """Change a ladder. `handicaps` is its whole new table, in which those with id 0 are new."""
 
     def work(action: Action) -> None:
         _check_fit(club.ratings(before.id).rules, after)
@@ -89,7 +89,7 @@ def edit(
 
 
 def change_rules(club: Club, ladder: int, rules: Rules, since: date | None) -> Outcome:
-    """From `since` on, or for all history. Another system always covers all history."""
+    """Change the rules from `since` on, or for all history. A new system always covers it all."""
 
     def work(action: Action) -> None:
         _check_fit(rules, club.ratings(ladder).ladder)
@@ -103,7 +103,7 @@ def change_rules(club: Club, ladder: int, rules: Rules, since: date | None) -> O
 
 
 def preview_rules(ratings: Ratings, rules: Rules, since: date | None) -> Ratings:
-    """The ladder as `change_rules` would leave it."""
+    """Return the ladder as `change_rules` would leave it."""
     if not rules.system.rates_any_shape and ratings.games["lineup"].any():
         raise Refusal(tr("{system} does not rate doubles.", system=tr(rules.system.label)))
     rule_sets = _rule_sets_after(ratings, rules, since)
@@ -114,7 +114,7 @@ def preview_rules(ratings: Ratings, rules: Rules, since: date | None) -> Ratings
 
 
 def next_period_start(ratings: Ratings) -> date:
-    """The first day on which new rules leave every list so far as it was."""
+    """Return the first day from which new rules leave every list so far as it was."""
     day = ratings.as_of
     if ratings.rules.system.publishes or ratings.rules.period == "month":
         return (day.replace(day=1) + timedelta(days=31)).replace(day=1)

@@ -1,4 +1,4 @@
-"""What the organizer has said about a part of a left-off member's name in a title.
+"""What the organizer has said about a part of a left-off member's name in a text.
 
 Each answer is a club-wide option of its own, so that two copies' answers never conflict.
 """
@@ -15,6 +15,6 @@ def hidden_key(player: Player) -> str:
     return f"{HIDDEN} {player.uuid}"
 
 
-def allowed_key(player: Player, title: str) -> str:
-    """Name the option which says that this title may stand. It holds no name."""
-    return f"name_part_allowed {sha256(f'{player.uuid} {title}'.encode()).hexdigest()[:8]}"
+def allowed_key(player: Player, text: str) -> str:
+    """Name the option which says that this text may stand. It holds no name."""
+    return f"name_part_allowed {sha256(f'{player.uuid} {text}'.encode()).hexdigest()[:8]}"

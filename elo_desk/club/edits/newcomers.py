@@ -12,7 +12,7 @@ from elo_desk.club.edits import players
 
 
 class Newcomers:
-    """Until the game is stored, each has a stand-in id, so that it can be checked and forecast."""
+    """New players, each with a stand-in id, so that their game can be checked and forecast."""
 
     def __init__(self, without: Ratings, names: Iterable[str]) -> None:
         self.without, self.names = without, list(names)
@@ -30,11 +30,11 @@ class Newcomers:
         return Ratings(contents, self.without.ladder.id, self.without)
 
     def id_of(self, who: int | str) -> int:
-        """Returns a newcomer's stand-in id for their name. A member's id stays as it is."""
+        """Return a newcomer's stand-in id for their name. A member's id stays as it is."""
         return who if isinstance(who, int) else self._players[name_key(who)].id
 
     def add(self, action: Action, game: Game) -> Game:
-        """Adds those who are in the game, and returns it with their real ids."""
+        """Add those who are in the game, and return it with their real ids."""
         playing = [player for player in self._players.values() if player.id in game.players]
         if any(action.contents.roster.named(player.name) for player in playing):
             raise Outdated  # another window has added them meanwhile

@@ -25,7 +25,7 @@ def pin_fits(contents: Contents, typed: str) -> bool:
 
 
 def set_pin(club: Club, typed: str, old: str = "") -> Outcome:
-    """An empty one takes the PIN away."""
+    """Set a new PIN, given the `old` one. An empty text takes the PIN away."""
     if not pin_fits(club.contents, old):
         raise Refusal(tr("That is not the PIN."), "old")
     stored = ""

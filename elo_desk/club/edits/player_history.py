@@ -44,11 +44,11 @@ class PlayerHistory:
         return [player for player in map(self.latest, self.versions) if player.is_anonymized]
 
     def named_versions(self, rows: Iterable[int]) -> list[Player]:
-        """The versions of those rows that still say who the person is."""
+        """Return the versions of those rows that still say who the person is."""
         return [v for row in rows for v in self.versions.get(row, ()) if not v.is_anonymized]
 
     def removed_rows(self) -> set[int]:
-        """Those that were deleted, undone or reversed, and live on in the change log only."""
+        """Return the rows that were deleted, undone or reversed, and live on only in the log."""
         return self.versions.keys() - self.present.keys()
 
     def with_removed_rows(self, rows: Collection[int]) -> set[int]:

@@ -56,7 +56,7 @@ def set_retired(club: Club, players: Sequence[Player], retired: bool) -> Outcome
 
 
 def delete(club: Club, player: Player) -> Outcome:
-    """For someone added by mistake, who has no games."""
+    """Delete a player who was added by mistake. One who has games is refused."""
 
     def work(action: Action) -> None:
         contents = action.contents
@@ -75,7 +75,7 @@ def delete(club: Club, player: Player) -> Outcome:
 
 
 def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
-    """The kept player takes the other's games, and whatever details only the other has."""
+    """Give the kept player the other's games, and whatever details only the other has."""
 
     def work(action: Action) -> None:
         people = action.contents.roster.order
@@ -156,14 +156,16 @@ def checked_start(start: Start) -> Start:
     return start
 
 
+def _is_guest(player: Player) -> bool:
+    return player.membership is Membership.GUEST or player.retired_guest
+
+
 def _retired(player: Player) -> Player:
-    was_guest = player.membership is Membership.GUEST or player.retired_guest
-    return player._replace(membership=Membership.RETIRED, retired_guest=was_guest)
+    return player._replace(membership=Membership.RETIRED, retired_guest=_is_guest(player))
 
 
 def _brought_back(player: Player) -> Player:
-    is_guest = player.membership is Membership.GUEST or player.retired_guest
-    membership = Membership.GUEST if is_guest else Membership.MEMBER
+    membership = Membership.GUEST if _is_guest(player) else Membership.MEMBER
     return player._replace(membership=membership, retired_guest=False)
 
 
@@ -185,7 +187,7 @@ def _checked_in_club(action: Action, player: Player) -> Player:
             for other in action.contents.roster.people:
                 if other.id != player.id and name_key(getattr(other, field)) == name_key(own):
                     raise Refusal(tr(message, name=other.name), field)
-    was_guest = old is not None and _retired(old).retired_guest
+    was_guest = old is not None and _is_guest(old)
     return player._replace(retired_guest=was_guest and player.membership is Membership.RETIRED)
 
 

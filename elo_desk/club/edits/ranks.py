@@ -23,7 +23,7 @@ _RUN = re.compile(r"(\d{1,4})(?:\s*[-–勝]\s*(\d{1,4}))?")
 
 
 def read_rank(text: str) -> int | None:
-    """None for no text."""
+    """Return the level of a typed rank, or None if nothing was typed."""
     level = parse_rank(text)
     if level is None and text.strip():
         message = tr("“{text}” is not a rank. Type one like 3 kyu or 1 dan.", text=text.strip())
@@ -32,7 +32,7 @@ def read_rank(text: str) -> int | None:
 
 
 def read_promotion(rank: str, runs: str) -> Promotion:
-    """`runs` are such as "5, 8-2", or "5連勝、8勝2敗"."""
+    """Read a typed rule, whose `runs` are such as "5, 8-2" or "5連勝、8勝2敗"."""
     level, text = parse_rank(rank), in_digits(fold(runs))
     found = [Run(int(wins), int(losses or 0)) for wins, losses in _RUN.findall(text)]
     if level is None or not found or not all(run.losses < run.wins < 1000 for run in found):
@@ -42,7 +42,7 @@ def read_promotion(rank: str, runs: str) -> Promotion:
 
 
 def set_ranks(action: Action, ladder: int, levels: Mapping[int, int]) -> None:
-    """The ranks that these players hold today. One who has yet to play came with theirs."""
+    """Give players these ranks from today, or from the start if they have yet to play."""
     own = action.contents.ladders[ladder]
     ranks, games = Ranks(action.contents.ranks.values(), own), action.contents.games(ladder)
     played = {*games["a"].tolist(), *games["b"].tolist()}
@@ -93,7 +93,7 @@ def settle(club: Club, ladder: int, earned: Prospect, promote: bool = True) -> O
 
 
 def merge(action: Action, kept: int, absorbed: int) -> None:
-    """The kept player takes the other's ranks, but for days on which they have their own."""
+    """Give the kept player the other's ranks, but for days on which they have their own."""
     ranks = list(action.contents.ranks.values())
     own = {(rank.sport, rank.since) for rank in ranks if rank.player == kept}
     theirs = [rank for rank in ranks if rank.player == absorbed]
@@ -103,9 +103,9 @@ def merge(action: Action, kept: int, absorbed: int) -> None:
 
 
 def _after_its_day(action: Action, ladder: int, rank: Rank) -> Rank:
-    """Games already recorded for that day were played at the old rank, if there was one."""
-    held = (r for r in action.contents.ranks.values() if r[1:3] == (rank.sport, rank.player))
-    if not rank.since or not any(held):
+    """Make a change of rank start after the games that are already recorded for its day."""
+    held = {(each.sport, each.player) for each in action.contents.ranks.values()}
+    if not rank.since or (rank.sport, rank.player) not in held:
         return rank
     games = action.contents.games(ladder)
     games = games[games["day"] == rank.since.toordinal()]
@@ -114,7 +114,7 @@ def _after_its_day(action: Action, ladder: int, rank: Rank) -> Rank:
 
 
 def _put(action: Action, ladder: int, new: Sequence[Rank]) -> None:
-    """A day's ranks count in order of level, so each replaces those that would hide it."""
+    """Add ranks, and delete those of their days that would hide them: the highest counts last."""
     histories = Ranks(action.contents.ranks.values(), action.contents.ladders[ladder]).histories
     action.delete(
         *(

@@ -26,7 +26,7 @@ class Shift(NamedTuple):
 
 
 def preview(ratings: Ratings, rules: Rules, since: date | None) -> tuple[date, list[Shift]]:
-    """The standings under both, on the first day on which they can differ."""
+    """Return the first day on which the new rules can differ, and its standings under both."""
     other = ladders.preview_rules(ratings, rules, since)
     day = max(ratings.as_of, since or date.min)
     now = {row.player.id: row for row in standings(ratings, day)}
@@ -34,7 +34,7 @@ def preview(ratings: Ratings, rules: Rules, since: date | None) -> tuple[date, l
 
 
 def moves_ratings(old: Rules, new: Rules) -> bool:
-    """False where only marks and ranks can change, such as who counts as provisional."""
+    """Tell whether a change of rules can move ratings, and not only marks such as provisional."""
     harmless = {setting.key for setting in (*REQUIRED, PROVISIONAL_GAMES)}
     if new.decay:
         harmless.remove("inactive_days")

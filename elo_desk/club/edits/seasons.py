@@ -27,7 +27,7 @@ def delete(club: Club, season: Season) -> Outcome:
 
 
 def suggestion(ratings: Ratings) -> Season:
-    """The year after the latest season, run the same way; at first, the calendar year."""
+    """Suggest the year after the latest season, run the same way, or at first the calendar year."""
     if ratings.seasons:
         model = ratings.seasons[-1]
         first = min(model.last_day, date(date.max.year - 2, 1, 1)) + timedelta(days=1)

@@ -18,12 +18,12 @@ from elo_desk.rating.rules import Rules
 
 
 def lowest_seed(ratings: Ratings) -> int:
-    """Anyone lower would lose their rating with the first list."""
+    """Return the lowest starting rating that is not lost again with the first rating list."""
     return ratings.terms.rules_on(0).lowest
 
 
 def start_from(action: Action, source: Ratings, ladder: int) -> None:
-    """For those who have played there, or have a starting rating of their own."""
+    """Start a ladder with the present ratings of whoever has played or has a start in `source`."""
     known = {*source.replay.history["player"].tolist(), *source.starts}
     found = ((p, source.standing(p).rating) for p in source.roster.order if p in known)
     seeds = (
@@ -33,7 +33,7 @@ def start_from(action: Action, source: Ratings, ladder: int) -> None:
 
 
 def start_from_ranks(action: Action, ladder: Ladder, rules: Rules) -> None:
-    """Those whose rank has changed start from the one they hold, not the one they came with."""
+    """Start those whose rank has changed from the rank they hold, not the one they came with."""
     ranks, own = Ranks(action.contents.ranks.values(), ladder), rules.system.rank_start
     rating_of = partial(own, rules.values) if own else ranks.rating_of
     held = (history[-1] for history in ranks.histories.values() if history[-1].since)
@@ -41,7 +41,7 @@ def start_from_ranks(action: Action, ladder: Ladder, rules: Rules) -> None:
 
 
 def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: int = 0) -> Outcome:
-    """`seeds` are ratings by player. Nobody's earlier games are lowered."""
+    """Store `seeds`, which are starting ratings by player. Nobody's earlier games are lowered."""
 
     def work(action: Action) -> None:
         ratings = club.ratings(ladder)

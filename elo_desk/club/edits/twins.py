@@ -15,9 +15,10 @@ FITTED = tr_later("Fit two copies together")
 
 
 def twin_step(one: Any, other: Any) -> Step:
-    """Make the step that marks a pair in such an entry. It changes nothing.
+    """Make the step that marks a pair of twins in such an entry. It changes nothing.
 
-    One row given twice stands also for an older row, or for a game that came in another way.
+    One row given twice marks a row that must outlast the reversal of its addition, because it also
+    stands for an older row, or for a game that came in another way.
     """
     return Step([one, other], [one, other])
 

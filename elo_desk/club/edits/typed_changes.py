@@ -39,7 +39,7 @@ def retype(
 
 
 def with_typed_result(game: Game, text: str, as_score: bool = False) -> Game:
-    """From a result's key, a score or sets; for many sides, a place or a score each, in order.
+    """Return the game with a typed result, score or sets, or a place or score for each side.
 
     1-0 is a result and 2 1 3 are places, unless `as_score`, or the game is kept with its score.
     """

@@ -20,7 +20,7 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.edits import seasons
 from elo_desk.club.edits.games import event_named
 from elo_desk.club.edits.players import set_starts
-from elo_desk.club.importing import included
+from elo_desk.club.importing import fitted_starts
 from elo_desk.club.importing.adding_players import Ids
 from elo_desk.club.importing.fingerprints import Digests, marks_of, mirrored, source_of
 from elo_desk.club.importing.game_plan import shape_of
@@ -63,10 +63,11 @@ def add_games(action: Action, plan: Plan, ids: Ids) -> None:
 
 
 def _columns(action: Action, plan: Plan, entries: list[GameEntry], ids: Ids) -> dict[str, Any]:
-    """Less those that hold nothing but their default."""
+    """Return the games' fields by column, less those that hold nothing but their default."""
     outcomes, details, teams = (_values(entries, name) for name in ("outcome", "details", "teams"))
     ladder = plan.ratings.ladder.id
     players = {team: tuple(map(ids.__getitem__, team)) for team in plan.teams}
+    blank = Game(0, ladder, plan.choices.today, 0, 0, 0)
     firsts = {team: own[0] for team, own in players.items()}
     columns = {
         "ladder": [ladder] * len(entries),
@@ -76,11 +77,7 @@ def _columns(action: Action, plan: Plan, entries: list[GameEntry], ids: Ids) -> 
     }
 
     def more_players(sides: tuple[Team, ...]) -> tuple[tuple[int, ...], ...]:
-        return (
-            Game(0, 0, plan.choices.today, 0, 0, 0)
-            .with_teams([players[t] for t in sides])
-            .more_players
-        )
+        return blank.with_teams([players[team] for team in sides]).more_players
 
     if any(len(team) > 1 for team in players) or max(map(len, teams), default=0) > 2:
         columns["more_players"] = list(map(more_players, teams))
@@ -105,7 +102,7 @@ def _values(entries: list[GameEntry], field: str) -> list[Any]:
 
 
 def _handicap(action: Action, ladder: int, name: str, points: float | None) -> int | None:
-    """One that the ladder has keeps the ladder's points."""
+    """Return the id of the ladder's handicap of that name, adding it with `points` if it is new."""
     if not name:
         return None
     own = (each for each in action.contents.handicaps.values() if each.ladder == ladder)
@@ -114,7 +111,7 @@ def _handicap(action: Action, ladder: int, name: str, points: float | None) -> i
 
 
 def _free_uuids(plan: Plan, labels: list[str]) -> list[str]:
-    """A row's own, unless a game or an earlier row has it."""
+    """Return each row's id as its game's uuid, if it is one that no game or earlier row has."""
     free = {label for label in set(labels) if is_uuid(label) and label not in plan.known.by_uuid}
     uuids = [""] * len(labels)
     for at, label in enumerate(labels if free else ()):
@@ -159,7 +156,10 @@ def _leave_fingerprints(
 
 
 def _before_edits(plan: Plan, rows: Iterable[tuple[GameEntry, int]]) -> list[tuple[GameEntry, int]]:
-    """The file still has a row as it was before the preview's edits, and will bring it again."""
+    """Pair each row that was edited in the preview, as the file still has it, with its game.
+
+    The unedited row needs a fingerprint too, or the next import would bring it again.
+    """
     if not plan.choices.edits:
         return []
     try:
@@ -167,16 +167,17 @@ def _before_edits(plan: Plan, rows: Iterable[tuple[GameEntry, int]]) -> list[tup
     except Refusal:
         return []
 
-    def left(entry: GameEntry) -> tuple[int, int]:
+    def fingerprint(entry: GameEntry) -> tuple[int, int]:
         return Digests().of([entry])[0], marks_of(entry)
 
-    edited = set(map(left, plan.reading.entries))
-    in_file = {entry.row: entry for entry in entries if left(entry) not in edited}
+    edited = set(map(fingerprint, plan.reading.entries))
+    in_file = {entry.row: entry for entry in entries if fingerprint(entry) not in edited}
     return [(in_file.pop(entry.row), game) for entry, game in rows if entry.row in in_file]
 
 
 def _adopt(action: Action, plan: Plan, tournament: Tournament, ids: Ids) -> None:
-    from elo_desk.club.events.imported_event import adopt
+    """Give the event of a tournament report its entrants, settings and unplayed games."""
+    from elo_desk.club.events.imported_event import adopt  # slow to load, and rarely needed
 
     players = {entry.row: ids[entry.person] for entry in plan.players}
     event = event_named(action, plan.ratings.ladder.id, tournament.name[:MAX_NAME_LENGTH])
@@ -197,7 +198,7 @@ def _adopt(action: Action, plan: Plan, tournament: Tournament, ids: Ids) -> None
 
 
 def _add_pull_backs(action: Action, plan: Plan) -> None:
-    """Without its seasons, an exported ladder would come to other ratings."""
+    """Add the seasons that an export lists, without which its ratings would come out otherwise."""
     for text in dict.fromkeys(entry.details.pull_backs for entry in plan.games):
         for season in read_pull_backs(text):
             with suppress(Refusal):  # the ladder has it already
@@ -205,6 +206,7 @@ def _add_pull_backs(action: Action, plan: Plan) -> None:
 
 
 def _keep_ratings(action: Action, plan: Plan, ids: Ids) -> None:
+    """Refit the starting ratings, so that with the new games everyone stands where they did."""
     ratings = plan.ratings
     rated = (entry for entry in plan.games if entry.outcome.kind is Kind.RATED)
     played = Counter(ids[person] for entry in rated for person in entry.people)
@@ -213,7 +215,7 @@ def _keep_ratings(action: Action, plan: Plan, ids: Ids) -> None:
     fewer = [s._replace(previous_games=max(s.previous_games - played[s.player], 0)) for s in starts]
     set_starts(action, fewer)
     everyone = (p for p, start in ratings.starts.items() if start.rating is not None)
-    earlier = included.played_until(ratings, day)
+    earlier = fitted_starts.played_until(ratings, day)
     standings = {p: ratings.standing(p, day).rating for p in everyone if played[p] or earlier[p]}
     targets = {player: rating for player, rating in standings.items() if rating is not None}
-    included.lead_up_to(action, ratings.ladder.id, day, targets)
+    fitted_starts.lead_up_to(action, ratings.ladder.id, day, targets)

@@ -9,7 +9,7 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.edits.players import set_starts
 from elo_desk.club.edits.ranks import set_ranks
-from elo_desk.club.importing import included
+from elo_desk.club.importing import fitted_starts
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheets.entries import RosterEntry
 from elo_desk.formats.sheets.people import Person
@@ -23,7 +23,7 @@ _LISTED_FIELDS = (
 
 
 def add_players(action: Action, plan: Plan) -> Ids:
-    """Returns the id of everyone in the plan."""
+    """Add the newcomers, update the listed players, and return the id of everyone in the plan."""
     listed = {entry.person: entry.player for entry in plan.players}
     players = action.contents.players
     numbers = {name_key(player.number) for player in players.values()}
@@ -49,7 +49,7 @@ def add_players(action: Action, plan: Plan) -> Ids:
 
 
 def _updated(player: Player, entry: RosterEntry, plan: Plan) -> Player:
-    """An empty cell changes nothing."""
+    """Return the player with what the roster says of them. An empty cell changes nothing."""
     if player.is_anonymized:
         return player
     listed = entry.player if plan.layout.roster else entry.player._replace(number="")
@@ -57,14 +57,14 @@ def _updated(player: Player, entry: RosterEntry, plan: Plan) -> Player:
     if fields["birth_date"] and fields["birth_date"].year != fields["birth_year"]:
         fields["birth_date"] = None
     # Anonymizing erases far more than a roster can, so it counts only where the name is gone.
-    erased = not listed.is_anonymized or listed.name == player.name
-    if "membership" in plan.layout.roles and erased:
+    would_keep_name = listed.is_anonymized and listed.name != player.name
+    if "membership" in plan.layout.roles and not would_keep_name:
         fields["membership"] = listed.membership
     return player._replace(name=plan.new_names.get(player.id, player.name), **fields)
 
 
 def _keep_other_names(action: Action, plan: Plan, ids: Ids) -> None:
-    """Nicknames and accepted spellings stay, as after a merge, so that imports know them."""
+    """Store nicknames and accepted misspellings as merged spellings, for later imports to find."""
     roster = action.contents.roster
     respelt = (p for p, _ in plan.misspellings if plan.who[p] is not p and p in ids)
     names = {(name_key(person.name), ids[person]): person.name for person in respelt}
@@ -77,7 +77,7 @@ def _keep_other_names(action: Action, plan: Plan, ids: Ids) -> None:
 
 
 def apply_ratings(action: Action, plan: Plan, ids: Ids) -> None:
-    """A roster's ranks and ratings."""
+    """Store a roster's ranks and ratings."""
     ratings, ladder = plan.ratings, plan.ratings.ladder
     entries = {ids[entry.person]: entry for entry in plan.players}
     if sport_of(ladder).ranks:
@@ -93,14 +93,14 @@ def apply_ratings(action: Action, plan: Plan, ids: Ids) -> None:
         set_starts(action, list(starts.values()))
         return
     day = plan.choices.day or ratings.last_day
-    played = included.played_until(ratings, day)
+    played = fitted_starts.played_until(ratings, day)
     targets = {p: e.rating for p, e in entries.items() if played[p] and e.rating is not None}
     for player, entry in entries.items():
         if entry.previous_games:
             earlier = max(entry.previous_games - played[player], 0)
             starts[player] = starts[player]._replace(previous_games=earlier)
     set_starts(action, list(starts.values()))
-    included.lead_up_to(action, ladder.id, day, targets)
+    fitted_starts.lead_up_to(action, ladder.id, day, targets)
 
 
 def _start(plan: Plan, player: int, entry: RosterEntry) -> Start:

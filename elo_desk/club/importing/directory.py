@@ -20,7 +20,7 @@ class Directory:
         renamed: Mapping[str, int],
         any_order: bool = False,
     ) -> None:
-        """`renamed` leads from the keys of names that players no longer have.
+        """Index the roster. `renamed` has players by the keys of names that they no longer have.
 
         With `any_order`, "Lee, Ann" is Ann Lee.
         """
@@ -39,6 +39,7 @@ class Directory:
                 self._taken.add(self._by_uuid[person.uuid])
 
     def find(self, person: Person) -> Who:
+        """Return a player's id, or the newcomer. Raise `Unreadable` if it could be several."""
         if person.uuid in self._by_uuid:
             return self._by_uuid[person.uuid]
         licensed = self._by_federation_id.get(person.federation_id)
@@ -46,7 +47,7 @@ class Directory:
             return licensed.id
         namesakes = self._named(person.name)
         turned = " ".join(person.name.split(",", 1)[::-1]), person.name.replace(",", " ")
-        for other in (*person.nicknames, *turned * self._any_order):
+        for other in (*person.nicknames, *turned) if self._any_order else person.nicknames:
             namesakes = namesakes or self._named(other)
         identified = self._identified.get(person.key, [])
         if person.uuid or person.number:
@@ -60,11 +61,12 @@ class Directory:
         if person.key in self._as_shown:  # even if anonymized, as pairings print them
             return self._as_shown[person.key]
         for index in (self.by_number, self._renamed):
-            if person.key in index and self._is_open(index[person.key]):
+            if person.key in index and self._is_named(index[person.key]):
                 return index[person.key]
         return person
 
     def _find_identified(self, person: Person, namesakes: list[int], one_of_several: bool) -> Who:
+        """Find someone whom the sheet gives a uuid or a member number."""
         if person.uuid:
             namesakes = [player for player in namesakes if player not in self._taken]
         if person.number:
@@ -72,14 +74,14 @@ class Directory:
             if holder and (holder in namesakes or holder == self._renamed.get(person.key)):
                 return holder
             namesakes = [each for each in namesakes if not self._roster.players[each].number]
-        if len(namesakes) + one_of_several > 1:
+        if len(namesakes) > 1 or (namesakes and one_of_several):
             raise self._ambiguity(person, namesakes)
         return namesakes[0] if namesakes else person
 
     def _named(self, name: str) -> list[int]:
-        return list(filter(self._is_open, self._roster.named(name)))
+        return list(filter(self._is_named, self._roster.named(name)))
 
-    def _is_open(self, player: int) -> bool:
+    def _is_named(self, player: int) -> bool:
         return not self._roster.players[player].is_anonymized
 
     def _ambiguity(self, person: Person, namesakes: list[int]) -> Unreadable:

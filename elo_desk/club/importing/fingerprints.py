@@ -22,7 +22,10 @@ EVENT = _MARK  # picks the event's mark
 
 
 class Digests(dict[Team, str]):
-    """Club files hold digests, so the text that is hashed must never change."""
+    """Makes rows' digests, keeping each team's text.
+
+    Club files hold digests, so the text that is hashed must never change.
+    """
 
     def __missing__(self, team: Team) -> str:
         text = self[team] = "\t".join(sorted(person.key.replace(" ", "") for person in team))
@@ -51,7 +54,7 @@ class Digests(dict[Team, str]):
 
 
 def mirrored(digest: int) -> int:
-    """For the second row of a game that is listed for both players."""
+    """Return the digest for the second row of a game that is listed for both players."""
     return ~digest
 
 
@@ -67,6 +70,7 @@ def marks_of(entry: GameEntry) -> int:
 
 @lru_cache(4096)
 def marks(event: str, scores: Iterable[float | None], round_: int | str | None) -> int:
+    """Pack a checksum each of the event, the scores and the round into one number; 0 for none."""
     known = sorted(float(score) for score in scores if score is not None and score == score)
     parts = (name_key(event), known, round_)
     return sum(
@@ -77,13 +81,13 @@ def marks(event: str, scores: Iterable[float | None], round_: int | str | None) 
 
 
 def in_one_round(one: int, other: int) -> bool:
-    """Of one event."""
+    """Tell whether two sets of marks name the same round of the same event."""
     masks = (EVENT, _MARK << 2 * _MARK_BITS)
     return all(0 != one & mask == other & mask for mask in masks)
 
 
 def marks_fit(one: int, other: int) -> bool:
-    """Whether they are alike wherever both say something."""
+    """Tell whether two sets of marks are alike wherever both say something."""
     return one == other or all(
         not (a := one >> shift & _MARK) or (other >> shift & _MARK) in (0, a)
         for shift in range(0, 3 * _MARK_BITS, _MARK_BITS)

@@ -9,9 +9,9 @@ from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Shape
 from elo_desk.club.importing.directory import Directory
 from elo_desk.club.importing.fingerprints import source_of
-from elo_desk.club.importing.included import could_be_included
+from elo_desk.club.importing.fitted_starts import could_be_included
 from elo_desk.club.importing.plan import Plan
-from elo_desk.club.importing.row_status import Sorting
+from elo_desk.club.importing.row_matcher import RowMatcher
 from elo_desk.club.reports.handicaps import handicap_named
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.choices import Verdict
@@ -24,55 +24,70 @@ from elo_desk.rating.history import MAX_SEATS
 
 
 def plan_games(plan: Plan) -> None:
+    """Fill in the plan: read the rows, drop the known ones, and find out who the players are."""
     _read(plan)
-    reading, roster = plan.reading, plan.ratings.roster
-    sorting = Sorting(plan.known, plan.choices, source_of(plan.sheet))
-    mirrors = reading.per_player and not reading.skipped[Skip.MIRROR]
-    entries = sorting.by_fingerprint(reading.entries, mirrors, "giver" in plan.layout.side_marks[0])
-    if "kind" not in plan.layout.roles and any(not own.source for _, own in sorting.recognised):
-        # When this sheet was first imported, its byes were skipped without a fingerprint.
-        games = [entry for entry in entries if entry.outcome.kind is not Kind.BYE]
-        reading.skipped[Skip.BYE] += len(entries) - len(games)
-        entries = games
-    if plan.layout.form is not Form.GRID and (rows := copies(reading.entries)):
-        cause = tr("This seems to be a copy, as every game in the sheet is repeated.")
-        rows = {row for row in rows if plan.choices.verdict_on(row) is not Verdict.NEW}
-        plan.problems.extend(Problem(e.row, cause, True) for e in entries if e.row in rows)
-        entries = [entry for entry in entries if entry.row not in rows]
+    matcher = RowMatcher(plan.known, plan.choices, source_of(plan.sheet))
+    entries = _without_copies(plan, _not_imported_before(plan, matcher))
     plan.teams = teams_of(entries)
-    mentions = _mentions(plan)
-    unknown = {person.key for person in mentions if not roster.named(person.name)}
-    if plan.players:  # those whose games were all imported before may have been erased since
-        unknown = {
-            entry.person.key for entry in plan.players if not roster.named(entry.person.name)
-        }
-    renamed = sorting.renamed(unknown)
-    directory = Directory(roster, mentions, renamed, any_order=bool(plan.sheet.tournament))
-    faults = plan.identify(directory, (person for person, _ in mentions.most_common()))
+    unclear = _identify_people(plan, matcher)
     plan.respell(entries)
-    plan.games = sorting.by_game(_fit_for_ladder(plan, entries, faults), plan.who)
-    plan.corrections, plan.matched = sorting.corrections, sorting.matched
-    plan.problems.extend(sorting.problems)
-    reading.skipped[Skip.KNOWN] = sorting.repeats + len(sorting.recognised) + len(sorting.matched)
+    plan.games = matcher.by_game(_fit_for_ladder(plan, entries, unclear), plan.who)
+    plan.corrections, plan.matched = matcher.corrections, matcher.matched
+    plan.problems.extend(matcher.problems)
+    known = matcher.repeats + len(matcher.recognised) + len(matcher.matched)
+    plan.reading.skipped[Skip.KNOWN] = known
     plan.players = [entry for entry in plan.players if entry.person in plan.who]
     if len(plan.games) < len(entries):
         plan.teams = teams_of([*plan.games, *(entry for entry, _ in plan.corrections)])
-        mentions = _mentions(plan)
-    everyone = dict.fromkeys(plan.who[person] for person in mentions if person in plan.who)
+    everyone = dict.fromkeys(plan.who[person] for person in _mentions(plan) if person in plan.who)
     plan.newcomers = [who for who in everyone if isinstance(who, Person)]
     rated = {player for player, start in plan.ratings.starts.items() if start.rating is not None}
     if plan.games and not rated.isdisjoint(everyone) and not is_uuid(plan.games[0].label):
         plan.ratings_meet_games = could_be_included(plan.known, plan.games[0].day)
 
 
+def _not_imported_before(plan: Plan, matcher: RowMatcher) -> list[GameEntry]:
+    reading = plan.reading
+    mirrors = reading.per_player and not reading.skipped[Skip.MIRROR]
+    entries = matcher.by_fingerprint(reading.entries, mirrors, "giver" in plan.layout.side_marks[0])
+    if "kind" in plan.layout.roles or all(own.source for _, own in matcher.recognised):
+        return entries
+    # When this sheet was first imported, its byes were skipped without a fingerprint.
+    games = [entry for entry in entries if entry.outcome.kind is not Kind.BYE]
+    reading.skipped[Skip.BYE] += len(entries) - len(games)
+    return games
+
+
+def _without_copies(plan: Plan, entries: list[GameEntry]) -> list[GameEntry]:
+    """Turn the second listing of every game into problems, in a sheet that has them all twice."""
+    if plan.layout.form is Form.GRID or not (rows := copies(plan.reading.entries)):
+        return entries
+    cause = tr("This seems to be a copy, as every game in the sheet is repeated.")
+    rows = {row for row in rows if plan.choices.verdict_on(row) is not Verdict.NEW}
+    plan.problems.extend(Problem(entry.row, cause, True) for entry in entries if entry.row in rows)
+    return [entry for entry in entries if entry.row not in rows]
+
+
+def _identify_people(plan: Plan, matcher: RowMatcher) -> dict[Person, str]:
+    """Fill in `plan.who`, and return why some people cannot be told."""
+    roster, mentions = plan.ratings.roster, _mentions(plan)
+    # A tournament also lists those whose games were all imported, who may have been erased since.
+    people = [entry.person for entry in plan.players] or mentions
+    renamed = matcher.renamed({person.key for person in people if not roster.named(person.name)})
+    directory = Directory(roster, mentions, renamed, any_order=bool(plan.sheet.tournament))
+    return plan.identify(directory, (person for person, _ in mentions.most_common()))
+
+
 def shape_of(plan: Plan) -> Shape:
-    """A ladder that has no games yet takes the shape of its first import."""
+    """Return the ladder's shape after the import. One without games takes that of the sheet."""
     own = plan.ratings.ladder.shape
-    if len(plan.ratings.games) or own in (Shape.MANY, Shape.TEAMS):
-        many = plan.layout.form is not Form.TWO_SIDES and own is Shape.TEAMS
-        return Shape.MANY if many and any(entry.outcome.finish for entry in plan.games) else own
+    is_settled = len(plan.ratings.games) > 0 or own in (Shape.MANY, Shape.TEAMS)
+    if is_settled and own is not Shape.TEAMS:  # teams may yet turn out to meet many at a time
+        return own
     if plan.layout.form is not Form.TWO_SIDES and any(e.outcome.finish for e in plan.games):
         return Shape.MANY
+    if is_settled:
+        return own
     sizes = {len(team) for team in plan.teams}
     if max(sizes, default=0) > 2:
         return Shape.TEAMS
@@ -96,7 +111,7 @@ def _read(plan: Plan) -> None:
 
 
 def _date_like_known_rounds(plan: Plan, event: str) -> None:
-    """A report without dates is imported again after each round, on other days."""
+    """Give undated rounds the days that they got when the report was imported before."""
     ratings = plan.ratings
     days: dict[int | None, int] = {}
     for own in (each for each in ratings.events if name_key(each.name) == name_key(event)):
@@ -110,7 +125,7 @@ def _date_like_known_rounds(plan: Plan, event: str) -> None:
 
 
 def _mentions(plan: Plan) -> Counter[Person]:
-    """In the order of their start numbers, or else of their first games."""
+    """Count each person's mentions, in the order of start numbers, or else of first games."""
     mentions = Counter(entry.person for entry in plan.players)
     for team, count in plan.teams.items():
         for person in team:
@@ -119,39 +134,51 @@ def _mentions(plan: Plan) -> Counter[Person]:
 
 
 def _fit_for_ladder(
-    plan: Plan, entries: list[GameEntry], faults: dict[Person, str]
+    plan: Plan, entries: list[GameEntry], unclear: dict[Person, str]
 ) -> list[GameEntry]:
-    """Without the entries that this ladder cannot take, which become problems."""
-    ratings, who = plan.ratings, plan.who
-    aliases = len(set(who.values())) < len(who)
-    no_draws = not ratings.rules["draws"] and ratings.ladder.shape is not Shape.MANY
-    has_handicaps = any(role.startswith("handicap") for role in plan.layout.roles)
-    larger = plan.layout.form is not Form.TWO_SIDES or any(len(team) > 1 for team in plan.teams)
-    if not (faults or aliases or no_draws or has_handicaps or larger):
+    """Return the entries that the ladder can take, and turn the others into problems."""
+    faults = _Faults(plan, unclear)
+    if not faults.are_possible:
         return entries
-
-    def fault(entry: GameEntry) -> str:
-        details, outcome, people = entry.details, entry.outcome, entry.people
-        if faults and (unclear := [faults[each] for each in people if each in faults]):
-            return unclear[0]
-        if aliases and len({who[person] for person in people}) < len(people):
-            return tr("A player cannot play against themselves.")
-        if len(people) > 2 and not ratings.rules.system.rates_any_shape:
-            return tr("This ladder's rules rate neither doubles nor larger games.")
-        if len(people) > MAX_SEATS:
-            return tr("A game can have at most {limit} players.", limit=MAX_SEATS)
-        is_draw = no_draws and outcome[:2] == (0.5, Kind.RATED) and not outcome.finish
-        if is_draw and not (is_uuid(entry.label) or ratings.rules_on(entry.day)["draws"]):
-            return tr("This ladder has no draws.")
-        unpriced = details.handicap and details.handicap_points is None
-        if unpriced and not handicap_named(ratings, details.handicap):
-            return tr("The ladder has no handicap “{name}”.", name=details.handicap)
-        return ""
-
     fit = []
     for entry in entries:
-        if cause := fault(entry):
+        if cause := faults.of_players(entry) or faults.of_terms(entry):
             plan.problems.append(Problem(entry.row, cause))
         else:
             fit.append(entry)
     return fit
+
+
+class _Faults:
+    """Says why a ladder cannot take an entry. Most large imports need no look at each row."""
+
+    def __init__(self, plan: Plan, unclear: dict[Person, str]) -> None:
+        self._ratings, self._who, self._unclear = plan.ratings, plan.who, unclear
+        self._has_aliases = len(set(plan.who.values())) < len(plan.who)
+        by_place = plan.ratings.ladder.shape is Shape.MANY
+        self._no_draws = not (plan.ratings.rules["draws"] or by_place)
+        handicaps = any(role.startswith("handicap") for role in plan.layout.roles)
+        larger = plan.layout.form is not Form.TWO_SIDES or any(len(team) > 1 for team in plan.teams)
+        self.are_possible = any((unclear, self._has_aliases, self._no_draws, handicaps, larger))
+
+    def of_players(self, entry: GameEntry) -> str:
+        people, unclear = entry.people, self._unclear
+        if unclear and (causes := [unclear[each] for each in people if each in unclear]):
+            return causes[0]
+        if self._has_aliases and len({self._who[person] for person in people}) < len(people):
+            return tr("A player cannot play against themselves.")
+        if len(people) > 2 and not self._ratings.rules.system.rates_any_shape:
+            return tr("This ladder's rules rate neither doubles nor larger games.")
+        if len(people) > MAX_SEATS:
+            return tr("A game can have at most {limit} players.", limit=MAX_SEATS)
+        return ""
+
+    def of_terms(self, entry: GameEntry) -> str:
+        details, outcome = entry.details, entry.outcome
+        is_draw = self._no_draws and outcome[:2] == (0.5, Kind.RATED) and not outcome.finish
+        if is_draw and not (is_uuid(entry.label) or self._ratings.rules_on(entry.day)["draws"]):
+            return tr("This ladder has no draws.")
+        unpriced = details.handicap and details.handicap_points is None
+        if unpriced and not handicap_named(self._ratings, details.handicap):
+            return tr("The ladder has no handicap “{name}”.", name=details.handicap)
+        return ""

@@ -5,7 +5,7 @@ from elo_desk.base.language import tr_later
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.importing import included
+from elo_desk.club.importing import fitted_starts
 from elo_desk.club.importing.adding_games import add_games
 from elo_desk.club.importing.adding_players import add_players, apply_ratings
 from elo_desk.club.importing.plan import Plan
@@ -14,7 +14,7 @@ from elo_desk.club.importing.wording import problem_list
 
 
 def check(plan: Plan) -> None:
-    """Refuses a plan that cannot be carried out."""
+    """Refuse a plan that cannot be carried out."""
     if plan.obstacle:
         raise plan.obstacle
     if plan.open_problems:
@@ -34,6 +34,6 @@ def apply_plan(club: Club, plan: Plan) -> Outcome:
 
     title = tr_later("Import players") if plan.layout.roster else tr_later("Import games")
     if plan.choices.ratings_include_games and plan.ratings_meet_games:
-        title = included.TITLE
+        title = fitted_starts.TITLE
     changes = bool(plan.games or plan.corrections or plan.players)
     return club.act(title, work, risky=changes and bool(plan.ratings.contents.players))

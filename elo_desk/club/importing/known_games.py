@@ -20,7 +20,9 @@ from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
 
-class Print(NamedTuple):
+class KnownRow(NamedTuple):
+    """A row that was imported before, as its fingerprint tells."""
+
     label: str
     game: int
     source: int
@@ -35,40 +37,40 @@ class Stored(NamedTuple):
 
 
 class KnownGames:
-    """A ladder at one moment. It is read once, however often the import is planned."""
+    """A ladder's games and fingerprints, read once however often the import is planned."""
 
     def __init__(self, file: ClubFile, ratings: Ratings) -> None:
         self.file, self.ratings = file, ratings
         own = ratings.ladder
         self.habits = Habits((own.side_a, own.side_b), bool(self.ratings.handicaps))
         self.answers = RememberedAnswers(ratings)
-        self.by_digest: defaultdict[int, list[Print]] = defaultdict(list)
+        self.by_digest: defaultdict[int, list[KnownRow]] = defaultdict(list)
         self.by_label: dict[str, int] = {}
-        self.has_marks = False  # or has fingerprints that may have had some
-        for row in queries.columns(file, Fingerprint, "digest", *Print._fields, ladder=own.id):
-            self.by_digest[row[0]].append(tuple.__new__(Print, row[1:]))
+        self.has_marks = False  # also if a fingerprint is too old to say
+        for row in queries.columns(file, Fingerprint, "digest", *KnownRow._fields, ladder=own.id):
+            self.by_digest[row[0]].append(tuple.__new__(KnownRow, row[1:]))
             self.has_marks = self.has_marks or row[4] > 0 or not row[3]
             if row[1]:
                 self.by_label[row[1]] = row[2]
 
     @cached_property
     def by_uuid(self) -> dict[str, int]:
-        """The games of every ladder."""
+        """The ids of the games of every ladder."""
         return dict(queries.columns(self.file, Game, "uuid", "id"))
 
     @cached_property
     def positions(self) -> dict[int, int]:
-        """Of this ladder's games, by id."""
+        """The positions of this ladder's games, by id."""
         return {game: at for at, game in enumerate(self.ratings.games["id"].tolist())}
 
     def game_with(self, label: str) -> int | None:
-        """It may have been deleted since."""
+        """Return the id of the game that has a sheet's id, even if it has been deleted since."""
         if is_uuid(label) and (game := self.by_uuid.get(label)) in self.positions:
             return game
         return self.by_label.get(label)
 
     def sources_of(self, games: set[int]) -> dict[int, set[int]]:
-        """The files that they were imported from."""
+        """Return, by game, the checksums of the files that it was imported from."""
         found = defaultdict(set)
         for prints in self.by_digest.values():
             for each in prints:
@@ -76,8 +78,8 @@ class KnownGames:
                     found[each.game].add(each.source)
         return found
 
-    def marks_of(self, own: Print) -> int:
-        """Where none were kept, the game's own stand in, unless it has been changed since."""
+    def marks_of(self, own: KnownRow) -> int:
+        """Return a row's marks. If none were kept, its game's stand in, unless it has changed."""
         if own.source or own.game not in self.positions:
             return own.marks
         row = self.ratings.games[self.positions[own.game]]

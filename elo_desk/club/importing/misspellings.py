@@ -15,7 +15,7 @@ _NOT_DIGIT = re.compile(r"\(\d{3,4}\)$|\D")  # nor is a rating in brackets a par
 
 
 def find_misspellings(known: Sequence[str], new: Sequence[str], among_new: bool) -> dict[int, int]:
-    """From an index in `new` to the name that it resembles, as an index in `known + new`.
+    """Map each index in `new` to the name that it resembles, as an index in `known + new`.
 
     With `among_new`, a new name may also resemble an earlier new one. Long lists are searched
     only for names about one letter apart, which needs no comparison of all pairs.
@@ -33,23 +33,28 @@ def find_misspellings(known: Sequence[str], new: Sequence[str], among_new: bool)
             progress.report(index, len(names))
         key = " ".join(sorted(_WORD.findall(search_key(name))))
         keys.append(key)
+        is_new = index >= len(known)
         twin = unspaced.setdefault(search_key(name).replace(" ", ""), index)
-        if twin < index >= len(known) and (among_new or twin < len(known)):
+        if is_new and twin < (index if among_new else len(known)):
             found[index - len(known)] = twin  # as Li Na and Lina
             continue
         # "Table 1" does not misspell "Table 2".
         digits = _NOT_DIGIT.sub("", name)
         near = [buckets[digits + each] for each in ([""] if all_pairs else _less_a_letter(key))]
-        if index >= len(known) and key and (others := sorted({i for b in near for i in b})):
-            match = likely_misspelling(key, [keys[other] for other in others])
-            if match is not None:
-                found[index - len(known)] = others[match]
-                continue
-        if among_new or index < len(known):
+        if is_new and (match := _closest(key, near, keys)) is not None:
+            found[index - len(known)] = match
+        elif among_new or not is_new:
             for bucket in near:
                 if all_pairs or len(bucket) < _BUCKET_SIZE:
                     bucket.append(index)
     return found
+
+
+def _closest(key: str, buckets: list[list[int]], keys: list[str]) -> int | None:
+    """Return the index in `keys` that `key` most likely misspells, among those in the buckets."""
+    others = sorted({index for bucket in buckets for index in bucket}) if key else []
+    match = likely_misspelling(key, [keys[other] for other in others]) if others else None
+    return None if match is None else others[match]
 
 
 def _less_a_letter(key: str) -> Iterator[str]:

@@ -34,7 +34,7 @@ class Plan:
     reading: Reading[Any] = field(default_factory=Reading)
     games: list[GameEntry] = field(default_factory=list)  # new ones, in the order played
     corrections: list[tuple[GameEntry, int]] = field(default_factory=list)  # with the game's id
-    matched: list[tuple[GameEntry, int]] = field(default_factory=list)
+    matched: list[tuple[GameEntry, int]] = field(default_factory=list)  # with the same game's id
     players: list[RosterEntry] = field(default_factory=list)  # a roster's, or a tournament's
     teams: Counter[Team] = field(default_factory=Counter)  # of the games to be stored
     who: dict[Person, Who] = field(default_factory=dict)
@@ -42,7 +42,7 @@ class Plan:
     new_names: dict[int, str] = field(default_factory=dict)  # by player
     misspellings: list[Misspelling] = field(default_factory=list)
     is_as_before: bool = False  # the layout is the one that the club remembers
-    ratings_meet_games: bool = False  # so the ratings may already include the games
+    ratings_meet_games: bool = False  # players have both, and the ratings may include the games
 
     @property
     def ratings(self) -> Ratings:
@@ -50,7 +50,7 @@ class Plan:
 
     @property
     def question(self) -> Question | None:
-        """The next one about how the sheet is to be read."""
+        """The next question about how the sheet is to be read."""
         return next(iter(self.layout.asked[len(self.choices.answers) :]), None)
 
     @property
@@ -63,7 +63,7 @@ class Plan:
 
     @property
     def open_problems(self) -> list[Problem]:
-        """Those that stop the import."""
+        """The problems that stop the import, since nobody has said to skip their rows."""
         if self.choices.skip_bad:
             return []
         return [p for p in self.problems if self.choices.verdicts.get(p.row) is not Verdict.SKIP]
@@ -74,7 +74,7 @@ class Plan:
         return self.new_names.get(who) or self.ratings.name(who)
 
     def identify(self, directory: Directory, people: Iterable[Person]) -> dict[Person, str]:
-        """Fills in `who`, and returns why some people cannot be told."""
+        """Fill in `who`, and return why some people cannot be told."""
         faults = {}
         for person in people:
             try:
@@ -84,23 +84,15 @@ class Plan:
         return faults
 
     def respell(self, entries: list[GameEntry]) -> None:
-        """Finds the likely misspellings, and follows those that the user has accepted."""
+        """Find the likely misspellings, and follow those that the user has accepted."""
         roster, listed = self.ratings.roster, {self.who.get(e.person) for e in self.players}
         players = [p for p in roster.people if not p.is_anonymized]
         new = [p for p, w in self.who.items() if w is p and not p.uuid and not roster.named(p.name)]
         found = find_misspellings([p.name for p in players], [p.name for p in new], not listed)
         everyone: list[Who] = [*(player.id for player in players), *new]
         meant: dict[Who | None, Who] = {new[at]: everyone[other] for at, other in found.items()}
-        concerned = {*meant, *meant.values()}
-        suspects = {t for t in self.teams if not concerned.isdisjoint(map(self.who.get, t))}
-        alone = all(len(team) == 1 for team in suspects) and self.layout.form is Form.TWO_SIDES
-        games = map(attrgetter("teams"), entries if meant else ())
-        # Two people who have been in one game are not one.
-        for teams in filter(suspects.issuperset, games) if alone else games:
-            present = {self.who.get(person) for team in teams for person in team}
-            for person in present & meant.keys():
-                if meant[person] in present:
-                    del meant[person]
+        if meant:
+            self._drop_those_who_met(meant, entries)
         self.misspellings = [
             Misspelling(person, meant[person])
             for person in new
@@ -110,3 +102,16 @@ class Plan:
             person: who for person, who in self.misspellings if person.name in self.choices.respelt
         }
         self.who = {person: accepted.get(who, who) for person, who in self.who.items()}
+
+    def _drop_those_who_met(self, meant: dict[Who | None, Who], entries: list[GameEntry]) -> None:
+        """Drop each supposed misspelling that has been in one game with the name it resembles."""
+        concerned = {*meant, *meant.values()}
+        suspects = {t for t in self.teams if not concerned.isdisjoint(map(self.who.get, t))}
+        games: Iterable[tuple[Team, ...]] = map(attrgetter("teams"), entries)
+        if self.layout.form is Form.TWO_SIDES and all(len(team) == 1 for team in suspects):
+            games = filter(suspects.issuperset, games)  # only to save time
+        for teams in games:
+            present = {self.who.get(person) for team in teams for person in team}
+            for person in present & meant.keys():
+                if meant[person] in present:
+                    del meant[person]

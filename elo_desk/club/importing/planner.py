@@ -1,8 +1,5 @@
 """Working out what an import would do, without writing anything."""
 
-from contextlib import nullcontext, suppress
-from pathlib import Path
-
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, trn
 from elo_desk.base.parsing.text import quoted
@@ -14,16 +11,6 @@ from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.layout import find_layout
 from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, Form
-from elo_desk.store.club_file import SUFFIX
-
-
-def is_club_file(path: Path) -> bool:
-    """Then it is to be joined."""
-    if path.suffix.lower() == SUFFIX:
-        return True
-    with suppress(OSError), path.open("rb") if path.is_file() else nullcontext() as file:
-        return bool(file and file.read(16) == b"SQLite format 3\0")
-    return False
 
 
 def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
@@ -48,8 +35,9 @@ def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
         plan.notes.append(
             tr("The columns are read as last time: {roles}.", roles=" · ".join(roles))
         )
-    if not choices.columns and (titles := plan.layout.left_out):
-        listed = ", ".join(f"“{quoted(title)}”" for title in titles[:8]) + "…" * (len(titles) > 8)
+    if not choices.columns and (headers := plan.layout.left_out):
+        listed = ", ".join(f"“{quoted(header)}”" for header in headers[:8])
+        listed += "…" if len(headers) > 8 else ""
         plan.notes.append(tr("Columns left out: {titles}.", titles=listed))
     if namesakes := sum(bool(plan.ratings.roster.named(each.name)) for each in plan.newcomers):
         plan.notes.append(
@@ -63,7 +51,7 @@ def plan_import(known: KnownGames, sheet: Sheet, choices: Choices) -> Plan:
 
 
 def likely_sheets(known: KnownGames, sheets: list[Sheet], choices: Choices) -> list[Sheet]:
-    """Those with a clear table of games, or else with a roster, or else all."""
+    """Return the sheets with a clear table of games, or else with a roster, or else all."""
 
     def rank(sheet: Sheet) -> tuple[bool, ...]:
         as_before = known.answers.added_to(choices, sheet)

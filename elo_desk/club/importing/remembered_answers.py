@@ -76,7 +76,7 @@ def _key(ratings: Ratings, sheet: Sheet) -> str:
 
 
 def _signs(sample: Sample, roles: list[str]) -> set[str]:
-    """Find what the roles pass over and could call for a question, such as a first walkover."""
+    """Find what the roles pass over but could call for a question, such as a first walkover."""
     given = {at: role for at, role in enumerate(roles[: len(sample.columns)]) if role != IGNORED}
     found = {"mirrors"} if any(doubts.mirrors(sample, given)) else set()
     for column in (c for c in sample.columns if given.get(c.at, "note") == "note"):
@@ -88,5 +88,5 @@ def _signs(sample: Sample, roles: list[str]) -> set[str]:
 
 
 def _digest(*parts: str) -> str:
-    """A header or a note may hold members' names, which must not be kept here."""
+    # A header or a note may hold members' names, which must not be kept here.
     return blake2b("\t".join(parts).rstrip().encode(), digest_size=6).hexdigest()

@@ -20,6 +20,7 @@ def plan_roster(plan: Plan) -> None:
     plan.reading = reading = read_roster(plan.sheet, plan.layout, plan.choices)
     firsts: dict[tuple[object, ...], RosterEntry] = {}
     for entry in reading.entries:
+        # A row that repeats another in all but its id and its line counts once.
         firsts.setdefault((entry.person.key, *entry.player[2:], *entry[3:]), entry)
     reading.skipped[Skip.KNOWN] = len(reading.entries) - len(firsts)
     plan.players = list(firsts.values())
@@ -48,13 +49,13 @@ def plan_roster(plan: Plan) -> None:
 
 
 def _seeded(entry: RosterEntry, who: Who) -> RosterEntry:
-    """Starts a new player at their official rating, unless they come from a club's export."""
+    """Start a new player at their official rating, unless they come from a club's export."""
     is_new = isinstance(who, Person) and not entry.person.uuid
     return entry._replace(rating=entry.player.official_rating) if is_new else entry
 
 
 def _drop_faulty(plan: Plan, faults: dict[Person, str], holders: dict[str, Who]) -> None:
-    """`holders` leads from the member numbers."""
+    """Turn the rows that cannot be stored into problems. `holders` has players by number."""
     rows: dict[object, int] = {}
     entries, plan.players = plan.players, []
     has_ranks = sport_of(plan.ratings.ladder).ranks
@@ -89,12 +90,12 @@ def _drop_faulty(plan: Plan, faults: dict[Person, str], holders: dict[str, Who])
 
 
 def _names_ranks(plan: Plan) -> bool:
-    """A column called Rank may hold the places in a list."""
-    return not any(name_key(title) == "rank" for title in plan.layout.headers_over("rank"))
+    """Tell whether the column means dan and kyu. One called Rank may hold places in a list."""
+    return not any(name_key(header) == "rank" for header in plan.layout.headers_over("rank"))
 
 
 def _is_renamed(plan: Plan, person: Person, who: int) -> bool:
-    """By an export of the club's own, or from a nickname to the full name."""
+    """Tell whether the row renames a player: by their uuid, or from a nickname to a full name."""
     player = plan.ratings.contents.players[who]
     if player.is_anonymized or player.name == person.name:
         return False

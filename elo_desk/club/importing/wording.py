@@ -12,7 +12,7 @@ _MOST_CELLS = 20
 
 
 def summary(plan: Plan) -> str:
-    """What is added, and then whatever is skipped."""
+    """Say what the import adds, and then what it skips."""
     lines = [trn("{n} new player", "{n} new players", len(plan.newcomers))]
     if not plan.layout.roster:
         lines.insert(0, trn("{n} new game", "{n} new games", len(plan.games)))
@@ -54,13 +54,13 @@ def problem_list(plan: Plan) -> str:
 
 
 def example(plan: Plan) -> str:
-    """The row that the open question is about."""
+    """Quote the row that the open question is about."""
     row = plan.question.row if plan.question else 0
     cells = " | ".join(map(quoted, plan.sheet.rows[row][:_MOST_CELLS])).rstrip(" |")
     return tr("Line {line}: {cause}", line=plan.sheet.lines[row], cause=cells)
 
 
 def accented_names(plan: Plan) -> str:
-    """A few by which to check the encoding."""
+    """List a few names that are not plain ASCII, by which the user can check the encoding."""
     texts = [person.name for person in plan.who] or chain.from_iterable(plan.sheet.rows[:200])
     return list_text(islice(dict.fromkeys(quoted(t) for t in texts if not t.isascii()), 4))

@@ -16,7 +16,7 @@ from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Game
 from elo_desk.club.publishing.game_lines import TRENDS, GameLines
-from elo_desk.club.publishing.player_sheet import balance_cells, facts
+from elo_desk.club.publishing.player_summary import balance_cells, facts
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import Card, card, played_text
 from elo_desk.club.reports.descriptions import KIND_LABELS, balance_title, game_text

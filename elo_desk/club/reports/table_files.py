@@ -8,26 +8,16 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.core.club import Club
 from elo_desk.formats.csv_out import Row, save_csv
-from elo_desk.store.club_file import SUFFIX
-
-_SQLITE_HEADER = b"SQLite format 3\0"
+from elo_desk.store.club_file import is_club_file
 
 
 def check_target(club: Club, path: Path) -> None:
-    """Refuses a club under any name, and every other file that is named like one."""
-    if path.suffix.lower() == SUFFIX or _is_database(path, club.file.path):
+    """Refuse to save over a club under any name, or under a name that is like a club's."""
+    is_open_club = False
+    with suppress(OSError):  # looking inside the open club would drop SQLite's locks on it
+        is_open_club = path.samefile(club.file.path)
+    if is_open_club or is_club_file(path):
         raise Refusal(tr("{path} is the name of a club file. Choose another name.", path=path))
-
-
-def _is_database(path: Path, open_club: Path) -> bool:
-    with suppress(OSError):
-        if path.samefile(open_club):  # reading it here would drop SQLite's locks on it
-            return True
-    with suppress(OSError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(len(_SQLITE_HEADER)) == _SQLITE_HEADER
-    return False
 
 
 def save_table(

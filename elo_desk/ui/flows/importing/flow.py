@@ -7,10 +7,11 @@ from pathlib import Path
 from elo_desk.base.language import tr
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
-from elo_desk.club.importing.planner import is_club_file, likely_sheets, plan_import
+from elo_desk.club.importing.planner import likely_sheets, plan_import
 from elo_desk.formats.file_types import SUFFIXES, read_file, read_pasted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
+from elo_desk.store.club_file import is_club_file
 from elo_desk.store.errors import read_only
 from elo_desk.ui.flows.importing.dialog import ImportDialog, Read, first_choices
 from elo_desk.ui.kit.dialogs import choose_file, present

@@ -38,7 +38,7 @@ def print_standings(desk: Desk, as_of: date | None = None, only: Filter | None =
 
 
 def print_player(desk: Desk, player_id: int) -> None:
-    from elo_desk.club.publishing.player_sheet import player_document
+    from elo_desk.club.publishing.player_summary import player_document
     from elo_desk.club.publishing.public import Public
     from elo_desk.ui.parts.charts.rating_chart import RatingChart
 

@@ -6,7 +6,7 @@ from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.publishing.members_view import MembersView
-from elo_desk.club.publishing.player_sheet import facts
+from elo_desk.club.publishing.player_summary import facts
 from elo_desk.club.reports.card import Played, card, played_text
 from elo_desk.club.reports.descriptions import balance_text, balance_title
 from elo_desk.club.reports.explanations import explain

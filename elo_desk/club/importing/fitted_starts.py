@@ -1,4 +1,4 @@
-"""Ratings that already include the games: the history is made to lead up to them."""
+"""Fitting starting ratings so that the games lead up to ratings that already include them."""
 
 import math
 from collections import Counter
@@ -32,9 +32,10 @@ _BELIEVABLE_DEVIATIONS = 2
 
 
 def could_be_included(known: KnownGames, first_day: date) -> bool:
-    """Games that follow on from the club's own are no part of an old list.
+    """Tell whether players' ratings might already include games that begin on that day.
 
-    Unless the club's last were: then the old games may be arriving a file at a time.
+    They cannot if the club has earlier games, unless those too were imported as included: the old
+    games may be arriving a file at a time.
     """
     if not known.ratings.positions_on(first_day).start:
         return True
@@ -43,12 +44,13 @@ def could_be_included(known: KnownGames, first_day: date) -> bool:
 
 
 def played_until(ratings: Ratings, day: date) -> Counter[int]:
+    """Count each player's rated games up to the end of that day."""
     games = ratings.games[: ratings.positions_on(day).stop]
     return Counter(seats_of(games[games["kind"] == RATED])["player"].tolist())
 
 
 def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, float]) -> None:
-    """Sets starts from which the games lead to the targets; adjustments make up the rest."""
+    """Set starts from which the games lead to the targets, and make up the rest by adjustments."""
     ratings = Ratings(action.contents, ladder)
     starts, fitted = _fit_starts(ratings, day, targets, {})
     if doubtful := _doubtful_starts(fitted, day, targets, starts):
@@ -64,7 +66,7 @@ def lead_up_to(action: Action, ladder: int, day: date, targets: Mapping[int, flo
 def _fit_starts(
     ratings: Ratings, day: date, targets: Mapping[int, float], ceilings: Mapping[int, float]
 ) -> tuple[dict[int, float], Ratings]:
-    """Returns the starts that come nearest to the targets, and the ladder as it is with them."""
+    """Return the starts that come nearest to the targets, and the ladder as it is with them."""
     usual, played = ratings.terms.rules[0][1].start, played_until(ratings, day)
     starts = {player: usual or target for player, target in targets.items()}
     fitted = _starting_at(ratings, starts)
@@ -77,7 +79,8 @@ def _fit_starts(
         for player, target in targets.items():
             # A start is no higher than the games' losses explain, lest it be a false peak.
             gain, few = gains[player], played[player] <= _FEW_GAMES
-            above, below = max(-gain, 0) * (1 + few) + 100 * few, max(gain, 0) + _ROOM_BELOW
+            loss = max(-gain, 0)
+            above, below = 2 * loss + 100 if few else loss, max(gain, 0) + _ROOM_BELOW
             start = starts[player] + (misses[player] if replay or few else level)
             highest = min(target + above, ceilings.get(player, MAX_RATING), MAX_RATING)
             starts[player] = min(max(start, target - below, 0), highest)
@@ -89,7 +92,7 @@ def _fit_starts(
 def _doubtful_starts(
     fitted: Ratings, day: date, targets: Mapping[int, float], starts: Mapping[int, float]
 ) -> dict[int, float]:
-    """Finds the starts that would be false peaks, and returns the highest that each may be.
+    """Find the starts that would be false peaks, and return the highest that each may be.
 
     Almost any rating follows from a start that is high enough. So one above both the target and
     an ordinary start is believed only if it is near them, and the player's results bear it out.
@@ -108,7 +111,7 @@ def _doubtful_starts(
 
 
 def _scored_far_too_little(ratings: Ratings, player: int, day: date) -> bool:
-    """Tells whether the player's score is further below the expected one than chance explains."""
+    """Tell whether the player's score is further below the expected one than chance explains."""
     rows = ratings.history_of(player, day)
     expected = rows["expected"]
     deviation = np.sqrt(np.nansum(expected * (1 - expected)))
@@ -122,7 +125,7 @@ def _adjust(
     targets: Mapping[int, float],
     ceilings: Mapping[int, float],
 ) -> None:
-    """Adjusts before the last playing day, so that it does not show as that day's change.
+    """Add the adjustments before the last playing day, so that they are not that day's change.
 
     What would lift a player above their ceiling waits until after the games.
     """
@@ -168,6 +171,7 @@ def _starting_at(ratings: Ratings, starts: Mapping[int, float]) -> Ratings:
 
 
 def _misses(ratings: Ratings, day: date, targets: Mapping[int, float]) -> dict[int, float]:
+    """Return how far below their target each player stands on that day."""
     misses = {}
     for player, target in targets.items():
         if (rating := ratings.standing(player, day).rating) is None:

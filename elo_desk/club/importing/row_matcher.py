@@ -15,7 +15,7 @@ from elo_desk.club.importing.fingerprints import (
     marks_of,
     mirrored,
 )
-from elo_desk.club.importing.known_games import KnownGames, Print, Stored
+from elo_desk.club.importing.known_games import KnownGames, KnownRow, Stored
 from elo_desk.club.reports.descriptions import game_text
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem
@@ -25,14 +25,14 @@ _Row = tuple[GameEntry, int]  # with its digest
 _NO_COINCIDENCE = 4  # games that repeat the day and players of a file of the same name
 
 
-class Sorting:
-    """In two passes; the second needs to know who the people are."""
+class RowMatcher:
+    """Matches rows first `by_fingerprint`, and then, once their people are known, `by_game`."""
 
     def __init__(self, known: KnownGames, choices: Choices, source: int) -> None:
         self._known, self._choices, self._source = known, choices, source
-        self._free: dict[int, list[Print]] = {}  # by digest, those that no row has taken
-        self.repeats = 0
-        self.recognised: list[tuple[GameEntry, Print]] = []
+        self._free: dict[int, list[KnownRow]] = {}  # by digest, those that no row has taken
+        self.repeats = 0  # rows that have the id and the content of an earlier row
+        self.recognised: list[tuple[GameEntry, KnownRow]] = []  # by their fingerprints
         self.matched: list[tuple[GameEntry, int]] = []  # with a game as it is now
         self.corrections: list[tuple[GameEntry, int]] = []
         self.problems: list[Problem] = []
@@ -40,7 +40,7 @@ class Sorting:
     def by_fingerprint(
         self, entries: list[GameEntry], mirrors: bool, turned: bool
     ) -> list[GameEntry]:
-        """The entries that were not imported before.
+        """Return the entries that were not imported before.
 
         With `mirrors`, a row may be one that was left out as another's mirror. With `turned`,
         the sheet's sides may have been imported the other way round.
@@ -68,8 +68,8 @@ class Sorting:
             rows = self._take(rows, lambda entry, own: not (own.source or entry.label))
         return [entry for entry, _ in rows]
 
-    def _fits(self, entry: GameEntry, own: Print, exactly: bool = False) -> bool:
-        """Where the row or the fingerprint has no id, the content alone decides."""
+    def _fits(self, entry: GameEntry, own: KnownRow, exactly: bool = False) -> bool:
+        """Tell whether a row's marks fit a fingerprint's. Where both have ids, only those count."""
         if entry.label and own.label:
             return False
         if own.source and not own.marks and not exactly:
@@ -83,10 +83,10 @@ class Sorting:
     def _take(
         self,
         rows: list[_Row],
-        fits: Callable[[GameEntry, Print], bool],
+        fits: Callable[[GameEntry, KnownRow], bool],
         digests: list[int] | None = None,
     ) -> list[_Row]:
-        """Each fingerprint stands for one row. Returns the rows that are left."""
+        """Give each row a free fingerprint that `fits`, and return the rows that get none."""
         rest, by_digest, free = [], self._known.by_digest, self._free
         for at, row in enumerate(rows):
             if not at % progress.PART:
@@ -104,7 +104,7 @@ class Sorting:
         return rest
 
     def renamed(self, unknown: set[str]) -> dict[str, int]:
-        """Who has the games that were imported under names that the club no longer knows."""
+        """Find who now has the games that were imported under names that the club has lost."""
         suspects: defaultdict[str, set[int]] = defaultdict(set)
         ratings, positions = self._known.ratings, self._known.positions if unknown else {}
         for entry, own in self.recognised if unknown else ():
@@ -117,7 +117,7 @@ class Sorting:
         return {key: found.pop() for key, found in suspects.items() if len(found) == 1}
 
     def by_game(self, entries: list[GameEntry], who: Mapping[Person, Hashable]) -> list[GameEntry]:
-        """The entries that match no game in the club, and whose ids are free."""
+        """Return the entries that match no game in the club, and whose ids are free."""
         if not entries or not (len(self._known.ratings.games) or any(e.label for e in entries)):
             return entries
         games = _Games(self._known, {own.game for _, own in self.recognised}, entries, who)
@@ -148,25 +148,24 @@ class Sorting:
         return free
 
     def _without_corrections(self, entries: list[GameEntry], games: "_Games") -> list[GameEntry]:
-        """Beside a game of that day and those players, from the same sheet or the same round."""
+        """Take out the entries that seem to correct a game, and put each to the user.
+
+        Such a game has the same day and players, and came from the same sheet or round.
+        """
         pairs = games.meetings(entries)
         sources = self._known.sources_of({old.id for _, old in pairs}) if pairs else {}
         same_sheet = {own.source for _, own in self.recognised}
         many_repeat = len(pairs) >= _NO_COINCIDENCE
         settled, ratings = set(), self._known.ratings
         for entry, old in pairs:
-            own = sources.get(old.id, set())
-            differs = games.gist(entry) != old.gist and marks_fit(
-                marks_of(entry) & EVENT, old.marks
-            )
+            own, marks = sources.get(old.id, set()), marks_of(entry)
+            differs = games.gist(entry) != old.gist and marks_fit(marks & EVENT, old.marks)
+            from_like_file = own & {self._source, 0} and (differs or many_repeat)
+            from_same_round = differs and in_one_round(marks, old.marks)
             game = ratings.game_at(self._known.positions[old.id])
             fixture = ratings.contents.fixtures.get(game.fixture or 0)
             is_replay = game.result == 0.5 and fixture and fixture.key
-            if (
-                own & same_sheet
-                or (own & {self._source, 0} and (differs or many_repeat))
-                or (in_one_round(marks_of(entry), old.marks) and differs)
-            ) and not is_replay:
+            if (own & same_sheet or from_like_file or from_same_round) and not is_replay:
                 cause = tr(
                     "It seems to correct an earlier game: {game}.",
                     game=game_text(ratings.name, game, ratings.ladder),
@@ -178,7 +177,7 @@ class Sorting:
     def _put_to_user(
         self, entry: GameEntry, cause: str, game: int | None, games: "_Games"
     ) -> list[GameEntry]:
-        """The entry, if it is to be a new game."""
+        """Follow the user's verdict on a row, or ask for one. Return the entry if it is new."""
         verdict = self._choices.verdict_on(entry.row)
         if verdict is Verdict.NEW:
             return [entry]
@@ -216,22 +215,23 @@ class _Games:
         return game in self._known.positions and game not in self.claimed
 
     def claim(self, entry: GameEntry, only: int | None = None) -> int | None:
+        """Take a free game that is the same as the entry, or `only` that one, and return its id."""
         alike = self._by_gist.get(self.gist(entry), {}) if self._by_gist else {}
         for number in [only] if only else alike:
             if (game := alike.get(number)) and number not in self.claimed:
                 first = frozenset(map(self._who.__getitem__, entry.teams[0]))
                 sides_fit = not entry.details.sides_known or game.first_side in (None, first)
-                other_id = entry.label and number in self._labelled
-                if sides_fit and (
-                    only or (not other_id and marks_fit(marks_of(entry), game.marks))
-                ):
+                has_other_id = entry.label and number in self._labelled
+                if not sides_fit or (has_other_id and not only):
+                    continue
+                if only or marks_fit(marks_of(entry), game.marks):
                     self.claimed.add(number)
                     del alike[number]
                     return number
         return None
 
     def meetings(self, entries: list[GameEntry]) -> list[tuple[GameEntry, Stored]]:
-        """Entries, each with a game of the same day and players that no row has claimed."""
+        """Pair entries with games of the same day and players that no row has claimed."""
         left: defaultdict[Hashable, list[Stored]] = defaultdict(list)
         for alike in self._by_gist.values():
             for game in alike.values():
