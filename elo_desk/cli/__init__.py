@@ -30,8 +30,11 @@ COMMANDS = {
 
 
 def console() -> int:
-    """For a process of its own. A command makes millions of rows and no cycles, and looking for
-    some, then and on leaving, would take a quarter of its time. The window collects by itself."""
+    """Run a command in a process of its own, without the collector of cycles.
+
+    A command makes millions of rows and no cycles, and looking for some, then and on leaving, would
+    take a quarter of its time. The window collects by itself.
+    """
     gc.disable()
     code = main()
     gc.freeze()
@@ -64,7 +67,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _attached(words: list[str]) -> list[str]:
-    """A list such as "-,date" is its option's value, which argparse would take for an option."""
+    """Attach a value such as "-,date" to its option, lest argparse take it for another."""
     return "\0".join(words).replace("\0-,", "=-,").split("\0") if words else []
 
 

@@ -32,11 +32,5 @@ def run(arguments: argparse.Namespace) -> None:
         raise
     games = games_text(sum(map(count_played, map(club.contents.games, club.contents.ladders))))
     players = players_text(len(club.contents.roster.people))
-    say(
-        tr(
-            "{path} is sound: {games}, {players}.",
-            path=arguments.club,
-            games=games,
-            players=players,
-        )
-    )
+    path = arguments.club
+    say(tr("{path} is sound: {games}, {players}.", path=path, games=games, players=players))

@@ -18,7 +18,7 @@ from elo_desk.formats.csv_out import Row, write_csv
 
 @contextmanager
 def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple[Club, Ratings]]:
-    """The club, and the ladder that was asked for."""
+    """Open the club, and yield it with the ladder that was asked for."""
     with closing(open_club(arguments.club, read_only=not write)) as club:
         for notice in notices.on_opening(club.file):
             say(notice)
@@ -37,7 +37,7 @@ def iso_date(text: str) -> date:
 
 
 def print_csv(rows: Iterable[Row]) -> None:
-    """Plain UTF-8, whatever the terminal's own encoding is."""
+    """Print the rows in plain UTF-8, whatever the terminal's own encoding is."""
     write_csv(sys.stdout.buffer, rows, line_end="\n")
     sys.stdout.flush()
 

@@ -48,7 +48,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 
 def _check_options(arguments: argparse.Namespace, only: Filter) -> None:
-    """An option that did nothing would pass for one that had worked."""
+    """Refuse an option that would do nothing, since it would pass for one that had worked."""
     table = arguments.table
     if table in _OF_AN_EVENT and not arguments.event:
         raise Refusal(tr("Name the event with --event."))

@@ -1,5 +1,6 @@
 import argparse
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from elo_desk.base.errors import Outdated, Refusal
@@ -47,9 +48,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     pairs("--keep-pairs", action="store_true", help="take 'Ann & Bob' as one name, not as a team")
     pairs("--split-pairs", action="store_true", help="take 'Ann - Bob' as a team, not as one name")
     add("--take-as", choices=("new", "correction"), help="for rows that look like earlier ones")
-    names = {"action": "append", "default": [], "metavar": "NAME"}
-    add("--same", **names, help="accept this new name as the misspelling that it seems")  # type: ignore[arg-type]
-    add("--leave-out", **names, help="of a roster's new players, someone who was erased")  # type: ignore[arg-type]
+    names = partial(add, action="append", default=[], metavar="NAME")
+    names("--same", help="accept this new name as the misspelling that it seems")
+    names("--leave-out", help="of a roster's new players, someone who was erased")
     add("--skip-bad", action="store_true", help="import the good rows although some are bad")
     add("--dry-run", action="store_true", help="say what would happen, and change nothing")
     which = parser.add_mutually_exclusive_group().add_argument
@@ -105,7 +106,7 @@ def run(arguments: argparse.Namespace) -> None:
 def _attempt(
     club: Club, ladder: int, sheets: list[Sheet], arguments: argparse.Namespace
 ) -> Plan | None:
-    """None if someone else has written to the club meanwhile."""
+    """Plan the import and carry it out. Return None if someone else has written meanwhile."""
     known, choices = KnownGames(club.file, club.ratings(ladder)), _choices(arguments)
     plan = plan_import(known, _sheet(known, sheets, choices, arguments.sheet), choices)
     if arguments.leave_out:
@@ -161,7 +162,7 @@ def _sheet(known: KnownGames, sheets: list[Sheet], choices: Choices, name: str |
 
 
 def _leaving_out(plan: Plan, names: list[str]) -> Plan:
-    """Naming whom to leave out says that the others are new."""
+    """Plan the import again without the named people, and with all the others taken as new."""
     if plan.obstacle:
         return plan
     rows = {entry.person.key: entry.row for entry in plan.reading.entries if plan.layout.roster}

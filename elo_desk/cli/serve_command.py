@@ -73,8 +73,8 @@ class _Terminal:
                 self._print_new()
                 trouble = ""
             except Refusal as refusal:
-                if trouble != (trouble := str(refusal)):
-                    say(trouble)
+                if str(refusal) != trouble:
+                    say(trouble := str(refusal))
 
     def _read(self) -> None:
         # Unbuffered, or Python would wait for this thread's lock when it exits.
@@ -88,12 +88,8 @@ class _Terminal:
             for line in self._room.waiting():
                 if line not in self._printed:
                     self._printed.append(line)
-                    parts = (
-                        line.game,
-                        line.event,
-                        tr("Reported by {name}", name=line.by),
-                        line.remark,
-                    )
+                    by = tr("Reported by {name}", name=line.by)
+                    parts = (line.game, line.event, by, line.remark)
                     say(f"{len(self._printed)}: {' · '.join(filter(None, parts))}")
 
     def _answer(self, text: str) -> None:

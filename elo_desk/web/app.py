@@ -55,8 +55,9 @@ class _Phones:
         self._room, self._secret = room, secret
         self._member_cookie = f"member-{room.mark}"
         # Behind some routers, a whole room has one address.
-        self._by_address = Allowance(1000, 400), Allowance(300, 50)  # to read, and to send
-        self._by_phone = Allowance(100, 10), Allowance(15, 1)
+        self._reading = Allowance(100, 10), Allowance(1000, 400)  # by phone, and by address
+        self._sending = Allowance(15, 1), Allowance(300, 50)
+        # By phone, its latest forms, each with a count of all that it has sent.
         self._sent: dict[str, deque[Any]] = defaultdict(lambda: deque(maxlen=50))
 
     @property
@@ -69,10 +70,10 @@ class _Phones:
         return request.cookies.get(self._member_cookie, "")[:_MOST_COOKIE_LETTERS]
 
     def admit(self) -> None:
-        sends = request.method == "POST"
-        if self._phone and not self._by_phone[sends].admits(self._phone):
+        by_phone, by_address = self._sending if request.method == "POST" else self._reading
+        if self._phone and not by_phone.admits(self._phone):
             abort(429)
-        if not self._by_address[sends].admits(request.remote_addr or ""):
+        if not by_address.admits(request.remote_addr or ""):
             abort(429)
         if not compare_digest(f"{request.path}/".split("/")[1].encode(), self._secret.encode()):
             abort(404)
@@ -92,7 +93,7 @@ class _Phones:
         return self.me() if request.path.endswith("/") else redirect(f"{self._secret}/")
 
     def news(self) -> Response:
-        """Changes when this phone's pages may have."""
+        """Answer with a text that changes whenever this phone's pages may have."""
         room, view = self._room, self._room.view
         player = view.ids.person(self._claimed) or 0
         key = view.ids.key(Player, player)

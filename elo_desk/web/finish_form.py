@@ -16,7 +16,7 @@ _MOST_POINTS = 1e9
 def read_finish(
     name: Names, teams: Sequence[tuple[int, ...]], form: Mapping[str, str]
 ) -> list[Side]:
-    """Returns the sides with all that was given. Scores alone decide the places."""
+    """Return the sides with their places and scores. Without places, the scores decide them."""
     names, seats = [side_text(name, *team) for team in teams], range(len(teams))
     scores = [read_number(form.get(f"score{n}", ""), -_MOST_POINTS, _MOST_POINTS) for n in seats]
     choices = {str(seat + 1): seat + 1 for seat in seats}
@@ -41,7 +41,7 @@ def read_finish(
 
 
 def _check_places_fit(names: Sequence[str], places: Sequence[int], points: Sequence[float]) -> None:
-    """Level scores may have different places, since a club may break the tie by seat."""
+    """Refuse a higher score that is not placed higher. A club may part level ones by seat."""
     for one, other in permutations(range(len(points)), 2):
         if points[one] > points[other] and places[one] >= places[other]:
             message = tr(

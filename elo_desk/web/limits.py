@@ -1,4 +1,4 @@
-"""How often one may ask."""
+"""Limiting how often a caller may make requests."""
 
 import time
 from threading import Lock

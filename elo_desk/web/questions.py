@@ -23,7 +23,7 @@ class Choice(NamedTuple):
 
 
 class Question(Exception):  # it is no error
-    """The phone shows the choices, and sends the form again with the answer in `field`."""
+    """Raised to show a phone choices. It sends the form again, with the answer in `field`."""
 
     def __init__(self, text: str, subject: str, field: str, choices: Sequence[Choice]) -> None:
         super().__init__(text)
@@ -31,7 +31,7 @@ class Question(Exception):  # it is no error
 
 
 def report_text(ratings: Ratings, game: Reported, result: Result) -> str:
-    """Returns the sides and the result, and outside an event the handicap too."""
+    """Write the sides and the result, and outside an event the handicap too."""
     played = result.fill(game.draft())
     text = f"{game_text(ratings.name, played, ratings.ladder)}  {sets_text(played)}".rstrip()
     terms = "" if game.fixture else _terms_text(ratings, played)
@@ -39,7 +39,7 @@ def report_text(ratings: Ratings, game: Reported, result: Result) -> str:
 
 
 def confirm_withdrawal(view: View, game: Reported, result: Result, form: Form) -> None:
-    """Asks once more, because the button may appear under a finger that is still tapping."""
+    """Ask once more, because the button may appear under a finger that is still tapping."""
     if "sure" not in form:
         subject = report_text(view.ratings(game.ladder), game, result)
         choices = [Choice("yes", tr("Yes, take it back"))]
@@ -49,7 +49,7 @@ def confirm_withdrawal(view: View, game: Reported, result: Result, form: Form) -
 def which_game(
     view: View, new: Reported, result: Result, waiting: Sequence[Reported], form: Form
 ) -> Reported:
-    """Returns the `waiting` game that the member means, or the `new` one. It asks if need be."""
+    """Return the `waiting` game that the member means, or the `new` one, asking if need be."""
     games = {str(game.number): game for game in waiting} | {_ANOTHER_GAME: new}
     if "game" in form:
         if form["game"] not in games:
@@ -74,7 +74,7 @@ def backers_text(ratings: Ratings, game: Reported, result: Result) -> str:
 
 
 def with_terms(view: View, game: Reported, result: Result, form: Form) -> Reported:
-    """Returns a new game outside any event with the handicap that the member has chosen.
+    """Return a new game outside any event with the handicap that the member has chosen.
 
     It asks wherever the club's rule calls for anything but an even game.
     """
@@ -102,11 +102,11 @@ def _terms_text(ratings: Ratings, game: Game) -> str:
     text = handicaps.handicap_text(ratings, game)
     if not game.handicap:
         return text
-    receiver = side_text(ratings.name, *game.teams[game.handicap_to_b])
+    receiver = side_text(ratings.name, *handicaps.receivers(game))
     return tr("{handicap} for {name}", handicap=text, name=receiver)
 
 
 def _terms_key(view: View, game: Game) -> str:
-    """Spells the terms out, so that an answer means what it said even if a rank has changed."""
+    """Spell the terms out, so that an answer means what it said even if a rank has changed."""
     handicap = view.ids.key(Handicap, game.handicap or 0)
     return f"{view.ids.key(Player, game.a)} {handicap} {game.handicap_to_b:d} {game.komi}"

@@ -66,7 +66,7 @@ def kept_report(ids: LastingIds, game: Reported, report: Report) -> KeptReport:
 
 
 def resolved(ids: LastingIds, kept: KeptGame) -> Reported:
-    """Returns the game in the ids of one snapshot of the club, following its merges."""
+    """Return the game in the ids of one snapshot of the club, following its merges."""
 
     def row(kind: Any, key: str | None) -> int | None:
         return None if key is None else ids.row(kind, key) or UNKNOWN
@@ -111,7 +111,7 @@ def write_reports(path: Path, games: Sequence[KeptGame]) -> None:
 
 
 def _by_row_ids(stored: Any) -> Iterator[Reported]:
-    """Reads what release 2.0.0 left. Nothing says which copy of the club its ids came from."""
+    """Read what release 2.0.0 left. Nothing says which copy of the club its ids came from."""
     for ladder, day, teams, event, fixture, reports, number in stored:
         own = tuple(
             Report(phone, player, Result(tuple(Side(tuple(s[0]), *s[1:]) for s in sides), sets))

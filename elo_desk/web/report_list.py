@@ -22,7 +22,7 @@ _MOST_FROM_ONE_PHONE = 20
 
 
 class Reports:
-    """Safe from any thread. They are kept in a file, so that closing the club loses none.
+    """The waiting reports, safe for any thread, and kept in a file so that closing loses none.
 
     `waiting` is in the ids that were last given to `follow`. A phone may still be looking at an
     earlier snapshot, so it passes its own.
@@ -40,12 +40,12 @@ class Reports:
             self.waiting = tuple(resolved(ids, game) for game in self._kept.values())
 
     def of(self, player: int, ids: LastingIds) -> list[Reported]:
-        """Returns a member's games, less the converted ones, which may be somebody else's."""
+        """Return a member's games, less the converted ones, which may be somebody else's."""
         own = (each for each in self._seen_in(ids) if any(player in team for team in each.teams))
         return [each for each in own if not each.is_converted]
 
     def add(self, game: Reported, report: Report, ids: LastingIds) -> None:
-        """Adds the report to the waiting game with that number or fixture, or else to a new one."""
+        """Add the report to the waiting game with that number or fixture, or else to a new one."""
         with self._lock:
             known = next((g for g in self.of(report.player, ids) if _is_same(g, game)), None)
             if known:
@@ -86,7 +86,7 @@ class Reports:
             self._keep([without(game) for game in self.waiting if game.number in numbers])
 
     def _keep(self, changed: Collection[KeptGame]) -> None:
-        """Stores new and changed games. One that has no report left stops waiting."""
+        """Store new and changed games. One that has no report left stops waiting."""
         if not changed:
             return
         waiting = {game.number: game for game in self.waiting}

@@ -27,14 +27,14 @@ class Result(NamedTuple):
         return cls(game.sides, game.sets)
 
     def fill(self, game: Game) -> Game:
-        """With this result, whichever way round its sides are by now."""
+        """Return the game with this result, whichever way round its sides are by now."""
         sides = sorted(self.sides, key=lambda side: game.teams.index(side.players))
         is_turned = sides[0] != self.sides[0]
         sets = Score(0, 0, self.sets).flipped().sets if is_turned else self.sets
         return game.with_sides(sides)._replace(sets=sets)
 
     def covers(self, other: "Result") -> bool:
-        """Whether it says all that the other does: it may add the score, or the sets."""
+        """Tell whether this says all that the other does. It may add the score, or the sets."""
         return other.sets in ("", self.sets) and all(
             own.place == side.place and side.score in (None, own.score)
             for own, side in zip(self.sides, other.sides, strict=True)
@@ -48,7 +48,7 @@ class Report(NamedTuple):
 
 
 class Reported(NamedTuple):
-    """A game, with the latest word of each phone."""
+    """A game that waits for the organizer, with the latest report of each phone."""
 
     ladder: int
     day: date
@@ -65,7 +65,7 @@ class Reported(NamedTuple):
 
     @property
     def results(self) -> list[Result]:
-        """More than one if the reports disagree."""
+        """The results that were reported, of which there are several if they disagree."""
         said = list(dict.fromkeys(report.result for report in self.reports))
         return [r for r in said if not any(other != r and other.covers(r) for other in said)]
 
@@ -83,12 +83,12 @@ class Reported(NamedTuple):
         return list(dict.fromkeys(r.player for r in self.reports if result.covers(r.result)))
 
     def is_reported_by(self, player: int) -> bool:
-        """Or by someone of their side."""
+        """Tell whether the player, or someone of their side, has reported this game."""
         own = next((team for team in self.teams if player in team), ())
         return any(report.player in own for report in self.reports)
 
     def draft(self) -> Game:
-        """Without a result. Who moved first is only known of a fixture."""
+        """Return the game without a result. Who moved first is only known of a fixture."""
         game = Game(0, self.ladder, self.day, 0, 0, 0.0, sides_known=bool(self.fixture))
         return game.with_teams(self.teams)._replace(
             handicap=self.handicap, handicap_to_b=self.handicap_to_b, komi=self.komi

@@ -127,14 +127,14 @@ class Room:
             self.reports.drop([reported.number])
 
     def _current_ids(self) -> LastingIds:
-        """Returns the keys of the club as it is now, and brings the reports' ids up to date."""
+        """Return the keys of the club as it is now, and bring the reports' ids up to date."""
         if self._ids.contents is not self._club.contents:
             self._ids = LastingIds(self._club.contents, *KINDS, earlier=self._ids)
             self.reports.follow(self._ids)
         return self._ids
 
     def _placed(self) -> list[tuple[Reported, Place]]:
-        """Returns the reports that still wait, and drops those that are settled."""
+        """Return the reports that still wait, and drop those that are settled."""
         self._current_ids()
         places = Places(self._club)
         found = [(reported, places.of(reported)) for reported in self.reports.waiting]
@@ -155,7 +155,7 @@ class Room:
         return Waiting(reported, result, text, event, by, remark, bool(doubt))
 
     def _doubt(self, reported: Reported, place: Place, result: Result) -> str:
-        """Why the organizer should look before it goes in."""
+        """Say why the organizer should look at a report before it goes in, if they should."""
         if place.doubt:
             return place.doubt
         if reported.results[1:]:
@@ -169,7 +169,7 @@ class Room:
         return ""
 
     def _check_in(self, perform: Perform) -> None:
-        """A queue at the door becomes one action."""
+        """Store the check-ins that have come. A queue at the door becomes one action."""
         asked = list(self.check_ins)
         latest = {(event, player): present for event, player, present in asked}
         together = defaultdict(list)

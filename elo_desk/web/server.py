@@ -23,7 +23,7 @@ _MOST_CONNECTIONS = 200 if sys.platform == "darwin" else 500
 
 
 class Server:
-    """Starts at once, with a new secret."""
+    """A server for the room, which starts at once, under a new secret address."""
 
     def __init__(self, room: Room, host: str, port: int | None = None) -> None:
         secret = "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LETTERS))
@@ -53,7 +53,7 @@ class Server:
         self._thread.start()
 
     def stop(self) -> None:
-        """Open connections are closed too."""
+        """Stop listening, and close the connections that are open."""
         if not self._thread.is_alive():
             return
         self._server.task_dispatcher.shutdown(timeout=2)

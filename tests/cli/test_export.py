@@ -112,8 +112,8 @@ def test_a_rank_by_rating_yields_to_held_ranks_except_in_its_own_column(new_scen
     ladder = scene.ratings.ladder
     ladders.edit(scene.club, ladder, ladder._replace(titles=((0, "6 kyu"), (1500, "Sensei"))))
     scene.play("A", "B")
-    assert [row.title for row in scene.rows().values()] == ["Sensei", "6 kyu"]
+    assert [row.band for row in scene.rows().values()] == ["Sensei", "6 kyu"]
     ranks.give(scene.club, scene.ladder, scene.id("A"), 2, DAY + timedelta(1), "")
-    assert [row.title for row in scene.rows().values()] == ["Sensei", ""]
+    assert [row.band for row in scene.rows().values()] == ["Sensei", ""]
     exported = cli("export", scene.path, "standings").rows
     assert [row["title"] for row in exported] == ["Sensei", "6 kyu"]

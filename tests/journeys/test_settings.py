@@ -86,7 +86,7 @@ def test_a_second_ladder_with_handicaps_and_titles(launch, base):
     user.type("60\n")
     user.click("Save")
     ratings = user.desk.ratings
-    assert (ratings.ladder.name, ratings.handicaps[0].points, ratings.title(2099)) == (
+    assert (ratings.ladder.name, ratings.handicaps[0].points, ratings.band(2099)) == (
         "Igo",
         60,
         "1 kyu",

@@ -159,7 +159,7 @@ class Ratings:
     def standing(self, player: int, day: date | None = None) -> Standing:
         return self.cursor_on(day or self.as_of).standing(player)
 
-    def title(self, rating: float | None) -> str:
+    def band(self, rating: float | None) -> str:
         bands = self.ladder.titles
         reached = 0 if rating is None else bisect_right(bands, whole(rating), key=lambda b: b[0])
         return band_label(bands[reached - 1][1]) if reached else ""

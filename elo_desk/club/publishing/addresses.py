@@ -35,7 +35,7 @@ class Addresses:
         self._moved: dict[Any, dict[int, int]] = {}  # the rows whose number is not their id
 
     def place(self, pages: Mapping[str, Page]) -> Mapping[str, Page]:
-        """Returns the pages under their lasting addresses, and adds new ones to `numbers`."""
+        """Return the pages under their lasting addresses, and add new ones to `numbers`."""
         rows: dict[Any, set[int]] = {kind: set() for kind in _KINDS.values()}
         for found in filter(None, map(_PATH.match, pages)):
             rows[_KINDS[found[1]]].add(int(found[2]))
@@ -49,7 +49,7 @@ class Addresses:
         }
 
     def _number(self, kind: Any, rows: set[int]) -> dict[int, int]:
-        """Gives each new row its id as its number, unless taken. Returns those that differ."""
+        """Give each new row its id as its number, unless taken, and return those that differ."""
         numbers = self.numbers[table_name(kind)]
         taken = set(numbers.values())
         highest, moved = max(taken | rows, default=0), {}

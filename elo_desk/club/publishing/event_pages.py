@@ -16,7 +16,7 @@ from elo_desk.club.events.duty import playing_elsewhere
 from elo_desk.club.events.lookup import last_active, latest_first, records_of, tie_break_order
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
-from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
+from elo_desk.club.publishing.layout import Around, Draft, Link, document_html, neighbours
 from elo_desk.club.reports.descriptions import games_text
 from elo_desk.competition.systems import competition_named
 
@@ -32,7 +32,7 @@ class EventPages:
         )
         self._events = latest_first(ratings, begun)[::-1]
         self.entries = [
-            Entry(f"events/{event.id}.html", event.name, self._remark(event))
+            Link(f"events/{event.id}.html", event.name, self._remark(event))
             for event in self._events
         ]
 
@@ -86,7 +86,7 @@ class EventPages:
         days = map(date.fromordinal, sorted(ordinals))
         return [sorted(playing_elsewhere(ratings.contents, event.id, day)) for day in days]
 
-    def _values(self, event: Event, entry: Entry, around: Around) -> dict[str, Any]:
+    def _values(self, event: Event, entry: Link, around: Around) -> dict[str, Any]:
         ratings, rows = self._ratings, self._ladder.rows
         stages = [stage.number for stage in records_of(ratings.contents, event.id).stages]
         document, totals = table_document(ratings, event.id), []

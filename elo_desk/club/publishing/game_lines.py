@@ -32,7 +32,7 @@ _DECIDING = ["kind", "result", "score_a", "score_b", "handicap"]
 
 
 class GameLines:
-    """Links are as from a page one folder down."""
+    """Writes games as HTML. Its links are for a page that is one folder down."""
 
     def __init__(self, public: Public, parts: Parts) -> None:
         self._ratings, self._shown, self._parts = public.ratings, public.shown, parts
@@ -54,7 +54,7 @@ class GameLines:
         return f"../{self._path(self._parts.holding(position))}#g{game}"
 
     def results(self, positions: range) -> str:
-        """Newest first, under their days and events. Each opens to say why ratings moved."""
+        """Write games newest first, under days and events. Each opens to say why ratings moved."""
         ratings = self._ratings
         games = ratings.games[positions.start : positions.stop]
         recent = range(max(positions.start, len(ratings.games) - GAMES_IN_FULL), positions.stop)
@@ -63,10 +63,9 @@ class GameLines:
         self._workings.update(zip(new, map(web_html, documents), strict=True))
         changes, starts = self._changes(positions)
         wanted = games[["day", "event", "id", "a", "b", "lineup"]].tolist()
-        # As bytes, because NaN is not equal to itself.
-        deciding = np.column_stack([games[name] for name in _DECIDING]).view(
-            f"V{8 * len(_DECIDING)}"
-        )
+        # A key for each result's text, as bytes because NaN is not equal to itself.
+        deciding = np.column_stack([games[name] for name in _DECIDING])
+        deciding = deciding.view(f"V{8 * len(_DECIDING)}")
         lines = []
         for position, (day, event, number, a, b, lineup), kind, outcome, start in zip(
             positions,
@@ -103,7 +102,7 @@ class GameLines:
         )
 
     def details(self, game: Game) -> str:
-        """What a player's line adds to who won."""
+        """Write what a player's line adds to who won: the score, the handicap and the like."""
         has_score = game.score_a is not None or game.finish
         link = self.links_on(game.day.toordinal())
         text = descriptions.game_text(link, game, self._ratings.ladder) if has_score else ""
@@ -111,7 +110,7 @@ class GameLines:
 
     @cached_property
     def with_more(self) -> set[int]:
-        """The games that have more to say than their rows hold."""
+        """The ids of the games that have more to say than their rows hold, such as sets."""
         return set().union(*self._ratings.contents.sparse.values())
 
     @cached_property
@@ -122,7 +121,7 @@ class GameLines:
         return played, rows["position"][played]
 
     def _changes(self, positions: range) -> tuple[list[str], list[int]]:
-        """Those of every seat, and where each game's begin."""
+        """Return the change of every seat in these games, and where each game's seats begin."""
         played, of_game = self._game_rows
         starts = np.searchsorted(
             of_game, np.arange(positions.start, positions.stop + 1, dtype="i4")
@@ -133,7 +132,7 @@ class GameLines:
         return changes, (starts[:-1] - starts[0]).tolist()
 
     def _pointers(self, players: Sequence[int], kind: int, game: int) -> str:
-        """An older game is put into words on its players' pages."""
+        """Link to the players' pages, which explain a game that is too old to be replayed."""
         if kind != RATED:
             return self.unrated_text
         shown = (p for p in players if p in self._shown)

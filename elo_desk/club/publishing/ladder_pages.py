@@ -5,12 +5,13 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import Any
 
+from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Season
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.game_lines import GameLines, part_path
-from elo_desk.club.publishing.layout import Around, Draft, Entry, document_html, neighbours
+from elo_desk.club.publishing.layout import Around, Draft, Link, document_html, neighbours
 from elo_desk.club.publishing.player_page import PlayerPages
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.stamps import Part, Parts
@@ -49,18 +50,18 @@ class LadderPages:
         yield Draft(standings, "standings.html", self._standings, work=len(self.rows))
         yield Draft(results, "results.html", self._latest_results)
         yield Draft(about, "text.html", self._about)
-        for part, (entry, (earlier, _)) in zip(
+        for part, (link, (earlier, _)) in zip(
             self.parts.all, neighbours(self._months), strict=True
         ):
             around: Around = (earlier, None)  # so that a month that is over stays as it is
-            values = partial(self._month, part, entry, around)
-            own = partial(self._until, part.positions.stop, entry, around)
-            yield Draft(entry.path, "results.html", values, own, len(part.positions))
-        for season, (entry, around) in zip(
+            values = partial(self._month, part, link, around)
+            own = partial(self._until, part.positions.stop, link, around)
+            yield Draft(link.path, "results.html", values, own, len(part.positions))
+        for season, (link, around) in zip(
             self.ratings.seasons, neighbours(self.seasons), strict=True
         ):
             own = partial(self._season_rests_on, season, around)
-            yield Draft(entry.path, "text.html", partial(self._season, season, around), own)
+            yield Draft(link.path, "text.html", partial(self._season, season, around), own)
 
     def player_rests_on(self, player: int) -> object:
         shown = self.rows[player]._replace(rank=None, movement=None, change=None)
@@ -79,21 +80,21 @@ class LadderPages:
         return self._until(ratings.positions_on(season.last_day).stop, facts)
 
     @cached_property
-    def seasons(self) -> list[Entry]:
-        """Oldest first."""
+    def seasons(self) -> list[Link]:
+        """The links to the ladder's seasons, oldest first."""
         return [
-            Entry(f"seasons/{season.id}.html", season.name, seasons.dates_text(season))
+            Link(f"seasons/{season.id}.html", season.name, seasons.dates_text(season))
             for season in self.ratings.seasons
         ]
 
     @cached_property
-    def _months(self) -> list[Entry]:
-        entries = []
+    def _months(self) -> list[Link]:
+        links = []
         for part in self.parts.all:
             month = tr("{year}-{month:02}", year=part.month.year, month=part.month.month)
             title = f"{month} ({part.number})" if part.number > 1 else month
-            entries.append(Entry(part_path(self.ladder.id, part), title))
-        return entries
+            links.append(Link(part_path(self.ladder.id, part), title))
+        return links
 
     def _latest(self, count: int) -> str:
         games = len(self.ratings.games)
@@ -124,16 +125,16 @@ class LadderPages:
         years = groupby(months, lambda pair: pair[0].month.year)
         return {
             "title": tr("Results"),
-            "summary": games_text(int((self.ratings.games["b"] > 0).sum())),
+            "summary": games_text(count_played(self.ratings.games)),
             "games": self._latest(_LATEST_GAMES),
-            "years": [[entry for _, entry in own] for _, own in years],
+            "years": [[link for _, link in own] for _, own in years],
         }
 
-    def _month(self, part: Part, entry: Entry, around: Around) -> dict[str, Any]:
+    def _month(self, part: Part, link: Link, around: Around) -> dict[str, Any]:
         games = self.ratings.games[part.positions.start : part.positions.stop]
         return {
-            "title": f"{tr('Results')} · {entry.title}",
-            "summary": games_text(int((games["b"] > 0).sum())),
+            "title": f"{tr('Results')} · {link.title}",
+            "summary": games_text(count_played(games)),
             "games": self.lines.results(part.positions),
             "years": [],
             "around": around,
@@ -157,7 +158,7 @@ class LadderPages:
 
 
 def _more(row: Row) -> str:
-    """What a phone shows under the name, having no room for its columns."""
+    """Write what a phone shows under a name, since it has no room for those columns."""
     figures = {tr("Published"): row.published, "±": row.deviation}
     labelled = (f"{label} {rating_text(figure)}" for label, figure in figures.items() if figure)
-    return " · ".join(filter(None, [row.held_rank, row.title, *labelled, row.status_text]))
+    return " · ".join(filter(None, [row.held_rank, row.band, *labelled, row.status_text]))

@@ -19,7 +19,7 @@ class Draft(NamedTuple):
     work: int = 1
 
 
-class Entry(NamedTuple):
+class Link(NamedTuple):
     """A page, as others link to it."""
 
     path: str
@@ -27,12 +27,12 @@ class Entry(NamedTuple):
     remark: str = ""
 
 
-Around = tuple[Entry | None, Entry | None]  # the previous and the next
+Around = tuple[Link | None, Link | None]  # the previous and the next
 
 
-def neighbours(entries: Sequence[Entry]) -> Iterator[tuple[Entry, Around]]:
-    padded = [None, *(entry._replace(remark="") for entry in entries), None]
-    return zip(entries, zip(padded, padded[2:], strict=False), strict=True)
+def neighbours(links: Sequence[Link]) -> Iterator[tuple[Link, Around]]:
+    padded = [None, *(link._replace(remark="") for link in links), None]
+    return zip(links, zip(padded, padded[2:], strict=False), strict=True)
 
 
 def document_html(document: Document, with_pages: Container[int]) -> str:
@@ -43,7 +43,7 @@ def document_html(document: Document, with_pages: Container[int]) -> str:
 
 
 def _narrowed(block: Block) -> Block:
-    """A phone has no room for a column that is empty all the way down."""
+    """Drop a table's columns that are empty all the way down, for which a phone has no room."""
     if not isinstance(block, Table) or not block.rows:
         return block
     count = max(map(len, (block.header, *block.rows)))
@@ -64,7 +64,7 @@ def _narrowed(block: Block) -> Block:
 
 
 def words() -> dict[str, str]:
-    """All the text of the templates, which the translation catalogue would not find there."""
+    """Return the templates' texts, which the translation catalogue would not find there."""
     return {
         "find": tr("Find a name"),
         "nobody": tr("No name matches."),

@@ -33,11 +33,11 @@ class LeftOffNames:
     def hides_parts(self, person: int) -> bool:
         return any(hidden_key(row) in self._answers for row in self._rows[person])
 
-    def allows(self, person: int, title: str) -> bool:
-        return any(allowed_key(row, title) in self._answers for row in self._rows[person])
+    def allows(self, person: int, text: str) -> bool:
+        return any(allowed_key(row, text) in self._answers for row in self._rows[person])
 
     def reworded(self, text: str, alias: Callable[[int], str]) -> str:
-        """Replaces whole names, and any part that the organizer has not let stand."""
+        """Replace whole names with aliases, and any part that the organizer has not let stand."""
 
         def own_alias(found: re.Match[str]) -> str:
             return alias(next(p for p in self.names if self._own_whole(p).fullmatch(found[0])))
@@ -54,7 +54,7 @@ class LeftOffNames:
         return "".join(pieces) + text[done:]
 
     def parts_in(self, text: str, person: int) -> list[tuple[int, int]]:
-        """Returns where a word of their name stands alone, outside anybody's whole name."""
+        """Return where a word of their name stands alone, outside anybody's whole name."""
         spans = [found.span() for found in self._own_parts(person).finditer(text)]
         if not spans or text in self._terms_of_play:
             return []
@@ -68,7 +68,7 @@ class LeftOffNames:
 
     @cached_property
     def _terms_of_play(self) -> set[str]:
-        """A side called White, or the handicap Bishop, is not called after anyone."""
+        """The names of sides and handicaps. White and Bishop are not called after anyone."""
         ladders, handicaps = self._contents.ladders.values(), self._contents.handicaps.values()
         sides = {side for ladder in ladders for side in (ladder.side_a, ladder.side_b)}
         return sides | {handicap.name for handicap in handicaps}

@@ -8,6 +8,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.columns import paper_table
+from elo_desk.club.reports.player_columns import left_off_remark
 from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.standings import Row, comparison_text
 from elo_desk.club.reports.standings_columns import change_text, paper_columns
@@ -22,7 +23,7 @@ def place_text(row: Row) -> str:
 
 
 def movers(rows: Sequence[Row]) -> list[Row]:
-    """The biggest gains since the playing day before, then the biggest losses."""
+    """List the biggest gains since the playing day before, and then the biggest losses."""
     moved = sorted(filter(change_text, rows), key=lambda row: -(row.change or 0))
     gains = [row for row in moved if (row.change or 0) > 0]
     return gains[:MOVERS] + moved[len(gains) :][::-1][:MOVERS]
@@ -40,17 +41,15 @@ def standings_document(
     heading = as_of_text(as_of or ratings.as_of, only)
     if not rows:
         return [Paragraph(heading, muted=True), Paragraph(tr("No games yet."))]
-    document: Document = [
+    return [
         Paragraph(f"{heading} · {comparison_text(ratings, as_of)}", muted=True),
         paper_table(paper_columns(ratings, rows), rows),
+        *left_off_remark(public.leaves_some_off),
     ]
-    if public.leaves_some_off:
-        document.append(Paragraph(tr("Some members are left off this list."), muted=True))
-    return document
 
 
 def chat_text(public: Public, as_of: date | None = None, only: Filter | None = None) -> str:
-    """A line a player and no columns, because chat programs use proportional type."""
+    """Write the top of the list without columns, since chat programs use proportional type."""
     rows = public.standings(as_of, only)
     lines = [public.title, as_of_text(as_of or public.ratings.as_of, only), ""]
     top = [row for row in rows if row.rank and row.rank <= TOP][: 2 * TOP] or rows[:TOP]

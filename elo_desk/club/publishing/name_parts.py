@@ -1,4 +1,4 @@
-"""Asking the organizer about titles such as "Quux Trophy", when Zelda Quux is left off."""
+"""Asking the organizer about texts such as "Quux Trophy", when Zelda Quux is left off."""
 
 from collections.abc import Collection, Mapping
 from typing import NamedTuple
@@ -35,13 +35,14 @@ class NamePart(NamedTuple):
 def name_parts(
     contents: Contents, scope: Scope | None = None, leave_off: Collection[int] = ()
 ) -> list[NamePart]:
-    """Finds whose names are partly in the titles on the `scope`'s ladders, by default on all."""
+    """Find whose names are partly in the texts of the `scope`'s ladders, by default of all."""
     if not (people := left_off_people(contents, leave_off)):
         return []
     names, found = LeftOffNames(contents, people), []
-    titles = sorted(_titles(contents, {each.id for each in (scope or Scope()).listed(contents)}))
+    ladders = {ladder.id for ladder in (scope or Scope()).listed(contents)}
+    typed = sorted(_typed_texts(contents, ladders))
     for person in sorted(people, key=contents.roster.order.__getitem__):
-        if texts := [title for title in titles if names.parts_in(title, person)]:
+        if texts := [text for text in typed if names.parts_in(text, person)]:
             is_hidden = names.hides_parts(person)
             is_answered = is_hidden or all(names.allows(person, text) for text in texts)
             name = contents.roster.name(person)
@@ -50,7 +51,7 @@ def name_parts(
 
 
 def answer_name_parts(club: Club, hidden: Mapping[int, bool]) -> Outcome:
-    """Remembers for each player whether parts of their name are hidden, or the texts stand."""
+    """Remember for each player whether parts of their name are hidden, or the texts stand."""
 
     def work(action: Action) -> None:
         contents = action.contents
@@ -69,18 +70,18 @@ def answer_name_parts(club: Club, hidden: Mapping[int, bool]) -> Outcome:
     return club.act(tr_later("Change who is left off"), work)
 
 
-def _titles(contents: Contents, ladders: Collection[int]) -> set[str]:
-    """Returns what users have named things that the site shows."""
+def _typed_texts(contents: Contents, ladders: Collection[int]) -> set[str]:
+    """Return the names that users have given to things that the site shows."""
     events = {e.id: e.name for e in contents.events.values() if e.ladder in ladders}
-    titles = {contents.name, *events.values()}
-    titles.update(s.name for s in contents.seasons.values() if s.ladder in ladders)
-    titles.update(e.group for e in contents.entrants.values() if e.event in events)
+    typed = {contents.name, *events.values()}
+    typed.update(s.name for s in contents.seasons.values() if s.ladder in ladders)
+    typed.update(e.group for e in contents.entrants.values() if e.event in events)
     for stage in contents.stages.values():
         if stage.event in events:  # a setting's own keywords are in lower case
-            titles.update(text for text in stage.settings.values() if not text.islower())
+            typed.update(text for text in stage.settings.values() if not text.islower())
     rounds = contents.sparse["round_name"]
     for ladder in (contents.ladders[number] for number in ladders):
-        titles.update([ladder.name, *(title for _, title in ladder.titles)])
+        typed.update([ladder.name, *(band for _, band in ladder.titles)])
         named = np.intersect1d(contents.games(ladder.id)["id"], list(rounds)) if rounds else ()
-        titles.update(rounds[game] for game in named)
-    return titles
+        typed.update(rounds[game] for game in named)
+    return typed

@@ -18,15 +18,15 @@ from elo_desk.base.records import Game
 from elo_desk.club.publishing.game_lines import TRENDS, GameLines
 from elo_desk.club.publishing.player_summary import balance_cells, facts
 from elo_desk.club.publishing.public import Public
-from elo_desk.club.reports.card import Card, card, played_text
-from elo_desk.club.reports.descriptions import KIND_LABELS, balance_title, game_text
+from elo_desk.club.reports.card import Balance, Card, card, played_text
+from elo_desk.club.reports.descriptions import KIND_LABELS, balance_heading, game_text
 from elo_desk.club.reports.ranks import rank_history
 from elo_desk.club.reports.standings import Row
 from elo_desk.formats.html import web_html
 from elo_desk.rating import history
 from elo_desk.rating.brief_explanations import BriefExplanations
 
-_Placed = tuple[int, int, float, str]  # a line, after its day, position and point on the curve
+_Placed = tuple[int, int, float, str]  # a line's day, position and point on the curve, and its HTML
 
 
 class PlayerPages:
@@ -53,21 +53,22 @@ class PlayerPages:
             "facts": facts(self._public, row._replace(rank=None), record),
             "ranks": web_html(rank_history(ratings, player)),
             "years": [(year, "".join([line[3] for line in own])) for year, own in years],
-            "record": balance_title(ratings.has_draws),
-            "balances": {
-                heading: "".join(
-                    f'<tr><td class="name">{self._lines.link(each.player)}<td class="r">{results}'
-                    f'<td class="r {TRENDS.get(change[0], "")}">{change}\n'
-                    for each in own
-                    if each.player in self._public.shown
-                    for results, change in [balance_cells(each, ratings.has_draws)]
-                )
-                for heading, own in balances.items()
-            },
+            "record": balance_heading(ratings.has_draws),
+            "balances": {heading: self._balance_rows(own) for heading, own in balances.items()},
         }
 
+    def _balance_rows(self, balances: list[Balance]) -> str:
+        rows = []
+        for balance in (each for each in balances if each.player in self._public.shown):
+            results, change = balance_cells(balance, self._ratings.has_draws)
+            rows.append(
+                f'<tr><td class="name">{self._lines.link(balance.player)}<td class="r">{results}'
+                f'<td class="r {TRENDS.get(change[0], "")}">{change}\n'
+            )
+        return "".join(rows)
+
     def curve(self, player: int) -> dict[str, Any] | None:
-        """Columns for the chart, with days counted from 1970. Point 0 is the starting rating."""
+        """Return the chart's columns, with days from 1970. Point 0 is the starting rating."""
         moves = self._ratings.history_of(player)
         points = np.flatnonzero(~np.isnan(moves["after"]))
         if not len(points):
@@ -97,14 +98,14 @@ class PlayerPages:
         about = enumerate(zip(record.moves, changes, sums, plain.tolist(), strict=True), 1)
         for point, (move, change, why, is_plain) in about:
             (day, position, after), (number, event) = figures[point - 1], ids[point - 1]
-            marks = f' id="p{point}{self._suffix}"'
+            attributes = f' id="p{point}{self._suffix}"'
             if move.cause != history.GAME:
                 event = number = 0
             elif is_plain and number not in lines.with_more:
-                marks += f' data-against="{move.opponents[0]}"'
+                attributes += f' data-against="{move.opponents[0]}"'
             else:
                 game = ratings.game_at(position)
-                marks += _against(game, player)
+                attributes += _against(game, player)
                 why = f"<p>{lines.details(game)}</p>{why}"
             # Without held ranks, what happened reads the same on any day.
             if not (what := self._texts.get(key := (move[3:], self._has_ranks and day))):
@@ -113,7 +114,7 @@ class PlayerPages:
                 f'<span>{what}</span><i class="{TRENDS.get(change[0], "")}">{change}</i>'
                 f"<b>{rating_text(after)}</b>"
             )
-            line = self._line(marks, day, event, summary, why, position, number)
+            line = self._line(attributes, day, event, summary, why, position, number)
             yield day, position, point, line
 
     def _unrated(self, player: int) -> Iterator[_Placed]:
@@ -128,19 +129,26 @@ class PlayerPages:
             yield day, position, inf, line
 
     def _line(
-        self, marks: str, day: int, event: int, summary: str, why: str, position: int, game: int
+        self,
+        attributes: str,
+        day: int,
+        event: int,
+        summary: str,
+        why: str,
+        position: int,
+        game: int,
     ) -> str:
         lines = self._lines
         link = f' <a id="g{game}" href="{lines.address(position, game)}">{self._more}</a>'
         return (
-            f"<details{marks}><summary><small><time>{lines.date(day)}</time>{lines.event(event)}"
+            f"<details{attributes}><summary><small><time>{lines.date(day)}</time>{lines.event(event)}"
             f'</small>{summary}</summary><div class="why">{why}{link if game else ""}</div>'
             "</details>\n"
         )
 
     @cached_property
     def _unrated_positions(self) -> dict[int, list[int]]:
-        """By player: of unrated games, forfeits and byes."""
+        """The positions of each player's unrated games, forfeits and byes."""
         games, found = self._ratings.games, defaultdict(list)
         positions = np.flatnonzero((games["kind"] != RATED) & (games["kind"] != ADJUSTMENT))
         seats = seats_of(games.take(positions))

@@ -5,21 +5,21 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import Balance, Card, card, opponents_text, played_text
-from elo_desk.club.reports.descriptions import balance_text, balance_title
+from elo_desk.club.reports.descriptions import balance_heading, balance_text
 from elo_desk.club.reports.ranks import promotion_text, rank_history, ranked_names
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.standings_columns import tally_columns
 
-_LINES = 7  # of each table, so that the sheet is one page with its chart
+_LINES = 7  # of each table, so that the printout is one page with its chart
 
 
 def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
-    """Each a label, a figure and a remark."""
+    """List a player's main figures, each as a label, the figure and a remark."""
     deviation = "" if row.deviation is None else f"± {rating_text(row.deviation)}"
     ratings = public.ratings
     *_, summary = tally_columns(ratings)
     found = [
-        (tr("Rating"), rating_text(row.rating), " · ".join(filter(None, [deviation, row.title]))),
+        (tr("Rating"), rating_text(row.rating), " · ".join(filter(None, [deviation, row.band]))),
         (tr("Rank"), str(row.rank or "–"), row.status_text),
         (tr("Games"), f"{row.games:,}", f"{summary.title} {summary.text(row) or '–'}"),
     ]
@@ -29,7 +29,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
         found.append((tr("Peak"), rating_text(record.peak[0]), date_text(record.peak[1])))
     if record.best_win:
         game, rating = record.best_win
-        is_brief = len(game.opponents) <= 3  # a whole team's names would shrink the sheet's type
+        is_brief = len(game.opponents) <= 3  # a whole team's names would shrink the printed type
         beaten = opponents_text(game, ratings.name) if is_brief else date_text(game.day)
         found.append((tr("Best win"), rating_text(rating), beaten))
     return found
@@ -60,6 +60,6 @@ def player_document(public: Public, player: int) -> Document:
         document += [Heading(tr("Recent games")), Table(header, recent, "llr")]
     if met := [each for each in record.opponents if each.player in public.shown][:_LINES]:
         rows = [[name(each.player), *balance_cells(each, has_draws)] for each in met]
-        header = [tr("Opponent"), balance_title(has_draws), tr("Change")]
+        header = [tr("Opponent"), balance_heading(has_draws), tr("Change")]
         document += [Heading(tr("Head to head")), Table(header, rows, "lrr")]
     return [*document, *rank_history(public.ratings, player)]

@@ -26,9 +26,9 @@ _KEYWORD = re.compile("[a-z0-9_]*")
 
 
 class Public:
-    """`ratings` has the same figures as the club's own, but its contents hold nothing private.
+    """A ladder whose `ratings` have the club's own figures, but hold nothing private.
 
-    So no table, explanation or sheet that is made from it can let a private detail out.
+    So no table, explanation or printout that is made from it can let a private detail out.
     """
 
     def __init__(
@@ -38,8 +38,10 @@ class Public:
         made_for: int | None = None,
         everyone: bool = False,
     ) -> None:
-        """`leave_off` adds to the members who always are. The one it is `made_for` never is,
-        and with `everyone` nobody is."""
+        """Leave off those who always are and `leave_off`, but not the one it is `made_for`.
+
+        With `everyone`, nobody is left off.
+        """
         people = ratings.roster.people
         left_off = left_off_people(ratings.contents, leave_off) - {made_for}
         if everyone:
@@ -54,13 +56,13 @@ class Public:
         self._show(ratings)
 
     def beside(self, ratings: Ratings) -> Self:
-        """Another ladder of the same club at the same moment."""
+        """Return the public view of another ladder of the same club at the same moment."""
         other = copy.copy(self)
         other._show(ratings)
         return other
 
     def standings(self, as_of: date | None = None, only: Filter | None = None) -> list[Row]:
-        """Everyone keeps the rank that they have in the club, so the list may have gaps."""
+        """List those who are shown. They keep their ranks in the club, so there may be gaps."""
         players, name = self.ratings.roster.players, self.ratings.name
         return [
             row._replace(player=players[row.player.id], name=name(row.player.id))
@@ -77,7 +79,7 @@ class Public:
 
 
 def title_of(ratings: Ratings) -> str:
-    """The club, and the ladder if there are several."""
+    """Return the club's name, with the ladder's if there are several."""
     contents = ratings.contents
     several = len(contents.open_ladders()) > 1 or ratings.ladder.archived
     return f"{contents.name} · {ratings.ladder.name}" if several else contents.name
@@ -86,7 +88,7 @@ def title_of(ratings: Ratings) -> str:
 def set_left_off(
     club: Club, players: Mapping[int, bool], ladders: Mapping[int, bool] | None = None
 ) -> Outcome:
-    """By id: whether each is left off from now on."""
+    """Store whether each of these players and ladders, given by id, is left off from now on."""
 
     def work(action: Action) -> None:
         tables: list[Any] = [action.contents.players, action.contents.ladders]
@@ -123,7 +125,7 @@ def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
 def _reworded(
     kind: Any, table: Mapping[int, Any], reword: Callable[[str], str]
 ) -> Mapping[int, Any]:
-    """Every text that a user may have typed, in whichever field."""
+    """Apply `reword` to every text of a table that a user may have typed, in whichever field."""
     if kind is Player:
         return table
     if kind is Option:
@@ -135,12 +137,12 @@ def _reworded(
         return {**settings, **{key: reword(settings[key]) for key in typed}}
 
     changes = {
-        name: in_settings
-        if name == "settings"
-        else converter(field, lambda leaf: reword if leaf.hint is str else None)
+        name: converter(field, lambda leaf: reword if leaf.hint is str else None)
         for name, field in fields_of(kind).items()
         if name not in _KEYWORD_FIELDS
     }
+    if "settings" in changes:
+        changes["settings"] = in_settings
     return {
         number: record._replace(**{n: c(getattr(record, n)) for n, c in changes.items() if c})
         for number, record in table.items()

@@ -26,7 +26,7 @@ def standings_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> I
 
 
 def games_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Iterator[Row]:
-    """Newest first. Where games go by place, a row a side."""
+    """Yield the games newest first. Where they go by place, each side has a row."""
     contents, by_place = ratings.contents, goes_by_place(ratings)
     first, second = side_labels(ratings.ladder)
     of_two = [first, "±", tr("Result"), second, "±", tr("Score 1"), tr("Score 2")]

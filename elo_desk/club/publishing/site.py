@@ -17,7 +17,7 @@ from elo_desk.club.publishing.addresses import Addresses
 from elo_desk.club.publishing.event_pages import EventPages
 from elo_desk.club.publishing.game_lines import TRENDS
 from elo_desk.club.publishing.ladder_pages import LadderPages
-from elo_desk.club.publishing.layout import Draft, Entry, words
+from elo_desk.club.publishing.layout import Draft, Link, words
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site_folder import SiteFolder, record_of
@@ -91,7 +91,7 @@ class Site:
         self.pages |= self._forwards()
 
     def page(self, draft: Draft, ladder: LadderPages | None = None) -> str:
-        """Within the site's header and footer."""
+        """Fill in a page's template, within the site's header and footer."""
         paths = (ladder or self.ladders[0]).paths
         sections = [
             (paths[0], tr("Standings")),
@@ -121,20 +121,20 @@ class Site:
         self.pages[draft.path] = Page(partial(self.page, draft, ladder), own, draft.work)
 
     def _list_drafts(self) -> Iterator[Draft]:
-        def values(title: str, lists: list[list[Entry]]) -> dict[str, Any]:
+        def values(title: str, lists: list[list[Link]]) -> dict[str, Any]:
             groups = [
-                (each.ladder.name, entries[::-1])
-                for each, entries in zip(self.ladders, lists, strict=True)
-                if entries
+                (each.ladder.name, links[::-1])
+                for each, links in zip(self.ladders, lists, strict=True)
+                if links
             ]
-            latest = " · ".join(entry.title for _, entries in groups for entry in entries[:2])
+            latest = " · ".join(link.title for _, links in groups for link in links[:2])
             return {"title": title, "summary": latest, "groups": groups}
 
         for (path, title), lists in self._lists.items():
             yield Draft(path, "list.html", partial(values, title, lists))
 
     def _players(self) -> dict[int, list[LadderPages]]:
-        """Everyone who has a page, with their ladders."""
+        """Return everyone who has a page, with the ladders that they are on."""
         found: dict[int, list[LadderPages]] = {}
         for ladder in self.ladders:
             for player in ladder.rows:
@@ -165,7 +165,7 @@ class Site:
         }
 
     def _scripts(self) -> Iterator[tuple[str, Page]]:
-        """Figures that pages borrow. From a folder, a browser fetches nothing but scripts."""
+        """Yield the pages' shared figures as scripts, the only data that loads from a folder."""
 
         def script(name: str, value: object) -> str:
             text = json.dumps(value, separators=(",", ":")).replace("<", "\\u003c")
@@ -187,7 +187,7 @@ class Site:
             yield f"players/{player}.js", Page(partial(curves, player, ladders), own)
 
     def _forwards(self) -> Iterator[tuple[str, Page]]:
-        """Addresses that were handed out keep working."""
+        """Yield pages that lead on from addresses that were handed out, and have moved."""
         front, roster = self.ladders[0], self._public.contents.roster
         moved = dict(zip(front.lasting_paths, front.paths, strict=True))
         for person in roster.spellings:

@@ -32,6 +32,8 @@ def stamp(*facts: object) -> str:
 
 
 class Parts:
+    """A ladder's games cut into parts of a month at most, with a stamp after each."""
+
     def __init__(self, public: Public) -> None:
         self._public = public
         days = (public.ratings.games["day"] - _EPOCH).astype("datetime64[D]")
@@ -48,17 +50,17 @@ class Parts:
         return self.all[bisect_right(self._starts, position) - 1]
 
     def stamp_until(self, position: int) -> str:
-        """Covers the games before that position."""
+        """Return a stamp that covers the games before that position."""
         return self._stamps[0][bisect_left(self._starts, position)]
 
     def stamp_of(self, player: int) -> str:
-        """Covers all their games."""
+        """Return a stamp that covers all of a player's games."""
         stamps, by_player = self._stamps
         return by_player.get(player, stamps[0])
 
     @cached_property
     def _stamps(self) -> tuple[list[str], dict[int, str]]:
-        """Before any game and after each part; and by player, after their last part."""
+        """The stamps before any game and after each part, and each player's after their last."""
         ratings, by_player = self._public.ratings, dict[int, str]()
         rules = (ratings.ladder, ratings.rule_sets, ratings.handicaps, ratings.terms.pull_backs)
         stamps, history = [stamp(rules)], ratings.replay.history

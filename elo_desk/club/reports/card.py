@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby, repeat
+from math import isnan
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -13,6 +14,7 @@ import numpy as np
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.lineups import seats_of
+from elo_desk.base.places import result_of_scores
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.descriptions import Names, side_text
 from elo_desk.rating import history
@@ -90,7 +92,7 @@ def peak_point(rows: Rows) -> int | None:
 
 
 def moves_of(ratings: Ratings, rows: Rows) -> list[Played]:
-    """One for each history row."""
+    """Return a `Played` for each row of the history."""
     # Decay and a new season point at the next game, which there may not be.
     games, is_b = ratings.games.take(rows["position"], mode="clip"), rows["seat"] == 1
     moves = list(
@@ -100,7 +102,7 @@ def moves_of(ratings: Ratings, rows: Rows) -> list[Played]:
             map(date.fromordinal, rows["day"].tolist()),
             (rows["after"] - rows["before"]).tolist(),
             repeat(history.GAME),
-            np.abs(is_b - games["result"]).tolist(),
+            np.where(is_b, 1 - games["result"], games["result"]).tolist(),
             zip(np.where(is_b, games["a"], games["b"]).tolist()),
         )
     )
@@ -117,7 +119,7 @@ def moves_of(ratings: Ratings, rows: Rows) -> list[Played]:
 
 
 def move_text(ratings: Ratings, row: Rows, names: Names) -> str:
-    """What one history row (as an array of one) was, from its player's side."""
+    """Say what one history row, given as an array of one, was from its player's side."""
     return played_text(moves_of(ratings, row)[0], names)
 
 
@@ -147,10 +149,10 @@ def opponents_text(game: Played, names: Names) -> str:
 
 
 def _among(move: Played, seat: int, table: list[tuple[int, int, int, int, float]]) -> Played:
-    """`table` has a `lineups.SEAT` for each player."""
+    """Complete the move of a game with over two players. `table` has each one's `lineups.SEAT`."""
     _, me, own_side, own_place, _ = table[seat]
     others = [(player, place) for _, player, side, place, _ in table if side != own_side]
-    results = tuple(0.5 if place == own_place else float(own_place < place) for _, place in others)
+    results = tuple(result_of_scores(-own_place, -place) for _, place in others)  # the lower wins
     sides = 1 + max(side for _, _, side, _, _ in table)
     return Played(
         *move[:4],
@@ -174,11 +176,11 @@ def _best_win(ratings: Ratings, player: int, games: list[Played]) -> tuple[Playe
 
 
 def _balances(meetings: Iterable[tuple[int, float, float]]) -> list[Balance]:
-    """Each is a player, a result and a change."""
+    """Add up meetings, each a player, a result and a change. The most frequent come first."""
     results, changes = defaultdict(list), defaultdict[int, float](float)
     for player, result, change in meetings:
         results[player].append(result)
-        changes[player] += change if change == change else 0
+        changes[player] += 0 if isnan(change) else change
     balances = (
         Balance(player, own.count(1), own.count(0.5), own.count(0), changes[player])
         for player, own in results.items()

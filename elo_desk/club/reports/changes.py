@@ -76,25 +76,29 @@ FIELD_LABELS = {
 
 
 def change_lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str]]:
-    """What, from, and to."""
+    """Yield a table's rows for the steps: what changed, from what, and to what."""
     yield from _rule_lines(contents, [step for step in steps if step.table is RuleSet])
     for step in (step for step in steps if step.table is not RuleSet):
         for old, new in zip_longest(*step):
             if not (what := record_text(contents, new or old)):
                 continue
-            if not (old and new):
+            if old and new:
+                yield from _difference_lines(contents, what, old, new)
+            else:
                 yield [what, "", tr("Added") if new else tr("Deleted")]
-                continue
-            if isinstance(new, Game):
-                texts = [descriptions.game_text(contents.roster.name, game) for game in (old, new)]
-                if texts[0] != texts[1]:
-                    yield [date_text(new.day), *texts]
-            elif isinstance(new, records.Fixture) and record_text(contents, old) != what:
-                yield [tr("Board"), record_text(contents, old), what]
-            for field, was, now in zip(new._fields, old, new, strict=True):
-                if was != now and field in FIELD_LABELS:
-                    values = (value_text(contents, each, field) for each in (old, new))
-                    yield [f"{what}: {tr(FIELD_LABELS[field])}", *values]
+
+
+def _difference_lines(contents: Contents, what: str, old: Any, new: Any) -> Iterator[list[str]]:
+    if isinstance(new, Game):
+        texts = [descriptions.game_text(contents.roster.name, game) for game in (old, new)]
+        if texts[0] != texts[1]:
+            yield [date_text(new.day), *texts]
+    elif isinstance(new, records.Fixture) and record_text(contents, old) != what:
+        yield [tr("Board"), record_text(contents, old), what]
+    for field, was, now in zip(new._fields, old, new, strict=True):
+        if was != now and field in FIELD_LABELS:
+            values = (value_text(contents, each, field) for each in (old, new))
+            yield [f"{what}: {tr(FIELD_LABELS[field])}", *values]
 
 
 def _rule_lines(contents: Contents, steps: list[Step]) -> Iterator[list[str]]:
@@ -116,7 +120,7 @@ def _rule_lines(contents: Contents, steps: list[Step]) -> Iterator[list[str]]:
 
 
 def record_text(contents: Contents, record: Any) -> str:
-    """Empty for what members never see."""
+    """Name a record in a few words. One that members never see gives an empty text."""
     name = contents.roster.name
     match record:
         case Game():

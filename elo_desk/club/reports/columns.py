@@ -29,8 +29,9 @@ class ReportColumn(Generic[T]):
     def text(self, row: T) -> str:
         if self.spell:
             return self.spell(row)
-        cell = self.cell(row)
-        return cell if isinstance(cell, str) else "" if cell is None else str(cell)
+        if (cell := self.cell(row)) is None:
+            return ""
+        return cell if isinstance(cell, str) else str(cell)  # `str` would drop a link
 
     def cell(self, row: T) -> Any:
         value = self.value(row)
@@ -38,13 +39,13 @@ class ReportColumn(Generic[T]):
 
 
 def chosen(columns: Iterable[ReportColumn[T]], keys: str) -> list[ReportColumn[T]]:
-    """Those of the keys that are there, in the keys' order."""
+    """Pick the columns with these keys, in the keys' order. Keys without one are skipped."""
     by_key = {column.key: column for column in columns}
     return [by_key[key] for key in keys.split() if key in by_key]
 
 
 def filled(columns: Iterable[ReportColumn[T]], rows: Sequence[T]) -> list[ReportColumn[T]]:
-    """Less those that would be empty all the way down."""
+    """Return the columns that would not be empty all the way down."""
     return [column for column in columns if any(map(column.text, rows))]
 
 
@@ -58,14 +59,14 @@ def paper_table(columns: Sequence[ReportColumn[T]], rows: Iterable[T]) -> Table:
 
 
 def sheet_rows(columns: Sequence[ReportColumn[T]], rows: Iterable[T]) -> Iterator[Row]:
-    """With the headings that the window shows."""
+    """Yield a spreadsheet's rows, under the headings that the window shows."""
     yield [column.title for column in columns]
     for row in rows:
         yield [column.cell(row) for column in columns]
 
 
 def exact_rows(columns: Sequence[ReportColumn[T]], rows: Iterable[T]) -> Iterator[Row]:
-    """With the headings that programs rely on."""
+    """Yield an export's rows in full precision, under the keys that programs rely on."""
     yield [column.key for column in columns]
     cells = [column.exact or column.cell for column in columns]
     for row in rows:
@@ -79,7 +80,7 @@ def figure_cell(value: float | None, decimals: int) -> Figure | int | None:
 
 
 def number_cell(value: float | None) -> float | None:
-    """1 rather than 1.0."""
+    """Return a figure for a cell: 1 rather than 1.0, and None rather than NaN."""
     if value is None or value != value:
         return None
     return value if value % 1 else int(value)

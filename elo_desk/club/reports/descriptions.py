@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
-from elo_desk.base.records import Entrant, Game, Kind, Ladder, Membership, Player, Shape, Step
+from elo_desk.base.records import Entrant, Game, Kind, Ladder, Membership, Player, R, Shape, Step
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
 
@@ -35,7 +35,7 @@ def side_labels(ladder: Ladder) -> tuple[str, str]:
 
 
 def side_headings(ladder: Ladder) -> tuple[str, str]:
-    """Over a list, where shogi's games with and without a handicap stand together."""
+    """Name the sides over a list, which may mix shogi's games with and without a handicap."""
     if (sport := sport_of(ladder)).ranks and sport.komi is None:
         return tr("Sente / Uwate"), tr("Gote / Shitate")
     return side_labels(ladder)
@@ -46,12 +46,12 @@ def side_text(names: Names, *players: int | None) -> str:
 
 
 def sides_text(names: Names, teams: Iterable[Sequence[int]]) -> str:
-    """Who is to play whom."""
+    """Say who is to play whom."""
     return " – ".join(side_text(names, *team) for team in teams if team)
 
 
 def result_text(game: Game, ladder: Ladder | None = None) -> str:
-    """1–0, ½–½, 11–7, +/− for a forfeit, and so on. With a ladder, in the marks of its sport."""
+    """Write 1–0, ½–½, 11–7, +/− for a forfeit, and so on: with a ladder, in its sport's marks."""
     if game.kind is Kind.ADJUSTMENT:
         return signed(game.amount or 0)
     if game.kind is Kind.BYE:
@@ -80,7 +80,7 @@ def sets_text(game: Game) -> str:
 
 
 def finish_text(names: Names, game: Game) -> str:
-    """The sides in finishing order."""
+    """List the sides in finishing order."""
     return list_text(
         f"{side.place}. {side_text(names, *side.players)}"
         + (f" ({score_text(side.score)})" if side.score is not None else "")
@@ -89,7 +89,7 @@ def finish_text(names: Names, game: Game) -> str:
 
 
 def game_text(names: Names, game: Game, ladder: Ladder | None = None) -> str:
-    """The sides and the result of a game of any shape, on one line."""
+    """Write the sides and the result of a game of any shape on one line."""
     if game.finish:
         return finish_text(names, game)
     first, *second = (side_text(names, *team) for team in game.teams)
@@ -108,30 +108,36 @@ def dated_game_text(contents: Contents, game: Game) -> str:
 
 
 def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) -> str:
-    """What an action was about, in a few words. Without `in_marks`, a result is in figures."""
-    players = [(step.after or step.before) for step in steps if step.table is Player]
-    games = [(step.after or step.before) for step in steps if step.table is Game]
-    merged = [
-        p for step in steps if step.table is Player for side in step for p in side if p.merged_into
-    ]
+    """Say in a few words what an action was about. Without `in_marks`, a result is in figures."""
+    name = contents.roster.name
+    merged = [player for player in _every_version(steps, Player) if player.merged_into]
     if len(merged) == 1 and merged[0].merged_into in contents.players:
-        return f"{merged[0].name} → {contents.roster.name(merged[0].merged_into)}"
-    if games:
-        count = len({game.id for own in games for game in own})
-        ladder = contents.ladders.get(games[0][0].ladder) if in_marks else None
-        text = game_text(contents.roster.name, games[0][0], ladder)
-        return text if count == 1 else games_text(count)
-    if players:
-        count = len({player.id for own in players for player in own})
-        return str(players[0][0].name) if count == 1 else players_text(count)
-    entered = {e.player for step in steps if step.table is Entrant for side in step for e in side}
+        return f"{merged[0].name} → {name(merged[0].merged_into or 0)}"
+    if games := _touched(steps, Game):
+        if (count := len({game.id for game in games})) > 1:
+            return games_text(count)
+        return game_text(
+            name, games[0], contents.ladders.get(games[0].ladder) if in_marks else None
+        )
+    if players := _touched(steps, Player):
+        count = len({player.id for player in players})
+        return players[0].name if count == 1 else players_text(count)
+    entered = {entrant.player for entrant in _every_version(steps, Entrant)}
     if entered and all(step.table is Entrant for step in steps):
-        count = len(entered)
-        return contents.roster.name(entered.pop()) if count == 1 else players_text(count)
+        return name(entered.pop() or 0) if len(entered) == 1 else players_text(len(entered))
     return ""
 
 
-def balance_title(has_draws: bool) -> str:
+def _every_version(steps: Sequence[Step], kind: type[R]) -> list[R]:
+    return [record for step in steps if step.table is kind for side in step for record in side]
+
+
+def _touched(steps: Sequence[Step], kind: type[R]) -> list[R]:
+    """List the records of one type as each step left them, and those that it deleted."""
+    return [record for step in steps if step.table is kind for record in step.after or step.before]
+
+
+def balance_heading(has_draws: bool) -> str:
     return tr("W-D-L") if has_draws else tr("W-L")
 
 
@@ -160,7 +166,7 @@ def action_text(title: str, mode: str = "do", about: str = "") -> str:
 
 
 def moves_text(names: Names, moves: Sequence[tuple[int, float]], most: int = 4) -> str:
-    """Whose ratings moved, and by how much."""
+    """Say whose ratings moved, and by how much."""
     if not moves:
         return tr("No rating moved.")
     listed = list_text(f"{names(player)} {signed(change)}" for player, change in moves[:most])

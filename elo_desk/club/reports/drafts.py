@@ -8,23 +8,25 @@ from functools import cached_property
 from elo_desk.base.language import tr
 from elo_desk.base.limits import EARLIEST_DAY
 from elo_desk.base.numbers import percent, rating_text, signed
-from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Handicap, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
 from elo_desk.club.reports.descriptions import side_labels, side_text
 from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
 from elo_desk.club.reports.ranks import held_rank
-from elo_desk.club.reports.standings import shown_title
+from elo_desk.club.reports.standings import shown_band
 
 
 class Draft:
-    """What is due may change the sides over. All but `arranged` is in the order typed."""
+    """A game as `typed`, and as `arranged` for the handicap that is due, which may swap the sides.
+
+    Everything but `arranged` is given in the order in which the sides were typed.
+    """
 
     def __init__(
         self, ratings: Ratings, typed: Game, as_due: bool, ahead: bool, planned: Game | None = None
     ) -> None:
-        """`planned` is the fixture that it closes. Without `ahead`, nothing is worked out."""
+        """`planned` is the fixture that the game closes. Without `ahead`, nothing is forecast."""
         if planned:
             typed = typed._replace(event=planned.event, round=planned.round, round_name="")
         self._ratings, self.typed = ratings, typed
@@ -64,7 +66,7 @@ class Draft:
         return Forecast(ahead.chances[::-1], stakes[self.typed.result], stakes)
 
     def prospect_text(self, side: int) -> str:
-        """A side's chance; where the places are known already, its change."""
+        """Return a side's chance or, where the places are known already, its change."""
         if not (ahead := self.forecast):
             return ""
         if self._ratings.ladder.shape is Shape.MANY:
@@ -74,12 +76,12 @@ class Draft:
 
 
 def ratings_text(ratings: Ratings, team: Sequence[int], day: date) -> str:
-    """Each player's rating with their rank or title; of a larger team, the mean."""
+    """Write each player's rating with their rank or band, or for a larger team the mean."""
     own = [ratings.standing(player, day).rating for player in team] if _is_near(day) else []
     if len(own) > 2:
         return rating_text(None if None in own else sum(filter(None, own)) / len(own))
     parts = (
-        (rating_text(rating), held_rank(ratings, player, day) or shown_title(ratings, rating))
+        (rating_text(rating), held_rank(ratings, player, day) or shown_band(ratings, rating))
         for player, rating in zip(team, own, strict=False)
     )
     return " & ".join(" · ".join(filter(None, each)) for each in parts)
@@ -88,7 +90,7 @@ def ratings_text(ratings: Ratings, team: Sequence[int], day: date) -> str:
 def short_names(
     ratings: Ratings, teams: Sequence[Sequence[int]], labels: tuple[str, str]
 ) -> tuple[str, str]:
-    """For buttons. A side goes by its label while it is empty, or larger than a pair."""
+    """Name the sides for buttons: by their label while empty, or if larger than a pair."""
     a, b = (
         side_text(ratings.name, *team) if 0 < len(team) <= 2 else text
         for team, text in zip(teams, labels, strict=True)
@@ -97,14 +99,13 @@ def short_names(
 
 
 def _as_planned(game: Game, planned: Game) -> Game:
-    """In a level game the sides stay as typed, since that is how it was played."""
+    """Give a game its fixture's handicap and sides. A level game keeps its sides as typed."""
     if (planned.handicap or planned.komi is not None) and game.a not in planned.teams[0]:
-        score = Score.of(game)
-        game = with_score(game.with_sides(game.sides[::-1]), score and score.flipped())
+        game = handicaps.turned_round(game)
     given = {field: getattr(planned, field) for field in ("handicap", "handicap_to_b", "komi")}
     return game._replace(**given)
 
 
 def _is_near(day: date) -> bool:
-    """A half-typed year would have the ratings worked out for centuries."""
+    # A half-typed year would have the ratings worked out for centuries.
     return EARLIEST_DAY.year <= day.year <= date.today().year + 1

@@ -8,6 +8,7 @@ from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Game, Kind
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.descriptions import Names, side_text
+from elo_desk.club.reports.handicaps import receivers
 
 
 def explain(ratings: Ratings, position: int) -> Document:
@@ -15,7 +16,7 @@ def explain(ratings: Ratings, position: int) -> Document:
 
 
 def explain_each(ratings: Ratings, positions: Iterable[int], names: Names) -> Iterator[Document]:
-    """For ascending positions. Notes are private, so none is included."""
+    """Explain the games at these ascending positions. Notes are private, so none is included."""
     positions = list(positions)
     for position, sums in zip(
         positions, ratings.replay.explanations(positions, names), strict=True
@@ -38,10 +39,6 @@ def explain_each(ratings: Ratings, positions: Iterable[int], names: Names) -> It
 def _handicap(ratings: Ratings, game: Game, names: Names) -> Document:
     if not game.handicap:
         return []
-    receivers = game.teams[game.handicap_to_b]
-    name = ratings.contents.handicaps[game.handicap].label
-    return [
-        Paragraph(
-            tr("Handicap: {handicap} to {name}", handicap=name, name=side_text(names, *receivers))
-        )
-    ]
+    handicap = ratings.contents.handicaps[game.handicap].label
+    name = side_text(names, *receivers(game))
+    return [Paragraph(tr("Handicap: {handicap} to {name}", handicap=handicap, name=name))]

@@ -43,7 +43,7 @@ def players_table(
 ) -> Iterator[Row]:
     header = "id name rating deviation previous_games birth_year reading number group membership"
     ranks = ratings.ranks
-    yield [*header.split(), "unlisted", "note", *FEDERATION_FIELDS, *["dan_kyu"] * bool(ranks)]
+    yield [*header.split(), "unlisted", "note", *FEDERATION_FIELDS, *(["dan_kyu"] if ranks else [])]
     for player in sorted(ratings.roster.people):
         if not only.admits(player, as_of or ratings.as_of):
             continue
@@ -63,7 +63,7 @@ def players_table(
             int(player.unlisted),
             player.note,
             *(getattr(player, field) for field in FEDERATION_FIELDS),
-            *[rank_text(ranks.level(player.id))] * bool(ranks),
+            *([rank_text(ranks.level(player.id))] if ranks else []),
         )
 
 
@@ -110,5 +110,5 @@ TABLES = {
 
 
 def _side_letter(side: int) -> str:
-    """As a spreadsheet names its columns."""
+    """Name a side as a spreadsheet names its columns: a to z, then aa."""
     return (_side_letter(side // 26 - 1) if side >= 26 else "") + chr(ord("a") + side % 26)

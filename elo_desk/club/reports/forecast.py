@@ -16,7 +16,7 @@ class Forecast(NamedTuple):
 
 
 def forecast(ratings: Ratings, game: Game) -> Forecast:
-    """As if the game were the last of its day."""
+    """Work out the chances and stakes of a game, as if it were the last of its day."""
     sides, changes = len(game.teams), {}
     for result in (1.0, 0.5, 0.0) if sides == 2 else (game.result,):
         played = game._replace(result=result, kind=Kind.RATED)
@@ -29,7 +29,7 @@ def forecast(ratings: Ratings, game: Game) -> Forecast:
 
 
 def even_handicap(ratings: Ratings, game: Game) -> tuple[Handicap, bool] | None:
-    """The handicap that comes nearest to evening two sides, and whether side b takes it."""
+    """Return the handicap that best evens two sides, and whether side b receives it."""
     if len(game.teams) != 2 or not ratings.handicaps:
         return None
     own = {player: ratings.standing(player, game.day).rating for player in game.players}

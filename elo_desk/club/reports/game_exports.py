@@ -28,7 +28,7 @@ _BY_PLAYER = f"id date player team place score {_DETAILS} player_id"
 def games_table(
     club: Club, ratings: Ratings, as_of: date | None, only: Filter = EVERYONE
 ) -> Iterator[Row]:
-    """A row a game, or a row a player where the games do not fit two players and two partners."""
+    """Yield a row for each game, or for each player if some games are larger than doubles."""
     by_player, extras = _needs_a_row_a_player(ratings), _extra_columns(ratings)
     yield [*(_BY_PLAYER if by_player else _BY_GAME).split(), *extras]
     people = ratings.contents.players.values()
@@ -70,7 +70,7 @@ def games_table(
 
 
 def _finishes(game: Game) -> Iterator[tuple[int, int, int | None, float | None]]:
-    """Each player with their team, place and score."""
+    """Yield each player with their team, place and score."""
     is_played = game.b and game.kind is not Kind.DOUBLE_FORFEIT
     for team, (players, place, score) in enumerate(game.sides, 1):
         points = number_cell(game.result if game.kind is Kind.BYE else score)
@@ -81,7 +81,7 @@ def _finishes(game: Game) -> Iterator[tuple[int, int, int | None, float | None]]
 def positions_wanted(
     ratings: Ratings, as_of: date | None, only: Filter
 ) -> np.typing.NDArray[np.intp]:
-    """Of the games up to that day in which someone passes the filter."""
+    """Return the positions of the games up to that day in which someone passes the filter."""
     games = ratings.games[: ratings.positions_on(as_of or date.max).stop]
     players = only.players(ratings.roster, as_of or ratings.as_of)
     return np.arange(len(games)) if players is None else np.flatnonzero(involving(games, players))
@@ -104,7 +104,7 @@ def _details(ratings: Ratings, game: Game) -> Row:
         str(game.kind),
         number_cell(game.amount),
         handicap and handicap.label,
-        handicap and "ab"[game.handicap_to_b],
+        handicap and ("b" if game.handicap_to_b else "a"),
         handicap and number_cell(handicap.points),
         int(game.sides_known),
         game.note,
@@ -112,7 +112,7 @@ def _details(ratings: Ratings, game: Game) -> Row:
 
 
 def _extra_columns(ratings: Ratings) -> dict[str, Callable[[Game], object]]:
-    """Those for which the ladder has a use."""
+    """Return the optional columns for which the ladder has a use."""
 
     def in_use(field: str) -> bool:
         having = ratings.contents.sparse[field].keys()
@@ -129,7 +129,7 @@ def _extra_columns(ratings: Ratings) -> dict[str, Callable[[Game], object]]:
 
 
 def _pull_backs(ratings: Ratings) -> dict[int, str]:
-    """By the id of the first game that feels them: the seasons that pull ratings back."""
+    """Write the seasons that pull ratings back as JSON, by the first game that feels them."""
     found = defaultdict(list)
     for season in ratings.seasons:
         position = ratings.positions_on(season.first_day).start

@@ -28,7 +28,7 @@ def how_ratings_work(ratings: Ratings) -> Document:
         *_seasons(ratings),
         *handicap_guide(ratings),
         *promotion_guide(ratings.ladder),
-        *_titles(ratings),
+        *_bands(ratings),
         *_rule_changes(ratings),
     ]
 
@@ -102,8 +102,8 @@ def _seasons(ratings: Ratings) -> Document:
     return _section(tr("Seasons"), text, Table([], rows, "llr"))
 
 
-def _titles(ratings: Ratings) -> Document:
-    rows = [[band_label(title), str(lowest)] for lowest, title in reversed(ratings.ladder.titles)]
+def _bands(ratings: Ratings) -> Document:
+    rows = [[band_label(band), str(lowest)] for lowest, band in reversed(ratings.ladder.titles)]
     text = tr("Your title follows your rating, up and down.")
     return _section(tr("Titles"), text, Table([tr("Title"), tr("From rating")], rows, "lr"))
 

@@ -18,22 +18,22 @@ USUAL_GAPS = {
 
 
 def handicapped(ratings: Ratings, game: Game) -> Game:
-    """As `by_rule`, or else with the handicap that comes nearest to evening the two ratings."""
+    """Return the game `by_rule`, or else with the handicap that best evens the two ratings."""
     if ruled := by_rule(ratings, game):
         return ruled
-    game = game._replace(handicap=None, handicap_to_b=False, komi=None)
-    even = even_handicap(ratings, game) if len(game.teams) == 2 else None
+    game = _level(game)
+    even = even_handicap(ratings, game)
     return _seated(ratings, game, *even) if even else game
 
 
 def by_rule(ratings: Ratings, game: Game) -> Game | None:
-    """With the sides, handicap and komi that the two players' points or ranks call for.
+    """Return the game with the sides, handicap and komi that the players' points or ranks call for.
 
     Where the sides change over, the result goes along. None where the club has no such rule.
     """
     if game.b is None or game.more_players:
         return None
-    game = game._replace(handicap=None, handicap_to_b=False, komi=None)
+    game = _level(game)
     rules, pair = ratings.rules_on(game.day), game.players
     if rules.system.stones:
         a, b = (whole(ratings.standing(player, game.day).rating or 0) for player in pair)
@@ -51,13 +51,13 @@ def by_rule(ratings: Ratings, game: Game) -> Game | None:
 
 
 def offers(ratings: Ratings, game: Game) -> list[Game]:
-    """Returns the game on each of the terms that it may have been played on.
+    """Return the game on each of the terms that it may have been played on.
 
     Those that `by_rule` calls for come first, then an even game, then any other handicap.
     """
     if not (ruled := by_rule(ratings, game)):
         return [game]
-    plain = ruled._replace(handicap=None, handicap_to_b=False, komi=None)
+    plain = _level(ruled)
     found = [ruled, plain._replace(komi=sport_of(ratings.ladder).komi)]
     if ruled.handicap and not ratings.rules_on(game.day).system.stones:
         found += [_seated(ratings, plain, each, ruled.handicap_to_b) for each in ratings.handicaps]
@@ -65,7 +65,7 @@ def offers(ratings: Ratings, game: Game) -> list[Game]:
 
 
 def gap_table(ratings: Ratings) -> list[tuple[int, Handicap]]:
-    """Each handicap with the gap from which it is due. The usual gaps, until the club sets any."""
+    """List each handicap with the gap from which it is due: the usual, until the club sets any."""
     own = [(each.gap, each) for each in ratings.handicaps if each.gap]
     if not own and sport_of(ratings.ladder).ranks:
         usual = ((gap, handicap_named(ratings, name)) for name, gap in USUAL_GAPS.items())
@@ -74,19 +74,19 @@ def gap_table(ratings: Ratings) -> list[tuple[int, Handicap]]:
 
 
 def handicap_named(ratings: Ratings, name: str) -> Handicap | None:
-    """Under any spelling."""
+    """Find the ladder's handicap with that name, under any spelling."""
     key = handicap_key(name)
     return next((each for each in ratings.handicaps if handicap_key(each.name) == key), None)
 
 
 def first_mover(ratings: Ratings, game: Game) -> int:
-    """0 for side a and 1 for side b. Whoever gives pieces or stones moves first."""
+    """Return 0 if side a moves first, and 1 for side b. Whoever gives pieces or stones does."""
     handicap = ratings.contents.handicaps.get(game.handicap or 0)
-    return int(not game.handicap_to_b) if _giver_starts(ratings, handicap) else 0
+    return 1 if _giver_starts(ratings, handicap) and not game.handicap_to_b else 0
 
 
 def side_names(ratings: Ratings, game: Game) -> tuple[str, str]:
-    """The ladder's, but 上手 and 下手 where pieces are given, and saying so where White starts."""
+    """Name a game's sides: 上手 and 下手 where pieces are given, and saying so if White starts."""
     handicap = ratings.contents.handicaps.get(game.handicap or 0)
     if _giver_is_side_a(ratings, handicap):
         giver, receiver = tr("Uwate"), tr("Shitate")
@@ -96,7 +96,7 @@ def side_names(ratings: Ratings, game: Game) -> tuple[str, str]:
 
 
 def handicap_text(ratings: Ratings, game: Game) -> str:
-    """Such as "Rook", "Even" or "2 stones, komi 5". Empty for a level game outside a dojo."""
+    """Write "Rook", "Even" or "2 stones, komi 5", or nothing for a level game outside a dojo."""
     sport, handicap = sport_of(ratings.ladder), ratings.contents.handicaps.get(game.handicap or 0)
     if not handicap and not (sport.ranks and game.b):
         return ""
@@ -115,10 +115,25 @@ def handicap_guide(ratings: Ratings) -> Document:
         return []
     gaps = {handicap.id: str(gap) for gap, handicap in gap_table(ratings)}
     rows = [[each.label, f"{each.points:g}", gaps.get(each.id, "")] for each in ratings.handicaps]
-    header = [tr("Handicap"), tr("Rating points"), tr("From ranks apart")][: 2 + bool(gaps)]
+    header = [tr("Handicap"), tr("Rating points"), *([tr("From ranks apart")] if gaps else [])]
     text = tr("Whoever receives a handicap is expected to play this many points stronger.")
     table = Table(header, [row[: len(header)] for row in rows], "lrr")
     return [Heading(tr("Handicaps")), Paragraph(text), table]
+
+
+def turned_round(game: Game) -> Game:
+    """Return the game with its two sides changed over, each keeping its result."""
+    score = Score.of(game)
+    return with_score(game.with_sides(game.sides[::-1]), score and score.flipped())
+
+
+def receivers(game: Game) -> tuple[int, ...]:
+    """Return the players who receive the game's handicap."""
+    return game.teams[1] if game.handicap_to_b else game.teams[0]
+
+
+def _level(game: Game) -> Game:
+    return game._replace(handicap=None, handicap_to_b=False, komi=None)
 
 
 def _giver_starts(ratings: Ratings, handicap: Handicap | None) -> bool:
@@ -127,16 +142,15 @@ def _giver_starts(ratings: Ratings, handicap: Handicap | None) -> bool:
 
 
 def _giver_is_side_a(ratings: Ratings, handicap: Handicap | None) -> bool:
-    """Shogi's sides are the order of play. Go's are colours, and Black receives."""
+    # Shogi's sides are the order of play. Go's are colours, and Black receives.
     return _giver_starts(ratings, handicap) and sport_of(ratings.ladder).komi is None
 
 
 def _seated(ratings: Ratings, game: Game, handicap: Handicap | None, b_is_weaker: bool) -> Game:
-    """In a dojo the weaker player is side a, unless given pieces. Elsewhere the sides stay."""
+    """Give the weaker player the handicap. In a dojo they take side a, unless given pieces."""
     to_b = b_is_weaker
     if sport_of(ratings.ladder).ranks:
         to_b = _giver_is_side_a(ratings, handicap)
         if to_b != b_is_weaker:
-            score = Score.of(game)
-            game = with_score(game.with_sides(game.sides[::-1]), score and score.flipped())
+            game = turned_round(game)
     return game._replace(handicap=handicap.id, handicap_to_b=to_b) if handicap else game

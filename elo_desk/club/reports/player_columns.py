@@ -15,7 +15,7 @@ from elo_desk.club.reports.tallies import tally
 
 
 def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
-    """Less the details that nobody has."""
+    """Return the columns of the list of players, less the details that nobody has."""
     column, ranks = ReportColumn[Player], ratings.ranks
     tallies = tally(ratings, ratings.games)
 
@@ -74,7 +74,7 @@ def birth_text(player: Player) -> str:
 
 
 def players_document(ratings: Ratings, players: Sequence[Player]) -> Document:
-    """For paper, which may end up on the notice board: no private detail, and nobody left off."""
+    """Lay the list out for the notice board: with no private detail, and nobody left off."""
     keys = "name dan_kyu group title federation official rating games status"
     listed = [player for player in players if not player.unlisted]
     table = paper_table(chosen(player_columns(ratings), keys), listed)
@@ -82,4 +82,4 @@ def players_document(ratings: Ratings, players: Sequence[Player]) -> Document:
 
 
 def left_off_remark(are_any: bool) -> Document:
-    return [Paragraph(tr("Some members are left off this list."), muted=True)] * are_any
+    return [Paragraph(tr("Some members are left off this list."), muted=True)] if are_any else []

@@ -10,7 +10,7 @@ from elo_desk.club.core.roster import Roster
 
 
 class Filter(NamedTuple):
-    """Ages go by year of birth, as federations count them.
+    """A group or an age class. Ages go by year of birth, as federations count them.
 
     "Under 18" is not yet 18 when the year begins, and "50 and over" is 50 before it ends.
     """
@@ -39,7 +39,7 @@ class Filter(NamedTuple):
         return (self.over or age) <= age <= (self.under or age)
 
     def players(self, roster: Roster, day: date) -> set[int] | None:
-        """None for everyone."""
+        """Return the ids of those who pass, or None if the filter lets everyone through."""
         return {each.id for each in roster.people if self.admits(each, day)} if self else None
 
 
@@ -51,7 +51,7 @@ _AGE_CLASSES = (
 
 
 def usual_filters(roster: Roster, day: date) -> list[Filter]:
-    """Those that somebody passes."""
+    """List the club's groups, and the usual age classes that somebody is in."""
     born = {player.birth_year: player for player in roster.people}.values()
     ages = (each for each in _AGE_CLASSES if any(each.admits(player, day) for player in born))
     return [*map(Filter, roster.groups), *ages]

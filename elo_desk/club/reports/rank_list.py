@@ -29,7 +29,7 @@ COLUMNS: tuple[tuple[str, Callable[[Holder], str]], ...] = (
 
 
 def holders(ratings: Ratings) -> list[Holder]:
-    """All who can play, the highest rank first."""
+    """List all who can play, the highest rank first."""
     roster, ranks = ratings.roster, ratings.ranks
     found = []
     for player in filter(roster.can_play, roster.order):
@@ -39,7 +39,7 @@ def holders(ratings: Ratings) -> list[Holder]:
 
 
 def rank_list(ratings: Ratings) -> Document:
-    """For the wall, so without those who asked to be left off."""
+    """Lay the list out for the wall, and so without those who asked to be left off."""
     name, rank, since, *runs = COLUMNS
     columns = [name, rank, *(runs if ratings.ladder.promotions else [since])]
     listed = (

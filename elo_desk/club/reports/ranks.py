@@ -36,14 +36,14 @@ class Prospect(NamedTuple):
 
 
 def held_rank(ratings: Ratings, player: int, day: date | None = None) -> str:
-    """Empty for someone who holds none."""
+    """Return a player's dan or kyu in words, or an empty text if they hold none."""
     return rank_text(ratings.ranks.level(player, day))
 
 
 def ranked_names(
     ratings: Ratings, day: date | None = None, names: Callable[[int], str] | None = None
 ) -> Callable[[int], str]:
-    """Like `ratings.name`, or `names`, with the held rank after it."""
+    """Return a function like `names`, by default `ratings.name`, that adds the held rank."""
     ranks, name = ratings.ranks, names or ratings.name
     if not ranks:
         return name
@@ -51,6 +51,7 @@ def ranked_names(
 
 
 def prospect(ratings: Ratings, player: int) -> Prospect | None:
+    """Work out how near a player is to the next rank. Return None where no rule applies."""
     history = ratings.ranks.histories.get(player)
     if not history or not (runs := _runs_to(ratings.ladder, level := history[-1].level + 1)):
         return None
@@ -58,7 +59,7 @@ def prospect(ratings: Ratings, player: int) -> Prospect | None:
     losses: list[int] = []  # where in `results`
 
     def needed(run: Run) -> int:
-        """The best stretch begins after the last loss but `run.losses`."""
+        """Count the wins that the run lacks, in the longest stretch with no more losses."""
         start = losses[-run.losses - 1] + 1 if len(losses) > run.losses else 0
         return run.wins - (len(results) - start - min(len(losses), run.losses))
 
@@ -84,7 +85,7 @@ class Proposals:
     """The promotions that are earned, and wait for the organizer."""
 
     def __init__(self, ratings: Ratings, earlier: "Proposals | None" = None) -> None:
-        """Given those of an `earlier` moment, it looks only at whoever's games have changed."""
+        """Find them. Given an `earlier` moment's, look only at whoever's games have changed."""
         self._games = ratings.games
         self._basis = (ratings.ladder, ratings.contents.ranks, ratings.contents.players)
         players = set(ratings.ranks.histories if ratings.ladder.promotions else ())
@@ -101,7 +102,7 @@ class Proposals:
 
 
 def promotion_text(ratings: Ratings, player: int) -> str:
-    """Such as "2 more wins to 3 kyu". Empty where no rule applies."""
+    """Say "2 more wins to 3 kyu", for example, or nothing where no rule applies."""
     return prospect_text(near) if (near := prospect(ratings, player)) else ""
 
 
@@ -123,7 +124,7 @@ def since_text(rank: Rank) -> str:
 
 
 def rank_history(ratings: Ratings, player: int) -> Document:
-    """Newest first. Empty unless a rank has a date."""
+    """Lay out a player's ranks, newest first, or nothing unless one has a date."""
     changes = ratings.ranks.changes(player)[::-1]
     if not changes or not changes[0].since:
         return []
@@ -159,13 +160,14 @@ def _runs_to(ladder: Ladder, level: int) -> tuple[Run, ...]:
 
 
 def _results_since(ratings: Ratings, rank: Rank) -> Iterator[Result]:
-    """Wins and losses in rated games of one against one."""
+    """Yield the wins and losses at that rank, in rated games of one against one."""
     first, player, most = 0, rank.player, ratings.ladder.run_meetings
     if rank.since:
-        first, end = (day := ratings.positions_on(rank.since)).start, day.stop
+        day = ratings.positions_on(rank.since)
+        first = day.start
         if rank.after:  # if that game has gone, the whole day is left out
-            ids = ratings.games["id"][first:end].tolist()
-            first = first + ids.index(rank.after) + 1 if rank.after in ids else end
+            ids = ratings.games["id"][day.start : day.stop].tolist()
+            first = day.start + ids.index(rank.after) + 1 if rank.after in ids else day.stop
     history = ratings.history_of(player)
     positions = history["position"][history["cause"] == GAME]
     games = ratings.games.take(positions[positions >= first])

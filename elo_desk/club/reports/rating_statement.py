@@ -1,4 +1,4 @@
-"""A player's sheet for a month, an event or any range of dates."""
+"""A statement of one player's rating, for a month, an event or any range of dates."""
 
 import calendar
 from datetime import date
@@ -36,7 +36,7 @@ class Span(NamedTuple):
 
 
 class RatingStatements:
-    """Of one player."""
+    """One player's statements, and the spans for which there is one."""
 
     def __init__(self, ratings: Ratings, player: int) -> None:
         self._ratings = ratings
@@ -50,17 +50,17 @@ class RatingStatements:
         self._sides = history.sides_of(rows, self._own, self._basis)
 
     def months(self) -> list[Span]:
-        """Those in which the rating could move, newest first."""
+        """List the months in which the rating could move, newest first."""
         days = map(date.fromordinal, np.union1d(self._days, self._others["day"])[::-1].tolist())
         return list(dict.fromkeys(map(Span.month, days)))
 
     def events(self) -> list[Span]:
-        """Newest first."""
+        """List the player's events, newest first."""
         events = dict.fromkeys(self._games["event"][::-1].tolist())
         return [Span(event=event) for event in events if event]
 
     def statement(self, span: Span) -> Document:
-        """The games, whatever else moved the rating, and the performance."""
+        """Lay out the games, whatever else moved the rating, and the performance."""
         asked_for = span.holds(self._days)
         if span.event:
             asked_for &= self._games["event"] == span.event

@@ -20,7 +20,7 @@ _RECENT_GAMES = 300
 def likely_players(
     ratings: Ratings, text: str, but: Collection[int | None], most: int
 ) -> list[int]:
-    """Those who match best, and among them those who played on the latest day, or often lately."""
+    """List who matches the text best, and among equals who has played lately or often."""
     roster, recent = ratings.roster, ratings.games[-_RECENT_GAMES:]
     matches = roster.search(text)
     seats = seats_of(recent)
@@ -43,7 +43,7 @@ def find_games(
     kind: Kind | None = None,
     day: date | None = None,
 ) -> Ints | range:
-    """Positions, ascending. Each word of `text` must be in a name, the event or the note."""
+    """Return ascending positions. Each word of `text` must be in a name, the event or the note."""
     games, words = ratings.games, search_key(text).split()
     if not (words or event or kind or day):
         return range(len(games))

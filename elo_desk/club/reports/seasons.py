@@ -60,7 +60,7 @@ class SeasonTable(NamedTuple):
 def season_table(
     ratings: Ratings, season: Season, only: Collection[int] | None = None
 ) -> SeasonTable:
-    """Counts rated games. Equal points, or equal percentages, share a rank."""
+    """Rank the players by a season's rated games. Equal points or percentages share a rank."""
     moves = _within(ratings.replay.history, season)
     moves = moves.compress(moves["cause"] == history.GAME)
     gains = np.bincount(moves["player"], np.nan_to_num(moves["after"] - moves["before"]))
@@ -77,7 +77,7 @@ def season_table(
         *_best(ratings, tr("Most active"), ranked, lambda row: row.games, games_text),
         *_biggest_upset(ratings, moves, [row.player for row in rows]),
     ]
-    return SeasonTable(season, int((moves["seat"] == 0).sum()), rows, awards)
+    return SeasonTable(season, int(np.count_nonzero(moves["seat"] == 0)), rows, awards)
 
 
 def dates_text(season: Season) -> str:
@@ -94,7 +94,7 @@ def summary(table: SeasonTable) -> str:
 
 
 def season_columns(ratings: Ratings, summary: str = "record") -> list[ReportColumn[SeasonRow]]:
-    """A spreadsheet takes "wins draws losses" as its `summary`."""
+    """Return a season's columns. A spreadsheet takes "wins draws losses" as its `summary`."""
     column, name, in_shares = ReportColumn[SeasonRow], ranked_names(ratings), goes_by_place(ratings)
     every = [
         column("rank", tr("Rank"), lambda r: r.rank, 5, "c"),
@@ -169,7 +169,7 @@ def _best(
 
 
 def _biggest_upset(ratings: Ratings, moves: Rows, among: list[int]) -> list[Award]:
-    """The win that was least expected, of the games in which no rating was a placeholder."""
+    """Find the least expected win, among the games in which no rating was a placeholder."""
     games = ratings.games.take(moves["position"][moves["seat"] == 0])
     seats = seats_of(games)
     won = (seats["place"] == 1) & (games["result"][seats["game"]] != 0.5)

@@ -47,7 +47,7 @@ class Row(NamedTuple):
     player: Player
     name: str  # as shown, with whatever tells namesakes apart
     held_rank: str
-    title: str
+    band: str  # the ladder's title for their rating
     rank: int | None
     movement: int | None  # places gained; None without a rank on both days
     rating: float | None
@@ -85,7 +85,7 @@ class _Listed(NamedTuple):
 
 
 def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None = None) -> list[Row]:
-    """Ranked players first. Ranks count `only` those who are listed."""
+    """List the players, the ranked ones first. With a filter, ranks count only those who pass."""
     day = as_of or ratings.as_of
     games = ratings.games[: ratings.replay.games_until(day.toordinal())]
     people = [each for each in ratings.roster.people if not only or only.admits(each, day)]
@@ -111,7 +111,7 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
                 ratings.roster.players[player],
                 ratings.name(player),
                 rank_text(ratings.ranks.level(player, as_of)),
-                shown_title(ratings, rating),
+                shown_band(ratings, rating),
                 rank,
                 earlier_rank - rank if rank and earlier_rank else None,
                 rating,
@@ -129,14 +129,14 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
     return sorted(rows, key=lambda r: (r.rank is None, r.rating is None, -round(r.rating or 0, 6)))
 
 
-def shown_title(ratings: Ratings, rating: float | None) -> str:
-    """Where ranks are held, a dan or kyu by rating would pass for one."""
-    title = ratings.title(rating)
-    return "" if ratings.ranks and parse_rank(title) is not None else title
+def shown_band(ratings: Ratings, rating: float | None) -> str:
+    """Return a rating's band, unless it is a dan or kyu and would pass for a held rank."""
+    band = ratings.band(rating)
+    return "" if ratings.ranks and parse_rank(band) is not None else band
 
 
 def comparison_text(ratings: Ratings, as_of: date | None = None) -> str:
-    """Says what the changes and movements are measured from."""
+    """Say what the changes and movements are measured from."""
     earlier, day = _before_last_playing_day(ratings, as_of or ratings.as_of)
     if not len(earlier):
         return tr("Change since the start")
@@ -144,7 +144,7 @@ def comparison_text(ratings: Ratings, as_of: date | None = None) -> str:
 
 
 def _before_last_playing_day(ratings: Ratings, day: date) -> tuple[Rows, date]:
-    """The record before the latest day with a rated game, and the day on which it ends."""
+    """Return the games before the latest day with a rated one, and the day on which they end."""
     games = ratings.games[: ratings.positions_on(day).stop]
     played = len(games) - first_true(games["kind"][::-1] == RATED)
     last = date.fromordinal(int(games["day"][played - 1])) if len(games) else day
@@ -153,7 +153,7 @@ def _before_last_playing_day(ratings: Ratings, day: date) -> tuple[Rows, date]:
 
 
 def _listed(ratings: Ratings, games: Rows, day: date, people: list[Player]) -> dict[int, _Listed]:
-    """In order of name."""
+    """Return the standing and status of those who are on the list that day, in order of name."""
     cursor, rules = ratings.cursor_on(day), ratings.rules_on(day)
     last_played = dict(enumerate(cursor.players["last_played"].tolist()))
     others = games.compress(games["kind"] != RATED)
@@ -179,7 +179,7 @@ def _listed(ratings: Ratings, games: Rows, day: date, people: list[Player]) -> d
 
 
 def _ranks(listed: Mapping[int, _Listed]) -> dict[int, int]:
-    """Equal ratings, as displayed, share a rank."""
+    """Rank the players. Ratings that are equal as displayed share a rank."""
     shown = {p: whole(each.standing.rating or 0) for p, each in listed.items() if each.ranked}
     first_place: dict[int, int] = {}
     for place, rating in enumerate(sorted(shown.values(), reverse=True), 1):

@@ -9,7 +9,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed, whole
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, figure_cell, filled
-from elo_desk.club.reports.descriptions import balance_text, balance_title
+from elo_desk.club.reports.descriptions import balance_heading, balance_text
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.tallies import goes_by_place
 
@@ -25,7 +25,7 @@ CSV = (
 
 
 def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
-    """Less those for which the ladder has no use."""
+    """Return a medium's columns, less those for which the ladder has no use."""
     system, column = ratings.rules.system, ReportColumn[Row]
     wanted = {
         "published": system.publishes,
@@ -47,8 +47,8 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
         ),
         column("dan_kyu", tr("Dan or kyu"), lambda r: r.held_rank, 7, "l"),
         column(
-            "title", tr("Title"), lambda r: r.title, 7, "l",
-            exact=lambda r: ratings.title(r.rating),
+            "title", tr("Title"), lambda r: r.band, 7, "l",
+            exact=lambda r: ratings.band(r.rating),
         ),
         rating_column(
             "rating", tr("Rating"), tone="strong", brief=tr("Live") if system.publishes else None
@@ -74,12 +74,12 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
 
 
 def paper_columns(ratings: Ratings, rows: Sequence[Row]) -> list[ReportColumn[Row]]:
-    """For the site too."""
+    """Return the columns for paper and the site, less the empty ones."""
     return filled(standings_columns(ratings, PAPER), rows)
 
 
 def tally_columns(ratings: Ratings) -> list[ReportColumn[Any]]:
-    """For any row with a `tally`. Of "record" and "mean_place", the ladder has one."""
+    """Return the columns for any row with a `tally`. The last is "record" or "mean_place"."""
     column, has_draws = ReportColumn[Any], ratings.has_draws
     if goes_by_place(ratings):
         summary = column(
@@ -88,7 +88,7 @@ def tally_columns(ratings: Ratings) -> list[ReportColumn[Any]]:
         )  # fmt: skip
     else:
         summary = column(
-            "record", balance_title(has_draws),
+            "record", balance_heading(has_draws),
             lambda r: balance_text(r.tally.wins, r.tally.draws, r.tally.losses, has_draws),
             11 if has_draws else 8, order=lambda r: r.tally.wins, tone="muted", gives_way=2,
         )  # fmt: skip

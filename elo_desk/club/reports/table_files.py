@@ -23,7 +23,7 @@ def check_target(club: Club, path: Path) -> None:
 def save_table(
     club: Club, path: Path, rows: Iterable[Row], title: str, semicolons: bool = False
 ) -> None:
-    """A workbook if the name ends in .xlsx, and otherwise CSV."""
+    """Save the rows as a workbook if the name ends in .xlsx, and otherwise as CSV."""
     check_target(club, path)
     if path.suffix.lower() == ".xlsx":
         from elo_desk.formats.xlsx_out import save_xlsx

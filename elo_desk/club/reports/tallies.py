@@ -11,7 +11,7 @@ from elo_desk.club.core.ratings import Ratings
 
 
 class Tally(NamedTuple):
-    """Among many sides, first place alone is a win, and a shared one a draw."""
+    """One player's results. Of many sides, first place alone is a win, and a shared one a draw."""
 
     wins: int = 0
     draws: int = 0
@@ -29,14 +29,14 @@ class Tally(NamedTuple):
 
 
 def goes_by_place(ratings: Ratings) -> bool:
-    """Whether its lists show the mean place rather than wins, draws and losses."""
+    """Tell whether a ladder's lists show the mean place rather than wins, draws and losses."""
     games = ratings.games
     has_many = games["lineup"].any() and (side_counts(games) > 2).any()
     return bool(ratings.ladder.shape is Shape.MANY or has_many)
 
 
 def tally(ratings: Ratings, games: Rows) -> list[Tally]:
-    """By player id."""
+    """Count everyone's rated games among these, in a list that is indexed by player id."""
     size = max(ratings.roster.players, default=0) + 1
     rated, larger = games["kind"] == RATED, games["lineup"] > 0
     halves, plain = (games["result"] * 2).astype(np.int32), rated & ~larger

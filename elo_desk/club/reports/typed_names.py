@@ -17,7 +17,7 @@ class Meanings(NamedTuple):
 
 
 def meanings(ratings: Ratings, typed: str, taken: Collection[int | None], adds: bool) -> Meanings:
-    """Finds what the text may mean. The `taken` come last, and only a form that `adds` has new."""
+    """Find whom the text may mean. The `taken` come last, and only if it `adds` can it be new."""
     roster = ratings.roster
     may_be_new = adds and bool(typed) and not roster.named(typed)
     if members := likely_players(ratings, typed, taken, _MOST_MEMBERS):
@@ -30,7 +30,7 @@ def meanings(ratings: Ratings, typed: str, taken: Collection[int | None], adds: 
 
 
 def _is_another_name(typed: str, member: str) -> bool:
-    """Tells a name of its own, as Ann is beside Annabel, from an abbreviation.
+    """Tell a name of its own, as Ann is beside Annabel, from an abbreviation.
 
     It is written with a capital, unlike "ann" or the initials "AB", and has a word that the
     member's name lacks, unlike Ann beside Ann Lee. An initial, as in "Ann L", is no such word.

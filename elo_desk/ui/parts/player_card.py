@@ -11,7 +11,7 @@ from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.base.places import places_of_result
 from elo_desk.club.reports.card import Balance, Card, Played, card, opponents_text, played_text
-from elo_desk.club.reports.descriptions import Names, balance_text, balance_title
+from elo_desk.club.reports.descriptions import Names, balance_heading, balance_text
 from elo_desk.club.reports.ranks import promotion_text, ranked_names
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating import history
@@ -131,7 +131,7 @@ class PlayerCard(QFrame):
 
         return [
             Column(title, lambda b: self._names(b.player), sort=lambda b: order[b.player]),
-            Column(balance_title(has_draws), record, 10, "r", lambda b: b.games),
+            Column(balance_heading(has_draws), record, 10, "r", lambda b: b.games),
             Column("%", lambda b: percent(share(b)), 6, "r", share),
             Column("±", lambda b: signed(b.change, 0), 6, "r", lambda b: b.change, colour),
         ]

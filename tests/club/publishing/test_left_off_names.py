@@ -10,7 +10,7 @@ from elo_desk.club.edits.ladders import rename_club
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.name_parts import answer_name_parts, name_parts
 from elo_desk.club.publishing.public import Public, set_left_off
-from elo_desk.store import log
+from elo_desk.store import queries
 from tests.club.joining.copies import copy_of, joined
 from tests.club.publishing.reading import files, publish
 
@@ -76,7 +76,7 @@ def test_a_name_that_was_another_member_s_all_along_stays(scene):
 
 
 def test_the_log_is_not_read_where_nobody_is_left_off(base, tmp_path, monkeypatch):
-    monkeypatch.delattr(log, "logged_records")
+    monkeypatch.delattr(queries, "logged_records")
     assert not name_parts(base.club.contents)
     assert "Test club" in site_text(base, tmp_path / "site")
 

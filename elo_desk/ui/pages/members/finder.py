@@ -8,7 +8,7 @@ from elo_desk.base.numbers import rating_text
 from elo_desk.club.publishing.members_view import MembersView
 from elo_desk.club.publishing.player_summary import facts
 from elo_desk.club.reports.card import Played, card, played_text
-from elo_desk.club.reports.descriptions import balance_text, balance_title
+from elo_desk.club.reports.descriptions import balance_heading, balance_text
 from elo_desk.club.reports.explanations import explain
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.rating import history
@@ -144,6 +144,6 @@ class Finder(QWidget):
         has_draws = view.ratings.has_draws
         record = balance_text(results.count(1), results.count(0.5), results.count(0), has_draws)
         return [
-            Paragraph(f"{tr('Head-to-head')} ({balance_title(has_draws)}): {record}"),
+            Paragraph(f"{tr('Head-to-head')} ({balance_heading(has_draws)}): {record}"),
             Table(["", *(each.name for each in self._shown)], rows, "lrr"),
         ]

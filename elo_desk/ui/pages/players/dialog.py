@@ -20,7 +20,7 @@ from elo_desk.club.edits.ranks import read_rank
 from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS
 from elo_desk.club.reports.player_columns import birth_text
 from elo_desk.club.reports.ranks import held_rank
-from elo_desk.club.reports.standings import shown_title
+from elo_desk.club.reports.standings import shown_band
 from elo_desk.ui.kit.dialogs import Dialog, Form, present
 from elo_desk.ui.kit.fields import NumberField, TextField, read_date
 from elo_desk.ui.kit.widgets import Fold, Picker, check_box, heading, label
@@ -81,7 +81,7 @@ class PlayerDialog(Dialog):
         self.rating = form.add(
             tr("Starting rating"), NumberField("rating", start.rating, usual), "rating"
         )
-        if ratings.ladder.titles and shown_title(ratings, ratings.ladder.titles[0][0]):
+        if ratings.ladder.titles and shown_band(ratings, ratings.ladder.titles[0][0]):
             self._offer_titles(ratings.ladder.titles)
         self.deviation = NumberField("deviation", start.deviation, optional)
         if ratings.rules.system.has_deviation:

@@ -28,7 +28,7 @@ class RankDialog(Dialog):
         level = desk.ratings.ranks.level(player)
         offered = range(LEVELS[-1], min(_LOWEST_OFFERED, level or 0) - 1, -1)
         self.rank = form.add(tr("Dan or kyu"), Picker("", [(rank_text(n), n) for n in offered]))
-        by_rating = parse_rank(desk.ratings.title(desk.ratings.standing(player).rating))
+        by_rating = parse_rank(desk.ratings.band(desk.ratings.standing(player).rating))
         self.rank.set_value(next(n for n in (level, by_rating, _FIRST_OFFERED) if n is not None))
         self.since, self.on_joining = DateField(date.today()), QCheckBox(tr("On joining"))
         self.since.setAccessibleName(tr("Since"))

@@ -51,7 +51,7 @@ class StandingsTable(Table[Row]):
 
     def _columns(self, rows: list[Row]) -> list[Column[Row]]:
         def name(row: Row) -> str:
-            return "  ·  ".join(filter(None, (row.name, row.held_rank, row.title)))
+            return "  ·  ".join(filter(None, (row.name, row.held_rank, row.band)))
 
         order = name_order(self._ratings.roster)
         own = {c.key: window_column(c) for c in standings_columns(self._ratings, WINDOW)}
