@@ -54,12 +54,12 @@ def column(records: Sequence[Any], name: str) -> Sequence[Any]:
 
 
 def by_field(records: Sequence[Any]) -> dict[str, Sequence[Any]]:
-    """Of at least one record, all of one type."""
+    """Return every column of one or more records of one type."""
     if isinstance(records, ByColumn):
         return {name: column(records, name) for name in records.kind._fields}
     return dict(zip(records[0]._fields, zip(*records, strict=True), strict=True))
 
 
 def all_alike(values: Sequence[object]) -> bool:
-    """Of at least one value. Most columns of an import hold one value throughout."""
+    """Tell whether one or more values are all equal, as in most columns of an import."""
     return values[0] == values[-1] and values.count(values[0]) == len(values)

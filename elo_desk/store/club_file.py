@@ -28,7 +28,7 @@ _SETTINGS = ("foreign_keys = ON", "synchronous = EXTRA", "fullfsync = ON", "secu
 
 
 class _Stamp(NamedTuple):
-    """What the system says of a file. Any write by anyone changes it, if the clock has moved."""
+    """What the system says of a file. Any write changes it, if the clock has moved."""
 
     inode: tuple[int, int]
     size: int
@@ -36,10 +36,10 @@ class _Stamp(NamedTuple):
 
 
 class ClubFile:
-    """A file of an earlier format is worked on as an upgraded copy, until something is saved."""
+    """An open club file. One of an earlier format is used as an upgraded copy until it is saved."""
 
     def __init__(self, path: Path, read_only: bool = False) -> None:
-        """Refuses, without touching it, a file that is no club, is damaged or is too new."""
+        """Open the file. One that is no club, is damaged or is too new is refused, untouched."""
         self.path = path.absolute()
         connections.recognise(self.path)
         # The journal is written beside the file, so the folder must be writable too.
@@ -47,10 +47,11 @@ class ClubFile:
             os.access(p, os.W_OK) for p in (path, path.resolve().parent)
         )
         self.is_damaged = False  # once it is known, nothing more is written
-        self.is_old = self.was_upgraded = False
+        self.is_old = self.was_upgraded = False  # old: the connection is to an upgraded copy
         self.before_upgrade: Callable[[], object] = lambda: None
         self.lock = RLock()
-        self._is_cut_off = self._is_released = self._is_detached = False
+        self._is_cut_off = False  # the next use must connect afresh
+        self._is_released = self._is_detached = False  # by `released` and by `detach`
         self._generation = 0
         self._stamp = self._noticed = _stamp_of(self.path)
         self.connection, self.identity = self._connect()
@@ -86,7 +87,7 @@ class ClubFile:
             self.connection.close()
 
     def detach(self) -> None:
-        """From here on, work on a copy in memory. The file is never written to."""
+        """Work on a copy in memory from here on, and never write to the file."""
         with self.in_use():
             with closing(self.connection) as attached:
                 self.connection = connections.upgraded_copy(attached)
@@ -102,7 +103,7 @@ class ClubFile:
             return connection.execute(sql, parameters).fetchall()
 
     def version(self) -> int:
-        """Changes whenever another connection has written, or the file has been replaced."""
+        """Return a number that changes when another connection writes or the file is replaced."""
         return int(self.query("PRAGMA data_version")[0][0]) + (self._generation << 32)
 
     def count_as_changed(self) -> None:
@@ -110,7 +111,7 @@ class ClubFile:
         self._generation += 1
 
     def has_changed_since(self, version: int) -> bool:
-        """Never waits: while a writer holds the file, its change has yet to be made."""
+        """Tell whether the file has changed, without waiting for a writer that holds it."""
         if self._is_detached or not self.lock.acquire(blocking=False):
             return False
         try:
@@ -130,7 +131,7 @@ class ClubFile:
 
     @contextmanager
     def transaction(self, write: bool = False, keep: bool = True) -> Iterator[None]:
-        """One consistent view, or one write that is on disk when the block ends."""
+        """Give the block one consistent view, or make it one write that is on disk at its end."""
         if write and self.read_only:
             raise errors.read_only(self.path)
         with self.in_use(write):
@@ -195,7 +196,10 @@ class ClubFile:
                 raise
 
     def _is_stale(self, write: bool) -> bool:
-        """SQLite trusts its cache while the file's count of saves is the same, as in a twin."""
+        """Tell whether the file has changed behind the connection's back.
+
+        SQLite alone would miss a copy with the same count of saves, and trust its cache.
+        """
         if self._is_detached:
             return False
         if self._is_cut_off or _stamp_of(self.path) != self._stamp:
@@ -231,7 +235,7 @@ class ClubFile:
         self._reconnect()
 
     def _reconnect(self) -> None:
-        """Someone else has written, the stick is back, or another file is in this one's place."""
+        """Connect afresh: someone else has written, the stick is back, or the file is another."""
         self._is_cut_off = True
         stamp = _stamp_of(self.path)
         if stamp is None:
@@ -247,6 +251,7 @@ class ClubFile:
         self.count_as_changed()
 
     def _connect(self) -> tuple[sqlite3.Connection, str]:
+        """Connect to the file, check it, and return the connection and the club's identity."""
         with ExitStack() as on_failure, errors.suspecting(self.path), errors.explained(self.path):
             # Even a viewer needs to write, if the last writer was cut off and left its journal.
             connection = on_failure.enter_context(

@@ -57,7 +57,7 @@ def sync(path: Path) -> None:
 
 
 def recognise(path: Path) -> None:
-    """Refuses, without touching it, a file that is no club or is too new."""
+    """Refuse, without touching it, a file that is no club or is too new."""
     try:
         found = path.is_file()
     except OSError as error:
@@ -69,7 +69,7 @@ def recognise(path: Path) -> None:
 
 
 def check_whole(connection: sqlite3.Connection, path: Path) -> None:
-    """Cheap enough for every write. Call it inside a transaction."""
+    """Refuse a file that has a wrong header or is cut short. Call it inside a transaction."""
     _check_header(connection, path)
     size = _pragma(connection, "page_count") * _pragma(connection, "page_size")
     try:
@@ -81,7 +81,7 @@ def check_whole(connection: sqlite3.Connection, path: Path) -> None:
 
 
 def check_pages(connection: sqlite3.Connection, path: Path) -> None:
-    """A large file's indexes would keep the user waiting, so they are left to its next backup."""
+    """Refuse a file with damaged pages. A large one's indexes are left to its next backup."""
     check = "integrity" if _pragma(connection, "page_count") <= _PAGES_CHECKED_FULLY else "quick"
     if connection.execute(f"PRAGMA {check}_check(1)").fetchall() != [("ok",)]:
         raise errors.damaged(path)
@@ -92,15 +92,15 @@ def format_of(connection: sqlite3.Connection) -> int:
 
 
 def identity(connection: sqlite3.Connection) -> str:
-    """What stays the same when the club is renamed, or its file is moved."""
+    """Return the club's id, which stays when the club is renamed or its file is moved."""
     found = connection.execute("SELECT value FROM option WHERE key = ?", [IDENTITY_KEY])
     return str(found.fetchall()[0][0])
 
 
 def last_entry(connection: sqlite3.Connection, own: bool = False) -> str:
-    """The uuid of the latest log entry. Two files with the same one hold the same.
+    """Return the uuid of the latest log entry. Two files with the same one hold the same.
 
-    `own` passes over those that a join does not bring along.
+    `own` passes over entries that only carried out others, which a join does not bring along.
     """
     sql = "SELECT uuid FROM log WHERE NOT (? AND carried) ORDER BY id DESC LIMIT 1"
     found = connection.execute(sql, [own]).fetchall()
@@ -112,7 +112,7 @@ def has_entry(connection: sqlite3.Connection, entry: str) -> bool:
 
 
 def upgraded_copy(connection: sqlite3.Connection) -> sqlite3.Connection:
-    """In memory, and in today's format."""
+    """Return a copy in memory, in today's format."""
     copy = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
     connection.backup(copy)
     upgrade(copy, format_of(copy), FORMAT_VERSION)
@@ -131,7 +131,7 @@ def reading(path: Path, options: str, oldest: int = FORMAT_VERSION) -> sqlite3.C
 
 
 def is_locked(path: Path) -> bool:
-    """Whether a reader would have to wait."""
+    """Tell whether a reader would have to wait."""
     try:
         with closing(sqlite3.connect(uri(path, "mode=ro"), uri=True, timeout=0)) as connection:
             format_of(connection)
@@ -141,7 +141,7 @@ def is_locked(path: Path) -> bool:
 
 
 def salvaged_identity(path: Path) -> str | None:
-    """It lies near the start of the file, so it outlives most damage."""
+    """Return the club's id if it can be read. It lies near the start, and outlives most damage."""
     with suppress(sqlite3.Error, IndexError, ValueError), closing(_peek(path)) as connection:
         return identity(connection)
     return None

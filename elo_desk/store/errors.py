@@ -48,7 +48,7 @@ class Replaced(Unavailable):
 
 @contextmanager
 def as_outdated() -> Iterator[None]:
-    """For taking an action back, which later work may rule out. Elsewhere a clash is our bug."""
+    """Report a broken constraint as `Outdated`, while taking back what later work may rule out."""
     try:
         yield
     except sqlite3.IntegrityError as error:
@@ -69,6 +69,7 @@ def read_only(path: Path) -> Unavailable:
 
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
+    """Turn the errors of SQLite that a user can mend into refusals that name the file."""
     try:
         yield
     except sqlite3.Error as error:
@@ -80,7 +81,7 @@ def explained(path: Path) -> Iterator[None]:
 
 @contextmanager
 def suspecting(path: Path) -> Iterator[None]:
-    """For a first reading. SQLite has no checksums, so damage inside a value shows only here."""
+    """Take any failure of a first reading for damage, since SQLite keeps no checksums."""
     try:
         yield
     except (Unavailable, Unreadable):

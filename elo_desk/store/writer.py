@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlmodel import bindparam, column, delete, insert, select, table, update
+from sqlalchemy import Insert
+from sqlmodel import Session, bindparam, column, delete, insert, select, table, update
 
 from elo_desk.base import columns, progress
 from elo_desk.base.errors import Outdated
@@ -27,7 +28,7 @@ _WITHOUT_IDENTITY = ("player", "game", "fingerprint")
 
 class _Statements(NamedTuple):
     select: Any
-    insert: Any
+    insert: Insert
     update: Any
     delete: Any
 
@@ -51,36 +52,32 @@ class Writer:
         """Write a step, or raise `Outdated` if the file no longer holds what it starts from."""
         for part in progress.in_parts(step.size):
             before, after = step.before[part], step.after[part]
-            if before and not _are_alike(self._as_stored(before), before):
-                raise Outdated
-            self.write(Step(before, after))
-
-    def write(self, step: Step) -> None:
-        if step.size > _BULK:
-            with self._lender() as connection:
-                bulk.write(connection, step)
-            return
-        statements, rows = _statements(step.table), [record._asdict() for record in step.after]
-        with session_on(self._lender) as session:
-            if not step.before:
-                session.exec(statements.insert, params=rows)
-            elif step.after:
-                for row in rows:  # setting the id would make SQLite check every reference to it
-                    row["row_id"] = row.pop("id")
-                session.exec(statements.update, params=rows)
+            if step.size > _BULK:
+                with self._lender() as connection:
+                    if before:
+                        ids = columns.column(before, "id")
+                        _require_same(bulk.read(connection, step.table, ids), before)
+                    bulk.write(connection, Step(before, after))
             else:
-                session.exec(statements.delete, params=[{"row_id": row.id} for row in step.before])
+                with session_on(self._lender) as session:
+                    if before:
+                        _require_same(_read(session, before), before)
+                    _write(session, Step(before, after))
 
     def add_to_log(self, entry: Log, steps: Iterable[Step] = ()) -> Log:
         """Store an entry, and name the rows that its steps add after it. Return it with its id."""
-        entry = entry._replace(id=entry.id or self.next_id(Log))
-        self.write(Step([], [entry]))
+        with session_on(self._lender) as session:
+            row = entry._asdict() | {"id": None}
+            entry = entry._replace(id=session.exec(_statements(Log).insert, params=row).lastrowid)
+        self.name_added_rows(entry, steps)
+        return entry
+
+    def name_added_rows(self, entry: Log, steps: Iterable[Step]) -> None:
         if entry.mode == "do" and not entry.carried:  # otherwise the rows only come back
             for step in steps:
                 if not step.before and table_name(step.table) not in _WITHOUT_IDENTITY:
                     ids = columns.column(step.after, "id")
                     self.name_rows(step.table, {row: f"{entry.uuid}/{row}" for row in ids})
-        return entry
 
     def name_rows(self, kind: type, uuids: Mapping[int, str]) -> None:
         """Store what rows are called in every copy of the club. A row that has a name keeps it."""
@@ -116,17 +113,26 @@ class Writer:
                         found |= _ids_inside(values, declared, refers)
         return found & wanted
 
-    def _as_stored(self, records: Sequence[Record]) -> list[Any]:
-        """Return the values that the file holds under the records' ids, in the records' order."""
-        kind: type = type(records[0])
-        ids = [record.id for record in records]
-        if len(ids) > _BULK:
-            with self._lender() as connection:
-                return bulk.read(connection, kind, ids)
-        with session_on(self._lender) as session:
-            rows = session.exec(_statements(kind).select, params={"ids": ids})
-            by_id = {row[0]: tuple(row) for row in rows}
-        return [by_id.get(number) for number in ids]
+
+def _read(session: Session, records: Sequence[Record]) -> list[Any]:
+    """Return the values that the file holds under the records' ids, in the records' order."""
+    kind: type = type(records[0])
+    ids = [record.id for record in records]
+    rows = session.exec(_statements(kind).select, params={"ids": ids})
+    by_id = {row[0]: tuple(row) for row in rows}
+    return [by_id.get(number) for number in ids]
+
+
+def _write(session: Session, step: Step) -> None:
+    statements, rows = _statements(step.table), [record._asdict() for record in step.after]
+    if not step.before:
+        session.exec(statements.insert, params=rows)
+    elif step.after:
+        for row in rows:  # setting the id would make SQLite check every reference to it
+            row["row_id"] = row.pop("id")
+        session.exec(statements.update, params=rows)
+    else:
+        session.exec(statements.delete, params=[{"row_id": row.id} for row in step.before])
 
 
 def _ids_inside(values: Iterable[Any], declared: Field, refers: Refers) -> set[int]:
@@ -137,7 +143,8 @@ def _ids_inside(values: Iterable[Any], declared: Field, refers: Refers) -> set[i
     return found
 
 
-def _are_alike(stored: list[Any], records: Sequence[Record]) -> bool:
-    """Compare rows, passing over what JSON does not keep, such as a tuple that is now a list."""
+def _require_same(stored: list[Any], records: Sequence[Record]) -> None:
     given = list(records)
-    return stored == given or bool(json.loads(to_json(stored)) == json.loads(to_json(given)))
+    # JSON evens out what the file does not keep, such as a tuple that comes back as a list.
+    if stored != given and json.loads(to_json(stored)) != json.loads(to_json(given)):
+        raise Outdated

@@ -31,6 +31,7 @@ def test_damage_fails_names_the_backup_and_is_left_as_it_is(base, cli, spoil):
         ("UPDATE game SET b = NULL WHERE id = 3", "game, row 3: The result is impossible"),
         ("UPDATE game SET ladder = 9 WHERE id = 1", "game, row 1: It refers to something"),
         ("UPDATE player SET merged_into = 1 WHERE id = 3", "game, row 2: A player has been merged"),
+        ("UPDATE game SET score_a = 3 WHERE id = 2", "game, row 2: The result is impossible"),
         ("INSERT INTO ruleset VALUES (2, 1, NULL, 'elo', '{}')", "ladder, row 1: The rules"),
         ("UPDATE game SET kind = 'ratted' WHERE id = 1", "is damaged"),
         ("UPDATE log SET steps = '[{' WHERE id = 2", "is damaged"),

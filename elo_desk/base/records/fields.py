@@ -33,7 +33,10 @@ def field(hint: Any) -> Field:
 
 
 def converter(declared: Field, for_leaf: Callable[[Field], Convert | None]) -> Convert | None:
-    """Rebuilds a value as declared, converting what lies inside its tuples. None leaves it be."""
+    """Return a function that rebuilds a value as declared, or None if that would change nothing.
+
+    `for_leaf` says how to convert each value that is not a tuple, however deep it lies.
+    """
     hint = declared.hint
     if hasattr(hint, "_fields"):
         convert = _named(hint, for_leaf)
@@ -66,13 +69,14 @@ def _same(value: Any) -> Any:
 
 @cache
 def references(declared: Field) -> frozenset[Refers]:
-    """Of the field itself, and of whatever lies inside it."""
+    """Return the tables that a field refers to, by itself or inside its tuples."""
     found: set[Refers | None] = set()
     converter(declared, lambda leaf: found.add(leaf.refers))
     return frozenset(filter(None, found))
 
 
 def referred_by(kind: Any, records: Iterable[Any]) -> dict[Refers, set[int]]:
+    """Return the ids that the records refer to, by table."""
     found: dict[Refers, set[int]] = defaultdict(set)
     note = renumbering(kind, lambda refers, number: found[refers].add(number))
     for record in records:
@@ -81,7 +85,7 @@ def referred_by(kind: Any, records: Iterable[Any]) -> dict[Refers, set[int]]:
 
 
 def renumbering(kind: Any, instead: Callable[[Refers, int], Any]) -> Convert:
-    """Gives a record with each id that it refers to replaced."""
+    """Return a function that gives a record with each id that it refers to replaced."""
 
     def for_leaf(leaf: Field) -> Convert | None:
         refers = leaf.refers

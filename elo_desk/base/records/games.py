@@ -70,7 +70,7 @@ class Game(NamedTuple):
 
     @property
     def players(self) -> tuple[int, ...]:
-        """In order of seat: the first of each side, then the second of each, and so on."""
+        """Everyone in order of seat: the first of each side, then the second of each, and so on."""
         return tuple(player for seats in zip_longest(*self.teams) for player in seats if player)
 
     @property
@@ -81,7 +81,7 @@ class Game(NamedTuple):
         return tuple(Side(team, *end) for team, end in zip(self.teams, finish, strict=False))
 
     def with_teams(self, teams: Sequence[Sequence[int]]) -> "Game":
-        """Other players, with the same result."""
+        """Return the game with other players, and the same result."""
         more = tuple(tuple(team[1:] if side < 2 else team) for side, team in enumerate(teams))
         b = teams[1][0] if len(teams) > 1 else None
         return self._replace(a=teams[0][0], b=b, more_players=more if any(more) else ())
@@ -90,7 +90,7 @@ class Game(NamedTuple):
         return self.with_teams([list(map(instead, team)) for team in self.teams])
 
     def with_sides(self, sides: Sequence[Side]) -> "Game":
-        """Of at least two sides."""
+        """Return the game with the players, places and scores of two or more sides."""
         a, b, *others = sides
         return self.with_teams([side.players for side in sides])._replace(
             result=0.5 if a.place == b.place else float(a.place < b.place),

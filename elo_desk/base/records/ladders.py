@@ -30,7 +30,7 @@ class Run(NamedTuple):
 
 
 class Promotion(NamedTuple):
-    """Any one of the runs earns this rank, or a lower one that has no rule of its own."""
+    """The runs of which any one earns a rank, or a lower one that has no rule of its own."""
 
     level: int
     runs: tuple[Run, ...]
@@ -55,7 +55,7 @@ class Ladder(NamedTuple):
 
     @property
     def side_names(self) -> tuple[str, str]:
-        """As shown."""
+        """The names of the sides, in the reader's language."""
         a, b = (tr(side) if side in USUAL_SIDES else side for side in (self.side_a, self.side_b))
         return a, b
 
@@ -89,7 +89,7 @@ class Handicap(NamedTuple):
 
     @property
     def label(self) -> str:
-        """The name as shown."""
+        """The name in the reader's language."""
         return handicap_label(self.name)
 
 

@@ -20,12 +20,12 @@ from elo_desk.store.club_file import ClubFile
 
 Columns = Mapping[str, Sequence[Any]]  # by field
 
-_SLOT = attrgetter("ladder", "day", "place")
-_MANY = 1000  # fewer records are quicker made once
+_POSITION = attrgetter("ladder", "day", "place")
+_MANY = 1000  # below this, making the records at once is quicker than making them when read
 
 
 def _uuids(stem: str, own: Sequence[str] | None, rows: range) -> list[str]:
-    """One random stem and a count: quick to make, and the index takes them in order."""
+    """Make uuids for rows that lack their own, from one stem and a count, which index fast."""
     stem = stem[:-7]
     made = [f"{stem}{10**6 + row}" for row in rows]
     return [own[row] or new for row, new in zip(rows, made, strict=True)] if own else made
@@ -44,13 +44,13 @@ class Action:
         return self.add_all([record])[0]
 
     def add_all(self, records: Sequence[R]) -> list[R]:
-        """Records of one type. They come back with their ids, uuids and places in the day."""
+        """Add records of one type. Return them with their ids, uuids and places in the day."""
         if not records:
             return []
         return list(self.add_columns(type(records[0]), len(records), by_field(records)))
 
     def add_columns(self, kind: type[R], count: int, given: Columns) -> Sequence[R]:
-        """Like `add_all`, but records are made only when read. Fields left out have defaults."""
+        """Add records that are given by column. Fields that are left out have their defaults."""
         if not count:
             return []
         self.check_room(kind, count)
@@ -67,13 +67,13 @@ class Action:
         return added
 
     def update(self, before: R, after: R) -> R:
-        """Refuses if the file no longer holds `before`."""
+        """Replace a record, refusing if the file no longer holds `before`."""
         return self.update_all([before], [after])[0]
 
     def update_all(self, before: Sequence[R], after: Sequence[R]) -> list[R]:
         stored: list[Any] = list(after)
         if stored and isinstance(stored[0], Game):
-            places = zip(stored, self._places(map(_SLOT, stored)), strict=True)
+            places = zip(stored, self._places(map(_POSITION, stored)), strict=True)
             stored = [game if game.place else game._replace(place=place) for game, place in places]
         changed = [pair for pair in zip(before, stored, strict=True) if pair[0] != pair[1]]
         if changed:
@@ -81,12 +81,12 @@ class Action:
         return stored
 
     def delete(self, *records: Record) -> None:
-        """Records of one type."""
+        """Delete records of one type."""
         if records:
             self.apply(Step(records, []))
 
     def set_option(self, key: str, value: object) -> None:
-        """`value` is anything that JSON holds."""
+        """Store a club-wide value, which is anything that JSON holds."""
         old = next((option for option in self.contents.options.values() if option.key == key), None)
         if old:
             self.update(old, old._replace(value=value))
@@ -101,10 +101,11 @@ class Action:
             raise Outdated
         self.steps.append(step)
 
-    def _places(self, slots: Iterable[tuple[int, date, int]]) -> list[int]:
+    def _places(self, asked: Iterable[tuple[int, date, int]]) -> list[int]:
+        """Return a place for each (ladder, day, place), where 0 asks for the day's next."""
         last: dict[tuple[int, date], int] = {}
         places: list[int] = []
-        for (ladder, day, place), alike in groupby(slots):
+        for (ladder, day, place), alike in groupby(asked):
             count = len(list(alike))
             if place:
                 places += [place] * count
@@ -117,9 +118,8 @@ class Action:
     def _last_place(self, ladder: int, day: date) -> int:
         games = self.contents.games(ladder)
         end = bisect_right(games["day"], day.toordinal())
-        return (
-            int(games["place"][end - 1]) if end and games["day"][end - 1] == day.toordinal() else 0
-        )
+        has_games = end and games["day"][end - 1] == day.toordinal()
+        return int(games["place"][end - 1]) if has_games else 0
 
     def check_room(self, kind: type, count: int) -> None:
         if kind is Game and self.contents.game_count() + count > MAX_GAMES:

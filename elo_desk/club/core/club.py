@@ -28,7 +28,7 @@ class Done(NamedTuple):
 
 class Club:
     def __init__(self, file: ClubFile, update_events: Callable[["Club", Action], None]) -> None:
-        """`update_events` ends every action, so that any new result closes its fixture."""
+        """Load a club. `update_events` ends every action, so that a result closes its fixture."""
         self.file = file
         self._update_events = update_events
         self.undoable: list[Done] = []
@@ -45,7 +45,7 @@ class Club:
         self.file.close()
 
     def ratings(self, ladder: int | None = None) -> Ratings:
-        """By default of the first ladder."""
+        """Return a ladder's ratings, by default those of the first that is not archived."""
         if ladder and ladder not in self._ratings:
             raise Outdated
         return self._ratings[ladder or self.contents.open_ladders()[0].id]
@@ -64,7 +64,7 @@ class Club:
         return queries.by_ids(self.file, Game, ids)
 
     def changed_outside(self) -> bool:
-        """Whether another window or the command line has written. Cheap, and never waits."""
+        """Tell whether another window or the command line has written. It never waits."""
         return self.file.has_changed_since(self._version)
 
     def refresh(self) -> None:
@@ -92,13 +92,13 @@ class Club:
         return self._commit(title, "do", work, note, self.undoable)
 
     def reverse(self, title: str, work: Callable[[Action], object]) -> Outcome:
-        """Like `act`, for taking back a logged action of that title."""
+        """Run `work` as `act` does, to take back a logged action of that title."""
         self.before_risky_change()
         with errors.as_outdated():
             return self._commit(title, "reverse", work, "", self.undoable)
 
     def rehearse(self, work: Callable[[Action], object]) -> Outcome:
-        """What `work` would do. Nothing is kept."""
+        """Return what `work` would do, and keep none of it."""
         with self.file.transaction(write=True, keep=False):
             return self._perform("", "do", work)[1]
 
@@ -109,6 +109,7 @@ class Club:
         return self._take_back(self.redoable, self.undoable, "redo")
 
     def _take_back(self, source: list[Done], target: list[Done], mode: str) -> Outcome:
+        """Apply the last action of `source` backwards, and move it to `target`."""
         done = source[-1]
 
         def work(action: Action) -> None:
@@ -122,7 +123,7 @@ class Club:
             with errors.as_outdated():
                 outcome = self._commit(done.title, mode, work, "", target)
         except Outdated:
-            del source[-1:]  # or it would block every earlier one
+            del source[-1:]  # left there, it would block every earlier one
             raise
         source.pop()
         return outcome
@@ -182,6 +183,7 @@ class Club:
         self.contents, self._version = contents, version
 
     def _follow(self, contents: Contents) -> dict[int, Ratings]:
+        """Return each ladder's ratings for new contents, resuming from the present ones."""
         return {n: Ratings(contents, n, self._ratings.get(n)) for n in contents.ladders}
 
 
@@ -190,11 +192,9 @@ def _anonymized(contents: Contents) -> set[int]:
 
 
 def _check(ratings: Ratings) -> None:
-    """What must hold whichever way a change came in."""
-    if (
-        len({rules.system_name for _, rules in ratings.terms.rules}) != 1
-        or ratings.terms.rules[0][0]
-    ):
+    """Refuse a ladder whose rules clash with each other or its games, however that came about."""
+    systems = {rules.system_name for _, rules in ratings.terms.rules}
+    if len(systems) != 1 or ratings.terms.rules[0][0]:  # the first rules have no starting day
         raise Outdated
     system = ratings.rules.system
     if not system.rates_any_shape and ratings.games["lineup"].any():

@@ -28,9 +28,9 @@ _HELD_AS_RECORDS = [kind for kind in TABLES.values() if kind not in (Game, Finge
 
 
 class Contents:
-    """Tables are by id. One that an action leaves alone stays the very same object."""
+    """A club's tables, each by id. One that an action leaves alone stays the very same object."""
 
-    original: "Contents | None" = None  # that these are the public part of
+    original: "Contents | None" = None  # the whole, where these are only its public part
 
     def __init__(
         self,
@@ -84,7 +84,7 @@ class Contents:
         )
 
     def past_names(self, player: records.Player) -> set[str]:
-        """Returns every name and reading that the change log holds of a player's row."""
+        """Return every name and reading that the change log holds of a player's row."""
         return self._logged_names.get(player.uuid, set())
 
     @cached_property
@@ -106,10 +106,11 @@ class Contents:
     def with_tables(
         self, tables: Mapping[type, Mapping[int, Any]], sparse: Mapping[str, Mapping[int, Any]]
     ) -> "Contents":
-        """The same games among other records."""
+        """Return contents with the same games, but other records."""
         return Contents(self.file, tables, self._games, sparse)
 
     def after(self, step: Step) -> "Contents":
+        """Return the contents as a step leaves them."""
         tables, games, sparse = self.tables, self._games, self.sparse
         if step.table is Game:
             games = self._games_after(step)

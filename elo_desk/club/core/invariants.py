@@ -8,7 +8,7 @@ from elo_desk.club.core.contents import Contents
 
 
 def holds_together(contents: Contents) -> bool:
-    """Whether there is a ladder to show, and everything that its games refer to."""
+    """Tell whether there is a ladder to show, and everything that the games refer to exists."""
     ruled = {rule_set.ladder for rule_set in contents.rule_sets.values() if not rule_set.since}
     targets = {seat: list(contents.players) for seat in ("a", "b")}
     targets |= {"event": list(contents.events), "handicap": list(contents.handicaps)}
@@ -32,7 +32,7 @@ def _larger_games_are_whole(contents: Contents, ladder: int) -> bool:
 
 
 def merges_end(contents: Contents) -> bool:
-    """Every merged spelling must lead to a person, or following it would never stop."""
+    """Tell whether every merged spelling leads to a person, and none in a circle."""
     people = {player.id for player in contents.players.values() if not player.merged_into}
     waiting = [player for player in contents.players.values() if player.merged_into]
     while settled := {player.id for player in waiting if player.merged_into in people}:

@@ -15,7 +15,7 @@ class LastingIds:
     """
 
     def __init__(self, contents: Contents, *kinds: Any, earlier: "LastingIds | None" = None):
-        """Tables that have not changed since the `earlier` snapshot are not read again."""
+        """Read the keys, taking those of unchanged tables from an `earlier` snapshot."""
         self.contents = contents
         self._keys: dict[Any, dict[int, str]] = {}
         self._rows: dict[Any, dict[str, int]] = {}
@@ -27,15 +27,15 @@ class LastingIds:
                 self._rows[kind] = {key: row for row, key in self._keys[kind].items()}
 
     def key(self, kind: Any, row: int) -> str:
-        """Returns the row's key, or an empty text if this file has never had the row."""
+        """Return the row's key, or an empty text if this file has never had the row."""
         return self._keys[kind].get(row, "")
 
     def row(self, kind: Any, key: str) -> int | None:
-        """Returns the id of the row with that key, which may have been deleted since."""
+        """Return the id of the row with that key, which may have been deleted since."""
         return self._rows[kind].get(key)
 
     def person(self, key: str) -> int | None:
-        """Returns the player with that uuid, or the one whom they have been merged into."""
+        """Return the player with that uuid, or the one whom they have been merged into."""
         player = self.row(Player, key)
         return player and self.contents.roster.survivor(player)
 

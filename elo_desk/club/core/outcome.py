@@ -27,7 +27,7 @@ class Outcome:
         return [record for step in additions for record in step.after]
 
     def moved(self, ladder: int) -> list[tuple[int, float]]:
-        """(player, change) for everyone whose present rating moved, the largest first."""
+        """Return (player, change) for everyone whose present rating moved, the largest first."""
         if ladder not in self.before or ladder not in self.after:
             return []
         old, new = self.before[ladder], self.after[ladder]
@@ -41,12 +41,8 @@ class Outcome:
             former = formers.get(player, player)
             before = float(was[former] if former < size else 0) or old.standing(former, day).rating
             after = float(now[player]) or new.standing(player, day).rating
-            if (
-                player in new.roster.order
-                and before
-                and after
-                and abs(after - before) >= _NOTICEABLE
-            ):
+            is_person = player in new.roster.order
+            if is_person and before and after and abs(after - before) >= _NOTICEABLE:
                 changes.append((player, after - before))
         return sorted(changes, key=lambda change: -abs(round(change[1], 6)))
 
@@ -57,7 +53,7 @@ class Outcome:
 
     @cached_property
     def alerts(self) -> list[Alert]:
-        """Players who reach the alert line, and did not before this action."""
+        """The players who reach the alert line, and did not before this action."""
         found = []
         for ladder, ratings in self.after.items():
             line = ratings.rules["alert_line"]
@@ -73,7 +69,7 @@ class Outcome:
 
 
 def _former_rows(old: Roster, new: Roster) -> dict[int, int]:
-    """By person, the row that they had before. A join may keep the other copy's row for them."""
+    """Return the row that each person had before, where a join has given them another."""
     joined = {
         new.survivor(row): row
         for row in old.order.keys() & new.players.keys()

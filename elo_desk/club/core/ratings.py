@@ -32,7 +32,7 @@ _OPTIONAL_IDS = ("b", "event", "round", "fixture", "handicap")
 
 
 class Ratings:
-    """Never changes. Nothing is replayed until a figure is asked for."""
+    """A ladder's games, rules and ratings. It never changes, and replays only when it must."""
 
     def __init__(self, contents: Contents, ladder: int, earlier: "Ratings | None" = None) -> None:
         self.contents, self.roster = contents, contents.roster
@@ -66,13 +66,16 @@ class Ratings:
         return self._replay
 
     def keep_replay(self) -> None:
-        """For the next run, if there is one by now."""
+        """Save the replay, if one has been made, in the cache for the next run."""
         if self._replay and not self._is_kept and (cache := self._cache()):
             cache.keep(self._replay)
             self._is_kept = True
 
     def _cache(self) -> "ReplayCache | None":
-        """Frozen periods remember every past rating, and are no faster read than replayed."""
+        """Return the ladder's cache, or None if reading it would be no faster than replaying.
+
+        That is so for a small ladder, and for frozen periods, which remember every past rating.
+        """
         by_game = all(rules.period == "game" for _, rules in self.terms.rules)
         if not by_game or len(self.games) < self.rules.system.cached_from:
             return None
@@ -86,7 +89,7 @@ class Ratings:
 
     @property
     def rules(self) -> Rules:
-        """The newest, which may have yet to take effect."""
+        """The newest rules, which may have yet to take effect."""
         return self.terms.rules[-1][1]
 
     def rules_on(self, day: date) -> Rules:
@@ -98,7 +101,7 @@ class Ratings:
 
     @property
     def as_of(self) -> date:
-        """The date of a list that asks for none: the same file gives the same list on any day."""
+        """The default date of a list: the last game's, so that any day gives the same list."""
         return self.last_day or date.today()
 
     @cached_property
@@ -108,7 +111,7 @@ class Ratings:
 
     @cached_property
     def starts(self) -> dict[int, Start]:
-        """By player."""
+        """The players' own starting values, by player."""
         return {s.player: s for s in self.contents.starts.values() if s.ladder == self.ladder.id}
 
     @cached_property
@@ -141,7 +144,7 @@ class Ratings:
         return self.rules.start is None and all(each.rating is None for each in newcomers)
 
     def under(self, terms: Terms, listener: Listener | None = None) -> "Ratings":
-        """What the ladder would be under other terms. A `listener` hears all of it replayed."""
+        """Return what the ladder would be under other terms. A `listener` hears it all replayed."""
         other = Ratings(self.contents, self.ladder.id, self)
         other.terms, other._is_imagined = terms, True
         if listener:
@@ -149,7 +152,7 @@ class Ratings:
         return other
 
     def cursor_on(self, day: date) -> Cursor:
-        """At the end of the day. It is shared: ask it for standings, and copy it to play on."""
+        """Return the replay's state at the end of a day. It is shared: copy it to play on."""
         ordinal = day.toordinal()
         if ordinal not in self._cursors:
             latest = list(self._cursors.items())[-3:]
@@ -169,7 +172,7 @@ class Ratings:
         return order[bisect_left(players, player) : bisect_right(players, player)]
 
     def history_of(self, player: int, as_of: date | None = None) -> Rows:
-        """The player's history rows, by default all."""
+        """Return the player's rows of the history, up to a day or by default all."""
         rows = self.replay.history.take(self.history_indexes(player))
         if as_of is None:
             return rows
@@ -183,10 +186,10 @@ class Ratings:
         return range(bisect_left(days, ordinal), bisect_right(days, ordinal))
 
     def game_at(self, position: int) -> Game:
-        """To look at. It lacks its uuid; to change a game, get it from `Club.games`."""
+        """Return a game to look at. It lacks its uuid, so to change one use `Club.games`."""
         fields = dict(zip(self.games.dtype.names or (), self.games[position].item(), strict=True))
         fields |= {name: fields[name] or None for name in _OPTIONAL_IDS}
-        fields |= {name: None for name, value in fields.items() if value != value}
+        fields |= {name: None for name, value in fields.items() if value != value}  # NaN
         fields |= {"day": date.fromordinal(fields["day"]), "kind": KINDS[fields["kind"]]}
         game = fields["id"]
         fields |= {name: own[game] for name, own in self.contents.sparse.items() if game in own}
@@ -215,21 +218,23 @@ class Ratings:
             own = (start.rating, start.deviation, start.previous_games)
             newcomers[player] = Newcomer(*own, born.get(player, start.stand_in_year))
         rules = dated_rules(self.rule_sets)
-        joined = (
-            self.ranks.on_joining(or_later=bool(rules[0][1].system.rank_start)) if rules else {}
-        )
-        for player, level in joined.items():
-            first, known = rules[0][1], newcomers.get(player, Newcomer())
-            if known.rating is None:
-                by_rank = first.system.rank_start
-                rating = by_rank(first.values, level) if by_rank else self.ranks.rating_of(level)
-                newcomers[player] = known._replace(rating=rating)
+        if rules:
+            self._start_by_rank(newcomers, rules[0][1])
         return Terms(
             rules,
             newcomers,
             {handicap.id: handicap.points for handicap in self.handicaps},
             tuple((s.first_day.toordinal(), s.pull_back) for s in self.seasons if s.pull_back),
         )
+
+    def _start_by_rank(self, newcomers: dict[int, Newcomer], first: Rules) -> None:
+        """Give whoever has no starting rating that of the dan or kyu with which they joined."""
+        by_rank = first.system.rank_start
+        for player, level in self.ranks.on_joining(or_later=bool(by_rank)).items():
+            known = newcomers.get(player, Newcomer())
+            if known.rating is None:
+                rating = by_rank(first.values, level) if by_rank else self.ranks.rating_of(level)
+                newcomers[player] = known._replace(rating=rating)
 
 
 def dated_rules(rule_sets: Iterable[RuleSet]) -> tuple[tuple[int, Rules], ...]:

@@ -33,12 +33,12 @@ from elo_desk.rating.terms import Terms
 
 MOST_BYTES = 400_000_000  # for all clubs together; those used longest ago go first
 
-_SPACING = 8192  # games between the checkpoints that are kept, but for the latest
+_SPACING = 8192  # games between kept checkpoints; among the latest games, all are kept
 _INDEX = "index"
 
 
 def forget() -> None:
-    """Of all clubs, since a copy of one may have left its own."""
+    """Delete the cache of every club, since a copy of one may have left its own."""
     shutil.rmtree(_root(), ignore_errors=True)
 
 
@@ -47,7 +47,7 @@ def _root() -> Path:
 
 
 class _Saved(Checkpoint):
-    """Read when it is first needed. The file's name is the digest of its contents."""
+    """A checkpoint that is read when first needed, from a file named by its contents' digest."""
 
     def __init__(self, position: int, day: int, rows_written: int, path: Path) -> None:
         self.position, self.day, self.rows_written, self.path = position, day, rows_written, path
@@ -62,7 +62,7 @@ class _Saved(Checkpoint):
 
 
 class ReplayCache:
-    """Of one ladder under one history of rules."""
+    """The cached replay of one ladder under one history of rules."""
 
     def __init__(self, contents: Contents, ladder: int, terms: Terms) -> None:
         players = contents.players.values()
@@ -72,6 +72,7 @@ class ReplayCache:
         self._name = f"{self._club}-{self._erased}-{ladder}-{_digest(rules.encode())[:12]}"
 
     def head_for(self, games: Rows, terms: Terms) -> Head:
+        """Return the saved checkpoints that still fit these games and terms, with their history."""
         folder = _root() / self._name
         with suppress(OSError, ValueError), (folder / _INDEX).open("rb") as file:
             check, line = file.readline(), file.readline()
@@ -94,7 +95,7 @@ class ReplayCache:
         return NOTHING
 
     def keep(self, replay: Replay) -> None:
-        """A folder that cannot be written is no reason to trouble anyone."""
+        """Save a replay. If the folder cannot be written, nobody is troubled."""
         with suppress(OSError, Refusal):
             # Someone may have been anonymized on another computer.
             for folder in _root().glob(f"{self._club}-*"):
@@ -144,7 +145,7 @@ def _rules_text(terms: Terms) -> str:
 
 
 def _origins(games: Rows, terms: Terms, positions: Iterable[int]) -> Iterator[str]:
-    """For each ascending position, a digest of all that the state there comes from."""
+    """Yield, for each ascending position, a digest of all that the state there comes from."""
     digest, start = sha256(repr((_program(), _rules_text(terms))).encode()), 0
     newcomers = [(player, *known) for player, known in terms.newcomers.items()]
     for table in newcomers, terms.handicaps.items(), terms.pull_backs:
@@ -164,7 +165,7 @@ def _origins(games: Rows, terms: Terms, positions: Iterable[int]) -> Iterator[st
 
 @cache
 def _program() -> str:
-    """Differs after any update, also one that keeps the version's number."""
+    """Return a text that changes with any update, also one that keeps the version's number."""
     package = Path(__file__).parents[2]
     sources = [
         os.path.join(folder, name)  # noqa: PTH118 - paths would take three times as long
@@ -178,6 +179,7 @@ def _program() -> str:
 
 
 def _trim() -> None:
+    """Delete the replays that were used longest ago, until the rest fit."""
     ladders = []
     for folder in _root().iterdir():
         size = sum(path.stat().st_size for path in folder.iterdir())

@@ -39,7 +39,7 @@ class Roster:
 
     @cached_property
     def family_order(self) -> dict[int, int]:
-        """Like `order`, by family name."""
+        """Each player's place in order of family name, as a sort key."""
         key = collation(_search_key)
         people = sorted(self.people, key=lambda p: key(family_first(p.reading or p.name)))
         return {player.id: place for place, player in enumerate(people)}
@@ -49,7 +49,7 @@ class Roster:
         return sorted({player.group for player in self.people} - {""}, key=collation())
 
     def survivor(self, player: int) -> int:
-        """Who a merged spelling now stands for."""
+        """Return the person whom a player's row stands for, following any merges."""
         while merged_into := self.players[player].merged_into:
             player = merged_into
         return player
@@ -67,18 +67,21 @@ class Roster:
         return {player.id for player in self.spellings.get(person, ())}
 
     def name(self, player: int) -> str:
-        """As shown: where two people share a name, with what tells them apart."""
+        """Return the name as shown, which for namesakes includes what tells them apart."""
         if player not in self.players:
             return "?"  # the change log remembers players who have been deleted
         return self._namesakes.get(player) or self.players[player].name
 
     def named(self, name: str) -> list[int]:
-        """Everyone who has this name, or had it before a merge."""
+        """Return everyone who has this name, or had it before a merge."""
         return self._by_name.get(name_key(name), [])
 
     def search(self, text: str) -> dict[int, int]:
-        """Who matches, with how well: 0 exactly, 1 by the start of the name, 2 of any of its
-        words, 3 by initials, 4 anywhere."""
+        """Return who matches a text, and how well.
+
+        0 is exactly, 1 by the start of the name, 2 by the start of any of its words, 3 by
+        initials, and 4 anywhere.
+        """
         words = search_key(text).split()
         whole, found = "".join(words), {}
         for player, (keys, spaced, packed, initials) in self._search_keys.items():
@@ -118,7 +121,7 @@ class Roster:
 
     @staticmethod
     def told_apart(namesakes: list[Player], fields: tuple[str, ...]) -> dict[int, str]:
-        """By the first of the fields in which all differ, or else by counting them."""
+        """Mark namesakes by the first of the fields in which all differ, or else number them."""
         candidates = ([getattr(player, field) for player in namesakes] for field in fields)
         counted = [str(count + 1) for count in range(len(namesakes))]
         marks = next((m for m in candidates if all(m) and len(set(m)) == len(m)), counted)

@@ -20,7 +20,7 @@ from elo_desk.store.backups.folder import (
     NEVER_THINNED,
     Backup,
     Reason,
-    backups_on,
+    backups_in,
     clear,
     digest,
     folders_in,
@@ -36,7 +36,7 @@ _SECOND_FOLDER_NOTE = "second-folder.txt"
 _IN_SECOND_FOLDER = "Elo Desk backups"
 _QUICK_TO_COPY_BYTES = 2_000_000
 
-# Or a backup begun before a name was erased could land after the old ones have been cleared.
+# Without this, a backup begun before a name was erased could land after the old ones are cleared.
 _one_at_a_time = RLock()
 
 
@@ -46,7 +46,7 @@ class Listed(NamedTuple):
 
 
 class Backups:
-    """It has its own connections, so it works from any thread, and after the club is closed."""
+    """One club file's backups. It works from any thread, and after the club is closed."""
 
     def __init__(self, file: ClubFile, path: Path | None = None) -> None:
         self._file = file
@@ -55,7 +55,7 @@ class Backups:
 
     @property
     def second_folder(self) -> Path | None:
-        """Noted on this computer, because the path means nothing on the next organizer's."""
+        """The folder that also gets backups. It is noted on this computer, not in the club."""
         return _second_folder(self._club_folder)
 
     def set_second_folder(self, folder: Path | None) -> None:
@@ -66,9 +66,9 @@ class Backups:
             draft.write_bytes(os.fsencode(folder.absolute()) if folder else b"")
 
     def take(self, reason: Reason = Reason.AUTOMATIC) -> Backup:
-        """Where nothing has changed, the newest one serves, unless the user asks."""
+        """Take a backup. Where the newest is still current, it serves for an automatic one."""
         with _one_at_a_time:
-            newest = next(iter(backups_on(self.folder)), None)
+            newest = next(iter(backups_in(self.folder)), None)
             unasked = reason in (Reason.AUTOMATIC, Reason.BEFORE_CHANGE)
             if (
                 newest
@@ -89,7 +89,7 @@ class Backups:
             return backup
 
     def mirror(self, saved: Saved) -> None:
-        """A failure to write it is left for the next backup to report."""
+        """Bring the mirror up to date. A failure is left for the next backup to report."""
         try:
             mirror.follow(self.folder / MIRROR, self._file, saved)
         except errors.Replaced:
@@ -102,22 +102,22 @@ class Backups:
         with _one_at_a_time, _warning_of_failure():
             if self._is_lost(copies.last_entry(self.folder / MIRROR, "mode=rw")):
                 mirror.keep(self.folder, Reason.REPLACED)
-            for newest in backups_on(self.folder)[:1]:
+            for newest in backups_in(self.folder)[:1]:
                 is_ordinary = newest.reason not in NEVER_THINNED
                 if is_ordinary and self._is_lost(copies.last_entry(newest.path)):
                     marked(newest, Reason.REPLACED)
 
     def lost(self) -> list[Backup]:
-        """The backups with changes that a replaced file lacks. Newest first."""
-        replaced = (b for b in backups_on(self.folder) if b.reason is Reason.REPLACED)
+        """Return the backups with changes that a replaced file lacks, the newest first."""
+        replaced = (b for b in backups_in(self.folder) if b.reason is Reason.REPLACED)
         return [b for b in replaced if self._is_lost(copies.last_entry(b.path, own=True))]
 
     def give_up(self, backup: Backup) -> None:
-        """The organizer does not want its changes back. It is still kept for good."""
+        """Stop offering a backup's lost changes. The backup is still kept for good."""
         marked(backup, Reason.BEFORE_RESTORE)
 
     def of_former_club(self) -> Backup | None:
-        """Where another club's file lay at this path, that club's last state. It is told once."""
+        """Back up and return, only once, the last state of another club that lay at this path."""
         with _one_at_a_time, _warning_of_failure():
             for club in folders_in(_root()):
                 if club != self._club_folder and (club / self.folder.name / MIRROR).exists():
@@ -138,11 +138,11 @@ class Backups:
             return backup
 
     def listed(self) -> list[Listed]:
-        """Newest first, each with what it holds. They follow the club to wherever it is moved."""
+        """Return the club's backups and what they hold, the newest first, wherever it has lain."""
         if self._file.is_damaged or self._is_displaced():
             with _one_at_a_time, _warning_of_failure():
                 mirror.keep(self.folder, Reason.BEFORE_RESTORE)
-        found = _backups_in(self._club_folder, self._file.path)
+        found = _all_backups(self._club_folder, self._file.path)
         return [Listed(backup, copies.summary(backup.path)) for backup in _distinct(found)]
 
     def replace_all(self) -> Backup:
@@ -162,7 +162,7 @@ class Backups:
             return fresh
 
     def restore(self, club: Club, backup: Backup) -> Path | None:
-        """What it replaces becomes a backup that is never thinned out.
+        """Restore a backup. What it replaces becomes a backup that is never thinned out.
 
         A damaged file cannot become one. It is set aside, and its new name is returned.
         """
@@ -206,7 +206,7 @@ class Backups:
             raise errors.Replaced(path)
 
     def _copy_to_second_folder(self, backup: Backup) -> Path | None:
-        """Returns the club's folder there."""
+        """Copy a backup to the second folder, if there is one. Return the club's folder there."""
         if not (second := self.second_folder):
             return None
         # Without it, the path leads to an empty mount point, or to somebody else's stick.
@@ -217,7 +217,7 @@ class Backups:
             )
             raise Refusal(message)
         there = second / _IN_SECOND_FOLDER / self._club_folder.name / self.folder.name
-        if backup[:2] not in {other[:2] for other in backups_on(there)}:
+        if backup[:2] not in {other[:2] for other in backups_in(there)}:
             _make(there)
             copies.copy(backup.path, there / backup.path.name)
             thin(there)
@@ -229,20 +229,20 @@ def failure_text(refusal: Refusal) -> str:
 
 
 def before_risky_change(file: ClubFile) -> None:
-    """A failure is told, but does not stop the change: the change log can reverse that too."""
+    """Back up before a large change. A failure only warns, as the log can reverse the change."""
     with _warning_of_failure():
         Backups(file).take(Reason.BEFORE_CHANGE)
 
 
 def after_command(file: ClubFile) -> None:
-    """A large club is left for the next opening or import, so that a script is not kept waiting."""
+    """Back up a small club. A large one waits for its next opening, so that scripts stay fast."""
     with _warning_of_failure(), suppress(FileNotFoundError):
         if file.path.stat().st_size <= _QUICK_TO_COPY_BYTES:
             Backups(file).take_everywhere()
 
 
 def newest_good(path: Path) -> Backup | None:
-    """For a file that cannot be opened. Its own backups come before those of another copy."""
+    """Find the newest sound backup of a file that cannot be opened, its own before a copy's."""
     own = name_for(path)
     if identity := connections.salvaged_identity(path):
         clubs = [_root() / digest(identity)]
@@ -253,7 +253,7 @@ def newest_good(path: Path) -> Backup | None:
             mirror.keep(club / own, Reason.AUTOMATIC)
     # Several clubs may have had this path, one after another.
     found = max(
-        (_backups_in(folder, path) for folder in clubs),
+        (_all_backups(folder, path) for folder in clubs),
         key=lambda backups: [backup.taken for backup in backups[:1]],
         default=[],
     )
@@ -266,7 +266,7 @@ def mind_journal(path: Path) -> None:
     if not connections.journal_of(path).exists():
         return
     folders = list(_root().glob(f"*/{escape(name_for(path))}"))
-    for newest in (backup for folder in folders for backup in backups_on(folder)[:1]):
+    for newest in (backup for folder in folders for backup in backups_in(folder)[:1]):
         if newest.reason is Reason.BEFORE_UPGRADE:
             upgrade_journal.delete_if_stray(path, newest.path)
     mirrors = (folder / MIRROR for folder in folders if (folder / MIRROR).exists())
@@ -285,18 +285,18 @@ def _second_folder(club_folder: Path) -> Path | None:
     return None
 
 
-def _backups_in(club_folder: Path, path: Path) -> list[Backup]:
-    """Shelf by shelf, the file's own first. Of two alike, the one on this computer comes first."""
-    shelves = folders_in(club_folder)
+def _all_backups(club_folder: Path, path: Path) -> list[Backup]:
+    """Return a club's backups: the file's own first, and this computer's before the stick's."""
+    folders = folders_in(club_folder)
     if second := _second_folder(club_folder):
-        shelves += folders_in(second / _IN_SECOND_FOLDER / club_folder.name)
+        folders += folders_in(second / _IN_SECOND_FOLDER / club_folder.name)
     own = name_for(path)
 
     def order(backup: Backup) -> tuple[bool, float]:
         is_own = backup.path.parent.name == own
         return not is_own, -(backup.number if is_own else backup.taken.timestamp())
 
-    return sorted((backup for each in shelves for backup in backups_on(each)), key=order)
+    return sorted((backup for each in folders for backup in backups_in(each)), key=order)
 
 
 def _distinct(backups: list[Backup]) -> list[Backup]:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Club:
-    """A backup opens for viewing: work done in it would be lost when it is thinned out."""
+    """Open a club. A backup opens only for viewing, as work in it would be thinned out."""
     backups.mind_journal(path)
     is_backup = Backup.at(path.resolve()) is not None
     file = ClubFile(path, read_only or is_backup)
@@ -48,6 +48,7 @@ def _update_events(club: Club, action: Action) -> None:
 
 
 def _guard(club: Club) -> None:
+    """Have the club backed up and mirrored as it is used."""
     own = backups.Backups(club.file)
     own.keep_what_was_lost()
     club.after_outside_change = own.keep_what_was_lost
@@ -65,7 +66,7 @@ def create_club(
     ladder_name: str = "",
     fill: Callable[[Action], None] = lambda action: None,
 ) -> None:
-    """Never overwrites. The name defaults to the file's, and the rules to the sport's."""
+    """Make a club, never over another file. It gets the file's name and the sport's usual rules."""
     from elo_desk.club.edits import ladders
     from elo_desk.club.edits.ladder_setup import sports
 

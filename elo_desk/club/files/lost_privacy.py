@@ -1,4 +1,4 @@
-"""A copy that replaces the club file may name someone who has been anonymized or left off."""
+"""Noticing that a copy which replaced the club file names someone anonymized or left off."""
 
 from contextlib import closing
 from pathlib import Path
@@ -13,13 +13,16 @@ from elo_desk.store.club_file import ClubFile
 
 
 def hides_more(backup: Path, file: ClubFile) -> bool:
-    """Whether the backup keeps something private that the file would show."""
+    """Tell whether the backup keeps something private that the file would show."""
     with closing(ClubFile(backup, read_only=True)) as other:
         return not _private_in(other) <= _private_in(file)
 
 
 def _private_in(file: ClubFile) -> set[tuple[str, str]]:
-    """Someone whom the other file lacks counts too, since it may have them as another row."""
+    """Return what a file keeps private, in a form that can be compared between copies.
+
+    Someone whom the other file lacks counts too, since it may have them as another row.
+    """
     players = queries.find(file, Player)
     erased = {player.uuid for player in players if player.is_anonymized}
     return {
@@ -31,7 +34,7 @@ def _private_in(file: ClubFile) -> set[tuple[str, str]]:
 
 
 def check_before_showing(file: ClubFile) -> None:
-    """Call it before names go out: to the site, to phones, to a list on paper or to a chat."""
+    """Refuse to let names out, to the site, phones, paper or a chat, if a lost change hid one."""
     for backup in Backups(file).lost():
         if hides_more(backup.path, file):
             message = tr(

@@ -28,7 +28,7 @@ def upgrade_text() -> str:
 
 
 def on_opening(file: ClubFile) -> Iterator[str]:
-    """For the command line, on opening a club."""
+    """Yield what the command line says of a file that has replaced another."""
     own = Backups(file)
     if former := own.of_former_club():
         yield former_club_text(former)

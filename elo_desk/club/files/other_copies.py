@@ -15,9 +15,9 @@ def is_another_copy(file: ClubFile, path: Path) -> bool:
 
 
 def files_beside(path: Path) -> dict[Path, float]:
-    """Those named as sync services name a conflicted copy, with when they last changed.
+    """Return the files named like conflicted copies of this one, with when they last changed.
 
-    Each service has its own words, in each language, but all keep the name and add to it.
+    Each sync service has its own words, in each language, but all keep the name and add to it.
     """
     with suppress(OSError):
         return {
@@ -32,6 +32,7 @@ def files_beside(path: Path) -> dict[Path, float]:
 
 
 def has_news(file: ClubFile, path: Path) -> bool:
+    """Tell whether a file is a copy of this club, with a change that this one lacks."""
     entry = copies.last_entry(path, own=True) if is_another_copy(file, path) else ""
     with file.transaction():
         return bool(entry) and not connections.has_entry(file.connection, entry)

@@ -6,7 +6,7 @@ from elo_desk.store import checks, errors
 
 
 def faults(club: Club) -> list[str]:
-    """Reads every row and replays every ladder. Refuses a file where even that fails."""
+    """Return what is wrong with a club, reading every row and replaying every ladder."""
     with errors.suspecting(club.file.path), club.file.transaction():
         if found := list(checks.faults(club.file)):
             return found

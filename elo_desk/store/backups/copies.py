@@ -31,14 +31,14 @@ class Summary(NamedTuple):
 
 
 def copy(source: Path, target: Path) -> None:
-    """`target` appears only once it is whole, checked and on disk."""
+    """Copy a club file. `target` appears only once it is whole, checked and on disk."""
     with replacing(target) as draft:
         _copy(source, draft, target)
     connections.sync(target.parent)
 
 
 def is_sound(path: Path) -> bool:
-    """For a file that nobody is writing to."""
+    """Tell whether a file that nobody is writing to passes SQLite's full check."""
     try:
         with closing(connect(path, UNTOUCHED)) as connection:
             connections.check_whole(connection, path)
@@ -49,7 +49,7 @@ def is_sound(path: Path) -> bool:
 
 
 def summary(backup: Path) -> Summary | None:
-    """None if it cannot be read."""
+    """Return what a backup holds, or None if it cannot be read."""
     sql = (
         "SELECT (SELECT value FROM option WHERE key = 'name'),"
         " (SELECT count(*) FROM game WHERE b IS NOT NULL),"
@@ -64,7 +64,7 @@ def summary(backup: Path) -> Summary | None:
 
 
 def is_current(backup: Path, live: Path) -> bool:
-    """Every change is logged, so two files with the same last entry hold the same."""
+    """Tell whether a backup holds all that the live file does, going by the last log entry."""
     with errors.suspecting(live), errors.explained(live):
         last = _last_row(live, "mode=rw")
     try:
@@ -74,16 +74,16 @@ def is_current(backup: Path, live: Path) -> bool:
 
 
 def last_entry(path: Path, options: str = UNTOUCHED, own: bool = False) -> str:
-    """Empty if the file cannot be read."""
+    """Return the uuid of a file's latest log entry, or an empty text if it cannot be read."""
     with suppress(*_UNREADABLE), closing(_reading_log(path, options)) as connection:
         return connections.last_entry(connection, own)
     return ""
 
 
 def set_aside_stray_journal(path: Path, mirror: Path) -> None:
-    """A file that was replaced in mid-save lies beside the journal of the one before it.
+    """Rename a journal left by the file that this one replaced in mid-save.
 
-    SQLite would play that back into the new file, and ruin it.
+    SQLite would play it back into the new file, and ruin it.
     """
     entry = last_entry(mirror, "mode=rw")
     with suppress(*_UNREADABLE, OSError), closing(_reading_log(path, UNTOUCHED)) as connection:
@@ -115,7 +115,7 @@ def restore(
 
 
 def stand_in(backup: Path, path: Path) -> Path | None:
-    """Put a backup in the place of a file that cannot be opened. Returns that file's new name."""
+    """Put a backup in the place of a file that cannot be opened. Return that file's new name."""
     path, kept = path.resolve(), None
     with replacing(path) as draft:
         _copy(backup, draft, path)
@@ -132,7 +132,7 @@ def stand_in(backup: Path, path: Path) -> Path | None:
 def _copy(source: Path, draft: Path, shown: Path) -> None:
     def on_step(status: int, remaining: int, total: int) -> None:
         if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-            raise errors.Locked(source)  # or the driver would go on trying for ever
+            raise errors.Locked(source)  # the driver would go on trying for ever
         progress.report(total - remaining, total)
 
     draft.touch()  # its error says why a folder cannot be written to; SQLite's does not

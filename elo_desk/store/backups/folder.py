@@ -63,17 +63,17 @@ class Backup(NamedTuple):
 
     @property
     def file_name(self) -> str:
-        """Of the club file that it was taken from."""
+        """The name of the club file that it was taken from."""
         return self.path.parent.name.rpartition("_")[0] + SUFFIX
 
 
 def digest(text: str) -> str:
-    """Safe in a file name, whatever the text."""
+    """Return a short hash of any text, which is safe in a file name."""
     return sha256(text.encode(errors="replace")).hexdigest()[:12]
 
 
 def name_for(club_file: Path) -> str:
-    """Each copy of a club has a folder of its own, so that none thins out another's backups."""
+    """Name a file's folder of backups. Each copy has its own, so that none thins out another's."""
     path = club_file.resolve()
     return f"{path.stem[:50]}_{digest(str(path))}"
 
@@ -84,20 +84,20 @@ def folders_in(folder: Path) -> list[Path]:
     return []
 
 
-def backups_on(folder: Path) -> list[Backup]:
-    """Newest first."""
+def backups_in(folder: Path) -> list[Backup]:
+    """Return the backups in a folder, the newest first."""
     with suppress(OSError):
         return sorted(filter(None, map(Backup.at, folder.iterdir())), reverse=True)
     return []
 
 
 def next_backup(folder: Path, reason: Reason, taken: datetime | None = None) -> Backup:
-    number = max((backup.number for backup in backups_on(folder)), default=0) + 1
+    number = max((backup.number for backup in backups_in(folder)), default=0) + 1
     return Backup.named(folder, number, taken or datetime.now(UTC), reason)
 
 
 def marked(backup: Backup, reason: Reason) -> Backup:
-    """Renamed for its new purpose, so that thinning spares it for longer."""
+    """Rename a backup for a new reason, so that thinning spares it for longer."""
     if backup.reason is reason:
         return backup
     renamed = Backup.named(backup.path.parent, backup.number, backup.taken, reason)
@@ -107,7 +107,7 @@ def marked(backup: Backup, reason: Reason) -> Backup:
 
 
 def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
-    """Takes them newest first."""
+    """Choose the backups that thinning spares, from a list that has the newest first."""
     kept = set(backups[:_LATEST_KEPT])
     for reason in Reason:
         same = [backup for backup in backups if backup.reason is reason]
@@ -121,8 +121,8 @@ def worth_keeping(backups: Sequence[Backup]) -> set[Backup]:
 
 
 def thin(folder: Path) -> None:
-    """Whatever cannot be deleted now is tried again next time."""
-    backups = backups_on(folder)
+    """Delete the backups that are not worth keeping. Whatever fails is tried again next time."""
+    backups = backups_in(folder)
     for backup in set(backups) - worth_keeping(backups):
         with suppress(OSError):
             backup.path.unlink()
@@ -133,13 +133,14 @@ def thin(folder: Path) -> None:
 
 
 def clear(folder: Path, but: Backup) -> None:
+    """Delete a folder's backups, drafts and mirror, sparing one backup and the mirror beside it."""
     mirror = [] if folder == but.path.parent else [folder / MIRROR]
     spared = (but.path.parent.name, but.path.name)
-    for path in [*(backup.path for backup in backups_on(folder)), *_drafts(folder), *mirror]:
+    for path in [*(backup.path for backup in backups_in(folder)), *_drafts(folder), *mirror]:
         if (folder.name, path.name) != spared:
             path.unlink(missing_ok=True)
 
 
 def _drafts(folder: Path) -> list[Path]:
-    """Left by a backup that was cut off, or being written by another window."""
+    """Return the drafts of backups that were cut off, or that another window is writing."""
     return list(folder.glob(".*.tmp"))

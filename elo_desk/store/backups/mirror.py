@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from elo_desk.base.files import replacing, writing_to
 from elo_desk.base.records import Step
-from elo_desk.store import connections, errors
+from elo_desk.store import bulk, connections, errors
 from elo_desk.store.backups import copies
-from elo_desk.store.backups.folder import MIRROR, Backup, Reason, backups_on, marked, next_backup
+from elo_desk.store.backups.folder import MIRROR, Backup, Reason, backups_in, marked, next_backup
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log import Log
 
@@ -31,12 +31,13 @@ class Saved(NamedTuple):
 
 
 def follow(mirror: Path, file: ClubFile, saved: Saved) -> None:
+    """Bring the mirror up to date with an action."""
     if not _repeated(mirror, saved):
         copy_whole(mirror, file, saved.entry.uuid)
 
 
 def copy_whole(mirror: Path, file: ClubFile, entry: str) -> None:
-    """Refuses, and leaves the earlier mirror, if the file was replaced before it could be read."""
+    """Make the mirror afresh. If the file has been replaced, and so lacks `entry`, refuse."""
     mirror.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
     with replacing(mirror) as draft:
         with errors.explained(mirror), closing(_connect(draft, "mode=rwc")) as copy:
@@ -47,12 +48,12 @@ def copy_whole(mirror: Path, file: ClubFile, entry: str) -> None:
 
 
 def keep(folder: Path, reason: Reason) -> Backup | None:
-    """It becomes a backup like any other, dated by its last change."""
+    """Turn a folder's mirror into a backup like any other, dated by its last change."""
     latest = folder / MIRROR
     if not latest.exists():
         return None
     with writing_to(latest):
-        for newest in backups_on(folder)[:1]:
+        for newest in backups_in(folder)[:1]:
             same = copies.last_entry(newest.path) == copies.last_entry(latest, "mode=rw")
             if same and copies.is_sound(newest.path):
                 latest.unlink()
@@ -76,10 +77,9 @@ def _repeated(mirror: Path, saved: Saved) -> bool:
         connection.execute("BEGIN IMMEDIATE")
         is_todays_format = connections.format_of(connection) == connections.FORMAT_VERSION
         if is_todays_format and connections.last_entry(connection) == saved.previous:
-            writer = Writer(lambda: nullcontext(connection))
-            for step in steps:
-                writer.write(step)
-            writer.add_to_log(saved.entry, steps)
+            for step in (*steps, Step([], [saved.entry])):
+                bulk.write(connection, step)
+            Writer(lambda: nullcontext(connection)).name_added_rows(saved.entry, steps)
             connection.execute("COMMIT")
             return True
     return False
