@@ -11,7 +11,7 @@ from elo_desk.base.records import TABLES, Kind, table_name
 from elo_desk.store import errors, queries
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.sessions import session_on
-from elo_desk.store.tables import MODELS, Event, Game, Handicap, Ladder, Player, RuleSet
+from elo_desk.store.tables import Event, Game, Handicap, Ladder, Player, RuleSet
 
 _MOST_LISTED = 10
 
@@ -67,11 +67,10 @@ def _contradictions() -> Iterator[tuple[Any, Any, str]]:
 
 def _read_everything(file: ClubFile) -> None:
     """Read every row and the whole log as the app would, which fails on a garbled value."""
-    for table, kind in TABLES.items():
+    for kind in TABLES.values():
         if queries.has_wrong_types(file, kind):
             raise errors.damaged(file.path)
-        with session_on(file.in_use) as session:
-            ids = session.exec(select(MODELS[table].id)).all()
+        ids = [row for (row,) in queries.columns(file, kind, "id")]
         for part in progress.in_parts(len(ids)):
             queries.by_ids(file, kind, ids[part])
     file.log.entries()
