@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 class Linked(str):
     """A cell that links to a player, or with `fixture` to their result in it."""
 
-    player: int | None
+    player: int | None  # in an event's table it may be a team, whose number is negative
     fixture: int | None
 
     def __new__(cls, text: str, player: int | None = None, fixture: int | None = None) -> Self:

@@ -1,23 +1,27 @@
 import argparse
 from datetime import date
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import list_text, tr, tr_later, trn
+from elo_desk.base.language import list_text, tr, tr_later
 from elo_desk.base.records import Event
 from elo_desk.cli.common import iso_date, opened, say
-from elo_desk.cli.pair_command import player_in, say_what_waits
+from elo_desk.cli.pair_command import competitor_in, say_what_waits
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import decisions, rounds, setup
-from elo_desk.club.events.doubles import singles_warning
-from elo_desk.club.events.editor import Editing
+from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.lookup import find_event
-from elo_desk.club.events.state import event_named
-from elo_desk.club.events.status import parted_by_seed_text
-from elo_desk.competition.systems import competition_names
+from elo_desk.club.events.state import EventState
+from elo_desk.club.events.status import entrants_text, parted_by_seed_text
+from elo_desk.competition.systems import competition_named, competition_names
+from elo_desk.competition.teams import Entrants
+
+if TYPE_CHECKING:
+    from elo_desk.club.importing.entry_list import EntryList
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -29,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )  # fmt: skip
     parser.add_argument(
         "--enter", action="append", default=[], type=Path, metavar="ROSTER",
-        help="enter the players of this file, adding those who are new",
+        help="enter the players, pairs or teams of this file, adding players who are new",
     )  # fmt: skip
     parser.add_argument(
         "--group", action="append", default=[], metavar="NAME",
@@ -63,61 +67,87 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.leave_open and not arguments.next_cycle:
         raise Refusal(tr("--leave-open goes with --next-cycle."))
     with opened(arguments, write=True) as (club, ratings):
-        club.act(tr_later("Start event"), lambda action: _set_up(club, action, ratings, arguments))
-        state = event_named(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
-        if warning := singles_warning(state.ladder, state.system):
-            say(warning)
-        entered = trn("{n} player", "{n} players", len(state.here))
-        say(f"{state.event.name}: {tr(state.system.label)}, {entered}")
+        events: list[int] = []
+        club.act(
+            tr_later("Start event"), lambda a: events.append(_set_up(club, a, ratings, arguments))
+        )
+        state = EventState(club.ratings(club.contents.events[events[0]].ladder), events[0])
+        say(f"{state.event.name}: {tr(state.competition.label)}, {entrants_text(state)}")
         say_what_waits(state)
 
 
-def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Namespace) -> None:
+def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Namespace) -> int:
+    """Do all that the options ask for, and return the event's id."""
     day, texts = arguments.date or date.today(), _settings(arguments.set)
     found = find_event(club, arguments.name, ratings.ladder.id if arguments.ladder else None)
     event = found or Event(0, ratings.ladder.id, arguments.name)
     event = event._replace(**{key: texts.pop(key) for key in setup.DETAILS if key in texts})  # type: ignore[arg-type]
     if arguments.seed_from:
         event = event._replace(seeded_from=club.ladder_named(arguments.seed_from))
-    stage = Editing(club, action, found.id).state.stage if found else None
-    if not (system := arguments.system or (stage and stage.system)):
-        names = ", ".join(competition_names())
-        raise Refusal(tr("Say with --system how it is played: {names}.", names=names))
-    usual = setup.sport_settings(club.ratings(event.ladder), system)
-    settings = {**(stage.settings if stage and stage.system == system else usual), **texts}
+    ratings = club.ratings(event.ladder)
+    lists = _entry_lists(action, ratings, arguments.enter)
+    state = EventState(ratings, found.id) if found else None
+    system, usual = _system(ratings, state, arguments.system, lists)
     if found:
         action.title = tr_later("Edit event")
-        setup.change_details(editing := Editing(club, action, found.id), event)
-        setup.set_system(editing, system, settings, day)
+        setup.change_details(editor := EventEditor(club, action, found.id), event)
+        setup.set_system(editor, system, usual | texts, day)
     else:
-        editing = setup.add(club, action, event, system, settings, day)
-    _enter(editing, arguments)
-    rounds.draw_if_begun(editing, day)
-    _decide(editing, arguments)
+        editor = setup.add(club, action, event, system, usual | texts, day)
+    _enter(editor, lists, arguments)
+    rounds.draw_if_begun(editor, day)
+    _decide(editor, arguments)
     if arguments.next_cycle:
-        _begin_cycle(editing, day, arguments.leave_open)
+        _begin_cycle(editor, day, arguments.leave_open)
+    return editor.state.event.id
 
 
-def _decide(editing: Editing, arguments: argparse.Namespace) -> None:
+def _entry_lists(action: Action, ratings: Ratings, paths: list[Path]) -> list["EntryList"]:
+    if not paths:  # the readers of files are slow to load
+        return []
+    from elo_desk.club.importing.entry_list import EntryList
+
+    return [EntryList(action, ratings, path) for path in paths]
+
+
+def _system(
+    ratings: Ratings, state: EventState | None, system: str | None, lists: list["EntryList"]
+) -> tuple[str, dict[str, str]]:
+    """Return the competition, and the settings that it has unless others are given."""
+    stage = state.stage if state else None
+    if not (system := system or (stage.system if stage else "")):
+        names = ", ".join(competition_names())
+        raise Refusal(tr("Say with --system how it is played: {names}.", names=names))
+    is_same = stage and stage.system == system
+    settings = dict(stage.settings) if stage and is_same else setup.sport_settings(ratings, system)
+    if "entrants" in competition_named(system).values({}):
+        settings |= setup.entrants_so_far(state) if state else {}
+        if "entrants" not in settings and not (state and state.entered):
+            for kind in {each.entrants(ratings) for each in lists} - {Entrants.PLAYERS}:
+                settings["entrants"] = kind.value
+    return system, settings
+
+
+def _decide(editor: EventEditor, arguments: argparse.Namespace) -> None:
     if arguments.advance:
-        players = [player_in(editing.state, name) for name in arguments.advance]
-        decisions.put_through(editing, players)
+        players = [competitor_in(editor.state, name) for name in arguments.advance]
+        decisions.put_through(editor, players)
     if arguments.draw_lots:
-        if not (ties := editing.state.system.deadlocks(editing.state)):
+        if not (ties := editor.state.competition.deadlocks(editor.state)):
             raise Refusal(tr("This event has no tie to draw lots for."))
         drawn = [player for tie in ties for player in decisions.by_lot(tie)]
-        decisions.put_through(editing, drawn)
-        say(tr("Drawn by lot to go on: {names}.", names=list_text(map(editing.state.name, drawn))))
+        decisions.put_through(editor, drawn)
+        say(tr("Drawn by lot to go on: {names}.", names=list_text(map(editor.state.name, drawn))))
     if arguments.played == "keep":
-        decisions.keep_as_played(editing)
+        decisions.keep_as_played(editor)
     elif arguments.played == "clear":
-        decisions.clear_played(editing)
+        decisions.clear_played(editor)
 
 
-def _begin_cycle(editing: Editing, day: date, leave_open: bool) -> None:
-    state = editing.state
+def _begin_cycle(editor: EventEditor, day: date, leave_open: bool) -> None:
+    state = editor.state
     try:
-        setup.begin_cycle(editing, state.system.next_groups(state), day, leave_open)
+        setup.begin_cycle(editor, state.competition.next_groups(state), day, leave_open)
     except setup.GamesOpen as refusal:
         hint = tr("To start the next cycle all the same, add --leave-open.")
         raise Refusal(f"{refusal} {hint}") from None
@@ -125,20 +155,14 @@ def _begin_cycle(editing: Editing, day: date, leave_open: bool) -> None:
         say(text)
 
 
-def _enter(editing: Editing, arguments: argparse.Namespace) -> None:
-    if arguments.enter:
-        from elo_desk.club.importing.entry_list import roster_players
-
-        event = editing.state.event
-        rosters = [roster_players(editing.action, event, path) for path in arguments.enter]
-        entered = {"present": True, "withdrawn": False}
-        editing.change_entries({player: entered for roster in rosters for player in roster})
-        setup.make_room(editing)
-        if arguments.group:
-            named = dict(zip(arguments.group, rosters, strict=True))
-            put_in_groups(editing, editing.state.groups | named)
-    leaving = [player_in(editing.state, name) for name in arguments.withdraw]
-    editing.change_entries({player: {"present": False, "withdrawn": True} for player in leaving})
+def _enter(editor: EventEditor, lists: list["EntryList"], arguments: argparse.Namespace) -> None:
+    if entered := [each.enter(editor) for each in lists]:
+        setup.make_room(editor)
+    if arguments.group:
+        named = dict(zip(arguments.group, entered, strict=True))
+        put_in_groups(editor, editor.state.groups | named)
+    leaving = [competitor_in(editor.state, name) for name in arguments.withdraw]
+    editor.change_entries({each: {"present": False, "withdrawn": True} for each in leaving})
 
 
 def _settings(given: list[str]) -> dict[str, str]:

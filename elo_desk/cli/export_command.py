@@ -68,7 +68,7 @@ def _write_from_events(
     club: Club, ratings: Ratings, arguments: argparse.Namespace, only: Filter
 ) -> None:
     from elo_desk.cli.pair_command import say_what_waits
-    from elo_desk.club.events import attendance, exports
+    from elo_desk.club.events import attendance, exports, federation_report
     from elo_desk.club.events.state import event_named
 
     if arguments.table == "attendance":
@@ -86,10 +86,10 @@ def _write_from_events(
         _write(club, arguments, exports.fixture_rows(state))
     else:
         if arguments.output:
-            exports.save_trf(club, state, arguments.output)
+            federation_report.save_trf(club, state, arguments.output)
         else:
-            sys.stdout.buffer.write(exports.trf_text(state).encode())
-        for gap in exports.trf_gaps(state):
+            sys.stdout.buffer.write(federation_report.trf_text(state).encode())
+        for gap in federation_report.trf_gaps(state):
             say(gap)
 
 

@@ -13,8 +13,8 @@ from elo_desk.base.records.events import Presence
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries, rounds, setup
-from elo_desk.club.events.editor import Editing
+from elo_desk.club.events import attendance, rounds, setup
+from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.rating.expectation import expected_score
 
@@ -70,7 +70,7 @@ def _fill(club: Club, action: Action, until: date, chance: random.Random) -> Non
             keizer = Event(0, ladder, tr("Club championship"))
             season = season or setup.add(club, action, keizer, "keizer", {}, day)
             away = [player for player in season.state.entrants if player not in here]
-            entries.mark(action, away[::2], day, Presence.EXCUSED)
+            attendance.mark(action, away[::2], day, Presence.EXCUSED)
             season.change_entries({player: {"present": False} for player in away})
             _play(season, here, day, chance)
 
@@ -90,7 +90,7 @@ def _casual_games(
             yield blank._replace(a=a, b=b, result=result, round=number if is_open else None)
 
 
-def _play(event: Editing, here: dict[int, float], day: date, chance: random.Random) -> None:
+def _play(event: EventEditor, here: dict[int, float], day: date, chance: random.Random) -> None:
     """Pair those who are here, and play until no game is left. A cup has no draws."""
     event.change_entries({player: {"present": True} for player in here})
     rounds.pair(event, day)

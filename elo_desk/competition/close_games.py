@@ -17,7 +17,7 @@ SIDE_COST = 25**2  # for each step of `side_clash`
 _CLAIM = TIER**2
 _REMATCH = TIER**3
 
-Team = tuple[int, int]
+Partners = tuple[int, int]
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Past:
 
 
 def pair_close(players: Sequence[Contender], past: Past, rematches: bool = True) -> Round:
-    """In falling order of weight: most games, fewest rematches, fair sitting out, evenness."""
+    """Pair for, in falling weight: most games, fewest rematches, fair sitting out, evenness."""
     order = by_rating(players)
     dues = [player.due for player in order]
 
@@ -60,7 +60,7 @@ def pair_close(players: Sequence[Contender], past: Past, rematches: bool = True)
 
 
 def next_opponents(player: Contender, others: Sequence[Contender], past: Past) -> list[int]:
-    """Everyone whom `player` may meet, the best game first."""
+    """Return everyone whom `player` may meet, the best game first."""
 
     def cost(other: Contender) -> tuple[int, float, int]:
         two = couple(player.id, other.id)
@@ -73,8 +73,8 @@ def next_opponents(player: Contender, others: Sequence[Contender], past: Past) -
 
 def pair_doubles(
     players: Sequence[Contender], past: Past
-) -> tuple[list[tuple[Team, Team]], list[int]]:
-    """Make teams of like strength with fresh partners, then match them. Also who sits out."""
+) -> tuple[list[tuple[Partners, Partners]], list[int]]:
+    """Make teams of like strength with fresh partners, and return their games and who sits out."""
     waiting_order = sorted(players, key=lambda player: (player.claim, player.id))
     order = by_rating(waiting_order[len(players) % 4 :])
     usual_total = 2 * fmean(player.rating for player in order) if order else 0

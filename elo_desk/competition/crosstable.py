@@ -1,288 +1,198 @@
-"""The table of games won and lost, which most competitions show."""
+"""Laying a ranking out as a table, with each competitor's results."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Mapping, Sequence
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
-from elo_desk.base.language import tr, tr_later
-from elo_desk.base.numbers import points_text, rating_text, signed
-from elo_desk.base.records import Shape
+from elo_desk.base.language import tr
+from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
-from elo_desk.competition.ranking import Cells, Figure, Ranking
-from elo_desk.competition.stage_view import FORFEITS, Contest, Match
-from elo_desk.competition.tiebreaks import DIRECT_AGAIN, How, Outing, Placing, TieBreak, place
+from elo_desk.competition import columns
+from elo_desk.competition.match import Match
+from elo_desk.competition.ranking import Cells, Column, Ranking
+from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.tiebreaks import Placing
 
 MAX_COLUMNS = 30  # of results; a table with more would fit no page
 
-TIE_BREAKS = {
-    TieBreak(figure.key): figure
-    for figure in (
-        Figure(TieBreak.DIRECT, tr_later("DE"), tr_later("Direct encounter")),
-        Figure(
-            TieBreak.BUCHHOLZ_CUT, tr_later("BH-1"), tr_later("Buchholz less the weakest opponent")
-        ),
-        Figure(TieBreak.BUCHHOLZ, tr_later("BH"), tr_later("Buchholz")),
-        Figure(TieBreak.SONNEBORN_BERGER, tr_later("SB"), tr_later("Sonneborn-Berger")),
-        Figure(TieBreak.WINS, tr_later("Wins"), tr_later("Wins")),
-    )
-}
-_DIRECT_AGAIN = Figure(
-    DIRECT_AGAIN, tr_later("DE 2"), tr_later("Direct encounter among those still level")
-)
+Numbers = Mapping[int, int]  # by competitor, their row's number
 
 
-def fitting_cells(contest: Contest, may_be_grid: bool = True) -> Cells:
-    """For an event that does not say what it is."""
-    if any(match.game.more_players for match in contest.matches):
+def fitting_cells(state: StageView, may_be_grid: bool = True) -> Cells:
+    """Return the way to show results that suits the games which an event has."""
+    if any(len(match.competitors) > 2 for match in state.matches):
         return Cells.GAMES
-    met, count = Counter(two for m in contest.matches for two in m.facing), len(contest.by_player)
+    met, count = Counter(two for m in state.matches for two in m.facing), len(state.by_competitor)
     all_play_all = count > 2 and len(met) == count * (count - 1) // 2
     if may_be_grid and all_play_all and max(met.values()) <= 4:
         return Cells.GRID
-    return Cells.ROUNDS if contest.has_rounds else Cells.GAMES
+    return Cells.ROUNDS if state.has_rounds else Cells.GAMES
 
 
-def ranking(contest: Contest, cells: Cells) -> Ranking:
-    """A point for a win, and then the club's tie-breaks."""
-    order, swiss = tie_breaks(contest, cells), cells is Cells.ROUNDS
-    own = cards(contest.listed, contest.matches, missed_rounds=swiss)
-    groups = {
-        name: place(own, order, swiss, group) for name, group in listed_groups(contest).items()
-    }
-    return Ranking(groups, [TIE_BREAKS[tie_break] for tie_break in order], cells)
-
-
-def tie_breaks(contest: Contest, cells: Cells) -> list[TieBreak]:
-    if contest.ladder.shape in (Shape.MANY, Shape.TEAMS):
-        return [TieBreak.WINS]
-    same_opponents = (TieBreak.BUCHHOLZ, TieBreak.BUCHHOLZ_CUT) if cells is Cells.GRID else ()
-    return [tie_break for tie_break in contest.tie_breaks if tie_break not in same_opponents]
-
-
-def listed_groups(contest: Contest) -> dict[str, list[int]]:
-    """Whoever has played without a group comes first, under no name."""
-    found: dict[str, list[int]] = {"": []}
-    for player in contest.listed:
-        found.setdefault(contest.entrants[player].group, []).append(player)
-    return {name: players for name, players in found.items() if players}
-
-
-def cards(
-    players: Iterable[int], matches: Iterable[Match], missed_rounds: bool = False
-) -> dict[int, list[Outing]]:
-    found: dict[int, list[Outing]] = {player: [] for player in players}
-    by_round: dict[int, list[Match]] = {}
-    for match in matches:
-        by_round.setdefault(match.round, []).append(match)
-    for _, own in sorted(by_round.items()):
-        for match in own:
-            for player, outing in match.outings.items():
-                found[player].append(outing)
-        if missed_rounds:
-            for absent in found.keys() - {player for match in own for player in match.players}:
-                found[absent].append(Outing(How.AWAY, 0.0))
-    return found
-
-
-def document(contest: Contest, table: Ranking, only: Collection[int] | None) -> Document:
+def document(state: StageView, ranking: Ranking, only: Collection[int] | None) -> Document:
     blocks: Document = []
-    figures = _telling_figures(contest, table)
-    for name, placings in table.groups.items():
-        if only is None or any(placing.player in only for placing in placings):
-            if name and (len(table.groups) > 1 or len(name) > 2):
-                blocks.append(Heading(contest.system.group_title(name)))
-            if table.cells is Cells.GRID:
-                placings = _standing_still(contest, placings)
-            blocks.append(_table(contest, placings, figures, table.cells, only))
-            if only is None and not _is_playing(contest, placings):
-                blocks += (Paragraph(text, muted=True) for text in table.remarks.get(name, ()))
-    legend = _legend(contest, figures, table.cells)
+    for name, placings in ranking.groups.items():
+        if only is not None and not any(row.competitor in only for row in placings):
+            continue
+        if name and (len(ranking.groups) > 1 or len(name) > 2):
+            blocks.append(Heading(state.competition.group_heading(name)))
+        is_playing = _is_playing(state, placings)
+        if is_playing and ranking.cells is Cells.GRID:  # in order of seed, so that no cell moves
+            own = {row.competitor: row for row in placings}
+            placings = [own[competitor] for competitor in state.entrants if competitor in own]
+        blocks.append(_table(state, ranking, placings, only))
+        if only is None and not is_playing:
+            blocks += (Paragraph(text, muted=True) for text in ranking.remarks.get(name, ()))
+    legend = _legend(state, ranking)
     return [*blocks, Paragraph(legend, muted=True)] if blocks and legend else blocks
 
 
-def _standing_still(contest: Contest, placings: Sequence[Placing]) -> Sequence[Placing]:
-    """A grid that is being filled in keeps the order of seed, so that no cell moves."""
-    own = {placing.player: placing for placing in placings}
-    if _is_playing(contest, placings):
-        return [own[player] for player in contest.entrants if player in own]
-    return placings
-
-
-def _is_playing(contest: Contest, group: Sequence[Placing]) -> bool:
-    own = (match for row in group for match in contest.by_player.get(row.player, ()))
+def _is_playing(state: StageView, group: Sequence[Placing]) -> bool:
+    own = (match for row in group for match in state.by_competitor.get(row.competitor, ()))
     return any(match.is_open and not match.key for match in own)
 
 
-def figure_text(value: float | None) -> str:
-    return "" if value is None else f"{value:.2f}".rstrip("0").rstrip(".")
-
-
-def _telling_figures(contest: Contest, table: Ranking) -> list[Figure]:
-    """Outside chess, its tie-breaks show only where they part someone."""
-    given = {key for rows in table.groups.values() for row in rows for key in row.figures}
-    figures = list(table.figures)
-    if DIRECT_AGAIN in given and (direct := TIE_BREAKS[TieBreak.DIRECT]) in figures:
-        figures.insert(figures.index(direct) + 1, _DIRECT_AGAIN)
-    if sport_of(contest.ladder).federation:
-        return [figure for figure in figures if figure.key in given]
-    telling = set()
-    for placings in table.groups.values():
-        for upper, lower in pairwise(placings):
-            if upper.points == lower.points and upper.place != lower.place:
-                keys = (figure.key for figure in figures)
-                telling.add(
-                    next((k for k in keys if upper.figures.get(k) != lower.figures.get(k)), "")
-                )
-    return [f for f in figures if f.key in telling or f.key not in TIE_BREAKS]
-
-
 def _table(
-    contest: Contest,
-    placings: Sequence[Placing],
-    figures: Sequence[Figure],
-    cells: Cells,
-    only: Collection[int] | None,
+    state: StageView, ranking: Ranking, placings: Sequence[Placing], only: Collection[int] | None
 ) -> Table:
-    results = result_cells(contest, cells, placings)
-    width = len(results[0]) if len(results[0]) <= MAX_COLUMNS else 0
-    players = [placing.player for placing in placings]
-    numbers = [str(number) for number in range(1, max(width, len(players)) + 1)]
-    columns = [(tr("Place"), "r", [str(placing.place) for placing in placings])]
-    # A dojo's grid is headed by family names, and has wins and losses in place of ratings.
-    is_dojo, titles = bool(sport_of(contest.ladder).marks), numbers
-    short = [contest.name(player).split()[0][:3] for player in players]
-    if is_dojo and cells is Cells.GRID and len(set(short)) == len(short):
-        titles = short
-    elif width:
-        columns.append((tr("No."), "r", numbers))
-    columns.append((tr("Name"), "l", [_name(contest, player) for player in players]))
-    name_column, after = len(columns) - 1, []
-    if not is_dojo:
-        ratings, performances, changes = zip(*map(contest.rating_figures, players), strict=True)
-        columns.append((tr("Rating"), "r", list(map(rating_text, ratings))))
-        after.append((tr("Perf."), "r", list(map(rating_text, performances))))
-        after.append((tr("Change"), "r", ["–" if c is None else signed(c) for c in changes]))
-    grid = range(len(columns), len(columns) + width)
-    columns += [(titles[n], "c", [row[n] for row in results]) for n in range(width)]
-    if is_dojo:
-        columns.append((tr("W-L"), "c", [_balance(contest, player) for player in players]))
-    points = [points_text(placing.points) for placing in placings]
-    if any(placing.points % 0.5 for placing in placings):
-        points = [f"{placing.points:.2f}" for placing in placings]
-    columns.append((tr("Points"), "r", points))
-    key_columns = (name_column, len(columns) - 1)
-    for figure in figures:
-        own = [placing.figures.get(figure.key) for placing in placings]
-        values = [points_text(v) if v and figure.in_halves else figure_text(v) for v in own]
-        columns.append((tr(figure.short), "r", values))
-    header, align, texts = zip(*columns, *after, strict=True)
-    rows = [[own[n] for own in texts] for n, p in enumerate(players) if only is None or p in only]
-    boxes = grid if cells is Cells.GRID else range(0)
-    return Table(list(header), rows, "".join(align), key_columns=key_columns, grid=boxes)
+    results, needs_numbers = _result_columns(state, ranking.cells, placings)
+    first = [Column(tr("Place"), lambda rows: [str(row.place) for row in rows])]
+    if needs_numbers:
+        first.append(Column(tr("No."), lambda rows: [str(n + 1) for n in range(len(rows))]))
+    names = columns.each(tr("Name"), lambda competitor: _name(state, competitor))
+    first += [names._replace(align="l", is_key=True), *ranking.before_results]
+    shown = [*first, *results, *ranking.after_results]
+    rows = zip(placings, *(column.texts(placings) for column in shown), strict=True)
+    boxes = range(len(first), len(first) + len(results))
+    return Table(
+        [column.heading for column in shown],
+        [texts for row, *texts in rows if only is None or row.competitor in only],
+        "".join(column.align for column in shown),
+        key_columns=tuple(number for number, column in enumerate(shown) if column.is_key),
+        grid=boxes if ranking.cells is Cells.GRID else range(0),
+    )
 
 
-def _name(contest: Contest, player: int) -> Linked:
-    text = tr("{name} (withdrawn)") if player in contest.withdrawn else "{name}"
-    return Linked(text.format(name=contest.name(player)), player)
+def _result_columns(
+    state: StageView, cells: Cells, placings: Sequence[Placing]
+) -> tuple[list[Column], bool]:
+    """Return the columns of results, and whether they refer to the rows by number."""
+    texts = list(zip(*result_cells(state, cells, placings), strict=True))
+    if len(texts) > MAX_COLUMNS:
+        return [], False
+
+    def column(heading: str, own: Sequence[str]) -> Column:
+        return Column(heading, lambda _: list(own), "c")
+
+    if cells is Cells.GRID and sport_of(state.ladder).marks:  # a dojo's is headed by family names
+        names = [state.name(row.competitor).split()[0][:3] for row in placings]
+        if len(set(names)) == len(names):
+            return list(map(column, names, texts)), False
+    return [column(str(number), own) for number, own in enumerate(texts, 1)], bool(texts)
 
 
-def _balance(contest: Contest, player: int) -> str:
-    counted = (m for m in contest.by_player.get(player, ()) if m.is_decided and not m.is_struck)
-    own = [match.outings[player].points for match in counted]
-    return f"{own.count(1)}-{own.count(0)}"
+def _name(state: StageView, competitor: int) -> Linked:
+    text = tr("{name} (withdrawn)") if competitor in state.withdrawn else "{name}"
+    return Linked(text.format(name=state.name(competitor)), competitor)
 
 
-def _legend(contest: Contest, figures: Sequence[Figure], cells: Cells) -> str:
-    """Of what this table holds, and no more."""
+def _legend(state: StageView, ranking: Ranking) -> str:
+    """Explain what this table holds, and no more."""
     parts = []
-    if cells in (Cells.ROUNDS, Cells.GAMES) and contest.matches:
-        if any(match.game.finish for match in contest.matches):
+    if ranking.cells in (Cells.ROUNDS, Cells.GAMES) and state.matches:
+        if any(match.game.finish for match in state.matches):
             parts.append(tr("The place in each game. Points are the share of the others beaten."))
-        elif any(_side_initial(contest, match, 0) for match in contest.matches):
+        elif any(_side_initial(state, match, 0) for match in state.matches):
             parts.append(tr("In brackets: the opponent's number, and the side taken."))
         else:
             parts.append(tr("In brackets: the opponent's number."))
-    counted = [match for match in contest.matches if not match.is_struck]
-    if cells is not Cells.NONE and any(match.game.kind in FORFEITS for match in counted):
+    counted = [match for match in state.matches if not match.is_struck]
+    if ranking.cells is not Cells.NONE and any(match.is_forfeit for match in counted):
         parts.append(tr("F marks a forfeit."))
-    if len(counted) < len(contest.matches):
+    if len(counted) < len(state.matches):
         parts.append(
             tr(
                 "The games of someone who withdrew before playing half of them score no points. "
                 "Those in brackets count for ratings only."
             )
         )
-    named = (figure for figure in figures if figure.full not in ("", figure.short))
-    parts += (tr("{short}: {full}.", short=tr(f.short), full=tr(f.full)) for f in named)
-    return " ".join(parts)
+    parts += (column.legend for column in (*ranking.before_results, *ranking.after_results))
+    return " ".join(filter(None, parts))
 
 
-def result_cells(contest: Contest, cells: Cells, placings: Sequence[Placing]) -> list[list[str]]:
-    """A row of equal length for each placing. Opponents go by their number among these."""
+def result_cells(state: StageView, cells: Cells, placings: Sequence[Placing]) -> list[list[str]]:
+    """Return a row of equal length for each placing. Opponents go by their number among these."""
     if cells is Cells.NONE:
         return [[] for _ in placings]
-    numbers = {placing.player: number for number, placing in enumerate(placings, 1)}
-    row_of = (
-        _grid_row if cells is Cells.GRID else _round_row if cells is Cells.ROUNDS else _game_row
-    )
-    rows = [row_of(contest, player, numbers) for player in numbers]
+    numbers = {row.competitor: number for number, row in enumerate(placings, 1)}
+    row_of = {Cells.GRID: _grid_row, Cells.ROUNDS: _round_row, Cells.GAMES: _game_row}[cells]
+    rows = [row_of(state, competitor, numbers) for competitor in numbers]
     width = max(max(row, default=0) for row in rows)
     return [[row.get(column, "") for column in range(1, width + 1)] for row in rows]
 
 
-def _grid_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
+def _grid_row(state: StageView, competitor: int, numbers: Numbers) -> dict[int, str]:
     against: dict[int, list[Match]] = {}
-    for match in contest.by_player.get(player, ()):
+    for match in state.by_competitor.get(competitor, ()):
         if not match.is_bye and not match.key:
-            against.setdefault(match.sides[match.side_of(player) == 0][0], []).append(match)
+            opponents = match.sides[1 if competitor in match.sides[0] else 0]
+            against.setdefault(opponents[0], []).append(match)
     row: dict[int, str] = {}
     for opponent in against.keys() & numbers.keys():
         own = against[opponent]
-        text = " ".join(_grid_text(contest, match, player) for match in own if match.is_decided)
-        fixture = next((match for match in own if match.is_open), own[-1]).fixture
-        row[numbers[opponent]] = Linked(text, player, fixture.id) if fixture else text
-    return row | {numbers[player]: "×" if contest.mark(1) == "1" else "＼"}
+        text = " ".join(_grid_text(state, m, competitor) for m in own if m.is_decided)
+        if fixture := next((match for match in own if match.is_open), own[-1]).fixture:
+            text = Linked(text, competitor, fixture.id)
+        row[numbers[opponent]] = text
+    return row | {numbers[competitor]: "×" if state.mark(1) == "1" else "＼"}
 
 
-def _grid_text(contest: Contest, match: Match, player: int) -> str:
-    text = score_text(contest, match, player)
+def _grid_text(state: StageView, match: Match, competitor: int) -> str:
+    text = score_text(state, match, competitor)
     if match.is_struck:
-        return "–" if match.game.kind in FORFEITS else f"({text})"
+        return "–" if match.is_forfeit else f"({text})"
     return text
 
 
-def _round_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
-    return {m.round: _cell(contest, m, player, numbers) for m in contest.by_player.get(player, ())}
+def _round_row(state: StageView, competitor: int, numbers: Numbers) -> dict[int, str]:
+    own = state.by_competitor.get(competitor, ())
+    return {match.round: _cell(state, match, competitor, numbers) for match in own}
 
 
-def _game_row(contest: Contest, player: int, numbers: Mapping[int, int]) -> dict[int, str]:
-    own = sorted(contest.by_player.get(player, ()), key=lambda match: not match.fixture)
-    return dict(enumerate(filter(None, (_cell(contest, m, player, numbers) for m in own)), 1))
+def _game_row(state: StageView, competitor: int, numbers: Numbers) -> dict[int, str]:
+    own = sorted(state.by_competitor.get(competitor, ()), key=lambda match: not match.fixture)
+    return dict(enumerate(filter(None, (_cell(state, m, competitor, numbers) for m in own)), 1))
 
 
-def _cell(contest: Contest, match: Match, player: int, numbers: Mapping[int, int]) -> str:
+def _cell(state: StageView, match: Match, competitor: int, numbers: Numbers) -> str:
     if match.is_bye:
         return f"{points_text(match.game.result)} ({tr('bye')})" if match.game.id else ""
-    score, side = score_text(contest, match, player), match.side_of(player)
+    score, side = score_text(state, match, competitor), match.side_of(competitor)
     if len(match.sides) > 2 or len(opponents := match.sides[1 - side]) > 2:
         return score
     against = "+".join(str(numbers.get(opponent, 0)) for opponent in opponents)
-    return f"{score} ({against}{_side_initial(contest, match, side)})"
+    return f"{score} ({against}{_side_initial(state, match, side)})"
 
 
-def _side_initial(contest: Contest, match: Match, side: int) -> str:
-    initials = [name[:1] for name in contest.ladder.side_names]
+def _side_initial(state: StageView, match: Match, side: int) -> str:
+    initials = [name[:1] for name in state.ladder.side_names]
     return initials[side] if match.game.sides_known and initials[0] != initials[1] else ""
 
 
-def score_text(contest: Contest, match: Match, player: int) -> str:
+def score_text(state: StageView, match: Match, competitor: int) -> str:
+    """Return a match as one competitor's row has it: their place, the score, or a mark."""
     if not (match.game.id or match.is_walkover):
         return "…"
-    game, side = match.game, match.side_of(player)
+    game, side = match.game, match.side_of(competitor)
     if game.finish:
         return str(game.finish[side][0])
     scores = (game.score_a, game.score_b)
-    if contest.ladder.scores and game.kind not in FORFEITS and scores[0] != scores[1]:
+    # A level score says little of a player's game, but a league of teams counts its goals.
+    is_telling = scores[0] != scores[1] or (state.in_teams and game.result == 0.5)
+    if state.ladder.scores and is_telling and not match.is_forfeit and game.score_a is not None:
         return f"{scores[side]:g}-{scores[1 - side]:g}"
-    return contest.mark(match.results[side]) + "F" * (game.kind in FORFEITS)
+    return mark_text(state, match, side)
+
+
+def mark_text(state: StageView, match: Match, side: int) -> str:
+    return state.mark(match.results[side]) + ("F" if match.is_forfeit else "")

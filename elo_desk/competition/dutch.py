@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 
 from elo_desk.competition.field import Couple, Round
-from elo_desk.competition.stage_view import FORFEITS, Match
+from elo_desk.competition.match import Match
 
 _ABSENT = "  0000 - Z"
 
@@ -11,20 +11,20 @@ _ABSENT = "  0000 - Z"
 def dutch_round(
     seeds: Sequence[int],
     earlier: Sequence[Sequence[Match]],
-    players: Collection[int],
+    competitors: Collection[int],
     rounds: int,
     first_side: str,
     apart: Collection[Couple],
 ) -> Round | None:
-    """Of `players`, after the `earlier` rounds. None if no round is legal."""
+    """Pair the competitors after the `earlier` rounds. Return None if no round is legal."""
     from gacrux.gacruxexeptions import GacruxNoLegalPairing
     from gacrux.pairingdutch import pairing_dutch
     from gacrux.trf2json import trf2json
 
-    numbers, current = {player: n for n, player in enumerate(seeds, 1)}, len(earlier) + 1
+    numbers, current = {competitor: n for n, competitor in enumerate(seeds, 1)}, len(earlier) + 1
     reader = trf2json()
     lines = ["012 Event", f"142 {max(rounds, current)}", f"152 {'W' if first_side == 'a' else 'B'}"]
-    reader.parse_file("\n".join([*lines, *_player_lines(numbers, earlier, players)]) + "\n", 0)
+    reader.parse_file("\n".join([*lines, *_player_lines(numbers, earlier, competitors)]) + "\n", 0)
     tournament = reader.get_tournament(1)
     tournament["prohibited"] = [
         {"firstRound": current, "lastRound": current, "competitors": [numbers[a], numbers[b]]}
@@ -42,37 +42,37 @@ def dutch_round(
 
 
 def standing_in(match: Match) -> tuple[float, ...]:
-    """Each side's result, as pairing takes it."""
+    """Return each side's result for pairing: the real one, or a postponed game's stand-in."""
     if match.game.id or not match.fixture:
         return match.results
     return match.fixture.stand_in, 1 - match.fixture.stand_in
 
 
 def _player_lines(
-    numbers: Mapping[int, int], earlier: Sequence[Sequence[Match]], players: Collection[int]
+    numbers: Mapping[int, int], earlier: Sequence[Sequence[Match]], competitors: Collection[int]
 ) -> list[str]:
-    """As in a TRF file, which is what the library reads."""
-    cells = {player: [_ABSENT] * len(earlier) for player in numbers}
+    """Write the earlier rounds as the lines of a TRF file, which is what the library reads."""
+    cells = {competitor: [_ABSENT] * len(earlier) for competitor in numbers}
     points = dict.fromkeys(numbers, 0.0)
     for index, matches in enumerate(earlier):
         for match in sorted(matches, key=lambda match: match.is_bye):
-            if any(cells[player][index] != _ABSENT for player in match.players):
+            if any(cells[competitor][index] != _ABSENT for competitor in match.competitors):
                 continue
-            for side, (player, result) in enumerate(
-                zip(match.players, standing_in(match), strict=False)
+            for side, (competitor, result) in enumerate(
+                zip(match.competitors, standing_in(match), strict=False)
             ):
                 halves = min(2, round(2 * (match.game.result if match.is_bye else result)))
-                points[player] += halves / 2
+                points[competitor] += halves / 2
                 if match.is_bye:
-                    cells[player][index] = f"  0000 - {'ZHU'[halves]}"
+                    cells[competitor][index] = f"  0000 - {'ZHU'[halves]}"
                 else:
-                    code = ("-D+" if match.game.kind in FORFEITS else "0=1")[halves]
-                    rival = numbers[match.players[1 - side]]
-                    cells[player][index] = f"  {rival:4} {'wb'[side]} {code}"
+                    code = ("-D+" if match.is_forfeit else "0=1")[halves]
+                    rival = numbers[match.competitors[1 - side]]
+                    cells[competitor][index] = f"  {rival:4} {'wb'[side]} {code}"
     return [
         f"001 {number:4}      Player {number}".ljust(80)
-        + f"{points[player]:4.1f} {number:4}"
-        + "".join(cells[player])
-        + _ABSENT * (player not in players)
-        for player, number in numbers.items()
+        + f"{points[competitor]:4.1f} {number:4}"
+        + "".join(cells[competitor])
+        + ("" if competitor in competitors else _ABSENT)
+        for competitor, number in numbers.items()
     ]

@@ -21,7 +21,7 @@ def check_count(players: int) -> None:
 
 
 def cheapest_matching(count: int, cost: Callable[[int, int], int | None]) -> list[tuple[int, int]]:
-    """As many pairs (i, j), i < j < count, as can be made, at the least total cost.
+    """Return as many pairs (i, j), i < j < count, as can be made, at the least total cost.
 
     `cost` gives None for a pair that is not allowed.
     """

@@ -1,71 +1,53 @@
-"""What a competition is: its settings, its next fixtures, its table and its layout.
+"""What a competition declares: its settings, pacing, fixtures, valid games, table and layout.
 
-Nothing outside this package asks which competition it has. It asks what that one can do.
+Nothing outside this package asks which competition it has.
 """
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
+from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from elo_desk.base.document import Document
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr, tr_later
-from elo_desk.base.records import Fixture, Ladder, Shape
-from elo_desk.base.settings import Choice, Number, Setting, Switch
+from elo_desk.base.records import Fixture, Game, Ladder, Shape
+from elo_desk.base.settings import Setting
 from elo_desk.base.sports import sport_of
-from elo_desk.competition import crosstable
+from elo_desk.competition import crosstable, scoring
+from elo_desk.competition.common_settings import ENTRANTS, HANDICAPS, SEEDING, TABLES
+from elo_desk.competition.match import Match
+from elo_desk.competition.pacing import Call, Pacing
 from elo_desk.competition.ranking import Ranking
-from elo_desk.competition.stage_view import Contest, Match
+from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.teams import Entrants
 
 Groups = dict[str, list[int]]  # by name, each in order of seed
 
-_COMMON = (
-    Setting(
-        "tables",
-        tr_later("Tables"),
-        tr_later("With too few tables for all, games queue and are called as tables come free."),
-        "enough",
-        Number(1, 500, whole=True, words={"enough": 0, "0": 0}),
-        basic=True,
-    ),
-    Setting(
-        "handicaps",
-        tr_later("Suggest handicaps"),
-        tr_later("Each game gets the handicap that the ladder gives its players."),
-        "off",
-        Switch(),
-        basic=True,
-    ),
-    Setting(
-        "seeding",
-        tr_later("Seeds go by"),
-        tr_later("They are fixed by the first pairing, and can be arranged by hand."),
-        "rating",
-        Choice(
-            {
-                "rating": tr_later("Rating before the event"),
-                "official": tr_later("Official rating"),
-                "lot": tr_later("Lot"),
-            }
-        ),
-    ),
-)
+
+class Arrangement(NamedTuple):
+    """What the organizer can put in order by hand."""
+
+    label: str  # marked with `tr_later`
+    lists: int | None = 1  # one of seeds, two line-ups, or None for any number of groups
 
 
-class Call(NamedTuple):
-    """A request to pair."""
+class Command(Enum):
+    """What only some competitions offer in their menus."""
 
-    players: Sequence[int]  # who can play, in order of seed
-    round: int
-    day: date
-    nearest: bool = False  # a rule may be broken, where no round keeps them all
+    SUGGEST_OPPONENT = auto()
+    REQUEST_BYE = auto()
+    LATE_POINTS = auto()
+    WITHDRAW = auto()
+    STAND_IN = auto()  # a result to pair by, while a game is postponed
+    NEXT_CYCLE = auto()
 
 
 class Deadlock(NamedTuple):
-    """Players who are level in every figure, where only some of them can go on."""
+    """Competitors who are level in every figure, where only some of them can go on."""
 
     group: str
-    players: Sequence[int]  # in order of seed
+    competitors: Sequence[int]  # in order of seed
     sources: Sequence[str]  # of the slots that wait for them, the best place first
 
 
@@ -74,46 +56,52 @@ class NoLegalRound(Refusal):
 
 
 class Competition:
-    """As it stands, it serves an event that was typed in or imported."""
+    """The rules of an event. As it stands, it serves one that was only typed in or imported."""
 
     label = ""  # `label` and `summary` are marked with `tr_later`
     summary = ""
+    pacing = Pacing()
     settings: Sequence[Setting] = ()
+    suggested: Mapping[str, str] = {}  # settings that the window proposes the first time
     draw_settings: Collection[str] = ()  # keys whose change calls for a new draw
     group_settings: Collection[str] = ()  # those of them that call for new groups
+    arrangement: Arrangement | None = Arrangement(tr_later("Seeds"))  # None without seeds
+    commands: Collection[Command] = (Command.WITHDRAW,)
     trf_type = ""  # FIDE's code for it, in a report file
 
-    scheduled = False  # all its rounds are paired at once
-    rolling = False  # whoever is free is paired, while others play on
-    grouped = False  # its entrants stand in groups or teams
-    all_play_all = False  # each fixture outside a bracket is a meeting that its players are owed
-    self_arranged = False  # its players choose when to play, so a game without a date is not on
-    takes_byes = False  # a player may ask for one
-    takes_absences = False  # a missed round scores by its reason
-    takes_late_points = False
-    takes_stand_ins = False  # for the results of postponed games
-    has_cycles = False
-    fixed_groups = False  # their number is not the organizer's to choose
-    arrangement = tr_later("Seeds")  # what can be arranged by hand; empty for nothing
-    bye_points: float | None = None  # None where the odd one out only sits out
+    # Setting it up
+
+    @property
+    def has_groups(self) -> bool:
+        return bool(self.arrangement and self.arrangement.lists != 1)
 
     def allows(self, ladder: Ladder) -> bool:
-        return ladder.shape in (Shape.SINGLES, Shape.DOUBLES)
+        if ladder.shape is Shape.TEAMS:
+            return ENTRANTS in self.settings
+        return ladder.shape is not Shape.MANY
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
-        """Those that mean something on this ladder."""
-        tables, handicaps, seeding = _COMMON
-        own = [*self.settings, *[handicaps] * (ladder.shape is not Shape.MANY)]
-        own += [] if self.rolling else [seeding]
-        return [*own, tables] if sport_of(ladder).at_boards else [tables, *own]
+        """Return the settings that mean something on this ladder, in the order of the form."""
+        own = list(self.settings)
+        own += [] if ladder.shape is Shape.MANY else [HANDICAPS]
+        own += [SEEDING] if self.arrangement else []
+        return [*own, TABLES] if sport_of(ladder).at_boards else [TABLES, *own]
 
     def usual(self, ladder: Ladder) -> dict[str, str]:
-        """Where a new event on this ladder departs from the settings' defaults."""
-        return {}
+        """Return where a new event on this ladder departs from the settings' defaults."""
+        entrants = {Shape.DOUBLES: Entrants.PAIRS, Shape.TEAMS: Entrants.TEAMS}.get(ladder.shape)
+        return {ENTRANTS.key: entrants.value} if entrants and ENTRANTS in self.settings else {}
+
+    def carried_over(self, latest: Mapping[str, str]) -> dict[str, str]:
+        """Return what a new event takes over from the settings of the ladder's latest."""
+        return {key: text for key, text in latest.items() if key == TABLES.key}
+
+    def suggested_name(self, day: date) -> str:
+        return f"{tr(self.label)} {day.year}"
 
     def values(self, texts: Mapping[str, str]) -> dict[str, Any]:
-        """Every setting's value, or a refusal that names the one at fault."""
-        known = {setting.key: setting for setting in (*self.settings, *_COMMON)}
+        """Return every setting's value, or refuse and name the one at fault."""
+        known = {setting.key: setting for setting in (*self.settings, TABLES, HANDICAPS, SEEDING)}
         for key in sorted(texts.keys() - known.keys()):
             message = tr(
                 "{system} has no setting “{key}”. It has: {keys}.",
@@ -124,72 +112,110 @@ class Competition:
             raise Refusal(message, key)
         return {key: s.value_of(texts.get(key, s.default)) for key, s in known.items()}
 
+    def plays_doubles(self, values: Mapping[str, Any]) -> bool:
+        """Tell whether these settings call for a ladder that rates two against two."""
+        return values.get(ENTRANTS.key) == Entrants.PAIRS
+
+    # Pairing
+
+    def side_size(self, state: StageView) -> int | None:
+        """Return how many competitors make a side of a game; None for any number."""
+        return 1
+
     def load(self) -> None:
-        """Load the libraries that pairing will need, for whoever would do so in advance."""
+        """Load the libraries that pairing will need, so that it can be done in advance."""
 
-    def draw_groups(self, contest: Contest) -> Groups:
-        """A place for everyone who is here. Those who have one keep it."""
-        return {"": list(contest.entrants)}
+    def draw_groups(self, state: StageView) -> Groups:
+        """Return a place for everyone who is here. Those who have one keep it."""
+        return {"": list(state.entrants)}
 
-    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        """The fixtures to add, as `planned` makes them."""
+    def pair(self, state: StageView, call: Call) -> list[Fixture]:
+        """Return the fixtures to add, as `planned` makes them."""
         raise Refusal(tr("Choose a competition for this event first."), "system")
 
-    def resolved(self, contest: Contest, matches: list[Match]) -> list[Match]:
-        """With the players filled in whom the slots' sources now give."""
+    def opponents_for(self, state: StageView, competitor: int, day: date) -> list[int]:
+        """Return whom someone could play next, the best game first."""
+        return []
+
+    def resolved(self, state: StageView, matches: list[Match]) -> list[Match]:
+        """Return the matches with the competitors filled in whom the slots' sources now give."""
         return matches
 
-    def follow_up(self, contest: Contest) -> tuple[list[Fixture], list[Fixture]]:
-        """The fixtures that the results call for, and those that they have made needless."""
+    def follow_up(self, state: StageView) -> tuple[list[Fixture], list[Fixture]]:
+        """Return the fixtures that the results call for, and those that they made needless."""
         return [], []
 
-    def may_meet(self, contest: Contest, players: Collection[int]) -> bool:
-        """Whether a game between them would have a place in the table."""
+    def may_meet(self, state: StageView, competitors: Collection[int]) -> bool:
+        """Tell whether the organizer may pair them by hand."""
         return True
 
-    def is_rematch(self, contest: Contest, match: Match, earlier: Sequence[Match]) -> bool:
-        """Whether the rules are against it, given the same sides' earlier matches."""
+    def is_rematch(self, state: StageView, match: Match, earlier: Sequence[Match]) -> bool:
+        """Tell whether the rules are against the match, given the same sides' earlier ones."""
         return False
 
-    def is_over(self, contest: Contest) -> bool:
-        undecided = any(m.is_open or m.is_pending or m.stale for m in contest.matches)
-        return self.scheduled and bool(contest.fixtures) and not undecided
-
-    def deadlocks(self, contest: Contest) -> list[Deadlock]:
-        """The ties that the organizer has to part before play can go on."""
+    def deadlocks(self, state: StageView) -> list[Deadlock]:
+        """Return the ties that the organizer has to part before play can go on."""
         return []
 
-    def ranking(self, contest: Contest) -> Ranking:
-        return crosstable.ranking(contest, crosstable.fitting_cells(contest))
-
-    def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
-        """For the window, paper and the site. Lists show `only` those players."""
-        return crosstable.document(contest, contest.ranking, only)
-
-    def explain(self, contest: Contest, player: int) -> Document:
-        """How the player's points come about, where that is not plain from the table."""
-        return []
-
-    def next_groups(self, contest: Contest) -> Groups:
-        """Proposed for the next cycle."""
+    def next_groups(self, state: StageView) -> Groups:
+        """Propose the groups of the next cycle."""
         return {}
 
-    def parted_by_seed(self, contest: Contest) -> list[list[int]]:
-        """The players who are level in every figure, yet whom `next_groups` treats differently."""
+    def parted_by_seed(self, state: StageView) -> list[list[int]]:
+        """Return those who are level in every figure, yet whom `next_groups` treats differently."""
         return []
 
-    def group_title(self, name: str) -> str:
+    # Results
+
+    def objection(self, state: StageView, game: Game) -> str:
+        """Say why the event cannot take this game, or return "" if it can.
+
+        It is asked whichever way a game comes in: form, board, import, phone or join.
+        """
+        if state.in_teams:
+            return _objection_in_teams(state, game)
+        if len(game.players) > 2:
+            return tr("“{event}” is played one against one.", event=state.event.name)
+        return ""
+
+    def ranking(self, state: StageView) -> Ranking:
+        return scoring.ranking(state, crosstable.fitting_cells(state))
+
+    def layout(self, state: StageView, only: Collection[int] | None) -> Document:
+        """Lay the event out for the window, paper and the site. Lists show `only` these."""
+        return crosstable.document(state, state.ranking, only)
+
+    def explain(self, state: StageView, competitor: int) -> Document:
+        """Show how someone's points come about, where that is not plain from the table."""
+        return []
+
+    # Words
+
+    def group_heading(self, name: str) -> str:
         return tr("Group {name}", name=name) if 0 < len(name) <= 2 and name.isascii() else name
 
-    def round_title(self, contest: Contest, match: Match) -> str:
+    def round_heading(self, state: StageView, match: Match) -> str:
         if match.game.round_name:
             return match.game.round_name
         return tr("Round {number}", number=match.round) if match.round else tr("Other games")
 
-    def source_text(self, contest: Contest, source: str) -> str:
+    def source_text(self, state: StageView, source: str) -> str:
         return source
 
 
-def check_enough(players: Collection[int], needed: int = 2) -> None:
-    if len(players) < needed:
-        raise Refusal(tr("Too few players are here and free to make a game."))
+def _objection_in_teams(state: StageView, game: Game) -> str:
+    """Each side has to be one of the event's teams, or wholly new to it."""
+    event, claims = state.event.name, list(map(state.teams.claiming, game.teams))
+    if state.settings[ENTRANTS.key] == Entrants.PAIRS and list(map(len, game.teams)) != [2, 2]:
+        return tr("“{event}” is played by pairs, two against two.", event=event)
+    if len(claims) > 2 or any(
+        len(p) < 2 and not c for p, c in zip(game.teams, claims, strict=True)
+    ):
+        return tr("“{event}” is played by two teams. Name each team's players.", event=event)
+    for claim in claims:
+        if len(claim) > 1:
+            message = tr("One side has players of {one} and of {other}, so it counts for neither.")
+            return message.format(one=state.name(claim[0]), other=state.name(claim[1]))
+    if claims[0] and claims[0] == claims[1]:
+        return tr("Both sides would count for {name}.", name=state.name(claims[0][0]))
+    return ""

@@ -1,60 +1,218 @@
-"""The tables of groups: as in chess, as in table tennis, or with points by the score."""
+"""How games earn points in a table: as in chess, as in table tennis, or by their scores."""
 
 import math
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
 
 from elo_desk.base.language import list_text, tr, tr_later
 from elo_desk.base.numbers import points_text
 from elo_desk.base.parsing.scores import set_scores
-from elo_desk.base.records import Kind
-from elo_desk.competition import crosstable
+from elo_desk.base.records import Kind, Shape
+from elo_desk.base.settings import Number, Setting
+from elo_desk.competition import withdrawals
+from elo_desk.competition.columns import TIE_BREAK_FIGURES, with_usual_columns
+from elo_desk.competition.match import Match
 from elo_desk.competition.ranking import Cells, Figure, Ranking
-from elo_desk.competition.stage_view import FORFEITS, Contest, Match
-from elo_desk.competition.tiebreaks import Figures, Placing, TieBreak, place, placed, split_by
+from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.tiebreaks import (
+    Figures,
+    How,
+    Outing,
+    Placing,
+    TieBreak,
+    place,
+    placed,
+    split_by,
+)
 
 Two = tuple[float, float]
 Measure = Callable[[Match], Two]  # what each side won
+Groups = Mapping[str, Sequence[int]]
 
 _FIGURE = r"(\d{1,3}(?:\.\d+)?)"
 _LINE = re.compile(rf"(?:(\d+)-(\d+)[=:])?{_FIGURE}-{_FIGURE}")
 _WIN_DRAW_LOSS = re.compile(rf"{_FIGURE}-{_FIGURE}-{_FIGURE}")
 _SETS = (Figure("sets_won", tr_later("Sets won")), Figure("sets_lost", tr_later("Sets lost")))
+_CHOICES = tr_later(
+    "chess, ittf, points for a win, draw and loss like 3-1-0, "
+    "or points for 3-0, 3-1 and 3-2 like 7-1 6-2 5-3"
+)
 
 
-class PointsByScore(NamedTuple):
+class Scoring:
+    """A point for a win and half for a draw, as in chess."""
+
+    def points(
+        self, state: StageView, competitors: Collection[int], matches: Sequence[Match]
+    ) -> dict[int, float] | None:
+        """Return everyone's points, or None where they are the sums of their results."""
+        return None
+
+    def tie_breaks(self, state: StageView, cells: Cells) -> Sequence[TieBreak]:
+        """Return the order for an event that has none of its own."""
+        if state.ladder.shape in (Shape.MANY, Shape.TEAMS) and not state.in_teams:
+            return [TieBreak.WINS]
+        # In a grid everyone has the same opponents, so Buchholz says nothing.
+        idle = (TieBreak.BUCHHOLZ, TieBreak.BUCHHOLZ_CUT) if cells is Cells.GRID else ()
+        return [tie_break for tie_break in state.club_tie_breaks if tie_break not in idle]
+
+    def after_withdrawals(self, state: StageView, matches: list[Match]) -> list[Match]:
+        """Return the matches of a round robin, with those struck out that no longer score."""
+        return withdrawals.with_early_leavers_struck(state, matches)
+
+    def ranking(
+        self, state: StageView, cells: Cells, matches: Sequence[Match], groups: Groups
+    ) -> Ranking:
+        order, is_swiss = tie_break_order(state, cells), cells is Cells.ROUNDS
+        everyone = {each for match in matches for each in match.competitors}.union(*groups.values())
+        own, points = cards(everyone, matches, is_swiss), self.points(state, everyone, matches)
+        placings = {name: place(own, order, is_swiss, g, points) for name, g in groups.items()}
+        figures = [TIE_BREAK_FIGURES[tie_break] for tie_break in order]
+        return with_usual_columns(state, placings, figures, cells)
+
+
+class _ByMatch(Scoring):
+    """A scoring whose points follow from each match alone, and stand when someone withdraws."""
+
+    def earned(self, state: StageView, match: Match) -> Two:
+        raise NotImplementedError
+
+    def points(
+        self, state: StageView, competitors: Collection[int], matches: Sequence[Match]
+    ) -> dict[int, float]:
+        decided = [match for match in matches if match.is_decided and len(match.sides) == 2]
+        return _sums(competitors, decided, partial(self.earned, state))[0]
+
+    def tie_breaks(self, state: StageView, cells: Cells) -> Sequence[TieBreak]:
+        return [TieBreak.DIRECT, TieBreak.WINS]
+
+    def after_withdrawals(self, state: StageView, matches: list[Match]) -> list[Match]:
+        return matches
+
+
+@dataclass(frozen=True)
+class PointsByScore(_ByMatch):
     wins: Sequence[Two]  # the winner's and the loser's points, by the loser's sets
     scores: Mapping[Two, Two]  # the same, by a whole score
     draw: float
 
-    def of(self, match: Match, walkover: float | None) -> Two:
-        game, (result, _) = match.game, match.results
-        if game.kind in FORFEITS:
+    def earned(self, state: StageView, match: Match) -> Two:
+        game, results = match.game, match.results
+        if match.is_forfeit:
+            walkover = state.settings["walkover"]
             earned = self.wins[-1][0] if walkover is None else walkover
-            return match.results[0] * earned, match.results[1] * earned
+            return results[0] * earned, results[1] * earned
         lost, won = sorted((game.score_a or 0, game.score_b or 0))
-        if result == 0.5:
+        if results[0] == 0.5:
             return self.scores.get((won, lost), (self.draw, self.draw))
         points = self.scores.get((won, lost)) or self.wins[min(int(lost), len(self.wins) - 1)]
-        return points if result else (points[1], points[0])
+        return points if results[0] else (points[1], points[0])
 
 
-def parse_scoring(text: str) -> str | PointsByScore:
+class Ittf(_ByMatch):
+    """2 points for a win, 1 for a loss and none for a forfeit, with places by ITTF 3.7.5."""
+
+    def earned(self, state: StageView, match: Match) -> Two:
+        return _match_points(match)
+
+    def ranking(
+        self, state: StageView, cells: Cells, matches: Sequence[Match], groups: Groups
+    ) -> Ranking:
+        if state.settings["tiebreaks"] is not None:
+            return super().ranking(state, cells, matches, groups)
+        decided = [match for match in matches if match.is_decided and len(match.competitors) == 2]
+        tables = {name: _IttfGroup(state, group, decided) for name, group in groups.items()}
+        placings = {name: table.placings for name, table in tables.items()}
+        remarks = {name: table.steps for name, table in tables.items()}
+        return with_usual_columns(state, placings, _SETS, cells)._replace(remarks=remarks)
+
+
+class _IttfGroup:
+    """The places of one group. A walkover counts as won to nil in every set."""
+
+    def __init__(self, state: StageView, group: Sequence[int], decided: Sequence[Match]) -> None:
+        self._state = state
+        self._matches = [m for m in decided if not set(m.competitors).isdisjoint(group)]
+        scores = (score or 0 for m in self._matches for score in (m.game.score_a, m.game.score_b))
+        self._sets_to_win = max(scores, default=0) or 3
+        self.steps: list[str] = []  # a sentence for each step that parted a tie
+        points = _sums(group, self._matches, _match_points)[0]
+        won, lost = _sums(group, self._matches, self._sets)
+        figures: dict[int, Figures] = {c: {"sets_won": won[c], "sets_lost": lost[c]} for c in group}
+        levels = [part for level in split_by(group, points) for part in self._parted(level)]
+        self.placings: list[Placing] = placed(levels, points, figures)
+
+    def _sets(self, match: Match) -> Two:
+        game, (one, other) = match.game, match.results
+        if match.is_forfeit and not (game.score_a or game.score_b):
+            return one * self._sets_to_win, other * self._sets_to_win
+        return game.score_a or 0, game.score_b or 0
+
+    def _rallies(self, match: Match) -> Two:
+        if match.game.kind is Kind.FORFEIT and not match.game.sets:
+            one, other = self._sets(match)
+            return 11 * one, 11 * other
+        each = set_scores(match.game.sets)
+        return sum(a for a, _ in each), sum(b for _, b in each)
+
+    def _parted(self, level: list[int]) -> list[list[int]]:
+        """Part those who are level by their own matches, starting again once anyone is placed."""
+        own = [match for match in self._matches if set(match.competitors) <= set(level)]
+        for measure, sentence in (
+            (_match_points, tr("Points in the matches among those level: {figures}.")),
+            (self._sets, tr("Sets won and lost among those level, by ratio: {figures}.")),
+            (self._rallies, tr("Rallies won and lost among those level, by ratio: {figures}.")),
+        ):
+            won, lost = _sums(level, own, measure)
+            if measure is _match_points:
+                merit, shown = won, {c: points_text(won[c]) for c in level}
+            else:
+                merit = {c: _ratio(won[c], lost[c]) for c in level}
+                shown = {c: f"{won[c]:g}–{lost[c]:g}" for c in level}
+            if len(levels := split_by(level, merit)) > 1:
+                figures = (f"{self._state.name(c)} {shown[c]}" for each in levels for c in each)
+                self.steps.append(sentence.format(figures=list_text(figures)))
+                return [part for each in levels for part in self._parted(each)]
+        return [level]
+
+
+def _match_points(match: Match) -> Two:
+    one, other = match.results
+    return (2 * one, 2 * other) if match.is_forfeit else (1 + one, 1 + other)
+
+
+def _ratio(won: float, lost: float) -> float:
+    if not lost:
+        return math.inf if won else 1
+    return won / lost
+
+
+def _sums(
+    competitors: Collection[int], matches: Sequence[Match], measure: Measure
+) -> tuple[dict[int, float], dict[int, float]]:
+    """Return what each competitor won, and what they lost."""
+    won, lost = dict.fromkeys(competitors, 0.0), dict.fromkeys(competitors, 0.0)
+    for match in matches:
+        two = measure(match)
+        for side, party in enumerate(match.sides):
+            for competitor in won.keys() & party:
+                won[competitor] += two[side]
+                lost[competitor] += two[1 - side]
+    return won, lost
+
+
+def _parse(text: str) -> Scoring:
     if text in ("chess", "ittf"):
-        return text
+        return Scoring() if text == "chess" else Ittf()
     if found := _WIN_DRAW_LOSS.fullmatch(text):
         win, draw, loss = map(float, found.groups())
         return PointsByScore([(win, loss)], {}, draw)
     wins, scores = [], {}
     for part in re.split(r"[\s,;/]+", text):
         if not (found := _LINE.fullmatch(part)):
-            raise ValueError(
-                tr(
-                    "chess, ittf, points for a win, draw and loss like 3-1-0, "
-                    "or points for 3-0, 3-1 and 3-2 like 7-1 6-2 5-3"
-                )
-            )
+            raise ValueError(tr(_CHOICES))
         points = float(found[3]), float(found[4])
         if found[1]:
             scores[float(found[1]), float(found[2])] = points
@@ -64,95 +222,55 @@ def parse_scoring(text: str) -> str | PointsByScore:
     return PointsByScore(wins, scores, sum(wins[-1]) / 2)
 
 
-def ranking(contest: Contest, matches: Sequence[Match], groups: Mapping[str, list[int]]) -> Ranking:
-    """By the stage's scoring. Players who stay level keep their order in `groups`."""
-    scoring, matches = contest.settings["scoring"], [m for m in matches if not m.is_struck]
-    finished = [match for match in matches if match.is_decided]
-    if scoring == "ittf":
-        singles = [match for match in finished if len(match.players) == 2]
-        tables = {name: _ittf(contest, group, singles) for name, group in groups.items()}
-        remarks = {name: steps for name, (_, steps) in tables.items()}
-        return Ranking({n: rows for n, (rows, _) in tables.items()}, _SETS, Cells.GRID, remarks)
-    players = {p for match in matches for p in match.players}.union(*groups.values())
-    cards = crosstable.cards(players, matches)
-    if scoring == "chess":
-        order, points = crosstable.tie_breaks(contest, Cells.GRID), None
-    else:
-        order, walkover = [TieBreak.DIRECT, TieBreak.WINS], contest.settings["walkover"]
-        two_sided = [match for match in finished if len(match.sides) == 2]
-        points = _sums(players, two_sided, lambda match: scoring.of(match, walkover))[0]
-    placings = {name: place(cards, order, False, group, points) for name, group in groups.items()}
-    return Ranking(placings, [crosstable.TIE_BREAKS[each] for each in order], Cells.GRID)
+SETTINGS = (
+    Setting("scoring", tr_later("Scoring"), _CHOICES, "chess", _parse),
+    Setting(
+        "walkover",
+        tr_later("Points for a walkover"),
+        tr_later("With points by the score. By default as for the narrowest win."),
+        "auto",
+        Number(0, 100, words={"auto": None}),
+    ),
+)
 
 
-def _sums(
-    players: Collection[int], matches: Sequence[Match], measure: Measure
-) -> tuple[dict[int, float], dict[int, float]]:
-    """What each player won, and lost."""
-    won, lost = dict.fromkeys(players, 0.0), dict.fromkeys(players, 0.0)
-    for match in matches:
-        two = measure(match)
-        for side, team in enumerate(match.sides):
-            for player in won.keys() & team:
-                won[player] += two[side]
-                lost[player] += two[1 - side]
-    return won, lost
+def scoring_of(state: StageView) -> Scoring:
+    return state.settings.get("scoring") or Scoring()
 
 
-def _ittf(
-    contest: Contest, group: list[int], every: Sequence[Match]
-) -> tuple[list[Placing], list[str]]:
-    """The places by ITTF 3.7.5, and a sentence for each step that parted a tie.
+def tie_break_order(state: StageView, cells: Cells) -> Sequence[TieBreak]:
+    own = state.settings.get("tiebreaks")
+    return scoring_of(state).tie_breaks(state, cells) if own is None else own
 
-    A walkover counts as won to nil in every set.
+
+def ranking(
+    state: StageView,
+    cells: Cells,
+    matches: Sequence[Match] | None = None,
+    groups: Groups | None = None,
+) -> Ranking:
+    """Rank by the event's scoring and tie-breaks; by default everyone, over all matches.
+
+    Those who stay level keep their order in `groups`.
     """
-    matches = [match for match in every if not set(match.players).isdisjoint(group)]
-    needed = max((max(m.game.score_a or 0, m.game.score_b or 0) for m in matches), default=0) or 3
-
-    def match_points(match: Match) -> Two:
-        one, other = match.results
-        return (2 * one, 2 * other) if match.game.kind in FORFEITS else (1 + one, 1 + other)
-
-    def sets(match: Match) -> Two:
-        game, (one, other) = match.game, match.results
-        if game.kind in FORFEITS and not (game.score_a or game.score_b):
-            return one * needed, other * needed
-        return game.score_a or 0, game.score_b or 0
-
-    def rallies(match: Match) -> Two:
-        if match.game.kind is Kind.FORFEIT and not match.game.sets:
-            return 11 * sets(match)[0], 11 * sets(match)[1]
-        each = set_scores(match.game.sets)
-        return sum(a for a, _ in each), sum(b for _, b in each)
-
-    measures = {
-        match_points: tr("Points in the matches among those level: {figures}."),
-        sets: tr("Sets won and lost among those level, by ratio: {figures}."),
-        rallies: tr("Rallies won and lost among those level, by ratio: {figures}."),
-    }
-    steps: list[str] = []
-
-    def parted(level: list[int]) -> list[list[int]]:
-        """Only the matches among them count, and whoever is placed drops out."""
-        own = [match for match in matches if set(match.players) <= set(level)]
-        for measure, sentence in measures.items():
-            won, lost = _sums(level, own, measure)
-            if measure is match_points:
-                merit, shown = won, {p: points_text(won[p]) for p in level}
-            else:
-                merit = {p: _ratio(won[p], lost[p]) for p in level}
-                shown = {p: f"{won[p]:g}–{lost[p]:g}" for p in level}
-            if len(levels := split_by(level, merit)) > 1:
-                figures = (f"{contest.name(p)} {shown[p]}" for each in levels for p in each)
-                steps.append(sentence.format(figures=list_text(figures)))
-                return [part for each in levels for part in parted(each)]
-        return [level]
-
-    points, (won, lost) = _sums(group, matches, match_points)[0], _sums(group, matches, sets)
-    figures: dict[int, Figures] = {p: {"sets_won": won[p], "sets_lost": lost[p]} for p in group}
-    levels = [part for each in split_by(group, points) for part in parted(each)]
-    return placed(levels, points, figures), steps
+    counted = [m for m in (state.matches if matches is None else matches) if not m.is_struck]
+    groups = state.listed_groups if groups is None else groups
+    return scoring_of(state).ranking(state, cells, counted, groups)
 
 
-def _ratio(won: float, lost: float) -> float:
-    return won / lost if lost else math.inf if won else 1
+def cards(
+    competitors: Iterable[int], matches: Iterable[Match], with_missed_rounds: bool = False
+) -> dict[int, list[Outing]]:
+    """Return each competitor's outings, in order of round."""
+    found: dict[int, list[Outing]] = {competitor: [] for competitor in competitors}
+    by_round: dict[int, list[Match]] = {}
+    for match in matches:
+        by_round.setdefault(match.round, []).append(match)
+    for _, own in sorted(by_round.items()):
+        for match in own:
+            for competitor, outing in match.outings.items():
+                found[competitor].append(outing)
+        if with_missed_rounds:
+            for absent in found.keys() - {each for match in own for each in match.competitors}:
+                found[absent].append(Outing(How.AWAY, 0.0))
+    return found

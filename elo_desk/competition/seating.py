@@ -12,7 +12,7 @@ _FRESH_STARTS = 12
 
 
 def table_count(players: int, seats: int) -> int:
-    """For tables as near to `seats` as leaves nobody out."""
+    """Return the number of tables whose size is nearest to `seats` and leaves nobody out."""
     most = max(seats, MOST_AT_A_TABLE)
     possible = range(-(-players // most), players // FEWEST_AT_A_TABLE + 1)
     return min(possible, key=lambda count: (abs(players - count * seats), -count), default=1)
@@ -21,7 +21,7 @@ def table_count(players: int, seats: int) -> int:
 def seated(
     players: Sequence[int], count: int, cost: Callable[[int, int], float]
 ) -> list[list[int]]:
-    """At even tables, with a low sum of `cost` over every two who share one."""
+    """Seat the players at even tables, with a low sum of `cost` over every two who share one."""
     costs = {a: {b: cost(a, b) if a != b else 0.0 for b in players} for a in players}
 
     def improved(order: Sequence[int]) -> list[list[int]]:

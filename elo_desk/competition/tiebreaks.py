@@ -14,8 +14,17 @@ class TieBreak(StrEnum):
     BUCHHOLZ = "buchholz"
     SONNEBORN_BERGER = "sonneborn_berger"
     WINS = "wins"
+    DIFFERENCE = "difference"
+    SCORED = "scored"
 
 
+USUAL_ORDER = (
+    TieBreak.DIRECT,
+    TieBreak.BUCHHOLZ_CUT,
+    TieBreak.BUCHHOLZ,
+    TieBreak.SONNEBORN_BERGER,
+    TieBreak.WINS,
+)
 DIRECT_AGAIN = "direct_again"  # the figure of those whom the direct encounter first left level
 
 
@@ -27,11 +36,13 @@ class How(Enum):
 
 
 class Outing(NamedTuple):
-    """One player's round."""
+    """One competitor's round."""
 
     how: How
     points: float
-    opponents: tuple[int, ...] = ()  # several against a team, or in a game of many sides
+    opponents: tuple[int, ...] = ()  # several where partners change, or there are many sides
+    scored: float = 0  # goals, or sets
+    conceded: float = 0
 
     @property
     def given_up(self) -> bool:
@@ -42,13 +53,13 @@ Figures = dict[str, float]
 
 
 class Placing(NamedTuple):
-    player: int
+    competitor: int
     place: int  # shared by those whom nothing parts
     points: float
     figures: Figures  # by column; direct encounter only where it applied
 
 
-Cards = Mapping[int, Sequence[Outing]]  # each player's rounds, in order
+Cards = Mapping[int, Sequence[Outing]]  # each competitor's rounds, in order
 
 
 def place(
@@ -58,14 +69,18 @@ def place(
     among: Sequence[int] = (),
     points: Mapping[int, float] | None = None,
 ) -> list[Placing]:
-    """Everyone, or those `among`, best first. Players who stay level keep the order given.
+    """Place everyone, or those `among`, best first. Those who stay level keep the order given.
 
     In a Swiss an unplayed round counts as a game against a stand-in. Elsewhere a forfeit counts
     as a game, and a bye only for its points. `points` are by default the sums of the cards.
     """
-    points = points or {p: sum(outing.points for outing in card) for p, card in cards.items()}
-    strength = {player: _strength(card) for player, card in cards.items()} if swiss else points
-    values = {player: _values(cards[player], strength, swiss) for player in among or cards}
+    points = points or {c: sum(outing.points for outing in card) for c, card in cards.items()}
+    strength = (
+        {competitor: _strength(card) for competitor, card in cards.items()} if swiss else points
+    )
+    values = {
+        competitor: _values(cards[competitor], strength, swiss) for competitor in among or cards
+    }
     groups = split_by(list(values), points)
     for tiebreak in order:
         parted = []
@@ -73,7 +88,9 @@ def place(
             if tiebreak is TieBreak.DIRECT:
                 parted += _direct_encounter(group, cards, swiss, values)
             else:
-                parted += split_by(group, {player: values[player][tiebreak] for player in group})
+                parted += split_by(
+                    group, {competitor: values[competitor][tiebreak] for competitor in group}
+                )
         groups = parted
     return placed(groups, points, values)
 
@@ -81,25 +98,28 @@ def place(
 def placed(
     levels: Iterable[Sequence[int]], points: Mapping[int, float], values: Mapping[int, Figures]
 ) -> list[Placing]:
-    """Those of one level share a place."""
+    """Number the levels, best first. Those of one level share a place."""
     placings: list[Placing] = []
     for level in levels:
         shared = len(placings) + 1
-        placings += [Placing(player, shared, points[player], values[player]) for player in level]
+        placings += [
+            Placing(competitor, shared, points[competitor], values[competitor])
+            for competitor in level
+        ]
     return placings
 
 
 def split_by(group: Sequence[int], value: Mapping[int, float]) -> list[list[int]]:
-    """Into levels, the highest first."""
+    """Split a group into levels of equal value, the highest first."""
 
-    def key(player: int) -> float:
-        return -round(value[player], 6)
+    def key(competitor: int) -> float:
+        return -round(value[competitor], 6)
 
     return [list(level) for _, level in groupby(sorted(group, key=key), key)]
 
 
 def _strength(card: Sequence[Outing]) -> float:
-    """A score as opponents count it: rounds missed after withdrawing are draws (16.3)."""
+    """Return a score as opponents count it: rounds missed after withdrawing are draws (16.3)."""
     stayed = max((n for n, outing in enumerate(card) if not outing.given_up), default=-1)
     return sum(
         0.5 if n > stayed and outing.how is How.AWAY else outing.points
@@ -117,7 +137,7 @@ def _values(card: Sequence[Outing], strength: Mapping[int, float], swiss: bool) 
             worth = len(card) / 2
         else:
             continue
-        # The stand-in has the player's own score, up to what the missed opponent was worth (16.4).
+        # The stand-in has one's own score, up to what the missed opponent was worth (16.4).
         faced.append((min(own, worth) if swiss and outing.how is not How.PLAYED else worth, outing))
     worths = [worth for worth, _ in faced]
     given_up = [worth for worth, outing in faced if swiss and outing.given_up]  # cut first (16.5)
@@ -126,6 +146,8 @@ def _values(card: Sequence[Outing], strength: Mapping[int, float], swiss: bool) 
         TieBreak.BUCHHOLZ_CUT: sum(worths) - min(given_up or worths, default=0),
         TieBreak.SONNEBORN_BERGER: sum(worth * outing.points for worth, outing in faced),
         TieBreak.WINS: sum(outing.points == 1 for outing in card),
+        TieBreak.DIFFERENCE: sum(outing.scored - outing.conceded for outing in card),
+        TieBreak.SCORED: sum(outing.scored for outing in card),
     }
 
 
@@ -137,27 +159,27 @@ def _direct_encounter(
         return [group]
     members = set(group)
     scored, unmet = {}, {}
-    for player in group:
+    for competitor in group:
         against = defaultdict(list)
-        for outing in cards[player]:
+        for outing in cards[competitor]:
             if outing.how is How.PLAYED or not swiss:
                 for other in members.intersection(outing.opponents):
                     against[other].append(outing.points)
-        scored[player] = sum(map(fmean, against.values()))
-        unmet[player] = len(group) - 1 - len(against)
+        scored[competitor] = sum(map(fmean, against.values()))
+        unmet[competitor] = len(group) - 1 - len(against)
     levels = split_by(group, scored)
     if any(unmet.values()):
         # Only a leader whom the missing games could not catch is placed.
         leader = levels[0][0]
-        rest = [player for player in group if player != leader]
-        if any(scored[player] + unmet[player] >= scored[leader] for player in rest):
+        rest = [competitor for competitor in group if competitor != leader]
+        if any(scored[competitor] + unmet[competitor] >= scored[leader] for competitor in rest):
             return [group]
         levels = [[leader], rest]
-    for player in group:
-        if TieBreak.DIRECT not in values[player]:
-            values[player][TieBreak.DIRECT] = scored[player]
+    for competitor in group:
+        if TieBreak.DIRECT not in values[competitor]:
+            values[competitor][TieBreak.DIRECT] = scored[competitor]
         elif len(levels) > 1:
-            values[player].setdefault(DIRECT_AGAIN, scored[player])
+            values[competitor].setdefault(DIRECT_AGAIN, scored[competitor])
     if len(levels) == 1:
         return levels
     return [part for level in levels for part in _direct_encounter(level, cards, swiss, values)]

@@ -8,6 +8,7 @@ from elo_desk.base.parsing.scores import read_score, with_score
 from elo_desk.base.records import Event, Fixture, Game, Ladder, Player, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import checked
+from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
 from elo_desk.web import questions
 from elo_desk.web.finish_form import read_finish
@@ -50,19 +51,17 @@ def takes_check_in(view: View, state: EventState, player: int) -> bool:
     """Withdrawing, and entering once a draw is made, are for the organizer."""
     if view.read_only or state.is_over:
         return False
-    if entrant := state.entrants.get(player):
+    if entrant := state.entrant_of(player):
         return not entrant.withdrawn
-    if state.system.scheduled and state.fixtures:
-        return False
-    return state.event.id in view.today or state.system.takes_absences
+    return state.pacing.takes_newcomers(state, state.event.id in view.today)
 
 
 def fixtures_of(view: View, player: int, in_play: bool = False) -> list[Reported]:
     """Those that are open."""
     return [
-        Reported(state.event.ladder, view.day, match.sides, state.event.id, match.fixture.id)
+        Reported(state.event.ladder, view.day, match.game.teams, state.event.id, match.fixture.id)
         for state in view.events
-        for match in state.by_player.get(player, ())
+        for match in state.by_competitor.get(state.teams.of_player(player), ())
         if match.fixture and match.is_open and (not in_play or match in state.playing)
     ]
 
@@ -90,6 +89,9 @@ def _reported(room: Room, view: View, player: int, form: Form) -> tuple[Reported
         return game, agreed
     result = _result(view.ratings(game.ladder), game.draft(), player, form)
     if game.fixture:
+        for state in (each for each in view.events if each.event.id == game.event):
+            for _, reason in objections(state, [result.fill(game.draft())]):
+                raise Refusal(reason)
         return game, result
     new = Reported(game.ladder, view.day, game.teams)
     waiting = [game] if game.number else _unanswered(room, view, player, new)

@@ -77,10 +77,11 @@ def _opponents(view: View, player: int, typed: Form) -> str:
 
 def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, Any] | None:
     may_check_in = forms.takes_check_in(view, state, player)
-    if not may_check_in and player not in state.entrants:
+    is_entered = bool(state.entrant_of(player))
+    if not (may_check_in or is_entered):
         return None
     event, ratings = state.event, view.ratings(state.event.ladder)
-    if player in state.entrants and event.id not in view.tables:
+    if is_entered and event.id not in view.tables:
         rows = next(each.rows for each in view.site.ladders if each.ratings is ratings)
         view.tables[event.id] = document_html(table_document(ratings, event.id), rows)
     # A tick may be left from last week.
@@ -92,9 +93,10 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
         "name": event.name,
         "where": where.text if (where := whereabouts_in(state, player)) else "",
         "may_check_in": may_check_in,
-        "is_here": is_current and player in state.here,
+        "is_here": is_current
+        and state.teams.of_player(player) in {*state.here, *state.without_team},
         "is_asked": any(each[:2] == keys for each in list(room.check_ins)),
-        "table": view.tables[event.id] if player in state.entrants else "",
+        "table": view.tables[event.id] if is_entered else "",
     }
 
 

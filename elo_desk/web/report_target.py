@@ -8,7 +8,7 @@ from elo_desk.base.records import Game, Kind
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import open_fixtures
-from elo_desk.competition.stage_view import Match, line_up
+from elo_desk.competition.match import Match, meeting
 from elo_desk.web.report_file import UNKNOWN
 from elo_desk.web.reports import Reported
 
@@ -44,7 +44,7 @@ class Places:
 
     def _of_fixture(self, reported: Reported) -> Place | None:
         match = self._match(reported)
-        if match and match.line_up == line_up(reported.teams):
+        if match:
             if match.is_walkover:  # it may have been played before they left
                 played = match.game._replace(kind=Kind.RATED)
                 return Place(played, tr("One has left"))
@@ -63,9 +63,11 @@ class Places:
         return Place(None, tr("Its fixture is not in this file"))
 
     def _match(self, reported: Reported) -> Match | None:
+        """Return the match of the report's fixture, if that still has the reported sides."""
         if not (fixture := self._contents.fixtures.get(reported.fixture or 0)):
             return None
         stage = self._contents.stages[fixture.stage]
         ladder = self._contents.events[stage.event].ladder
-        matches = self._state(ladder, stage.event, stage.number).every_match
-        return next((m for m in matches if m.fixture and m.fixture.id == reported.fixture), None)
+        state = self._state(ladder, stage.event, stage.number)
+        match = state.match(fixture.id)
+        return match if match.meeting == meeting(state.teams.sides(reported.teams)) else None

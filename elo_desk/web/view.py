@@ -68,7 +68,7 @@ class View:
         public = self.site.ladders[0].public
         roster, name = public.contents.roster, self.site.ladders[0].name
         on_site = {player for ladder in self.site.ladders for player in ladder.rows}
-        on_site |= {player for state in self.events for player in state.entrants}
+        on_site |= {player for state in self.events for player in state.players}
         # Someone who only plays on a ladder that is kept off the site is kept off with it.
         elsewhere = {
             player

@@ -37,14 +37,14 @@ def cards(*lines):
 
 
 def ranks(table, order, swiss):
-    return [(placing.player, placing.place) for placing in place(table, order, swiss)]
+    return [(placing.competitor, placing.place) for placing in place(table, order, swiss)]
 
 
 SWISS = cards(*(" ".join(row[:5]) for row in ROWS.values()))
 
 
 def test_a_published_swiss_with_byes_forfeits_and_a_withdrawal():
-    found = {p.player: [p.figures[c] for c in COLUMNS] for p in place(SWISS, [], swiss=True)}
+    found = {p.competitor: [p.figures[c] for c in COLUMNS] for p in place(SWISS, [], swiss=True)}
     assert found == {n: [float(value) for value in row[5:]] for n, row in ROWS.items()}
 
 

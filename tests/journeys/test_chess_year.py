@@ -142,7 +142,7 @@ def test_a_cup_of_five_is_played_on_its_bracket(chess, launch):
     user.settle()
     for winner in ("Eva", "Cai", "Cai"):
         view = user.find("Bracket")
-        playing = [m for m in page.open_event.state.playing if chess.id(winner) in m.players]
+        playing = [m for m in page.open_event.state.playing if chess.id(winner) in m.competitors]
         point = view.drawing.boxes[playing[0].key].center() * view.scale
         QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=point.toPoint())
         menu = QApplication.activePopupWidget()

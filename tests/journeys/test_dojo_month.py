@@ -127,7 +127,7 @@ def test_a_dojos_month(launch, tmp_path):
     look(user.dialog)
     user.click(tr("Start"))
     user.type("いとう\nささき\nたかはし\nわたなべ\nたなか\nやまもと\n")
-    user.click(page.open_event.state.pair_label)
+    user.click(page.open_event.state.pacing.next_step(page.open_event.state))
     look(user.window)
     page.tabs.setCurrentIndex(1)
     user.settle()

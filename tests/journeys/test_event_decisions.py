@@ -5,7 +5,7 @@ from datetime import date
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from elo_desk.club.events import entries, fixtures
+from elo_desk.club.events import entries, fixtures, texts
 from elo_desk.club.events.state import EventState
 from tests.journeys.events import rows, start_event
 
@@ -14,7 +14,7 @@ NAMES = ["Ada", "Ben", "Cai", "Dov", "Eva", "Fay"]
 
 def board(scene, event, *names):
     players = set(map(scene.id, names))
-    return next(m for m in EventState(scene.ratings, event).matches if {*m.players} == players)
+    return next(m for m in EventState(scene.ratings, event).matches if {*m.competitors} == players)
 
 
 def beat(scene, event, *pairs):
@@ -57,7 +57,7 @@ def test_a_tie_for_the_bracket_is_parted_by_lot_or_by_choice(scene, launch):
     user.choose("Group A, place 2", "Ben")
     user.click("Save")
     state = page.open_event.state
-    assert [state.side_names(match) for match in state.playing] == [["Cai", "Ben"]]
+    assert [texts.side_names(state, match) for match in state.playing] == [["Cai", "Ben"]]
 
 
 @pytest.mark.parametrize("by_grid", [False, True])

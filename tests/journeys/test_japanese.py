@@ -15,7 +15,7 @@ from PySide6.QtGui import QDesktopServices, QFontDatabase, QTextLayout
 
 from elo_desk import ui
 from elo_desk.base.language import tr
-from elo_desk.base.records import Event, Ladder, Player
+from elo_desk.base.records import Event, Ladder, Player, Shape
 from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.events import entries, rounds, setup
@@ -257,6 +257,15 @@ def each_competition(user, tour):
             shown = user.page("events").open_event
             tour.attempt(partial(present, StandInDialog(shown, shown.state.playing[0])))
             tour.attempt(partial(present, LatePointsDialog(shown, everyone[0])))
+
+    singles, doubles = user.desk.ladder, sports()["foosball"].shaped(Shape.DOUBLES)
+    (ladder,) = ladders.add(club, "ダブルス", doubles, doubles.rules()).added(Ladder)
+    started = setup.start(club, ladder.id, "ペア戦", "round_robin", {"entrants": "pairs"}, today)
+    entries.check_in(club, event := started.added(Event)[0].id, everyone[:4], day=today)
+    rounds.pair_next(club, event, today)
+    user.desk.show_ladder(ladder.id)
+    visit(event)
+    user.desk.show_ladder(singles)
 
 
 def each_rating_system(user, tour):

@@ -11,23 +11,24 @@ from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 MODULE = """
 from elo_desk.base.document import Paragraph
 from elo_desk.base.settings import Number, Setting
-from elo_desk.competition.stage_view import planned
+from elo_desk.competition.match import planned
+from elo_desk.competition.pacing import Schedule
 from elo_desk.competition.protocol import Competition
 
 
 class Simul(Competition):
     label, summary = "Simul", "The strongest plays everyone."
     settings = [Setting("boards", "Boards at once", "", "2", Number(1, 40, whole=True), basic=True)]
-    scheduled = True
+    pacing = Schedule("Make the draw")
 
-    def pair(self, contest, call):
-        master, *others = call.players
-        chosen = others[: contest.settings["boards"]]
+    def pair(self, state, call):
+        master, *others = call.competitors
+        chosen = others[: state.settings["boards"]]
         return [planned(number, [master], [other]) for number, other in enumerate(chosen, 1)]
 
-    def layout(self, contest, only):
-        master = next(iter(contest.entrants))
-        return [Paragraph(f"{contest.name(master)} has {contest.placings[master].points:g}")]
+    def layout(self, state, only):
+        master = next(iter(state.entrants))
+        return [Paragraph(f"{state.name(master)} has {state.placings[master].points:g}")]
 
 
 SYSTEM = Simul()

@@ -136,7 +136,7 @@ def test_tables_of_four_and_five_take_their_places(new_scene, launch):
     (game,) = scene.games()
     assert min(game.sides, key=lambda side: side.place).players == first.sides[-1]
     command(user, "Round", "Pair by hand")
-    user.type("".join(f"{scene.ratings.name(player)}\n" for player in first.players[:3]))
+    user.type("".join(f"{scene.ratings.name(player)}\n" for player in first.competitors[:3]))
     user.type("\n")
     user.click("Close")
     assert sum(len(match.sides) == 3 for match in page.boards.table.rows) == 1

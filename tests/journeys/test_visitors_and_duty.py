@@ -2,17 +2,14 @@
 
 from datetime import date, timedelta
 
-from elo_desk.base.records import Shape
 from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries, exports
+from elo_desk.club.events import entries, federation_report
 from tests.club.events.running import Running, seeded
 from tests.club.events.test_keizer import first_round, second_round
 from tests.club.publishing.reading import Page, publish
-from tests.journeys.events import choose_kind, rows, start_event
-
-WARNING = "pairs one against one, although this ladder is for doubles"
+from tests.journeys.events import rows, start_event
 
 
 def test_a_visitor_in_a_line_up_is_asked_for_a_rating(scene, launch):
@@ -73,30 +70,4 @@ def test_a_point_for_a_round_missed_is_reported_as_given(scene):
     swiss = Running(scene, seeded(scene, "ABCDE"), "swiss")
     swiss.pair(absent=[scene.id("A")])
     swiss.do(entries.give_late_points, scene.id("A"), 1, swiss.day)
-    assert "0000 - F\r\n" in exports.trf_text(swiss.state)
-
-
-def for_doubles(scene):
-    ladder = scene.ratings.ladder
-    ladders.edit(scene.club, ladder, ladder._replace(shape=Shape.DOUBLES))
-    return scene
-
-
-def test_the_window_says_that_a_cup_pairs_singles(scene, launch):
-    user = launch(for_doubles(scene).path)
-    user.page("events")
-    user.click("New event…")
-    assert WARNING not in user.reads()
-    choose_kind(user, "Knockout")
-    assert WARNING in user.reads()
-    user.click("Start")
-    assert user.dialog is None
-    assert WARNING in user.reads()
-
-
-def test_the_command_line_says_so_too(scene, cli):
-    start_event(for_doubles(scene), "ABCD", "swiss", name="Open")
-    assert WARNING in cli("event", scene.path, "Cup", "--system", "knockout").err
-    assert WARNING in cli("pair", scene.path, "Open").err
-    ran = cli("event", scene.path, "Evening", "--system", "close", "--set", "doubles=on")
-    assert (ran.code, WARNING in ran.err) == (0, False)
+    assert "0000 - F\r\n" in federation_report.trf_text(swiss.state)

@@ -43,7 +43,7 @@ def tables(club):
             found["standings.csv"].append([ladder.name, *map(cells.get, columns.split())])
         for event in ratings.events:
             found["events.csv"] += (
-                [event.name, each.place, ratings.name(each.player), each.points]
+                [event.name, each.place, ratings.name(each.competitor), each.points]
                 for each in EventState(ratings, event.id).placings.values()
             )
         for season in ratings.seasons:

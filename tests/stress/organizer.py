@@ -158,7 +158,7 @@ class Organizer(Hand):
     def swap_players(self):
         event, match = self._match(lambda match: match.is_open)
         fixtures.swap(
-            self.club, event, match.fixture.id, match.players[0], self._people()[0].id, DAY
+            self.club, event, match.fixture.id, match.competitors[0], self._people()[0].id, DAY
         )
 
     def keep_as_played(self):
@@ -167,11 +167,13 @@ class Organizer(Hand):
     def start_next_cycle(self):
         event = self._event()
         state = EventState(self.scene.ratings, event)
-        setup.next_cycle(self.club, event, state.system.next_groups(state), DAY, leave_open=True)
+        setup.next_cycle(
+            self.club, event, state.competition.next_groups(state), DAY, leave_open=True
+        )
 
     def withdraw(self):
-        event, match = self._match(lambda match: match.players)
-        entries.withdraw(self.club, event, match.players[0], self.chance.random() < 0.8)
+        event, match = self._match(lambda match: match.competitors)
+        entries.withdraw(self.club, event, match.competitors[0], self.chance.random() < 0.8)
 
     def undo(self):
         self._take_back(self._choice(self.club.undoable[-1:]), self.club.undo)

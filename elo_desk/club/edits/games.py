@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from datetime import date
-from functools import partial
 
 from elo_desk.base.errors import Outdated
 from elo_desk.base.game_rows import involving
@@ -42,8 +41,11 @@ def record(
     return club.act(tr_later("Adjust rating") if is_adjustment else tr_later("Record game"), work)
 
 
-# Like `record`, but doubles outside an event go to the ladder that is kept for them.
-enter = partial(record, moves_doubles=True)
+def enter(
+    club: Club, game: Game, event: str | None, sure: Collection[str], newcomers: Newcomers | None
+) -> Outcome:
+    """Record a typed game. Doubles outside an event go to the ladder that is kept for them."""
+    return record(club, game, event, sure, newcomers, moves_doubles=True)
 
 
 def edit(

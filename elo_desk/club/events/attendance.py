@@ -1,7 +1,7 @@
 """Who came on how many days, from the games of every ladder and from checking in."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from datetime import date
 from typing import NamedTuple
 
@@ -12,7 +12,9 @@ from elo_desk.base.game_rows import RATED, UNRATED
 from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import percent
+from elo_desk.base.records import Attendance
 from elo_desk.base.records.events import Presence
+from elo_desk.club.core.action import Action
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.formats.csv_out import Row
@@ -24,10 +26,23 @@ class Attended(NamedTuple):
     last: date | None  # on which they were present
 
 
+def mark(action: Action, players: Iterable[int], day: date, presence: Presence | None) -> None:
+    """Note that the players were there that day, or why not. None takes the note away."""
+    survivor, who = action.contents.roster.survivor, set(players)
+    of_day = (row for row in action.contents.attendance.values() if row.day == day)
+    rows = {row: player for row in of_day if (player := survivor(row.player)) in who}
+    if presence is None:
+        action.delete(*rows)
+    else:
+        action.update_all(list(rows), [row._replace(presence=presence) for row in rows])
+        new = sorted(who.difference(rows.values()))
+        action.add_all([Attendance(0, player, day, presence) for player in new])
+
+
 def attendance(
     contents: Contents, first: date | None, last: date | None
 ) -> tuple[list[Attended], int]:
-    """The most regular first, and the number of days on which anyone came."""
+    """Return everyone's attendance, the most regular first, and how many days anyone came."""
     start, end = (first or date.min).toordinal(), (last or date.max).toordinal()
     came: dict[int, set[int]] = defaultdict(set)
     for ladder in contents.ladders:

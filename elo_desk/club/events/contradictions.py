@@ -8,11 +8,12 @@ from elo_desk.base.records.events import Slot
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import records_of
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.bracket import as_drawn
+from elo_desk.competition.bracket import source_of
+from elo_desk.competition.teams import stored_party
 
 
 def contradictions(ratings: Ratings, event_id: int) -> list[str]:
-    """Nothing that the organizer's own actions can bring about."""
+    """Describe the event's contradictions. The organizer's own actions never make one."""
     name = ratings.contents.events[event_id].name
     stages = records_of(ratings.contents, event_id).stages
     found = []
@@ -27,28 +28,36 @@ def contradictions(ratings: Ratings, event_id: int) -> list[str]:
 
 
 def _in_stage(state: EventState) -> list[str]:
-    """Rounds of close games are only batches, and a replay shares its round."""
-    games = (state.game_at(position) for position in state.positions)
-    played_by = {game.fixture: game.players for game in games if game.fixture}
-    seats = Counter(
-        (fixture.round, player)
-        for fixture in state.fixtures
-        if not state.system.rolling and not fixture.key
-        for slot in fixture.slots
-        for player in slot.players
-        # A player whom a correction took out of the game is free in that round.
-        if fixture.id not in played_by or state.survivor(player) in played_by[fixture.id]
-    )
-
-    def drawn(slot: Slot) -> Slot:
-        return as_drawn(slot._replace(players=tuple(map(state.survivor, slot.players))))
-
-    lines = {(f.key, f.round, frozenset(map(drawn, f.slots))) for f in state.fixtures if f.key}
-    found = [tr("It has two different draws.")] * (len({line[0] for line in lines}) < len(lines))
-    twice = [seat for seat, count in seats.items() if count > 1]
+    found = [tr("It has two different draws.")] if _has_two_draws(state) else []
+    twice = _seated_twice(state) if state.pacing.has_strict_rounds else []
     for number in sorted({number for number, _ in twice}):
-        names = sorted(state.ratings.name(player) for n, player in twice if n == number)
+        names = sorted(state.name(each) for n, each in twice if n == number)
         found.append(
             tr("Paired twice in round {round}: {names}", round=number, names=list_text(names))
         )
     return found
+
+
+def _has_two_draws(state: EventState) -> bool:
+    """Tell whether a line of the bracket has fixtures that are not replays of each other."""
+
+    def drawn(slot: Slot) -> object:
+        return source_of(slot) or state.teams.of_slot(slot)
+
+    lines = {(f.key, f.round, frozenset(map(drawn, f.slots))) for f in state.fixtures if f.key}
+    return len({key for key, _, _ in lines}) < len(lines)
+
+
+def _seated_twice(state: EventState) -> list[tuple[int, int]]:
+    """Return each (round, competitor) that two fixtures have. Merged players count as two."""
+    games = map(state.game_at, state.positions)
+    played_by = {g.fixture: sum(state.teams.sides(g.teams), ()) for g in games if g.fixture}
+    seats = Counter(
+        (fixture.round, stored)
+        for fixture in state.fixtures
+        for slot in (() if fixture.key else fixture.slots)
+        for stored, each in zip(stored_party(slot), state.teams.of_slot(slot), strict=True)
+        # Someone whom a correction took out of the game is free in that round.
+        if fixture.id not in played_by or each in played_by[fixture.id]
+    )
+    return [seat for seat, count in seats.items() if count > 1]

@@ -7,53 +7,44 @@ round robin's fixture, whose players still have to meet, but stays the result of
 from collections import Counter
 from collections.abc import Collection
 
-from elo_desk.base.records.events import Slot
-from elo_desk.club.events.editor import Editing
-from elo_desk.club.events.state import EventState
-from elo_desk.competition.stage_view import Match, line_up
+from elo_desk.club.events.editor import EventEditor
+from elo_desk.competition.match import Match
+from elo_desk.competition.teams import slot_of
 
 
-def release_corrected(editing: Editing, games: Collection[int]) -> None:
-    """Takes those of the games off their fixtures that now belong elsewhere."""
-    state = editing.state
-    corrected = (m for m in state.finished if m.game.id in games and m.fixture)
-    # The round of a schedule's game is that of its fixture.
-    fields = {"fixture": None, "round": None} if state.system.scheduled else {"fixture": None}
-    editing.change_games({m.game.id: fields for m in corrected if _belongs_elsewhere(state, m)})
+def release_corrected(editor: EventEditor, games: Collection[int]) -> None:
+    """Take those of the games off their fixtures that now belong elsewhere."""
+    state = editor.state
+    corrected = (match for match in state.finished if match.game.id in games and match.fixture)
+    leaving = (match for match in corrected if state.pacing.leaves_fixture(state, match))
+    # The round of a schedule's game is only that of its fixture.
+    fields = {"fixture": None, "round": None} if state.pacing.is_drawn(state) else {"fixture": None}
+    editor.change_games({match.game.id: fields for match in leaving})
 
 
-def _belongs_elsewhere(state: EventState, match: Match) -> bool:
-    if state.system.rolling or match.line_up == line_up(match.due):
-        return False
-    if state.system.all_play_all and not match.key:
-        return True
-    others = state.matches if state.system.scheduled else state.rounds[match.round]
-    return any(other.is_open and other.line_up == match.line_up for other in others)
-
-
-def free_replaced(editing: Editing) -> None:
-    """Takes a player off the board that another played for them, once they have a new board.
+def free_replaced(editor: EventEditor) -> None:
+    """Take someone off the board that another played for them, once they have a new board.
 
     The board then names those who played. If they too have another in that round, it goes, and
     its game stays in the round as one that was typed in.
     """
-    state = editing.state
-    if state.system.rolling:
+    state = editor.state
+    if not state.pacing.has_strict_rounds:
         return
     boards = [match for match in state.matches if match.fixture and not match.key]
-    seats = Counter((match.round, player) for match in boards for player in _named(match))
+    seats = Counter((match.round, each) for match in boards for each in _named(match))
     for match in boards:
-        named, played, number = _named(match), set(match.players), match.round
-        if not match.fixture or not any(seats[number, player] > 1 for player in named - played):
+        named, played, number = _named(match), set(match.competitors), match.round
+        if not match.fixture or not any(seats[number, each] > 1 for each in named - played):
             continue
-        seats.subtract((number, player) for player in named)
-        if any(seats[number, player] for player in played - named):
-            editing.change_games({match.game.id: {"fixture": None, "round": number}})
-            editing.action.delete(match.fixture)
+        seats.subtract((number, each) for each in named)
+        if any(seats[number, each] for each in played - named):
+            editor.change_games({match.game.id: {"fixture": None, "round": number}})
+            editor.action.delete(match.fixture)
         else:
-            editing.change_fixtures([match.fixture], slots=tuple(map(Slot, match.sides)))
-            seats.update((number, player) for player in played)
+            editor.change_fixtures([match.fixture], slots=tuple(map(slot_of, match.sides)))
+            seats.update((number, each) for each in played)
 
 
 def _named(match: Match) -> set[int]:
-    return {player for team in match.due or match.sides for player in team}
+    return {competitor for party in match.due or match.sides for competitor in party}

@@ -1,4 +1,4 @@
-"""What the actions on an event have in common."""
+"""The small steps of which every action on an event is made."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
@@ -6,19 +6,21 @@ from typing import Any
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.records import Entrant, Fixture, Kind, Stage
-from elo_desk.base.records.events import Slot
+from elo_desk.base.records import Fixture, Kind, Stage
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.handicaps import handicapped
-from elo_desk.competition.latecomers import round_of_entry
-from elo_desk.competition.stage_view import Match, planned
+from elo_desk.competition.match import Match, planned
+from elo_desk.competition.pacing import Bye
+from elo_desk.competition.teams import new_entrant
+
+Fields = Mapping[str, Any]  # new values, by name
 
 
-class Editing:
+class EventEditor:
     """An action on one stage of an event. Its `state` follows each step."""
 
     def __init__(
@@ -36,34 +38,47 @@ class Editing:
             ladder = contents.events[self._event].ladder
             ratings = self.club.ratings(ladder) if ladder in self.club.contents.ladders else None
             if not ratings or ratings.contents is not contents:
-                ratings = Ratings(contents, ladder, self._state.ratings if self._state else ratings)
+                is_same = self._state and self._state.ladder.id == ladder
+                earlier = self._state.ratings if self._state and is_same else ratings
+                ratings = Ratings(contents, ladder, earlier)
             self._state = EventState(ratings, self._event, self._number)
         return self._state
 
     @property
     def stage(self) -> Stage:
-        if not self.state.stage or not self.state.is_paired:
+        if not self.state.stage or not self.state.has_competition:
             raise Refusal(tr("Choose a competition for this event first."), "system")
         return self.state.stage
 
-    def change_entries(self, changes: Mapping[int, Mapping[str, Any]]) -> None:
-        """Fields by player. Whoever is not yet an entrant becomes one."""
+    def change_entries(self, changes: Mapping[int, Fields]) -> None:
+        """Change the competitors' entries. Whoever has none yet gets one."""
         state, before, after, new = self.state, [], [], []
-        for player, fields in changes.items():
-            if player not in state.ratings.roster.order:
+        for competitor, fields in changes.items():
+            if (
+                competitor not in state.ratings.roster.order
+                and competitor not in state.teams.records
+            ):
                 raise Outdated
-            before += (entries := state.entries.get(player, []))
+            before += (entries := state.entries.get(competitor, []))
             after += [entry._replace(**fields) for entry in entries]
             if not entries:
-                entry = Entrant(0, state.event.id, player, stage_number=state.stage_number)
-                new.append(entry._replace(first_round=round_of_entry(state, player), **fields))
+                entry = new_entrant(state.event.id, competitor, state.stage_number)
+                first_round = state.pacing.first_round(state, competitor)
+                new.append(entry._replace(first_round=first_round, **fields))
         self.action.update_all(before, after)
         self.action.add_all(new)
 
-    def change_games(self, changes: Mapping[int, Mapping[str, Any]]) -> None:
-        """Fields by game."""
+    def enter_those_with_games(self) -> None:
+        self.change_entries({competitor: {} for competitor in sorted(self.state.by_competitor)})
+
+    def change_games(self, changes: Mapping[int, Fields]) -> None:
         games = self.club.games(changes)
         self.action.update_all(games, [game._replace(**changes[game.id]) for game in games])
+
+    def number_rounds(self, is_new: bool = False) -> None:
+        """Give a round to the games that lack one, where the competition can tell which."""
+        rounds = self.state.pacing.rounds_for_games(self.state, is_new)
+        self.change_games({game: {"round": number} for game, number in rounds.items()})
 
     def change_fixtures(self, fixtures: Sequence[Fixture], **fields: Any) -> None:
         self.action.update_all(fixtures, [fixture._replace(**fields) for fixture in fixtures])
@@ -75,10 +90,11 @@ class Editing:
         self.action.delete(*(match.fixture for match in matches if match.fixture))
 
     def add_fixtures(self, fixtures: Sequence[Fixture], day: date) -> list[Fixture]:
-        """Each gets the lowest number that no fixture of its round, and no game in play, has."""
+        """Store fixtures, each under the lowest number that is free in its round."""
         state, stage = self.state, self.stage
         taken = {(fixture.round, fixture.number) for fixture in state.fixtures}
-        unfinished = state.unfinished if state.system.rolling else ()
+        # Where rounds overlap, a board stays taken until its game ends.
+        unfinished = () if state.pacing.has_strict_rounds else state.unfinished
         in_play = {match.fixture.number for match in unfinished if match.fixture}
         days = {fixture.round: fixture.day for fixture in state.fixtures if not fixture.postponed}
         numbered, last = [], dict[int, int]()
@@ -95,37 +111,37 @@ class Editing:
             )
         return self.action.add_all(numbered)
 
-    def give_byes(
-        self, byes: Iterable[tuple[int, int, float]], day: date, by_hand: bool = False
-    ) -> None:
-        """Each is a round, a player and points. `by_hand` tells them from the pairing's bye."""
-        byes, state, day = list(byes), self.state, min(day, date.today())
-        alone = [planned(number, [player])._replace(by_hand=by_hand) for number, player, _ in byes]
-        fixtures = self.add_fixtures(alone, day)
-        self.action.add_all(
-            [
-                state.unplayed(fixture, ((player,),)).game._replace(
-                    day=day, kind=Kind.BYE, result=points
-                )
-                for fixture, (_, player, points) in zip(fixtures, byes, strict=True)
-            ]
-        )
+    def give_byes(self, byes: Sequence[Bye], day: date, by_hand: bool = False) -> None:
+        """Store byes with their points. `by_hand` tells them from the pairing's own."""
+        if not byes:
+            return
+        state, day = self.state, min(day, date.today())
+        alone = [planned(bye.round, [bye.competitor])._replace(by_hand=by_hand) for bye in byes]
+        games = []
+        for fixture, bye in zip(self.add_fixtures(alone, day), byes, strict=True):
+            draft = state.unplayed(fixture, ((bye.competitor,),)).game
+            games.append(draft._replace(day=day, kind=Kind.BYE, result=bye.points))
+        self.action.add_all(games)
 
 
-def act_on(club: Club, event: int, title: str, work: Callable[[Editing], object]) -> Outcome:
-    """Like `Club.act`, on the event's latest stage as it stands once the file is locked."""
-    return club.act(title, lambda action: work(Editing(club, action, event)))
+def act_on(club: Club, event: int, title: str, work: Callable[[EventEditor], object]) -> Outcome:
+    """Run `work` as `Club.act` does, on the event's latest stage once the file is locked."""
+    return club.act(title, lambda action: work(EventEditor(club, action, event)))
 
 
 def with_handicap(state: EventState, fixture: Fixture, day: date) -> Fixture:
-    """Where the event uses handicaps, which may change the sides over."""
+    """Give the fixture its handicap, if the event uses them. That may change the sides over."""
     fixture = fixture._replace(handicap=None, handicap_to_b=False, komi=None)
-    sides = tuple(slot.players for slot in fixture.slots)
-    if not state.settings["handicaps"] or len(sides) != 2 or not all(sides):
+    if not state.settings["handicaps"]:
         return fixture
-    game = handicapped(state.ratings, state.unplayed(fixture, sides).game._replace(day=day))
+    sides = tuple(map(state.teams.of_slot, fixture.slots))
+    if len(sides) != 2 or not all(sides) or sides[0] == sides[1]:
+        return fixture
+    level = state.unplayed(fixture, sides).game._replace(day=day)
+    game = handicapped(state.ratings, level)
+    is_turned = state.teams.sides(game.teams) != sides
     return fixture._replace(
-        slots=tuple(map(Slot, game.teams)),
+        slots=fixture.slots[::-1] if is_turned else fixture.slots,
         handicap=game.handicap,
         handicap_to_b=game.handicap_to_b,
         komi=game.komi,

@@ -1,7 +1,7 @@
 """Results by fixture, and the organizer's changes to a pairing."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
@@ -12,30 +12,34 @@ from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import game_checks
-from elo_desk.club.events.editor import Editing, act_on, with_handicap
+from elo_desk.club.events.editor import EventEditor, act_on, with_handicap
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.groups import fit_in
-from elo_desk.competition.stage_view import Match, line_up, planned
+from elo_desk.competition.match import Match, meeting, planned
+from elo_desk.competition.teams import is_team, slot_of
 
 
 def _on_fixture(
-    club: Club, event: int, fixture_id: int, title: str, work: Callable[[Editing, Match], object]
+    club: Club,
+    event: int,
+    fixture_id: int,
+    title: str,
+    work: Callable[[EventEditor, Match], object],
 ) -> Outcome:
-    """In whichever stage it is."""
+    """Run `work` as one action on the fixture's match, in whichever stage that is."""
 
     def on_match(action: Action) -> None:
         if fixture_id not in action.contents.fixtures:
             raise Outdated
         stage = action.contents.stages[action.contents.fixtures[fixture_id].stage]
-        editing = Editing(club, action, event, stage.number)
-        work(editing, editing.state.match(fixture_id))
+        editor = EventEditor(club, action, event, stage.number)
+        work(editor, editor.state.match(fixture_id))
 
     return club.act(title, on_match)
 
 
 def _change(club: Club, event: int, fixture_id: int, title: str, **fields: object) -> Outcome:
-    def work(editing: Editing, match: Match) -> None:
-        editing.change_fixtures([_unfinished(match)], **fields)
+    def work(editor: EventEditor, match: Match) -> None:
+        editor.change_fixtures([_unfinished(match)], **fields)
 
     return _on_fixture(club, event, fixture_id, title, work)
 
@@ -43,18 +47,18 @@ def _change(club: Club, event: int, fixture_id: int, title: str, **fields: objec
 def _change_as_shown(
     club: Club, event: int, fixture_id: int, title: str, change: Callable[[Fixture], Fixture]
 ) -> Outcome:
-    """From then on its sides and handicap follow no rule."""
+    """Change a fixture as it is shown. From then on its sides and handicap follow no rule."""
 
-    def work(editing: Editing, match: Match) -> None:
+    def work(editor: EventEditor, match: Match) -> None:
         fixture, game = _unfinished(match), match.game
         shown = fixture._replace(
-            slots=fixture.slots[:: -1 if match.turned else 1],
+            slots=fixture.slots[::-1] if match.turned else fixture.slots,
             handicap=game.handicap,
             handicap_to_b=game.handicap_to_b,
             komi=game.komi,
             by_hand=True,
         )
-        editing.action.update(fixture, change(shown))
+        editor.action.update(fixture, change(shown))
 
     return _on_fixture(club, event, fixture_id, title, work)
 
@@ -68,26 +72,26 @@ def _unfinished(match: Match) -> Fixture:
 def record(
     club: Club, event: int, fixture_id: int, game: Game, sure: Collection[str] = ()
 ) -> Outcome:
-    """`game` is the match's own, with its result filled in. A correction keeps its date."""
+    """Store the match's own game with its result filled in. A correction keeps its date."""
     return _on_fixture(
         club, event, fixture_id, tr_later("Record game"), lambda e, m: _record(e, m, game, sure)
     )
 
 
-def _record(editing: Editing, match: Match, game: Game, sure: Collection[str]) -> None:
+def _record(editor: EventEditor, match: Match, game: Game, sure: Collection[str]) -> None:
     if match.is_bye:
         raise Refusal(tr("This player has no opponent in this round."))
     if match.is_pending:
         raise Refusal(tr("It is not yet known who plays this game."))
-    if game.id != match.game.id or line_up(game.teams) != match.line_up:
+    if game.id != match.game.id or meeting(editor.state.teams.sides(game.teams)) != match.meeting:
         raise Outdated
     if not game.id:
-        editing.action.add(game_checks.checked(editing.state.ratings, game, sure=sure))
+        editor.action.add(game_checks.checked(editor.state.ratings, game, sure=sure))
         return
-    (before,) = editing.club.games([game.id])
+    (before,) = editor.club.games([game.id])
     game = game._replace(day=before.day, place=before.place, uuid=before.uuid)
-    editing.action.title = tr_later("Edit game")
-    editing.action.update(before, game_checks.checked(editing.state.ratings, game, before, sure))
+    editor.action.title = tr_later("Edit game")
+    editor.action.update(before, game_checks.checked(editor.state.ratings, game, before, sure))
 
 
 def set_result(
@@ -99,37 +103,37 @@ def set_result(
     forfeit: bool = False,
     sure: Collection[str] = (),
 ) -> Outcome:
-    """`result` is the first side's, or None where both sides forfeit."""
+    """Record the first side's result, or with None that both sides forfeit."""
 
-    def work(editing: Editing, match: Match) -> None:
+    def work(editor: EventEditor, match: Match) -> None:
         game = match.game
         played = Kind.UNRATED if game.kind is Kind.UNRATED else Kind.RATED
         kind = Kind.DOUBLE_FORFEIT if result is None else Kind.FORFEIT if forfeit else played
         if forfeit or (game.kind, game.result) != (kind, result):
             game = with_score(game, None)
-        _record(editing, match, game._replace(day=day, kind=kind, result=result or 0.0), sure)
+        _record(editor, match, game._replace(day=day, kind=kind, result=result or 0.0), sure)
 
     return _on_fixture(club, event, fixture_id, tr_later("Record game"), work)
 
 
 def clear_result(club: Club, event: int, fixture_id: int) -> Outcome:
-    def work(editing: Editing, match: Match) -> None:
-        editing.action.delete(*club.games([match.game.id]))
+    def work(editor: EventEditor, match: Match) -> None:
+        editor.action.delete(*club.games([match.game.id]))
 
     return _on_fixture(club, event, fixture_id, tr_later("Delete game"), work)
 
 
 def remove(club: Club, event: int, fixture_id: int) -> Outcome:
-    def work(editing: Editing, match: Match) -> None:
+    def work(editor: EventEditor, match: Match) -> None:
         if _unfinished(match).key:
             raise Refusal(tr("A bracket needs this game. If it is not played, enter a forfeit."))
-        editing.take_away([match])
+        editor.take_away([match])
 
     return _on_fixture(club, event, fixture_id, tr_later("Remove board"), work)
 
 
 def change_sides(club: Club, event: int, fixture_id: int) -> Outcome:
-    """A handicap stays with its player."""
+    """Change the sides over. A handicap stays with whoever had it."""
 
     def turned(fixture: Fixture) -> Fixture:
         to_b = bool(fixture.handicap) and not fixture.handicap_to_b
@@ -150,7 +154,7 @@ def set_handicap(
 def postpone(
     club: Club, event: int, fixture_id: int, postponed: bool = True, stand_in: float = 0.5
 ) -> Outcome:
-    """It then holds up nothing. Until it is played, a Swiss pairs as if it had that result."""
+    """Put a game off, so that it holds up nothing. A Swiss pairs as if it ended `stand_in`."""
     title = tr_later("Postpone game") if postponed else tr_later("Resume game")
     return _change(club, event, fixture_id, title, postponed=postponed, stand_in=stand_in)
 
@@ -160,130 +164,121 @@ def set_day(club: Club, event: int, fixture_id: int, day: date | None) -> Outcom
 
 
 def call(club: Club, event: int, fixture_id: int, table: int | None = None) -> Outcome:
-    """Out of turn: to a free table, or to that one, whose game goes back into the queue."""
+    """Call a game out of turn: to a free table, or to one whose game then queues again."""
 
-    def work(editing: Editing, match: Match) -> None:
-        state, fixture = editing.state, _unfinished(match)
+    def work(editor: EventEditor, match: Match) -> None:
+        state, fixture = editor.state, _unfinished(match)
         to = table or next(iter(state.free_tables), 0)
         ousted = [m for m in state.playing if m != match and state.table_number(m) == to]
         if not match.is_open or not (ousted or to in state.free_tables):
             raise Refusal(tr("No table is free for this game."), "table")
-        busy = state.at_tables - {
-            p for m in state.playing if m in (match, *ousted) for p in m.players
-        }
-        for player in busy.intersection(match.players):
-            raise Refusal(tr("{name} is playing.", name=state.name(player)))
-        editing.change_fixtures(list(map(_unfinished, ousted)), table=fixture.table)
-        editing.change_fixtures([fixture], table=to, postponed=False)
+        freed = (m.competitors for m in state.playing if m in (match, *ousted))
+        for competitor in state.busy.difference(*freed).intersection(match.competitors):
+            raise Refusal(tr("{name} is playing.", name=state.name(competitor)))
+        editor.change_fixtures(list(map(_unfinished, ousted)), table=fixture.table)
+        editor.change_fixtures([fixture], table=to, postponed=False)
 
     return _on_fixture(club, event, fixture_id, tr_later("Call to a table"), work)
 
 
-def available(state: EventState, number: int) -> dict[int, Match | None]:
-    """Who can be moved within a round, and from which match if they have one."""
-    rolling = state.system.rolling  # there, a round is only a batch of games
-    found: dict[int, Match | None] = dict.fromkeys(state.here)
-    for match in [*state.rounds.get(number, ()), *(state.unfinished if rolling else ())]:
-        for player in match.players:
-            if not match.is_finished and match.fixture:
-                found[player] = match
-            elif not rolling:
-                found.pop(player, None)
-    return found
-
-
 def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: date) -> Outcome:
-    """`one`, in this fixture, changes places with `other`, who may have a game, a bye or neither.
+    """Let `one`, in this fixture, change places with `other`, who has a game, a bye or neither.
 
     In a schedule, two who have not yet played change places in all of it, and so their groups.
     """
 
-    def work(editing: Editing, match: Match) -> None:
-        state, changes = editing.state, {one: other, other: one}
-        own = [m for m in state.matches if not changes.keys().isdisjoint(sum(m.due, m.players))]
+    def work(editor: EventEditor, match: Match) -> None:
+        state, instead = editor.state, {one: other, other: one}
         _unfinished(match)
-        if state.system.scheduled and not any(each.is_finished for each in own):
-            moved = [m for m in state.every_match if not changes.keys().isdisjoint(m.players)]
-            places = {p: state.entrants.get(instead) for p, instead in changes.items()}
-            editing.change_entries(
-                {
-                    p: {"seed": e.seed if e else 0, "group": e.group if e else ""}
-                    for p, e in places.items()
-                }
-            )
+        has_played = any(instead.keys() & sum(m.due, m.competitors) for m in state.finished)
+        if state.pacing.is_drawn(state) and not has_played:
+            moved = [m for m in state.every_match if instead.keys() & m.competitors]
+            _swap_entries(editor, instead)
         else:
             theirs = _place_of(state, match.round, other)
             moved = [match] if theirs in (None, match) else [match, theirs]
             for each in moved:
-                _check_may_meet(state, [changes.get(player, player) for player in each.players])
-        _check_seated_once(state, changes, {each.round for each in moved})
+                _check_may_meet(state, [instead.get(c, c) for c in each.competitors])
+        _check_seated_once(state, instead, {each.round for each in moved})
         for each in moved:
-            fixture, survivor = _unfinished(each), state.ratings.roster.survivor
-            slots = tuple(
-                slot._replace(players=tuple(changes.get(survivor(p), p) for p in slot.players))
-                for slot in fixture.slots
-            )
-            swapped = fixture._replace(slots=slots)
-            is_drawn_later = any(slot.source for slot in slots)
-            editing.action.update(
-                fixture, swapped if is_drawn_later else with_handicap(state, swapped, day)
-            )
-            if each.game.id:
-                editing.change_games({each.game.id: {"a": changes[each.game.a]}})
+            _reseat(editor, state, each, instead, day)
 
     return _on_fixture(club, event, fixture_id, tr_later("Swap players"), work)
 
 
-def _check_seated_once(
-    state: EventState, players: Collection[int], rounds: Collection[int]
+def _swap_entries(editor: EventEditor, instead: Mapping[int, int]) -> None:
+    changes: dict[int, dict[str, object]] = {}
+    for competitor, other in instead.items():
+        entry = editor.state.entered.get(other)
+        changes[competitor] = {
+            "seed": entry.seed if entry else 0,
+            "group": entry.group if entry else "",
+        }
+    editor.change_entries(changes)
+
+
+def _reseat(
+    editor: EventEditor, state: EventState, match: Match, instead: Mapping[int, int], day: date
 ) -> None:
-    """Refuses to move someone whom a merge or a correction has given two places in a round."""
+    fixture = _unfinished(match)
+    slots = tuple(
+        slot_of((instead.get(each, each) for each in state.teams.of_slot(slot)), slot.source)
+        for slot in fixture.slots
+    )
+    swapped = fixture._replace(slots=slots)
+    is_drawn_later = any(slot.source for slot in slots)
+    editor.action.update(fixture, swapped if is_drawn_later else with_handicap(state, swapped, day))
+    if match.game.id:  # a bye
+        player = state.teams.members(instead[match.competitors[0]])[0]
+        editor.change_games({match.game.id: {"a": player}})
+
+
+def _check_seated_once(state: EventState, who: Collection[int], rounds: Collection[int]) -> None:
+    """Refuse to move someone whom a merge or a correction has given two places in a round."""
     boards = (m for m in state.matches if m.fixture and not m.key and m.round in rounds)
-    seats = Counter((m.round, player) for m in boards for player in m.players if player in players)
-    for (number, player), count in seats.items():
-        if count > 1 and not state.system.rolling:
+    seats = Counter((m.round, each) for m in boards for each in m.competitors if each in who)
+    for (number, competitor), count in seats.items():
+        if count > 1 and state.pacing.has_strict_rounds:
             message = tr("{name} has two places in round {round}. Remove one of the boards first.")
-            raise Refusal(message.format(name=state.name(player), round=number))
+            raise Refusal(message.format(name=state.name(competitor), round=number))
 
 
 def pair_by_hand(club: Club, event: int, sides: Sequence[Sequence[int]], day: date) -> Outcome:
-    """Any open game or bye that these players have in that round is taken back."""
+    """Pair these competitors. Any open game or bye that they have in that round is taken back."""
 
-    def work(editing: Editing) -> None:
-        players = [player for team in sides for player in team]
-        state = editing.state
-        game_checks.check_players(state.ratings, Game(0, 0, day, 0, None, 0).with_teams(sides))
-        _check_may_meet(state, players)
-        editing.change_entries({p: {"present": True} for p in players if p not in state.here})
-        state = editing.state
-        number = _hand_round(state, players, day)
-        own = [_place_of(state, number, player) for player in players]
-        _check_seated_once(state, players, [number])
-        editing.take_away({match.fixture: match for match in own if match}.values())
-        editing.add_fixtures([planned(number, *sides)], day)
+    def work(editor: EventEditor) -> None:
+        state, who = editor.state, [competitor for party in sides for competitor in party]
+        _check_pairing(state, sides, day)
+        _check_may_meet(state, who)
+        editor.change_entries({each: {"present": True} for each in who if each not in state.here})
+        state = editor.state
+        number = state.pacing.round_by_hand(state, who, day)
+        own = [_place_of(state, number, each) for each in who]
+        _check_seated_once(state, who, [number])
+        editor.take_away({match.fixture: match for match in own if match}.values())
+        editor.add_fixtures([planned(number, *sides)], day)
 
     return act_on(club, event, tr_later("Pair by hand"), work)
 
 
-def _hand_round(state: EventState, players: Sequence[int], day: date) -> int:
-    if state.system.scheduled:
-        return fit_in([players], state.seats)[0]
-    latest = max(state.last_round, 1)
-    if state.unfinished:
-        return latest
-    is_past = any(match.is_finished for match in state.rounds.get(latest, ()))
-    is_new_day = is_past and state.system.takes_absences and state.round_day(latest) != day
-    return latest + (is_new_day or not {*players} <= available(state, latest).keys())
+def _check_pairing(state: EventState, sides: Sequence[Sequence[int]], day: date) -> None:
+    """Refuse a pairing whose result could not be recorded."""
+    if any(is_team(c) and c not in state.teams.records for party in sides for c in party):
+        raise Outdated
+    game = Game(0, 0, day, 0, None, 0).with_teams(list(map(state.teams.players, sides)))
+    game_checks.check_players(state.ratings, game)
+    if objection := state.competition.objection(state, game):
+        raise Refusal(objection)
 
 
-def _place_of(state: EventState, number: int, player: int) -> Match | None:
-    places = available(state, number)
-    if player not in places:
-        name = state.name(player)
+def _place_of(state: EventState, number: int, competitor: int) -> Match | None:
+    places = state.pacing.movable(state, number)
+    if competitor not in places:
+        name = state.name(competitor)
         raise Refusal(tr("{name} is not free in round {round}.", name=name, round=number))
-    return places[player]
+    return places[competitor]
 
 
-def _check_may_meet(state: EventState, players: Sequence[int]) -> None:
-    if not state.system.may_meet(state, players):
+def _check_may_meet(state: EventState, competitors: Sequence[int]) -> None:
+    if not state.competition.may_meet(state, competitors):
         raise Refusal(tr("A game between these players would count in no table of this event."))

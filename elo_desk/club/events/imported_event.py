@@ -1,4 +1,4 @@
-"""Keeping what a tournament file says beyond its games, so that the event can go on here."""
+"""What a tournament file says beyond its games, kept so that the event can go on here."""
 
 from collections.abc import Iterable, Mapping
 
@@ -7,8 +7,7 @@ from elo_desk.base.records import Entrant, Stage
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState
-from elo_desk.club.events.stored import MAX_GAMES
-from elo_desk.competition.stage_view import planned
+from elo_desk.competition.match import planned
 
 
 def adopt(
@@ -20,7 +19,7 @@ def adopt(
     absences: Iterable[tuple[int, int]] = (),
     unplayed: Iterable[tuple[int, int, int]] = (),
 ) -> None:
-    """After its games have been added. Doing it again changes nothing.
+    """Store the file's details once its games have been added. Doing it again changes nothing.
 
     `numbers` are start numbers by player, `absences` a round and a player each, and `unplayed`
     a round and two players. What the organizer has set here is kept.
@@ -34,7 +33,7 @@ def adopt(
     stage = state.stage or action.add(Stage(0, event_id, "", arranged=True))
     if not stage.system:
         stage = action.update(stage, stage._replace(settings={**stage.settings, **settings}))
-    if len(state.positions) > MAX_GAMES:  # it has no table, and cannot go on
+    if state.is_too_large or state.in_teams:  # it cannot go on from this file
         return
 
     coming = [(number, player) for number, player in absences if number > state.last_round]

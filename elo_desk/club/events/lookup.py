@@ -1,4 +1,4 @@
-"""Finding a club's events, and the records that belong to each."""
+"""Where to find a club's events, and the records that belong to each."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -7,18 +7,22 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Entrant, Event, Fixture, Stage
+from elo_desk.base.records import Entrant, Event, Fixture, Stage, Team
+from elo_desk.base.records.events import Presence
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.competition.field import Couple, couple
-from elo_desk.competition.stage_view import is_same_day
-from elo_desk.competition.tiebreaks import TieBreak
+from elo_desk.competition.match import is_same_day
+from elo_desk.competition.tiebreaks import USUAL_ORDER, TieBreak
 
 TIE_BREAKS = "tie_breaks"  # the key of a club-wide option
 
 
 class EventRecords(NamedTuple):
+    """Each list refers only to those before it."""
+
+    teams: list[Team]
     stages: list[Stage]  # in order
     entrants: list[Entrant]
     fixtures: list[Fixture]
@@ -26,7 +30,9 @@ class EventRecords(NamedTuple):
 
 @lru_cache(1)  # the site asks for every event in turn
 def _by_event(contents: Contents) -> dict[int, EventRecords]:
-    found = defaultdict[int, EventRecords](lambda: EventRecords([], [], []))
+    found = defaultdict[int, EventRecords](lambda: EventRecords([], [], [], []))
+    for team in contents.teams.values():
+        found[team.event].teams.append(team)
     for stage in sorted(contents.stages.values(), key=lambda stage: stage.number):
         found[stage.event].stages.append(stage)
     for entrant in contents.entrants.values():
@@ -41,7 +47,7 @@ def records_of(contents: Contents, event_id: int) -> EventRecords:
 
 
 def ladder_of(ratings: Ratings, event: Event) -> Ratings:
-    """The same moment of the event's own ladder."""
+    """Return the event's own ladder at the same moment."""
     return ratings if ratings.ladder.id == event.ladder else Ratings(ratings.contents, event.ladder)
 
 
@@ -50,13 +56,20 @@ def kept_apart(ratings: Ratings) -> set[Couple]:
     return {couple(survivor(a.one), survivor(a.other)) for a in ratings.contents.apart.values()}
 
 
+@lru_cache(1)
+def presences(contents: Contents) -> dict[tuple[int, date], Presence]:
+    """Return the record of attendance, by player and day."""
+    survivor = contents.roster.survivor
+    return {(survivor(row.player), row.day): row.presence for row in contents.attendance.values()}
+
+
 def tie_break_order(ratings: Ratings) -> list[TieBreak]:
-    return [TieBreak(value) for value in ratings.contents.option(TIE_BREAKS, list(TieBreak))]
+    return [TieBreak(value) for value in ratings.contents.option(TIE_BREAKS, USUAL_ORDER)]
 
 
 def last_active(ratings: Ratings, event: Event) -> date:
-    """The day of its latest game or pairing."""
-    stages, _, fixtures = records_of(ratings.contents, event.id)
+    """Return the day of the event's latest game or pairing."""
+    _, stages, _, fixtures = records_of(ratings.contents, event.id)
     days = [*(stage.day for stage in stages), *(fixture.paired for fixture in fixtures)]
     for position in ratings.positions_in(event.id)[-1:]:
         days.append(date.fromordinal(int(ratings.games["day"][position])))
@@ -68,18 +81,18 @@ def latest_first(ratings: Ratings, events: Iterable[Event]) -> list[Event]:
 
 
 def paired_events(ratings: Ratings) -> list[Event]:
-    """Those of the ladder that have a competition."""
+    """Return the ladder's events that have a competition."""
     paired = {stage.event for stage in ratings.contents.stages.values() if stage.system}
     return [event for event in ratings.events if event.id in paired]
 
 
 def current_event(ratings: Ratings) -> Event | None:
-    """Of the events that are paired here, the one that was last played or paired."""
+    """Return the event with a competition that was last played or paired."""
     return next(iter(latest_first(ratings, paired_events(ratings))), None)
 
 
 def running_events(ratings: Ratings, day: date, every_ladder: bool = False) -> list[Event]:
-    """Those that were paired or played on the day, or have games planned for it; latest first."""
+    """Return the events that were active on the day, or have games planned then; latest first."""
     contents, found = ratings.contents, []
     staged = {contents.events[stage.event].ladder for stage in contents.stages.values()}
     for ladder in sorted(staged) if every_ladder else [ratings.ladder.id]:
@@ -94,7 +107,7 @@ def running_events(ratings: Ratings, day: date, every_ladder: bool = False) -> l
 
 
 def find_event(club: Club, name: str, ladder: int | None = None) -> Event | None:
-    """Without a ladder, on the first one that has it."""
+    """Find an event by name: on that ladder, or else on the first that has one."""
     events = club.contents.events.values()
     named = [e for e in events if name_key(e.name) == name_key(name) and ladder in (None, e.ladder)]
     return min(named, key=lambda event: (event.ladder, -event.id), default=None)

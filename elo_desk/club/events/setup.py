@@ -1,13 +1,14 @@
 """Setting up an event and its stages, and the club's standing wishes."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr, tr_later
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Apart, Event, Shape, Stage
-from elo_desk.base.settings import Setting
+from elo_desk.base.settings import Choice, Setting
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -15,14 +16,18 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits.ladders import for_doubles
-from elo_desk.club.events import rounds
-from elo_desk.club.events.consequences import number_rounds
-from elo_desk.club.events.editor import Editing, act_on
+from elo_desk.club.events import rounds, teams
+from elo_desk.club.events.editor import EventEditor, act_on
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.lookup import TIE_BREAKS, latest_first, paired_events, records_of
+from elo_desk.club.events.objections import objection_text, objections
+from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import open_games_text
+from elo_desk.competition.common_settings import ENTRANT_LABELS, ENTRANTS
 from elo_desk.competition.field import couple
+from elo_desk.competition.protocol import Command
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named
+from elo_desk.competition.teams import Entrants
 from elo_desk.competition.tiebreaks import TieBreak
 
 DETAILS = {
@@ -35,9 +40,7 @@ DETAILS = {
 
 def suggested_name(ratings: Ratings, day: date, system: str = DEFAULT_COMPETITION) -> str:
     taken = {name_key(event.name) for event in ratings.events}
-    name = plain = tr("Club night {date}", date=date_text(day))
-    if not (competition := competition_named(system)).rolling:
-        name = plain = f"{tr(competition.label)} {day.year}"
+    name = plain = competition_named(system).suggested_name(day)
     count = 1
     while name_key(name) in taken:
         count += 1
@@ -45,34 +48,68 @@ def suggested_name(ratings: Ratings, day: date, system: str = DEFAULT_COMPETITIO
     return name
 
 
+def possible_entrants(ratings: Ratings) -> list[Entrants]:
+    """Return the kinds of competitor whose games the ladder can rate."""
+    shape = ratings.ladder.shape
+    if shape is Shape.TEAMS:
+        return [Entrants.PLAYERS, Entrants.TEAMS]
+    has_doubles = shape is Shape.DOUBLES or (shape is Shape.SINGLES and ratings.rules["doubles"])
+    return [Entrants.PLAYERS, Entrants.PAIRS] if has_doubles else [Entrants.PLAYERS]
+
+
 def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
-    """Those that can do something on this ladder."""
-    usable = {"handicaps": ratings.handicaps, "doubles": ratings.rules["doubles"]}
-    settings = competition_named(system).settings_for(ratings.ladder)
-    return [setting for setting in settings if usable.get(setting.key, True)]
+    """Return the competition's settings that can do something on this ladder."""
+    kinds = Choice({kind.value: ENTRANT_LABELS[kind] for kind in possible_entrants(ratings)})
+    usable = {
+        "handicaps": ratings.handicaps,
+        "doubles": ratings.rules["doubles"],
+        ENTRANTS.key: len(kinds.labels) > 1,
+    }
+    return [
+        replace(setting, parse=kinds) if setting.key == ENTRANTS.key else setting
+        for setting in competition_named(system).settings_for(ratings.ladder)
+        if usable.get(setting.key, True)
+    ]
 
 
 def sport_settings(ratings: Ratings, system: str) -> dict[str, str]:
-    """What the ladder's game calls for, such as handicaps where members hold ranks."""
-    has_rule = sport_of(ratings.ladder).ranks and (ratings.ranks or ratings.rules.system.stones)
-    handicaps = {"handicaps": "on"} if has_rule and ratings.handicaps else {}
-    return competition_named(system).usual(ratings.ladder) | handicaps
+    """Return what the ladder's game calls for, such as handicaps where members hold ranks."""
+    sport = sport_of(ratings.ladder)
+    settings = {
+        **sport.competitions.get(system, {}),
+        **competition_named(system).usual(ratings.ladder),
+    }
+    has_rule = sport.ranks and (ratings.ranks or ratings.rules.system.stones)
+    return settings | ({"handicaps": "on"} if has_rule and ratings.handicaps else {})
 
 
 def usual_settings(ratings: Ratings, system: str) -> dict[str, str]:
-    """As the ladder last played that competition, on as many tables as it last had."""
-    competition = competition_named(system)
+    """Return the settings with which the ladder last played that competition, or would first."""
+    competition, settings = competition_named(system), sport_settings(ratings, system)
     events = latest_first(ratings, paired_events(ratings))
     stages = [records_of(ratings.contents, event.id).stages[-1] for event in events]
     if last := next((stage for stage in stages if stage.system == system), None):
-        settings = dict(last.settings)
+        settings = {key: settings[key] for key in settings.keys() & {ENTRANTS.key}} | {
+            **last.settings
+        }
     else:
-        settings = sport_settings(ratings, system)
-        if ratings.handicaps and competition.rolling:
-            settings["handicaps"] = "on"
-    if stages and "tables" in stages[0].settings and not competition.has_cycles:
-        settings["tables"] = stages[0].settings["tables"]
-    return settings
+        offered = {setting.key for setting in offered_settings(ratings, system)}
+        settings |= {key: text for key, text in competition.suggested.items() if key in offered}
+    return settings | (competition.carried_over(stages[0].settings) if stages else {})
+
+
+def entrants_so_far(state: EventState) -> dict[str, str]:
+    """Return the kind of entrant that an event keeps when it is given another competition.
+
+    An imported event has the kind that all its games have. Empty where nothing tells.
+    """
+    if state.has_competition:
+        is_open = not (state.entered or state.in_teams)
+        return {} if is_open else {ENTRANTS.key: state.settings.get(ENTRANTS.key, "players")}
+    games = (game for game in map(state.game_at, state.positions[:100]) if game.b)
+    if {len(game.players) for game in games} == {2}:
+        return {ENTRANTS.key: Entrants.PLAYERS.value}
+    return {}
 
 
 def start(
@@ -90,14 +127,15 @@ def start(
 
 def add(
     club: Club, action: Action, event: Event, system: str, settings: Mapping[str, str], day: date
-) -> Editing:
-    """An event of doubles goes to the ladder for doubles, where the club keeps one."""
+) -> EventEditor:
+    """Add an event. One of doubles goes to the ladder for doubles, where the club keeps one."""
     ratings = club.ratings(event.ladder)
-    if competition_named(system).values(settings).get("doubles") and ratings.rules["doubles"]:
+    competition = competition_named(system)
+    if competition.plays_doubles(competition.values(settings)) and ratings.rules["doubles"]:
         event = event._replace(ladder=for_doubles(action, ratings))
-    editing = Editing(club, action, action.add(_checked(action, event)).id)
-    set_system(editing, system, settings, day)
-    return editing
+    editor = EventEditor(club, action, action.add(_checked(action, event)).id)
+    set_system(editor, system, settings, day)
+    return editor
 
 
 def edit(
@@ -107,19 +145,19 @@ def edit(
     system: str | None = None,
     settings: Mapping[str, str] | None = None,
 ) -> Outcome:
-    """With a `system`, an event that was typed in or imported can be paired from now on."""
+    """Change an event's details, and with a `system` its competition and settings."""
 
-    def work(editing: Editing) -> None:
-        change_details(editing, changed)
+    def work(editor: EventEditor) -> None:
+        change_details(editor, changed)
         if system:
-            set_system(editing, system, settings or {}, date.today())
-            rounds.draw_if_begun(editing, date.today())
+            set_system(editor, system, settings or {}, date.today())
+            rounds.draw_if_begun(editor, date.today())
 
     return act_on(club, event, tr_later("Edit event"), work)
 
 
-def change_details(editing: Editing, changed: Event) -> None:
-    editing.action.update(editing.state.event, _checked(editing.action, changed))
+def change_details(editor: EventEditor, changed: Event) -> None:
+    editor.action.update(editor.state.event, _checked(editor.action, changed))
 
 
 def _checked(action: Action, event: Event) -> Event:
@@ -133,56 +171,84 @@ def _checked(action: Action, event: Event) -> Event:
     return event._replace(name=name, seeded_from=seeded_from, **details)  # type: ignore[arg-type]
 
 
-def set_system(editing: Editing, system: str, settings: Mapping[str, str], day: date) -> None:
-    """What an imported file has said, such as the number of rounds, holds unless it is set here."""
-    state, competition = editing.state, competition_named(system)
+def set_system(editor: EventEditor, system: str, settings: Mapping[str, str], day: date) -> None:
+    """Give the event a competition, or change it or its settings. The results stay.
+
+    What an imported file has said, such as the number of rounds, holds unless it is set here.
+    """
+    state, competition = editor.state, competition_named(system)
     stage, keys = state.stage, {setting.key for setting in competition.settings}
     if stage and not stage.system:
         settings = {**{k: v for k, v in stage.settings.items() if k in keys}, **settings}
     values = competition.values(settings)
-    if not competition.allows(state.ladder):
-        message = tr(
-            "{system} needs a ladder whose games have two sides.", system=tr(competition.label)
-        )
-        raise Refusal(message, "system")
-    has_doubles = state.ratings.rules["doubles"] or state.ladder.shape is Shape.DOUBLES
-    if values.get("doubles") and not has_doubles:
-        raise Refusal(tr("Doubles need a ladder that has doubles."), "doubles")
-    if not stage:
-        editing.action.add(Stage(0, state.event.id, system, dict(settings), day=day))
+    entrants = values.get(ENTRANTS.key, Entrants.PLAYERS)
+    has_other_entrants = entrants != state.settings.get(ENTRANTS.key, Entrants.PLAYERS)
+    _check_fit(state.ratings, system, values, has_other_entrants)
+    if stage:
+        changed = [k for k in competition.draw_settings if values[k] != state.settings.get(k)]
+        changed += [ENTRANTS.key] if has_other_entrants else []
+        if state.has_competition and (system != stage.system or changed):
+            _forget_draw(editor, ["system"] if system != stage.system else changed)
+        changed_stage = stage._replace(system=system, settings=dict(settings), day=stage.day or day)
+        editor.action.update(stage, changed_stage)
     else:
-        changed = [
-            key for key in competition.draw_settings if values[key] != state.settings.get(key)
-        ]
-        if state.is_paired and (system != stage.system or changed):
-            _forget_draw(editing, ["system"] if system != stage.system else changed)
-        stage = editing.action.contents.stages[stage.id]
-        editing.action.update(
-            stage, stage._replace(system=system, settings=dict(settings), day=stage.day or day)
-        )
-    if not state.is_paired:
-        editing.change_entries({player: {} for player in sorted(state.by_player)})
-    if competition.takes_absences or (competition.takes_byes and not state.last_round):
-        number_rounds(editing)
+        editor.action.add(Stage(0, state.event.id, system, dict(settings), day=day))
+    if has_other_entrants:
+        _change_entrants(editor)
+    if has_other_entrants or not state.has_competition:
+        editor.enter_those_with_games()
+    editor.number_rounds(is_new=True)
 
 
-def _forget_draw(editing: Editing, changed: Sequence[str]) -> None:
-    """The results stay, and the next draw takes them in."""
-    state = editing.state
-    if state.unfinished and not state.system.scheduled:
+def _check_fit(ratings: Ratings, system: str, values: Mapping[str, object], is_new: bool) -> None:
+    """Refuse a competition, or a new kind of entrant, whose games the ladder cannot rate."""
+    competition, possible = competition_named(system), possible_entrants(ratings)
+    if not competition.allows(ratings.ladder):
+        message = tr("{system} needs a ladder whose games have two sides.")
+        if ratings.ladder.shape is Shape.TEAMS:
+            message = tr("{system} is for single players, and this ladder is for teams.")
+        raise Refusal(message.format(system=tr(competition.label)), "system")
+    if is_new and values.get(ENTRANTS.key) == Entrants.TEAMS and Entrants.TEAMS not in possible:
+        raise Refusal(tr("Teams need a ladder for teams."), ENTRANTS.key)
+    has_doubles = Entrants.PAIRS in possible or ratings.rules["doubles"]
+    if competition.plays_doubles(values) and not has_doubles:
+        field = "doubles" if values.get("doubles") else ENTRANTS.key
+        raise Refusal(tr("Doubles need a ladder that has doubles."), field)
+
+
+def _change_entrants(editor: EventEditor) -> None:
+    """Go over from players to teams, or back. The event's games must fit the new kind."""
+    state = editor.state
+    if len(state.stages) > 1:
+        raise Refusal(tr("Earlier cycles have been played. Start a new event."), ENTRANTS.key)
+    ticked = state.teams.players(state.teams.records.keys() & state.here)
+    editor.action.delete(*(entrant for entrant in state.records.entrants if entrant.team))
+    editor.action.delete(*state.records.teams)
+    editor.change_entries({player: {"present": True} for player in ticked})
+    games = list(map(state.game_at, state.positions))
+    for game, reason in objections(editor.state, games):
+        raise Refusal(objection_text(state, game, reason), ENTRANTS.key)
+    teams.enter_from_games(editor, games)
+
+
+def _forget_draw(editor: EventEditor, changed: Sequence[str]) -> None:
+    """Delete the fixtures. The results stay, and the next draw takes them in."""
+    state = editor.state
+    if state.unfinished and not state.pacing.is_drawn(state):
         raise Refusal(tr("Finish or take back the games in play first."), changed[0])
-    editing.change_games({m.game.id: {"fixture": None} for m in state.every_match if m.game.id})
-    editing.action.delete(*state.fixtures)
-    if any(key == "system" or key in state.system.group_settings for key in changed):
-        grouped = [player for player, own in state.entries.items() if own[0].group]
-        editing.change_entries({player: {"seed": 0, "group": ""} for player in grouped})
+    editor.change_games({m.game.id: {"fixture": None} for m in state.every_match if m.game.id})
+    editor.action.delete(*state.fixtures)
+    if not {"system", ENTRANTS.key, *state.competition.group_settings}.isdisjoint(changed):
+        grouped = [each for each, own in state.entries.items() if own[0].group]
+        editor.change_entries({each: {"seed": 0, "group": ""} for each in grouped})
 
 
-def make_room(editing: Editing) -> None:
-    """A bracket has no line for a latecomer, and so is to be drawn again."""
-    state = editing.state
-    if state.ties and not state.system.grouped and not state.here <= state.by_player.keys():
-        _forget_draw(editing, [])
+def make_room(editor: EventEditor) -> None:
+    """Forget a cup's draw if there is a latecomer, for whom its bracket has no line."""
+    state = editor.state
+    has_latecomer = state.without_team or not state.here <= state.by_competitor.keys()
+    if state.ties and not state.competition.has_groups and has_latecomer:
+        _forget_draw(editor, [])
 
 
 class GamesOpen(Refusal):
@@ -192,29 +258,29 @@ class GamesOpen(Refusal):
 def next_cycle(
     club: Club, event: int, groups: Mapping[str, Sequence[int]], day: date, leave_open: bool = False
 ) -> Outcome:
-    """With its games paired. `Competition.next_groups` proposes the groups."""
+    """Start and pair the next cycle. `Competition.next_groups` proposes its groups."""
     return act_on(
         club, event, tr_later("Start next cycle"), lambda e: begin_cycle(e, groups, day, leave_open)
     )
 
 
 def begin_cycle(
-    editing: Editing, groups: Mapping[str, Sequence[int]], day: date, leave_open: bool = False
+    editor: EventEditor, groups: Mapping[str, Sequence[int]], day: date, leave_open: bool = False
 ) -> None:
-    state, stage = editing.state, editing.stage
-    if not state.system.has_cycles or not state.fixtures:
+    state, stage = editor.state, editor.stage
+    if Command.NEXT_CYCLE not in state.competition.commands or not state.fixtures:
         raise Refusal(tr("This event has no cycle to follow."))
     if not leave_open and (text := open_games_text(state)):
         raise GamesOpen(text)
-    editing.change_fixtures(state.fixtures, table=0)
-    editing.action.add(stage._replace(id=0, number=stage.number + 1, day=day))
-    put_in_groups(editing, {name: group for name, group in groups.items() if group})
-    rounds.pair(editing, day)
+    editor.change_fixtures(state.fixtures, table=0)
+    editor.action.add(stage._replace(id=0, number=stage.number + 1, day=day))
+    put_in_groups(editor, {name: group for name, group in groups.items() if group})
+    rounds.pair(editor, day)
 
 
 def delete(club: Club, event: int) -> Outcome:
-    def work(editing: Editing) -> None:
-        state, action = editing.state, editing.action
+    def work(editor: EventEditor) -> None:
+        state, action = editor.state, editor.action
         games = club.games(state.ratings.games["id"][state.ratings.positions_in(event)].tolist())
         if any(game.b or not game.fixture for game in games):
             raise Refusal(tr("The event has results. Delete them or move them to another first."))
@@ -225,7 +291,7 @@ def delete(club: Club, event: int) -> Outcome:
 
 
 def keep_apart(club: Club, one: int, other: int, apart: bool = True) -> Outcome:
-    """For every event of the club, from the next pairing on."""
+    """Keep two players apart in every event of the club, from the next pairing on."""
 
     def work(action: Action) -> None:
         if one == other:
@@ -240,6 +306,17 @@ def keep_apart(club: Club, one: int, other: int, apart: bool = True) -> Outcome:
     return club.act(tr_later("Keep apart") if apart else tr_later("Allow to meet"), work)
 
 
-def set_tie_breaks(club: Club, order: Sequence[TieBreak]) -> Outcome:
-    values = [tie_break.value for tie_break in order]
-    return club.act(tr_later("Change tie-breaks"), lambda act: act.set_option(TIE_BREAKS, values))
+def set_tie_breaks(
+    club: Club, event: int, order: Sequence[TieBreak], for_club: bool = False
+) -> Outcome:
+    """Set the event's own order or, `for_club`, that of all events which have none of their own."""
+
+    def work(editor: EventEditor) -> None:
+        words, stage = [tie_break.value for tie_break in order], editor.state.stage
+        if for_club:
+            editor.action.set_option(TIE_BREAKS, words)
+        if stage and "tiebreaks" in editor.state.settings:
+            settings = {**stage.settings, "tiebreaks": ",".join(words) or "none"}
+            editor.action.update(stage, stage._replace(settings=settings))
+
+    return act_on(club, event, tr_later("Change tie-breaks"), work)

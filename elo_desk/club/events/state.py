@@ -1,24 +1,103 @@
-"""An event as every front end shows it: who is playing, who is next, and what can be done."""
+"""An event as the club has it: one stage, with its records, names, ratings and neighbours."""
 
-from collections import defaultdict
-from contextlib import suppress
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from functools import cached_property
+from statistics import fmean
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.language import date_text, list_text, tr
-from elo_desk.base.numbers import points_text
-from elo_desk.base.sports import sport_of
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.names import search_key
+from elo_desk.base.records import Entrant, Fixture, Game
+from elo_desk.base.records.events import Presence
 from elo_desk.club.core.club import Club
-from elo_desk.club.events.lookup import find_event, last_active, running_events
-from elo_desk.club.events.stored import StoredContest
-from elo_desk.club.reports.descriptions import Names, result_text, side_text
-from elo_desk.competition import bracket, queue
-from elo_desk.competition.protocol import Call
-from elo_desk.competition.stage_view import Match, is_same_day
+from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.events import lookup
+from elo_desk.club.events.duty import playing_elsewhere
+from elo_desk.club.events.strength import EventRatings, mean_rating, seed_order
+from elo_desk.club.reports.descriptions import Names, team_text
+from elo_desk.club.reports.handicaps import by_rule, handicapped
+from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.competition import queue
+from elo_desk.competition.field import couple
+from elo_desk.competition.match import PLAYED, Match
+from elo_desk.competition.protocol import Competition
+from elo_desk.competition.stage_view import RatingFigures, StageView
+from elo_desk.competition.systems import competition_named
+from elo_desk.competition.teams import Sides, Teams, is_team, new_entrant
+
+MAX_GAMES = 20_000
+_RECENT_GAMES = 2000  # more than any club plays in a few days
+_EARLIER_EVENTS = 8  # over which sitting out is shared
 
 
-class EventState(StoredContest):
+class EventState(StageView):
+    """One stage of an event, by default the latest. It never changes."""
+
+    def __init__(self, ratings: Ratings, event_id: int, stage_number: int | None = None) -> None:
+        if event_id not in ratings.contents.events:
+            raise Outdated
+        self.event = ratings.contents.events[event_id]
+        self.ratings = lookup.ladder_of(ratings, self.event)
+        self.ladder = self.ratings.ladder
+        self.records = lookup.records_of(ratings.contents, event_id)
+        self.stages = self.records.stages
+        wanted = (stage for stage in reversed(self.stages) if stage_number in (None, stage.number))
+        self.stage = stage = next(wanted, None)
+        self.stage_number = stage.number if stage else 1
+        system, texts = (stage.system, stage.settings) if stage and stage.system else ("", {})
+        self.has_competition = bool(system)
+        self.competition = competition_named(system) if system else Competition()
+        self.settings = self.competition.values(texts)
+        self.teams = Teams(self.records.teams, ratings.roster.survivor)
+        self.fixtures = [f for f in self.records.fixtures if stage and f.stage == stage.id]
+        self.positions = self._own_positions()
+        apart = (map(self.teams.of_player, two) for two in lookup.kept_apart(ratings))
+        self.apart = {couple(one, other) for one, other in apart if one != other}
+        self.club_tie_breaks = lookup.tie_break_order(ratings)
+        self._elsewhere: dict[date, set[int]] = {}
+
+    def _own_positions(self) -> list[int]:
+        """Return the stage's games. One without a fixture goes by the stage of its day."""
+        positions = self.ratings.positions_in(self.event.id)
+        if len(self.stages) < 2:
+            return list(positions.tolist())
+        stage_of = {fixture.id: fixture.stage for fixture in self.records.fixtures}
+        starts = [(stage.day or date.max).toordinal() for stage in self.stages[1:]]
+        rows = self.ratings.games[positions][["fixture", "day"]].tolist()
+        return [
+            position
+            for position, (fixture, day) in zip(positions.tolist(), rows, strict=True)
+            if self.stage
+            and self.stage.id == stage_of.get(fixture, self.stages[bisect_right(starts, day)].id)
+        ]
+
+    # Matches
+
+    @property
+    def is_too_large(self) -> bool:
+        return len(self.positions) > MAX_GAMES
+
+    @cached_property
+    def every_match(self) -> list[Match]:
+        if self.is_too_large:
+            raise Refusal(tr("An event with over {limit:,} games has no table.", limit=MAX_GAMES))
+        return super().every_match
+
+    def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
+        """A schedule's handicaps are worked out anew, since ranks change in the course of it."""
+        match = super().unplayed(fixture, sides)
+        follows = self.settings["handicaps"] and not fixture.by_hand and self.pacing.is_drawn(self)
+        if not (follows and match.is_open):
+            return match
+        is_late = any(slot.source for slot in fixture.slots)  # so it has no stored handicap
+        draft = match.game._replace(day=max(match.game.day, self.ratings.as_of, date.today()))
+        game = (handicapped if is_late else by_rule)(self.ratings, draft) or draft
+        turned = game.teams != draft.teams
+        return Match(game, match.sides[::-1] if turned else match.sides, fixture, turned=turned)
+
     def match(self, fixture_id: int) -> Match:
         for match in self.every_match:
             if match.fixture and match.fixture.id == fixture_id:
@@ -26,29 +105,214 @@ class EventState(StoredContest):
         raise Outdated
 
     @cached_property
-    def playing(self) -> list[Match]:
-        return queue.in_play(self)
+    def stale(self) -> list[Match]:
+        """The games that were played by others than a corrected result sends there."""
+        return [match for match in self.matches if match.stale]
+
+    def resting_on(self, fixture_id: int) -> list[Match]:
+        """Return the later matches whose sides that fixture's result has decided."""
+        match = self.match(fixture_id)
+        later = [m for m in self.matches if m.fixture and any(s.source for s in m.fixture.slots)]
+        concerned = set(match.competitors)
+        if match.key:
+            later = [each for each in later if each.round > match.round]
+        elif concerned:  # a group's game may change who goes on from the whole group
+            concerned = set(self.groups.get(self.entered[match.competitors[0]].group, ()))
+        return [each for each in later if not concerned.isdisjoint(each.competitors)]
+
+    def game_at(self, position: int) -> Game:
+        return self.ratings.game_at(position)
+
+    def recent_matches(self, day: date, days: int) -> list[tuple[int, Match]]:
+        found: list[tuple[int, Match]] = []
+        seen = {day}
+        for position in range(self.ratings.positions_on(day).stop)[: -_RECENT_GAMES - 1 : -1]:
+            if (game := self.game_at(position)).kind in PLAYED:
+                seen.add(game.day)
+                if len(seen) > days + 1:
+                    break
+                found.append((len(seen) - 1, Match(game, self.teams.sides(game.teams))))
+        return found[::-1]
+
+    # Entrants
+
+    @cached_property
+    def entries(self) -> dict[int, list[Entrant]]:
+        """The stored rows by competitor, who has several only after a merge."""
+        found: dict[int, list[Entrant]] = {}
+        for entrant in self.records.entrants:
+            if entrant.stage_number == self.stage_number:
+                found.setdefault(self.teams.of_entrant(entrant), []).append(entrant)
+        return found
+
+    @cached_property
+    def entered(self) -> dict[int, Entrant]:
+        found = {
+            each: new_entrant(self.event.id, each, self.stage_number)._replace(present=False)
+            for each in self._with_matches()
+        }
+        for competitor, own in self.entries.items():
+            if is_team(competitor) or competitor in found or not self.in_teams:
+                first = min(own, key=lambda entrant: (not entrant.seed, entrant.seed))
+                found[competitor] = first._replace(present=any(row.present for row in own))
+        return found
+
+    def _with_matches(self) -> set[int]:
+        """Return who has a game or a fixture, without making the matches."""
+        rows = self.ratings.games[self.positions]
+        plain = rows[rows["lineup"] == 0]
+        sides: list[tuple[int, ...]] = [
+            (player,) for player in {*plain["a"].tolist(), *plain["b"].tolist()} - {0}
+        ]
+        for number in rows["lineup"].nonzero()[0].tolist():
+            sides += self.game_at(self.positions[number]).teams
+        slots = (slot for fixture in self.fixtures for slot in fixture.slots)
+        return set().union(*self.teams.sides(sides), *map(self.teams.of_slot, slots))
+
+    @cached_property
+    def entrants(self) -> Mapping[int, Entrant]:
+        seeds = {competitor: entrant.seed for competitor, entrant in self.entered.items()}
+        order = seed_order(self._strength, self.teams, seeds, self.settings["seeding"])
+        return {competitor: self.entered[competitor] for competitor in order}
+
+    @cached_property
+    def here(self) -> set[int]:
+        present = (c for c, entry in self.entered.items() if entry.present and not entry.withdrawn)
+        return set(filter(self.can_play, present))
+
+    def can_play(self, competitor: int) -> bool:
+        """Tell whether the player has not retired, or the team has two who have not."""
+        able = sum(map(self.ratings.roster.can_play, self.teams.members(competitor)))
+        return able >= (2 if is_team(competitor) else 1)
+
+    @cached_property
+    def without_team(self) -> list[int]:
+        """The players who are checked in for an event of pairs or teams, but are in none."""
+        ticked = (c for c, own in self.entries.items() if any(entry.present for entry in own))
+        alone = (c for c in ticked if c not in self.entered and self.teams.of_player(c) == c)
+        return list(filter(self.can_play, alone))
+
+    @cached_property
+    def players(self) -> set[int]:
+        """Everyone who is entered: alone, in a team, or still without one."""
+        return {*self.teams.players(self.entered), *self.without_team}
+
+    def entrant_of(self, player: int) -> Entrant | None:
+        """Return the entry under which the player competes, alone or in a team."""
+        return self.entered.get(self.teams.of_player(player))
+
+    def among(self, players: Collection[int] | None) -> set[int] | None:
+        """Return the competitors all of whose members are among the players; None for all."""
+        if players is None:
+            return None
+        return {c for c in self.entered if all(p in players for p in self.teams.members(c))}
+
+    def name(self, competitor: int) -> str:
+        """Return the name as tables show it, with any dan or kyu rank."""
+        return self._name(competitor, self._names)
+
+    def plain_name(self, competitor: int) -> str:
+        return self._name(competitor, self.ratings.name)
+
+    def _name(self, competitor: int, names: Names) -> str:
+        team = self.teams.records.get(competitor)
+        return team_text(names, team) if team else names(competitor)
+
+    def in_name_order(self, competitors: Iterable[int]) -> list[int]:
+        """Sort teams by name, and then players as the club's list has them."""
+        order = self.ratings.roster.order
+        return sorted(competitors, key=lambda c: (order.get(c, -1), search_key(self.plain_name(c))))
+
+    @cached_property
+    def _names(self) -> Names:
+        return ranked_names(self.ratings)
+
+    def member_group(self, competitor: int) -> str:
+        return self.ratings.roster.players[self.teams.members(competitor)[0]].group
+
+    # Ratings
+
+    @cached_property
+    def _strength(self) -> EventRatings:
+        return EventRatings(self.ratings, self.event, self.positions, self.stage and self.stage.day)
+
+    def rating(self, competitor: int, day: date) -> float | None:
+        return mean_rating(self._strength.on(day, p) for p in self.teams.members(competitor))
+
+    def own_rating(self, competitor: int, day: date | None = None) -> float | None:
+        """Return the rating on the event's own ladder, whichever ladder seeds it."""
+        members = self.teams.members(competitor)
+        return mean_rating(self.ratings.standing(player, day).rating for player in members)
+
+    def rating_figures(self, competitor: int) -> RatingFigures:
+        """A team's are the means of its members', with no performance."""
+        matches = self.by_competitor.get(competitor, ())
+        if not is_team(competitor):
+            return self._strength.figures(competitor, matches)
+        own = [self._strength.figures(player, ()) for player in self.teams.members(competitor)]
+        changes = [each.change for each in own if each.change is not None]
+        before = mean_rating(each.before for each in own)
+        return RatingFigures(before, None, fmean(changes) if changes else None)
+
+    # Attendance
+
+    def presence(self, competitor: int, day: date) -> Presence | None:
+        """A team is away for the reason of any member who is."""
+        noted = lookup.presences(self.ratings.contents)
+        own = [noted.get((player, day)) for player in self.teams.members(competitor)]
+        return next((each for each in own if each not in (None, Presence.PRESENT)), own[0])
+
+    def absence(self, competitor: int, day: date) -> Presence | None:
+        if (given := self.presence(competitor, day)) not in (None, Presence.PRESENT):
+            return given
+        if day not in self._elsewhere:
+            self._elsewhere[day] = playing_elsewhere(self.ratings.contents, self.event.id, day)
+        is_on_duty = not self._elsewhere[day].isdisjoint(self.teams.members(competitor))
+        return Presence.DUTY if is_on_duty else None
+
+    def sat_out_before(self) -> Mapping[int, int]:
+        return Counter(
+            self.teams.of_player(player)
+            for event in self.other_events()[:_EARLIER_EVENTS]
+            for fixture in lookup.records_of(self.ratings.contents, event).fixtures
+            if len(fixture.slots) == 1
+            for player in fixture.slots[0].players
+        )
+
+    # Other events
+
+    @cached_property
+    def last_active(self) -> date:
+        return lookup.last_active(self.ratings, self.event)
+
+    def other_events(self) -> list[int]:
+        """Return the ladder's other events that have a competition, the latest first."""
+        others = (e for e in lookup.paired_events(self.ratings) if e.id != self.event.id)
+        return [event.id for event in lookup.latest_first(self.ratings, others)]
 
     @cached_property
     def neighbours(self) -> list["EventState"]:
         """The other events of the same day that hold players or tables."""
-        others = running_events(
-            self.ratings, last_active(self.ratings, self.event), every_ladder=True
-        )
+        others = lookup.running_events(self.ratings, self.last_active, every_ladder=True)
         states = (EventState(self.ratings, e.id) for e in others if e.id != self.event.id)
-        return [state for state in states if state.settings["tables"] or not state.system.scheduled]
+        return [state for state in states if state.pacing.holds_the_room(state)]
+
+    @cached_property
+    def players_at_tables(self) -> set[int]:
+        """The players who are in the middle of a game, here or in another event."""
+        playing = (match for state in (self, *self.neighbours) for match in state.playing)
+        return {player for match in playing for player in match.game.players}
 
     @cached_property
     def queue(self) -> list[Match]:
-        """The games that wait for a table, the next first."""
         if not self.settings["tables"]:
             return []
-        return list(queue.waiting(self, self.at_tables))
+        return list(queue.waiting(self, self.busy))
 
     @cached_property
-    def at_tables(self) -> set[int]:
-        """Who is in the middle of a game, here or in another event."""
-        return {p for state in (self, *self.neighbours) for m in state.playing for p in m.players}
+    def busy(self) -> set[int]:
+        """The competitors who have a player at a table, here or in another event."""
+        return set(map(self.teams.of_player, self.players_at_tables))
 
     @cached_property
     def free_tables(self) -> list[int]:
@@ -56,195 +320,9 @@ class EventState(StoredContest):
         taken = {match.fixture.table for match in playing if match.fixture}
         return [table for table in range(1, self.settings["tables"] + 1) if table not in taken]
 
-    @cached_property
-    def unfinished(self) -> list[Match]:
-        """Open games that are not put off."""
-        return [match for match in self.matches if match.is_open and not match.is_postponed]
-
-    @cached_property
-    def playable(self) -> list[Match]:
-        """The games that want a result next: those in play, or else any that players arrange."""
-        return self.unfinished if self.is_self_arranged and not self.playing else self.playing
-
-    @property
-    def is_self_arranged(self) -> bool:
-        return self.system.self_arranged and not self.settings["tables"]
-
-    @cached_property
-    def stale(self) -> list[Match]:
-        """The games that were played by others than a corrected result sends there."""
-        return [match for match in self.matches if match.stale]
-
-    @cached_property
-    def abandoned(self) -> list[Match]:
-        """Open games from which someone has left. Those of a schedule can wait for another day."""
-        if self.system.scheduled:
-            return []
-        return [m for m in self.unfinished if len(self.here & {*m.players}) < len(m.players)]
-
-    @cached_property
-    def free(self) -> set[int]:
-        """Who is here, and has no game to play now."""
-        own = self.playing if self.system.scheduled else self.unfinished
-        return self.here - {
-            p for match in own if match not in self.abandoned for p in match.players
-        }
-
-    @cached_property
-    def waiting(self) -> set[int]:
-        """Who is free, and could still get a game in the latest round."""
-        latest = self.rounds.get(self.last_round, ())
-        done = {p for m in latest if m.is_finished or m.is_postponed for p in m.players}
-        return self.free - done - self.resting(self.last_round).keys() if self.last_round else set()
-
-    def resting(self, number: int) -> dict[int, float]:
-        """Who has asked for a bye in that round, with its points."""
-        asked = {p: dict(entrant.byes) for p, entrant in self.entered.items()}
-        given = (
-            match for match in self.rounds.get(number, ()) if match.is_bye and not match.fixture
-        )
-        return {p: byes[number] for p, byes in asked.items() if number in byes} | {
-            match.game.a: match.game.result for match in given
-        }
-
-    @cached_property
-    def is_over(self) -> bool:
-        if self.system.rolling:
-            return not is_same_day(last_active(self.ratings, self.event), date.today())
-        return self.system.is_over(self)
-
-    @cached_property
-    def pair_label(self) -> str:
-        """What pairing would do now. Empty where there is nothing for it to do."""
-        if not self.is_paired or (self.system.is_over(self) and not self.system.scheduled):
-            return ""
-        if self.system.scheduled and self.fixtures:
-            return tr("Add missing games") if self.system.grouped and self._lacks_games() else ""
-        if self.system.fixed_groups:
-            return tr("Pair the boards")
-        if self.system.scheduled:
-            return tr("Pair all rounds") if self.system.grouped else tr("Make the draw")
-        if self.system.rolling and self.unfinished:
-            return tr("Pair the free players ({count})", count=len(self.free))
-        return tr("Pair round {number}", number=self.last_round + 1)
-
-    def _lacks_games(self) -> bool:
-        if any(not self.entered[player].group for player in self.here):
-            return True
-        players = [player for player in self.entrants if player in self.here]
-        with suppress(Refusal):
-            return bool(self.system.pair(self, Call(players, self.last_round + 1, date.today())))
-        return False
-
-    @cached_property
-    def can_fill_round(self) -> bool:
-        """Where the odd one out gets a bye, one latecomer is enough."""
-        latest = self.rounds.get(self.last_round, ())
-        if self.system.scheduled or not any(match.is_open for match in latest):
-            return False
-        if self.system.bye_points is not None:
-            return bool(self.waiting - {match.players[0] for match in latest if match.is_bye})
-        return len(self.waiting) >= max(len(match.players) for match in latest)
-
-    @cached_property
-    def warnings(self) -> dict[int, str]:
-        """By fixture."""
-        earlier: dict[object, list[Match]] = defaultdict(list)
-        found = {}
-        for match in sorted(self.matches, key=lambda match: not match.game.id):
-            if match.fixture and (text := self._warning(match, earlier[match.line_up])):
-                found[match.fixture.id] = text
-            earlier[match.line_up].append(match)
-        return found
-
-    def _warning(self, match: Match, earlier: list[Match]) -> str:
-        if not match.is_open:
-            return self.note(match) if match.stale else ""
-        if not match.is_free_of(()):
-            return tr("Same player")
-        if match in self.abandoned or any(self.entered[p].withdrawn for p in match.players):
-            return tr("One has left")
-        if any(two in self.apart for two in match.facing):
-            return tr("Kept apart")
-        return tr("Rematch") if earlier and self.system.is_rematch(self, match, earlier) else ""
-
-    def resting_on(self, fixture_id: int) -> list[Match]:
-        """The later matches whose players that fixture's result has decided."""
-        match = self.match(fixture_id)
-        return [
-            later
-            for later in self.matches
-            if later.fixture
-            and any(slot.source for slot in later.fixture.slots)
-            and (later.round > match.round if match.key else True)
-            and not set(later.players).isdisjoint(
-                self.groups.get(self.entered[match.game.a].group, ())
-                if match.game.a and not match.key
-                else match.players
-            )
-        ]
-
-    def round_title(self, match: Match) -> str:
-        title = self.system.round_title(self, match)
-        if self.stages and self.stage != self.stages[-1]:
-            return list_text([tr("Cycle {number}", number=self.stage_number), title])
-        return title
-
-    def table_number(self, match: Match) -> int:
-        """Where it is played; 0 while that is not known."""
-        if not match.fixture or (self.is_self_arranged and match not in self.playing):
-            return 0
-        return match.fixture.table if self.settings["tables"] else match.fixture.number
-
-    def table_text(self, match: Match) -> str:
-        text = tr("Board {number}") if sport_of(self.ladder).at_boards else tr("Table {number}")
-        return text.format(number=self.table_number(match))
-
-    def side_names(self, match: Match, names: Names | None = None) -> list[str]:
-        """At least two texts. A handicap stands beside whoever takes it."""
-        texts = [side_text(names or self.name, *team) for team in match.sides]
-        if match.is_pending:
-            sources = zip(texts, bracket.side_sources(self, match), strict=False)
-            texts = [text or self.system.source_text(self, source) for text, source in sources]
-        if handicap := self.ratings.contents.handicaps.get(match.game.handicap or 0):
-            texts[match.game.handicap_to_b] += f" ({handicap.label})"
-        return texts + [""] * (2 - len(texts))
-
-    def outcome_text(self, match: Match) -> str:
-        if match.is_walkover:
-            return tr("Not played") if match.is_struck else tr("Walkover")
-        if not match.is_bye:
-            return result_text(match.game, self.ladder) if match.game.id else ""
-        if match.game.id and not self.system.takes_absences:
-            return tr("Bye ({points})", points=points_text(match.game.result))
-        return tr("Sits out") if self.system.rolling else tr("Bye")
-
-    def state_text(self, match: Match) -> str:
-        """Its result, or else how it stands."""
-        if outcome := self.outcome_text(match):
-            return outcome
-        if match.is_postponed:
-            return tr("Postponed")
-        if match in self.playing:
-            return tr("Playing")
-        if match in self.queue:
-            place = self.queue.index(match)
-            return tr("No. {place} in the queue", place=place + 1) if place else tr("Next")
-        return date_text(match.fixture.day) if match.fixture and match.fixture.day else ""
-
-    def note(self, match: Match) -> str:
-        if match.game.id:
-            return tr("Rests on a corrected result") if match.stale else ""
-        if match.is_walkover:
-            names = list_text(self.name(p) for p in match.players if p in self.withdrawn)
-            return tr("Withdrawn: {names}", names=names)
-        if match in self.playing:
-            return self.table_text(match) if self.settings["tables"] else ""
-        return self.state_text(match)
-
 
 def event_named(club: Club, name: str, ladder: int | None = None) -> EventState:
-    if event := find_event(club, name, ladder):
+    if event := lookup.find_event(club, name, ladder):
         return EventState(club.ratings(event.ladder), event.id)
     latest = [e.name for e in club.contents.events.values() if ladder in (None, e.ladder)][-10:]
     message = tr("There is no event “{name}”.", name=name)

@@ -1,7 +1,7 @@
 """What the ratings say about an event's players: seeds, performance and change."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cached_property
 from math import inf, isnan
@@ -12,9 +12,11 @@ import numpy as np
 
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.names import search_key
-from elo_desk.base.records import Event, Kind
+from elo_desk.base.records import Event, Kind, Player
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.competition.stage_view import Match
+from elo_desk.competition.match import Match
+from elo_desk.competition.stage_view import RatingFigures
+from elo_desk.competition.teams import Teams
 from elo_desk.rating import history
 from elo_desk.rating.performance import level_rating, performance
 
@@ -36,7 +38,7 @@ class EventRatings:
         return self._seeding.standing(player, day).rating
 
     def at_start(self, player: int) -> float | None:
-        """Before the event's first game, on the ladder that seeds it."""
+        """Return the rating before the event's first game, on the ladder that seeds it."""
         if self.event.seeded_from and self._positions:
             return self.on(self.ratings.game_at(self._positions[0]).day - timedelta(1), player)
         if player in self._before_the_start:
@@ -56,7 +58,7 @@ class EventRatings:
 
     @cached_property
     def _moves(self) -> tuple[dict[int, float | None], dict[int, float]]:
-        """By player: the rating before their first rated game, and what the games changed."""
+        """Each player's rating before their first rated game, and what the games changed."""
         rows = self._since_the_start
         rows = rows[: bisect_right(rows["position"], self._positions[-1]) if self._positions else 0]
         rows = rows[np.isin(rows["position"], self._positions) & (rows["cause"] == history.GAME)]
@@ -66,32 +68,30 @@ class EventRatings:
                 changes[player] = changes.get(player, 0.0) + now - was
         return _first_before(rows), changes
 
-    def figures(
-        self, player: int, matches: Sequence[Match]
-    ) -> tuple[float | None, int | None, float | None]:
-        """The rating before, the performance and the change."""
+    def figures(self, player: int, matches: Sequence[Match]) -> RatingFigures:
         before, changes = self._moves
         if player in before:
-            return before[player], self._performance(player, matches), changes.get(player)
+            performed = self._performance(player, matches)
+            return RatingFigures(before[player], performed, changes.get(player))
         day = next((match.game.day for match in matches if match.game.id), self._latest)
-        return self.ratings.standing(player, day).rating, None, None
+        return RatingFigures(self.ratings.standing(player, day).rating)
 
     def _performance(self, player: int, matches: Sequence[Match]) -> int | None:
-        """Against the rating that would have made each game even, given team and handicap."""
+        """Rate the player against what would have made each game even, given team and handicap."""
         before, opposition, points = self._moves[0], [], 0.0
         for match in matches:
             game = match.game
-            known = {p: rating for p in match.players if (rating := before.get(p)) is not None}
+            known = {p: rating for p in game.players if (rating := before.get(p)) is not None}
             if (
                 match.is_finished
                 and game.kind is Kind.RATED
-                and {*match.players} - {*known} <= {player}
+                and {*game.players} - {*known} <= {player}
             ):
-                side = match.side_of(player)
-                mates = [known[p] for p in match.sides[side] if p != player]
-                rivals = [fmean(known[p] for p in t) for t in match.sides if player not in t]
+                side = next(n for n, team in enumerate(game.teams) if player in team)
+                mates = [known[p] for p in game.teams[side] if p != player]
+                rivals = [fmean(known[p] for p in t) for t in game.teams if player not in t]
                 odds = self.ratings.contents.handicaps[game.handicap].points if game.handicap else 0
-                odds *= 1 if game.handicap_to_b == side else -1
+                odds *= 1 if game.handicap_to_b == (side == 1) else -1
                 opposition.append(
                     level_rating(fmean(rivals), odds, fmean(mates or [0]), len(mates))
                 )
@@ -105,26 +105,34 @@ def _first_before(rows: Rows) -> dict[int, float | None]:
     return {player: None if isnan(rating) else rating for player, rating in pairs}
 
 
-def seed_order(strength: EventRatings, seeds: Mapping[int, int], seeding: str) -> list[int]:
-    """By their seeds. Whoever has none goes before the first who is weaker."""
+def mean_rating(ratings: Iterable[float | None]) -> float | None:
+    known = [rating for rating in ratings if rating is not None]
+    return sum(known) / len(known) if known else None
+
+
+def seed_order(
+    strength: EventRatings, teams: Teams, seeds: Mapping[int, int], seeding: str
+) -> list[int]:
+    """Put competitors in order of seed. Whoever has none goes before the first who is weaker."""
     roster, event = strength.whole.roster, strength.whole.events[strength.event.id]
-    names = {p: search_key(roster.players[p].reading or roster.name(p)) for p in seeds}
-    order = sorted(filter(seeds.get, seeds), key=lambda player: (seeds[player], names[player]))
+    people = {each: [roster.players[p] for p in teams.members(each)] for each in seeds}
+    names = {c: [search_key(p.reading or roster.name(p.id)) for p in people[c]] for c in seeds}
+    order = sorted(filter(seeds.get, seeds), key=lambda each: (seeds[each], names[each]))
     if len(order) == len(seeds):
         return order
 
-    def weakness(player: int) -> tuple[float, float]:
+    def weakness(members: list[Player]) -> tuple[float, float]:
         if seeding == "lot":
-            return crc32(f"{roster.name(player)} {event.name}".encode()[::-1]), 0
-        official = roster.players[player].official_rating if seeding == "official" else 0
-        rating = strength.at_start(player)
+            return crc32(f"{roster.name(members[0].id)} {event.name}".encode()[::-1]), 0
+        official = mean_rating(p.official_rating for p in members if seeding == "official")
+        rating = mean_rating(strength.at_start(p.id) for p in members)
         return -(official or 0), inf if rating is None else -rating
 
-    keys = {player: weakness(player) for player in seeds}
-    new = sorted(seeds.keys() - set(order), key=lambda player: (keys[player], names[player]))
+    keys = {each: weakness(people[each]) for each in seeds}
+    new = sorted(seeds.keys() - set(order), key=lambda each: (keys[each], names[each]))
     merged = []
-    for player in order:
-        while new and keys[new[0]] < keys[player]:
+    for seeded in order:
+        while new and keys[new[0]] < keys[seeded]:
             merged.append(new.pop(0))
-        merged.append(player)
+        merged.append(seeded)
     return merged + new

@@ -9,9 +9,11 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import latest_first, paired_events, records_of
 from elo_desk.club.events.state import EventState
+from elo_desk.club.events.texts import round_heading
 from elo_desk.club.reports.descriptions import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
-from elo_desk.competition.stage_view import Match, line_up
+from elo_desk.competition.match import Match, meeting
+from elo_desk.competition.match_texts import table_text, waiting_text
 
 
 class Whereabouts(NamedTuple):
@@ -21,25 +23,26 @@ class Whereabouts(NamedTuple):
 
 
 def whereabouts_in(state: EventState, player: int) -> Whereabouts | None:
-    own = state.by_player.get(player, [])
+    competitor = state.teams.of_player(player)
+    own = state.by_competitor.get(competitor, [])
     for match in (*state.playing, *state.queue, *own):
-        if player in match.players and match.is_open:
+        if competitor in match.competitors and match.is_open:
             return Whereabouts(state.event, _game_text(state, match, player), match)
     for match in own:
-        if match.is_pending and player not in state.withdrawn:
-            text = tr("{round}: your opponent is not yet known", round=state.round_title(match))
+        if match.is_pending and competitor not in state.withdrawn:
+            text = tr("{round}: your opponent is not yet known", round=round_heading(state, match))
             return Whereabouts(state.event, text, None)
-    if player not in state.here or state.system.scheduled or state.is_over:
+    if competitor not in state.here or state.is_over:
         return None
-    if own and own[-1].is_bye and own[-1].round == state.last_round and state.unfinished:
-        text = tr("You sit out this round") if state.system.rolling else tr("You have the bye")
-        return Whereabouts(state.event, text, None)
-    return Whereabouts(state.event, tr("Waiting for the next round"), None)
+    has_bye = bool(own and own[-1].is_bye and own[-1].round == state.last_round)
+    text = state.pacing.idle_text(has_bye and bool(state.unfinished))
+    return Whereabouts(state.event, text, None) if text else None
 
 
 def _game_text(state: EventState, match: Match, player: int) -> str:
-    side = match.side_of(player)
-    rivals = list_text(side_text(state.name, *team) for team in match.sides if player not in team)
+    side = match.side_of(state.teams.of_player(player))
+    others = (party for number, party in enumerate(match.sides) if number != side)
+    rivals = list_text(side_text(state.name, *party) for party in others)
     if match in state.playing:
         where = _table_text(state, match)
     elif match in state.queue[:1]:
@@ -47,8 +50,8 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
     elif match.fixture and match.fixture.day and not match.is_postponed:
         where = date_text(match.fixture.day)
     else:
-        where = state.state_text(match) or state.round_title(match)
-    if mates := [mate for mate in match.sides[side] if mate != player]:
+        where = waiting_text(state, match) or round_heading(state, match)
+    if mates := [mate for mate in match.game.teams[side] if mate != player]:
         where = tr("{where}, with {names}", where=where, names=side_text(state.name, *mates))
     text = tr("{where}, against {names}", where=where, names=rivals)
     if sport_of(state.ladder).ranks and len(match.sides) == 2:
@@ -61,20 +64,20 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
 
 
 def _table_text(state: EventState, match: Match) -> str:
-    """Without a queue, the number is only the match's own within its round."""
+    """Name the table. Without a queue, its number is only the match's own within its round."""
     if state.settings["tables"]:
-        return state.table_text(match)
+        return table_text(state, match)
     if any(other.settings["tables"] for other in state.neighbours):
-        return state.round_title(match)
-    if state.system.scheduled and len({each.round for each in state.playing}) > 1:
-        return f"{state.round_title(match)} · {state.table_text(match)}"
-    return state.table_text(match)
+        return round_heading(state, match)
+    if state.pacing.has_strict_rounds and len({each.round for each in state.playing}) > 1:
+        return f"{round_heading(state, match)} · {table_text(state, match)}"
+    return table_text(state, match)
 
 
 def open_fixtures(
     ratings: Ratings, teams: Sequence[Sequence[int]]
 ) -> list[tuple[EventState, Match]]:
-    """Where these sides have a game to play, whichever way round. The latest event comes first."""
+    """Return the open fixtures that a game of these sides would close, the latest event first."""
     contents, closed = ratings.contents, ratings.games["fixture"]
     unplayed = contents.fixtures.keys() - closed[closed > 0].tolist()
     fixtures = (contents.fixtures[fixture] for fixture in unplayed)
@@ -87,10 +90,11 @@ def open_fixtures(
         # Of earlier cycles only what was postponed is still expected, and it comes first.
         for stage in [*(stage for stage in earlier if stage.id in postponed), latest]:
             state = EventState(ratings, event.id, stage.number)
+            sides = meeting(state.teams.sides(teams))
             found += [
                 (state, match)
-                for match in (() if state.system.rolling and state.is_over else state.matches)
-                if match.is_open and match.line_up == line_up(teams)
+                for match in (() if state.is_over else state.matches)
+                if match.is_open and match.meeting == sides
                 if stage == latest or match.is_postponed
             ]
     return found

@@ -136,6 +136,8 @@ def _correct(action: Action, plan: Plan, ids: Ids) -> None:
 def _leave_fingerprints(
     action: Action, plan: Plan, entries: list[GameEntry], games: Sequence[int]
 ) -> None:
+    if plan.as_written:  # a row stays known when its team's members change
+        entries = [plan.as_written.get(entry, entry) for entry in entries]
     digests, prints = Digests(), array("q")
     for part in progress.in_parts(len(entries)):
         prints.extend(digests.of(entries[part]))

@@ -28,12 +28,18 @@ def plan_games(plan: Plan) -> None:
     _read(plan)
     matcher = RowMatcher(plan.known, plan.choices, source_of(plan.sheet))
     entries = _without_copies(plan, _not_imported_before(plan, matcher))
+    if has_events := bool(plan.ratings.contents.stages):
+        from elo_desk.club.importing import event_rows  # the competitions are slow to load
+
+        entries = event_rows.with_teams_spelled_out(plan, entries)
     plan.teams = teams_of(entries)
     unclear = _identify_people(plan, matcher)
     plan.respell(entries)
     plan.games = matcher.by_game(_fit_for_ladder(plan, entries, unclear), plan.who)
     plan.corrections, plan.matched = matcher.corrections, matcher.matched
     plan.problems.extend(matcher.problems)
+    if has_events:
+        event_rows.check_against_events(plan)
     known = matcher.repeats + len(matcher.recognised) + len(matcher.matched)
     plan.reading.skipped[Skip.KNOWN] = known
     plan.players = [entry for entry in plan.players if entry.person in plan.who]

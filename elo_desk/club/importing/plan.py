@@ -36,6 +36,7 @@ class Plan:
     corrections: list[tuple[GameEntry, int]] = field(default_factory=list)  # with the game's id
     matched: list[tuple[GameEntry, int]] = field(default_factory=list)  # with the same game's id
     players: list[RosterEntry] = field(default_factory=list)  # a roster's, or a tournament's
+    as_written: dict[GameEntry, GameEntry] = field(default_factory=dict)  # with teams' names
     teams: Counter[Team] = field(default_factory=Counter)  # of the games to be stored
     who: dict[Person, Who] = field(default_factory=dict)
     newcomers: list[Person] = field(default_factory=list)

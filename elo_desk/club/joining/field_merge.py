@@ -54,7 +54,7 @@ _MINOR: dict[type, set[str]] = {
     Fingerprint: set(Fingerprint._fields),
 }
 # Fields in which the kept one of two duplicates stands, however the other has them.
-_AS_KEPT = ("id", "uuid", "name", "one", "other", "day", "place")
+_AS_KEPT = ("id", "uuid", "name", "one", "other", "members", "day", "place")
 _NO_DEFAULT = object()
 
 

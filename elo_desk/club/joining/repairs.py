@@ -20,6 +20,7 @@ from elo_desk.base.records import (
 from elo_desk.base.records.fields import referred_by
 from elo_desk.club.joining.draft import Copy, Draft
 from elo_desk.club.joining.tables import KINDS, Tables
+from elo_desk.competition.protocol import Competition
 from elo_desk.competition.systems import competition_named
 
 
@@ -126,18 +127,9 @@ def settle_rounds(draft: Draft) -> None:
         mine, theirs = ([each for each in own if each.stage == stage.id] for own in both)
         if not (mine and theirs):
             continue
-        competition = competition_named(stage.system) if stage.system else None
-        if competition and competition.rolling:
-            # A round is only a batch of boards, and any that were played can all stand.
-            mine, theirs = (
-                [each for each in own if each.id not in games] for own in (mine, theirs)
-            )
-        rounds = {seat[0] for seat in _seats(mine) & _seats(theirs)}
-        if rounds and competition and competition.scheduled:
-            # Its rounds are one draw, and one copy's may be the longer.
-            rounds = {each.round for each in (*mine, *theirs)}
-        if rounds:
-            mine, theirs = _in_rounds(mine, rounds), _in_rounds(theirs, rounds)
+        competition = competition_named(stage.system) if stage.system else Competition()
+        mine, theirs = competition.pacing.rival_pairings(mine, theirs, games)
+        if mine or theirs:
             if draft.prefers(draft.mine, (Stage, stage.id), mine, theirs):
                 _keep_pairing(draft, mine, theirs, games)
             else:
@@ -146,10 +138,6 @@ def settle_rounds(draft: Draft) -> None:
 
 def _games_by_fixture(draft: Draft) -> dict[int, Game]:
     return {game.fixture: game for game in draft.rows[Game].values() if game.fixture}
-
-
-def _in_rounds(fixtures: list[Fixture], rounds: set[int]) -> list[Fixture]:
-    return [fixture for fixture in fixtures if fixture.round in rounds]
 
 
 def _keep_pairing(
@@ -166,12 +154,6 @@ def _keep_pairing(
         else:
             friendly = game._replace(event=None, round=None, round_name="", fixture=None)
             draft.put(game, None if game.kind is Kind.BYE else friendly, chosen=True)
-
-
-def _seats(fixtures: list[Fixture]) -> set[tuple[int, object]]:
-    """Return what fixtures take up: each player's round, and each place in a bracket."""
-    seats = {(f.round, player) for f in fixtures for slot in f.slots for player in slot.players}
-    return {*seats, *((0, fixture.key) for fixture in fixtures if fixture.key)}
 
 
 def number_boards(draft: Draft) -> None:

@@ -14,8 +14,13 @@ from elo_desk.base.records import (
     Rank,
     Record,
     RuleSet,
+    Stage,
+    Team,
 )
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.events.lookup import paired_events
+from elo_desk.club.events.objections import objection_text, objections
+from elo_desk.club.events.state import EventState
 from elo_desk.club.joining.draft import Draft
 from elo_desk.club.joining.join import Joined
 from elo_desk.club.joining.tables import KINDS
@@ -43,7 +48,7 @@ def _parts(draft: Draft, has_erased: bool) -> Iterator[str]:
     yield from _changes_to_players(draft)
     if has_erased and any(player.is_anonymized for player in draft.rows[Player].values()):
         yield tr("someone anonymized")
-    if _differs(draft, Event, Fixture):
+    if _differs(draft, Event, Fixture, Team):
         yield tr("events")
     if _differs(draft, RuleSet, Ladder):
         yield tr("ladders and rules")
@@ -85,6 +90,7 @@ def remarks(joined: Joined) -> list[str]:
         found.append(
             tr("Deleted in one copy, but kept as the other uses it: {names}.", names=few(names))
         )
+    found += _misfits(joined)
     if joined.has_erased:
         found.append(
             tr("Whoever was anonymized there is anonymized here. Undo cannot take that back.")
@@ -94,6 +100,20 @@ def remarks(joined: Joined) -> list[str]:
             moved = descriptions.moves_text(ladder.name, moves, 8)
             heading = ladder.ladder.name if len(joined.outcome.after) > 1 else tr("Ratings")
             found.append(f"{heading}: {moved}")
+    return found
+
+
+def _misfits(joined: Joined) -> list[str]:
+    """Name the games that an event cannot take now that it has both copies' changes."""
+    found, draft = [], joined.draft
+    assert draft
+    changed = (row for kind in (Game, Team, Stage) for row in draft.rows[kind].values())
+    events = {getattr(row, "event", None) for row in changed if draft.differed(row)}
+    for ratings in joined.outcome.after.values():
+        for event in (event for event in paired_events(ratings) if event.id in events):
+            state = EventState(ratings, event.id)
+            games = list(map(state.game_at, state.positions))
+            found += [objection_text(state, *each) for each in objections(state, games)]
     return found
 
 

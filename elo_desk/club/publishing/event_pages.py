@@ -18,7 +18,6 @@ from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Link, document_html, neighbours
 from elo_desk.club.reports.descriptions import games_text
-from elo_desk.competition.systems import competition_named
 
 
 class EventPages:
@@ -49,7 +48,7 @@ class EventPages:
         return f"{date_text(day)} · {games}" if day > date.min else games
 
     def _rests_on(self, event: Event, *links: object) -> object:
-        """None while the page follows the clock or other ladders."""
+        """Return all that the page depends on; None while it follows the clock or other ladders."""
         ratings, contents, parts = self._ratings, self._ratings.contents, self._ladder.parts
         day, positions = last_active(ratings, event), ratings.positions_in(event.id)
         if (date.today() - day).days < 2 or event.seeded_from or not len(positions):
@@ -59,6 +58,7 @@ class EventPages:
         rated = set(seats["player"][games["kind"][seats["game"]] == RATED].tolist())
         players = {*seats["player"].tolist(), *(e.player for e in records.entrants if e.player)}
         players.update(p for f in records.fixtures for slot in f.slots for p in slot.players)
+        players.update(player for team in records.teams for player in team.members)
         players = set(map(contents.roster.survivor, players))
         # Whoever has no rated game in it is shown with a later rating.
         until = int(positions[-1]) + 1 if players <= rated else len(ratings.games)
@@ -69,22 +69,16 @@ class EventPages:
             (name(p.id), p.id in rows, p.membership, p.reading, p.official_rating) for p in people
         ]
         starts = [ratings.starts.get(player, ())[3:6] for player in sorted(players - rated)]
-        attendance = (
-            [a for a in contents.attendance.values() if a.day <= day] if records.stages else []
-        )
-        absences = attendance, self._on_duty(event)
+        absences = self._absences(event, day) if records.stages else ()
         rules = tie_break_order(ratings)
         return parts.stamp_until(until), event, links, records, shown, starts, absences, rules
 
-    def _on_duty(self, event: Event) -> list[list[int]]:
-        """Return who played in other events on each of its days, where absences score."""
-        ratings = self._ratings
-        systems = (stage.system for stage in records_of(ratings.contents, event.id).stages)
-        if not any(name and competition_named(name).takes_absences for name in systems):
-            return []
-        ordinals = set(ratings.games["day"][ratings.positions_in(event.id)].tolist())
-        days = map(date.fromordinal, sorted(ordinals))
-        return [sorted(playing_elsewhere(ratings.contents, event.id, day)) for day in days]
+    def _absences(self, event: Event, last: date) -> object:
+        """Return who was away until its last day, and who played in other events on its days."""
+        ratings, contents = self._ratings, self._ratings.contents
+        days = sorted(set(ratings.games["day"][ratings.positions_in(event.id)].tolist()))
+        on_duty = [sorted(playing_elsewhere(contents, event.id, date.fromordinal(d))) for d in days]
+        return [row for row in contents.attendance.values() if row.day <= last], on_duty
 
     def _values(self, event: Event, entry: Link, around: Around) -> dict[str, Any]:
         ratings, rows = self._ratings, self._ladder.rows
@@ -93,9 +87,9 @@ class EventPages:
         with suppress(Refusal):  # too large, as its table says
             document += pairings_document(ratings, event.id, every_round=True)
             state = EventState(ratings, event.id)
-            for player in sorted(state.entrants.keys() & rows.keys(), key=ratings.name):
-                if explanation := state.system.explain(state, player):
-                    totals.append((state.name(player), document_html(explanation, rows)))
+            for shown in sorted(state.among(rows) or (), key=state.plain_name):
+                if explanation := state.competition.explain(state, shown):
+                    totals.append((state.name(shown), document_html(explanation, rows)))
         for number in reversed(stages[:-1]):
             document += table_document(ratings, event.id, stage_number=number)
         return {

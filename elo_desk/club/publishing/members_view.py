@@ -16,13 +16,8 @@ from elo_desk.club.reports.standings import Row
 _EVENT_STAYS = timedelta(days=14)
 
 
-def _can_wait(state: EventState) -> bool:
-    """A schedule without tables, such as a month's boxes, is played whenever its players like."""
-    return state.system.scheduled and not state.settings["tables"]
-
-
 class MembersView:
-    """Nothing private, as on the site. But the room sees everyone: they need their boards."""
+    """Shows nothing private, as the site does, but leaves nobody off: they need their boards."""
 
     def __init__(self, ratings: Ratings) -> None:
         self._search = ratings.roster.search
@@ -36,40 +31,47 @@ class MembersView:
 
     @cached_property
     def events(self) -> list[EventState]:
-        """Today's, on any ladder; or else this ladder's that is going on, or has just ended."""
+        """Today's events on any ladder, or else this ladder's that is on or has just ended."""
         ratings = self.ratings
         events = running_events(ratings, date.today(), every_ladder=True)
         latest = None if events else current_event(ratings)
         if latest and ratings.as_of - last_active(ratings, latest) <= _EVENT_STAYS:
             events = [latest]
         states = (EventState(ratings, event.id) for event in events)
-        return sorted(states, key=lambda s: (_can_wait(s), s.ladder.id != ratings.ladder.id))
+        return sorted(
+            states, key=lambda s: (not s.pacing.holds_the_room(s), s.ladder.id != ratings.ladder.id)
+        )
 
     @cached_property
     def row_of(self) -> dict[int, Row]:
         return {row.player.id: row for row in self.rows}
 
     def find(self, text: str) -> list[int]:
-        """In order of name, with newcomers who are in an event. A reading finds, unseen."""
-        people = self.row_of.keys() | {p for state in self.events for p in state.entrants}
+        """Search by name or reading, also among newcomers who are only in an event so far."""
+        people = self.row_of.keys() | {p for state in self.events for p in state.players}
         return sorted(people.intersection(self._search(text)), key=self._order.__getitem__)
 
     def whereabouts(self, player: int) -> list[Whereabouts]:
-        """A game that is called comes first, and last an event that has none for them."""
+        """Say where the player should be: first a game that is called, last an event with none."""
         states = sorted(
             self.events,
-            key=lambda s: (_can_wait(s), not any(player in m.players for m in s.playing)),
+            key=lambda s: (
+                not s.pacing.holds_the_room(s),
+                not any(player in m.game.players for m in s.playing),
+            ),
         )
         found = filter(None, (whereabouts_in(state, player) for state in states))
         return sorted(found, key=lambda each: not each.match)
 
     def explanations(self, player: int) -> Document:
-        return self._of_each(
-            lambda state: state.system.explain(state, player) if player in state.placings else []
-        )
+        def explanation(state: EventState) -> Document:
+            own = state.teams.of_player(player)
+            return state.competition.explain(state, own) if own in state.placings else []
+
+        return self._of_each(explanation)
 
     def pairings(self) -> Document:
-        """An event that is over makes way for one that is not."""
+        """Return the pairings of the events that are going on, or else of those that are over."""
         going_on = [state for state in self.events if not state.is_over] or self.events
         return self._of_each(
             lambda s: documents.pairings_document(s.ratings, s.event.id) if s in going_on else []
@@ -79,7 +81,7 @@ class MembersView:
         return self._of_each(lambda state: documents.table_document(state.ratings, state.event.id))
 
     def _of_each(self, write: Callable[[EventState], Document]) -> Document:
-        """Each under its event's name, which joins its first heading to save a line."""
+        """Write each event under its name, which joins its first heading to save a line."""
         blocks: Document = []
         for state in self.events:
             match write(state):

@@ -45,6 +45,7 @@ FIELD_LABELS = {
     "place": tr_later("Place in the day"),
     "kind": tr_later("Kind"),
     "event": tr_later("Event"),
+    "members": tr_later("Players"),
     "present": tr_later("Here"),
     "round": tr_later("Round"),
     "handicap": tr_later("Handicap"),
@@ -129,11 +130,14 @@ def record_text(contents: Contents, record: Any) -> str:
             rating = "" if record.rating is None else f" {record.rating:g}"
             return f"{name(record.player)} ({tr('Starting rating')}{rating})"
         case records.Entrant():
-            return f"{name(record.player or 0)} ({value_text(contents, record, 'event')})"
+            who = descriptions.entrant_text(contents, record)
+            return f"{who} ({value_text(contents, record, 'event')})"
+        case records.Team():
+            return descriptions.team_text(name, record)
         case records.Stage():
             return value_text(contents, record, "event")
         case records.Fixture():
-            return descriptions.sides_text(name, (slot.players for slot in record.slots))
+            return " – ".join(descriptions.slot_text(contents, slot) for slot in record.slots)
         case records.Attendance():
             return f"{name(record.player)} ({date_text(record.day)})"
         case records.Rank():
@@ -154,6 +158,8 @@ def value_text(contents: Contents, record: Any, field: str) -> str:
     value, refers = getattr(record, field), fields_of(kind)[field].refers
     if refers and value:
         return str(getattr(contents.tables[TABLES[refers.table]].get(value), "name", "?"))
+    if field == "members":
+        return list_text(map(contents.roster.name, value))
     is_sport = field == "sport" and kind is records.Ladder
     return tr(sport_of(record).label) if is_sport else _plain(value)
 

@@ -5,7 +5,19 @@ from collections.abc import Callable, Iterable, Sequence
 from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
-from elo_desk.base.records import Entrant, Game, Kind, Ladder, Membership, Player, R, Shape, Step
+from elo_desk.base.records import (
+    Entrant,
+    Game,
+    Kind,
+    Ladder,
+    Membership,
+    Player,
+    R,
+    Shape,
+    Step,
+    Team,
+)
+from elo_desk.base.records.events import Slot
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
 
@@ -122,10 +134,41 @@ def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) ->
     if players := _touched(steps, Player):
         count = len({player.id for player in players})
         return players[0].name if count == 1 else players_text(count)
-    entered = {entrant.player for entrant in _every_version(steps, Entrant)}
-    if entered and all(step.table is Entrant for step in steps):
-        return name(entered.pop() or 0) if len(entered) == 1 else players_text(len(entered))
-    return ""
+    if len(teams := _touched(steps, Team)) == 1:
+        return team_text(name, teams[0])
+    return _entered_text(contents, steps)
+
+
+def _entered_text(contents: Contents, steps: Sequence[Step]) -> str:
+    entered = {(row.player, row.team): row for row in _touched(steps, Entrant)}
+    if not entered or any(step.table is not Entrant for step in steps):
+        return ""
+    if len(entered) == 1:
+        return entrant_text(contents, *entered.values())
+    return "" if any(team for _, team in entered) else players_text(len(entered))
+
+
+def team_text(names: Names, team: Team | None) -> str:
+    """Return the team's name, or else its members'. One that has been removed is "?"."""
+    return team.name or side_text(names, *team.members) if team else "?"
+
+
+def entrant_text(contents: Contents, entrant: Entrant) -> str:
+    name = contents.roster.name
+    return (
+        name(entrant.player)
+        if entrant.player
+        else team_text(name, contents.teams.get(entrant.team or 0))
+    )
+
+
+def slot_text(contents: Contents, slot: Slot) -> str:
+    name = contents.roster.name
+    return (
+        team_text(name, contents.teams.get(slot.team))
+        if slot.team
+        else side_text(name, *slot.players)
+    )
 
 
 def _every_version(steps: Sequence[Step], kind: type[R]) -> list[R]:

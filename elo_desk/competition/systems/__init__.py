@@ -29,6 +29,6 @@ def competition_named(name: str) -> Competition:
 
 
 def competitions_for(ladder: Ladder) -> dict[str, Competition]:
-    """Those that the ladder's games allow. Those that suit its sport come first."""
+    """Return those that the ladder's games allow, first those that suit its sport."""
     names = dict.fromkeys([*sport_of(ladder).competitions, *competition_names()])
     return {name: system for name in names if (system := competition_named(name)).allows(ladder)}

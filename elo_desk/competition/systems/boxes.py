@@ -1,13 +1,31 @@
 """Boxes or divisions by strength, with promotion and relegation from one cycle to the next."""
 
+from collections.abc import Mapping
+from datetime import date
 from itertools import groupby, pairwise
 
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Ladder
 from elo_desk.base.settings import Number, Setting
-from elo_desk.competition.protocol import Groups
-from elo_desk.competition.stage_view import Contest
-from elo_desk.competition.systems.round_robin import RoundRobin, settings_of_groups
+from elo_desk.competition import queue
+from elo_desk.competition.match import Match
+from elo_desk.competition.protocol import Arrangement, Command, Groups
+from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.systems.round_robin import AllPlayAll, RoundRobin, settings_of_groups
+
+
+class _SelfArranged(AllPlayAll):
+    """Its sides choose when to play. Without `tables`, a game is on only on its own date."""
+
+    def in_play(self, state: StageView) -> list[Match]:
+        return queue.in_play(state, lambda fixture: fixture.day == date.today())
+
+    def playable(self, state: StageView) -> list[Match]:
+        return state.playing if state.playing or state.settings["tables"] else state.unfinished
+
+    def table_number(self, state: StageView, match: Match) -> int:
+        is_placed = state.settings["tables"] or match in state.playing
+        return super().table_number(state, match) if is_placed else 0
 
 
 class Boxes(RoundRobin):
@@ -33,47 +51,54 @@ class Boxes(RoundRobin):
             Number(0, 100, whole=True),
         ),
     )
-    has_cycles = self_arranged = True
-    arrangement = tr_later("Divisions")
+    pacing = _SelfArranged()
+    arrangement = Arrangement(tr_later("Divisions"), None)
+    commands = (Command.WITHDRAW, Command.NEXT_CYCLE)
     group_name = staticmethod(lambda index: str(index + 1))
 
     def usual(self, ladder: Ladder) -> dict[str, str]:
-        return {"scoring": "7-1 6-2 5-3"} if ladder.set_points else {}
+        return super().usual(ladder) | ({"scoring": "7-1 6-2 5-3"} if ladder.set_points else {})
 
-    def group_title(self, name: str) -> str:
+    def carried_over(self, latest: Mapping[str, str]) -> dict[str, str]:
+        return {}  # an evening's tables mean nothing to a month's boxes
+
+    def group_heading(self, name: str) -> str:
         return tr("Division {name}", name=name) if name.isdecimal() else name
 
-    def next_groups(self, contest: Contest) -> Groups:
-        """Those who have withdrawn are left out, and newcomers start at the bottom."""
-        staying = [p for p, entrant in contest.entrants.items() if not entrant.withdrawn]
+    def next_groups(self, state: StageView) -> Groups:
+        """Promote and relegate. Whoever has withdrawn is left out, and newcomers start last."""
+        staying = [c for c, entrant in state.entrants.items() if not entrant.withdrawn]
         boxes = {
-            name: [placing.player for placing in placings if placing.player in staying]
-            for name, placings in contest.ranking.groups.items()
+            name: [placing.competitor for placing in placings if placing.competitor in staying]
+            for name, placings in state.ranking.groups.items()
             if name
         }
-        moved = {player: name for name, box in boxes.items() for player in box}
+        moved = {competitor: name for name, box in boxes.items() for competitor in box}
         for (above, upper), (below, lower) in pairwise(boxes.items()):
-            earned = [p for p in lower if _games(contest, p) >= contest.settings["minimum_games"]]
-            count = min(contest.settings["promote"], len(upper) // 2, len(lower) // 2, len(earned))
+            earned = [c for c in lower if _games(state, c) >= state.settings["minimum_games"]]
+            count = min(state.settings["promote"], len(upper) // 2, len(lower) // 2, len(earned))
             moved |= dict.fromkeys(upper[len(upper) - count :], below)
             moved |= dict.fromkeys(earned[:count], above)
         for last in list(boxes)[-1:]:
-            moved |= {p: last for p in staying if p not in moved and p in contest.here}
-        return {name: [player for player in moved if moved[player] == name] for name in boxes}
+            moved |= {c: last for c in staying if c not in moved and c in state.here}
+        return {
+            name: [competitor for competitor in moved if moved[competitor] == name]
+            for name in boxes
+        }
 
-    def parted_by_seed(self, contest: Contest) -> list[list[int]]:
-        box_of = {p: name for name, box in self.next_groups(contest).items() for p in box}
+    def parted_by_seed(self, state: StageView) -> list[list[int]]:
+        box_of = {c: name for name, box in self.next_groups(state).items() for c in box}
         levels = (
-            [placing.player for placing in level if placing.player in box_of]
-            for name, placings in contest.ranking.groups.items()
+            [placing.competitor for placing in level if placing.competitor in box_of]
+            for name, placings in state.ranking.groups.items()
             if name
             for _, level in groupby(placings, lambda placing: placing.place)
         )
-        return [level for level in levels if len({box_of[player] for player in level}) > 1]
+        return [level for level in levels if len({box_of[competitor] for competitor in level}) > 1]
 
 
-def _games(contest: Contest, player: int) -> int:
-    return sum(match.is_finished for match in contest.by_player.get(player, ()))
+def _games(state: StageView, competitor: int) -> int:
+    return sum(match.is_finished for match in state.by_competitor.get(competitor, ()))
 
 
 SYSTEM = Boxes()

@@ -1,23 +1,28 @@
 """Club night: whoever is free gets the most even game to be had."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import combinations
+from types import MappingProxyType
+from typing import Any
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.records import Fixture, Game, Ladder, Shape
 from elo_desk.base.settings import Number, Setting, Switch
 from elo_desk.base.sports import sport_of
-from elo_desk.competition import close_games, crosstable, seating
+from elo_desk.competition import close_games, crosstable, scoring, seating
 from elo_desk.competition.close_games import Past
-from elo_desk.competition.field import Contender, by_rating, couple, sides_taken
+from elo_desk.competition.common_settings import ENTRANTS, TIE_BREAKS
+from elo_desk.competition.field import Contender, Couple, by_rating, couple
+from elo_desk.competition.match import Match, is_same_day, planned, sides_taken
 from elo_desk.competition.matching import TIER, check_count
-from elo_desk.competition.protocol import Call, Competition, check_enough
+from elo_desk.competition.pacing import Call, Rolling, check_enough
+from elo_desk.competition.protocol import Command, Competition
 from elo_desk.competition.ranking import Cells, Ranking
-from elo_desk.competition.stage_view import Contest, Match, facing, is_same_day, planned
+from elo_desk.competition.stage_view import StageView
 
 _BY_SHAPE = {
     Shape.SINGLES: Setting(
@@ -54,121 +59,157 @@ _SAME_TEAMMATE_COST = 5**2  # in squared rating points, for two who were togethe
 class Close(Competition):
     label = tr_later("Close games")
     summary = tr_later("For a club night: whoever is free gets the most even game to be had.")
-    settings = tuple(_BY_SHAPE.values())
-    rolling = True
-    arrangement = ""
+    pacing = Rolling()
+    settings = (*_BY_SHAPE.values(), replace(ENTRANTS, basic=False), *scoring.SETTINGS, TIE_BREAKS)
+    suggested = MappingProxyType({"handicaps": "on"})
+    arrangement = None
+    commands = (Command.SUGGEST_OPPONENT,)
 
     def allows(self, ladder: Ladder) -> bool:
         return True
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
-        common = [s for s in super().settings_for(ladder) if s not in self.settings]
+        idle = [*_BY_SHAPE.values(), *(scoring.SETTINGS if ladder.shape is Shape.MANY else ())]
+        others = [setting for setting in super().settings_for(ladder) if setting not in idle]
         own = _FULL_TABLES if _has_full_tables(ladder) else _BY_SHAPE.get(ladder.shape)
-        return [own, *common] if own else common
+        return [own, *others] if own else others
 
-    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        shape = contest.ladder.shape
-        check_enough(call.players, _fewest_players(contest))
-        check_count(len(call.players))
-        players, past = contenders(contest, call.players, call.day)
+    def usual(self, ladder: Ladder) -> dict[str, str]:
+        return {}  # partners change, on any ladder
+
+    def suggested_name(self, day: date) -> str:
+        return tr("Club night {date}", date=date_text(day))
+
+    def plays_doubles(self, values: Mapping[str, Any]) -> bool:
+        return values["doubles"] or super().plays_doubles(values)
+
+    def side_size(self, state: StageView) -> int | None:
+        shape = _shape_of(state)
+        return None if shape is Shape.TEAMS else 2 if shape is Shape.DOUBLES else 1
+
+    def pair(self, state: StageView, call: Call) -> list[Fixture]:
+        check_enough(call.competitors, _fewest(state))
+        check_count(len(call.competitors))
+        field, past = _contenders(state, call.competitors, call.day)
         games: Sequence[Sequence[Sequence[int]]]
-        if shape is Shape.MANY:
-            games = _tables(contest, players, past)
-        elif shape is Shape.TEAMS:
-            games = _teams(contest, players, past, call.day)
-        elif plays_doubles(contest):
-            games = close_games.pair_doubles(players, past)[0]
-        else:
-            # While other games are in play, waiting for one of them beats a rematch.
-            in_play = any(match.is_open and not match.is_postponed for match in contest.matches)
-            games = [
-                ([a], [b]) for a, b in close_games.pair_close(players, past, not in_play).pairs
-            ]
+        match _shape_of(state):
+            case Shape.MANY:
+                games = _tables(state, field, past)
+            case Shape.TEAMS:
+                games = _teams(state, field, past, call.day)
+            case Shape.DOUBLES:
+                games = close_games.pair_doubles(field, past)[0]
+            case Shape.SINGLES:
+                # While other games are in play, waiting for one of them beats a rematch.
+                pairs = close_games.pair_close(field, past, rematches=not state.unfinished).pairs
+                games = [([a], [b]) for a, b in pairs]
         if not games:
             raise Refusal(tr("Those who are free have already met today, or are kept apart."))
-        playing = {player for game in games for side in game for player in side}
-        resting = [[[player.id]] for player in by_rating(players) if player.id not in playing]
+        playing = {competitor for game in games for side in game for competitor in side}
+        resting = [[[each.id]] for each in by_rating(field) if each.id not in playing]
         return [planned(call.round, *sides) for sides in (*games, *resting)]
 
-    def is_rematch(self, contest: Contest, match: Match, earlier: Sequence[Match]) -> bool:
+    def opponents_for(self, state: StageView, competitor: int, day: date) -> list[int]:
+        """Choose among those who are free, or else among all who are here."""
+        others = state.free - {competitor} or state.here
+        field, past = _contenders(state, others | {competitor}, day)
+        own = next(each for each in field if each.id == competitor)
+        return close_games.next_opponents(own, field, past)
+
+    def is_rematch(self, state: StageView, match: Match, earlier: Sequence[Match]) -> bool:
         return any(_is_today(each, date.today()) for each in earlier)
 
-    def ranking(self, contest: Contest) -> Ranking:
+    def objection(self, state: StageView, game: Game) -> str:
+        return super().objection(state, game) if state.in_teams else ""
+
+    def ranking(self, state: StageView) -> Ranking:
         """Sitting out scores nothing, but keeps a round's games in one column."""
-        in_rounds = contest.has_rounds and contest.last_round <= crosstable.MAX_COLUMNS
-        table = crosstable.ranking(contest, Cells.GAMES)
+        in_rounds = state.has_rounds and state.last_round <= crosstable.MAX_COLUMNS
+        table = scoring.ranking(state, Cells.GAMES)
         return table._replace(cells=Cells.ROUNDS) if in_rounds else table
 
 
-def plays_doubles(contest: Contest) -> bool:
-    """Return whether games are two against two: by the ladder's shape, or the event's setting."""
-    return contest.ladder.shape is Shape.DOUBLES or bool(contest.settings.get("doubles"))
+def _shape_of(state: StageView) -> Shape:
+    """Return what pairing has to make. Fixed pairs and teams are paired as single players are."""
+    if state.in_teams:
+        return Shape.SINGLES
+    is_doubles = state.ladder.shape is Shape.SINGLES and state.settings["doubles"]
+    return Shape.DOUBLES if is_doubles else state.ladder.shape
 
 
 def _has_full_tables(ladder: Ladder) -> bool:
     return ladder.shape is Shape.MANY and sport_of(ladder).full_tables
 
 
-def _fewest_players(contest: Contest) -> int:
-    if _has_full_tables(contest.ladder):
-        return int(contest.settings["seats"])
-    if contest.ladder.shape is Shape.MANY:
-        return seating.FEWEST_AT_A_TABLE
-    return 4 if plays_doubles(contest) else 2
+def _fewest(state: StageView) -> int:
+    if _has_full_tables(state.ladder):
+        return int(state.settings["seats"])
+    return {Shape.MANY: seating.FEWEST_AT_A_TABLE, Shape.DOUBLES: 4}.get(_shape_of(state), 2)
 
 
-def contenders(
-    contest: Contest, players: Collection[int], day: date
+def _contenders(
+    state: StageView, competitors: Collection[int], day: date
 ) -> tuple[list[Contender], Past]:
-    """Someone without a rating is paired as the equal of the weakest."""
-    own = [match.game for match in _of_day(contest, day)]
-    ids = {game.id for game in own}
-    recent = contest.recent_games(day, close_games.RECENT_DAYS)
-    earlier = [(ago, game) for ago, game in recent if game.id not in ids]
-    today = [*own, *(game for ago, game in earlier if not ago)]
-    in_teams = contest.ladder.shape in (Shape.MANY, Shape.TEAMS) or plays_doubles(contest)
-
-    def met(game: Game) -> list[tuple[int, int]]:
-        """Facing someone in doubles is no reason not to play them in singles."""
-        return facing(game.teams) if in_teams or not game.more_players else []
-
-    past = Past(
-        Counter(two for game in today for two in met(game)),
-        {two: ago for ago, game in earlier if ago for two in met(game)},
-        Counter(couple(*two) for g in own for team in g.teams for two in combinations(team, 2)),
-        contest.apart,
-    )
-    sides = sides_taken([*(game for _, game in earlier), *own])
-    sat_out = Counter(match.players[0] for match in contest.matches if match.is_bye)
-    played, before = Counter(p for game in own for p in game.players), contest.sat_out_before()
-    claims = {p: (sat_out[p], -played[p], before.get(p, 0)) for p in sorted(players)}
-    ranks = {claim: rank for rank, claim in enumerate(sorted(set(claims.values())))}
-    ratings = {player: contest.rating(player, day) for player in claims}
+    """Return what pairing goes by. Someone without a rating counts as the equal of the weakest."""
+    own = _of_day(state, day)
+    ids = {match.game.id for match in own}
+    recent = state.recent_matches(day, close_games.RECENT_DAYS)
+    earlier = [(ago, match) for ago, match in recent if match.game.id not in ids]
+    sides = sides_taken([*(match for _, match in earlier), *own])
+    claims = _claims(state, competitors, own)
+    ratings = {competitor: state.rating(competitor, day) for competitor in claims}
     lowest = min((rating for rating in ratings.values() if rating is not None), default=0.0)
-    return [
-        Contender(p, lowest if rating is None else rating, tuple(sides[p]), ranks[claims[p]])
-        for p, rating in ratings.items()
-    ], past
+    field = [
+        Contender(each, lowest if rating is None else rating, tuple(sides[each]), claims[each])
+        for each, rating in ratings.items()
+    ]
+    return field, _past(state, own, earlier)
 
 
-def _of_day(contest: Contest, day: date) -> list[Match]:
-    return [match for match in contest.matches if not match.is_bye and _is_today(match, day)]
+def _claims(state: StageView, competitors: Collection[int], today: list[Match]) -> dict[int, int]:
+    """Rank the claims to a game: by sitting out here, games today, and sitting out before."""
+    sat_out = Counter(match.competitors[0] for match in state.matches if match.is_bye)
+    played, before = Counter(c for m in today for c in m.competitors), state.sat_out_before()
+    claims = {c: (sat_out[c], -played[c], before.get(c, 0)) for c in sorted(competitors)}
+    ranks = {claim: rank for rank, claim in enumerate(sorted(set(claims.values())))}
+    return {competitor: ranks[claim] for competitor, claim in claims.items()}
+
+
+def _past(state: StageView, own: list[Match], earlier: list[tuple[int, Match]]) -> Past:
+    is_singles = _shape_of(state) is Shape.SINGLES
+
+    def met(match: Match) -> list[Couple]:
+        # Facing someone in doubles is no reason not to play them in singles.
+        return [] if is_singles and len(match.competitors) > 2 else match.facing
+
+    today = [*own, *(match for ago, match in earlier if not ago)]
+    partners = (two for match in own for side in match.sides for two in combinations(side, 2))
+    return Past(
+        Counter(two for match in today for two in met(match)),
+        {two: ago for ago, match in earlier if ago for two in met(match)},
+        Counter(couple(*two) for two in partners),
+        state.apart,
+    )
+
+
+def _of_day(state: StageView, day: date) -> list[Match]:
+    return [match for match in state.matches if not match.is_bye and _is_today(match, day)]
 
 
 def _is_today(match: Match, day: date) -> bool:
     return match.is_open or is_same_day(day, match.game.day)
 
 
-def _tables(contest: Contest, players: list[Contender], past: Past) -> list[list[list[int]]]:
-    """Above all no repeats of today, then none of the last days, then like ratings."""
-    seats = contest.settings["seats"]
-    if _has_full_tables(contest.ladder):
+def _tables(state: StageView, players: list[Contender], past: Past) -> list[list[list[int]]]:
+    """Seat the players: with no repeats of today, then none of the last days, then by rating."""
+    seats = state.settings["seats"]
+    if _has_full_tables(state.ladder):
         players = _first_in_line(players, len(players) // seats * seats)
     ratings = {player.id: player.rating for player in by_rating(players)}
 
     def cost(one: int, other: int) -> float:
         two = couple(one, other)
-        again = past.today.get(two, 0) ** 2 + 1000 * (two in past.apart)
+        again = past.today.get(two, 0) ** 2 + (1000 if two in past.apart else 0)
         return again * TIER + past.staleness(two) + abs(ratings[one] - ratings[other])
 
     count = seating.table_count(len(players), seats)
@@ -181,15 +222,15 @@ def _first_in_line(players: list[Contender], count: int) -> list[Contender]:
 
 
 def _teams(
-    contest: Contest, players: list[Contender], past: Past, day: date
+    state: StageView, players: list[Contender], past: Past, day: date
 ) -> list[list[list[int]]]:
-    """Above all no team of today again, then even teams with new teammates."""
-    size, count = contest.settings["team_size"], 2
+    """Make teams: none of today's again, then as even as can be, then with new teammates."""
+    size, count = state.settings["team_size"], 2
     if size:
         count = max(2, len(players) // (2 * size) * 2)
         players = _first_in_line(players, count * size)
     ratings = {player.id: player.rating for player in by_rating(players)}
-    earlier = Counter(frozenset(team) for match in _of_day(contest, day) for team in match.sides)
+    earlier = Counter(frozenset(team) for match in _of_day(state, day) for team in match.sides)
 
     def staleness(team: Sequence[int]) -> float:
         together = sum(past.partners.get(couple(*two), 0) for two in combinations(team, 2))

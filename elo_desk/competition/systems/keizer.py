@@ -2,26 +2,32 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Sequence
+from datetime import date
 from fractions import Fraction
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
+from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture
+from elo_desk.base.records.events import Presence
 from elo_desk.base.settings import Choice, Number, Setting, Switch
-from elo_desk.competition.crosstable import figure_text
-from elo_desk.competition.field import SIDE_A, Couple, Pair, couple, sides_taken
+from elo_desk.competition.columns import with_usual_columns
+from elo_desk.competition.common_settings import ENTRANTS
+from elo_desk.competition.field import SIDE_A, Couple, Pair, couple
 from elo_desk.competition.keizer_list import KeizerList, Term, open_round
+from elo_desk.competition.match import Match, is_same_day, planned, sides_taken
 from elo_desk.competition.matching import cheapest_matching
-from elo_desk.competition.protocol import Call, Competition
-from elo_desk.competition.ranking import Figure, Ranking
-from elo_desk.competition.stage_view import FORFEITS, Contest, Match, planned
+from elo_desk.competition.pacing import Call, RoundByRound, rounds_by_day
+from elo_desk.competition.protocol import Arrangement, Competition
+from elo_desk.competition.ranking import Figure, Ranking, figure_text
+from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.tiebreaks import Placing
 
 _FIGURES = (
     Figure("value", tr_later("Value"), tr_later("What a win against them earns in this list")),
     Figure("games", tr_later("Games")),
-    Figure("score", tr_later("Score"), tr_later("Wins, and half the draws"), in_halves=True),
+    Figure("score", tr_later("Score"), tr_later("Wins, and half the draws"), points_text),
     Figure("absences", tr_later("Absent")),
 )
 _REASONS = {
@@ -51,10 +57,45 @@ def _share_setting(key: str, default: str, basic: bool = False) -> Setting:
     return Setting(key, _REASONS[key], about, default, _share, basic)
 
 
+class _Season(RoundByRound):
+    """A round is an evening, to which any member may come, and from which anyone may stay away."""
+
+    def round_by_hand(self, state: StageView, competitors: Sequence[int], day: date) -> int:
+        latest = state.last_round
+        has_results = any(match.is_finished for match in state.rounds.get(latest, ()))
+        if latest and has_results and not state.unfinished and state.round_day(latest) != day:
+            return latest + 1
+        return super().round_by_hand(state, competitors, day)
+
+    def takes_newcomers(self, state: StageView, is_today: bool) -> bool:
+        return True
+
+    def regulars(self, state: StageView) -> set[int]:
+        return {competitor for number, competitor in state.seats if number == state.last_round}
+
+    def day_of_old_ticks(self, state: StageView, day: date) -> date | None:
+        if state.unfinished or all(state.presence(competitor, day) for competitor in state.here):
+            return None
+        last = state.round_day(state.last_round) or state.last_active
+        return None if is_same_day(last, day) else last
+
+    def presence(self, state: StageView, competitor: int, day: date) -> Presence | None:
+        is_away = competitor in state.entered and competitor not in state.here
+        return state.absence(competitor, day) if is_away else state.presence(competitor, day)
+
+    def rounds_for_games(self, state: StageView, is_new: bool) -> dict[int, int]:
+        return rounds_by_day(state)
+
+    def bye_text(self, match: Match) -> str:
+        return tr("Bye")  # its worth changes with the list
+
+
 class Keizer(Competition):
     label = tr_later("Keizer")
     summary = tr_later("A season for whoever turns up. A win against someone higher earns more.")
+    pacing = _Season()
     settings = (
+        ENTRANTS,
         Setting(
             "top_value",
             tr_later("Value of first place"),
@@ -108,103 +149,107 @@ class Keizer(Competition):
             Number(0, 1000, whole=True),
         ),
     )
-    takes_absences = True
-    arrangement = tr_later("First list")
-    bye_points = 1.0
+    arrangement = Arrangement(tr_later("First list"))
 
-    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        """From the top of the list. If the rematch rule leaves no round, old games give way."""
-        order = [p for p in KeizerList(contest, call.round).order if p in call.players]
-        played = [m for m in contest.matches if not m.is_bye and m.game.kind not in FORFEITS]
+    def pair(self, state: StageView, call: Call) -> list[Fixture]:
+        """Pair from the top of the list. The bye goes to the lowest of those who had fewest."""
+        order = [c for c in KeizerList(state, call.round).order if c in call.competitors]
+        played = [match for match in state.matches if not match.is_bye and not match.is_forfeit]
         last = {two: m for m in sorted(played, key=lambda m: m.round) for two in m.facing}
-        byes = Counter(match.players[0] for match in contest.matches if match.is_bye)
+        byes = Counter(match.competitors[0] for match in state.matches if match.is_bye)
         resting = [min(reversed(order), key=byes.__getitem__)] if len(order) % 2 else []
-        order = [player for player in order if player not in resting]
-        for since in range(_first_barring_round(contest, call.round), call.round + 2):
-            barred = {two for two, match in last.items() if match.round >= since}
-            if (pairs := _from_the_top(order, barred | {*contest.apart})) is not None:
-                break
-        else:
-            raise Refusal(tr("Those who are free have already met today, or are kept apart."))
-        sides = sides_taken(match.game for match in played)
-        fixtures = []
+        pairs = _pairs(state, [each for each in order if each not in resting], last, call.round)
+        sides, fixtures = sides_taken(played), []
         for higher, lower in pairs:
             lead = sides[higher].count(SIDE_A) - sides[lower].count(SIDE_A)
             if not lead and (before := last.get(couple(higher, lower))):
                 lead = 1 if before.side_of(higher) == 0 else -1
             a, b = (higher, lower) if lead < 0 else (lower, higher)
             fixtures.append(planned(call.round, [a], [b]))
-        return fixtures + [planned(call.round, [player]) for player in resting]
+        return fixtures + [planned(call.round, [competitor]) for competitor in resting]
 
-    def is_rematch(self, contest: Contest, match: Match, earlier: Sequence[Match]) -> bool:
-        since = _first_barring_round(contest, match.round)
-        return any(m.round >= since and m.game.kind not in FORFEITS for m in earlier)
+    def is_rematch(self, state: StageView, match: Match, earlier: Sequence[Match]) -> bool:
+        since = _first_barring_round(state, match.round)
+        return any(m.round >= since and not m.is_forfeit for m in earlier)
 
-    def ranking(self, contest: Contest) -> Ranking:
-        season = KeizerList(contest)
-        figures = {p: dict.fromkeys((f.key for f in _FIGURES), 0.0) for p in season.order}
+    def ranking(self, state: StageView) -> Ranking:
+        season = KeizerList(state)
+        figures = {c: dict.fromkeys((f.key for f in _FIGURES), 0.0) for c in season.order}
         for term in season.terms:
-            own = figures[term.player]
+            own = figures[term.competitor]
             if term.match:
                 own["games"] += 1
-                own["score"] += term.match.results[term.match.side_of(term.player)]
-            own["absences"] += term.reason in ("absent", "no_notice", "too_often")
+                own["score"] += term.match.results[term.match.side_of(term.competitor)]
+            elif term.reason in ("absent", "no_notice", "too_often"):
+                own["absences"] += 1
         placings = [
-            Placing(p, place, season.totals[p], figures[p] | {"value": season.values[p]})
-            for place, p in enumerate(season.order, 1)
+            Placing(c, place, season.totals[c], figures[c] | {"value": season.values[c]})
+            for place, c in enumerate(season.order, 1)
         ]
-        return Ranking({"": placings} if placings else {}, _FIGURES)
+        ranking = with_usual_columns(state, {"": placings} if placings else {}, _FIGURES)
+        return ranking._replace(points_text=figure_text)
 
-    def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
-        document = super().layout(contest, only)
-        if number := open_round(contest):
+    def layout(self, state: StageView, only: Collection[int] | None) -> Document:
+        document = super().layout(state, only)
+        if number := open_round(state):
             text = tr(
                 "Round {number} counts once its games are played or postponed.", number=number
             )
             document.append(Paragraph(text, muted=True))
         return document
 
-    def explain(self, contest: Contest, player: int) -> Document:
-        season = KeizerList(contest)
-        if player not in season.values:
+    def explain(self, state: StageView, competitor: int) -> Document:
+        season = KeizerList(state)
+        if competitor not in season.values:
             return []
-        own, rows = season.values[player], list[Sequence[str]]()
-        if contest.settings["own_value"]:
+        own, rows = season.values[competitor], list[Sequence[str]]()
+        if state.settings["own_value"]:
             rows.append(["", tr("Own value"), "", figure_text(own)])
         for term in season.terms:
-            if term.player == player:
+            if term.competitor == competitor:
                 value, share = season.values[term.of], Fraction(term.share).limit_denominator(1000)
                 factor = str(share) if share.denominator < 10 else f"{term.share:g}"
                 working = f"{factor} × {value:g}"
                 points = figure_text(term.share * value)
-                rows.append([str(term.round), _words(contest, term), working, points])
-        rows.append(["", tr("Total"), "", figure_text(season.totals[player])])
+                rows.append([str(term.round), _words(state, term), working, points])
+        rows.append(["", tr("Total"), "", figure_text(season.totals[competitor])])
         about = tr(
             "A game earns the result times the opponent's value, and another round a share of "
             "one's own. All rounds are scored with the latest values."
         )
-        header = [tr("Round"), contest.name(player), tr("Share × value"), tr("Points")]
+        header = [tr("Round"), state.name(competitor), tr("Share × value"), tr("Points")]
         return [Table(header, rows, "rlrr", total=True), Paragraph(about, muted=True)]
 
 
-def _words(contest: Contest, term: Term) -> str:
+def _words(state: StageView, term: Term) -> str:
     if not term.match:
         return tr(_REASONS[term.reason])
-    outing = term.match.outings[term.player]
-    rival = (outing.opponents or (term.player,))[0]
+    outing = term.match.outings[term.competitor]
+    rival = (outing.opponents or (term.competitor,))[0]
     texts = {1.0: tr("Won against {name}"), 0.0: tr("Lost to {name}")}
-    text = texts.get(outing.points, tr("Drew with {name}")).format(name=contest.name(rival))
+    text = texts.get(outing.points, tr("Drew with {name}")).format(name=state.name(rival))
     return Linked(text if term.of == rival else tr("{game}, who has withdrawn", game=text), rival)
 
 
-def _first_barring_round(contest: Contest, number: int) -> int:
-    """A game in it, or since, is against a rematch in round `number`."""
-    period_start = number - (number - 1) % contest.settings["period"]
-    return int(max(1, min(period_start, number - contest.settings["rematch_gap"])))
+def _pairs(
+    state: StageView, order: list[int], last: dict[Couple, Match], number: int
+) -> list[Pair]:
+    """Pair without rematches. If that leaves no round, the oldest meetings are allowed again."""
+    for since in range(_first_barring_round(state, number), number + 2):
+        barred = {two for two, match in last.items() if match.round >= since}
+        if (pairs := _from_the_top(order, barred | {*state.apart})) is not None:
+            return pairs
+    raise Refusal(tr("Those who are free have already met today, or are kept apart."))
+
+
+def _first_barring_round(state: StageView, number: int) -> int:
+    """Return the earliest round whose games rule out a rematch in round `number`."""
+    period_start = number - (number - 1) % state.settings["period"]
+    return int(max(1, min(period_start, number - state.settings["rematch_gap"])))
 
 
 def _from_the_top(order: list[int], barred: Collection[Couple]) -> list[Pair] | None:
-    """Each meets the next one down whom they may, going back where the rest cannot be paired."""
+    """Pair each with the next one down whom they may meet, going back where the rest get stuck."""
 
     def can_pair(rest: Sequence[int]) -> bool:
         def cost(i: int, j: int) -> int | None:
@@ -216,11 +261,11 @@ def _from_the_top(order: list[int], barred: Collection[Couple]) -> list[Pair] | 
         while rest:
             top, *others = rest
             allowed = (other for other in others if couple(top, other) not in barred)
-            rival = next((o for o in allowed if leaves_enough([p for p in others if p != o])), None)
+            rival = next((o for o in allowed if leaves_enough([c for c in others if c != o])), None)
             if rival is None:
                 break
             pairs.append((top, rival))
-            rest = [player for player in others if player != rival]
+            rest = [competitor for competitor in others if competitor != rival]
         return rest
 
     pairs: list[Pair] = []

@@ -7,14 +7,17 @@ from math import comb
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import Fixture, Ladder
+from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Choice, Number, Setting, Switch
-from elo_desk.competition import crosstable, scoring, withdrawals
-from elo_desk.competition.field import Couple, couple
+from elo_desk.competition import scoring, withdrawals
+from elo_desk.competition.common_settings import ENTRANTS, TIE_BREAKS
+from elo_desk.competition.field import Couple, Pair, couple
 from elo_desk.competition.groups import berger, by_snake, by_strength, fit_in, letter
-from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
-from elo_desk.competition.ranking import Ranking
-from elo_desk.competition.stage_view import Contest, Match, planned
+from elo_desk.competition.match import Match, planned
+from elo_desk.competition.pacing import Call, Pacing, Schedule, check_enough
+from elo_desk.competition.protocol import Arrangement, Competition, Groups
+from elo_desk.competition.ranking import Cells, Ranking
+from elo_desk.competition.stage_view import StageView
 
 MAX_GROUP, MAX_FIXTURES = 50, 5000
 TWICE = Setting(
@@ -29,6 +32,7 @@ TWICE = Setting(
 
 def settings_of_groups(size: str, grouping: str) -> Sequence[Setting]:
     return (
+        ENTRANTS,
         Setting(
             "groups",
             tr_later("Groups"),
@@ -59,24 +63,14 @@ def settings_of_groups(size: str, grouping: str) -> Sequence[Setting]:
             ),
         ),
         TWICE,
-        Setting(
-            "scoring",
-            tr_later("Scoring"),
-            tr_later(
-                "chess, ittf, points for a win, draw and loss like 3-1-0, "
-                "or points for 3-0, 3-1 and 3-2 like 7-1 6-2 5-3"
-            ),
-            "chess",
-            scoring.parse_scoring,
-        ),
-        Setting(
-            "walkover",
-            tr_later("Points for a walkover"),
-            tr_later("With points by the score. By default as for the narrowest win."),
-            "auto",
-            Number(0, 100, words={"auto": None}),
-        ),
+        *scoring.SETTINGS,
+        TIE_BREAKS,
     )
+
+
+class AllPlayAll(Schedule):
+    def is_owed(self, match: Match) -> bool:
+        return not match.key
 
 
 class RoundRobin(Competition):
@@ -85,52 +79,47 @@ class RoundRobin(Competition):
     settings = settings_of_groups("all", "rating")
     group_settings = ("groups", "group_size", "grouping")
     draw_settings: Collection[str] = (*group_settings, "twice")
-    scheduled = grouped = all_play_all = True
-    arrangement = tr_later("Groups")
+    pacing: Pacing = AllPlayAll()
+    arrangement: Arrangement | None = Arrangement(tr_later("Groups"), None)
     group_name: Callable[[int], str] = staticmethod(letter)
 
-    def usual(self, ladder: Ladder) -> dict[str, str]:
-        return {"scoring": "ittf"} if ladder.sport == "table_tennis" else {}
-
-    def draw_groups(self, contest: Contest) -> Groups:
-        """A latecomer joins the group of whoever is nearest in seed."""
-        seeds = {player: seed for seed, player in enumerate(contest.entrants)}
-        active = contest.here | {*contest.by_player}
-        new = [p for p, entrant in contest.entrants.items() if p in active and not entrant.group]
-        if not contest.groups:
-            return self._first_groups(contest, new)
-        staying = contest.entrants if contest.fixtures else active
-        groups = {
-            name: [p for p in group if p in staying] for name, group in contest.groups.items()
-        }
-        for player in (p for p in new if p in contest.here or not contest.fixtures):
-            others = chain.from_iterable(contest.groups.values())
-            nearest = min(others, key=lambda other: abs(seeds[other] - seeds[player]))
-            groups[contest.entrants[nearest].group].append(player)
+    def draw_groups(self, state: StageView) -> Groups:
+        """Put each latecomer in the group of whoever is nearest in seed."""
+        seeds = {competitor: seed for seed, competitor in enumerate(state.entrants)}
+        active = state.here | {*state.by_competitor}
+        new = [c for c, entrant in state.entrants.items() if c in active and not entrant.group]
+        if not state.groups:
+            return self._first_groups(state, new)
+        staying = state.entrants if state.fixtures else active
+        groups = {name: [c for c in group if c in staying] for name, group in state.groups.items()}
+        for competitor in (c for c in new if c in state.here or not state.fixtures):
+            others = chain.from_iterable(state.groups.values())
+            nearest = min(others, key=lambda other: abs(seeds[other] - seeds[competitor]))
+            groups[state.entrants[nearest].group].append(competitor)
         return groups
 
-    def _first_groups(self, contest: Contest, players: list[int]) -> Groups:
-        settings, named = contest.settings, Groups()
+    def _first_groups(self, state: StageView, competitors: list[int]) -> Groups:
+        settings, named = state.settings, Groups()
         if settings["grouping"] == "members":
-            for player in players:
-                named.setdefault(contest.member_group(player) or "–", []).append(player)
+            for competitor in competitors:
+                named.setdefault(state.member_group(competitor) or "–", []).append(competitor)
             return named
-        count = settings["groups"] or -(-len(players) // (settings["group_size"] or 10**6))
-        count = max(1, min(count, len(players) // 2))
+        count = settings["groups"] or -(-len(competitors) // (settings["group_size"] or 10**6))
+        count = max(1, min(count, len(competitors) // 2))
         deal = by_snake if settings["grouping"] == "snake" else by_strength
-        groups = _groups_played(contest, players, must_be_full=count == 1)
+        groups = _groups_played(state, competitors, must_be_full=count == 1)
         if not groups or settings["groups"] not in (0, len(groups)):
-            groups = deal(players, count)
+            groups = deal(competitors, count)
         return {self.group_name(n): group for n, group in enumerate(groups) if group}
 
-    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        """All rounds at first, and afterwards whatever is missing among those who are here."""
-        groups, twice = list(contest.groups.values()), contest.settings["twice"]
+    def pair(self, state: StageView, call: Call) -> list[Fixture]:
+        """Pair all rounds at first, and afterwards whatever is missing among those here."""
+        groups, twice = list(state.groups.values()), state.settings["twice"]
         _check_size(groups, twice)
-        if not contest.fixtures:
+        if not state.fixtures:
             check_enough(max(groups, key=len, default=[]))
-        if any(not match.key for match in contest.matches):
-            return _missing(contest, groups, call.players if contest.fixtures else contest.here)
+        if any(not match.key for match in state.matches):
+            return _missing(state, groups, call.competitors if state.fixtures else state.here)
         return [
             planned(number, [a], [b])
             for group in groups
@@ -138,89 +127,98 @@ class RoundRobin(Competition):
             for a, b in pairs
         ]
 
-    def resolved(self, contest: Contest, matches: list[Match]) -> list[Match]:
-        if not contest.withdrawn:
+    def resolved(self, state: StageView, matches: list[Match]) -> list[Match]:
+        if not state.withdrawn:
             return matches
-        matches = [m if m.key else withdrawals.walked_over(contest, m) for m in matches]
-        if contest.settings["scoring"] == "chess":
-            return withdrawals.with_early_leavers_struck(contest, matches)
-        return matches
+        matches = [m if m.key else withdrawals.walked_over(state, m) for m in matches]
+        return scoring.scoring_of(state).after_withdrawals(state, matches)
 
-    def may_meet(self, contest: Contest, players: Collection[int]) -> bool:
-        return len({contest.entrants[p].group for p in players if p in contest.entrants}) < 2
+    def may_meet(self, state: StageView, competitors: Collection[int]) -> bool:
+        return len({state.entrants[c].group for c in competitors if c in state.entrants}) < 2
 
-    def is_rematch(self, contest: Contest, match: Match, earlier: Sequence[Match]) -> bool:
-        return not match.key and sum(not each.key for each in earlier) > contest.settings["twice"]
+    def is_rematch(self, state: StageView, match: Match, earlier: Sequence[Match]) -> bool:
+        allowed = 2 if state.settings["twice"] else 1
+        return not match.key and sum(not each.key for each in earlier) >= allowed
 
-    def ranking(self, contest: Contest) -> Ranking:
-        matches = [match for match in contest.matches if not match.key]
-        groups = crosstable.listed_groups(contest)
-        if not contest.groups and not contest.fixtures:  # what the draw would be
-            groups = self._first_groups(contest, contest.listed)
-        return scoring.ranking(contest, matches, groups)
+    def ranking(self, state: StageView) -> Ranking:
+        matches = [match for match in state.matches if not match.key]
+        groups = state.listed_groups
+        if not state.groups and not state.fixtures:  # what the draw would be
+            groups = self._first_groups(state, state.listed)
+        return scoring.ranking(state, Cells.GRID, matches, groups)
 
 
-def _groups_played(contest: Contest, players: list[int], must_be_full: bool) -> list[list[int]]:
-    """Where games begun elsewhere link everyone into several groups, those groups.
+def _groups_played(state: StageView, field: list[int], must_be_full: bool) -> list[list[int]]:
+    """Return the groups into which games begun elsewhere link everyone, if there are several.
 
     Games that join complete groups belong to a later stage, such as a bracket.
     """
-    linked, met, due = {player: {player} for player in players}, set[Couple](), 0
-
-    def groups() -> list[list[int]]:
-        if min(map(len, linked.values()), default=0) < 3 or due == comb(len(players), 2):
-            return []
-        distinct = {min(own): own for own in linked.values()}.values()
-        return [[player for player in players if player in own] for own in distinct]
-
+    linked, met, due = {each: {each} for each in field}, set[Couple](), 0
     complete: list[list[int]] = []
-    unplayed = (match for match in contest.matches if match.is_open)
-    for one, other in (two for match in (*contest.finished, *unplayed) for two in match.facing):
+    unplayed = (match for match in state.matches if match.is_open)
+    for one, other in (two for match in (*state.finished, *unplayed) for two in match.facing):
         if one in linked and other in linked:
             if linked[one] is not linked[other]:
-                complete = (len(met) == due and groups()) or complete
+                if len(met) == due:
+                    complete = _linked_groups(field, linked) or complete
                 due += len(linked[one]) * len(linked[other])
                 linked |= dict.fromkeys(joined := linked[one] | linked[other], joined)
             met.add((one, other))
     if len(met) == due:
-        return groups()
-    return [] if must_be_full else complete or groups()
+        return _linked_groups(field, linked)
+    return [] if must_be_full else complete or _linked_groups(field, linked)
+
+
+def _linked_groups(field: list[int], linked: dict[int, set[int]]) -> list[list[int]]:
+    """Return each set in order of seed; nothing unless there are several, of three or more."""
+    distinct = {min(own): own for own in linked.values()}.values()
+    if len(distinct) < 2 or min(map(len, distinct)) < 3:
+        return []
+    return [[each for each in field if each in own] for own in distinct]
 
 
 def _check_size(groups: Sequence[Sequence[int]], twice: bool) -> None:
-    games = sum(comb(len(group), 2) for group in groups) * (1 + twice)
+    games = sum(comb(len(group), 2) for group in groups) * (2 if twice else 1)
     if games > MAX_FIXTURES or any(len(group) > MAX_GROUP for group in groups):
         message = tr(
             "A round robin takes at most {players} players in a group and {games:,} games. "
             "Choose smaller groups, or a Swiss.",
-            players=MAX_GROUP,
+            competitors=MAX_GROUP,
             games=MAX_FIXTURES,
         )
         raise Refusal(message)
 
 
-def _missing(contest: Contest, groups: list[list[int]], here: Collection[int]) -> list[Fixture]:
-    """A game that was played without a fixture gets one too, in its own round if that is free."""
+def _missing(state: StageView, groups: list[list[int]], here: Collection[int]) -> list[Fixture]:
+    """Return the fixtures that are lacking. A game played without one gets it in its own round."""
+    played, unplayed = _without_fixture(state, groups, here)
+    played.sort(key=lambda match: match.position or 0)
+    seats = {(m.round, each) for m in state.matches if m.fixture for each in m.competitors}
+    pairs = [*(match.competitors for match in played), *unplayed]
+    firsts = [*(match.round or 1 for match in played), *[1] * len(unplayed)]
+    rounds = zip(fit_in(pairs, seats, firsts), pairs, strict=True)
+    return [planned(number, [a], [b]) for number, (a, b) in rounds]
+
+
+def _without_fixture(
+    state: StageView, groups: list[list[int]], here: Collection[int]
+) -> tuple[list[Match], list[Pair]]:
+    """Return the meetings that are due but have no fixture: those played, and those to come."""
     met: dict[Couple, list[Match]] = {}
-    for match in contest.matches:
-        if not match.key and len(match.players) == 2:
-            met.setdefault(couple(*match.players), []).append(match)
-    seats = {(m.round, player) for m in contest.matches if m.fixture for player in m.players}
+    for match in state.matches:
+        if not match.key and len(match.competitors) == 2:
+            met.setdefault(couple(*match.competitors), []).append(match)
     due: Counter[Couple] = Counter()
     played, unplayed = [], []
-    twice = contest.settings["twice"]
-    for a, b in (pair for group in groups for table in berger(group, twice) for pair in table):
+    tables = (table for group in groups for table in berger(group, state.settings["twice"]))
+    for a, b in chain.from_iterable(tables):
         due[two := couple(a, b)] += 1
         own = met.get(two, [])
         if len(own) >= due[two]:
             played += [] if (match := own[due[two] - 1]).fixture else [match]
         elif a in here and b in here:
-            unplayed.append((b, a) if own and own[-1].players == (a, b) else (a, b))
-    played.sort(key=lambda match: match.position or 0)
-    pairs = [*(match.players for match in played), *unplayed]
-    firsts = [*(match.round or 1 for match in played), *[1] * len(unplayed)]
-    rounds = zip(fit_in(pairs, seats, firsts), pairs, strict=True)
-    return [planned(number, [a], [b]) for number, (a, b) in rounds]
+            unplayed.append((b, a) if own and own[-1].competitors == (a, b) else (a, b))
+    return played, unplayed
 
 
 SYSTEM = RoundRobin()

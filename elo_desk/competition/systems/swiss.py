@@ -1,27 +1,51 @@
 """A Swiss by FIDE's Dutch system."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Choice, Number, Setting
-from elo_desk.competition import crosstable
+from elo_desk.competition import crosstable, scoring
+from elo_desk.competition.common_settings import ENTRANTS, TIE_BREAKS
 from elo_desk.competition.dutch import dutch_round, standing_in
-from elo_desk.competition.field import Contender, Round, couple, seat, side_clash, sides_taken
+from elo_desk.competition.field import Contender, Round, couple, seat, side_clash
+from elo_desk.competition.match import Match, planned, sides_taken
 from elo_desk.competition.matching import TIER, cheapest_matching, check_count
-from elo_desk.competition.protocol import Call, Competition, NoLegalRound
+from elo_desk.competition.pacing import Bye, Call, RoundByRound, missed_rounds, rounds_by_day
+from elo_desk.competition.protocol import Command, Competition, NoLegalRound
 from elo_desk.competition.ranking import Ranking
-from elo_desk.competition.stage_view import FORFEITS, Contest, Match, planned
+from elo_desk.competition.stage_view import StageView
 
 MAX_ROUNDS = 99
+
+
+class _CountedRounds(RoundByRound):
+    def byes_owed(self, state: StageView, entering: Collection[int], number: int) -> list[Bye]:
+        if not (points := float(state.settings["late_points"])):
+            return []
+        late = (
+            c for c in entering if state.entered[c].first_round and c not in state.by_competitor
+        )
+        return [
+            Bye(n, c, points) for c in sorted(late) for n in missed_rounds(state, c) if n < number
+        ]
+
+    def is_over(self, state: StageView) -> bool:
+        all_paired = state.last_round >= (state.settings["rounds"] or MAX_ROUNDS)
+        return all_paired and not any(match.is_open for match in state.matches)
+
+    def rounds_for_games(self, state: StageView, is_new: bool) -> dict[int, int]:
+        return rounds_by_day(state) if is_new and not state.last_round else {}
 
 
 class Swiss(Competition):
     label = tr_later("Swiss")
     summary = tr_later("A few rounds for any number. Equal scores meet, by FIDE's Dutch system.")
+    pacing = _CountedRounds()
     settings = (
+        ENTRANTS,
         Setting(
             "rounds",
             tr_later("Rounds"),
@@ -44,70 +68,80 @@ class Swiss(Competition):
             "0",
             Choice({"0": tr_later("None"), "0.5": tr_later("Half a point a round")}),
         ),
+        TIE_BREAKS,
     )
     trf_type = "FIDE_DUTCH"
-    takes_byes = takes_late_points = takes_stand_ins = True
-    bye_points = 1.0
+    commands = (Command.WITHDRAW, Command.REQUEST_BYE, Command.LATE_POINTS, Command.STAND_IN)
 
     def load(self) -> None:
         dutch_round([1, 2], [], [1, 2], 1, "a", ())
 
-    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        rounds = contest.settings["rounds"]
+    def pair(self, state: StageView, call: Call) -> list[Fixture]:
+        rounds = state.settings["rounds"]
         if call.round > (rounds or MAX_ROUNDS):
             raise Refusal(tr("All {count} rounds have been paired.", count=rounds or MAX_ROUNDS))
-        check_count(len(call.players))
+        check_count(len(call.competitors))
         earlier = [
-            [match for match in contest.rounds.get(number, ()) if len(match.players) <= 2]
+            [match for match in state.rounds.get(number, ()) if len(match.competitors) <= 2]
             for number in range(1, call.round)
         ]
-        drawn: Round | None = Round([], list(call.players))
-        if len(call.players) > 1:
-            field = (list(contest.entrants), earlier, set(call.players))
-            first_side = contest.settings["first_side"]
-            drawn = dutch_round(*field, rounds or call.round + 1, first_side, contest.apart)
+        drawn: Round | None = Round([], list(call.competitors))
+        if len(call.competitors) > 1:
+            field = (list(state.entrants), earlier, set(call.competitors))
+            first_side = state.settings["first_side"]
+            drawn = dutch_round(*field, rounds or call.round + 1, first_side, state.apart)
         if drawn is None:
-            drawn, broken = _nearest(contest, call.players, [m for own in earlier for m in own])
+            nearest = _Nearest(state, call.competitors, [m for own in earlier for m in own])
             if not call.nearest:
-                raise NoLegalRound(tr("No legal round: {rule}", rule=broken))
+                raise NoLegalRound(tr("No legal round: {rule}", rule=nearest.gravest_fault))
+            drawn = nearest.round
         games = [planned(call.round, [a], [b]) for a, b in drawn.pairs]
-        return games + [planned(call.round, [player]) for player in drawn.unpaired]
+        return games + [planned(call.round, [competitor]) for competitor in drawn.unpaired]
 
-    def is_rematch(self, contest: Contest, match: Match, earlier: Sequence[Match]) -> bool:
-        return any(each.game.kind not in FORFEITS for each in earlier)
+    def is_rematch(self, state: StageView, match: Match, earlier: Sequence[Match]) -> bool:
+        return any(not each.is_forfeit for each in earlier)
 
-    def is_over(self, contest: Contest) -> bool:
-        all_paired = contest.last_round >= (contest.settings["rounds"] or MAX_ROUNDS)
-        return all_paired and not any(match.is_open for match in contest.matches)
-
-    def ranking(self, contest: Contest) -> Ranking:
-        return crosstable.ranking(contest, crosstable.fitting_cells(contest, may_be_grid=False))
+    def ranking(self, state: StageView) -> Ranking:
+        return scoring.ranking(state, crosstable.fitting_cells(state, may_be_grid=False))
 
 
-def _nearest(contest: Contest, players: Sequence[int], past: list[Match]) -> tuple[Round, str]:
-    """The round that breaks the lightest and fewest rules, and the gravest that it breaks."""
-    points, had_point_free = defaultdict[int, float](float), set()
-    for match in past:
-        for player, result in zip(match.players, standing_in(match), strict=False):
-            points[player] += result
-            if result == 1 and (match.is_bye or match.game.kind in FORFEITS):
-                had_point_free.add(player)
-    met = {two for match in past if match.game.kind not in FORFEITS for two in match.facing}
-    sides = sides_taken(match.game for match in past)
-    order = [Contender(p, 0, tuple(sides[p])) for p in sorted(players, key=lambda p: -points[p])]
+class _Nearest:
+    """The round that breaks the lightest and fewest rules, where none keeps them all."""
 
-    def fault(i: int, j: int) -> tuple[int, str]:
-        one = order[i]
-        if j == len(order):
-            text = tr("{name} would get a second point without playing.", name=contest.name(one.id))
-            return (2, text) if one.id in had_point_free else (0, "")
-        two = couple(one.id, order[j].id)
-        names = {"one": contest.name(one.id), "other": contest.name(order[j].id)}
-        if two in contest.apart:
+    def __init__(self, state: StageView, competitors: Sequence[int], past: list[Match]) -> None:
+        self._state, self._points, self._had_free_point = (
+            state,
+            defaultdict[int, float](float),
+            set(),
+        )
+        for match in past:
+            for competitor, result in zip(match.competitors, standing_in(match), strict=False):
+                self._points[competitor] += result
+                if result == 1 and (match.is_bye or match.is_forfeit):
+                    self._had_free_point.add(competitor)
+        self._met = {two for match in past if not match.is_forfeit for two in match.facing}
+        sides, by_points = sides_taken(past), sorted(competitors, key=lambda c: -self._points[c])
+        self._order = order = [Contender(c, 0, tuple(sides[c])) for c in by_points]
+        # In an odd field, the index after the last stands for the bye.
+        matched = cheapest_matching(len(order) + len(order) % 2, self._cost)
+        games = [(order[i], order[j]) for i, j in matched if j < len(order)]
+        pairs = [seat(higher, lower, board) for board, (higher, lower) in enumerate(games)]
+        self.round = Round(pairs, [order[i].id for i, j in matched if j == len(order)])
+        self.gravest_fault = max(self._fault(i, j) for i, j in matched)[1]
+
+    def _fault(self, i: int, j: int) -> tuple[int, str]:
+        """Return how grave a rule it would break to pair these two, and that rule in words."""
+        one, name = self._order[i], self._state.name
+        if j == len(self._order):
+            text = tr("{name} would get a second point without playing.", name=name(one.id))
+            return (2, text) if one.id in self._had_free_point else (0, "")
+        other = self._order[j]
+        two, names = couple(one.id, other.id), {"one": name(one.id), "other": name(other.id)}
+        if two in self._state.apart:
             return 4, tr("{one} and {other}, who are kept apart, would have to meet.", **names)
-        if two in met:
+        if two in self._met:
             return 3, tr("{one} and {other} would have to meet again.", **names)
-        if _barred_side(one) * _barred_side(order[j]) > 0:
+        if _barred_side(one) * _barred_side(other) > 0:
             text = tr(
                 "{one} or {other} would take the same side three times running, "
                 "or three times more than the other side.",
@@ -116,26 +150,21 @@ def _nearest(contest: Contest, players: Sequence[int], past: list[Match]) -> tup
             return 1, text
         return 0, ""
 
-    def cost(i: int, j: int) -> int:
-        gravity, score = fault(i, j)[0], round(2 * points[order[i].id])
+    def _cost(self, i: int, j: int) -> int:
+        order, gravity = self._order, self._fault(i, j)[0]
+        halves = round(2 * self._points[order[i].id])
         penalty = (TIER << 10 * gravity) if gravity else 0
         if j == len(order):
-            return int(penalty + 1000 * score + j - i)
-        gap = score - round(2 * points[order[j].id])
+            return int(penalty + 1000 * halves + j - i)
+        gap = halves - round(2 * self._points[order[j].id])
         return int(penalty + 10 * gap**2 + side_clash(order[i].due, order[j].due))
 
-    matched = cheapest_matching(len(order) + len(order) % 2, cost)
-    games = [(order[i], order[j]) for i, j in matched if j < len(order)]
-    pairs = [seat(higher, lower, board) for board, (higher, lower) in enumerate(games)]
-    bye = [order[i].id for i, j in matched if j == len(order)]
-    return Round(pairs, bye), max(fault(i, j) for i, j in matched)[1]
 
-
-def _barred_side(player: Contender) -> int:
-    """The side that would be a third running, or put the player too far out of balance."""
-    if len(player.sides) > 1 and player.sides[-1] == player.sides[-2]:
-        return player.sides[-1]
-    return int(sum(player.sides) / 2)
+def _barred_side(competitor: Contender) -> int:
+    """Return the side that would be a third running, or too far out of balance; or 0."""
+    if len(competitor.sides) > 1 and competitor.sides[-1] == competitor.sides[-2]:
+        return competitor.sides[-1]
+    return int(sum(competitor.sides) / 2)
 
 
 SYSTEM = Swiss()

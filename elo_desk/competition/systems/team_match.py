@@ -7,13 +7,16 @@ from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text
-from elo_desk.base.records import Fixture, Ladder
+from elo_desk.base.records import Fixture, Game
 from elo_desk.base.settings import Choice, Setting, Switch
-from elo_desk.competition import crosstable
+from elo_desk.competition import crosstable, scoring
+from elo_desk.competition.columns import with_usual_columns
 from elo_desk.competition.groups import by_snake
-from elo_desk.competition.protocol import Call, Competition, Groups, check_enough
+from elo_desk.competition.match import Match, planned
+from elo_desk.competition.pacing import Call, Schedule, check_enough
+from elo_desk.competition.protocol import Arrangement, Competition, Groups
 from elo_desk.competition.ranking import Figure, Ranking
-from elo_desk.competition.stage_view import Contest, Match, planned
+from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.systems.round_robin import TWICE
 from elo_desk.competition.tiebreaks import Placing
 
@@ -56,21 +59,16 @@ class TeamMatch(Competition):
         ),
     )
     draw_settings = ("order", "twice")
-    scheduled = grouped = fixed_groups = True
-    arrangement = tr_later("Line-ups")
+    pacing = Schedule(tr_later("Pair the boards"))
+    arrangement = Arrangement(tr_later("Line-ups"), 2)
 
-    def usual(self, ladder: Ladder) -> dict[str, str]:
-        return {"order": "nine_singles"} if ladder.sport == "table_tennis" else {}
-
-    def draw_groups(self, contest: Contest) -> Groups:
-        """By the members' groups if there are two, or else evenly. Latecomers even the numbers."""
-        teams = {name: list(team) for name, team in contest.groups.items()}
-        new = [
-            p for p, entrant in contest.entrants.items() if p in contest.here and not entrant.group
-        ]
+    def draw_groups(self, state: StageView) -> Groups:
+        """Line up the members' groups if there are two, or else even teams. Latecomers fill up."""
+        teams = {name: list(team) for name, team in state.groups.items()}
+        new = [p for p, entrant in state.entrants.items() if p in state.here and not entrant.group]
         if not teams:
             for player in new:
-                teams.setdefault(contest.member_group(player) or tr("Home"), []).append(player)
+                teams.setdefault(state.member_group(player) or tr("Home"), []).append(player)
             even = dict(zip((tr("Home"), tr("Away")), by_snake(new, 2), strict=True))
             return teams if len(teams) == 2 else even
         if len(teams) == 1:
@@ -79,19 +77,21 @@ class TeamMatch(Competition):
             min(teams.values(), key=len).append(player)
         return teams
 
-    def pair(self, contest: Contest, call: Call) -> list[Fixture]:
-        if len(contest.groups) != 2:
+    def pair(self, state: StageView, call: Call) -> list[Fixture]:
+        if len(state.groups) != 2:
             raise Refusal(tr("A team match needs two line-ups."))
-        home, away = ([p for p in team if p in call.players] for team in contest.groups.values())
-        order = contest.settings["order"]
-        if contest.fixtures:  # latecomers take further boards
-            home, away = ([p for p in team if p not in contest.by_player] for team in (home, away))
+        home, away = ([p for p in team if p in call.competitors] for team in state.groups.values())
+        order = state.settings["order"]
+        if state.fixtures:  # latecomers take further boards
+            home, away = (
+                [p for p in team if p not in state.by_competitor] for team in (home, away)
+            )
             if order != "boards":
                 return []
         else:
             check_enough(min(home, away, key=len), 1)
-        games = _games(order, home, away, len(contest.rounds.get(1, ())) if contest.fixtures else 0)
-        if contest.settings["twice"]:
+        games = _games(order, home, away, len(state.rounds.get(1, ())) if state.fixtures else 0)
+        if state.settings["twice"]:
             games += [game[::-1] for game in games]
         latest, fixtures = defaultdict[int, int](int), list[Fixture]()
         for a, b in games:
@@ -102,34 +102,39 @@ class TeamMatch(Competition):
             fixtures.append(planned(number, a, b))
         return fixtures
 
-    def may_meet(self, contest: Contest, players: Collection[int]) -> bool:
-        return len({contest.entrants[p].group for p in players if p in contest.entrants}) == 2
+    def may_meet(self, state: StageView, competitors: Collection[int]) -> bool:
+        return len({state.entrants[p].group for p in competitors if p in state.entrants}) == 2
 
-    def group_title(self, name: str) -> str:
+    def objection(self, state: StageView, game: Game) -> str:
+        is_doubles = list(map(len, game.teams)) == [2, 2]  # which some orders of play have
+        return "" if is_doubles else super().objection(state, game)
+
+    def group_heading(self, name: str) -> str:
         return name
 
-    def ranking(self, contest: Contest) -> Ranking:
-        """Everyone has their team's place."""
-        teams, scores = crosstable.listed_groups(contest), _scores(contest)
-        cards, winner = crosstable.cards(contest.listed, contest.matches), _winner(contest)
+    def ranking(self, state: StageView) -> Ranking:
+        """Give everyone their team's place."""
+        teams, scores = state.listed_groups, _scores(state)
+        cards, winner = scoring.cards(state.listed, state.matches), _winner(state)
         groups = {}
         for name in sorted(teams, key=lambda name: (name != winner, -scores[name])):
-            place = 1 + (name != winner if winner else scores[name] < max(scores.values()))
+            leads = name == winner if winner else scores[name] == max(scores.values())
+            place = 1 if leads else 2
             groups[name] = [
                 Placing(p, place, sum(o.points for o in cards[p]), {"team_points": scores[name]})
                 for p in teams[name]
             ]
-        return Ranking(groups, [Figure("team_points", tr_later("Team"))])
+        return with_usual_columns(state, groups, [Figure("team_points", tr_later("Team"))])
 
-    def layout(self, contest: Contest, only: Collection[int] | None) -> Document:
-        if len(contest.groups) != 2 or not contest.matches or only is not None:
-            return super().layout(contest, only)
-        (home, away), scores, rows = contest.groups, _scores(contest), []
-        for number, match in enumerate((m for m in contest.matches if not m.is_bye), 1):
-            side = _home_side(contest, match)
-            names = [_names(contest, match, each) for each in (side, 1 - side)]
+    def layout(self, state: StageView, only: Collection[int] | None) -> Document:
+        if len(state.groups) != 2 or not state.matches or only is not None:
+            return super().layout(state, only)
+        (home, away), scores, rows = state.groups, _scores(state), []
+        for number, match in enumerate((m for m in state.matches if not m.is_bye), 1):
+            side = _home_side(state, match)
+            names = [_names(state, match, each) for each in (side, 1 - side)]
             marks = [
-                crosstable.score_text(contest, match, match.sides[s][0]) for s in (side, 1 - side)
+                crosstable.score_text(state, match, match.sides[s][0]) for s in (side, 1 - side)
             ]
             text = "" if match.is_open else marks[0] if "-" in marks[0] else " – ".join(marks)
             fixture = match.fixture.id if match.fixture else None
@@ -139,11 +144,11 @@ class TeamMatch(Competition):
         rows.append(["", home, f"{points_text(scores[home])} – {points_text(scores[away])}", away])
         header = [tr("No."), home, tr("Result"), away]
         blocks: Document = [Table(header, rows, "clcl", total=True, key_columns=(2,))]
-        if winner := _winner(contest):
+        if winner := _winner(state):
             by_count = scores[home] == scores[away]
             text = tr("{team} wins on board count.") if by_count else tr("{team} wins the match.")
             blocks.append(Paragraph(text.format(team=winner)))
-        elif self.is_over(contest):
+        elif state.is_over:
             blocks.append(Paragraph(tr("The match is drawn.")))
         return blocks
 
@@ -169,33 +174,33 @@ def _games(
     ]
 
 
-def _home_side(contest: Contest, match: Match) -> int:
-    return int(match.sides[0][0] not in next(iter(contest.groups.values()), ()))
+def _home_side(state: StageView, match: Match) -> int:
+    return 0 if match.sides[0][0] in next(iter(state.groups.values()), ()) else 1
 
 
-def _names(contest: Contest, match: Match, side: int) -> str:
-    team, label = match.sides[side], contest.ladder.side_names[side]
-    text = " & ".join(map(contest.name, team)) + (f" ({label})" if label else "")
+def _names(state: StageView, match: Match, side: int) -> str:
+    team, label = match.sides[side], state.ladder.side_names[side]
+    text = " & ".join(map(state.name, team)) + (f" ({label})" if label else "")
     return Linked(text, team[0]) if len(team) == 1 else text
 
 
-def _scores(contest: Contest) -> dict[str, float]:
+def _scores(state: StageView) -> dict[str, float]:
     scores = defaultdict[str, float](float)
-    for match in contest.finished:
+    for match in state.finished:
         for team, result in zip(match.sides, match.results, strict=True):
-            scores[contest.entrants[team[0]].group] += result
+            scores[state.entrants[team[0]].group] += result
     return scores
 
 
-def _winner(contest: Contest) -> str:
-    """The team that can no longer be caught."""
-    if len(contest.groups) != 2:
+def _winner(state: StageView) -> str:
+    """Return the team that can no longer be caught, or an empty name."""
+    if len(state.groups) != 2:
         return ""
-    (home, away), scores = contest.groups, _scores(contest)
-    lead, left = scores[home] - scores[away], sum(match.is_open for match in contest.matches)
-    if not lead and not left and contest.settings["board_count"]:
-        boards = [match for match in contest.matches if match.fixture and match.is_finished]
-        leads = [(m.results[0] - m.results[1]) * (-1) ** _home_side(contest, m) for m in boards]
+    (home, away), scores = state.groups, _scores(state)
+    lead, left = scores[home] - scores[away], sum(match.is_open for match in state.matches)
+    if not lead and not left and state.settings["board_count"]:
+        boards = [match for match in state.matches if match.fixture and match.is_finished]
+        leads = [(m.results[0] - m.results[1]) * (-1) ** _home_side(state, m) for m in boards]
         # The lower sum of the boards won; then the score without the bottom board, and so on.
         count = -sum(board * each for board, each in enumerate(leads, 1))
         lead = count or next(filter(None, (sum(leads[:-n]) for n in range(1, len(leads)))), 0)

@@ -41,19 +41,21 @@ class Running:
 
     def games(self, matches=None):
         """Each one's names in order of side; by default of the games in play."""
-        return [self.names(m.players) for m in (self.state.playing if matches is None else matches)]
+        return [
+            self.names(m.competitors) for m in (self.state.playing if matches is None else matches)
+        ]
 
     def round(self, number=None):
         """Each match's names in alphabetical order, such as {"AB", "C"}."""
         state, name = self.state, self.scene.ratings.name
         own = state.rounds.get(number or state.last_round, ())
-        return {"".join(sorted(map(name, match.players))) for match in own}
+        return {"".join(sorted(map(name, match.competitors))) for match in own}
 
     def match(self, *names):
         """Of these players: the one in play, or else an open one, or else their latest."""
         state, players = self.state, set(map(self.scene.id, names))
         candidates = state.playing + state.unfinished + state.matches[::-1]
-        return next(m for m in candidates if players <= {*m.players} and not m.is_pending)
+        return next(m for m in candidates if players <= {*m.competitors} and not m.is_pending)
 
     def win(self, *names, forfeit=False):
         for name in names:

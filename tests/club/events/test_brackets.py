@@ -3,7 +3,7 @@ from string import ascii_uppercase
 import pytest
 
 from elo_desk.base.document import Bracket
-from elo_desk.club.events import documents, fixtures, setup
+from elo_desk.club.events import documents, fixtures, setup, texts
 from elo_desk.competition.bracket import seed_lines
 from elo_desk.competition.systems.groups_knockout import _qualifiers
 from tests.club.events.running import Running, seeded
@@ -74,9 +74,9 @@ def test_after_a_correction_unplayed_games_follow_and_played_ones_are_marked(sce
     semi_final = running.match("A", "D").fixture.id
     assert running.games(running.state.resting_on(semi_final)) == ["DB"]
     running.result("A", "D")
-    assert list(running.state.warnings.values()) == ["Rests on a corrected result"]
+    assert list(texts.warnings(running.state).values()) == ["Rests on a corrected result"]
     running.do(fixtures.clear_result, running.match("D", "B").fixture.id)
-    assert (running.games(), running.state.warnings) == (["AB"], {})
+    assert (running.games(), texts.warnings(running.state)) == (["AB"], {})
 
 
 def test_a_match_for_third_place_can_be_added_after_the_semi_finals(scene):
@@ -109,7 +109,7 @@ def test_the_drawn_bracket_leaves_out_byes_and_says_who_will_come(scene):
 def test_handicaps_are_given_as_players_reach_a_round(new_scene):
     running = cup(scene := new_scene(sport="table_tennis"), 4, handicaps=True)
     running.win("A", "C")
-    assert running.state.side_names(running.match("A")) == ["A", "C (1 point)"]
+    assert texts.side_names(running.state, running.match("A")) == ["A", "C (1 point)"]
     running.win("A")
     assert scene.games()[-1].handicap_to_b
 
@@ -120,7 +120,7 @@ def test_four_groups_fill_the_bracket_as_they_finish(scene):
     assert groups == ["AHI", "BGJ", "CFK", "DEL"]
     for winner, loser in ("AH", "AI", "HI"):
         running.result(winner, loser)
-    quarter_finals = [running.state.side_names(match) for match in running.state.rounds[4]]
+    quarter_finals = [texts.side_names(running.state, match) for match in running.state.rounds[4]]
     assert quarter_finals == [
         ["A", "Group C, place 2"],
         ["Group D, place 1", "Group B, place 2"],
@@ -145,4 +145,4 @@ def test_a_match_number_is_set_off_from_a_round_number(scene):
     running = Running(scene, seeded(scene, "ABCDEFGH"), "knockout", lives=2)
     running.pair()
     state = running.state
-    assert state.side_names(state.ties["L2.2"][0])[0] == "Winner of Losers' round 1, match 4"
+    assert texts.side_names(state, state.ties["L2.2"][0])[0] == "Winner of Losers' round 1, match 4"

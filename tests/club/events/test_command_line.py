@@ -202,8 +202,7 @@ def test_a_trf_gives_the_start_numbers_the_rounds_and_the_first_colour(desk):
 
 
 def test_a_trf_too_large_for_a_table_still_brings_its_games(desk, monkeypatch):
-    for module in ("stored", "imported_event"):
-        monkeypatch.setattr(f"elo_desk.club.events.{module}.MAX_GAMES", 1)
+    monkeypatch.setattr("elo_desk.club.events.state.MAX_GAMES", 1)
     lines = (
         "001    1      Ann".ljust(89) + "     2 w 1     2 b 0",
         "001    2      Bob".ljust(89) + "     1 b 0     1 w 1",

@@ -6,11 +6,11 @@ import pytest
 
 from elo_desk.base.errors import Refusal
 from elo_desk.club.edits import change_log, games
-from elo_desk.club.events import fixtures, rounds, setup
+from elo_desk.club.events import fixtures, rounds, setup, texts
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import open_fixtures
-from elo_desk.competition.stage_view import planned
+from elo_desk.competition.match import planned
 from tests.club.events.running import Running, seeded
 from tests.club.events.test_leagues import paired, team_match
 from tests.clubs import DAY
@@ -140,7 +140,7 @@ def test_a_late_result_scores_in_its_own_cycle(scene, postponed):
 def test_of_two_fixtures_of_a_pair_a_postponed_one_comes_first(scene, postponed, points):
     league = boxes_with_a_game_left(scene, "A", "B", postponed)
     state, match = open_fixtures(scene.ratings, [[scene.id("A")], [scene.id("B")]])[0]
-    assert state.round_title(match).startswith("Cycle 1, Round") == postponed
+    assert texts.round_heading(state, match).startswith("Cycle 1, Round") == postponed
     scene.play("B", "A", day=LATER, event=league.state.event.name)
     assert points_by_cycle(league, "B") == points
 

@@ -50,7 +50,7 @@ def test_two_rounds_worked_by_hand(scene, rescoring):
 
 def test_a_total_is_explained_line_by_line(scene):
     season = second_round(first_round(scene))
-    table, _ = season.state.system.explain(season.state, scene.id("C"))
+    table, _ = season.state.competition.explain(season.state, scene.id("C"))
     assert table.rows == [
         ["", "Own value", "", "8"],
         ["1", "Drew with D", "1/2 × 7", "3.5"],

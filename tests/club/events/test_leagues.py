@@ -9,7 +9,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import players
-from elo_desk.club.events import documents, entries, fixtures, rounds, setup
+from elo_desk.club.events import documents, entries, fixtures, rounds, setup, texts
 from elo_desk.club.events.attendance import attendance_rows
 from elo_desk.club.events.whereabouts import whereabouts_in
 from tests.club.events.running import Running, seeded
@@ -57,7 +57,7 @@ def test_points_by_the_score_and_for_a_walkover(scene, scoring, points):
 def test_two_go_up_and_two_go_down(scene):
     league = paired(scene, "ABCDEFGHIJKLMNO", "boxes")
     league.play_out()
-    groups = league.state.system.next_groups(league.state)
+    groups = league.state.competition.next_groups(league.state)
     assert [league.names(box) for box in groups.values()] == ["ABCFG", "DEHKL", "IJMNO"]
     league.do(setup.next_cycle, groups, DAY + timedelta(30))
     assert (len(league.state.unfinished), set(league.points().values())) == (30, {0})
@@ -113,7 +113,7 @@ def test_someone_left_out_of_the_line_ups_is_not_drawn_back_in(scene):
     match = Running(scene, "ABXYZ", "team_match")
     match.do(entries.arrange, {"Us": [*map(scene.id, "AB")], "Them": [*map(scene.id, "YZ")]})
     match.pair()
-    assert (match.games(), match.state.pair_label) == (["AY", "ZB"], "")
+    assert (match.games(), match.state.pacing.next_step(match.state)) == (["AY", "ZB"], "")
 
 
 def test_games_queue_for_tables_with_a_rest_between(scene):
@@ -204,7 +204,7 @@ def test_the_queue_is_the_order_in_which_games_are_called(scene, groups, tables)
 def test_a_game_of_a_box_takes_a_table_only_on_its_day(scene):
     league = paired(scene, "ABCD", "boxes")
     match = league.match("A", "B")
-    assert (league.games(), league.state.state_text(match)) == ([], "")
+    assert (league.games(), texts.state_text(league.state, match)) == ([], "")
     assert whereabouts_in(league.state, scene.id("A")).text == "Round 1, against D"
     assert len(documents.slips_document(scene.ratings, league.id)) == 6
     league.do(fixtures.set_day, match.fixture.id, date.today())

@@ -11,6 +11,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.club.events import decisions, documents, entries, exports, fixtures, rounds
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.whereabouts import whereabouts_in
+from elo_desk.competition.pacing import Schedule
 from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
 
@@ -42,9 +43,9 @@ def random_step(running, random, by_hand):
         one, other = random.sample(players, 2)
         steps += [(entries.check_in, [one], random.random() < 0.7), (rounds.undo_round,)]
         steps += [(fixtures.pair_by_hand, [[one], [other]], DAY)]
-        steps += [] if state.system.scheduled else [(rounds.pair_waiting, DAY)]
+        steps += [] if isinstance(state.pacing, Schedule) else [(rounds.pair_waiting, DAY)]
         for match in random.sample(state.matches, min(1, len(state.matches))):
-            steps += [(fixtures.swap, match.fixture.id, (*match.players, one)[0], other, DAY)]
+            steps += [(fixtures.swap, match.fixture.id, (*match.competitors, one)[0], other, DAY)]
             steps += [(fixtures.postpone, match.fixture.id, random.random() < 0.5)]
             steps += [(fixtures.set_result, match.fixture.id, None, DAY)]
     return random.choice(steps)
@@ -53,12 +54,14 @@ def random_step(running, random, by_hand):
 def check(running):
     state = running.state
     assert contradictions(state.ratings, running.id) == []
-    assert set(Counter(p for match in state.playing for p in match.players).values()) <= {1}
+    assert set(Counter(p for match in state.playing for p in match.competitors).values()) <= {1}
     tables = [state.table_number(match) for match in state.playing if state.settings["tables"]]
     assert len(set(tables)) == len(tables) <= state.settings["tables"]
     for placings in state.ranking.groups.values():
         assert [row.place for row in placings] == sorted(row.place for row in placings)
-    assert {p for m in state.matches if m.is_finished for p in m.players} <= state.placings.keys()
+    assert {
+        p for m in state.matches if m.is_finished for p in m.competitors
+    } <= state.placings.keys()
     for player in state.here:
         whereabouts_in(state, player)
     assert documents.table_document(state.ratings, running.id) or not state.matches
@@ -91,14 +94,14 @@ def test_nothing_is_lost_and_undo_and_restart_change_nothing(
 
 def play_to_the_end(running, system):
     running.play_out()
-    while (state := running.state).stale or state.system.deadlocks(state):
-        if ties := state.system.deadlocks(state):
+    while (state := running.state).stale or state.competition.deadlocks(state):
+        if ties := state.competition.deadlocks(state):
             running.do(decisions.advance, ties[0].players[: len(ties[0].sources)])
         else:
             running.do(decisions.clear_stale)
         running.play_out()
     met = Counter(two for match in state.matches if not match.key for two in match.facing)
-    if state.system.scheduled:
+    if isinstance(state.pacing, Schedule):
         assert state.is_over
     if system in ("swiss", "round_robin", "boxes", "groups_knockout", "team_match"):
         assert set(met.values()) == {1}

@@ -8,7 +8,7 @@ import pytest
 
 from elo_desk.base.records import Kind
 from elo_desk.club.edits import games
-from elo_desk.club.events import entries, exports, setup
+from elo_desk.club.events import entries, federation_report, setup
 from elo_desk.formats.trf_in import read_trf
 from tests.club.events.running import Running, seeded
 
@@ -30,7 +30,7 @@ def gacrux(program, path, *options):
 
 
 def saved(running, tmp_path):
-    exports.save_trf(running.scene.club, running.state, path := tmp_path / "report.trf")
+    federation_report.save_trf(running.scene.club, running.state, path := tmp_path / "report.trf")
     return path
 
 
@@ -65,7 +65,7 @@ def test_the_names_come_back_as_they_were(scene, new_scene, cli, tmp_path):
 
 
 def test_a_name_that_another_program_has_changed_is_read_as_it_stands(scene):
-    text = exports.trf_text(Running(scene, seeded(scene, SPELLINGS), "swiss").state)
+    text = federation_report.trf_text(Running(scene, seeded(scene, SPELLINGS), "swiss").state)
     sheet = read_trf(text.replace("\r", "").replace("Muller, Jorg", "Miller, Jack", 1))
     names = [starter.player.name for starter in sheet.tournament.starters]
     assert names[:2] == ["Miller, Jack", "Wałęsa, Søren"]
@@ -136,4 +136,7 @@ def test_every_export_tells_a_double_forfeit_from_the_second_sides_win(scene, cl
         ["forfeit", "0", "0"],
     ]
     assert {name for name, points in column("table", "name", "points") if points == "1"} == {*"BD"}
-    assert "".join(line[98] for line in player_lines(exports.trf_text(swiss.state))) == "01-+--"
+    assert (
+        "".join(line[98] for line in player_lines(federation_report.trf_text(swiss.state)))
+        == "01-+--"
+    )

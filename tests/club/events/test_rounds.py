@@ -10,7 +10,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Event, Ladder, Side
 from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries, fixtures, rounds, setup
+from elo_desk.club.events import entries, fixtures, rounds, setup, texts
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.protocol import NoLegalRound
 from tests.club.events.running import Running, seeded
@@ -105,7 +105,7 @@ def test_who_to_play_next_skips_the_last_opponent_and_those_at_a_board(scene):
     running = Running(scene, seeded(scene, "ABCDEF"))
     running.pair()
     running.win("A", "E")
-    found = entries.suggested_opponents(running.state, scene.id("A"), DAY)
+    found = running.state.competition.opponents_for(running.state, scene.id("A"), DAY)
     assert [scene.ratings.name(player) for player in found] == ["E", "F", "B"]
 
 
@@ -182,7 +182,7 @@ def test_a_round_robin_in_groups_takes_in_a_latecomer(scene):
     pairs = ["".join(map(scene.ratings.name, m.game.players)) for m in running.state.matches]
     assert sorted(pairs) == ["".join(p) for g in ("ABCD", "EFGH") for p in permutations(g, 2)]
     assert running.state.last_round == 6
-    assert not running.state.warnings
+    assert not texts.warnings(running.state)
     assert list(running.places().values()) == [1, 1, 3, 3, 1, 2, 2, 2]
     with pytest.raises(Refusal, match="has all their games"):
         running.pair()
@@ -235,7 +235,7 @@ def test_without_a_legal_round_the_nearest_is_offered_with_the_rule_it_breaks(sc
     with pytest.raises(NoLegalRound, match="A and B would have to meet again"):
         running.pair()
     running.pair(nearest=True)
-    assert (running.games(), list(running.state.warnings.values())) == (["BA"], ["Rematch"])
+    assert (running.games(), list(texts.warnings(running.state).values())) == (["BA"], ["Rematch"])
 
 
 def test_another_ladder_can_seed_an_event(scene):

@@ -7,7 +7,7 @@ import pytest
 
 from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.club.events import documents, entries, exports, setup
+from elo_desk.club.events import documents, entries, exports, federation_report, setup
 from elo_desk.club.events.lookup import current_event
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.public import Public
@@ -67,7 +67,7 @@ def test_a_typed_in_round_robin_gets_a_grid(scene, typed_in):
     assert [table["B"][str(n)] for n in (1, 2, 3, 4)] == ["×", "1", "1", "0"]
     assert column(table, "SB") == {"A": "2", "B": "3", "C": "2", "D": "1"}
     assert table["A"]["Perf."] == str(1500 + 125)  # 67 % in FIDE's table
-    setup.set_tie_breaks(scene.club, [TieBreak.SONNEBORN_BERGER])
+    setup.set_tie_breaks(scene.club, typed_in, [TieBreak.SONNEBORN_BERGER], for_club=True)
     assert list(table_of(scene, typed_in)) == list("BACD")
 
 
@@ -78,7 +78,11 @@ def test_csv_has_numbers(scene):
 
 
 def test_trf_marks_forfeits_and_byes(scene):
-    lines = [line for line in exports.trf_text(c12(scene).state).splitlines() if line[:3] == "001"]
+    lines = [
+        line
+        for line in federation_report.trf_text(c12(scene).state).splitlines()
+        if line[:3] == "001"
+    ]
     assert [line[91:] for line in lines] == [
         "   2 w 1",
         "   1 b 0",
@@ -89,7 +93,7 @@ def test_trf_marks_forfeits_and_byes(scene):
 
 
 def test_trf_puts_games_without_rounds_into_rounds(scene, typed_in):
-    text = exports.trf_text(EventState(scene.ratings, typed_in))
+    text = federation_report.trf_text(EventState(scene.ratings, typed_in))
     assert "   2 b 0     3 w 1     4 w 1\r\n" in text
 
 
@@ -97,7 +101,7 @@ def test_trf_refuses_doubles(new_scene):
     scene = new_scene(doubles="on")
     event = scene.play(("A", "B"), ("C", "D"), event="Pairs").event
     with pytest.raises(Refusal, match="one against one"):
-        exports.trf_text(EventState(scene.ratings, event))
+        federation_report.trf_text(EventState(scene.ratings, event))
 
 
 def test_the_current_event_is_the_one_last_played(scene):
@@ -118,7 +122,7 @@ def test_an_exported_swiss_has_the_same_table_once_imported(scene, new_scene, cl
         running.win(scene.ratings.name(running.state.playing[0].game.a), forfeit=not winner_is_a)
         running.finish(lambda game, a=winner_is_a: 1.0 if a else 0.5)
         running.do(entries.request_bye, scene.id("A"), winner_is_a)
-    exports.save_trf(scene.club, running.state, tmp_path / "swiss.trf")
+    federation_report.save_trf(scene.club, running.state, tmp_path / "swiss.trf")
     other = new_scene()
     assert cli("import", other.path, tmp_path / "swiss.trf").code == 0
     other.club.refresh()
@@ -146,7 +150,7 @@ def test_a_trf_has_what_a_federation_asks_for_and_passes_the_checker(scene, tmp_
         running.pair()
         running.finish()
         running.day += timedelta(7)
-    exports.save_trf(scene.club, running.state, path := tmp_path / "report.trf")
+    federation_report.save_trf(scene.club, running.state, path := tmp_path / "report.trf")
     lines = path.read_text().splitlines()
     assert {"042 2025/03/01", "052 2025/03/15", "102 Kim", "122 90+30", "142 3"} <= set(lines)
     first = next(line for line in lines if line.startswith("001"))

@@ -4,7 +4,8 @@ import pytest
 
 from elo_desk.base.document import Paragraph
 from elo_desk.base.records import Kind
-from elo_desk.club.events import documents, entries
+from elo_desk.club.events import documents, entries, texts
+from elo_desk.competition import match_texts
 from tests.club.events.test_brackets import cup
 from tests.club.events.test_leagues import paired
 
@@ -17,9 +18,9 @@ def withdraw(running, name):
 def test_in_a_cup_the_opponent_walks_over_until_the_player_is_back(scene, back):
     running = cup(scene, 4, tables=2)
     withdraw(running, "A")
-    note = running.state.note(running.match("A"))
+    note = match_texts.note(running.state, running.match("A"))
     assert (running.games(), note, scene.games()) == (["BC"], "Withdrawn: A", [])
-    assert running.state.side_names(running.state.matches[-1])[0] == "D"
+    assert texts.side_names(running.state, running.state.matches[-1])[0] == "D"
     if back == "undo":
         scene.club.undo()
     else:

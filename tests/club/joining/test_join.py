@@ -180,7 +180,7 @@ def test_one_round_paired_alike_in_both_takes_the_results_of_both(base):
 def test_one_round_paired_differently_keeps_one_pairing_and_every_game(base):
     deputy, event = paired_in_both(base, "AD")
     theirs = [match.sides for match in boards(deputy, event)]
-    own = next(match for match in boards(base, event) if base.id("A") in match.players)
+    own = next(match for match in boards(base, event) if base.id("A") in match.competitors)
     game = fixtures.set_result(base.club, event, own.fixture.id, 1, DAY).added(Game)[0]
     assert asked(base, deputy)[0][0] == "Open, Round 1"
     joined(base, deputy, theirs=True)

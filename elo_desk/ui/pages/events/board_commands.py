@@ -8,7 +8,8 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from elo_desk.base.language import tr
 from elo_desk.club.events import fixtures
-from elo_desk.competition.stage_view import Match
+from elo_desk.competition.match import Match
+from elo_desk.competition.protocol import Command
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.pages.events.board_dialogs import (
     DayDialog,
@@ -82,7 +83,7 @@ class BoardCommands:
             present(SwapDialog(self._event, match))
 
     def _postpone(self, match: Match) -> None:
-        if self._event.state.system.takes_stand_ins and not match.is_postponed:
+        if Command.STAND_IN in self._event.state.competition.commands and not match.is_postponed:
             present(StandInDialog(self._event, match))
         else:
             self._event.act(fixtures.postpone, key_of(match), not match.is_postponed)

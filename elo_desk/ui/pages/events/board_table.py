@@ -13,11 +13,19 @@ from elo_desk.base.numbers import percent, signed
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
-from elo_desk.club.events.documents import board_word, group_of, points_of
+from elo_desk.club.events.texts import (
+    group_of,
+    points_of,
+    round_heading,
+    side_names,
+    state_text,
+    warnings,
+)
 from elo_desk.club.reports.descriptions import finish_text, side_headings
 from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.club.reports.handicaps import handicap_text
-from elo_desk.competition.stage_view import Match
+from elo_desk.competition.match import Match
+from elo_desk.competition.match_texts import table_word
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.table import Column, Table
@@ -32,7 +40,7 @@ def key_of(match: Match) -> int:
 
 
 def digits_for(table: QWidget, texts: Iterable[str]) -> int:
-    """The width of a column that holds them."""
+    """Return the width, in digits, of a column that holds the texts."""
     return ceil(max(map(table.fontMetrics().horizontalAdvance, {"", *texts})) / letter_width(table))
 
 
@@ -50,16 +58,20 @@ class BoardTable(Table[Match]):
         self._playing: set[int] = set()
         self._queue: dict[int, int] = {}
         self._forecasts: dict[int, Forecast] = {}
+        self._warnings: dict[int, str] = {}
 
     def show_matches(self, matches: list[Match]) -> None:
         state = self._event.state
         self._playing, self._forecasts = set(map(key_of, state.playable)), {}
         self._queue = {key_of(match): place for place, match in enumerate(state.queue)}
+        self._warnings = warnings(state)
         many = state.ladder.shape is Shape.MANY or any(len(m.sides) > 2 for m in matches)
         has_handicaps = any(match.game.handicap for match in matches)
         self._in_dojo = sport_of(state.ladder).ranks
         largest = max((len(side) for match in matches for side in match.sides), default=1)
-        lines = max(largest, 1 + (many or (has_handicaps and not self._in_dojo)))
+        if state.in_teams and not any(team.name for team in state.records.teams):
+            largest = 2  # a line for each of a pair
+        lines = max(largest, 2 if many or (has_handicaps and not self._in_dojo) else 1)
         longest = digits_for(self, map(state.name, state.entered)) * 8 // 7 + 2  # bold, and padded
         self.name_digits = min(max(longest, 12), 21) if largest == 1 else 22
         self.setWordWrap(lines > 1)
@@ -75,9 +87,9 @@ class BoardTable(Table[Match]):
             self.select(*chosen)
 
     def ahead(self, match: Match) -> Forecast | None:
-        """Only for the rows that are painted, as a schedule can have thousands."""
+        """Forecast a game. It is done only for painted rows, as a schedule can have thousands."""
         # Two spellings may have been paired, and merged since.
-        is_odd = len(match.sides) > 2 or len({*match.players}) < len(match.players)
+        is_odd = len(match.sides) > 2 or len({*match.game.players}) < len(match.game.players)
         if is_odd or not match.is_open:
             return None
         if key_of(match) not in self._forecasts:
@@ -110,7 +122,7 @@ class BoardTable(Table[Match]):
         state = self._event.state
 
         def round_text(match: Match) -> str:
-            return state.round_title(match) if match.key else str(match.round or "")
+            return round_heading(state, match) if match.key else str(match.round or "")
 
         def day(match: Match) -> str:
             planned = match.fixture and match.fixture.day
@@ -119,25 +131,26 @@ class BoardTable(Table[Match]):
         def number(match: Match) -> str:
             return str(state.table_number(match) or "")
 
-        def sized(title: str, text: Callable[[Match], str]) -> list[Column[Match]]:
-            """No column, if it would be empty."""
+        def sized(heading: str, text: Callable[[Match], str]) -> list[Column[Match]]:
+            """Return the column, or none if it would be empty."""
             digits = min(digits_for(self, map(text, matches)), 22)
-            last = 5 * theme.is_enlarged()  # to give way, for names in large text
-            return [Column(title, text, digits, colour=_muted, gives_way=last)] if digits else []
+            last = 5 if theme.is_enlarged() else 0  # to give way, for names in large text
+            return [Column(heading, text, digits, colour=_muted, gives_way=last)] if digits else []
 
-        board = Column(board_word(state), number, 4, "c", None, self._colour, self._is_playing)
+        board = Column(table_word(state), number, 4, "c", None, self._colour, self._is_playing)
+        has_tables = state.settings["tables"] or not matches or any(map(number, state.matches))
         return [
             *sized(tr("Round"), round_text),
             *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),
             *sized(tr("Group"), partial(group_of, state)),
-            *([] if state.is_self_arranged and not state.playing else [board]),
+            *([board] if has_tables else []),
         ]
 
     def _many_columns(self) -> list[Column[Match]]:
         def players(match: Match) -> str:
             if match.is_finished:
                 return finish_text(self._event.state.name, match.game)
-            return "  ·  ".join(self._event.state.side_names(match))
+            return "  ·  ".join(side_names(self._event.state, match))
 
         def state(match: Match) -> str:
             return "" if match.is_finished else self._result(match)
@@ -161,76 +174,79 @@ class BoardTable(Table[Match]):
 
     def _side_columns(self, side: int) -> list[Column[Match]]:
         state = self._event.state
-        ratings, draws = state.ratings, state.ratings.rules["draws"]
-        results = (1.0, 0.5, 0.0) if draws else (1.0, 0.0)
-
-        def name(match: Match) -> str:
-            """A line for each member of a team; a single player's handicap has one too."""
-            if self._in_dojo:  # where it has a column
-                match = match._replace(game=match.game._replace(handicap=None))
-            text, team = state.side_names(match)[side], (*match.sides, ())[side]
-            if 1 < len(team) <= _MOST_LINES:
-                return text.replace(" & ", " &\n")
-            has_handicap = match.game.handicap and match.game.handicap_to_b == side
-            return "\n(".join(text.rsplit(" (", 1)) if has_handicap else text
-
-        def player(match: Match) -> int | None:
-            """Whose points and place are shown, as they go into the game."""
-            is_single = self._is_playing(match) and len(match.sides[side]) == 1
-            return match.sides[side][0] if is_single else None
-
-        def points(match: Match) -> str:
-            return points_of(state, own) if (own := player(match)) else ""
-
-        def place(match: Match) -> str:
-            own = state.placings.get(player(match) or 0)
-            return str(own.place) if own else ""
+        heading, draws = side_headings(state.ladder)[side], state.ratings.rules["draws"]
+        names = Column(
+            heading, partial(self._name, side), colour=self._colour, bold=self._is_playing
+        )
 
         def chance(match: Match) -> str:
             ahead = self.ahead(match)
             return percent(ahead.chances[side]) if ahead else ""
 
-        def change(match: Match) -> float | None:
-            if match.position is None or not len(moves := ratings.replay.moves(match.position)):
-                return None
-            return float(moves["after"][side] - moves["before"][side])
+        def colour(match: Match) -> str:
+            return theme.change_colour(self._change(side, match))
 
-        def stakes(match: Match) -> str:
-            if ahead := self.ahead(match):
-                own = [ahead.stakes[abs(side - result)][side] for result in results]
-                return "–" if isnan(own[0]) else " / ".join(signed(each, 0) for each in own)
-            return "" if (moved := change(match)) is None else signed(moved)
-
-        def change_colour(match: Match) -> str:
-            return theme.change_colour(change(match))
-
-        title = side_headings(state.ladder)[side]
-        names = Column(title, name, colour=self._colour, bold=self._is_playing)
+        stakes = partial(self._stakes, side)
         if not any(match.is_open for match in state.matches):
-            return [names, Column(tr("Change"), stakes, 5, "r", colour=change_colour, gives_way=1)]
-        # Before their first results, all have no points and share first place.
-        seated = (p for match in state.playable if not match.key for p in match.players)
-        has_table = not state.system.rolling and any(
-            match.game.id for p in seated for match in state.by_player[p]
-        )
-        digits = 6 if state.system.takes_absences else 3
-        standings = [
+            return [names, Column(tr("Change"), stakes, 5, "r", colour=colour, gives_way=1)]
+        outcomes, digits = (tr("Win / draw / loss"), 14) if draws else (tr("Win / loss"), 9)
+        return [
+            names,
+            *self._standing_columns(side),
+            Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=2),
+            # It gives way first, as the result buttons have the stakes too.
+            Column(outcomes, stakes, digits, "r", colour=colour, gives_way=1),
+        ]
+
+    def _standing_columns(self, side: int) -> list[Column[Match]]:
+        """Return the points and place with which a side goes into its game."""
+        state = self._event.state
+        seated = (each for m in state.playable if not m.key for each in m.competitors)
+        has_results = any(match.game.id for each in seated for match in state.by_competitor[each])
+        if not (has_results and state.pacing.has_strict_rounds):
+            return []
+
+        def competitor(match: Match) -> int:
+            is_one = self._is_playing(match) and len(match.sides[side]) == 1
+            return match.sides[side][0] if is_one else 0
+
+        def points(match: Match) -> str:
+            return points_of(state, own) if (own := competitor(match)) else ""
+
+        def place(match: Match) -> str:
+            own = state.placings.get(competitor(match))
+            return str(own.place) if own else ""
+
+        digits = max(3, digits_for(self, map(points, state.playable)))
+        return [
             Column(tr("Pts"), points, digits, "r", colour=_muted, gives_way=4),
             Column(tr("Place"), place, 2, "r", colour=_muted, gives_way=3),
         ]
-        return [
-            names,
-            *(standings if has_table else []),
-            Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=2),
-            Column(
-                tr("Win / draw / loss") if draws else tr("Win / loss"),
-                stakes,
-                14 if draws else 9,
-                "r",
-                colour=change_colour,
-                gives_way=1,  # the result buttons have the stakes too
-            ),
-        ]
+
+    def _name(self, side: int, match: Match) -> str:
+        """Name a side, with a line for each of its players or for a single player's handicap."""
+        state = self._event.state
+        if self._in_dojo:  # where the handicap has a column
+            match = match._replace(game=match.game._replace(handicap=None))
+        text, party = side_names(state, match)[side], (*match.sides, ())[side]
+        if 1 < len(party) <= _MOST_LINES or (self.wordWrap() and state.in_teams):
+            return text.replace(" & ", " &\n", _MOST_LINES if len(party) > 1 else 1)
+        has_handicap = match.game.handicap and match.game.handicap_to_b == (side == 1)
+        return "\n(".join(text.rsplit(" (", 1)) if has_handicap else text
+
+    def _change(self, side: int, match: Match) -> float | None:
+        replay = self._event.state.ratings.replay
+        if match.position is None or not len(moves := replay.moves(match.position)):
+            return None
+        return float(moves["after"][side] - moves["before"][side])
+
+    def _stakes(self, side: int, match: Match) -> str:
+        """Return what a side can win or lose, or else what it did."""
+        if ahead := self.ahead(match):
+            results = (1.0, 0.5, 0.0) if self._event.state.ratings.rules["draws"] else (1.0, 0.0)
+            own = [ahead.stakes[abs(side - result)][side] for result in results]
+            return "–" if isnan(own[0]) else " / ".join(signed(each, 0) for each in own)
+        return "" if (moved := self._change(side, match)) is None else signed(moved)
 
     def _is_playing(self, match: Match) -> bool:
         return key_of(match) in self._playing
@@ -241,14 +257,14 @@ class BoardTable(Table[Match]):
     def _result(self, match: Match) -> str:
         state = self._event.state
         if match.is_finished:
-            return state.state_text(match) + " ⚠" * match.stale
-        if self._queue.get(key_of(match)) and key_of(match) not in state.warnings:
+            return state_text(state, match) + (" ⚠" if match.stale else "")
+        if self._queue.get(key_of(match)) and key_of(match) not in self._warnings:
             return tr("Queue: {place}", place=self._queue[key_of(match)] + 1)
-        text = state.warnings.get(key_of(match)) or state.state_text(match)
+        text = self._warnings.get(key_of(match)) or state_text(state, match)
         return "" if text == date_text(match.game.day) else text  # which has a column
 
     def _result_colour(self, match: Match) -> str | None:
-        if key_of(match) in self._event.state.warnings:
+        if key_of(match) in self._warnings:
             return theme.colours().warning
         if self._is_playing(match):
             return theme.colours().accent

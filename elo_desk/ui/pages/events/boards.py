@@ -2,7 +2,6 @@
 
 from enum import Enum
 from functools import partial
-from operator import attrgetter
 from typing import Any
 
 from PySide6.QtCore import Qt
@@ -13,10 +12,10 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.events import entries, rounds, setup
-from elo_desk.club.events.documents import board_word
 from elo_desk.club.events.status import open_games_text, parted_by_seed_text, status_text
-from elo_desk.competition.protocol import NoLegalRound
-from elo_desk.competition.stage_view import Match
+from elo_desk.competition.match import Match
+from elo_desk.competition.match_texts import table_word
+from elo_desk.competition.protocol import Command, NoLegalRound
 from elo_desk.ui.kit.dialogs import confirm, present
 from elo_desk.ui.kit.layouts import column, flexible, row
 from elo_desk.ui.kit.widgets import OneLine, Picker, button, literal, menu_button, with_role
@@ -27,6 +26,7 @@ from elo_desk.ui.pages.events.hand_pairing import HandDialog
 from elo_desk.ui.pages.events.open_event import OpenEvent, Step
 from elo_desk.ui.pages.events.result_bar import ResultBar
 from elo_desk.ui.pages.events.round_dialogs import DatesDialog
+from elo_desk.ui.pages.events.team_dialogs import TeamPairingDialog
 
 _SHORT_LIST = 14  # boards, which need no filter
 
@@ -61,7 +61,7 @@ class Boards(QWidget):
         self._round_menu = menu_button(
             tr("Round"),
             [
-                (tr("Pair by hand…"), lambda: present(HandDialog(event))),
+                (tr("Pair by hand…"), self._pair_by_hand),
                 (tr("Dates of rounds…"), lambda: present(DatesDialog(event))),
                 ("", self._arrange),
                 (tr("Take back round"), lambda: event.act(rounds.undo_round)),
@@ -81,28 +81,32 @@ class Boards(QWidget):
 
     def show_state(self) -> None:
         state = self._event.state
-        system, arrangement = state.system, f"{tr(state.system.arrangement)}…"
+        competition, pacing = state.competition, state.pacing
+        arrangement = f"{tr(competition.arrangement.label)}…" if competition.arrangement else ""
+        next_step = pacing.next_step(state) if state.has_competition else ""
         self._offer_filters()
         self.table.show_matches(self._matches())
         if not self.table.selected():
             self.table.select_next_in_play()
         for control, text in (
-            (self.pair, state.pair_label),
+            (self.pair, next_step),
             (self.pair_waiting, tr("Fill up round {number}", number=state.last_round)),
             (self.arrange, arrangement),
-            (self.board_menu, board_word(state)),
+            (self.board_menu, table_word(state)),
         ):
             control.setText(literal(text))
             control.setAccessibleName(text)
         with_role(self.pair, "" if state.playable or state.is_over else "primary")
         with_role(self.next_cycle, "primary" if state.is_over else "")
-        self.pair.setVisible(bool(state.pair_label))
-        self.pair_waiting.setVisible(state.can_fill_round)
-        self.arrange.setVisible(bool(system.arrangement and not state.fixtures))
-        self.next_cycle.setVisible(bool(system.has_cycles and state.fixtures))
+        self.pair.setVisible(bool(next_step))
+        self.pair_waiting.setVisible(pacing.can_fill_round(state))
+        self.arrange.setVisible(bool(arrangement and not state.fixtures))
+        self.next_cycle.setVisible(
+            Command.NEXT_CYCLE in competition.commands and bool(state.fixtures)
+        )
         self._arranging.setText(arrangement)
-        self._arranging.setVisible(bool(system.arrangement))
-        self._dates.setVisible(bool(system.scheduled and state.fixtures))
+        self._arranging.setVisible(bool(arrangement))
+        self._dates.setVisible(pacing.is_drawn(state))
         self.status.setText(status_text(state))
         self._follow_selection()
 
@@ -115,7 +119,7 @@ class Boards(QWidget):
 
     def _offer_filters(self) -> None:
         state = self._event.state
-        groups = [(state.system.group_title(name), name) for name in state.groups]
+        groups = [(state.competition.group_heading(name), name) for name in state.groups]
         choices = [(tr(view.value), view) for view in _View]
         self.shown.set_choices([*choices, *(groups if len(groups) > 1 else [])])
         has_queue = bool(state.settings["tables"] and state.playing)
@@ -126,19 +130,18 @@ class Boards(QWidget):
         self.shown.setVisible(is_long or has_queue or self.shown.value() is not _View.ALL)
 
     def _matches(self) -> list[Match]:
-        """The selected board stays, so that a result can be corrected at once."""
+        """Return the matches to show. The selected one stays, so it can be corrected at once."""
         state, chosen, kept = self._event.state, self.shown.value(), self.table.selected_keys()
         if chosen is _View.NOW:
             now = [*sorted(state.playing, key=state.table_number), *state.queue]
             return [*(m for m in state.matches if key_of(m) in kept and m not in now), *now]
-        listed = (m for m in state.matches if not (m.key and m.is_bye))  # as in the bracket
-        # A schedule reads from its start; otherwise the newest round matters most.
-        matches = sorted(listed, key=attrgetter("round"), reverse=not state.system.scheduled)
+        listed = [m for m in state.matches if not (m.key and m.is_bye)]  # as in the bracket
+        matches = state.pacing.in_reading_order(listed)
         if chosen is _View.TO_PLAY:
             return [m for m in matches if m.is_open or m.is_pending or key_of(m) in kept]
         if chosen is _View.ALL:
             return matches
-        return [m for m in matches if not {*m.players}.isdisjoint(state.groups[chosen])]
+        return [m for m in matches if not {*m.competitors}.isdisjoint(state.groups[chosen])]
 
     def _selected(self) -> Match | None:
         return None if self._event.desk.read_only else next(iter(self.table.selected()), None)
@@ -164,15 +167,16 @@ class Boards(QWidget):
             self.table.select(*[key for key in playing if key in added][:1])
             self.table.setFocus()
 
+    def _pair_by_hand(self) -> None:
+        event = self._event
+        present(TeamPairingDialog(event) if event.state.in_teams else HandDialog(event))
+
     def _arrange(self) -> None:
         event, state = self._event, self._event.state
-        system = state.system
-        if (groups := event.desk.attempt(lambda: system.draw_groups(state))) is not None:
-            keep = partial(event.perform, entries.arrange)
-            may_add = system.grouped and not system.fixed_groups
-            present(
-                GroupsDialog(event.desk, tr(system.arrangement), groups or {"": []}, keep, may_add)
-            )
+        groups = event.desk.attempt(lambda: state.competition.draw_groups(state))
+        if groups is not None and (arrangement := state.competition.arrangement):
+            keep, may_add = partial(event.perform, entries.arrange), arrangement.lists is None
+            present(GroupsDialog(event, tr(arrangement.label), groups or {"": []}, keep, may_add))
 
     def _next_cycle(self) -> None:
         if text := open_games_text(self._event.state):
@@ -182,19 +186,17 @@ class Boards(QWidget):
 
     def _propose_boxes(self, leave_open: bool) -> None:
         event, state = self._event, self._event.state
-        groups = state.system.next_groups(state)
+        groups = state.competition.next_groups(state)
         order = {name: number for number, name in enumerate(groups)}
         notes = {
-            player: "▲" if order[name] < was else "▼"
-            for name, players in groups.items()
-            for player in players
-            if (was := order.get(state.entrants[player].group, order[name])) != order[name]
+            competitor: "▲" if order[name] < was else "▼"
+            for name, competitors in groups.items()
+            for competitor in competitors
+            if (was := order.get(state.entrants[competitor].group, order[name])) != order[name]
         }
         keep = partial(event.perform, setup.next_cycle, dated=True, leave_open=leave_open)
         remark = parted_by_seed_text(state)
-        present(
-            GroupsDialog(event.desk, tr("Next cycle"), groups, keep, notes=notes, remark=remark)
-        )
+        present(GroupsDialog(event, tr("Next cycle"), groups, keep, notes=notes, remark=remark))
 
     def _open(self) -> None:
         if match := self._selected():

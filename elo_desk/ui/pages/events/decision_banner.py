@@ -5,8 +5,7 @@ from PySide6.QtWidgets import QFrame
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.club.events import decisions
-from elo_desk.club.events.documents import deadlock_text, stale_text
-from elo_desk.club.events.stored import MAX_GAMES
+from elo_desk.club.events.status import deadlock_text, stale_text
 from elo_desk.competition.protocol import Deadlock
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.layouts import STRETCH, row
@@ -30,10 +29,10 @@ class DecisionBanner(QFrame):
 
     def show_state(self) -> None:
         state = self._event.state if self._event.id else None
-        if not state or not state.is_paired or len(state.positions) > MAX_GAMES:
+        if not state or not state.has_competition or state.is_too_large:
             self.hide()
             return
-        ties = state.system.deadlocks(state)
+        ties = state.competition.deadlocks(state)
         self._text.setText(deadlock_text(state, ties[0]) if ties else stale_text(state))
         self._decide.setVisible(bool(ties))
         self._keep.setVisible(not ties)
@@ -42,31 +41,31 @@ class DecisionBanner(QFrame):
 
     def _ask_who_goes_on(self) -> None:
         state = self._event.state
-        present(DeadlockDialog(self._event, state.system.deadlocks(state)[0]))
+        present(DeadlockDialog(self._event, state.competition.deadlocks(state)[0]))
 
 
 class DeadlockDialog(Dialog):
     def __init__(self, event: OpenEvent, tie: Deadlock) -> None:
         super().__init__(event.desk.window, tr("Who goes on?"), tr("Save"))
         self._event, self._tie, state = event, tie, event.state
-        choices = [("", None), *((state.name(p), p) for p in tie.players)]
+        choices = [("", None), *((state.name(c), c) for c in tie.competitors)]
         self._places = [
-            self.form.add(state.system.source_text(state, source), Picker("", choices))
+            self.form.add(state.competition.source_text(state, source), Picker("", choices))
             for source in tie.sources
         ]
         about = tr(
             "Level in every figure: {names}. Draw lots, or choose the players yourself.",
-            names=list_text(map(state.name, tie.players)),
+            names=list_text(map(state.name, tie.competitors)),
         )
         lots = button(tr("Draw lots"), self._draw_lots)
         self.lay_out(label(about, wrap=True), self.form, row(lots, STRETCH))
 
     def _draw_lots(self) -> None:
-        for place, player in zip(self._places, decisions.by_lot(self._tie), strict=True):
-            place.set_value(player)
+        for place, competitor in zip(self._places, decisions.by_lot(self._tie), strict=True):
+            place.set_value(competitor)
 
     def save(self) -> None:
-        players = [place.value() for place in self._places]
-        if None in players:
+        competitors = [place.value() for place in self._places]
+        if None in competitors:
             raise Refusal(tr("Choose a player."))
-        self._event.perform(decisions.advance, players)
+        self._event.perform(decisions.advance, competitors)

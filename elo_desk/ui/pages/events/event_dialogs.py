@@ -1,4 +1,4 @@
-"""Setting up an event, and the club's order of tie-breaks."""
+"""Setting up an event, and its order of tie-breaks."""
 
 from collections.abc import Callable, Iterable
 from datetime import date
@@ -7,16 +7,16 @@ from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import setup
-from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.crosstable import TIE_BREAKS
+from elo_desk.competition.columns import TIE_BREAK_FIGURES
+from elo_desk.competition.scoring import tie_break_order
 from elo_desk.competition.systems import competitions_for
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, Form
@@ -24,12 +24,15 @@ from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, scrolling
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import Picker, label, letter_width
+from elo_desk.ui.kit.widgets import Picker, letter_width
+from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.desk import Desk
+
+_USUAL_TIE_BREAKS = 5
 
 
 class EventDialog(Dialog):
-    """The kind and a name are enough. The settings' form is the competition's own declaration."""
+    """Sets up an event, for which a kind and a name are enough. Each kind brings its settings."""
 
     def __init__(self, desk: Desk, state: EventState | None, then: Callable[[int], None]) -> None:
         title, action = (tr("Edit event"), tr("Save")) if state else (tr("New event"), tr("Start"))
@@ -42,8 +45,7 @@ class EventDialog(Dialog):
         self.settings = SettingsForm([], {})
         self._below = column(self.settings, self._details(), STRETCH)
         self.form.setContentsMargins(0, 0, 8, 0)
-        self._warning = label(role="warning", wrap=True)
-        self.lay_out(self.kinds, self._warning, self.form, (scrolling(holder(self._below)), 1))
+        self.lay_out(self.kinds, self.form, (scrolling(holder(self._below)), 1))
         self.kinds.selection_changed.connect(self._kind_chosen)
         self.kinds.opened.connect(self.submit)
         for keys, step in (("Up", -1), ("Down", 1)):
@@ -111,15 +113,12 @@ class EventDialog(Dialog):
             self.name.setText(setup.suggested_name(ratings, date.today(), kind))
         self.name.selectAll()
         self.name.setFocus()
-        system = self._systems.get(kind)
-        warning = singles_warning(ratings.ladder, system) if system else ""
-        self._warning.setText(warning)
-        self._warning.setVisible(bool(warning))
         declared = setup.offered_settings(ratings, kind) if kind else []
         if state and state.stage and kind == state.stage.system:
-            texts = state.stage.settings
+            texts = dict(state.stage.settings)
         else:
             texts = setup.usual_settings(ratings, kind) if kind else {}
+            texts |= setup.entrants_so_far(state) if state else {}
         old, self.settings = self.settings, SettingsForm(declared, texts)
         self._below.replaceWidget(old, self.settings)
         old.setParent(None)
@@ -129,12 +128,12 @@ class EventDialog(Dialog):
         widest = max(caption.sizeHint().width() for caption in captions)
         for caption in captions:
             caption.setMinimumWidth(widest)
-        self._make_room(sum(setting.basic for setting in declared) + bool(warning))
+        self._make_room(sum(setting.basic for setting in declared))
 
     def _make_room(self, settings: int) -> None:
-        """It never shrinks, or its buttons would move away from the pointer."""
+        """Grow to fit the settings. It never shrinks, or its buttons would leave the pointer."""
         height = (11 + 4 * settings + 3 * len(self.details)) * self.fontMetrics().height()
-        height += self.kinds.height() * self.kinds.isVisibleTo(self)
+        height += self.kinds.height() if self.kinds.isVisibleTo(self) else 0
         self.resize(self.width(), max(self.height(), min(height, self._desk.window.height() - 40)))
         if self.isVisible():
             room = self.screen().availableGeometry()
@@ -161,19 +160,25 @@ class EventDialog(Dialog):
 
 
 class TieBreakDialog(Dialog):
-    def __init__(self, desk: Desk, state: EventState) -> None:
-        super().__init__(desk.window, tr("Tie-breaks"), tr("Save"))
-        self._desk = desk
-        choices = [(tr("None"), None), *((tr(each.full), key) for key, each in TIE_BREAKS.items())]
+    def __init__(self, event: OpenEvent) -> None:
+        super().__init__(event.desk.window, tr("Tie-breaks"), tr("Save"))
+        self._event, state = event, event.state
+        choices = [(tr(figure.full), key) for key, figure in TIE_BREAK_FIGURES.items()]
+        order = tie_break_order(state, state.ranking.cells)
         self.pickers = [
-            self.form.add(tr("Tie-break {number}", number=number), Picker("", choices))
-            for number in range(1, len(choices))
+            self.form.add(
+                tr("Tie-break {number}", number=n + 1), Picker("", [(tr("None"), None), *choices])
+            )
+            for n in range(max(len(order), _USUAL_TIE_BREAKS))
         ]
-        for picker, tie_break in zip(self.pickers, state.tie_breaks, strict=False):
+        for picker, tie_break in zip(self.pickers, order, strict=False):
             picker.set_value(tie_break)
-        about = tr("For all of the club's events. A round robin leaves out Buchholz.")
-        self.lay_out(self.form, label(about, "muted", wrap=True))
+        self.for_club = QCheckBox(tr("Also for all events that have no order of their own"))
+        has_own = "tiebreaks" in state.settings
+        self.for_club.setChecked(not has_own)
+        self.for_club.setEnabled(has_own)
+        self.lay_out(self.form, self.for_club)
 
     def save(self) -> None:
         order = list(dict.fromkeys(filter(None, (picker.value() for picker in self.pickers))))
-        self._desk.perform(lambda club: setup.set_tie_breaks(club, order))
+        self._event.perform(setup.set_tie_breaks, order, self.for_club.isChecked())

@@ -1,4 +1,4 @@
-"""Lists of players side by side, to arrange by hand: groups, boxes, seeds or two line-ups."""
+"""Lists side by side, to arrange by hand: groups, boxes, seeds or two line-ups."""
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
@@ -12,13 +12,13 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership
-from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.competition.teams import is_team
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import column, holder, row, scrolling
 from elo_desk.ui.kit.widgets import button, label, letter_width, named
+from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.pages.events.visitor_rating import VisitorRatingDialog, is_unrated_visitor
-from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField
 
 Groups = Mapping[str, Sequence[int]]
@@ -28,7 +28,7 @@ _MOVES = {"Up": (0, -1), "Down": (0, 1), "Left": (-1, 0), "Right": (1, 0)}
 
 
 class _Numbers(QStyledItemDelegate):
-    """The order is that of seeds or boards."""
+    """Numbers the rows, whose order is that of seeds or boards."""
 
     def initStyleOption(self, option: Any, index: Any) -> None:
         super().initStyleOption(option, index)
@@ -55,7 +55,7 @@ class _Group(QWidget):
 class GroupsDialog(Dialog):
     def __init__(
         self,
-        desk: Desk,
+        event: OpenEvent,
         title: str,
         groups: Groups,
         keep: Callable[[Groups], object],
@@ -64,15 +64,16 @@ class GroupsDialog(Dialog):
         remark: str = "",
     ) -> None:
         """`notes` stand before names, such as who goes up, and `remark` above the lists."""
+        desk = event.desk
         super().__init__(desk.window, title, tr("Save"))
-        self._desk, self._keep, self._notes = desk, keep, notes
+        self._event, self._desk, self._keep, self._notes = event, desk, keep, notes
         self.groups: list[_Group] = []
         self._row = row()
         for name, players in groups.items():
             self._add_group(name, players)
         more = button(tr("Add a group"), lambda: self._add_group("", ()).name.setFocus(), "add")
         hint = tr("Drag a name, or move it with Ctrl and the arrow keys. Del takes it out.")
-        tools = row((label(hint, "muted", wrap=True), 1), *[more] * may_add)
+        tools = row((label(hint, "muted", wrap=True), 1), *([more] if may_add else []))
         above = [label(remark, "warning", wrap=True)] if remark else []
         self.lay_out(*above, (scrolling(holder(self._row)), 1), tools)
         if not may_add and len(groups) == 1:
@@ -111,12 +112,12 @@ class GroupsDialog(Dialog):
         return group
 
     def _everyone(self) -> list[int]:
-        return [player for group in self.groups for player in group.players]
+        return [*self._event.state.teams.players(c for group in self.groups for c in group.players)]
 
     def _text(self, player: int) -> str:
-        ratings = self._desk.ratings
-        name = f"{self._notes.get(player, '')} {ranked_names(ratings)(player)}".lstrip()
-        return f"{name}  ·  {rating_text(ratings.standing(player).rating)}"
+        state = self._event.state
+        name = f"{self._notes.get(player, '')} {state.name(player)}".lstrip()
+        return f"{name}  ·  {rating_text(state.own_rating(player))}"
 
     def _put(self, group: _Group, player: int) -> None:
         item = QListWidgetItem(self._text(player))
@@ -124,18 +125,19 @@ class GroupsDialog(Dialog):
         group.list.addItem(item)
 
     def _typed(self, group: _Group) -> None:
-        """Someone who is in another list comes over."""
-        if player := group.field.player:
+        """Add whoever was typed, or their team. Someone who is in another list comes over."""
+        if group.field.player:
+            player = self._event.state.teams.of_player(group.field.player)
             for each in self.groups:
                 if player in each.players:
                     each.list.takeItem(each.players.index(player))
             self._put(group, player)
-            if is_unrated_visitor(self._desk, player):
+            if not is_team(player) and is_unrated_visitor(self._desk, player):
                 self._ask_for_rating(group, player)
         group.field.set_player(None)
 
     def _ask_for_rating(self, group: _Group, player: int) -> None:
-        """Of two line-ups, the player on the same board suggests it."""
+        """Ask for a visitor's rating. Of two line-ups, their opponent's is suggested."""
         board = group.players.index(player)
         others = [each.players for each in self.groups if each is not group]
         peer = others[0][board] if len(others) == 1 and board < len(others[0]) else None

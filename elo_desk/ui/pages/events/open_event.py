@@ -35,13 +35,13 @@ class OpenEvent:
         return self.date.day() if self.date.text().strip() else date.today()
 
     def day_to_show(self) -> date:
-        """For lists and forecasts, which must not fail on a half-typed date."""
+        """Return the date for lists and forecasts, which must not fail on a half-typed one."""
         return self.date.day_if_valid() or date.today()
 
     def perform(
         self, step: Step, *arguments: object, dated: bool = False, text: str = "", **named: object
     ) -> Outcome:
-        """For forms, which show a refusal themselves. A `dated` step also takes `day`."""
+        """Run a step and raise any refusal, for a form to show. A `dated` step also takes `day`."""
         event, named = self.id, named | ({"day": self.day()} if dated else {})
         return self.desk.perform(lambda club: step(club, event, *arguments, **named), text)
 

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QPushButton
 from elo_desk.base.document import Document, Heading
 from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
-from elo_desk.club.events import documents, exports
+from elo_desk.club.events import documents, exports, federation_report
 from elo_desk.formats.csv_out import Row
 from elo_desk.ui.flows.exporting.flow import export_rows
 from elo_desk.ui.flows.printing.flow import print_document
@@ -19,13 +19,15 @@ from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.pages.events.table_tab import TableTab
 
 
-class Sharing:
+class Outputs:
+    """The Print and Export menus."""
+
     def __init__(self, event: OpenEvent, table: TableTab) -> None:
         self._event, self._table, self._desk = event, table, event.desk
         printed: dict[str, Callable[[], object]] = {
-            tr("Pairings…"): partial(self._print_sheet, documents.pairings_document),
-            tr("All rounds…"): partial(self._print_sheet, documents.pairings_document, True),
-            tr("Result slips…"): partial(self._print_sheet, documents.slips_document),
+            tr("Pairings…"): partial(self._print_list, documents.pairings_document),
+            tr("All rounds…"): partial(self._print_list, documents.pairings_document, True),
+            tr("Result slips…"): partial(self._print_list, documents.slips_document),
             tr("Cross-table…"): self._print_table,
             tr("How the points add up…"): lambda: self._print(table.explanation_document),
         }
@@ -48,9 +50,9 @@ class Sharing:
         report = self.buttons[1].menu().actions()[-1]
         report.setVisible(sport_of(self._event.state.ladder).federation)
 
-    def _print_sheet(self, sheet: Callable[..., Document], *options: bool) -> None:
+    def _print_list(self, write: Callable[..., Document], *options: bool) -> None:
         state = self._event.state
-        self._print(lambda: sheet(state.ratings, state.event.id, *options))
+        self._print(lambda: write(state.ratings, state.event.id, *options))
 
     def _print_table(self) -> None:
         self._print(self._table.writer(), self._table.remark())
@@ -75,13 +77,13 @@ class Sharing:
         desk, state = self._desk, self._table.chosen_state()
 
         def write(path: Path) -> str:
-            exports.save_trf(desk.club, state, path)
+            federation_report.save_trf(desk.club, state, path)
             return tr("Saved {path}.", path=path)
 
         def chosen(path: Path) -> None:
             if saved := desk.attempt(lambda: write(path)):
                 desk.notify(saved)
-                if gaps := exports.trf_gaps(state):
+                if gaps := federation_report.trf_gaps(state):
                     advice = tr(
                         "The arbiter is entered under “Edit event”, and a player's details "
                         "on the Players page."

@@ -4,7 +4,6 @@ from PySide6.QtWidgets import QStackedWidget, QTabWidget
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import entries, setup, status
-from elo_desk.club.events.doubles import singles_warning
 from elo_desk.club.events.lookup import current_event, latest_first
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
@@ -16,7 +15,7 @@ from elo_desk.ui.pages.events.check_in import CheckIn
 from elo_desk.ui.pages.events.decision_banner import DecisionBanner
 from elo_desk.ui.pages.events.event_dialogs import EventDialog
 from elo_desk.ui.pages.events.open_event import OpenEvent
-from elo_desk.ui.pages.events.output_menu import Sharing
+from elo_desk.ui.pages.events.output_menu import Outputs
 from elo_desk.ui.pages.events.table_tab import TableTab
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.panel import Panel
@@ -48,22 +47,21 @@ class EventsPage(Panel):
         self._body = QStackedWidget()
         self._body.addWidget(empty_state(tr("Who plays whom?"), hint, start))
         self._body.addWidget(split((self.check_in, 27), (self.tabs, 73)))
-        self._singles = Banner()
         self._over = Banner(action=tr("Start a club night…"), clicked=self._new)
         self._old_ticks = Banner(action=tr("Untick all"), clicked=self._untick)
         self._decision = DecisionBanner(event)
         caption = label(tr("Date of games"), "muted")
         self._date = holder(row(caption, event.date))
-        self._sharing = Sharing(event, self.table)
+        self._outputs = Outputs(event, self.table)
         self._tools = holder(
-            row(row(edit, delete, spacing=0), (self.about, 1), self._date, *self._sharing.buttons)
+            row(row(edit, delete, spacing=0), (self.about, 1), self._date, *self._outputs.buttons)
         )
         if theme.is_enlarged():  # one line of tools leaves more for the boards
             for words in (caption, self.about):
                 words.hide()
         top = row(self.events, (self._tools, 1), new)
         top.addStretch()  # counts only while the tools are hidden
-        banners = (self._singles, self._over, self._old_ticks, self._decision)
+        banners = (self._over, self._old_ticks, self._decision)
         self.setLayout(column(top, *banners, (self._body, 1)))
 
     def refresh(self) -> None:
@@ -80,55 +78,43 @@ class EventsPage(Panel):
     def show_event(self, event: int | None) -> None:
         self.open_event.follow(event)
         self.events.set_value(event)
-        self._body.setCurrentIndex(event is not None)
+        self._body.setCurrentIndex(0 if event is None else 1)
         self._tools.setVisible(event is not None)
-        self._show_if_singles()
         self._show_if_past()
         self._decision.show_state()
         if event is None:
             return
         state = self.open_event.state
-        if (kind := type(state.system)) not in self._loading:
-            self._loading[kind] = Task(state.system.load)
-        self.about.setText(tr(state.system.label) if state.is_paired else "")
-        self.tabs.setTabVisible(0, state.is_paired)
+        if (kind := type(state.competition)) not in self._loading:
+            self._loading[kind] = Task(state.competition.load)
+        self.about.setText(tr(state.competition.label) if state.has_competition else "")
+        self.tabs.setTabVisible(0, state.has_competition)
         self.tabs.setTabText(
             0, tr("Boards") if sport_of(state.ladder).at_boards else tr("Pairings")
         )
         self.tabs.setTabText(1, self.table.title())
-        self._date.setVisible(state.is_paired)
+        self._date.setVisible(state.has_competition)
         self._show_tab()
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Hands on to where the work is. A focus proxy would make Tab skip all before that."""
+        """Hand the focus to where the work is. With a proxy, Tab would skip all before that."""
         if self.open_event.id is None:
             self._start.setFocus()
         elif self.tabs.currentWidget() is self.table:
             self.table.setFocus()
+        elif self.open_event.state.playable:
+            self.boards.table.setFocus()
         else:
-            (
-                self.boards.table if self.open_event.state.playable else self.check_in.field
-            ).setFocus()
-
-    def _show_if_singles(self) -> None:
-        event = self.open_event
-        warning = singles_warning(event.state.ladder, event.state.system) if event.id else ""
-        self._singles.text.setText(warning)
-        self._singles.setVisible(bool(warning))
+            self.check_in.field.setFocus()
 
     def _show_if_past(self) -> None:
         event, over, ticked = self.open_event, None, None
         if event.id and not self.desk.read_only:
             over = status.day_gone_by(event.state)
-            ticked = status.day_of_old_ticks(event.state, event.day_to_show())
-        if over:
-            self._over.text.setText(tr("This evening was on {date}.", date=date_text(over)))
-        if ticked:
-            self._old_ticks.text.setText(
-                tr("The ticks are those of {date}.", date=date_text(ticked))
-            )
-        self._over.setVisible(bool(over))
-        self._old_ticks.setVisible(bool(ticked))
+            ticked = event.state.pacing.day_of_old_ticks(event.state, event.day_to_show())
+        self._over.say(tr("This evening was on {date}.", date=date_text(over)) if over else "")
+        old = tr("The ticks are those of {date}.", date=date_text(ticked)) if ticked else ""
+        self._old_ticks.say(old)
 
     def _untick(self) -> None:
         event = self.open_event
@@ -136,7 +122,7 @@ class EventsPage(Panel):
         self.check_in.field.setFocus()
 
     def _show_tab(self) -> None:
-        """The table takes the whole width."""
+        """Refresh the tab on show. The table takes the whole width, without the list of ticks."""
         if self.open_event.id is not None:
             on_boards = self.tabs.currentWidget() is self.boards
             self.check_in.setVisible(on_boards)

@@ -8,6 +8,7 @@ from elo_desk.base.records.events import Presence
 from elo_desk.club.events import entries, fixtures, setup
 from elo_desk.club.events.lookup import kept_apart
 from elo_desk.club.reports.forecast import forecast
+from elo_desk.competition.pacing import missed_rounds
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
 from elo_desk.ui.kit.layouts import STRETCH, row
@@ -87,39 +88,36 @@ class ApartDialog(Dialog):
 
 
 class NextOpponentDialog(Dialog):
-    def __init__(self, event: OpenEvent, player: int) -> None:
+    def __init__(self, event: OpenEvent, own: int) -> None:
         super().__init__(event.desk.window, tr("Who should I play next?"), tr("Pair"))
-        self._event, self._player = event, player
+        self._event, self._own = event, own
         state, day = event.state, event.day_to_show()
-        ratings = state.ratings
 
         def chance(other: int) -> str:
-            game = Game(0, state.event.ladder, day, player, other, 0)
-            return percent(forecast(ratings, game).chances[0])
-
-        def rating(other: int) -> str:
-            return rating_text(ratings.standing(other, day).rating)
+            sides = [state.teams.members(each) for each in (own, other)]
+            game = Game(0, state.event.ladder, day, 0, None, 0).with_teams(sides)
+            return percent(forecast(state.ratings, game).chances[0])
 
         columns: list[Column[int]] = [
-            Column(tr("Opponent"), ratings.name),
+            Column(tr("Opponent"), state.plain_name),
             Column("", lambda other: "" if other in state.free else tr("Playing"), 8),
-            Column(tr("Rating"), rating, 6, "r"),
+            Column(tr("Rating"), lambda other: rating_text(state.own_rating(other, day)), 6, "r"),
             Column(tr("Chance"), chance, 6, "r"),
         ]
         self.table = Table(tr("Opponent"), columns, int, empty=tr("Nobody else is here."))
-        self.table.set_rows(entries.suggested_opponents(state, player, day)[:_SUGGESTIONS])
+        self.table.set_rows(state.competition.opponents_for(state, own, day)[:_SUGGESTIONS])
         self.table.select(*self.table.rows[:1])
         self.table.opened.connect(self.submit)
         self.action.setEnabled(bool(self.table.rows))
-        about = tr("For {name}, the closest fresh game comes first.", name=ratings.name(player))
+        about = tr("For {name}, the closest fresh game comes first.", name=state.plain_name(own))
         self.lay_out(label(about, wrap=True), self.table)
 
     def save(self) -> None:
         event, state = self._event, self._event.state
         for other in self.table.selected():
-            for player in {self._player, other} - state.free:
-                raise Refusal(tr("{name} is not free.", name=state.ratings.name(player)))
-            event.perform(fixtures.pair_by_hand, [[self._player], [other]], dated=True)
+            for busy in {self._own, other} - state.free:
+                raise Refusal(tr("{name} is not free.", name=state.plain_name(busy)))
+            event.perform(fixtures.pair_by_hand, [[self._own], [other]], dated=True)
 
 
 class AbsenceDialog(Dialog):
@@ -145,7 +143,7 @@ class LatePointsDialog(Dialog):
     def __init__(self, event: OpenEvent, player: int) -> None:
         super().__init__(event.desk.window, tr("Points for a latecomer"), tr("Save"))
         self._event, self._player = event, player
-        missed = len(entries.missed_rounds(event.state, player))
+        missed = len(missed_rounds(event.state, player))
         choices = [(points_text(halves / 2), halves / 2) for halves in range(1, 2 * missed + 1)]
         self.points = self.form.add(tr("Points"), Picker("", choices), "points")
         self.points.set_value(missed / 2)

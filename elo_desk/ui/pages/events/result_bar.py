@@ -9,8 +9,8 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.events import fixtures
-from elo_desk.club.events.documents import game_title
-from elo_desk.competition.stage_view import FORFEITS, Match
+from elo_desk.club.events.texts import match_text
+from elo_desk.competition.match import Match
 from elo_desk.ui.pages.events.board_table import BoardTable, key_of
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.game_form.result_input import ResultInput
@@ -43,13 +43,13 @@ class ResultBar(ResultInput):
             self.load(None)
         self.setEnabled(match is not None)
         self.show_game(state.ratings, match and match.game, match and self._table.ahead(match))
-        is_played = match and match.is_finished and match.game.kind not in FORFEITS
+        is_played = match and match.is_finished and not match.is_forfeit
         is_shown = is_played and not self.score.text()
         if not self.sure:
             self.picker.set_result(match.game.result if match and is_shown else None)
         resting = state.resting_on(key_of(match)) if match and match.is_finished else []
         if later := [each for each in resting if not each.is_pending]:
-            games = list_text(game_title(state, each) for each in later[:3])
+            games = list_text(match_text(state, each) for each in later[:3])
             self.hint.setText(tr("A correction would reach: {games}", games=games))
         elif match and self.score.isHidden():
             self.hint.setText(f"{self.hint.text()} {tr('Enter goes to the next game in play.')}")
@@ -63,7 +63,7 @@ class ResultBar(ResultInput):
         self._record()
 
     def _record(self) -> bool:
-        """The selection stays, so that a key pressed twice cannot score a second board."""
+        """Record the result. The selection stays, so a second key press scores no other board."""
         if not (match := self._match()):
             return False
         event, fixture = self._event, key_of(match)
@@ -87,7 +87,7 @@ class ResultBar(ResultInput):
         return True
 
     def _move_on(self) -> None:
-        """Enter first insists on a result that has been queried."""
+        """Go to the next game in play, after insisting on a result that has been queried."""
         if not self.sure or self._record():
             self._table.select_next_in_play()
 

@@ -4,6 +4,7 @@ from datetime import timedelta
 
 from elo_desk.base.language import tr
 from elo_desk.club.events import rounds
+from elo_desk.club.events.texts import round_heading
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.layouts import STRETCH, holder, row, scrolling
@@ -19,7 +20,9 @@ class DatesDialog(Dialog):
         for number, matches in state.rounds.items():
             if own := [match.fixture for match in matches if match.fixture]:
                 field = DateField(next((each.day for each in own if each.day), None), str(number))
-                self.days[number] = self.form.add(state.round_title(matches[0]), field, str(number))
+                self.days[number] = self.form.add(
+                    round_heading(state, matches[0]), field, str(number)
+                )
         weekly = button(tr("Fill in weekly"), self._fill_weekly)
         self.lay_out((scrolling(holder(self.form)), 1), row(weekly, STRETCH))
         height = self.fontMetrics().height() * (10 + len(self.days) * 5 // 2)
@@ -28,7 +31,7 @@ class DatesDialog(Dialog):
             first.setFocus()
 
     def _fill_weekly(self) -> None:
-        """Each empty round comes a week after the one before."""
+        """Date each empty round a week after the one before."""
         day = self._event.day_to_show()
         for field in self.days.values():
             day = field.day_if_valid() or day

@@ -13,10 +13,9 @@ from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import documents, fixtures
 from elo_desk.club.events.state import EventState
-from elo_desk.club.events.stored import MAX_GAMES
 from elo_desk.club.reports.descriptions import side_text
 from elo_desk.club.reports.handicaps import handicap_text
-from elo_desk.competition.crosstable import TIE_BREAKS
+from elo_desk.competition.columns import TIE_BREAK_FIGURES
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.discs import disc_icon
 from elo_desk.ui.kit.layouts import STRETCH, column, row, split
@@ -40,7 +39,7 @@ class TableTab(QWidget):
         self.explanation = DocumentView(tr("Explanation"))
         self.cycles = Picker(tr("Cycle"), changed=self.show_state)
         self.filter = FilterPicker(self.show_state)
-        self._order = button(tr("Tie-breaks…"), lambda: present(TieBreakDialog(desk, event.state)))
+        self._order = button(tr("Tie-breaks…"), lambda: present(TieBreakDialog(event)))
         self._order.setEnabled(not desk.read_only)
         tools = row(self.cycles, self.filter, STRETCH, self._order)
         layout = column(tools, (split((self.view, 66), (self.explanation, 34)), 1))
@@ -49,7 +48,7 @@ class TableTab(QWidget):
         self.setFocusProxy(self.view)
 
     def chosen_state(self) -> EventState:
-        """Of the cycle on show."""
+        """Return the state of the cycle on show."""
         state, number = self._event.state, self.cycles.value()
         is_earlier = number in (stage.number for stage in state.stages[:-1])
         return EventState(state.ratings, state.event.id, number) if is_earlier else state
@@ -70,19 +69,19 @@ class TableTab(QWidget):
         return "" if self._is_cup() else self.filter.only.title
 
     def writer(self, with_decisions: bool = True) -> Callable[[], Document]:
-        """Of what is on show. It may run on another thread."""
+        """Return a function that lays out what is on show. It may run on another thread."""
         state, only = self.chosen_state(), self.only()
         return lambda: documents.table_document(
             state.ratings, state.event.id, only, state.stage_number, with_decisions
         )
 
     def explanation_document(self) -> Document:
-        """For the chosen player, where the competition has more to say than its table does."""
+        """Explain the chosen row's points, where the competition has more to say than its table."""
         state = self.chosen_state()
-        if len(state.positions) > MAX_GAMES or not state.placings:
+        if state.is_too_large or not state.placings:
             return []
         player = self._explained if self._explained in state.placings else None
-        return state.system.explain(state, player or next(iter(state.placings)))
+        return state.competition.explain(state, player or next(iter(state.placings)))
 
     def show_state(self) -> None:
         state = self._event.state
@@ -99,7 +98,8 @@ class TableTab(QWidget):
         empty = Paragraph(tr("The table appears once a round is paired."), muted=True)
         self.view.show_document(blocks or [empty])
         figures = state.ranking.figures if self.view.tables else ()
-        self._order.setVisible(any(figure in TIE_BREAKS.values() for figure in figures))
+        has_order = any(figure in TIE_BREAK_FIGURES.values() for figure in figures)
+        self._order.setVisible(has_order or state.settings.get("tiebreaks") == ())
         self._explain()
 
     def _explain(self) -> None:
@@ -117,12 +117,12 @@ class TableTab(QWidget):
         self._explain()
 
     def _offer_results(self, fixture: int, player: int | None) -> None:
-        """As the row's player has it, in the sport's marks."""
+        """Pop up the possible results, as the clicked row would have them, in the sport's marks."""
         event, state = self._event, self.chosen_state()
         match = state.match(fixture)
         if match.is_pending or len(match.sides) != 2:
             return
-        side = match.side_of(player) if player and player in match.players else 0
+        side = match.side_of(player) if player and player in match.competitors else 0
         wins = [tr("{name} wins", name=side_text(state.name, *team)) for team in match.sides]
         marks = sport_of(state.ladder).marks or ("1", "½", "0")
         menu = QMenu(self)

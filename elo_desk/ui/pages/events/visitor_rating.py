@@ -1,4 +1,4 @@
-"""Asking for the rating of a visitor who is typed into a line-up."""
+"""The question for the rating of a visitor who is typed into a line-up."""
 
 from PySide6.QtWidgets import QWidget
 

@@ -27,12 +27,13 @@ class FixtureChoice(QCheckBox):
         return self._planned if self.isChecked() else None
 
     def _find(self, ratings: Ratings, game: Game, event_key: str) -> None:
+        from elo_desk.club.events.texts import round_heading
         from elo_desk.club.events.whereabouts import open_fixtures
 
         for state, match in open_fixtures(ratings, game.teams):
             if event_key in ("", name_key(state.event.name)):
                 self._planned = match.game._replace(event=state.event.id, round=match.round or None)
-                where = list_text(filter(None, (state.event.name, state.round_title(match))))
+                where = list_text(filter(None, (state.event.name, round_heading(state, match))))
                 self.setText(literal(tr("Counts for {event}", event=where)))
                 is_later = match.fixture and (match.fixture.day or game.day) > game.day
                 self.setChecked(bool(event_key or match.is_postponed or not is_later))

@@ -11,9 +11,9 @@ from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Handicap, Ladder, Shape
 from elo_desk.base.records.ladders import Promotion
-from elo_desk.base.sports import SPORTS, sport_of
+from elo_desk.base.sports import SPORTS, USUAL_PROMOTIONS, sport_of
 from elo_desk.club.edits import ladders, ranks
-from elo_desk.club.edits.ladder_setup import USUAL_PROMOTIONS, dan_and_kyu, sports
+from elo_desk.club.edits.ladder_setup import dan_and_kyu, sports
 from elo_desk.club.reports.handicaps import gap_table
 from elo_desk.club.reports.ranks import run_text
 from elo_desk.ui.kit.dialogs import Dialog, Form

@@ -1,0 +1,419 @@
+"""The three ways to pace an event: round by round, rolling, or by a schedule.
+
+A pacing says what comes next, who is free, which fixture a result closes, and when the event is
+over. It changes nothing: the club carries out what it returns.
+"""
+
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from operator import attrgetter
+from typing import NamedTuple
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr, tr_later
+from elo_desk.base.numbers import points_text
+from elo_desk.base.records import Fixture
+from elo_desk.base.records.events import Presence
+from elo_desk.competition import queue
+from elo_desk.competition.groups import fit_in
+from elo_desk.competition.match import Match, is_same_day, meeting
+from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.teams import stored_party
+
+
+class Call(NamedTuple):
+    """A request to pair."""
+
+    competitors: Sequence[int]  # who can play, in order of seed
+    round: int
+    day: date
+    nearest: bool = False  # a rule may be broken, where no round keeps them all
+
+
+class Bye(NamedTuple):
+    round: int
+    competitor: int
+    points: float
+
+
+class Turn(NamedTuple):
+    """What the next pairing involves."""
+
+    competitors: set[int]
+    taken_back: Sequence[Match] = ()  # beforehand
+    byes: Sequence[Bye] = ()  # given afterwards, to those who asked
+
+
+def check_enough(competitors: Collection[int], needed: int = 2) -> None:
+    if len(competitors) < needed:
+        raise Refusal(tr("Too few players are here and free to make a game."))
+
+
+class Pacing:
+    """What the three ways have in common. As it stands, it serves an imported event."""
+
+    bye_points: float | None = None  # for the odd one out; None where they only sit out
+    has_strict_rounds = True  # one place each in a round; otherwise a round is only a batch
+
+    # What comes next
+
+    def next_step(self, state: StageView) -> str:
+        """Say what pairing would do now; "" where there is nothing for it to do."""
+        return tr("Pair round {number}", number=state.last_round + 1)
+
+    def next_turn(self, state: StageView, absent: set[int]) -> Turn:
+        """Return who is to be paired next, or refuse while that cannot be done."""
+        return Turn(state.here - absent)
+
+    def is_due_for_pairing(self, state: StageView, has_free_table: bool) -> bool:
+        """Tell whether to pair more now, where games queue for tables."""
+        return not state.unfinished
+
+    def byes_owed(self, state: StageView, entering: Collection[int], number: int) -> list[Bye]:
+        """Return the byes that latecomers get before they are paired in round `number`."""
+        return []
+
+    def can_fill_round(self, state: StageView) -> bool:
+        """Tell whether enough are waiting for one more game in the latest round."""
+        latest = state.rounds.get(state.last_round, ())
+        if not any(match.is_open for match in latest):
+            return False
+        waiting = self.waiting(state)
+        if self.bye_points is None:
+            return len(waiting) >= max(len(match.competitors) for match in latest)
+        # One latecomer is enough, as an opponent for whoever has the bye.
+        return bool(waiting - {match.competitors[0] for match in latest if match.is_bye})
+
+    def round_by_hand(self, state: StageView, competitors: Sequence[int], day: date) -> int:
+        """Return the round for a game that the organizer pairs by hand."""
+        latest = max(state.last_round, 1)
+        if state.unfinished or {*competitors} <= self.movable(state, latest).keys():
+            return latest
+        return latest + 1
+
+    def first_round(self, state: StageView, competitor: int) -> int:
+        """Return the first round of someone who enters now, or 0 if they missed no pairing."""
+        own = state.by_competitor.get(competitor)
+        first = own[0].round if own else state.last_round + 1
+        return first if any(fixture.round < first for fixture in state.fixtures) else 0
+
+    def latest_pairing(self, state: StageView) -> list[Match]:
+        """Return the matches that "Take back round" is about."""
+        return [m for m in state.every_match if m.fixture and m.round == state.last_round]
+
+    def is_drawn(self, state: StageView) -> bool:
+        """Tell whether all its games have been paired ahead, which closes the field."""
+        return False
+
+    def awaits_draw(self, state: StageView) -> bool:
+        """Tell whether it has results, but not yet the fixtures that its table needs."""
+        return False
+
+    def is_over(self, state: StageView) -> bool:
+        return False
+
+    def day_gone_by(self, state: StageView) -> date | None:
+        """Return the day of an event that has ended only because that day has passed."""
+        return None
+
+    # Who is free
+
+    def in_play(self, state: StageView) -> list[Match]:
+        return queue.in_play(state, queue.is_due)
+
+    def playable(self, state: StageView) -> list[Match]:
+        """Return the games that want a result next."""
+        return state.playing
+
+    def table_number(self, state: StageView, match: Match) -> int:
+        """Return where the match is played; 0 while that is not known."""
+        if not match.fixture:
+            return 0
+        return match.fixture.table if state.settings["tables"] else match.fixture.number
+
+    def holds_the_room(self, state: StageView) -> bool:
+        """Tell whether its games are played here and now, rather than whenever it suits."""
+        return True
+
+    def abandoned(self, state: StageView) -> list[Match]:
+        """Return the open games from which someone has left."""
+        return [
+            match
+            for match in state.unfinished
+            if len(state.here.intersection(match.competitors)) < len(match.competitors)
+        ]
+
+    def free(self, state: StageView) -> set[int]:
+        """Return who is here, and has no game to play now."""
+        busy = (match for match in state.unfinished if match not in state.abandoned)
+        return state.here.difference(*(match.competitors for match in busy))
+
+    def waiting(self, state: StageView) -> set[int]:
+        """Return who is free, and could still get a game in the latest round."""
+        if not (number := state.last_round):
+            return set()
+        done = (m.competitors for m in state.rounds[number] if m.is_finished or m.is_postponed)
+        return state.free.difference(state.resting(number), *done)
+
+    def movable(self, state: StageView, number: int) -> dict[int, Match | None]:
+        """Return who can be moved within a round, each with the match that they would leave."""
+        found: dict[int, Match | None] = dict.fromkeys(state.here)
+        for match in state.rounds.get(number, ()):
+            for competitor in match.competitors:
+                if match.fixture and not match.is_finished:
+                    found[competitor] = match
+                else:
+                    found.pop(competitor, None)
+        return found
+
+    def takes_newcomers(self, state: StageView, is_today: bool) -> bool:
+        """Tell whether members may enter themselves, by phone."""
+        return is_today and not self.is_drawn(state)
+
+    def regulars(self, state: StageView) -> set[int]:
+        """Return who came last time, where the event itself can tell."""
+        return set()
+
+    def day_of_old_ticks(self, state: StageView, day: date) -> date | None:
+        """Return an earlier day whose ticks would be taken for those of `day`."""
+        return None
+
+    def presence(self, state: StageView, competitor: int, day: date) -> Presence | None:
+        """Return how the list of who is here shows someone."""
+        return state.presence(competitor, day)
+
+    # Where a result belongs
+
+    def may_close(self, state: StageView, played: Match, paired: Match) -> bool:
+        """Tell whether a game without a fixture may close this one, which has the same sides."""
+        if played.is_bye and not played.round:
+            return paired.round == state.last_round
+        return played.round in (0, paired.round)
+
+    def is_owed(self, match: Match) -> bool:
+        """Tell whether its sides have to meet, so that no other game can stand in for theirs."""
+        return False
+
+    def leaves_fixture(self, state: StageView, match: Match) -> bool:
+        """Tell whether a game whose players were corrected now belongs to another fixture."""
+        others = state.matches if self.is_drawn(state) else state.rounds[match.round]
+        has_own = any(other.is_open and other.meeting == match.meeting for other in others)
+        return match.meeting != meeting(match.due) and (has_own or self.is_owed(match))
+
+    def displaced(self, state: StageView, arrived: Sequence[Match]) -> list[Match]:
+        """Return the boards and byes that these games without a fixture have made needless."""
+        return []
+
+    def rounds_for_games(self, state: StageView, is_new: bool) -> dict[int, int]:
+        """Return, by game id, a round for those that lack one.
+
+        `is_new` says that the event has just been given its competition.
+        """
+        return {}
+
+    def rival_pairings(
+        self, mine: Sequence[Fixture], theirs: Sequence[Fixture], played: Collection[int]
+    ) -> tuple[list[Fixture], list[Fixture]]:
+        """Return those of two copies' new fixtures that cannot both stand after a join."""
+        rounds = {number for number, _ in _seats(mine) & _seats(theirs)}
+        return [f for f in mine if f.round in rounds], [f for f in theirs if f.round in rounds]
+
+    # How it reads
+
+    def in_reading_order(self, matches: Sequence[Match]) -> list[Match]:
+        return sorted(matches, key=attrgetter("round"), reverse=True)
+
+    def goes_by_points(self, state: StageView) -> bool:
+        """Tell whether points have decided the latest pairing, which then shows them."""
+        return state.last_round > 1
+
+    def bye_text(self, match: Match) -> str:
+        if not match.game.id:
+            return tr("Bye")
+        return tr("Bye ({points})", points=points_text(match.game.result))
+
+    def idle_text(self, has_bye: bool) -> str:
+        """Tell someone who is here and has no game what to expect; "" for nothing."""
+        return tr("You have the bye") if has_bye else tr("Waiting for the next round")
+
+
+class RoundByRound(Pacing):
+    """Everyone plays at once, and a round is paired when the last one is complete."""
+
+    bye_points = 1.0
+
+    def next_step(self, state: StageView) -> str:
+        return "" if state.is_over else super().next_step(state)
+
+    def next_turn(self, state: StageView, absent: set[int]) -> Turn:
+        for match in state.unfinished:
+            message = tr(
+                "Board {board} of round {round} needs a result first, or to be postponed.",
+                board=match.fixture and match.fixture.number,
+                round=match.round,
+            )
+            raise Refusal(message)
+        number = state.last_round + 1
+        resting = state.resting(number)
+        check_enough(competitors := state.here - resting.keys() - absent)
+        owed = (c for c in sorted(resting) if resting[c] and (number, c) not in state.seats)
+        return Turn(competitors, byes=[Bye(number, each, resting[each]) for each in owed])
+
+    def displaced(self, state: StageView, arrived: Sequence[Match]) -> list[Match]:
+        seats = {(m.round, each) for m in arrived if m.is_finished for each in m.competitors}
+        unplayed = (match for match in state.matches if match.fixture and not match.is_finished)
+        return [m for m in unplayed if any((m.round, each) in seats for each in m.competitors)]
+
+
+class Rolling(Pacing):
+    """Whoever is free is paired while the others play on, for one evening."""
+
+    has_strict_rounds = False
+
+    def next_step(self, state: StageView) -> str:
+        if state.unfinished:
+            return tr("Pair the free players ({count})", count=len(state.free))
+        return super().next_step(state)
+
+    def next_turn(self, state: StageView, absent: set[int]) -> Turn:
+        return Turn(state.free - absent, taken_back=state.abandoned)
+
+    def is_due_for_pairing(self, state: StageView, has_free_table: bool) -> bool:
+        return not state.unfinished or (has_free_table and len(state.free) > 1)
+
+    def is_over(self, state: StageView) -> bool:
+        return not is_same_day(state.last_active, date.today())
+
+    def day_gone_by(self, state: StageView) -> date | None:
+        return state.last_active if state.is_over else None
+
+    def movable(self, state: StageView, number: int) -> dict[int, Match | None]:
+        matches = (*state.rounds.get(number, ()), *state.unfinished)
+        unplayed = (match for match in matches if match.fixture and not match.is_finished)
+        return dict.fromkeys(state.here) | {c: m for m in unplayed for c in m.competitors}
+
+    def leaves_fixture(self, state: StageView, match: Match) -> bool:
+        return False
+
+    def rival_pairings(
+        self, mine: Sequence[Fixture], theirs: Sequence[Fixture], played: Collection[int]
+    ) -> tuple[list[Fixture], list[Fixture]]:
+        mine, theirs = ([f for f in own if f.id not in played] for own in (mine, theirs))
+        return super().rival_pairings(mine, theirs, played)
+
+    def goes_by_points(self, state: StageView) -> bool:
+        return False
+
+    def bye_text(self, match: Match) -> str:
+        return super().bye_text(match) if match.game.id else tr("Sits out")
+
+    def idle_text(self, has_bye: bool) -> str:
+        return tr("You sit out this round") if has_bye else super().idle_text(has_bye)
+
+
+@dataclass
+class Schedule(Pacing):
+    """Every game is paired at the start, and may be played in any order."""
+
+    first_step: str = tr_later("Pair all rounds")
+
+    def next_step(self, state: StageView) -> str:
+        if not state.fixtures:
+            return tr(self.first_step)
+        return tr("Add missing games") if _lacks_games(state) else ""
+
+    def can_fill_round(self, state: StageView) -> bool:
+        return False
+
+    def round_by_hand(self, state: StageView, competitors: Sequence[int], day: date) -> int:
+        return fit_in([competitors], state.seats)[0]
+
+    def first_round(self, state: StageView, competitor: int) -> int:
+        return 0
+
+    def latest_pairing(self, state: StageView) -> list[Match]:
+        return [match for match in state.every_match if match.fixture]
+
+    def is_drawn(self, state: StageView) -> bool:
+        return bool(state.fixtures)
+
+    def awaits_draw(self, state: StageView) -> bool:
+        return not state.fixtures and bool(state.finished)
+
+    def is_over(self, state: StageView) -> bool:
+        undecided = any(m.is_open or m.is_pending or m.stale for m in state.matches)
+        return bool(state.fixtures) and not undecided
+
+    def in_play(self, state: StageView) -> list[Match]:
+        return queue.in_play(state, queue.is_due, numbers_are_tables=True)
+
+    def holds_the_room(self, state: StageView) -> bool:
+        return bool(state.settings["tables"])
+
+    def abandoned(self, state: StageView) -> list[Match]:
+        return []  # they can wait for another day
+
+    def free(self, state: StageView) -> set[int]:
+        return state.here.difference(*(match.competitors for match in state.playing))
+
+    def may_close(self, state: StageView, played: Match, paired: Match) -> bool:
+        return not played.is_bye or super().may_close(state, played, paired)
+
+    def rival_pairings(
+        self, mine: Sequence[Fixture], theirs: Sequence[Fixture], played: Collection[int]
+    ) -> tuple[list[Fixture], list[Fixture]]:
+        # Its rounds are one draw, and one copy's may be the longer.
+        return ([*mine], [*theirs]) if _seats(mine) & _seats(theirs) else ([], [])
+
+    def in_reading_order(self, matches: Sequence[Match]) -> list[Match]:
+        return sorted(matches, key=attrgetter("round"))
+
+    def goes_by_points(self, state: StageView) -> bool:
+        return False
+
+    def idle_text(self, has_bye: bool) -> str:
+        return ""
+
+
+def missed_rounds(state: StageView, competitor: int) -> range:
+    """Return the rounds before the competitor's first."""
+    own = (match.round for match in state.by_competitor.get(competitor, ()))
+    return range(1, min(own, default=state.last_round + 1))
+
+
+def rounds_by_day(state: StageView) -> dict[int, int]:
+    """Give each game without a round that of its day, or a new one if a side has had its game."""
+    if 0 not in state.rounds:
+        return {}
+    of_day = {state.round_day(number): number for number in state.rounds if number}
+    seats, last, found = set(state.seats), max(state.rounds), {}
+    for match in state.rounds[0]:
+        number = of_day.get(match.game.day)
+        if not number or any((number, each) in seats for each in match.competitors):
+            of_day[match.game.day] = number = last = last + 1
+        seats |= {(number, each) for each in match.competitors}
+        found[match.game.id] = number
+    return found
+
+
+def _lacks_games(state: StageView) -> bool:
+    """Tell whether pairing a schedule again would add to it."""
+    if not state.competition.has_groups:
+        return False
+    if any(not state.entered[competitor].group for competitor in state.here):
+        return True
+    here = [competitor for competitor in state.entrants if competitor in state.here]
+    with suppress(Refusal):
+        return bool(state.competition.pair(state, Call(here, state.last_round + 1, date.today())))
+    return False
+
+
+def _seats(fixtures: Sequence[Fixture]) -> set[tuple[int, object]]:
+    """Return each competitor in each round, and each line of a bracket whatever its round."""
+    found: set[tuple[int, object]] = set()
+    for fixture in fixtures:
+        found.update((fixture.round, each) for slot in fixture.slots for each in stored_party(slot))
+        found.update([(0, fixture.key)] if fixture.key else [])
+    return found

@@ -1,0 +1,274 @@
+"""Pairs and teams as competitors, from the command line. The tables are worked out by hand."""
+
+import csv
+import io
+import shutil
+
+import pytest
+
+PAIRS = ["Ann & Bob", "Cy & Dee", "Eve & Flo", "Gus & Hal", "Ida & Jo", "Kim & Lou"]
+TEAMS = {name: [f"{name}{n}" for n in range(1, 6)] for name in ("Ants", "Bees", "Cats", "Dogs")}
+
+
+class Desk:
+    def __init__(self, cli, folder, *options, name="club"):
+        self.cli, self.folder, self.club = cli, folder, folder / f"{name}.elodesk"
+        self.files = 0
+        if options:
+            self.run("new", *options)
+
+    def run(self, command, *words):
+        ran = self.cli(command, self.club, *words)
+        assert ran.code == 0, ran.err
+        self.said = ran.err
+        return list(csv.DictReader(io.StringIO(ran.out)))
+
+    def refusal(self, command, *words):
+        before = self.club.read_bytes()
+        ran = self.cli(command, self.club, *words)
+        assert ran.code != 0 and self.club.read_bytes() == before
+        return ran.err
+
+    def file(self, *lines):
+        self.files += 1
+        path = self.folder / f"{self.club.stem}{self.files}.csv"
+        path.write_text("\n".join(lines) + "\n", encoding="utf-8")
+        return path
+
+    def start(self, system, roster, *words):
+        return self.run("event", "Cup", "--system", system, "--enter", roster, *words)
+
+    def pairs(self, count):
+        """The first is the strongest."""
+        rows = (f"{pair},{1900 - 100 * n}" for n, pair in enumerate(PAIRS[:count]))
+        return self.file("name,rating", *rows)
+
+    def sheet(self, *games):
+        """Each game as "side,side,score"."""
+        day = f"2025-03-{self.files + 1:02}"
+        return self.file("date,event,player_a,player_b,score", *(f"{day},Cup,{g}" for g in games))
+
+    def results(self, *games):
+        self.run("import", self.sheet(*games))
+
+    def pair(self, *words):
+        return [(row["player_a"], row["player_b"]) for row in self.run("pair", "Cup", *words)]
+
+    def play_out(self):
+        """Whoever comes first in the alphabet wins."""
+        while games := [game for game in self.pair() if game[1]]:
+            self.results(*(f"{min(game)},{max(game)},3-1" for game in games))
+
+    def table(self, *columns):
+        rows = self.run("export", "table", "--event", "Cup")
+        return [tuple(row[column] for column in columns) for row in rows]
+
+    def players(self):
+        return sorted(row["name"] for row in self.run("export", "players"))
+
+
+@pytest.fixture
+def doubles(cli, tmp_path):
+    return Desk(cli, tmp_path, "--sport", "foosball", "--shape", "doubles")
+
+
+@pytest.fixture
+def league(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "team_sports")
+    rows = (f"{player},{team}" for team, players in TEAMS.items() for player in players)
+    desk.start("round_robin", desk.file("name,team", *rows))
+    return desk
+
+
+def test_a_cup_of_pairs(doubles):
+    doubles.start("knockout", doubles.pairs(5))
+    assert doubles.said == "Cup: Knockout, 5 pairs\n"
+    byes = {(pair, "") for pair in PAIRS[:3]}
+    assert set(doubles.pair()) == {("Gus & Hal", "Ida & Jo"), ("Cy & Dee", "Eve & Flo"), *byes}
+    doubles.play_out()
+    assert doubles.table("place", "name", "points") == [
+        ("1", "Ann & Bob", "2"),
+        ("2", "Cy & Dee", "1"),
+        ("3", "Eve & Flo", "0"),
+        ("3", "Gus & Hal", "1"),
+        ("5", "Ida & Jo", "0"),
+    ]
+    assert doubles.players() == sorted(name for pair in PAIRS[:5] for name in pair.split(" & "))
+    games = {row["name"]: row["games"] for row in doubles.run("export", "standings")}
+    assert (games["Ann"], games["Bob"], games["Jo"]) == ("2", "2", "1")
+    doubles.run("check")
+
+
+def test_groups_of_pairs_lead_to_a_bracket(doubles):
+    doubles.start("groups_knockout", doubles.pairs(6), "--set", "groups=2")
+    doubles.play_out()
+    assert doubles.table("place", "name")[:2] == [("1", "Ann & Bob"), ("2", "Cy & Dee")]
+    assert len(doubles.run("export", "games")) == 3 + 3 + 2 + 1
+
+
+def test_boxes_of_pairs_promote_and_relegate(doubles):
+    doubles.start("boxes", doubles.pairs(6), "--set", "group_size=3", "--set", "promote=1")
+    doubles.play_out()
+    doubles.run("event", "Cup", "--next-cycle")
+    first = {name for name, group in doubles.table("name", "group") if group == "1"}
+    assert first == {"Ann & Bob", "Cy & Dee", "Gus & Hal"}
+    assert len(doubles.pair()) == 6
+
+
+@pytest.mark.parametrize("system", ["swiss", "keizer", "close"])
+def test_rounds_of_pairs_give_the_odd_pair_a_rest(doubles, system):
+    doubles.start(system, doubles.pairs(5))
+    resting = []
+    for _ in range(2):
+        games = doubles.pair()
+        assert sorted(side for game in games for side in game if side) == PAIRS[:5]
+        resting += [a for a, b in games if not b]
+        doubles.results(*(f"{a},{b},3-0" for a, b in games if b))
+    assert len(set(resting)) == 2
+    assert sorted(name for (name,) in doubles.table("name")) == PAIRS[:5]
+
+
+GOALS = ["Ants,Bees,1-0", "Cats,Dogs,2-2", "Ants,Cats,0-1", "Bees,Dogs,5-0", "Ants,Dogs,2-1"]
+
+
+def test_a_five_a_side_league_goes_by_goals_or_by_the_teams_own_game(league):
+    assert league.said == "Cup: Round robin, 4 teams\n"
+    assert league.pair()[0] == (" & ".join(TEAMS["Ants"]), " & ".join(TEAMS["Dogs"]))
+    league.results(*GOALS, "Bees,Cats,2-1")
+    assert league.table("name", "points", "difference", "scored") == [
+        ("Bees", "6", "5", "7"),
+        ("Ants", "6", "1", "3"),
+        ("Cats", "4", "0", "4"),
+        ("Dogs", "1", "-6", "3"),
+    ]
+    assert len(league.players()) == 20 and league.pair() == []
+    league.run("event", "Cup", "--set", "tiebreaks=direct,difference")
+    assert league.table("name")[:2] == [("Ants",), ("Bees",)]
+
+
+def test_a_game_rates_those_who_played_and_counts_for_their_team(league):
+    league.pair()
+    league.results("Ants1 & Ants2 & Zed,Bees1 & Bees2 & Bees3,4-0")
+    assert league.table("name", "points")[0] == ("Ants", "3")
+    rated = {row["name"] for row in league.run("export", "standings") if row["games"] == "1"}
+    assert rated == {"Ants1", "Ants2", "Zed", "Bees1", "Bees2", "Bees3"}
+    assert len(league.pair()) == 5
+
+
+def test_a_sheet_of_team_names_is_known_again_after_a_team_has_grown(league):
+    sheet = league.sheet(*GOALS)
+    league.run("import", sheet)
+    league.run("event", "Cup", "--enter", league.file("name,team", "Newcomer,ants"))
+    league.run("import", sheet)
+    assert len({row["id"] for row in league.run("export", "games")}) == len(GOALS)
+    assert len(league.table("name")) == 4
+
+
+@pytest.mark.parametrize(
+    ("game", "cause"),
+    [
+        ("Ann,Cy,3-0", "is played by pairs"),
+        ("Ann & Cy,Eve & Flo,3-0", "players of Ann & Bob and of Cy & Dee"),
+        ("Ann & Zed,Bob & Yul,3-0", "Both sides would count for Ann & Bob"),
+    ],
+)
+def test_a_game_that_fits_no_two_pairs_is_a_problem_of_its_row(doubles, game, cause):
+    doubles.start("round_robin", doubles.pairs(3))
+    sheet = doubles.sheet("Ann & Bob,Cy & Dee,3-2", game)
+    refusal = doubles.refusal("import", sheet)
+    assert cause in refusal and "3" in refusal.split(cause)[0]
+    doubles.run("import", sheet, "--skip-bad")
+    assert len(doubles.run("export", "games")) == 1
+
+
+def test_a_singles_event_takes_no_doubles(doubles):
+    roster = doubles.file("name", "Ann", "Bob", "Cy", "Dee")
+    doubles.start("swiss", roster, "--set", "entrants=players")
+    assert all("&" not in a + b for a, b in doubles.pair())
+    assert "one against one" in doubles.refusal("import", doubles.sheet("Ann & Bob,Cy & Dee,3-0"))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["Team;Name;Rating", "1;Ann;1500", "2;Cy;1500", "1;Bob;1500", "", "2;Dee;1500"],
+        ["Pair", "Ann & Bob", "Cy / Dee"],
+        ["Doubles entries", "Player 1,Player 2", "Ann,Bob", "Cy,Dee"],
+        ["Name,Partner", "Ann,Bob", "Cy,Dee"],
+        ["Ann & Bob", "Cy and Dee"],
+        ["Team name,First name,Surname", "Aces,Ann,", "Aces,Bob,", "Kings,Cy,", "Kings,Dee,"],
+        ["team,players", "Aces,Ann & Bob", "Kings,Cy & Dee"],
+    ],
+)
+def test_entry_lists_as_people_type_them(doubles, lines):
+    doubles.start("round_robin", doubles.file(*lines))
+    assert doubles.pair() == [("Ann & Bob", "Cy & Dee")]
+    assert doubles.players() == ["Ann", "Bob", "Cy", "Dee"]
+
+
+def test_players_without_partners_are_made_into_even_pairs(doubles):
+    roster = doubles.file("name,rating", "Ann,1900", "Bob,1700", "Cy,1500", "Dee,1300", "Eve,1000")
+    doubles.start("knockout", roster)
+    assert "5 players have no partner" in doubles.said
+    assert "An odd number" in doubles.refusal("pair", "Cup")
+    assert doubles.pair("--absent", "Eve") == [("Ann & Dee", "Bob & Cy")]
+
+
+def test_pairs_entered_on_a_singles_ladder_go_to_the_one_for_doubles(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "table_tennis")
+    desk.start("knockout", desk.pairs(2))
+    assert desk.pair() == [("Ann & Bob", "Cy & Dee")]
+    assert len(desk.run("export", "table", "--event", "Cup", "--ladder", "Doubles")) == 2
+
+
+def test_on_a_singles_ladder_a_team_of_three_is_only_the_players_club(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "table_tennis")
+    desk.start("round_robin", desk.file("name,team", "Ann,TTC", "Bob,TTC", "Cy,TTC", "Dee,SV"))
+    assert len(desk.pair()) == 6
+
+
+def test_an_imported_event_of_doubles_finds_its_pairs(doubles):
+    doubles.results("Ann & Bob,Cy & Dee,3-0", "Bob & Ann,Eve & Flo,3-1")
+    doubles.run("event", "Cup", "--system", "round_robin")
+    assert [set(game) for game in doubles.pair()] == [{"Cy & Dee", "Eve & Flo"}]
+
+
+def test_a_pair_is_withdrawn_by_its_names_in_any_order_or_by_one_member(doubles):
+    doubles.start("round_robin", doubles.pairs(4))
+    doubles.pair()
+    doubles.run("event", "Cup", "--withdraw", "bob & ann", "--withdraw", "Dee")
+    assert [set(game) for game in doubles.pair()] == [{"Eve & Flo", "Gus & Hal"}]
+
+
+def test_nobody_is_in_two_pairs(doubles):
+    roster = doubles.file("name", "Ann & Bob", "Ann & Cy")
+    words = ("Cup", "--system", "knockout", "--enter", roster)
+    assert "Ann already plays for Ann & Bob" in doubles.refusal("event", *words)
+
+
+def copy_of(desk):
+    other = Desk(desk.cli, desk.folder, name="deputy")
+    shutil.copy(desk.club, other.club)
+    return other
+
+
+def test_a_pair_that_both_copies_entered_is_one_after_a_join(doubles):
+    doubles.start("round_robin", doubles.pairs(2))
+    deputy = copy_of(doubles)
+    doubles.run("event", "Cup", "--enter", doubles.file("name", "Eve & Flo"))
+    deputy.run("event", "Cup", "--enter", deputy.file("name", "Flo & Eve", "Gus & Hal"))
+    deputy.results("Flo & Eve,Ann & Bob,3-0")
+    doubles.run("join", deputy.club)
+    table = doubles.table("name", "points")
+    assert len(table) == 4 and table[0] in [("Eve & Flo", "1"), ("Flo & Eve", "1")]
+    doubles.run("check")
+
+
+def test_a_join_names_a_game_that_the_other_copys_pairs_leave_without_a_team(doubles):
+    doubles.start("close", doubles.pairs(2))
+    deputy = copy_of(doubles)
+    doubles.results("Ann & Zed,Cy & Dee,3-0")  # Zed stands in for Bob
+    deputy.run("event", "Cup", "--enter", deputy.file("name", "Zed & Yul"))
+    doubles.run("join", deputy.club)
+    assert "counts for neither" in doubles.said
+    doubles.run("check")
