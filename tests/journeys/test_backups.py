@@ -275,7 +275,7 @@ def test_a_read_only_file_opens_for_viewing(club, launch):
 def test_an_unexpected_error_is_shown_and_logged(club, launch, reporting, monkeypatch):
     opened = []
     monkeypatch.setattr(QDesktopServices, "openUrl", opened.append)
-    monkeypatch.setattr(games, "record", lambda *_: 1 / 0)
+    monkeypatch.setattr(games, "enter", lambda *_: 1 / 0)
     user = launch(club.path)
     user.enter("Carla", "Anna")
     assert "ZeroDivisionError" in user.reads()

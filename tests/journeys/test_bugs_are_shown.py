@@ -50,7 +50,7 @@ def test_after_a_chooser_has_closed(user, monkeypatch, tmp_path, command, broken
 
 
 def test_while_recording_a_game_whose_slip_stays(user, monkeypatch):
-    monkeypatch.setattr("elo_desk.club.edits.games.record", bug)
+    monkeypatch.setattr("elo_desk.club.edits.games.enter", bug)
     user.enter("a", "b")
     read_the_message(user)
     assert user.window.workspace.page.entry.form.lineup.sides[0].seats[0].text() == "A"

@@ -254,7 +254,7 @@ def test_keys_typed_while_a_slow_disk_saves_reach_the_next_slip(launch, pair, mo
         QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
         typed.set()
 
-    monkeypatch.setattr(games, "record", slowly)
+    monkeypatch.setattr(games, "enter", slowly)
     user.type("ann\nbob\n")
     QTimer.singleShot(0, type_ahead)
     user.type("1")

@@ -34,6 +34,7 @@ from elo_desk.ui.kit.table import Table
 from elo_desk.ui.pages.events.board_dialogs import StandInDialog
 from elo_desk.ui.pages.events.decision_banner import DeadlockDialog
 from elo_desk.ui.pages.events.player_dialogs import LatePointsDialog
+from elo_desk.ui.pages.events.team_dialogs import TeamPairingDialog
 from elo_desk.ui.pages.events.visitor_rating import VisitorRatingDialog
 from elo_desk.ui.pages.members.screen import open_members_screen
 from elo_desk.ui.pages.results.seed_dialog import SeedDialog
@@ -265,6 +266,7 @@ def each_competition(user, tour):
     rounds.pair_next(club, event, today)
     user.desk.show_ladder(ladder.id)
     visit(event)
+    tour.attempt(partial(present, TeamPairingDialog(user.page("events").open_event)))
     user.desk.show_ladder(singles)
 
 
