@@ -11,8 +11,8 @@ from elo_desk.base.language import tr
 from elo_desk.base.parsing.dates import read_day
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.files import backups, notices
-from elo_desk.club.files.clubs import open_club
+from elo_desk.club.files import backups
+from elo_desk.club.files.clubs import open_club, upgrade_text
 from elo_desk.formats.csv_out import Row, write_csv
 
 
@@ -20,13 +20,24 @@ from elo_desk.formats.csv_out import Row, write_csv
 def opened(arguments: argparse.Namespace, write: bool = False) -> Iterator[tuple[Club, Ratings]]:
     """Open the club, and yield it with the ladder that was asked for."""
     with closing(open_club(arguments.club, read_only=not write)) as club:
-        for notice in notices.on_opening(club.file):
-            say(notice)
+        _say_what_was_replaced(backups.Backups(club.file))
         yield club, club.ratings(club.ladder_named(arguments.ladder) if arguments.ladder else None)
         if club.file.was_upgraded:
-            say(notices.upgrade_text())
+            say(upgrade_text())
         if write:
             backups.after_command(club.file)
+
+
+def _say_what_was_replaced(own: backups.Backups) -> None:
+    if former := own.of_former_club():
+        say(backups.former_club_text(former))
+    for backup in own.lost():
+        text = tr(
+            "The club file has been replaced by a copy that lacks your latest changes. "
+            "They are safe in the backup {path}.",
+            path=backup.path,
+        )
+        say(f"{text} {tr('To bring them back, use elo-desk join.')}")
 
 
 def iso_date(text: str) -> date:

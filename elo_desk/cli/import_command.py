@@ -82,9 +82,10 @@ def _year(text: str) -> int:
 
 def run(arguments: argparse.Namespace) -> None:
     if is_club_file(arguments.file):
-        from elo_desk.cli.join_command import join_and_report
+        from elo_desk.cli import join_command
 
-        join_and_report(arguments.club, arguments.file, dry_run=arguments.dry_run)
+        join_command.configure(parser := argparse.ArgumentParser())  # for its options' defaults
+        join_command.run(parser.parse_args(["--", str(arguments.file)], arguments))
         return
     with opened(arguments, write=not arguments.dry_run) as (club, ratings):
         sheets = read_file(arguments.file, arguments.encoding)

@@ -1,6 +1,6 @@
 import argparse
 import sys
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.files.clubs import open_club
 from elo_desk.club.joining import join, wording
-from elo_desk.club.joining.question_wording import WhoIsIt, worded
 from elo_desk.club.joining.questions import Answer, Answers, Topic
 
 _NOBODY = "none"
@@ -43,48 +42,23 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    def answers(club: Club) -> Answers:
-        given: dict[Hashable, Answer] = {}
-        if arguments.prefer:
-            given[Topic.CONFLICT] = arguments.prefer == "theirs"
-        if arguments.alike:
-            given[Topic.ALIKE] = arguments.alike == "one"
-        if arguments.name_parts:
-            given[Topic.NAME_PART] = arguments.name_parts == "hide"
-        if _NOBODY in arguments.anonymized:
-            given[Topic.ANONYMIZED] = False
-        if named := [text for text in arguments.anonymized if text != _NOBODY]:
-            given |= _who_they_are(join.rehearse(club, arguments.other, {}), named)
-        return given
-
-    join_and_report(
-        arguments.club, arguments.other, answers, arguments.dry_run, arguments.replace_backups
-    )
-
-
-def join_and_report(
-    path: Path,
-    other: Path,
-    answers: Callable[[Club], Answers] = lambda club: {},
-    dry_run: bool = False,
-    replace_backups: bool = False,
-) -> None:
+    path, other, replaces_backups = arguments.club, arguments.other, arguments.replace_backups
     try:
-        if dry_run:
+        if arguments.dry_run:
             with closing(open_club(path, read_only=True)) as club:
                 club.file.detach()
-                if (joined := join.rehearse(club, other, answers(club))).unanswered:
+                if (joined := join.rehearse(club, other, _answers(club, arguments))).unanswered:
                     raise join.Unsettled(joined)
                 _report(joined)
             say(tr("Nothing was changed."))
         else:
             with opened(argparse.Namespace(club=path, ladder=None), write=True) as (club, _):
-                _report(joined := join.join(club, other, answers(club)))
+                _report(joined := join.join(club, other, _answers(club, arguments)))
                 if joined.questions:
                     say(tr("Joined, with the answers that you gave."))
                 if joined.has_erased:
                     say(tr("If you have published a site, publish again: it still holds the name."))
-                if replace_backups or (joined.has_erased and _agrees_to_replace_backups()):
+                if replaces_backups or (joined.has_erased and _agrees_to_replace_backups()):
                     Backups(club.file).replace_all()
                     say(tr("The older backups have been replaced by a new one."))
     except join.Unsettled as unsettled:
@@ -96,12 +70,27 @@ def join_and_report(
         raise Refusal("\n".join(advice)) from None
 
 
+def _answers(club: Club, arguments: argparse.Namespace) -> Answers:
+    given: dict[Hashable, Answer] = {}
+    if arguments.prefer:
+        given[Topic.CONFLICT] = arguments.prefer == "theirs"
+    if arguments.alike:
+        given[Topic.ALIKE] = arguments.alike == "one"
+    if arguments.name_parts:
+        given[Topic.NAME_PART] = arguments.name_parts == "hide"
+    if _NOBODY in arguments.anonymized:
+        given[Topic.ANONYMIZED] = False
+    if named := [text for text in arguments.anonymized if text != _NOBODY]:
+        given |= _who_they_are(join.rehearse(club, arguments.other, {}), named)
+    return given
+
+
 def _who_they_are(joined: join.Joined, texts: Sequence[str]) -> dict[Hashable, Answer]:
     """Turn each ALIAS=NAME into the answer to its question."""
     offered = {
         name_key(f"{asked.anonymized.player.name}={each.player.name}"): (question.key, each.player)
-        for question, asked in zip(joined.questions, worded(joined), strict=True)
-        if isinstance(asked, WhoIsIt)
+        for question, asked in zip(joined.questions, wording.worded(joined), strict=True)
+        if isinstance(asked, wording.WhoIsIt)
         for each in asked.candidates
     }
     for text in texts if joined.draft else ():
@@ -113,11 +102,11 @@ def _who_they_are(joined: join.Joined, texts: Sequence[str]) -> dict[Hashable, A
 
 def _report(joined: join.Joined) -> None:
     say("\n".join([wording.summary(joined), *wording.remarks(joined)]))
-    for question, asked in zip(joined.questions, worded(joined), strict=True):
+    for question, asked in zip(joined.questions, wording.worded(joined), strict=True):
         if question.topic is Topic.NAME_PART:
             if question in joined.unanswered:
                 say(asked.about)
-        elif not isinstance(asked, WhoIsIt):
+        elif not isinstance(asked, wording.WhoIsIt):
             if question.topic is Topic.ALIKE:
                 say(tr("Looks alike: {about}", about=asked.about))
             else:

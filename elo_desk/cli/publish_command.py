@@ -7,7 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, say
 from elo_desk.club.core.club import Club
-from elo_desk.club.files.lost_privacy import check_before_showing
+from elo_desk.club.files.other_copies import check_before_showing
 from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts, name_parts
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope

@@ -15,7 +15,7 @@ from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import last_active, latest_first, paired_events, running_events
 from elo_desk.club.events.state import EventState
-from elo_desk.club.files.lost_privacy import check_before_showing
+from elo_desk.club.files.other_copies import check_before_showing
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import Site, ladders_of
 from elo_desk.formats.site_out import asset

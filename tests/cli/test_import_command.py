@@ -6,6 +6,7 @@ from elo_desk.cli import import_command
 from elo_desk.club.edits.anonymization import anonymize
 from elo_desk.club.importing.planner import plan_import
 from elo_desk.club.reports.exports import TABLES
+from elo_desk.club.reports.player_filter import EVERYONE
 from elo_desk.formats.csv_out import save_csv
 from tests.club.importing.sheets import BASE, BASE_FIGURES, PLAIN
 
@@ -158,7 +159,7 @@ def test_the_sheet_is_chosen_only_where_it_is_clear(cli, scene, tmp_path):
 
 
 def table(scene, name):
-    return [list(row) for row in TABLES[name](scene.club, scene.ratings, None)]
+    return [list(row) for row in TABLES[name](scene.club, scene.ratings, None, EVERYONE)]
 
 
 @pytest.mark.parametrize("semicolons", [False, True])

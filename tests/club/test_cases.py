@@ -10,6 +10,7 @@ from elo_desk.club.edits import anonymization, change_log, games, ladders, playe
 from elo_desk.club.reports import exports
 from elo_desk.club.reports.explanations import explain
 from elo_desk.club.reports.forecast import forecast
+from elo_desk.club.reports.player_filter import EVERYONE
 from elo_desk.club.reports.standings import Status
 from tests.clubs import DAY
 
@@ -95,7 +96,7 @@ def test_two_who_have_met_cannot_be_merged(two_spellings):
 def test_renaming(base):
     players.edit(base.club, base.player("A"), base.player("A")._replace(name="Ann"))
     assert base.figures(["Ann", "B", "C"]) == BASE
-    assert [row[2] for row in exports.games_table(base.club, base.ratings, None)][1:] == [
+    assert [row[2] for row in exports.games_table(base.club, base.ratings, None, EVERYONE)][1:] == [
         "Ann",
         "B",
         "Ann",

@@ -14,13 +14,13 @@ from elo_desk.base.records.ladders import Promotion, Run
 from elo_desk.club.edits import games, ladders, ranks
 from elo_desk.club.edits.ladder_setup import sports
 from elo_desk.club.reports import handicaps
-from elo_desk.club.reports.rank_list import rank_list
 from elo_desk.club.reports.ranks import (
     Proposals,
     held_rank,
     promotion_text,
     prospect,
     rank_history,
+    rank_list,
     ranked_names,
 )
 from tests.clubs import DAY

@@ -13,6 +13,7 @@ from elo_desk.club.files import soundness
 from elo_desk.club.files.clubs import open_club
 from elo_desk.club.reports import seasons
 from elo_desk.club.reports.exports import standings_table
+from elo_desk.club.reports.player_filter import EVERYONE
 from tests.club.test_cases import BASE
 from tests.damage import sql
 
@@ -36,7 +37,7 @@ def tables(club):
     found = {"standings.csv": [], "events.csv": [], "seasons.csv": []}
     for ladder in club.contents.ladders.values():
         ratings = club.ratings(ladder.id)
-        header, *rows = standings_table(club, ratings, None)
+        header, *rows = standings_table(club, ratings, None, EVERYONE)
         for row in rows:
             cells = dict(zip(header, row, strict=True))
             columns = "rank name rating_exact games wins draws losses status published title"

@@ -1,7 +1,6 @@
 """The steps of one action, written to the file as they are made."""
 
 import uuid
-from bisect import bisect_right
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from functools import partial
@@ -116,10 +115,7 @@ class Action:
         return places
 
     def _last_place(self, ladder: int, day: date) -> int:
-        games = self.contents.games(ladder)
-        end = bisect_right(games["day"], day.toordinal())
-        has_games = end and games["day"][end - 1] == day.toordinal()
-        return int(games["place"][end - 1]) if has_games else 0
+        return int(self.contents.games_on(ladder, day)["place"].max(initial=0))
 
     def check_room(self, kind: type, count: int) -> None:
         if kind is Game and self.contents.game_count() + count > MAX_GAMES:

@@ -1,8 +1,9 @@
 """All of a club at one moment. It never changes, so the window can paint it while work goes on."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from datetime import date
 from functools import cached_property
 from typing import Any
 
@@ -96,6 +97,10 @@ class Contents:
 
     def games(self, ladder: int) -> Rows:
         return self._games.get(ladder, Growing.empty(GAME_ROW)).array
+
+    def games_on(self, ladder: int, day: date) -> Rows:
+        games, ordinal = self.games(ladder), day.toordinal()
+        return games[bisect_left(games["day"], ordinal) : bisect_right(games["day"], ordinal)]
 
     def game_count(self) -> int:
         return sum(len(games.array) for games in self._games.values())

@@ -143,6 +143,11 @@ class Ratings:
         newcomers = self.terms.newcomers.values()
         return self.rules.start is None and all(each.rating is None for each in newcomers)
 
+    def lacks_rating(self, player: int) -> bool:
+        """Tell whether the player has neither a starting rating nor a rated game here."""
+        own = self.terms.newcomers.get(player)
+        return (own is None or own.rating is None) and not len(self.history_of(player))
+
     def under(self, terms: Terms, listener: Listener | None = None) -> "Ratings":
         """Return what the ladder would be under other terms. A `listener` hears it all replayed."""
         other = Ratings(self.contents, self.ladder.id, self)

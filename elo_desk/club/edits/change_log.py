@@ -152,9 +152,8 @@ def _put_back(action: Action, step: Step) -> None:
 def _part_shared_places(action: Action) -> None:
     """Renumber each day on which a game has returned to a place that another has taken since."""
     returned = {game for step in action.steps if step.table is Game for game in step.after}
-    for ladder, day in {(game.ladder, game.day.toordinal()) for game in returned}:
-        games = action.contents.games(ladder)
-        own = games[slice(*games["day"].searchsorted([day, day + 1]))]
+    for ladder, day in {(game.ladder, game.day) for game in returned}:
+        own = action.contents.games_on(ladder, day)
         if len(set(own["place"].tolist())) < len(own):
             stored = queries.by_ids(action.file, Game, own["id"].tolist())
             stored.sort(key=lambda game: (game.place, game not in returned))

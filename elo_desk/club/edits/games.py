@@ -101,8 +101,7 @@ def reorder(club: Club, game_id: int, index: int) -> Outcome:
 
     def work(action: Action) -> None:
         (game,) = _stored(club, [game_id])
-        ratings = club.ratings(game.ladder)
-        day = club.games(ratings.games["id"][ratings.positions_on(game.day)].tolist())
+        day = club.games(club.contents.games_on(game.ladder, game.day)["id"].tolist())
         day.remove(game)
         day.insert(max(index, 0), game)
         action.update_all(day, [each._replace(place=n) for n, each in enumerate(day, 1)])

@@ -107,8 +107,7 @@ def _after_its_day(action: Action, ladder: int, rank: Rank) -> Rank:
     held = {(each.sport, each.player) for each in action.contents.ranks.values()}
     if not rank.since or (rank.sport, rank.player) not in held:
         return rank
-    games = action.contents.games(ladder)
-    games = games[games["day"] == rank.since.toordinal()]
+    games = action.contents.games_on(ladder, rank.since)
     own = games["id"][involving(games, [rank.player])].tolist()
     return rank._replace(after=own[-1] if own else None)
 

@@ -17,11 +17,6 @@ from elo_desk.club.edits.players import set_starts
 from elo_desk.rating.rules import Rules
 
 
-def lowest_seed(ratings: Ratings) -> int:
-    """Return the lowest starting rating that is not lost again with the first rating list."""
-    return ratings.terms.rules_on(0).lowest
-
-
 def start_from(action: Action, source: Ratings, ladder: int) -> None:
     """Start a ladder with the present ratings of whoever has played or has a start in `source`."""
     known = {*source.replay.history["player"].tolist(), *source.starts}
@@ -49,7 +44,7 @@ def seed(club: Club, ladder: int, seeds: Mapping[int, float], previous_games: in
             raise Refusal(tr("Give at least one player a rating."))
         starts = []
         for player, rating in seeds.items():
-            if rating < (lowest := lowest_seed(ratings)):
+            if rating < (lowest := ratings.terms.rules_on(0).lowest):
                 message = tr(
                     "{name} would be unrated again: the list starts at {rating}.",
                     name=ratings.name(player),

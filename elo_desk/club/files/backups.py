@@ -228,6 +228,13 @@ def failure_text(refusal: Refusal) -> str:
     return tr("A backup failed. {cause}", cause=refusal)
 
 
+def former_club_text(backup: Backup) -> str:
+    return tr(
+        "This file has taken the place of another club’s. That club is safe in the backup {path}.",
+        path=backup.path,
+    )
+
+
 def before_risky_change(file: ClubFile) -> None:
     """Back up before a large change. A failure only warns, as the log can reverse the change."""
     with _warning_of_failure():

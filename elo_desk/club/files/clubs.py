@@ -40,6 +40,10 @@ def open_club(path: Path, read_only: bool = False, backed_up: bool = True) -> Cl
     return club
 
 
+def upgrade_text() -> str:
+    return tr("The club file has been upgraded: earlier releases can no longer open it.")
+
+
 def _update_events(club: Club, action: Action) -> None:
     # The competitions are slow to load, and a club without events never needs them.
     from elo_desk.club.events.consequences import update_events

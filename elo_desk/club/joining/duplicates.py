@@ -10,7 +10,7 @@ from elo_desk.base.records.references import Refers
 from elo_desk.club.joining import duplicate_games
 from elo_desk.club.joining.draft import Copy, Draft
 from elo_desk.club.joining.field_merge import combine_duplicates, merged
-from elo_desk.club.joining.likeness import alike_key, alike_pairs, may_be_one, unique_key
+from elo_desk.club.joining.likeness import ALIKE_KEYS, UNIQUE_KEYS, alike_pairs, may_be_one
 from elo_desk.club.joining.repairs import settle_merges
 from elo_desk.club.joining.tables import KINDS
 
@@ -49,7 +49,7 @@ def _drop(draft: Draft, kept: R, dropped: R) -> None:
 
 def _duplicates(draft: Draft, kind: type[Record]) -> Iterator[tuple[Record, Record]]:
     """Yield the pairs of rows that are one thing, this copy's row first."""
-    if key := unique_key(kind):
+    if key := UNIQUE_KEYS.get(kind):
         first: dict[Hashable, int] = {}
         for row in sorted(draft.rows[kind].values(), key=draft.uuid):
             earlier = draft.rows[kind][first.setdefault(key(row), row.id)]
@@ -57,7 +57,7 @@ def _duplicates(draft: Draft, kind: type[Record]) -> Iterator[tuple[Record, Reco
                 yield (earlier, row) if draft.mine.has(earlier) else (row, earlier)
     if kind is Game:
         yield from duplicate_games.pairs(draft)
-    elif key := alike_key(kind):
+    elif key := ALIKE_KEYS.get(kind):
         yield from alike_pairs(draft, kind, key)
 
 

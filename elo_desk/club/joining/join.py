@@ -6,8 +6,7 @@
 4. Write the difference between the file and the draft, and add the other copy's news to the log.
 """
 
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -63,11 +62,8 @@ class _Unanswered(Exception):
 
 
 def join(club: Club, path: Path, answers: Answers) -> Joined:
-    def act(work: Callable[[Action], object]) -> Outcome:
-        return club.act(tr_later("Join another copy"), work, risky=True)
-
     try:
-        joined = _run(club, path, answers, act, must_settle=True)
+        joined = _run(club, path, answers, is_rehearsal=False)
     except _Unanswered:
         raise Unsettled(rehearse(club, path, answers)) from None
     if joined.has_erased:
@@ -77,12 +73,19 @@ def join(club: Club, path: Path, answers: Answers) -> Joined:
 
 def rehearse(club: Club, path: Path, answers: Answers) -> Joined:
     """Work out what the join would do and ask. Nothing is kept."""
-    return _run(club, path, answers, club.rehearse, must_settle=False)
+    return _run(club, path, answers, is_rehearsal=True)
 
 
-@contextmanager
-def other_copy(club: Club, path: Path) -> Iterator[ClubFile]:
-    """Open a file for reading, and refuse it unless it is a copy of this club."""
+def _run(club: Club, path: Path, answers: Answers, is_rehearsal: bool) -> Joined:
+    asking = Asking(answers)
+    draft, has_erased = None, False
+
+    def work(action: Action) -> None:
+        nonlocal draft, has_erased
+        draft, has_erased = _join(action, other.file, asking), action.has_erased
+        if asking.unanswered and not is_rehearsal:
+            raise _Unanswered
+
     with closing(open_club(path, read_only=True, backed_up=False)) as other:
         if other.file.identity != club.file.identity:
             message = tr(
@@ -91,27 +94,8 @@ def other_copy(club: Club, path: Path) -> Iterator[ClubFile]:
                 path=path,
             )
             raise Refusal(message)
-        yield other.file
-
-
-def _run(
-    club: Club,
-    path: Path,
-    answers: Answers,
-    perform: Callable[[Callable[[Action], object]], Outcome],
-    must_settle: bool,
-) -> Joined:
-    asking = Asking(answers)
-    draft, has_erased = None, False
-
-    def work(action: Action) -> None:
-        nonlocal draft, has_erased
-        draft, has_erased = _join(action, other, asking), action.has_erased
-        if must_settle and asking.unanswered:
-            raise _Unanswered
-
-    with other_copy(club, path) as other:
-        outcome = perform(work)
+        title = tr_later("Join another copy")
+        outcome = club.rehearse(work) if is_rehearsal else club.act(title, work, risky=True)
     return Joined(outcome, draft, has_erased, asking.questions, asking.unanswered)
 
 
@@ -142,9 +126,8 @@ def _join(action: Action, other: ClubFile, asking: Asking) -> Draft | None:
 
     def read_rest_of_day(ladder: int, day: date) -> list[Game]:
         """Add a day's untouched games to the draft, and return them."""
-        rows = action.contents.games(ladder)
-        first, end = rows["day"].searchsorted([day.toordinal(), day.toordinal() + 1])
-        ids = [number for number in rows["id"][first:end].tolist() if number not in stored[Game]]
+        rows = action.contents.games_on(ladder, day)
+        ids = [number for number in rows["id"].tolist() if number not in stored[Game]]
         games = queries.by_ids(file, Game, ids) if ids else []
         for tables in (stored, my_rows, draft.rows):
             tables.add(games)

@@ -113,7 +113,7 @@ def made_comparable(
     eraser: erasure.Eraser, mine: Tables, theirs: Tables, news: tuple[News, News]
 ) -> tuple[Tables, Tables]:
     """Erase both copies' rows and news alike, so that erasing is never taken for a conflict."""
-    mine, theirs = mine.rewritten(eraser.record), theirs.rewritten(eraser.record)
+    mine, theirs = (Tables(map(eraser.record, rows.records())) for rows in (mine, theirs))
     for each in news:
         each.entries = [entry._replace(note=eraser.text(entry.note)) for entry in each.entries]
         each.rewrite(eraser.record, lambda kind, row: row)

@@ -30,7 +30,7 @@ def _keyed(kind: type[R], key: Key[R]) -> dict[type, Key[Any]]:
 
 
 # A club can have only one row with such a key.
-_UNIQUE = {
+UNIQUE_KEYS = {
     **_keyed(records.Option, lambda option: option.key),
     **_keyed(records.RuleSet, lambda rules: (rules.ladder, rules.since)),
     **_keyed(records.Start, lambda start: (start.ladder, start.player)),
@@ -40,7 +40,7 @@ _UNIQUE = {
     **_keyed(Fingerprint, lambda row: (row.game, row.digest)),
 }
 # One copy may well have two rows with such a key, so each is matched only with the other copy's.
-_ALIKE = {
+ALIKE_KEYS = {
     **_keyed(Player, lambda player: name_key(player.name)),
     **_keyed(records.Ladder, lambda ladder: name_key(ladder.name)),
     **_keyed(records.Handicap, lambda row: (row.ladder, name_key(row.name))),
@@ -52,14 +52,6 @@ _ALIKE = {
     **_keyed(Fixture, lambda row: (row.stage, row.round, row.key, row.slots)),
     **_keyed(Game, game_key),
 }
-
-
-def unique_key(kind: type[R]) -> Key[R] | None:
-    return _UNIQUE.get(kind)
-
-
-def alike_key(kind: type[R]) -> Key[R] | None:
-    return _ALIKE.get(kind)
 
 
 def may_be_one(own: R, other: R) -> bool:
@@ -167,7 +159,7 @@ def _are_duplicates(draft: Draft, one: Record, other: Record, through_merges: bo
         if all(row and not (isinstance(row, Player) and row.merged_into) for row in rows):
             return False  # that copy tells them apart
     if kind is Player and not through_merges:
-        return _ALIKE[Player](one) == _ALIKE[Player](other) and may_be_one(one, other)
+        return ALIKE_KEYS[Player](one) == ALIKE_KEYS[Player](other) and may_be_one(one, other)
     return _key_in_names(draft, kind, one.id) == _key_in_names(draft, kind, other.id)
 
 
@@ -176,9 +168,9 @@ def _key_in_names(draft: Draft, kind: type[Record], number: int) -> Hashable:
     if not (row := draft.before_join(kind, number)):
         return number
     if isinstance(row, Player):
-        return _ALIKE[Player](_after_either_copys_merges(draft, row))
+        return ALIKE_KEYS[Player](_after_either_copys_merges(draft, row))
     in_names = renumbering(kind, lambda refers, n: _key_in_names(draft, TABLES[refers.table], n))
-    return (_UNIQUE.get(kind) or _ALIKE[kind])(in_names(row))
+    return (UNIQUE_KEYS.get(kind) or ALIKE_KEYS[kind])(in_names(row))
 
 
 def _after_either_copys_merges(draft: Draft, player: Player) -> Player:

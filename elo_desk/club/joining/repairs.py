@@ -121,7 +121,7 @@ def _undo_merge(draft: Draft, player: Player) -> None:
 
 def settle_rounds(draft: Draft) -> None:
     """Ask whose pairing stands wherever both copies paired the same round, and differently."""
-    games = _games_by_fixture(draft)
+    games = {game.fixture: game for game in draft.rows[Game].values() if game.fixture}
     both = draft.one_sided(Fixture)
     for stage in draft.rows[Stage].values():
         mine, theirs = ([each for each in own if each.stage == stage.id] for own in both)
@@ -134,10 +134,6 @@ def settle_rounds(draft: Draft) -> None:
                 _keep_pairing(draft, mine, theirs, games)
             else:
                 _keep_pairing(draft, theirs, mine, games)
-
-
-def _games_by_fixture(draft: Draft) -> dict[int, Game]:
-    return {game.fixture: game for game in draft.rows[Game].values() if game.fixture}
 
 
 def _keep_pairing(

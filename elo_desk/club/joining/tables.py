@@ -1,6 +1,6 @@
 """A club's records in memory, with their types kept."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, cast
 
 from elo_desk.base.records import TABLES, R, Record
@@ -26,9 +26,6 @@ class Tables:
 
     def records(self) -> list[Record]:
         return [record for table in self._by_kind.values() for record in table.values()]
-
-    def rewritten(self, rewrite: Callable[[Record], Record]) -> "Tables":
-        return Tables(map(rewrite, self.records()))
 
 
 def with_fields(record: R, fields: Mapping[str, Any]) -> R:

@@ -16,7 +16,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.roster import Roster
-from elo_desk.club.files.lost_privacy import check_before_showing
+from elo_desk.club.files.other_copies import check_before_showing
 from elo_desk.club.publishing.left_off import LeftOffNames, left_off_people
 from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.standings import Row, standings

@@ -12,7 +12,7 @@ from elo_desk.base.records import Kind
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import figure_cell, number_cell, sheet_rows
 from elo_desk.club.reports.descriptions import KIND_LABELS, side_labels, side_text
-from elo_desk.club.reports.game_exports import positions_wanted
+from elo_desk.club.reports.exports import positions_wanted
 from elo_desk.club.reports.player_columns import player_columns
 from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.standings import standings

@@ -7,12 +7,12 @@ from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.language import date_text, tr
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import percent, signed
-from elo_desk.base.ranks import band_label
-from elo_desk.base.records import Shape
+from elo_desk.base.ranks import band_label, rank_text
+from elo_desk.base.records import Ladder, Shape
 from elo_desk.base.settings import Choice, Setting
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.reports.handicaps import handicap_guide
-from elo_desk.club.reports.ranks import promotion_guide
+from elo_desk.club.reports.handicaps import gap_table
+from elo_desk.club.reports.ranks import run_text
 from elo_desk.rating.cursor import DECAY_DAYS
 from elo_desk.rating.rules import Rules
 
@@ -26,8 +26,8 @@ def how_ratings_work(ratings: Ratings) -> Document:
         Heading(tr("New and absent players")),
         *map(Paragraph, _new_and_absent(rules)),
         *_seasons(ratings),
-        *handicap_guide(ratings),
-        *promotion_guide(ratings.ladder),
+        *_handicaps(ratings),
+        *_promotions(ratings.ladder),
         *_bands(ratings),
         *_rule_changes(ratings),
     ]
@@ -100,6 +100,34 @@ def _seasons(ratings: Ratings) -> Document:
     ]
     text = tr("As these seasons begin, ratings move part of the way back to the start.")
     return _section(tr("Seasons"), text, Table([], rows, "llr"))
+
+
+def _handicaps(ratings: Ratings) -> Document:
+    if ratings.rules.system.stones:
+        return []
+    gaps = {handicap.id: str(gap) for gap, handicap in gap_table(ratings)}
+    rows = [[each.label, f"{each.points:g}", gaps.get(each.id, "")] for each in ratings.handicaps]
+    header = [tr("Handicap"), tr("Rating points"), *([tr("From ranks apart")] if gaps else [])]
+    text = tr("Whoever receives a handicap is expected to play this many points stronger.")
+    table = Table(header, [row[: len(header)] for row in rows], "lrr")
+    return _section(tr("Handicaps"), text, table)
+
+
+def _promotions(ladder: Ladder) -> Document:
+    rows = [
+        [rank_text(level), tr(" or ").join(map(run_text, runs))]
+        for level, runs in ladder.promotions
+    ]
+    text = tr(
+        "A rank is earned by any unbroken stretch of rated games at your present rank with"
+        " these wins and no more losses. Draws are skipped. The organizer confirms it, and the"
+        " count starts afresh."
+    )
+    if most := ladder.run_meetings:
+        text += " " + tr("Games a day that count against one opponent: {n}.", n=most)
+    if days := ladder.run_lapse:
+        text += " " + tr("Days away after which the count starts afresh: {n}.", n=days)
+    return _section(tr("Promotion"), text, Table([tr("Up to"), tr("Wins needed")], rows, "ll"))
 
 
 def _bands(ratings: Ratings) -> Document:

@@ -1,6 +1,5 @@
 """Which handicap is due in a game, who takes which side, and how to say so."""
 
-from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.handicaps import FIRST_MOVE, PIECES, handicap_key, stones_name
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import whole
@@ -108,17 +107,6 @@ def handicap_text(ratings: Ratings, game: Game) -> str:
     if game.komi > 0:
         return list_text([name, tr("komi {points:g}", points=game.komi)])
     return list_text([name, tr("reverse komi {points:g}", points=-game.komi)])
-
-
-def handicap_guide(ratings: Ratings) -> Document:
-    if not ratings.handicaps or ratings.rules.system.stones:
-        return []
-    gaps = {handicap.id: str(gap) for gap, handicap in gap_table(ratings)}
-    rows = [[each.label, f"{each.points:g}", gaps.get(each.id, "")] for each in ratings.handicaps]
-    header = [tr("Handicap"), tr("Rating points"), *([tr("From ranks apart")] if gaps else [])]
-    text = tr("Whoever receives a handicap is expected to play this many points stronger.")
-    table = Table(header, [row[: len(header)] for row in rows], "lrr")
-    return [Heading(tr("Handicaps")), Paragraph(text), table]
 
 
 def turned_round(game: Game) -> Game:

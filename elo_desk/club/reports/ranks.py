@@ -1,13 +1,13 @@
-"""Held ranks in words, and the runs of wins that earn the next one."""
+"""Held ranks in words and as a list, and the runs of wins that earn the next one."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from elo_desk.base.document import Document, Heading, Paragraph, Table
+from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
 from elo_desk.base.game_rows import common_start
-from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.language import date_text, tr, tr_later, trn
 from elo_desk.base.ranks import LEVELS, rank_text
 from elo_desk.base.records import Ladder, Rank
 from elo_desk.base.records.ladders import Run
@@ -132,26 +132,42 @@ def rank_history(ratings: Ratings, player: int) -> Document:
     return [Heading(tr("Ranks held")), Table([tr("Since"), tr("Dan or kyu")], rows, "ll")]
 
 
-def promotion_guide(ladder: Ladder) -> Document:
-    if not ladder.promotions:
-        return []
-    rows = [
-        [rank_text(level), tr(" or ").join(map(run_text, runs))]
-        for level, runs in ladder.promotions
-    ]
-    texts = [
-        tr(
-            "A rank is earned by any unbroken stretch of rated games at your present rank with"
-            " these wins and no more losses. Draws are skipped. The organizer confirms it, and the"
-            " count starts afresh."
-        )
-    ]
-    if most := ladder.run_meetings:
-        texts.append(tr("Games a day that count against one opponent: {n}.", n=most))
-    if days := ladder.run_lapse:
-        texts.append(tr("Days away after which the count starts afresh: {n}.", n=days))
-    table = Table([tr("Up to"), tr("Wins needed")], rows, "ll")
-    return [Heading(tr("Promotion")), Paragraph(" ".join(texts)), table]
+class Holder(NamedTuple):
+    player: int
+    name: str
+    rank: Rank | None  # as it was given
+    prospect: Prospect | None
+
+
+COLUMNS: tuple[tuple[str, Callable[[Holder], str]], ...] = (
+    (tr_later("Name"), lambda h: Linked(h.name, player=h.player)),
+    (tr_later("Dan or kyu"), lambda h: rank_text(h.rank.level) if h.rank else "–"),
+    (tr_later("Since"), lambda h: since_text(h.rank) if h.rank else ""),
+    (tr_later("Run so far"), lambda h: h.prospect.marks if h.prospect else ""),
+    (tr_later("Next rank"), lambda h: prospect_text(h.prospect) if h.prospect else ""),
+)
+
+
+def holders(ratings: Ratings) -> list[Holder]:
+    """List all who can play, the highest rank first."""
+    roster, ranks = ratings.roster, ratings.ranks
+    found = []
+    for player in filter(roster.can_play, roster.order):
+        rank = changes[-1] if (changes := ranks.changes(player)) else None
+        found.append(Holder(player, roster.name(player), rank, prospect(ratings, player)))
+    return sorted(found, key=lambda holder: -(holder.rank.level if holder.rank else LEVELS[0] - 1))
+
+
+def rank_list(ratings: Ratings) -> Document:
+    """Lay the list out for a dojo's wall, and so without those who asked to be left off."""
+    name, rank, since, *runs = COLUMNS
+    columns = [name, rank, *(runs if ratings.ladder.promotions else [since])]
+    listed = (
+        h for h in holders(ratings) if h.rank and not ratings.roster.players[h.player].unlisted
+    )
+    rows = [[text(holder) for _, text in columns] for holder in listed]
+    about = f"{ratings.contents.name}  ·  {date_text(date.today())}"
+    return [Paragraph(about, muted=True), Table([tr(title) for title, _ in columns], rows)]
 
 
 def _runs_to(ladder: Ladder, level: int) -> tuple[Run, ...]:

@@ -4,6 +4,7 @@ import heapq
 from collections import Counter
 from collections.abc import Collection
 from datetime import date
+from typing import NamedTuple
 
 import numpy as np
 
@@ -14,12 +15,30 @@ from elo_desk.base.records import Kind
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.rating.seats import Ints
 
+_MOST_MEMBERS = 7
 _RECENT_GAMES = 300
 
 
-def likely_players(
-    ratings: Ratings, text: str, but: Collection[int | None], most: int
-) -> list[int]:
+class Meanings(NamedTuple):
+    members: list[int]  # the likeliest first
+    may_be_new: bool
+    is_unclear: bool  # so that none of them may be taken without asking
+
+
+def meanings(ratings: Ratings, typed: str, taken: Collection[int | None], adds: bool) -> Meanings:
+    """Find whom the text may mean. The `taken` come last, and only if it `adds` can it be new."""
+    roster = ratings.roster
+    may_be_new = adds and bool(typed) and not roster.named(typed)
+    if members := _likely_players(ratings, typed, taken):
+        is_unclear = may_be_new and _is_another_name(typed, ratings.name(members[0]))
+        return Meanings(members, may_be_new, is_unclear)
+    if similar := roster.near_duplicate(typed):
+        return Meanings([similar], may_be_new, True)
+    # Without a letter it is more likely a wrong member number, or a result in the wrong field.
+    return Meanings([], may_be_new, not any(map(str.isalpha, typed)))
+
+
+def _likely_players(ratings: Ratings, text: str, but: Collection[int | None]) -> list[int]:
     """List who matches the text best, and among equals who has played lately or often."""
     roster, recent = ratings.roster, ratings.games[-_RECENT_GAMES:]
     matches = roster.search(text)
@@ -33,7 +52,23 @@ def likely_players(
         return (player in but, is_away, matches[player], player not in latest, *order)
 
     known = (p for p in matches if not roster.players[p].is_anonymized or not matches[p])
-    return heapq.nsmallest(most, known, key=unlikeliness)
+    return heapq.nsmallest(_MOST_MEMBERS, known, key=unlikeliness)
+
+
+def _is_another_name(typed: str, member: str) -> bool:
+    """Tell a name of its own, as Ann is beside Annabel, from an abbreviation.
+
+    It is written with a capital, unlike "ann" or the initials "AB", and has a word that the
+    member's name lacks, unlike Ann beside Ann Lee. An initial, as in "Ann L", is no such word.
+    """
+    if not typed[0].isupper() or typed.isupper():
+        return False
+    own = set(_words(member))
+    return any(len(word) > 1 and word not in own for word in _words(typed))
+
+
+def _words(name: str) -> list[str]:
+    return "".join(c if c.isalnum() else " " for c in search_key(name)).split()
 
 
 def find_games(

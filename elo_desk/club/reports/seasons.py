@@ -15,7 +15,6 @@ from elo_desk.base.records import Membership, Season
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, paper_table
 from elo_desk.club.reports.descriptions import game_text, games_text
-from elo_desk.club.reports.placeholders import from_placeholders
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.standings_columns import rating_column, tally_columns
 from elo_desk.club.reports.tallies import Tally, goes_by_place, tally
@@ -173,7 +172,7 @@ def _biggest_upset(ratings: Ratings, moves: Rows, among: list[int]) -> list[Awar
     games = ratings.games.take(moves["position"][moves["seat"] == 0])
     seats = seats_of(games)
     won = (seats["place"] == 1) & (games["result"][seats["game"]] != 0.5)
-    won &= ~np.isin(moves["position"], moves["position"][from_placeholders(ratings, moves)])
+    won &= ~np.isin(moves["position"], moves["position"][_from_placeholders(ratings, moves)])
     upsets = moves.compress(won & (moves["expected"] < 0.5) & np.isin(moves["player"], among))
     if not len(upsets):
         return []
@@ -187,3 +186,16 @@ def _biggest_upset(ratings: Ratings, moves: Rows, among: list[int]) -> list[Awar
         winner = game_text(ratings.name, game, ratings.ladder)
         detail = tr("{date}, with a chance of {chance}", date=day, chance=chance)
     return [Award(tr("Biggest upset"), winner, detail)]
+
+
+def _from_placeholders(ratings: Ratings, moves: Rows) -> np.typing.NDArray[np.bool_]:
+    """Mark the history rows of guests who began at the ladder's default and are still new.
+
+    Their ratings say nothing yet. Members are left alone: in many clubs they all begin there.
+    """
+    if ratings.rules.start is None:
+        return np.zeros(len(moves), bool)
+    given = {player for player, own in ratings.terms.newcomers.items() if own.rating is not None}
+    guests = {p.id for p in ratings.roster.people if p.membership is Membership.GUEST}
+    is_new = moves["provisional"] | (moves["before"] == ratings.rules.start)
+    return np.asarray(is_new & np.isin(moves["player"], list(guests - given)))

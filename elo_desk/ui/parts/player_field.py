@@ -14,7 +14,7 @@ from elo_desk.club.core.text import checked_name
 from elo_desk.club.edits import players
 from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS
 from elo_desk.club.reports.ranks import held_rank
-from elo_desk.club.reports.typed_names import Meanings, meanings
+from elo_desk.club.reports.searches import Meanings, meanings
 from elo_desk.ui.kit.candidate_list import CandidateList
 from elo_desk.ui.kit.fields import ENTER_KEYS, TextField
 from elo_desk.ui.kit.layouts import STRETCH, row

@@ -11,9 +11,8 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.core.club import Club
-from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.clubs import open_club
-from elo_desk.club.files.notices import former_club_text, upgrade_text
+from elo_desk.club.files.backups import Backups, former_club_text
+from elo_desk.club.files.clubs import open_club, upgrade_text
 from elo_desk.club.files.other_copies import is_another_copy
 from elo_desk.store.club_file import SUFFIX
 from elo_desk.store.errors import Unreadable

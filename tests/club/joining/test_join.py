@@ -8,7 +8,7 @@ from elo_desk.club.events import entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.joining import wording
 from elo_desk.club.joining.join import Unsettled
-from elo_desk.club.joining.question_wording import worded
+from elo_desk.club.joining.wording import worded
 from tests.club.joining.copies import copy_of, everything, faults, joined, lines
 from tests.clubs import DAY
 from tests.damage import DAMAGE, sql

@@ -11,7 +11,7 @@ from elo_desk.club.edits import anonymization, change_log, games, players
 from elo_desk.club.events import entries, fixtures
 from elo_desk.club.files.backups import Backups
 from elo_desk.club.joining.join import Unsettled
-from elo_desk.club.joining.question_wording import worded
+from elo_desk.club.joining.wording import worded
 from tests.club.events.running import Running, seeded
 from tests.club.joining.copies import copy_of, everything, faults, joined, lines
 from tests.clubs import DAY

@@ -9,7 +9,6 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.files import other_copies
 from elo_desk.club.files.backups import Backups
-from elo_desk.club.files.lost_privacy import hides_more
 from elo_desk.store.backups.folder import Backup
 from elo_desk.ui.flows.backups.keeper import keeper_of
 from elo_desk.ui.kit.dialogs import tell
@@ -91,7 +90,7 @@ class CopyBanner(Banner):
 
     def _ignore(self) -> None:
         offer = self._offer
-        if isinstance(offer, Backup) and hides_more(offer.path, self._desk.club.file):
+        if isinstance(offer, Backup) and other_copies.hides_more(offer.path, self._desk.club.file):
             message = tr(
                 "Among those changes, someone was anonymized or left off. Bring them back, so "
                 "that the name is not shown again."

@@ -6,8 +6,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QRadioButton
 
 from elo_desk.base.language import tr
-from elo_desk.club.joining.question_wording import WhoIsIt, Worded
 from elo_desk.club.joining.questions import Answer, Topic
+from elo_desk.club.joining.wording import WhoIsIt, Worded
 from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.widgets import heading, label, literal, with_role
 

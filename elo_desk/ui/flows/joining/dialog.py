@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import tr, trn
 from elo_desk.club.joining import join, wording
-from elo_desk.club.joining.question_wording import worded
 from elo_desk.club.joining.questions import Answer, Answers, Question, Topic
+from elo_desk.club.joining.wording import worded
 from elo_desk.ui.flows.backups.flow import offer_to_replace_backups
 from elo_desk.ui.flows.joining.cards import QuestionCard
 from elo_desk.ui.kit.dialogs import Dialog

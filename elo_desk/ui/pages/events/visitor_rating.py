@@ -6,7 +6,6 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Membership, Start
 from elo_desk.club.edits.players import set_starts
-from elo_desk.club.reports.placeholders import lacks_rating
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import NumberField
 from elo_desk.ui.parts.desk import Desk
@@ -14,7 +13,7 @@ from elo_desk.ui.parts.desk import Desk
 
 def is_unrated_visitor(desk: Desk, player: int) -> bool:
     is_guest = desk.ratings.roster.players[player].membership is Membership.GUEST
-    return is_guest and lacks_rating(desk.ratings, player)
+    return is_guest and desk.ratings.lacks_rating(player)
 
 
 class VisitorRatingDialog(Dialog):
@@ -27,7 +26,7 @@ class VisitorRatingDialog(Dialog):
         hint = tr("Members win and lose points by it, so a rough guess is better than none.")
         self.rating = self.form.add(title, NumberField("rating"), "rating", hint)
         guess = desk.ratings.standing(peer).rating if peer else None
-        if peer and guess is not None and not lacks_rating(desk.ratings, peer):
+        if peer and guess is not None and not desk.ratings.lacks_rating(peer):
             self.rating.setText(str(whole(guess)))
             self.rating.selectAll()
         self.lay_out(self.form)

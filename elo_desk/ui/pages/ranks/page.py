@@ -1,5 +1,5 @@
 from elo_desk.base.language import tr
-from elo_desk.club.reports.rank_list import COLUMNS, Holder, holders, rank_list
+from elo_desk.club.reports.ranks import COLUMNS, Holder, holders, rank_list
 from elo_desk.ui.flows.printing.flow import print_document
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import column, row
