@@ -1,3 +1,4 @@
+from elo_desk.base.records import Team
 from tests.club.publishing.reading import files
 
 
@@ -11,3 +12,11 @@ def test_publish_points_out_a_family_name_until_it_is_kept_or_hidden(scene, cli,
     assert publish("--leave-off", "Zelda Quux") == (True, False)
     assert publish("--name-parts", "keep") == publish() == (False, True)
     assert publish("--name-parts", "hide") == publish() == (False, False)
+
+
+def test_publish_points_out_a_family_name_in_the_name_of_a_team(scene, cli, tmp_path):
+    game = scene.play("Zelda Quux", "Ann", event="League")
+    team = Team(0, game.event, game.players, "Quux Rovers")
+    scene.club.act("Add team", lambda action: action.add(team))
+    options = ("--language", "en", "--leave-off", "Zelda Quux")
+    assert "“Quux Rovers”" in cli("publish", scene.path, tmp_path / "site", *options).err

@@ -76,6 +76,7 @@ def _typed_texts(contents: Contents, ladders: Collection[int]) -> set[str]:
     typed = {contents.name, *events.values()}
     typed.update(s.name for s in contents.seasons.values() if s.ladder in ladders)
     typed.update(e.group for e in contents.entrants.values() if e.event in events)
+    typed.update(team.name for team in contents.teams.values() if team.event in events)
     for stage in contents.stages.values():
         if stage.event in events:  # a setting's own keywords are in lower case
             typed.update(text for text in stage.settings.values() if not text.islower())

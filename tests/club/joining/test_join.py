@@ -228,6 +228,15 @@ def test_the_command_lists_conflicts_and_refuses_until_told(base, deputy, cli):
     assert cli("export", base.path, "games").rows[0]["result"] == "0.5"
 
 
+def test_importing_a_copy_of_the_club_joins_it(base, deputy, cli):
+    edit(deputy, 0, result=0.5)
+    before = base.path.read_bytes()
+    ran = cli("import", base.path, deputy.path, "--dry-run")
+    assert (ran.code, "1 correction" in ran.err, base.path.read_bytes()) == (0, True, before)
+    assert cli("import", base.path, deputy.path).code == 0
+    assert cli("export", base.path, "games").rows[0]["result"] == "0.5"
+
+
 def test_another_club_is_refused_with_the_way_to_import_it(base, new_scene, cli):
     ran = cli("join", base.path, new_scene().path)
     assert (ran.code, "export them from it and import" in ran.err) == (1, True)
