@@ -17,6 +17,8 @@ from elo_desk.store.backups.mirror import Saved
 from elo_desk.store.club_file import ClubFile
 from elo_desk.store.log import Log
 
+Work = Callable[[Action], object]
+
 
 class Done(NamedTuple):
     """An action that can be undone or redone."""
@@ -80,24 +82,22 @@ class Club:
         self.undoable.clear()
         self.redoable.clear()
 
-    def act(
-        self, title: str, work: Callable[[Action], object], note: str = "", risky: bool = False
-    ) -> Outcome:
+    def act(self, title: str, work: Work, risky: bool = False) -> Outcome:
         """Run `work` as one action: all of it is on disk when this returns, or none of it.
 
         `title` is marked with `tr_later`, and holds no names. A `risky` action is backed up first.
         """
         if risky and not self.file.read_only:
             self.before_risky_change()
-        return self._commit(title, "do", work, note, self.undoable)
+        return self._commit(title, "do", work, self.undoable)
 
-    def reverse(self, title: str, work: Callable[[Action], object]) -> Outcome:
+    def reverse(self, title: str, work: Work) -> Outcome:
         """Run `work` as `act` does, to take back a logged action of that title."""
         self.before_risky_change()
         with errors.as_outdated():
-            return self._commit(title, "reverse", work, "", self.undoable)
+            return self._commit(title, "reverse", work, self.undoable)
 
-    def rehearse(self, work: Callable[[Action], object]) -> Outcome:
+    def rehearse(self, work: Work) -> Outcome:
         """Return what `work` would do, and keep none of it."""
         with self.file.transaction(write=True, keep=False):
             return self._perform("", "do", work)[1]
@@ -121,24 +121,22 @@ class Club:
 
         try:
             with errors.as_outdated():
-                outcome = self._commit(done.title, mode, work, "", target)
+                outcome = self._commit(done.title, mode, work, target)
         except Outdated:
             del source[-1:]  # left there, it would block every earlier one
             raise
         source.pop()
         return outcome
 
-    def _commit(
-        self, title: str, mode: str, work: Callable[[Action], object], note: str, stack: list[Done]
-    ) -> Outcome:
+    def _commit(self, title: str, mode: str, work: Work, stack: list[Done]) -> Outcome:
         with self.file.lock:
             with self.file.transaction(write=True):
                 previous = connections.last_entry(self.file.connection)
                 action, outcome = self._perform(title, mode, work)
                 entry = None
                 if action.steps or action.has_erased:
-                    what = (action.title, outcome.steps, mode, note, outcome.alerts)
-                    row = log.new_row(*what, carried=action.is_carried)
+                    what = (action.title, outcome.steps, mode)
+                    row = log.new_row(*what, alerts=outcome.alerts, carried=action.is_carried)
                     entry = self.file.writer.add_to_log(row, outcome.steps)
             self.contents: Contents = action.contents
             self._ratings = dict(outcome.after)
@@ -153,9 +151,7 @@ class Club:
                 self.after_saving(Saved(previous, entry, action.steps if is_plain else None))
         return outcome
 
-    def _perform(
-        self, title: str, mode: str, work: Callable[[Action], object]
-    ) -> tuple[Action, Outcome]:
+    def _perform(self, title: str, mode: str, work: Work) -> tuple[Action, Outcome]:
         self.refresh()
         action = Action(self.file, self.contents, title)
         work(action)
