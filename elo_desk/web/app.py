@@ -1,9 +1,11 @@
 """All that a phone can ask for. Every address begins with the secret."""
 
 import secrets
+import time
 from collections import defaultdict, deque
 from hmac import compare_digest
 from io import BytesIO
+from threading import Lock
 from typing import Any
 
 from flask import Flask, Response, abort, redirect, request, send_file
@@ -13,7 +15,6 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Player
 from elo_desk.web import forms
-from elo_desk.web.limits import Allowance
 from elo_desk.web.member_page import member_page, question_page
 from elo_desk.web.questions import Question
 from elo_desk.web.room import Room
@@ -33,6 +34,7 @@ _HEADERS = {
     "Cache-Control": "private, no-cache",
 }
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript"}
+_MOST_CALLERS = 10_000
 
 
 def create_app(room: Room, secret: str) -> Flask:
@@ -153,3 +155,22 @@ def _refused(error: HTTPException) -> Response:
     if error.code == 429:
         response.headers["Retry-After"] = "2"
     return response
+
+
+class Allowance:
+    """A token bucket for each caller."""
+
+    def __init__(self, at_once: int, a_second: float) -> None:
+        self._at_once, self._a_second = at_once, a_second
+        self._buckets: dict[str, tuple[float, float]] = {}  # what was left, and when
+        self._lock = Lock()
+
+    def admits(self, caller: str) -> bool:
+        with self._lock:
+            now = time.monotonic()
+            left, then = self._buckets.pop(caller, (self._at_once, now))
+            left = min(self._at_once, left + (now - then) * self._a_second)
+            self._buckets[caller] = (left - 1 if left >= 1 else left, now)
+            if len(self._buckets) > _MOST_CALLERS:
+                del self._buckets[next(iter(self._buckets))]
+            return left >= 1

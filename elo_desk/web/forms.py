@@ -1,23 +1,28 @@
 """What a member may send: a result of their own, and whether they are here."""
 
+from collections.abc import Sequence
+from itertools import permutations
 from zlib import crc32
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import list_text, tr
+from elo_desk.base.parsing.numbers import read_number
 from elo_desk.base.parsing.scores import read_score, with_score
-from elo_desk.base.records import Event, Fixture, Game, Ladder, Player, Shape
+from elo_desk.base.places import places_by_score
+from elo_desk.base.records import Event, Fixture, Game, Ladder, Player, Shape, Side
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import checked
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
+from elo_desk.club.reports.descriptions import Names, side_text
 from elo_desk.web import questions
-from elo_desk.web.finish_form import read_finish
 from elo_desk.web.questions import Form
 from elo_desk.web.reports import AlreadyDealtWith, Report, Reported, Result
 from elo_desk.web.room import CheckIn, Room
 from elo_desk.web.view import View
 
 _OWN_RESULTS = {"won": 1.0, "drew": 0.5, "lost": 0.0}
+_MOST_POINTS = 1e9
 
 
 def submit(room: Room, view: View, phone: str, player: int, form: Form) -> None:
@@ -132,7 +137,7 @@ def _casual_game(view: View, player: int, form: Form) -> Reported:
 
 def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
     if len(game.teams) > 2:
-        game = game.with_sides(read_finish(ratings.name, game.teams, form))
+        game = game.with_sides(_read_finish(ratings.name, game.teams, form))
     elif (own := _OWN_RESULTS.get(form.get("result", ""))) is None:
         raise Refusal(tr("Choose the result."))
     else:
@@ -142,3 +147,41 @@ def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
         game = game._replace(result=own if is_first else 1 - own)
         game = with_score(game, score if is_first or not score else score.flipped())
     return Result.of(checked(ratings, game, sure={"day"}))
+
+
+def _read_finish(name: Names, teams: Sequence[tuple[int, ...]], form: Form) -> list[Side]:
+    """Return the sides with their places and scores. Without places, the scores decide them."""
+    names, seats = [side_text(name, *team) for team in teams], range(len(teams))
+    scores = [read_number(form.get(f"score{n}", ""), -_MOST_POINTS, _MOST_POINTS) for n in seats]
+    choices = {str(seat + 1): seat + 1 for seat in seats}
+    places = [choices.get(form.get(f"place{n}", ""), 0) for n in seats]
+    unscored = [names[n] for n in seats if scores[n] is None]
+    unplaced = [names[n] for n in seats if not places[n]]
+    if 0 < len(unscored) < len(teams):
+        message = tr(
+            "No score is given for {names}. Type a score for everyone, or for nobody.",
+            names=list_text(unscored),
+        )
+        raise Refusal(message)
+    if 0 < len(unplaced) < len(teams):
+        raise Refusal(tr("No place is given for {names}.", names=list_text(unplaced)))
+    if unscored and unplaced:
+        raise Refusal(tr("Give everyone a place, or a score."))
+    points = [score for score in scores if score is not None]
+    if unplaced:
+        places = places_by_score(points)
+    _check_places_fit(names, places, points)
+    return list(map(Side, teams, places, scores))
+
+
+def _check_places_fit(names: Sequence[str], places: Sequence[int], points: Sequence[float]) -> None:
+    """Refuse a higher score that is not placed higher. A club may part level ones by seat."""
+    for one, other in permutations(range(len(points)), 2):
+        if points[one] > points[other] and places[one] >= places[other]:
+            message = tr(
+                "The places do not fit the scores: "
+                "{one} scored more than {other}, but is not placed higher.",
+                one=names[one],
+                other=names[other],
+            )
+            raise Refusal(message)

@@ -18,7 +18,7 @@ from elo_desk.base.language import tr  # noqa: E402
 from elo_desk.base.records import Game  # noqa: E402
 from elo_desk.club.edits import games as edits  # noqa: E402
 from elo_desk.club.files.clubs import open_club  # noqa: E402
-from elo_desk.ui.flows.joining.flow import join_copy  # noqa: E402
+from elo_desk.ui.flows.joining.dialog import join_copy  # noqa: E402
 from elo_desk.ui.kit.preferences import remember  # noqa: E402
 from elo_desk.ui.pages.members.screen import open_members_screen  # noqa: E402
 from elo_desk.ui.shell import application  # noqa: E402

@@ -34,7 +34,7 @@ def read_the_message(user):
 @pytest.mark.parametrize(
     ("command", "broken"),
     [
-        ("Import…", "elo_desk.ui.flows.importing.flow.read_file"),
+        ("Import…", "elo_desk.ui.flows.importing.dialog.read_file"),
         ("Open…", "elo_desk.ui.shell.open_club.open_club"),
     ],
 )

@@ -24,10 +24,10 @@ from elo_desk.club.publishing.name_parts import NamePart
 from elo_desk.competition.protocol import Deadlock
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.rules import presets
-from elo_desk.ui.flows.joining.flow import join_copy
+from elo_desk.ui.flows.joining.dialog import join_copy
 from elo_desk.ui.flows.phones.bar import open_to_phones, show_reports
 from elo_desk.ui.flows.phones.switch import phones_of
-from elo_desk.ui.flows.publishing.name_parts_dialog import NamePartsDialog
+from elo_desk.ui.flows.publishing.dialog import NamePartsDialog
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table

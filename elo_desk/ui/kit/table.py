@@ -15,6 +15,7 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHeaderView, QTableView
 
+from elo_desk.base.numbers import signed
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.flexible_layouts import may_overflow
@@ -23,6 +24,20 @@ from elo_desk.ui.kit.table_model import Column as Column
 from elo_desk.ui.kit.widgets import letter_width
 
 T = TypeVar("T")
+
+
+def muted(row: object) -> str:
+    """Return the colour for a column of lesser matter, whatever the row."""
+    return theme.colours().muted
+
+
+def change_column(title: str, amount: Callable[[T], float | None], width: int) -> Column[T]:
+    """Return a column of rating changes, each with its sign and in the colour of a gain or loss."""
+
+    def text(row: T) -> str:
+        return "" if (change := amount(row)) is None else signed(change)
+
+    return Column(title, text, width, "r", colour=lambda row: theme.change_colour(amount(row)))
 
 
 class Table(QTableView, Generic[T]):

@@ -9,7 +9,6 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QFont, QFontMetrics, QPainter
 from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
-from elo_desk.base.numbers import signed
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import draw_text
 from elo_desk.ui.kit.widgets import tooltip
@@ -46,20 +45,6 @@ class Column(Generic[T]):
     bold: Callable[[T], bool] | None = None
     edit: Callable[[T, str], object] | None = None  # called with what was typed in the cell
     gives_way: int = 0  # hidden where names would be cut short: 1 first, then 2, and so on
-
-
-def muted(row: object) -> str:
-    """Return the colour for a column of lesser matter, whatever the row."""
-    return theme.colours().muted
-
-
-def change_column(title: str, amount: Callable[[T], float | None], width: int) -> Column[T]:
-    """Return a column of rating changes, each with its sign and in the colour of a gain or loss."""
-
-    def text(row: T) -> str:
-        return "" if (change := amount(row)) is None else signed(change)
-
-    return Column(title, text, width, "r", colour=lambda row: theme.change_colour(amount(row)))
 
 
 class Cell(NamedTuple):

@@ -7,8 +7,7 @@ from elo_desk.club.core.roster import Roster
 from elo_desk.club.reports.columns import ReportColumn
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import preference
-from elo_desk.ui.kit.table import Column
-from elo_desk.ui.kit.table_model import muted
+from elo_desk.ui.kit.table import Column, muted
 
 T = TypeVar("T")
 

@@ -6,8 +6,7 @@ from elo_desk.store.log import LogEntry
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.layouts import row, split
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import muted
+from elo_desk.ui.kit.table import Column, Table, muted
 from elo_desk.ui.kit.widgets import Picker, button
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.document_view import DocumentView

@@ -18,24 +18,24 @@ def club_files() -> str:
 
 def import_file(desk: Desk, path: Path | None = None) -> None:
     """Import a file, asking for one if none is given. A club file is joined instead."""
-    from elo_desk.ui.flows.importing import flow
+    from elo_desk.ui.flows.importing import dialog
 
-    flow.import_file(desk, path, take_club=partial(join_copy, desk))
+    dialog.import_file(desk, path, take_club=partial(join_copy, desk))
 
 
 def join_copy(desk: Desk, path: Path | None = None) -> None:
-    from elo_desk.ui.flows.joining import flow
+    from elo_desk.ui.flows.joining import dialog
 
     if path:
-        flow.join_copy(desk, path)
+        dialog.join_copy(desk, path)
     else:
         choose_file(desk.front, tr("Join another copy"), club_files(), partial(join_copy, desk))
 
 
 def import_cells(desk: Desk) -> None:
-    from elo_desk.ui.flows.importing import flow
+    from elo_desk.ui.flows.importing import dialog
 
-    flow.import_pasted(desk, QApplication.clipboard().text())
+    dialog.import_pasted(desk, QApplication.clipboard().text())
 
 
 def add_player(desk: Desk) -> None:

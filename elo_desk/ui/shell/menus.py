@@ -16,13 +16,12 @@ from elo_desk.ui.flows.publishing.flow import publish_site, publish_site_to
 from elo_desk.ui.kit.tasks import Waiting
 from elo_desk.ui.kit.widgets import Callback, literal
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
+from elo_desk.ui.parts.game_form.corrections import edit_adjustment
 from elo_desk.ui.shell import commands, error_log
 from elo_desk.ui.shell.change_log_dialog import show_change_log
 from elo_desk.ui.shell.help_dialog import show_about, show_shortcuts
 from elo_desk.ui.shell.open_club import OpenClub, recent_clubs
-from elo_desk.ui.shell.page_list import PAGES
-from elo_desk.ui.shell.workspace import Workspace
+from elo_desk.ui.shell.workspace import PAGES, Workspace
 
 Keys = QKeySequence.StandardKey
 

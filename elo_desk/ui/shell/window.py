@@ -84,7 +84,6 @@ class MainWindow(QMainWindow):
         self.setCentralWidget(self.workspace or WelcomePage(self.clubs, self.follow_language))
         self.menus.rebuild(self.workspace)
         if self.workspace:
-            self.workspace.titled.connect(self.setWindowTitle)
             self.workspace.open_last_page()
         else:
             self.setWindowTitle("Elo Desk")

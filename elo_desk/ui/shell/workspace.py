@@ -1,5 +1,6 @@
 """An open club on screen: sidebar, header and pages."""
 
+from importlib import import_module
 from typing import Any
 
 from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.club import Done
 from elo_desk.club.reports import descriptions
@@ -27,15 +28,24 @@ from elo_desk.ui.kit.widgets import Banner, OneLine, Picker, icon_button, toolti
 from elo_desk.ui.pages.ranks.proposal import ProposalBanner
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.notice import NoticeLine
-from elo_desk.ui.shell import page_list, warm_up
-from elo_desk.ui.shell.page_list import PAGES
+from elo_desk.ui.shell import warm_up
 
+# In the order of their shortcuts. Each key is also the name of its icon and its package.
+PAGES = {
+    "results": tr_later("Results"),
+    "standings": tr_later("Standings"),
+    "players": tr_later("Players"),
+    "events": tr_later("Club night"),
+    "lab": tr_later("Lab"),
+    "settings": tr_later("Settings"),
+    "ranks": tr_later("Dan and kyu"),
+}
+_SIDEBAR = ("results", "standings", "players", "ranks", "events", "lab", "settings")
 _LAYOUT_DEPTH = 12
 _AHEAD_MS = 400
 
 
 class Workspace(QWidget):
-    titled = Signal(str)
     refreshed = Signal()  # what undo and redo would do, and which pages there are
 
     def __init__(self, desk: Desk) -> None:
@@ -45,7 +55,7 @@ class Workspace(QWidget):
         self._page_name = preference("page")
         self._proposals: QWidget | None = None
         self._stack = QStackedWidget()
-        self.page_buttons = {name: self._page_button(name) for name in page_list.SIDEBAR}
+        self.page_buttons = {name: self._page_button(name) for name in _SIDEBAR}
         *main, settings = self.page_buttons.values()
         sidebar = with_role(QFrame(), "sidebar")
         sidebar.setLayout(column(*main, STRETCH, settings, spacing=4, margin=6))
@@ -103,7 +113,7 @@ class Workspace(QWidget):
     def page_names(self) -> list[str]:
         """The pages that the ladder on show has a use for."""
         has_ranks = sport_of(self.desk.ratings.ladder).ranks
-        return [name for name in page_list.SIDEBAR if name != "ranks" or has_ranks]
+        return [name for name in _SIDEBAR if name != "ranks" or has_ranks]
 
     def undo_text(self) -> str:
         done = self.desk.club.undoable
@@ -114,8 +124,10 @@ class Workspace(QWidget):
         return tr("Redo: {action}", action=self._action_text(done[-1])) if done else tr("Redo")
 
     def _build(self, name: str) -> QWidget:
+        """Return the page, loading it at its first use so that the app starts quickly."""
         if name not in self._pages:
-            self._pages[name] = page_list.build(name, self.desk)
+            module = import_module(f"elo_desk.ui.pages.{name}.page")
+            self._pages[name] = getattr(module, f"{name.title()}Page")(self.desk)
             self._stack.addWidget(self._pages[name])
         return self._pages[name]
 
@@ -152,7 +164,8 @@ class Workspace(QWidget):
     def _refresh(self) -> None:
         contents, club = self.desk.ratings.contents, self.desk.club
         self._club_name.setText(contents.name)
-        self.titled.emit(f"{contents.name} – Elo Desk".replace("[*]", "[*][*]"))  # Qt's own mark
+        name = contents.name.replace("[*]", "[*][*]")  # Qt's own mark for unsaved changes
+        self.desk.window.setWindowTitle(f"{name} – Elo Desk")
         ladders = contents.ladders.values()
         shown = [each for each in ladders if not each.archived or each.id == self.desk.ladder]
         self.ladders.set_choices((ladder.name, ladder.id) for ladder in shown)

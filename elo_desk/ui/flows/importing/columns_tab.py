@@ -11,8 +11,7 @@ from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES, REPEATABLE
 from elo_desk.ui.flows.importing.options import Choose
 from elo_desk.ui.kit import theme
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import muted
+from elo_desk.ui.kit.table import Column, Table, muted
 from elo_desk.ui.kit.widgets import Picker
 
 T = TypeVar("T")

@@ -17,8 +17,7 @@ from elo_desk.formats.sheets.entries import GameEntry, RosterEntry
 from elo_desk.formats.sheets.people import Person
 from elo_desk.formats.sheets.roles import Form
 from elo_desk.ui.flows.importing.columns_tab import line_column
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import muted
+from elo_desk.ui.kit.table import Column, Table, muted
 
 
 class GamesTab(Table[GameEntry]):

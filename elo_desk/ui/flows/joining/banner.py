@@ -81,7 +81,7 @@ class CopyBanner(Banner):
         self.say(text)
 
     def _join(self) -> None:
-        from elo_desk.ui.flows.joining.flow import bring_back, join_copy
+        from elo_desk.ui.flows.joining.dialog import bring_back, join_copy
 
         if isinstance(self._offer, Backup):
             bring_back(self._desk, self._offer.path)

@@ -13,13 +13,34 @@ from elo_desk.club.joining.questions import Answer, Answers, Question, Topic
 from elo_desk.club.joining.wording import worded
 from elo_desk.ui.flows.backups.flow import offer_to_replace_backups
 from elo_desk.ui.flows.joining.cards import QuestionCard
-from elo_desk.ui.kit.dialogs import Dialog
+from elo_desk.ui.kit.dialogs import Dialog, present, tell
 from elo_desk.ui.kit.layouts import STRETCH, Item, column, holder, row, scrolling
 from elo_desk.ui.kit.widgets import button, heading, label, letter_width
 from elo_desk.ui.parts.desk import Desk
 
 # Of one topic. Any more can only be answered all one way.
 _MOST_SHOWN = 200
+
+
+def join_copy(desk: Desk, path: Path) -> None:
+    if preview := _preview(desk, path):
+        if preview.draft:
+            present(JoinDialog(desk, path, preview))
+        else:
+            tell(desk.front, wording.summary(preview))
+
+
+def bring_back(desk: Desk, path: Path) -> None:
+    """Join a backup that holds lost changes: at once, unless there is something to choose."""
+    if preview := _preview(desk, path):
+        if preview.questions:
+            present(JoinDialog(desk, path, preview))
+        else:
+            desk.telling(lambda: carry_out(desk, path, {}, preview))
+
+
+def _preview(desk: Desk, path: Path) -> join.Joined | None:
+    return desk.attempt(lambda: join.rehearse(desk.club, path, {}))
 
 
 def carry_out(desk: Desk, path: Path, answers: Answers, preview: join.Joined) -> None:

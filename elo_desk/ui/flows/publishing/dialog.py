@@ -1,25 +1,25 @@
 import hashlib
 import os
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder
 from elo_desk.club.core.lasting_ids import LastingIds
-from elo_desk.club.publishing.name_parts import name_parts
+from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts, name_parts
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site_folder import SiteFolder
-from elo_desk.ui.flows.publishing.name_parts_dialog import NamePartsDialog
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.layouts import holder, row, wrapping_row
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, wrapping_row
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.widgets import Picker, button, check_box, label, named, search_field
 from elo_desk.ui.parts.desk import Desk
@@ -180,3 +180,32 @@ class PublishDialog(Dialog):
         # Or Space would tick somebody who is out of sight.
         shown = (number for number, player in enumerate(self._people) if player.id in found)
         self.left_off.setCurrentRow(next(shown, -1))
+
+
+class NamePartsDialog(Dialog):
+    """Asks whether to hide a family or given name that stands alone in a title, then publishes."""
+
+    def __init__(self, desk: Desk, parts: Sequence[NamePart], publish: Callable[[], None]) -> None:
+        super().__init__(desk.window, tr("Publish the site"), tr("Publish"))
+        self._desk, self._publish = desk, publish
+        self._boxes: dict[int, QCheckBox] = {}
+        questions = []
+        for part in parts:
+            is_ticked = part.is_hidden or not (part.is_answered or desk.read_only)
+            box = check_box(tr("Hide every part of the name {name}", name=part.name), is_ticked)
+            box.setEnabled(not desk.read_only)
+            self._boxes[part.player] = box
+            questions.append(column(label(part.finding, wrap=True), box, spacing=4))
+        hint = tr(
+            "A hidden name reads “Unnamed member” on the site, on phones, on printed lists and in "
+            "the chat text. The club’s own titles stay as they are."
+        )
+        if desk.read_only:
+            hint = tr("The club is read-only, so it cannot remember who is left off.")
+        self.lay_out(*questions, label(hint, "muted", wrap=True), STRETCH)
+
+    def save(self) -> None:
+        if not self._desk.read_only:
+            hidden = {player: box.isChecked() for player, box in self._boxes.items()}
+            self._desk.perform(lambda club: answer_name_parts(club, hidden))
+        self._publish()

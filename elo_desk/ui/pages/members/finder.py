@@ -14,8 +14,7 @@ from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.rating import history
 from elo_desk.ui.kit import table, theme, widgets
 from elo_desk.ui.kit.layouts import column, flexible, holder, row
-from elo_desk.ui.kit.table import Column
-from elo_desk.ui.kit.table_model import change_column
+from elo_desk.ui.kit.table import Column, change_column
 from elo_desk.ui.kit.widgets import OneLine, empty_state
 from elo_desk.ui.parts.charts.rating_chart import RatingChart
 from elo_desk.ui.parts.document_view import DocumentView

@@ -1,4 +1,4 @@
-"""Adding and editing a player."""
+"""Adding and editing a player, and making one player of two spellings."""
 
 import re
 from collections.abc import Sequence
@@ -23,8 +23,10 @@ from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.standings import shown_band
 from elo_desk.ui.kit.dialogs import Dialog, Form, present
 from elo_desk.ui.kit.fields import NumberField, TextField, read_date
-from elo_desk.ui.kit.widgets import Fold, Picker, check_box, heading, label
+from elo_desk.ui.kit.layouts import STRETCH, row
+from elo_desk.ui.kit.widgets import Fold, Picker, button, check_box, heading, label
 from elo_desk.ui.parts.desk import Desk
+from elo_desk.ui.parts.player_field import PlayerField
 
 
 def edit_player(desk: Desk, old: Player | None = None) -> Dialog:
@@ -184,3 +186,32 @@ class _FederationFields(Form):
             title=self.title.text(),
             sex=self.sex.value(),
         )
+
+
+class MergeDialog(Dialog):
+    def __init__(self, desk: Desk, chosen: Sequence[int]) -> None:
+        super().__init__(desk.window, tr("Merge players"), tr("Merge"))
+        self._desk = desk
+        self.kept = self.form.add(tr("Keep the name"), PlayerField(desk, ""), "kept")
+        self.absorbed = self.form.add(tr("Same person as"), PlayerField(desk, ""), "absorbed")
+        for field, player in zip((self.kept, self.absorbed), chosen, strict=False):
+            field.set_player(player)
+        about = tr(
+            "All games of both go to one player, and the ratings are worked out again. "
+            "The other spelling is still recognised in imports."
+        )
+        swap = row(STRETCH, button(tr("Swap"), self._swap, "swap", "flat"))
+        self.lay_out(self.form, swap, label(about, "muted", wrap=True), STRETCH)
+        self.setMinimumHeight(260)
+        (self.absorbed if chosen else self.kept).setFocus()
+
+    def save(self) -> None:
+        kept, absorbed = self.kept.required("kept"), self.absorbed.required("absorbed")
+        if kept == absorbed:
+            raise Refusal(tr("Choose two different players."), "absorbed")
+        self._desk.perform(lambda club: players.merge(club, kept, absorbed))
+
+    def _swap(self) -> None:
+        kept = self.kept.player
+        self.kept.set_player(self.absorbed.player)
+        self.absorbed.set_player(kept)

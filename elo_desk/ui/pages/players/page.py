@@ -14,8 +14,7 @@ from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.kit.widgets import Picker, button, label, relabel, search_field
 from elo_desk.ui.pages.players.anonymize_dialog import ask_to_anonymize
-from elo_desk.ui.pages.players.dialog import edit_player
-from elo_desk.ui.pages.players.merge import MergeDialog
+from elo_desk.ui.pages.players.dialog import MergeDialog, edit_player
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker
 from elo_desk.ui.parts.panel import Panel

@@ -24,8 +24,7 @@ from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating.seats import Ints
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import change_column, muted
+from elo_desk.ui.kit.table import Column, Table, change_column, muted
 
 _MOST_PLACES = 4
 

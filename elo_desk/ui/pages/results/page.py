@@ -37,8 +37,7 @@ from elo_desk.ui.pages.results.games_table import GamesTable
 from elo_desk.ui.pages.results.seed_dialog import seed_ratings
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.document_view import DocumentView
-from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
-from elo_desk.ui.parts.game_form.corrections import edit_games
+from elo_desk.ui.parts.game_form.corrections import edit_adjustment, edit_games
 from elo_desk.ui.parts.notice import NoticeLine
 from elo_desk.ui.parts.panel import Panel
 

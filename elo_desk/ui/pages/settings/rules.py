@@ -19,8 +19,7 @@ from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling, split
 from elo_desk.ui.kit.settings_form import SettingsForm
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import muted
+from elo_desk.ui.kit.table import Column, Table, muted
 from elo_desk.ui.kit.widgets import Picker, button, card, heading, label, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.ladder_setup.choices import preset_choices

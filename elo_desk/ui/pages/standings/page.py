@@ -9,21 +9,19 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.club.reports.player_filter import EVERYONE
 from elo_desk.club.reports.standings import Row, comparison_text, standings
 from elo_desk.ui.flows.exporting.flow import copy_as_text, export_table
-from elo_desk.ui.flows.printing.flow import print_player, print_standings
+from elo_desk.ui.flows.printing.flow import print_standings
 from elo_desk.ui.flows.publishing.flow import publish_site
 from elo_desk.ui.kit import theme
-from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, split
 from elo_desk.ui.kit.lazy_tabs import LazyTabs
 from elo_desk.ui.kit.widgets import OneLine, button, empty_state, label, search_field
 from elo_desk.ui.pages.standings.chart_panel import ChartPanel
-from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
+from elo_desk.ui.pages.standings.player_card import PlayerCard
 from elo_desk.ui.pages.standings.table import StandingsTable
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker
 from elo_desk.ui.parts.panel import Panel
-from elo_desk.ui.parts.player_card import PlayerCard
 
 
 class StandingsPage(LazyTabs):
@@ -63,8 +61,6 @@ class StandingsList(Panel):
         self.table.empty_text = tr("Nobody matches.")
         self.table.selection_changed.connect(self._follow_selection)
         self.chart, self.card = ChartPanel(desk), PlayerCard(desk)
-        self.card.statement_wanted.connect(self._show_statement)
-        self.card.printout_wanted.connect(partial(print_player, desk))
         tools = row(
             (self.search, 1),
             self.group,
@@ -125,10 +121,6 @@ class StandingsList(Panel):
     def _print(self) -> None:
 
         print_standings(self.desk, self._as_of, self.group.only)
-
-    def _show_statement(self, player: int) -> None:
-
-        present(RatingStatementDialog(self.desk, player))
 
     def _export(self) -> None:
 

@@ -1,22 +1,91 @@
-"""Correcting one game, or several at once."""
+"""Correcting the record: one game, several at once, or a rating."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtWidgets import QCheckBox
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, trn
-from elo_desk.base.records import Game
+from elo_desk.base.numbers import points_text
+from elo_desk.base.records import Game, Kind
 from elo_desk.club.edits import games
+from elo_desk.club.edits.game_checks import Doubt, seat_field
 from elo_desk.ui.kit.dialogs import Dialog, present
-from elo_desk.ui.kit.fields import DateField, TextField
+from elo_desk.ui.kit.fields import DateField, NumberField, TextField
 from elo_desk.ui.kit.layouts import STRETCH
 from elo_desk.ui.kit.widgets import Picker, label, letter_width
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.game_form.adjustment import edit_adjustment
-from elo_desk.ui.parts.game_form.dated_dialog import DatedDialog
 from elo_desk.ui.parts.game_form.form import GameForm
 from elo_desk.ui.parts.player_field import PlayerField
+
+
+class DatedDialog(Dialog):
+    """A dialog that queries an unlikely date once, and takes it when it is saved again."""
+
+    _tried: date | None = None
+    _queried: date | None = None
+
+    def sure(self, day: date | None) -> list[str]:
+        """Return the doubts to wave away when saving with that date."""
+        self._tried = day
+        return ["day"] if day == self._queried else []
+
+    def show_refusal(self, refusal: Refusal) -> None:
+        if isinstance(refusal, Doubt):
+            self._queried = self._tried
+            refusal = Refusal(f"{refusal} {tr('Press Enter again to keep it.')}", refusal.field)
+        super().show_refusal(refusal)
+
+
+def edit_adjustment(desk: Desk, old: Game | None = None, player: int | None = None) -> Dialog:
+    return present(AdjustmentDialog(desk, old, player))
+
+
+class AdjustmentDialog(DatedDialog):
+    """The dialog for a line of the record that has one player: an adjustment or a bye."""
+
+    def __init__(self, desk: Desk, old: Game | None, player: int | None) -> None:
+        self._desk, self._old = desk, old
+        self._game = game = old or Game(
+            0, desk.ladder, date.today(), player or 0, None, 0, kind=Kind.ADJUSTMENT
+        )
+        is_bye = game.kind is Kind.BYE
+        super().__init__(desk.window, tr("Bye") if is_bye else tr("Adjust a rating"), tr("Save"))
+        self.player = self.form.add(tr("Player"), PlayerField(desk, tr("Player")), seat_field(0))
+        self.player.set_player(game.a or None)
+        self.player.accepted.connect(self.player.focusNextChild)
+        self.amount = NumberField("amount", game.amount, "+25")
+        self.points = Picker(tr("Points"), [(points_text(each), each) for each in (1.0, 0.5, 0.0)])
+        self.points.set_value(game.result)
+        if is_bye:
+            self.form.add(tr("Points"), self.points, "amount")
+        else:
+            self.form.add(tr("Adjustment"), self.amount, "amount")
+        self.day = self.form.add(tr("Date"), DateField(game.day), "day")
+        note_name = tr("Note") if is_bye else tr("Reason")
+        self.note = self.form.add(note_name, TextField(game.note), "note")
+        about = tr(
+            "An adjustment is a dated line in the record. It can be edited or deleted like a game."
+        )
+        self.lay_out(self.form, *([] if is_bye else [label(about, "muted", wrap=True)]))
+        if game.a:
+            self.amount.setFocus()
+
+    def save(self) -> None:
+        old, is_bye = self._old, self._game.kind is Kind.BYE
+        game = self._game._replace(
+            a=self.player.required(seat_field(0)),
+            day=self.day.day(),
+            result=self.points.value(),
+            amount=None if is_bye else self.amount.number(),
+            note=self.note.text(),
+        )
+        sure = self.sure(game.day)
+        if old:
+            self._desk.perform(lambda club: games.edit(club, old, game, None, sure))
+        else:
+            self._desk.perform(lambda club: games.record(club, game, None, sure))
 
 
 def edit_games(desk: Desk, ids: Sequence[int]) -> Dialog | None:

@@ -18,8 +18,7 @@ from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
 from elo_desk.ui.kit.layouts import column, flexible, holder, row
 from elo_desk.ui.kit.widgets import OneLine, button, label, literal, restyle, with_role
 from elo_desk.ui.parts.desk import Desk
-from elo_desk.ui.parts.game_form.fixture_choice import FixtureChoice
-from elo_desk.ui.parts.game_form.game_details import GameDetails
+from elo_desk.ui.parts.game_form.game_details import FixtureChoice, GameDetails
 from elo_desk.ui.parts.game_form.lineup_fields import LineupFields, ManySides, TwoSides
 from elo_desk.ui.parts.game_form.result_input import ResultInput
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from statistics import fmean
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
 
 from elo_desk.base.language import date_text, tr, trn
@@ -15,19 +14,18 @@ from elo_desk.club.reports.descriptions import Names, balance_heading, balance_t
 from elo_desk.club.reports.ranks import promotion_text, ranked_names
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating import history
+from elo_desk.ui.flows.printing.flow import print_player
 from elo_desk.ui.kit import theme
+from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import column, flexible, row
-from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.table_model import change_column, muted
+from elo_desk.ui.kit.table import Column, Table, change_column, muted
 from elo_desk.ui.kit.widgets import OneLine, button, icon_button, label, with_role
+from elo_desk.ui.pages.standings.rating_statement_dialog import RatingStatementDialog
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.report_columns import name_order
 
 
 class PlayerCard(QFrame):
-    statement_wanted = Signal(int)  # of the player with that id
-    printout_wanted = Signal(int)
-
     def __init__(self, desk: Desk) -> None:
         super().__init__()
         self._desk, self._player = desk, 0
@@ -54,14 +52,8 @@ class PlayerCard(QFrame):
         self.tabs.addTab(self.partners, tr("Partners"))
         self.tabs.setMinimumHeight(4 * self.fontMetrics().height())
         self.games.horizontalHeader().hide()
-        sums = button(
-            tr("Rating sheet…"), lambda: self.statement_wanted.emit(self._player), role="link"
-        )
-        paper = icon_button(
-            "print",
-            tr("Print this player’s sheet…"),
-            lambda: self.printout_wanted.emit(self._player),
-        )
+        sums = button(tr("Rating sheet…"), self._show_statement, role="link")
+        paper = icon_button("print", tr("Print this player’s sheet…"), self._print)
         top = row((self.name, 1), self.promotion, sums, paper, spacing=6)
         with_role(self, "card").setLayout(column(top, facts, (self.tabs, 1), spacing=4, margin=10))
 
@@ -135,6 +127,12 @@ class PlayerCard(QFrame):
             Column("%", lambda b: percent(share(b)), 6, "r", share),
             Column("±", lambda b: signed(b.change, 0), 6, "r", lambda b: b.change, colour),
         ]
+
+    def _show_statement(self) -> None:
+        present(RatingStatementDialog(self._desk, self._player))
+
+    def _print(self) -> None:
+        print_player(self._desk, self._player)
 
     def _open_game(self) -> None:
         for game in self.games.selected():
