@@ -26,7 +26,7 @@ _MOST_POINTS = 1e9
 
 
 def submit(room: Room, view: View, phone: str, player: int, form: Form) -> None:
-    """Carries a form out. It raises a `Refusal`, or a `Question` that has to be answered first."""
+    """Carry a form out, or raise a `Refusal` or a `Question` that has to be answered first."""
     if view.read_only:
         raise Refusal(tr("This file is read-only, so the club is open for viewing."))
     if "present" in form:
@@ -43,7 +43,7 @@ def submit(room: Room, view: View, phone: str, player: int, form: Form) -> None:
 
 
 def fixture_key(view: View, game: Reported) -> str:
-    """Names the sides too, or a result could go to an opponent who was swapped in meanwhile."""
+    """Return a key of the fixture and its sides, so that no result goes to a swapped-in player."""
     teams = [[view.ids.key(Player, player) for player in team] for team in game.teams]
     return f"{view.ids.key(Fixture, game.fixture or 0)} {crc32(repr(teams).encode()):x}"
 
@@ -53,7 +53,7 @@ def key_of(result: Result) -> str:
 
 
 def takes_check_in(view: View, state: EventState, player: int) -> bool:
-    """Withdrawing, and entering once a draw is made, are for the organizer."""
+    """Tell whether the player may check in. Coming back or entering late is for the organizer."""
     if view.read_only or state.is_over:
         return False
     if entrant := state.entrant_of(player):
@@ -62,7 +62,7 @@ def takes_check_in(view: View, state: EventState, player: int) -> bool:
 
 
 def fixtures_of(view: View, player: int, in_play: bool = False) -> list[Reported]:
-    """Those that are open."""
+    """Return the player's open fixtures."""
     return [
         Reported(state.event.ladder, view.day, match.game.teams, state.event.id, match.fixture.id)
         for state in view.events
@@ -72,7 +72,7 @@ def fixtures_of(view: View, player: int, in_play: bool = False) -> list[Reported
 
 
 def casual_ladders(view: View) -> list[Ratings]:
-    """Where a game outside any event can be reported."""
+    """Return the ladders on which a game outside any event can be reported."""
     ladders = (each.ratings for each in view.site.ladders)
     return [r for r in ladders if r.ladder.shape is Shape.SINGLES and not r.ladder.archived]
 
@@ -105,7 +105,7 @@ def _reported(room: Room, view: View, player: int, form: Form) -> tuple[Reported
 
 
 def _unanswered(room: Room, view: View, player: int, game: Reported) -> list[Reported]:
-    """Returns this pair's games outside any event that only the opponent has reported."""
+    """Return this pair's games outside any event that only the opponent has reported."""
     return [
         each
         for each in room.reports.of(player, view.ids)

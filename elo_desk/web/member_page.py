@@ -26,15 +26,12 @@ from elo_desk.web.view import View
 def member_page(
     room: Room, view: View, phone: str, player: int | None, turn: int, refusal: str, typed: Form
 ) -> str:
-    """`turn` counts what the phone has sent, so that a form sent twice is known.
+    """Return the player's page, or without a player the choice of names.
 
+    `turn` counts what the phone has sent, so that a form sent twice is known.
     What was `typed` into a form that met a `refusal` is filled in again.
     """
-    values: dict[str, Any] = {
-        "summary": "",
-        "say": _words(),
-        "refusal": refusal,
-    }
+    values: dict[str, Any] = {"summary": "", "say": _words(), "refusal": refusal}
     if not player:
         values["title"] = tr("Who are you?")
         values["members"] = {view.ids.key(Player, p): name for p, name in view.members.items()}
@@ -101,7 +98,7 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
 
 
 def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], list[Reported]]:
-    """Those that are reported or in play, and the other open ones."""
+    """Return the player's games that are reported or in play, and the other open ones."""
     if view.read_only:
         return [], []
     ladders = {each.ladder.id for each in view.site.ladders}

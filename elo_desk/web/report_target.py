@@ -26,7 +26,7 @@ class Places:
         self._state = cache(lambda ladder, *stage: EventState(club.ratings(ladder), *stage))
 
     def of(self, reported: Reported) -> Place | None:
-        """Returns None for a report that is settled, as when its slip has been typed in."""
+        """Return the report's place, or None if it is settled, as when its slip was typed in."""
         contents, draft = self._contents, reported.draft()
         is_known = (
             all(player in contents.players for player in draft.players)

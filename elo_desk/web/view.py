@@ -24,7 +24,7 @@ _LONG_PAUSE = timedelta(days=45)
 
 
 class View:
-    """Everything is worked out when a phone first asks, on its thread and under `lock`."""
+    """A snapshot for phones. Each part is made when first asked for, under `lock`."""
 
     def __init__(
         self, club: Club, ids: LastingIds, scope: Scope, earlier: "View | None" = None
@@ -48,7 +48,7 @@ class View:
 
     @cached_property
     def events(self) -> list[EventState]:
-        """Those of today, and those that go on from week to week, on every ladder of the site."""
+        """The site's events of today, and those that go on from week to week."""
         found = []
         for ratings in (ladder.ratings for ladder in self.site.ladders):
             for event in latest_first(ratings, paired_events(ratings)):
@@ -93,7 +93,7 @@ class View:
         return f'<option value="{key}">{name}'
 
     def member(self, key: str) -> int | None:
-        """Returns the member whom a cookie or a form names, if a phone may be theirs."""
+        """Return the member whom a cookie or a form names, if a phone may be theirs."""
         player = self.ids.person(key)
         return player if player in self.members else None
 
@@ -104,7 +104,7 @@ class View:
         raise Outdated
 
     def page(self, path: str) -> tuple[bytes, str] | None:
-        """Of the published site, with a tag that changes when it does."""
+        """Return a page of the site, with a tag that changes when the page does."""
         with self.lock:
             if not (page := self.site.pages.get(path)):
                 return None

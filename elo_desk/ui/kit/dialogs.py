@@ -1,6 +1,7 @@
 """Dialogs. None of them blocks: each is opened, and calls back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -53,8 +54,8 @@ def message_box(parent: QWidget | None, text: str) -> QMessageBox:
     return box
 
 
-def tell(parent: QWidget | None, text: str) -> QMessageBox:
-    box = message_box(parent, text)
+def tell(parent: QWidget | None, message: str | Refusal) -> QMessageBox:
+    box = message_box(parent, str(message))
     box.addButton(QMessageBox.StandardButton.Ok)
     return present(box)
 
@@ -66,6 +67,16 @@ def confirm(parent: QWidget | None, text: str, yes: str, then: Callback) -> QMes
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
     box.finished.connect(lambda: _afterwards(then) if box.clickedButton() is agree else None)
     return present(box)
+
+
+@contextmanager
+def showing_refusals(show: Callable[[Refusal], object]) -> Iterator[None]:
+    """End the block quietly if it is cancelled, and with a call to `show` if it is refused."""
+    try:
+        with suppress(Cancelled):
+            yield
+    except Refusal as refusal:
+        show(refusal)
 
 
 class Form(QFormLayout):
@@ -217,13 +228,8 @@ class Dialog(QDialog):
     def attempt(self, work: Callback) -> bool:
         """Call `work`, and return whether it was done. A refusal is shown in the dialog."""
         self.error.hide()
-        try:
+        with showing_refusals(self.show_refusal):
             work()
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-        except Cancelled:
-            pass
-        else:
             return True
         return False
 

@@ -12,7 +12,7 @@ from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.change_log import alert_text
 from elo_desk.club.reports import descriptions
-from elo_desk.ui.kit.dialogs import tell
+from elo_desk.ui.kit.dialogs import showing_refusals, tell
 from elo_desk.ui.kit.tasks import Waiting, wait_for
 
 T = TypeVar("T")
@@ -113,7 +113,7 @@ class Desk(QObject):
             except Cancelled:
                 return
             except Refusal as refusal:
-                tell(self.front, str(refusal))
+                tell(self.front, refusal)
             self._catch_up()
 
     @property
@@ -123,12 +123,8 @@ class Desk(QObject):
 
     def telling(self, call: Callable[[], T]) -> T | None:
         """Return `call()`, or None if it is cancelled or refused. A refusal is shown."""
-        try:
+        with showing_refusals(lambda refusal: tell(self.front, refusal)):
             return call()
-        except Refusal as refusal:
-            tell(self.front, str(refusal))
-        except Cancelled:
-            pass
         return None
 
     def _catch_up(self, ladder: int | None = None) -> None:

@@ -164,7 +164,7 @@ class OpenClub(QObject):
             offer_backup(self.window, path, refusal, lambda: self.open(path, ladder_name))
             return False
         except Refusal as refusal:
-            tell(self.window, str(refusal))
+            tell(self.window, refusal)
             return False
         except Cancelled:
             return False

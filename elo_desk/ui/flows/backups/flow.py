@@ -7,14 +7,14 @@ from PySide6.QtCore import QLocale, QTime, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QWidget
 
-from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.club.files.backups import Backups, Listed, newest_good
 from elo_desk.club.reports.descriptions import games_text, players_text
 from elo_desk.store.backups.copies import stand_in, summary
 from elo_desk.store.backups.folder import Backup, Reason
 from elo_desk.ui.flows.backups.keeper import keeper_of
-from elo_desk.ui.kit.dialogs import Dialog, choose_folder, confirm, present, tell
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, confirm, present, showing_refusals, tell
 from elo_desk.ui.kit.layouts import STRETCH, flexible, row
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.tasks import wait_for
@@ -53,13 +53,8 @@ def offer_backup(parent: QWidget, path: Path, refusal: Refusal, then: Callback) 
     """Say why a club cannot be opened, and offer a backup. Call `then` once that is in place."""
 
     def use(backup: Backup) -> None:
-        try:
+        with showing_refusals(partial(tell, parent)):
             kept = wait_for(parent, lambda: stand_in(backup.path, path))
-        except Refusal as cause:
-            tell(parent, str(cause))
-        except Cancelled:
-            pass
-        else:
             then()
             if kept:
                 tell(parent, _kept_text(kept)).setIcon(QMessageBox.Icon.Information)
@@ -67,7 +62,7 @@ def offer_backup(parent: QWidget, path: Path, refusal: Refusal, then: Callback) 
     # Without its folder the file is more likely on a stick that is out, than lost.
     backup = wait_for(parent, lambda: newest_good(path)) if path.parent.is_dir() else None
     if not backup or not (held := summary(backup.path)):
-        tell(parent, str(refusal))
+        tell(parent, refusal)
         return
     question = tr(
         "{cause}\n\nThe newest good backup of “{club}” is from {time}, with {games} and "

@@ -1,7 +1,6 @@
 from datetime import date
 from pathlib import Path
 
-from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.publishing.screen_tables import ON_SCREEN
 from elo_desk.club.reports import exports
@@ -51,13 +50,11 @@ class ExportDialog(Dialog):
 
     def submit(self) -> None:
         """Ask for the file. The dialog stays open behind the chooser, to show a refusal."""
-        try:
-            as_of = self._day()
-        except Refusal as refusal:
-            self.show_refusal(refusal)
-            return
+        self.attempt(self._choose_file)
+
+    def _choose_file(self) -> None:
         ratings, suffix = self._desk.ratings, "xlsx" if self.format.value() == "xlsx" else "csv"
-        day = as_of or ratings.as_of
+        day = self._day() or ratings.as_of
         name = f"{ratings.contents.name[:35]} {self.table.value()} {day}.{suffix}"
         choose_save_file(self, tr("Export"), name, f"{suffix.upper()} (*.{suffix})", self._export)
 

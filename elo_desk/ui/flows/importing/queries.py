@@ -72,7 +72,7 @@ class ProblemsTab(QWidget):
         self._new = button(tr("Take as a new game"), lambda: self._decide(Verdict.NEW))
         self._correct = button(tr("Take as a correction"), lambda: self._decide(Verdict.CORRECTION))
         self._add = button(tr("No, add them"), lambda: self._decide(Verdict.NEW))
-        self._add_all = button(tr("Add all the others"), self._add_the_others)
+        self._add_all = button(tr("Add all the others"), lambda: choose(verdict=Verdict.NEW))
         skip = button(tr("Skip"), lambda: self._decide(Verdict.SKIP))
         skip_all = button(tr("Skip all"), lambda: self._decide(Verdict.SKIP, everything=True))
         hint = OneLine(tr("Double-click a cell to fix it. The file stays as it is."), "muted")
@@ -119,9 +119,6 @@ class ProblemsTab(QWidget):
         self._add.setVisible(may_be_new and roster)
         self._add_all.setVisible(roster and any(p.may_be_new for p in self._plan.open_problems))
         self._correct.setVisible(any(problem.game for problem in chosen))
-
-    def _add_the_others(self) -> None:
-        self._choose(verdict=Verdict.NEW)
 
     def _decide(self, verdict: Verdict, everything: bool = False) -> None:
         problems = self._plan.problems if everything else self.table.selected()

@@ -1,7 +1,6 @@
 """The commands that publish the site."""
 
-from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.ui.kit.dialogs import present
+from elo_desk.ui.kit.dialogs import present, showing_refusals
 from elo_desk.ui.parts.desk import Desk
 
 
@@ -11,12 +10,8 @@ def publish_site(desk: Desk) -> None:
 
     folder = known_folder(desk)
     if folder and (folder / "index.html").is_file():
-        try:
+        with showing_refusals(lambda refusal: present(PublishDialog(desk)).show_refusal(refusal)):
             write_site(desk, folder)
-        except Refusal as refusal:
-            present(PublishDialog(desk)).show_refusal(refusal)
-        except Cancelled:
-            pass
     else:
         publish_site_to(desk)
 

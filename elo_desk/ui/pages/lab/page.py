@@ -5,15 +5,10 @@ from typing import Any
 from elo_desk.base.language import tr
 from elo_desk.ui.kit.layouts import column
 from elo_desk.ui.kit.lazy_tabs import LazyTabs
+from elo_desk.ui.pages.lab.compare import ComparePanel
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.lab.views import VIEWS, has_elo_scale, is_offered
 from elo_desk.ui.parts.panel import Panel
-
-
-def _compare(desk: Desk) -> Panel:
-    from elo_desk.ui.pages.lab.compare import ComparePanel
-
-    return ComparePanel(desk)
 
 
 class _Tab(Panel):
@@ -31,7 +26,7 @@ class LabPage(Panel):
         super().__init__(desk)
         self.tabs = LazyTabs(
             *((tr(title), partial(_Tab, desk, build)) for title, build in VIEWS.items()),
-            (tr("Compare rules"), partial(_compare, desk)),
+            (tr("Compare rules"), partial(ComparePanel, desk)),
         )
         self.setLayout(column(self.tabs))
 

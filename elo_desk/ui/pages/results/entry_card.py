@@ -6,10 +6,10 @@ from datetime import date
 from PySide6.QtCore import QSignalBlocker, QTimer
 from PySide6.QtWidgets import QFrame
 
-from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import trn
 from elo_desk.base.records import Game
 from elo_desk.club.edits import games, ladders
+from elo_desk.ui.kit.dialogs import showing_refusals
 from elo_desk.ui.kit.layouts import column
 from elo_desk.ui.kit.widgets import with_role
 from elo_desk.ui.parts.desk import Desk
@@ -50,7 +50,7 @@ class EntryCard(QFrame):
         if form.is_blank():  # the second half of a double click finds it so
             form.clear()
             return
-        try:
+        with showing_refusals(form.show_refusal):
             game, sure = form.game(), form.sure
             newcomers = form.lineup.newcomers
             event = None if game.event else form.event_name.text()
@@ -65,11 +65,6 @@ class EntryCard(QFrame):
                     lambda club: games.enter(club, game, event, sure, newcomers),
                     warning=repeat if earlier else "",
                 )
-        except Refusal as refusal:
-            form.show_refusal(refusal)
-        except Cancelled:
-            pass
-        else:
             self._touch()
             form.clear()
             self._go_to(outcome.added(Game)[0].ladder)

@@ -186,6 +186,6 @@ class ResultsPage(Panel):
             insist = partial(self._retype, game, field, text, (doubt.field,))
             confirm(self, str(doubt), tr("Keep it"), insist)
         except Refusal as refusal:
-            tell(self, str(refusal))
+            tell(self, refusal)
         except Cancelled:
             pass

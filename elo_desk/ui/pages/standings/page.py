@@ -18,6 +18,7 @@ from elo_desk.ui.kit.lazy_tabs import LazyTabs
 from elo_desk.ui.kit.widgets import OneLine, button, empty_state, label, search_field
 from elo_desk.ui.pages.standings.chart_panel import ChartPanel
 from elo_desk.ui.pages.standings.player_card import PlayerCard
+from elo_desk.ui.pages.standings.seasons_panel import SeasonsPanel
 from elo_desk.ui.pages.standings.table import StandingsTable
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.filter_picker import FilterPicker
@@ -27,12 +28,7 @@ from elo_desk.ui.parts.panel import Panel
 class StandingsPage(LazyTabs):
     def __init__(self, desk: Desk) -> None:
         self.list = StandingsList(desk)
-
-        def seasons() -> Panel:
-            from elo_desk.ui.pages.standings.seasons_panel import SeasonsPanel
-
-            return SeasonsPanel(desk)
-
+        seasons = partial(SeasonsPanel, desk)
         super().__init__((tr("Standings"), lambda: self.list), (tr("Seasons"), seasons))
         self.setFocusProxy(None)  # type: ignore[arg-type,unused-ignore]
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

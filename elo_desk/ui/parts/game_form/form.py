@@ -16,7 +16,7 @@ from elo_desk.club.edits import game_checks
 from elo_desk.club.reports.descriptions import side_labels
 from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
 from elo_desk.ui.kit.layouts import column, flexible, holder, row
-from elo_desk.ui.kit.widgets import OneLine, button, label, literal, restyle, with_role
+from elo_desk.ui.kit.widgets import OneLine, button, label, relabel, restyle, with_role
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.game_form.game_details import FixtureChoice, GameDetails
 from elo_desk.ui.parts.game_form.lineup_fields import LineupFields, ManySides, TwoSides
@@ -255,8 +255,7 @@ class GameForm(QWidget):
         self._suggestion = best and (best[0].id, best[1])
         details.suggest.setVisible(self._suggestion not in (None, details.handicap.value()))
         if best:
-            details.suggest.setText(literal(tr("Even with {handicap}", handicap=best[0].label)))
-            details.suggest.setAccessibleName(details.suggest.text())
+            relabel(details.suggest, tr("Even with {handicap}", handicap=best[0].label))
 
     def _advice(self) -> str:
         if self._editing:
