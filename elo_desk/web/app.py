@@ -158,7 +158,7 @@ def _refused(error: HTTPException) -> Response:
 
 
 class Allowance:
-    """A token bucket for each caller."""
+    """Limits how often each caller may make requests, by a token bucket."""
 
     def __init__(self, at_once: int, a_second: float) -> None:
         self._at_once, self._a_second = at_once, a_second

@@ -36,14 +36,14 @@ def bring_back(desk: Desk, path: Path) -> None:
         if preview.questions:
             present(JoinDialog(desk, path, preview))
         else:
-            desk.telling(lambda: carry_out(desk, path, {}, preview))
+            desk.telling(lambda: _carry_out(desk, path, {}, preview))
 
 
 def _preview(desk: Desk, path: Path) -> join.Joined | None:
     return desk.attempt(lambda: join.rehearse(desk.club, path, {}))
 
 
-def carry_out(desk: Desk, path: Path, answers: Answers, preview: join.Joined) -> None:
+def _carry_out(desk: Desk, path: Path, answers: Answers, preview: join.Joined) -> None:
     text = "✓  " + tr("Joined: {summary}", summary=wording.summary(preview))
     desk.perform(lambda club: join.join(club, path, answers).outcome, text)
     if preview.has_erased:
@@ -70,7 +70,7 @@ class JoinDialog(Dialog):
         self.resize(letter_width(self) * 100, self.fontMetrics().height() * lines)
 
     def save(self) -> None:
-        carry_out(self._desk, self._path, self._answers, self._preview)
+        _carry_out(self._desk, self._path, self._answers, self._preview)
 
     def _answer(self, key: Hashable, answer: Answer) -> None:
         self._answers[key] = answer

@@ -1,4 +1,4 @@
-"""What a game has besides its sides and result: date, event, round, handicap, kind and note."""
+"""A game besides its sides and result: date, event, round, fixture, handicap, kind and note."""
 
 from datetime import date
 
