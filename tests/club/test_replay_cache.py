@@ -1,5 +1,6 @@
 """Whatever has happened to the club or to the cache, the figures are those of a fresh replay."""
 
+import pickle
 import sqlite3
 import subprocess
 import sys
@@ -148,14 +149,15 @@ def test_nothing_is_kept_of_someone_anonymized_elsewhere(new_scene, home):
     def held():
         return b"".join(path.read_bytes() for path in files(home))
 
+    birth_year = pickle.BININT2 + (2011).to_bytes(2, "little")
     scene = filled(new_scene("fide"))
-    assert b"2011," in held() and b"Quixote" not in held()
+    assert birth_year in held() and b"Quixote" not in held()
     with closing(sqlite3.connect(scene.path)) as other, other:
         other.execute(
             "UPDATE player SET birth_year = NULL, membership = ?", [Membership.ANONYMIZED]
         )
     scene.reopen()
     rows_reused(scene)
-    assert held() and b"2011," not in held()
+    assert held() and birth_year not in held()
     replay_cache.forget()
     assert not held()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from elo_desk.base.parsing.majority import is_most
+from elo_desk.base.parsing.text import is_most
 from elo_desk.formats.sheets.headers import words_of
 from tests.club.importing.sheets import PLAIN, games, read
 
