@@ -8,7 +8,8 @@ from typing import NamedTuple, TypeVar
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import signed
-from elo_desk.rating.seats import Formation
+from elo_desk.rating.protocol import Games
+from elo_desk.rating.seats import Floats, Formation, Seating
 
 _MOST_PAIRS = 28  # of eight sides; more would bury the sums
 
@@ -36,6 +37,12 @@ class Encounter(NamedTuple):
     chances: Sequence[float]
     side_edge: float  # in points for the first side, like `handicap`
     handicap: float
+
+    @classmethod
+    def of(cls, game: Games, chances: Floats, side_edge: float) -> "Encounter":
+        ((_, formation, scores),) = Seating(game).each()
+        handicap, sides_known = game[["handicap", "sides_known"]].item()
+        return cls(formation, scores, chances.tolist(), side_edge if sides_known else 0, handicap)
 
     @property
     def has_many_sides(self) -> bool:

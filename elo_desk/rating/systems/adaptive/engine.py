@@ -82,22 +82,17 @@ class AdaptiveEngine:
 
     def explain(self, game: Games, names: Names) -> Document:
         seating, twin = Seating(game), self.copy()
-        ((players, formation, scores),) = seating.each()
-        day, handicap, sides_known = game[["day", "handicap", "sides_known"]].item()
+        day = int(game["day"][0])
         effect, chances = twin._play(game)
-        seats = []
-        for player, score, *figures in zip(
-            players, seating.own_side(seating.pairs.score), *effect, strict=True
-        ):
+        scores, seats = seating.own_side(seating.pairs.score), []
+        for player, score, *figures in zip(seating.players.tolist(), scores, *effect, strict=True):
             own, is_new = Effect(*figures), self.standing(player, day).rating is None
             usual = names(player), own.before, own.after, score, own.expected
             seats.append(wording.AdaptiveSeat(*usual, own, is_new))
         traits = twin.traits()
         edge = traits.side_edge if self._fixed_edge is None else self._fixed_edge
-        edge = whole(edge) if sides_known else 0
         has_margin = bool(np.isfinite(margins_of(seating.pairs, self._learns_margins)).any())
-        whole_game = Encounter(formation, scores, chances.tolist(), edge, handicap)
-        return wording.explain(whole_game, seats, traits, has_margin)
+        return wording.explain(Encounter.of(game, chances, whole(edge)), seats, traits, has_margin)
 
     def traits(self) -> Traits:
         return self._beliefs.traits()

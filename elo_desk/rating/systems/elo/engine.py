@@ -164,27 +164,19 @@ class EloEngine:
         return Standing(self._rating[player], bool(provisional))
 
     def explain(self, game: Games, names: Names) -> Document:
-        seating = Seating(game)
-        ((players, formation, scores),) = seating.each()
+        seating, (period,) = Seating(game), self._periods(game)
         moves, chances = self.copy().play(game)
-        (period,) = self._periods(game)
-        own = np.array([moves.before, moves.after, seating.own_side(seating.pairs.score)])
+        scores = seating.own_side(seating.pairs.score)
+        table = np.transpose([moves.before, moves.after, scores, moves.expected, moves.k])
         seats = []
-        for player, figures, expected, k in zip(
-            players, own.T.tolist(), np.ravel(moves.expected), np.ravel(moves.k), strict=True
-        ):
+        for player, figures in zip(seating.players.tolist(), table.tolist(), strict=True):
+            before, after, score, expected, k = figures
             now = self._rating[player], int(self._played[player])
             basis, played = self._frozen.value(player, period, now)
-            before, after, score = figures
             carried = self._carry(player, period)
-            seats.append(
-                wording.EloSeat(
-                    names(player), before, after, score, expected, basis, played, k, carried
-                )
-            )
-        handicap = float(game["handicap"][0])
-        side_edge = self._values["side_edge"] if game["sides_known"][0] else 0
-        whole_game = Encounter(formation, scores, chances.tolist(), side_edge, handicap)
+            usual = names(player), before, after, score, expected
+            seats.append(wording.EloSeat(*usual, basis, played, k, carried))
+        whole_game = Encounter.of(game, chances, self._values["side_edge"])
         return wording.explain(self._values, whole_game, seats)
 
     def _periods(self, games: Games) -> list[int]:

@@ -119,33 +119,18 @@ class Glicko2Engine:
 
     def explain(self, game: Games, names: Names) -> Document:
         seating, twin = Seating(game), self.copy()
-        ((players, formation, scores),) = seating.each()
-        handicap = float(game["handicap"][0])
-        edge = float(edges(game, self._values["side_edge"])[0])
         steps: list[Step] = []
         figures = twin._play_any(game, seating, steps)
-        own_scores = seating.own_side(seating.pairs.score).tolist()
-        seats = []
-        for player, step, score in zip(players, steps, own_scores, strict=True):
-            basis, weight, expected, surplus, (total, variance) = step
+        scores, seats = seating.own_side(seating.pairs.score).tolist(), []
+        for player, step, score in zip(seating.players.tolist(), steps, scores, strict=True):
+            (basis, old_variance, *_), weight, expected, surplus, (total, variance) = step
             after, kept_variance, volatility, *_ = twin._states[player]
-            seats.append(
-                wording.GlickoSeat(
-                    names(player),
-                    self._states[player][0],
-                    after,
-                    score,
-                    expected,
-                    basis=basis[0],
-                    variances=(basis[1], variance, kept_variance),
-                    volatility=volatility,
-                    weight=weight,
-                    surplus=surplus,
-                    total=total,
-                )
-            )
-        chances = forecasts(figures.leads, figures.doubts).tolist()
-        whole_game = Encounter(formation, scores, chances, edge - handicap, handicap)
+            usual = names(player), self._states[player][0], after, score, expected
+            variances = old_variance, variance, kept_variance
+            seat = wording.GlickoSeat(*usual, basis, variances, volatility, weight, surplus, total)
+            seats.append(seat)
+        chances = forecasts(figures.leads, figures.doubts)
+        whole_game = Encounter.of(game, chances, self._values["side_edge"])
         return wording.explain(self._values, whole_game, seats)
 
     def _play_duels(self, games: Games) -> _Figures:
