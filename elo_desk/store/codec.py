@@ -44,12 +44,9 @@ def defaults(kind: Any) -> Row:
     return {name: encoded(kind, name, [value])[0] for name, value in kind._field_defaults.items()}
 
 
-def to_rows(records: Sequence[Record]) -> list[Row]:
-    """Return records as the log holds them: by column, less the values that are defaults."""
-    return [_without_defaults(type(record), record) for record in records]
-
-
-def _without_defaults(kind: Any, record: Record) -> Row:
+def to_row(record: Record) -> Row:
+    """Return a record as the log holds it: by column, less the values that are defaults."""
+    kind: type = type(record)
     usual, each = defaults(kind), zip(_encoders(kind).items(), record, strict=True)
     row = {name: convert(value) if convert else value for (name, convert), value in each}
     return {name: value for name, value in row.items() if usual.get(name, ...) != value}

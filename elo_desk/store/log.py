@@ -11,7 +11,7 @@ import numpy as np
 
 from elo_desk.base.columns import column
 from elo_desk.base.records import TABLES, Step, table_name
-from elo_desk.store.codec import from_rows, to_json, to_rows
+from elo_desk.store.codec import from_rows, to_json, to_row
 
 # A larger addition is logged by its ids alone: the rows themselves are in their table.
 _MOST_ROWS_SPELLED_OUT = 200
@@ -107,7 +107,7 @@ def _logged(step: Step | Added) -> dict[str, object]:
         return {"added": _ranges(step.ids)}
     if not step.before and len(step.after) > _MOST_ROWS_SPELLED_OUT:
         return {"added": _ranges(column(step.after, "id"))}
-    return {"before": to_rows(step.before), "after": to_rows(step.after)}
+    return {"before": list(map(to_row, step.before)), "after": list(map(to_row, step.after))}
 
 
 def _ranges(ids: Sequence[int]) -> list[list[int]]:

@@ -67,7 +67,7 @@ def has_wrong_types(file: ClubFile, kind: type) -> bool:
     """Tell whether a table holds a value of the wrong type, such as text among numbers."""
     table = table_name(kind)
     misfit = " OR ".join(
-        f"typeof(\"{name}\") NOT IN ('null', '{_STORED_AS[declared]}')"
+        f"[{name}] NOTNULL AND typeof([{name}]) <> '{_STORED_AS[declared]}'"
         for name, declared in file.query("SELECT name, type FROM pragma_table_info(?)", table)
     )
     return bool(file.query(f"SELECT 1 FROM {table} WHERE {misfit} LIMIT 1"))

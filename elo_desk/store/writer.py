@@ -2,10 +2,8 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
-from typing import Any, NamedTuple
+from typing import Any
 
-from sqlalchemy import Insert
 from sqlmodel import Session, bindparam, column, delete, insert, select, table, update
 
 from elo_desk.base import columns, progress
@@ -24,22 +22,6 @@ _COUNTERS = table("sqlite_sequence", column("name"), column("seq"))  # each tabl
 _LAST_ID = select(_COUNTERS.c.seq).where(_COUNTERS.c.name == bindparam("table"))
 # Players and games have a uuid of their own, and a fingerprint goes by its game and digest.
 _WITHOUT_IDENTITY = ("player", "game", "fingerprint")
-
-
-class _Statements(NamedTuple):
-    select: Any
-    insert: Insert
-    update: Any
-    delete: Any
-
-
-@cache
-def _statements(kind: type) -> _Statements:
-    """Build a table's statements once, since that takes longer than running them."""
-    rows = MODELS[table_name(kind)].__table__
-    is_row = rows.c.id == bindparam("row_id")
-    wanted = select(*rows.columns).where(rows.c.id.in_(bindparam("ids")))
-    return _Statements(wanted, insert(rows), update(rows).where(is_row), delete(rows).where(is_row))
 
 
 class Writer:
@@ -68,7 +50,7 @@ class Writer:
         """Store an entry, and name the rows that its steps add after it. Return it with its id."""
         with session_on(self._lender) as session:
             row = entry._asdict() | {"id": None}
-            entry = entry._replace(id=session.exec(_statements(Log).insert, params=row).lastrowid)
+            entry = entry._replace(id=session.exec(insert(_table(Log)), params=row).lastrowid)
         self.name_added_rows(entry, steps)
         return entry
 
@@ -114,25 +96,30 @@ class Writer:
         return found & wanted
 
 
+def _table(kind: type) -> Any:
+    return MODELS[table_name(kind)].__table__
+
+
 def _read(session: Session, records: Sequence[Record]) -> list[Any]:
     """Return the values that the file holds under the records' ids, in the records' order."""
-    kind: type = type(records[0])
-    ids = [record.id for record in records]
-    rows = session.exec(_statements(kind).select, params={"ids": ids})
+    stored, ids = _table(type(records[0])), [record.id for record in records]
+    rows = session.exec(select(*stored.columns).where(stored.c.id.in_(ids)))
     by_id = {row[0]: tuple(row) for row in rows}
     return [by_id.get(number) for number in ids]
 
 
 def _write(session: Session, step: Step) -> None:
-    statements, rows = _statements(step.table), [record._asdict() for record in step.after]
+    stored, rows = _table(step.table), [record._asdict() for record in step.after]
+    is_row = stored.c.id == bindparam("row_id")
     if not step.before:
-        session.exec(statements.insert, params=rows)
+        session.exec(insert(stored), params=rows)
     elif step.after:
         for row in rows:  # setting the id would make SQLite check every reference to it
             row["row_id"] = row.pop("id")
-        session.exec(statements.update, params=rows)
+        session.exec(update(stored).where(is_row), params=rows)
     else:
-        session.exec(statements.delete, params=[{"row_id": row.id} for row in step.before])
+        ids = [{"row_id": record.id} for record in step.before]
+        session.exec(delete(stored).where(is_row), params=ids)
 
 
 def _ids_inside(values: Iterable[Any], declared: Field, refers: Refers) -> set[int]:
