@@ -10,7 +10,7 @@ from typing import Any
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.majority import is_most, most
+from elo_desk.base.parsing.text import is_most, most
 from elo_desk.formats.sheet import Sheet
 
 _SAMPLE_LENGTH = 8000

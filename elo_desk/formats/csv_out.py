@@ -36,27 +36,21 @@ def restore(text: str) -> str:
     return text[1:] if text[:1] == "'" and _FORMULA.match(text) else text
 
 
-def to_csv(rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n") -> str:
-    """Return the rows as CSV. `semicolons` gives the European form, with decimal commas."""
+def write_csv(
+    file: BinaryIO, rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n"
+) -> None:
+    """Write the rows in UTF-8. `semicolons` gives the European form, with decimal commas."""
 
     def cells(row: Row) -> Row:
         if semicolons:
             row = [v if v is None or type(v) is str else _with_comma(v) for v in row]
         return [neutralise(v) if type(v) is str and v[:1] in _FIRST_MARKS else v for v in row]
 
-    text = io.StringIO()
-    writer = csv.writer(text, delimiter=";" if semicolons else ",", lineterminator=line_end)
-    writer.writerows(map(cells, rows))
-    return text.getvalue()
-
-
-def write_csv(
-    file: BinaryIO, rows: Iterable[Row], semicolons: bool = False, line_end: str = "\r\n"
-) -> None:
-    """Write UTF-8 a part at a time, so that a large table is never held whole."""
-    rest = iter(rows)
-    while part := to_csv(islice(rest, PART), semicolons, line_end):
-        file.write(part.encode())
+    rest, delimiter = map(cells, rows), ";" if semicolons else ","
+    while part := list(islice(rest, PART)):  # so that a large table is never held whole
+        text = io.StringIO()
+        csv.writer(text, delimiter=delimiter, lineterminator=line_end).writerows(part)
+        file.write(text.getvalue().encode())
 
 
 def _with_comma(figure: object) -> Figure:

@@ -5,18 +5,36 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import compress, repeat
 from sys import intern
+from typing import NamedTuple
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_FILE_BYTES, MAX_GAMES
-from elo_desk.formats.trf_tournament import Tournament
+from elo_desk.base.records import Player
 
 Row = tuple[str, ...]
 
 MAX_COLUMNS = 500
 _RULES = " -=:_"  # that draw a line between rows
 _MAX_ROWS = MAX_GAMES + 1000  # room for titles and headers
+
+
+class Starter(NamedTuple):
+    number: int
+    label: str  # what tells them from a namesake in the sheet's rows
+    player: Player
+
+
+class Tournament(NamedTuple):
+    """What a tournament report file says besides its games. Players go by their start numbers."""
+
+    name: str
+    starters: list[Starter]
+    settings: dict[str, str]
+    details: dict[str, str]
+    absences: list[tuple[int, int]]  # round and player
+    unplayed: list[tuple[int, int, int]]  # round, White and Black
 
 
 @dataclass

@@ -12,9 +12,8 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Kind, Player
-from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheet import Sheet, Starter, Tournament
 from elo_desk.formats.trf_names import FullNames
-from elo_desk.formats.trf_tournament import Starter, Tournament
 
 _HEADER = (
     *("date", "player_a", "player_b", "result", "kind", "event", "round", "sides_known"),

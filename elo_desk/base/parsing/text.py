@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TypeVar
 
 from elo_desk.base.errors import Refusal
@@ -33,3 +33,13 @@ def quoted(text: str) -> str:
     """Shorten the text to fit into a message."""
     text = tidy(text)
     return text if len(text) <= 40 else text[:40] + "…"
+
+
+def is_most(part: int, whole: int) -> bool:
+    return 2 * part > whole
+
+
+def most(facts: Iterable[object]) -> bool:
+    """Tell whether more than half are true, which decides wherever a file's cells vote."""
+    votes = list(map(bool, facts))
+    return is_most(sum(votes), len(votes))

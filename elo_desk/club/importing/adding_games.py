@@ -25,13 +25,13 @@ from elo_desk.club.importing.adding_players import Ids
 from elo_desk.club.importing.fingerprints import Digests, marks_of, mirrored, source_of
 from elo_desk.club.importing.game_plan import shape_of
 from elo_desk.club.importing.plan import Plan
+from elo_desk.formats.sheet import Tournament
 from elo_desk.formats.sheets.cells import is_uuid
 from elo_desk.formats.sheets.details import read_pull_backs
 from elo_desk.formats.sheets.entries import Details, GameEntry, Skip
 from elo_desk.formats.sheets.game_rows import read_games
 from elo_desk.formats.sheets.people import Team
 from elo_desk.formats.sheets.results import GameResult
-from elo_desk.formats.trf_tournament import Tournament
 from elo_desk.store import queries
 
 _AS_READ = ("sides_known", "round", "round_name", "amount", "handicap_to_b", "komi", "note")

@@ -10,8 +10,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, trn
 from elo_desk.base.parsing import dates
 from elo_desk.base.parsing.dates import Moment
-from elo_desk.base.parsing.majority import is_most, most
-from elo_desk.base.parsing.text import Unreadable, fold, quoted
+from elo_desk.base.parsing.text import Unreadable, fold, is_most, most, quoted
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import is_blank
 from elo_desk.formats.sheets.columns import Cells, Columns

@@ -16,11 +16,11 @@ from itertools import chain, groupby, islice
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.majority import most
+from elo_desk.base.parsing.text import most
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets import declared
 from elo_desk.formats.sheets.choices import Choices
-from elo_desk.formats.sheets.proposals import details, doubts, forms, grid, table_start
+from elo_desk.formats.sheets.proposals import details, doubts, forms, table_start
 from elo_desk.formats.sheets.proposals.sample import Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, Trial, trial
 from elo_desk.formats.sheets.roles import IGNORED, Layout, Question
@@ -87,7 +87,7 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
     own = None if named else declared.by_own_header(sheet)
     if own and IGNORED not in own.roles:
         return replace(own, splits_pairs=choices.split_teams)
-    if not own and (not named or "against" in named) and (square := grid.find_grid(sheet)):
+    if not own and (not named or "against" in named) and (square := forms.find_grid(sheet)):
         return replace(square, roles=named + square.roles[len(named) :])
     tables = [(tuple(own.header), own.first_row)] if own else table_start.possible_tables(sheet)
     sample, has_header = Sample(sheet, *tables[0]), choices.header

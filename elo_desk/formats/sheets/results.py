@@ -5,10 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.numbers import as_number
 from elo_desk.base.parsing.scores import Score, as_score
-from elo_desk.base.parsing.text import Unreadable, fold, quoted, vocabulary
+from elo_desk.base.parsing.text import Unreadable, fold, most, quoted, vocabulary
 from elo_desk.base.places import places_by_lowest, result_of_scores
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO

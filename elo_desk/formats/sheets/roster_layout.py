@@ -3,8 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from elo_desk.base.parsing.majority import is_most
-from elo_desk.base.parsing.text import fold, vocabulary
+from elo_desk.base.parsing.text import fold, is_most, vocabulary
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.cells import word
 from elo_desk.formats.sheets.headers import words_of

@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.parsing.majority import most
-from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.parsing.text import Unreadable, fold, most
 from elo_desk.formats.sheet import Row
 from elo_desk.formats.sheets.cells import is_blank
 from elo_desk.formats.sheets.columns import Cells, Columns, is_total

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 
 from elo_desk.base.names import name_key
-from elo_desk.base.parsing.majority import most
+from elo_desk.base.parsing.text import most
 
 Split = Callable[[str], list[str]]
 

@@ -12,7 +12,7 @@ from typing import Any
 
 from elo_desk.base import progress
 from elo_desk.store.codec import Row, to_json
-from elo_desk.store.upgrades import format_2_events, format_2_ladders, format_2_log, format_2_schema
+from elo_desk.store.upgrades import format_2_events, format_2_log, format_2_schema
 from elo_desk.store.upgrades.format_2_schema import DEFAULTS
 from elo_desk.store.upgrades.sql import column_types, copy_rows, free_names, quoted, set_counter
 
@@ -25,6 +25,16 @@ _NEW_TABLES = ("rank", "apart", "stage", "attendance", "fixture", "identity")
 _UNCHANGED = {
     "fingerprint": "1",
     "game": "partner_a IS NULL AND board IS NULL AND kind <> 'forfeit'",
+}
+# Format 1 kept no sport, but a new ladder of these got names for its sides, in either language.
+_SPORT_BY_SIDES = {
+    ("White", "Black"): "chess",
+    ("白番", "黒番"): "chess",
+    ("Black", "White"): "go",
+    ("黒番", "白番"): "go",
+    ("Sente", "Gote"): "shogi",
+    ("先手", "後手"): "shogi",
+    ("上手", "下手"): "shogi",
 }
 
 
@@ -99,7 +109,7 @@ def _converted(
         if table == "game" and row["partner_a"]:
             row["more_players"] = to_json([[row["partner_a"]], [row["partner_b"]]])
         if table == "ladder":
-            row = format_2_ladders.convert(row)
+            row["sport"] = _SPORT_BY_SIDES.get((row["side_a"], row["side_b"]), "")
         for name, made in format_2_events.convert(table, row):
             usual = DEFAULTS.get(name, {})
             given = (n for n in new[name] if n in made and made[n] != usual.get(n, ...))

@@ -3,8 +3,7 @@
 import re
 
 from elo_desk.base.parsing import dates
-from elo_desk.base.parsing.majority import most
-from elo_desk.base.parsing.text import fold
+from elo_desk.base.parsing.text import fold, most
 from elo_desk.formats.sheets.cells import YES_NO, is_blank, word
 from elo_desk.formats.sheets.days import SIX_DIGITS, parted
 from elo_desk.formats.sheets.headers import words_of

@@ -7,8 +7,7 @@ from typing import NamedTuple
 
 from elo_desk.base.handicaps import means_level
 from elo_desk.base.language import list_text, tr
-from elo_desk.base.parsing.majority import most
-from elo_desk.base.parsing.text import fold, quoted
+from elo_desk.base.parsing.text import fold, most, quoted
 from elo_desk.base.records import Kind
 from elo_desk.formats.sheets.cells import YES_NO, is_blank
 from elo_desk.formats.sheets.entries import Skip

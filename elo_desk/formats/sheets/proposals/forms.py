@@ -1,15 +1,18 @@
-"""The forms of table: those that make proposals, and those that cannot be read."""
+"""The forms of table: those that make proposals, the grid, and those that cannot be read."""
 
 import re
 from collections.abc import Iterator
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.majority import is_most
+from elo_desk.base.names import name_key
+from elo_desk.base.parsing.text import is_most, most
+from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals import many_sides, names, row_per_player, two_sides
-from elo_desk.formats.sheets.proposals.sample import Column, Sample, names_in
+from elo_desk.formats.sheets.proposals.sample import Column, Holds, Sample, names_in
 from elo_desk.formats.sheets.proposals.sides import Sides, splits_by_header, splits_by_place
-from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles
+from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving
+from elo_desk.formats.sheets.roles import Layout
 
 _NAME_AND_SCORE = re.compile(r"(\D+?)[ :(]*\d+\)?")
 
@@ -47,6 +50,57 @@ def _of_pool(
         yield from two_sides.propose(Sides(split, own_marks), free, known, sample.lowest_may_win)
     if len(pool) > 2 and not splits:
         yield from many_sides.in_a_row(sample, pool, free)
+
+
+def find_grid(sheet: Sheet) -> Layout | None:
+    """Find a round robin's grid: under names or numbers, a square with an empty diagonal."""
+    rows = sheet.rows
+    if not is_most(len(rows[len(rows) // 2]), len(rows)):  # far from square
+        return None
+    filled = [sum(map(bool, row)) for row in rows]
+    top = next(at for at, count in enumerate(filled) if is_most(count, max(filled)))
+    for sample in (Sample(sheet, rows[top], top + 1), Sample(sheet, (), top)):
+        for column in sample.columns:
+            could_be_names = column.holds in (Holds.TEXT, Holds.RESULTS) and column.is_unique
+            if could_be_names and (square := _square(column, sample.columns[column.at + 1 :])):
+                return sample.layout(giving("player", column) | giving("against", *square))
+    return None
+
+
+def _square(names: Column, after: list[Column]) -> list[Column]:
+    rows = [at for at, cell in enumerate(names.cells) if cell]
+    after = [column for column in after if not column.names & names.names]
+    named = [column for column in after if name_key(column.header) in names.names]
+    if named[1:] and is_most(len(named), len(rows)):
+        return named
+    return _numbered_square(after, rows) or _square_by_diagonal(after, rows)
+
+
+def _numbered_square(after: list[Column], rows: list[int]) -> list[Column]:
+    numbered: list[Column] = []
+    for column in after:
+        if name_key(column.header).strip(".") == str(len(numbered) + 1):
+            numbered.append(column)
+    is_square = 2 < len(numbered) <= len(rows) and _is_void(_diagonal(numbered, rows))
+    return numbered if is_square else []
+
+
+def _square_by_diagonal(after: list[Column], rows: list[int]) -> list[Column]:
+    for start in range(len(after) - len(rows) + 1) if rows[2:] else ():
+        square = after[start : start + len(rows)]
+        diagonal = _diagonal(square, rows)
+        is_marked = (not c.is_text and c.cells[at] not in diagonal for c in square for at in rows)
+        if len(diagonal) == 1 and _is_void(diagonal) and most(is_marked):
+            return square
+    return []
+
+
+def _diagonal(square: list[Column], rows: list[int]) -> set[str]:
+    return {column.cells[row] for column, row in zip(square, rows, strict=False)}
+
+
+def _is_void(cells: set[str]) -> bool:
+    return not any(mark.isdigit() or mark in "○●△½" for mark in "".join(cells))
 
 
 def unreadable_form(sample: Sample) -> str:

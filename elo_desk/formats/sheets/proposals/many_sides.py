@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.majority import most
-from elo_desk.base.parsing.text import fold
+from elo_desk.base.parsing.text import fold, most
 from elo_desk.formats.sheets.headers import person_in
 from elo_desk.formats.sheets.proposals.sample import Column, Sample
 from elo_desk.formats.sheets.proposals.trial import Ground, Proposal, Roles, giving, ground_of
@@ -23,10 +22,8 @@ def in_a_row(sample: Sample, names: list[Column], free: list[Column]) -> Iterato
         yield from _by_a_winner(players, names, scores, free, "")
         yield from high_or_low(sample, players, scores)
     for loser in (c for c in free if c.outcome != "winner" and c.echoes(names) and not scores):
-        why = tr("“{column}” names the loser", column=loser.label)
-        yield Proposal(
-            players | {loser.at: "loser"}, Ground.WINNER if loser.outcome else Ground.VALUES, why
-        )
+        ground = Ground.WINNER if loser.outcome else Ground.VALUES
+        yield Proposal.naming("loser", loser, ground, players)
     if [column.outcome for column in names] == ["winner", *["loser"] * len(names[1:])]:
         team = giving("partner_b", *names) | {names[0].at: "winner", names[1].at: "loser"}
         yield Proposal(players | giving("finisher", names[0]), Ground.WINNER, tr("the others tie"))
@@ -45,8 +42,7 @@ def in_one_cell(free: list[Column]) -> Iterator[Proposal]:
         return  # those would rank the others, and cannot be matched with the names
     for players in (c for c in free if c.says("player") and c.mostly(lambda t: LISTED(t)[1:])):
         for winner in (column for column in free if column.marks == ("winner",)):
-            why = tr("“{column}” names the winner", column=winner.label)
-            yield Proposal({players.at: "players", winner.at: "winner"}, Ground.WINNER, why)
+            yield Proposal.naming("winner", winner, Ground.WINNER, giving("players", players))
 
 
 def _one_each(names: list[Column], free: list[Column], nouns: set[str]) -> list[Column]:
@@ -96,8 +92,7 @@ def _by_a_winner(
             figures = {score: name for score, name in game if score is not None}
             has_lowest += [figures[min(figures)] == won] if figures else []
         scored = giving(f"penalty{of}" if most(has_lowest) else f"score{of}", *scores)
-        why = tr("“{column}” names the winner", column=winner.label)
-        yield Proposal(roles | scored | giving("winner", winner), Ground.WINNER, why)
+        yield Proposal.naming("winner", winner, Ground.WINNER, roles | scored)
 
 
 def column_per_person(sample: Sample, free: list[Column]) -> Iterator[Proposal]:

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterable
 from operator import attrgetter
 from typing import NamedTuple
 
-from elo_desk.base.parsing.majority import most
-from elo_desk.base.parsing.text import fold
+from elo_desk.base.parsing.text import fold, most
 from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals.sample import Column, names_in
 from elo_desk.formats.sheets.results import WORDS, is_unplayed

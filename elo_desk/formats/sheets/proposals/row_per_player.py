@@ -88,8 +88,7 @@ def _as_finish(column: Column, who: list[Column], scores: list[Column]) -> Propo
         why = tr("“{column}” speaks for “{side}”", column=label, side=who[0].label)
         return Proposal(giving("result", column), Ground.RESULT, why)
     if is_winner and all(column.cells) and column.names & names_in(who):
-        why = tr("“{column}” names the winner", column=label)
-        return Proposal(giving("winner", column), Ground.RESULT, why)
+        return Proposal.naming("winner", column, Ground.RESULT, {})
     return None
 
 

@@ -11,9 +11,8 @@ from itertools import chain, pairwise
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing import dates
-from elo_desk.base.parsing.majority import is_most, most
 from elo_desk.base.parsing.scores import as_score
-from elo_desk.base.parsing.text import Unreadable, fold, quoted
+from elo_desk.base.parsing.text import Unreadable, fold, is_most, most, quoted
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets import results
 from elo_desk.formats.sheets.cells import YES_NO, is_blank

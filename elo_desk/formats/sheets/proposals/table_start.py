@@ -7,8 +7,7 @@ from statistics import median_high
 
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.dates import is_date
-from elo_desk.base.parsing.majority import is_most, most
-from elo_desk.base.parsing.text import fold
+from elo_desk.base.parsing.text import fold, is_most, most
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.days import date_heading
 from elo_desk.formats.sheets.headers import words_of

@@ -7,6 +7,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
 from elo_desk.base.places import places_of_result
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
@@ -38,6 +39,14 @@ class Proposal(NamedTuple):
     ground: Ground
     why: str  # for the organizer, such as "“Resigned” names the loser"
     others: Sequence["Proposal"] = ()  # the same sides with another result, which may add to it
+
+    @classmethod
+    def naming(cls, role: str, column: Column, ground: Ground, rest: Roles) -> "Proposal":
+        """Propose that the column names the winner or the loser, beside the `rest` of the roles."""
+        why = tr("“{column}” names the winner", column=column.label)
+        if role == "loser":
+            why = tr("“{column}” names the loser", column=column.label)
+        return cls(rest | {column.at: role}, ground, why)
 
 
 class Trial(NamedTuple):

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from itertools import product
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.majority import most
 from elo_desk.base.parsing.scores import as_score
-from elo_desk.base.parsing.text import fold
+from elo_desk.base.parsing.text import fold, most
 from elo_desk.formats.sheets.proposals.sample import Column
 from elo_desk.formats.sheets.proposals.score_pairs import from_pairs
 from elo_desk.formats.sheets.proposals.sides import Sides
@@ -75,24 +74,17 @@ def _from_a_winner(sides: Sides, column: Column, free: list[Column]) -> Iterator
     reader = ResultReader(sides.marks, texts)
     picks = any((by_mark, by_number, by_name)) or column.mostly(lambda t: reader.side(fold(t)))
     if is_headed and not is_count:
-        yield _naming(column, column.outcome, Ground.WINNER, labels)
+        yield Proposal.naming(column.outcome, column, Ground.WINNER, labels)
     elif texts == _POOLS or (picks and not column.values and column.says("result", "game")):
-        yield _naming(column, "winner", Ground.WINNER, labels)
+        yield Proposal.naming("winner", column, Ground.WINNER, labels)
     elif picks:
-        yield _naming(column, "winner", Ground.VALUES, labels)
-        yield _naming(column, "loser", Ground.VALUES, labels)
+        yield Proposal.naming("winner", column, Ground.VALUES, labels)
+        yield Proposal.naming("loser", column, Ground.VALUES, labels)
 
 
 def _is_headed_by_outcome(column: Column) -> bool:
     """Tell whether the header says "Winner" or "Losing team", and little else."""
     return bool(column.outcome) and column.words.is_only(*_ABOUT_WINNERS) and len(column.marks) == 1
-
-
-def _naming(column: Column, role: str, ground: Ground, labels: Roles) -> Proposal:
-    why = tr("“{column}” names the winner", column=column.label)
-    if role == "loser":
-        why = tr("“{column}” names the loser", column=column.label)
-    return Proposal({column.at: role} | labels, ground, why)
 
 
 def _labels(sides: Sides, winner: Column, free: list[Column]) -> Roles:
