@@ -9,6 +9,7 @@ from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.sports import sport_of
 from elo_desk.competition.ranking import Cells, Column, Figure, Ranking, figure_text
 from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.teams import Entrants
 from elo_desk.competition.tiebreaks import DIRECT_AGAIN, USUAL_ORDER, Placing, TieBreak
 
 Placings = Mapping[str, Sequence[Placing]]  # by group
@@ -50,6 +51,8 @@ def with_usual_columns(
     if sport_of(state.ladder).marks:  # a dojo shows wins and losses in place of ratings
         balance = each(tr("W-L"), partial(_balance, state))._replace(align="c")
         return Ranking(groups, figures, cells, [], [balance, *scored])
+    if state.settings.get("entrants") == Entrants.TEAMS:
+        return Ranking(groups, figures, cells, [], [*league_record(state), *scored])
     moved = [change(state)] if state.in_teams else [performance(state), change(state)]
     return Ranking(groups, figures, cells, [rating(state)], [*scored, *moved])
 
@@ -94,9 +97,23 @@ def of_figure(figure: Figure) -> Column:
     return Column(tr(figure.short), texts, legend=legend)
 
 
-def _balance(state: StageView, competitor: int) -> str:
+def league_record(state: StageView) -> list[Column]:
+    """Return the columns for games played, and for how many were won, drawn and lost."""
+
+    def record(competitor: int) -> str:
+        return "-".join(str(_results(state, competitor).count(result)) for result in (1, 0.5, 0))
+
+    played = each(tr("Games"), lambda competitor: str(len(_results(state, competitor))))
+    return [played, each(tr("W-D-L"), record)._replace(align="c")]
+
+
+def _results(state: StageView, competitor: int) -> list[float]:
     matches = state.by_competitor.get(competitor, ())
-    own = [m.outings[competitor].points for m in matches if m.is_decided and not m.is_struck]
+    return [m.outings[competitor].points for m in matches if m.is_decided and not m.is_struck]
+
+
+def _balance(state: StageView, competitor: int) -> str:
+    own = _results(state, competitor)
     return f"{own.count(1)}-{own.count(0)}"
 
 

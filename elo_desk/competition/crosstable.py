@@ -11,6 +11,7 @@ from elo_desk.competition import columns
 from elo_desk.competition.match import Match
 from elo_desk.competition.ranking import Cells, Column, Ranking
 from elo_desk.competition.stage_view import StageView
+from elo_desk.competition.teams import Entrants
 from elo_desk.competition.tiebreaks import Placing
 
 MAX_COLUMNS = 30  # of results; a table with more would fit no page
@@ -37,7 +38,9 @@ def document(state: StageView, ranking: Ranking, only: Collection[int] | None) -
         if name and (len(ranking.groups) > 1 or len(name) > 2):
             blocks.append(Heading(state.competition.group_heading(name)))
         is_playing = _is_playing(state, placings)
-        if is_playing and ranking.cells is Cells.GRID:  # in order of seed, so that no cell moves
+        is_league = state.settings.get("entrants") == Entrants.TEAMS  # read for its order
+        if is_playing and ranking.cells is Cells.GRID and not is_league:
+            # By seed, so that no cell moves while it is being filled in.
             own = {row.competitor: row for row in placings}
             placings = [own[competitor] for competitor in state.entrants if competitor in own]
         blocks.append(_table(state, ranking, placings, only))

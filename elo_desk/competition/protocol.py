@@ -214,7 +214,7 @@ def _objection_in_teams(state: StageView, game: Game) -> str:
         return tr("“{event}” is played by two teams. Name each team's players.", event=event)
     for claim in claims:
         if len(claim) > 1:
-            message = tr("One side has players of {one} and of {other}, so it counts for neither.")
+            message = tr("One side has players of {one} and of {other}.")
             return message.format(one=state.name(claim[0]), other=state.name(claim[1]))
     if claims[0] and claims[0] == claims[1]:
         return tr("Both sides would count for {name}.", name=state.name(claims[0][0]))

@@ -14,7 +14,7 @@ from elo_desk.base.sports import sport_of
 from elo_desk.competition.field import Couple
 from elo_desk.competition.match import Match, day_of
 from elo_desk.competition.ranking import Ranking
-from elo_desk.competition.teams import Entrants, Sides, Teams
+from elo_desk.competition.teams import Entrants, Party, Sides, Teams
 from elo_desk.competition.tiebreaks import Placing, TieBreak
 
 if TYPE_CHECKING:
@@ -86,6 +86,10 @@ class StageView(ABC):
         """Return why they are away that day: the reason given, or duty in another event."""
 
     @abstractmethod
+    def line_up(self, party: Party, day: date) -> tuple[int, ...]:
+        """Return the players whom a side fields that day, unless its game says otherwise."""
+
+    @abstractmethod
     def recent_matches(self, day: date, days: int) -> list[tuple[int, Match]]:
         """Return the ladder's latest games, oldest first, each with how many playing days ago."""
 
@@ -149,7 +153,7 @@ class StageView(ABC):
             handicap_to_b=fixture.handicap_to_b,
             komi=fixture.komi,
         )
-        teams = list(map(self.teams.players, sides)) if self.teams.records else sides
+        teams = [self.line_up(side, game.day) for side in sides] if self.teams.records else sides
         if len(sides) > 2:
             game = game.with_sides([Side(team) for team in teams])
         elif len(sides) == 2 and all(sides):

@@ -58,7 +58,7 @@ class Teams:
     def __init__(self, teams: Iterable[Team], survivor: Callable[[int], int]) -> None:
         self._survivor = survivor
         self.records = {competitor_of(team): team for team in teams}
-        self._teams_of: dict[int, list[int]] = defaultdict(list)  # several after a merge or a join
+        self._teams_of: dict[int, list[int]] = defaultdict(list)
         for competitor in self.records:
             for player in self.members(competitor):
                 self._teams_of[player].append(competitor)
@@ -76,6 +76,14 @@ class Teams:
         player = player if is_team(player) else self._survivor(player)
         return self._teams_of.get(player, [player])[0]
 
+    def is_squad(self, competitor: int) -> bool:
+        """Tell whether it is a team that can play without one of its members."""
+        return len(self.members(competitor)) > 2
+
+    def shared_players(self) -> list[int]:
+        """Return who is in several teams, as joining two copies may leave someone."""
+        return [player for player, teams in self._teams_of.items() if len(teams) > 1]
+
     def of_entrant(self, entrant: Entrant) -> int:
         return -entrant.team if entrant.team else self._survivor(entrant.player or 0)
 
@@ -89,13 +97,15 @@ class Teams:
         return [team for team, count in counts.items() if count == most]
 
     def sides(self, teams: Sequence[Sequence[int]]) -> Sides:
-        """Return whom each side of a game counts for: one team, or else its own players."""
+        """Return whom each side of a game counts for: one team, or else its own players.
+
+        Of teams that tie it is the first entered, so that a substitute can form a pair later.
+        """
         if not self.records:
             return tuple(map(tuple, teams))
-        claims = map(self.claiming, teams)
         return tuple(
-            tuple(claim if len(claim) == 1 else players)
-            for players, claim in zip(teams, claims, strict=True)
+            (max(claim),) if (claim := self.claiming(players)) else tuple(players)
+            for players in teams
         )
 
     def with_strangers(self, sides: Iterable[Sequence[int]]) -> "Teams":

@@ -149,5 +149,5 @@ def test_the_results_page_closes_a_pairs_fixture_and_refuses_a_mixed_side(club, 
     user.page("results")
     form.event_name.setText(name)
     user.type("Ann\nCy\nEve\nFlo\n3-0\n")
-    assert "counts for neither" in user.reads()
+    assert "One side has players of" in user.reads()
     assert len(user.desk.ratings.games) == 1

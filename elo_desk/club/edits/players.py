@@ -12,6 +12,7 @@ from elo_desk.base.records import Membership, Player, Start
 from elo_desk.base.records.players import FEDERATION_FIELDS
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
+from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.text import checked_name, checked_text
 from elo_desk.club.edits import ranks
@@ -86,6 +87,7 @@ def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
             named = absorbed if kept.is_anonymized else kept
             message = tr("If they are one person, anonymize {name} too first.", name=named.name)
             raise Refusal(message)
+        _check_teams(action.contents, kept_id, absorbed_id)
         _merge_games(club, action, kept_id, absorbed_id)
         starts = list(action.contents.starts.values())
         has_start = {start.ladder for start in starts if start.player == kept_id}
@@ -189,6 +191,23 @@ def _checked_in_club(action: Action, player: Player) -> Player:
                     raise Refusal(tr(message, name=other.name), field)
     was_guest = old is not None and _is_guest(old)
     return player._replace(retired_guest=was_guest and player.membership is Membership.RETIRED)
+
+
+def _check_teams(contents: Contents, kept: int, absorbed: int) -> None:
+    """Refuse to merge two who are partners in an event, or in two of its teams."""
+    team_of = {}
+    for team in contents.teams.values():
+        for player in map(contents.roster.survivor, team.members):
+            team_of[team.event, player] = team
+    for event in contents.events.values():
+        one, other = team_of.get((event.id, kept)), team_of.get((event.id, absorbed))
+        if one and other and (one != other or len(one.members) == 2):
+            message = tr(
+                "They cannot be one person, because both are entered in “{event}”. "
+                "Change its pairs or teams first.",
+                event=event.name,
+            )
+            raise Refusal(message)
 
 
 def _merge_games(club: Club, action: Action, kept: int, absorbed: int) -> None:

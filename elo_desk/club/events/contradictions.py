@@ -9,7 +9,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import records_of
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.bracket import source_of
-from elo_desk.competition.teams import stored_party
+from elo_desk.competition.teams import is_team, stored_party
 
 
 def contradictions(ratings: Ratings, event_id: int) -> list[str]:
@@ -29,6 +29,10 @@ def contradictions(ratings: Ratings, event_id: int) -> list[str]:
 
 def _in_stage(state: EventState) -> list[str]:
     found = [tr("It has two different draws.")] if _has_two_draws(state) else []
+    if shared := state.teams.shared_players():
+        found.append(tr("In two teams: {names}", names=list_text(sorted(map(state.name, shared)))))
+    if state.teams.records and not (state.in_teams and all(map(is_team, state.by_competitor))):
+        found.append(tr("It has both teams and single players."))
     twice = _seated_twice(state) if state.pacing.has_strict_rounds else []
     for number in sorted({number for number, _ in twice}):
         names = sorted(state.name(each) for n, each in twice if n == number)

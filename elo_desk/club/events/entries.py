@@ -25,21 +25,32 @@ def check_in(
     club: Club, event: int, who: Collection[int], present: bool = True, day: date | None = None
 ) -> Outcome:
     """Tick or untick competitors, or players for their teams. A `day` also notes attendance."""
+    title, step = (
+        (tr_later("Check in"), _check_in) if present else (tr_later("Check out"), _check_out)
+    )
+    return act_on(club, event, title, lambda editor: step(editor, who, day))
 
-    def work(editor: EventEditor) -> None:
-        state = editor.state
-        competitors = list(dict.fromkeys(map(state.teams.of_player, who)))
-        if present:
-            editor.change_entries({c: {"present": True, "withdrawn": False} for c in competitors})
-            noted = list(who)
-        else:
-            strays = _untick(editor, set(competitors))
-            noted = [c for c in strays if day and state.presence(c, day) is Presence.PRESENT]
-        if day:
-            presence = Presence.PRESENT if present else None
-            mark(editor.action, state.teams.players(noted), day, presence)
 
-    return act_on(club, event, tr_later("Check in") if present else tr_later("Check out"), work)
+def _check_in(editor: EventEditor, who: Collection[int], day: date | None) -> None:
+    state = editor.state
+    competitors = map(state.teams.of_player, who)
+    editor.change_entries({each: {"present": True, "withdrawn": False} for each in competitors})
+    if day:
+        fielded = (player for each in who for player in state.line_up((each,), day))
+        mark(editor.action, fielded, day, Presence.PRESENT)
+
+
+def _check_out(editor: EventEditor, who: Collection[int], day: date | None) -> None:
+    """Untick them. A squad stays when one of its members leaves, and plays on without them."""
+    state, teams = editor.state, editor.state.teams
+    of_squads = {
+        each for each in who if not is_team(each) and teams.is_squad(teams.of_player(each))
+    }
+    strays = _untick(editor, {teams.of_player(each) for each in who if each not in of_squads})
+    if day:
+        noted = (each for each in strays if state.presence(each, day) is Presence.PRESENT)
+        mark(editor.action, teams.players(noted), day, None)
+        mark(editor.action, of_squads, day, Presence.EXCUSED)
 
 
 def _untick(editor: EventEditor, competitors: set[int]) -> set[int]:
@@ -61,7 +72,7 @@ def set_presence(
         state, competitor = editor.state, editor.state.teams.of_player(player)
         mark(editor.action, [player], day, presence)
         is_current = (state.round_day(state.last_round) or day) <= day <= date.today()
-        is_squad = len(state.teams.members(competitor)) > 2  # which can do without one
+        is_squad = state.teams.is_squad(competitor)
         if presence and not is_squad and (is_current or competitor not in state.entered):
             is_here = is_current and presence is Presence.PRESENT
             editor.change_entries({competitor: {"present": is_here}})

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from copy import copy
 
-from elo_desk.base.records import Game
+from elo_desk.base.language import tr
+from elo_desk.base.records import Game, Kind
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.descriptions import sides_text
 
@@ -13,11 +14,19 @@ def objections(state: EventState, games: Sequence[Game]) -> list[tuple[Game, str
 
     A side that is wholly new counts as a team from its first game on, as it would be entered.
     """
-    games = [game for game in games if game.b and state.has_competition]
+    games = [game for game in games if state.has_competition]
     if state.in_teams:
         state = copy(state)
         state.teams = state.teams.with_strangers(side for game in games for side in game.teams)
-    return [(game, text) for game in games if (text := state.competition.objection(state, game))]
+    return [(game, text) for game in games if (text := _objection(state, game))]
+
+
+def _objection(state: EventState, game: Game) -> str:
+    if game.b:
+        return state.competition.objection(state, game)
+    if game.kind is Kind.BYE and state.in_teams and not state.teams.claiming([game.a]):
+        return tr("{name} is in no team.", name=state.name(game.a))
+    return ""
 
 
 def objection_text(state: EventState, game: Game, reason: str) -> str:

@@ -128,14 +128,19 @@ def start(
 def add(
     club: Club, action: Action, event: Event, system: str, settings: Mapping[str, str], day: date
 ) -> EventEditor:
-    """Add an event. One of doubles goes to the ladder for doubles, where the club keeps one."""
-    ratings = club.ratings(event.ladder)
-    competition = competition_named(system)
-    if competition.plays_doubles(competition.values(settings)) and ratings.rules["doubles"]:
-        event = event._replace(ladder=for_doubles(action, ratings))
+    event = event._replace(ladder=_ladder_for(action, club.ratings(event.ladder), system, settings))
     editor = EventEditor(club, action, action.add(_checked(action, event)).id)
     set_system(editor, system, settings, day)
     return editor
+
+
+def _ladder_for(action: Action, ratings: Ratings, system: str, settings: Mapping[str, str]) -> int:
+    """Return the ladder for doubles if the event is one of doubles, and else this one."""
+    competition = competition_named(system)
+    is_doubles = (
+        competition.plays_doubles(competition.values(settings)) and ratings.rules["doubles"]
+    )
+    return for_doubles(action, ratings) if is_doubles else ratings.ladder.id
 
 
 def edit(
@@ -195,6 +200,9 @@ def set_system(editor: EventEditor, system: str, settings: Mapping[str, str], da
         editor.action.add(Stage(0, state.event.id, system, dict(settings), day=day))
     if has_other_entrants:
         _change_entrants(editor)
+    if has_other_entrants and stage and not editor.state.positions:
+        ladder = _ladder_for(editor.action, state.ratings, system, settings)
+        change_details(editor, state.event._replace(ladder=ladder))
     if has_other_entrants or not state.has_competition:
         editor.enter_those_with_games()
     editor.number_rounds(is_new=True)

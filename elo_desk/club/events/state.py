@@ -26,7 +26,7 @@ from elo_desk.competition.match import PLAYED, Match
 from elo_desk.competition.protocol import Competition
 from elo_desk.competition.stage_view import RatingFigures, StageView
 from elo_desk.competition.systems import competition_named
-from elo_desk.competition.teams import Sides, Teams, is_team, new_entrant
+from elo_desk.competition.teams import Party, Sides, Teams, is_team, new_entrant
 
 MAX_GAMES = 20_000
 _RECENT_GAMES = 2000  # more than any club plays in a few days
@@ -257,10 +257,20 @@ class EventState(StageView):
     # Attendance
 
     def presence(self, competitor: int, day: date) -> Presence | None:
-        """A team is away for the reason of any member who is."""
+        """A team is away for the reason of any player whom it would have to field."""
         noted = lookup.presences(self.ratings.contents)
-        own = [noted.get((player, day)) for player in self.teams.members(competitor)]
+        own = [noted.get((player, day)) for player in self.line_up((competitor,), day)]
         return next((each for each in own if each not in (None, Presence.PRESENT)), own[0])
+
+    def line_up(self, party: Party, day: date) -> tuple[int, ...]:
+        """A squad does without those who have retired or are away, as long as two are left."""
+        everyone = self.teams.players(party)
+        if not any(map(self.teams.is_squad, party)):
+            return everyone
+        noted = lookup.presences(self.ratings.contents)
+        able = filter(self.ratings.roster.can_play, everyone)
+        here = tuple(p for p in able if noted.get((p, day)) in (None, Presence.PRESENT))
+        return here if len(here) > 1 else everyone
 
     def absence(self, competitor: int, day: date) -> Presence | None:
         if (given := self.presence(competitor, day)) not in (None, Presence.PRESENT):

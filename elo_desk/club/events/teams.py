@@ -15,7 +15,7 @@ from elo_desk.club.events.attendance import mark
 from elo_desk.club.events.editor import EventEditor, act_on
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.descriptions import sides_text
-from elo_desk.competition.teams import Entrants, competitor_of
+from elo_desk.competition.teams import Entrants, competitor_of, is_team
 from elo_desk.rating.history import MAX_SEATS
 
 _MOST_MEMBERS = MAX_SEATS // 2
@@ -47,8 +47,7 @@ def enter(editor: EventEditor, teams: Iterable[Team]) -> list[int]:
             joined = tuple(dict.fromkeys((*members, *team.members)))
             team = _change(editor, known._replace(members=joined, name=known.name or team.name))
         else:
-            team = editor.action.add(_checked(editor.state, team._replace(id=0)))
-            _drop_own_entries(editor, team)
+            (team,) = _add(editor, [_checked(editor.state, team._replace(id=0))])
         found.append(competitor_of(team))
     editor.change_entries({each: {"present": True, "withdrawn": False} for each in found})
     return found
@@ -91,33 +90,39 @@ def _check_against_others(state: EventState, team: Team) -> None:
             raise Refusal(tr("{name} already plays for {team}.", **names), "members")
 
 
-def _drop_own_entries(editor: EventEditor, team: Team) -> None:
-    """Its members may have been checked in one by one."""
-    entries = editor.state.entries
-    editor.action.delete(*(row for player in team.members for row in entries.get(player, ())))
+def _add(editor: EventEditor, teams: list[Team]) -> list[Team]:
+    before, teams = editor.state, editor.action.add_all(teams)
+    _follow_change(editor, before, teams)
+    return teams
 
 
 def _change(editor: EventEditor, team: Team) -> Team:
-    """Change a team's name or members, unless that would move a result to another competitor."""
-    state, competitor = editor.state, competitor_of(team)
-    if competitor not in state.teams.records:
+    before, competitor = editor.state, competitor_of(team)
+    if competitor not in before.teams.records:
         raise Outdated
-    team = editor.action.update(state.teams.records[competitor], _checked(state, team))
-    _drop_own_entries(editor, team)
-    byes = {}
-    for game in _games(state):
-        before, after = (each.teams.sides(game.teams) for each in (state, editor.state))
-        if game.b is None and before == ((competitor,),):  # a bye is stored under one member
-            byes[game.id] = {"a": team.members[0]}
-        elif any(len(old) == 1 and old != new for old, new in zip(before, after, strict=True)):
+    team = editor.action.update(before.teams.records[competitor], _checked(before, team))
+    _follow_change(editor, before, [team])
+    return team
+
+
+def _follow_change(editor: EventEditor, before: EventState, teams: list[Team]) -> None:
+    """Refuse teams that would take a result from another competitor, and tidy up after others."""
+    after, byes = editor.state, {}
+    for game in _games(before):
+        old, new = before.teams.sides(game.teams), after.teams.sides(game.teams)
+        if game.b is None and old != new:  # a bye is stored under one member
+            byes[game.id] = {"a": after.teams.members(old[0][0])[0]}
+        elif any(is_team(was[0]) and was != now for was, now in zip(old, new, strict=True)):
             message = tr(
                 "The game {game} would no longer count for the same teams. Correct its players "
                 "first, or keep them in the team.",
-                game=sides_text(state.ratings.name, game.teams),
+                game=sides_text(before.ratings.name, game.teams),
             )
             raise Refusal(message, "members")
     editor.change_games(byes)
-    return team
+    # The members may have been checked in one by one.
+    members = (player for team in teams for player in team.members)
+    editor.action.delete(*(row for player in members for row in after.entries.get(player, ())))
 
 
 def _games(state: EventState) -> list[Game]:
@@ -162,9 +167,9 @@ def enter_from_games(editor: EventEditor, games: Sequence[Game]) -> None:
     """Make a team of each side that has played without being entered."""
     state = editor.state
     if state.in_teams:
-        new = state.teams.strangers(side for game in games if game.b for side in game.teams)
-        for team in editor.action.add_all([Team(0, state.event.id, side) for side in new]):
-            _drop_own_entries(editor, team)
+        sides = (side for game in games if game.b for side in game.teams)
+        if new := state.teams.strangers(sides):
+            _add(editor, [Team(0, state.event.id, side) for side in new])
 
 
 def pair_up_the_rest(editor: EventEditor, day: date, absent: Collection[int]) -> None:

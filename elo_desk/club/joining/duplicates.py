@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable, Iterator
 
 from elo_desk.base.names import name_key
-from elo_desk.base.records import TABLES, Fixture, Game, Player, R, Rank, Record, Start
+from elo_desk.base.records import TABLES, Fixture, Game, Player, R, Rank, Record, Start, Team
 from elo_desk.base.records.fields import renumbering
 from elo_desk.base.records.references import Refers
 from elo_desk.club.joining import duplicate_games
@@ -59,6 +59,10 @@ def _duplicates(draft: Draft, kind: type[Record]) -> Iterator[tuple[Record, Reco
         yield from duplicate_games.pairs(draft)
     elif key := ALIKE_KEYS.get(kind):
         yield from alike_pairs(draft, kind, key)
+    if kind is Team:  # each copy may know other members of it
+        yield from alike_pairs(
+            draft, Team, lambda team: (team.event, name_key(team.name) or team.id)
+        )
 
 
 def _redirect(draft: Draft, kind: type[Record]) -> None:

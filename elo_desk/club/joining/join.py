@@ -148,6 +148,7 @@ def _merge(draft: Draft, same_people: list[tuple[int, int]]) -> None:
         if kind is Player:
             repairs.break_merge_circles(draft)
     repairs.revive(draft)
+    repairs.keep_teams(draft)
     repairs.break_merge_circles(draft)
     duplicates.merge_people(draft, same_people)
     repairs.settle_systems(draft)

@@ -16,12 +16,14 @@ from elo_desk.base.records import (
     RuleSet,
     Stage,
     Step,
+    Team,
 )
 from elo_desk.base.records.fields import referred_by
 from elo_desk.club.joining.draft import Copy, Draft
 from elo_desk.club.joining.tables import KINDS, Tables
 from elo_desk.competition.protocol import Competition
 from elo_desk.competition.systems import competition_named
+from elo_desk.competition.teams import Entrants
 
 
 def break_merge_circles(draft: Draft) -> None:
@@ -59,6 +61,19 @@ def revive(draft: Draft) -> None:
                 for row in back:
                     draft.put(None, row)
                     unchecked.setdefault(type(row), []).append(row)
+
+
+def keep_teams(draft: Draft) -> None:
+    """Let an event stay one of teams if one copy played on while the other turned to singles."""
+    events = {row.event for row in draft.revived if isinstance(row, Team)}
+    for stage in [stage for stage in draft.rows[Stage].values() if stage.event in events]:
+        for copy in draft.copies:
+            own = copy.rows[Stage].get(stage.id)
+            if own and own.settings.get("entrants") in (Entrants.PAIRS, Entrants.TEAMS):
+                settings = {**stage.settings, "entrants": own.settings["entrants"]}
+                is_same = own.system == stage.system
+                draft.put(stage, stage._replace(settings=settings) if is_same else own)
+                break
 
 
 def settle_systems(draft: Draft) -> None:

@@ -20,6 +20,7 @@ from elo_desk.base.records import (
     Team,
 )
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.lookup import paired_events
 from elo_desk.club.events.objections import objection_text, objections
 from elo_desk.club.events.state import EventState
@@ -118,6 +119,7 @@ def _misfits(joined: Joined) -> list[str]:
             state = EventState(ratings, event.id)
             games = list(map(state.game_at, state.positions))
             found += [objection_text(state, *each) for each in objections(state, games)]
+            found += contradictions(ratings, event.id) if state.teams.records else []
     return found
 
 

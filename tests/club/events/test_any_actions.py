@@ -11,7 +11,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game
 from elo_desk.club.edits import change_log, games, ladders, players
-from elo_desk.club.events import decisions, documents, entries, fixtures, rounds, setup, teams
+from elo_desk.club.events import decisions, entries, fixtures, rounds, setup, teams
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.status import status_text
 from elo_desk.competition.pacing import Schedule
@@ -139,4 +139,4 @@ def stays_sound(running, random, system):
         assert not status_text(state).startswith("Won by") or not any(
             match.stale for match in state.matches
         )
-        assert documents.table_document(state.ratings, running.id) or not state.matches
+        assert state.competition.layout(state, None) or not state.matches

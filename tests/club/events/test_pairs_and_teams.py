@@ -3,8 +3,17 @@
 import csv
 import io
 import shutil
+from contextlib import closing, contextmanager
+from datetime import date
 
 import pytest
+
+from elo_desk.base.errors import Refusal
+from elo_desk.base.records import Membership
+from elo_desk.club.edits import players
+from elo_desk.club.events import entries
+from elo_desk.club.events.state import EventState
+from elo_desk.club.files.clubs import open_club
 
 PAIRS = ["Ann & Bob", "Cy & Dee", "Eve & Flo", "Gus & Hal", "Ida & Jo", "Kim & Lou"]
 TEAMS = {name: [f"{name}{n}" for n in range(1, 6)] for name in ("Ants", "Bees", "Cats", "Dogs")}
@@ -264,11 +273,108 @@ def test_a_pair_that_both_copies_entered_is_one_after_a_join(doubles):
     doubles.run("check")
 
 
-def test_a_join_names_a_game_that_the_other_copys_pairs_leave_without_a_team(doubles):
+def test_a_join_names_a_game_whose_substitute_has_a_pair_in_the_other_copy(doubles):
     doubles.start("close", doubles.pairs(2))
     deputy = copy_of(doubles)
     doubles.results("Ann & Zed,Cy & Dee,3-0")  # Zed stands in for Bob
     deputy.run("event", "Cup", "--enter", deputy.file("name", "Zed & Yul"))
     doubles.run("join", deputy.club)
-    assert "counts for neither" in doubles.said
+    assert "players of Ann & Bob and of Zed & Yul" in doubles.said
+    assert doubles.table("name", "points")[0] == ("Ann & Bob", "1")
     doubles.run("check")
+
+
+def test_a_pair_keeps_its_win_when_its_substitute_finds_a_partner(doubles):
+    doubles.start("round_robin", doubles.pairs(3))
+    doubles.results("Ann & Zed,Cy & Dee,3-0")
+    doubles.run("event", "Cup", "--enter", doubles.file("name", "Zed & Yul"))
+    doubles.pair()
+    table = dict(doubles.table("name", "points"))
+    assert table == {"Ann & Bob": "1", "Cy & Dee": "0", "Eve & Flo": "0", "Zed & Yul": "0"}
+
+
+def test_a_new_team_cannot_take_a_game_from_another(league):
+    league.results("Ants1 & Xi & Yul,Bees1 & Bees2,4-0")
+    roster = league.file("name,team", "Xi,Emus", "Yul,Emus")
+    assert "no longer count" in league.refusal("event", "Cup", "--enter", roster)
+
+
+def test_a_team_that_both_copies_entered_with_other_members_is_one(league):
+    deputy = copy_of(league)
+    league.run("event", "Cup", "--enter", league.file("name,team", "Xi,Emus", "Yul,Emus"))
+    roster = deputy.file("name,team", "Xi,Emus", "Yul,Emus", "Zed,Emus")
+    deputy.run("event", "Cup", "--enter", roster)
+    deputy.results("Emus,Ants,1-0")
+    league.run("join", deputy.club, "--prefer", "mine")
+    table = league.table("name", "points")
+    assert table[0] == ("Emus", "3") and len(table) == 5
+    league.run("check")
+
+
+@pytest.mark.parametrize("prefer", ["mine", "theirs"])
+def test_pairs_that_have_played_stay_when_the_other_copy_turned_to_singles(doubles, prefer):
+    doubles.start("close", doubles.pairs(2))
+    deputy = copy_of(doubles)
+    doubles.run("event", "Cup", "--set", "entrants=players")
+    deputy.pair()
+    deputy.results("Ann & Bob,Cy & Dee,3-0")
+    doubles.run("join", deputy.club, "--prefer", prefer)
+    assert doubles.table("name", "points") == [("Ann & Bob", "1"), ("Cy & Dee", "0")]
+    assert [set(game) for game in doubles.pair()] == [set(PAIRS[:2])]
+
+
+def test_a_join_names_a_player_whom_each_copy_gave_another_partner(doubles):
+    doubles.start("close", doubles.pairs(2))
+    deputy = copy_of(doubles)
+    doubles.run("event", "Cup", "--enter", doubles.file("name", "Eve & Flo"))
+    deputy.run("event", "Cup", "--enter", deputy.file("name", "Eve & Gus"))
+    doubles.run("join", deputy.club)
+    assert "In two teams: Eve" in doubles.said
+
+
+def test_an_event_that_turns_to_pairs_goes_to_the_ladder_for_doubles(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "table_tennis")
+    desk.start("knockout", desk.file("name", "Ann", "Bob", "Cy", "Dee"))
+    desk.run("event", "Cup", "--set", "entrants=pairs")
+    assert len(desk.pair("--ladder", "Doubles")) == 1
+
+
+@contextmanager
+def opened(desk):
+    """Yield the club, its event's id, and its players' ids by name."""
+    with closing(open_club(desk.club)) as club:
+        ids = {player.name: player.id for player in club.contents.players.values()}
+        yield club, next(iter(club.contents.events)), ids
+
+
+def test_a_squad_plays_on_without_those_who_left_or_retired(league):
+    league.pair()
+    with opened(league) as (club, event, ids):
+        entries.check_in(club, event, [ids["Ants1"]], False, date.today())
+        retired = club.contents.players[ids["Ants2"]]
+        players.edit(club, retired, retired._replace(membership=Membership.RETIRED))
+        state = EventState(club.ratings(), event)
+        assert len(state.here) == 4
+        assert state.matches[0].game.teams[0] == (ids["Ants3"], ids["Ants4"], ids["Ants5"])
+
+
+@pytest.mark.parametrize("other", ["Bob", "Cy"])
+def test_two_who_are_entered_in_one_event_of_pairs_cannot_be_merged(doubles, other):
+    doubles.start("knockout", doubles.pairs(2))
+    with opened(doubles) as (club, _, ids), pytest.raises(Refusal, match="entered in “Cup”"):
+        players.merge(club, ids["Ann"], ids[other])
+
+
+def test_a_league_is_listed_by_place_with_its_record(league):
+    league.pair()
+    league.results("Cats,Dogs,2-2", "Bees,Dogs,5-0")
+    with opened(league) as (club, event, _):
+        state = EventState(club.ratings(), event)
+        table = state.competition.layout(state, None)[0]
+    shown = [dict(zip(table.header, row, strict=True)) for row in table.rows]
+    assert [(row["Name"], row["Games"], row["W-D-L"]) for row in shown] == [
+        ("Bees", "1", "1-0-0"),
+        ("Cats", "1", "0-1-0"),
+        ("Dogs", "2", "0-1-1"),
+        ("Ants", "0", "0-0-0"),
+    ]

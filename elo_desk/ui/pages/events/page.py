@@ -137,10 +137,14 @@ class EventsPage(Panel):
         present(EventDialog(self.desk, None, self._started))
 
     def _started(self, event: int) -> None:
-        self.desk.show_ladder(self.desk.ratings.contents.events[event].ladder)
-        self.show_event(event)
+        self._follow(event)
         self.tabs.setCurrentWidget(self.boards)
         self.check_in.field.setFocus()
 
     def _edit(self) -> None:
-        present(EventDialog(self.desk, self.open_event.state, self.show_event))
+        present(EventDialog(self.desk, self.open_event.state, self._follow))
+
+    def _follow(self, event: int) -> None:
+        """Show the event, which may have gone to the ladder for doubles."""
+        self.desk.show_ladder(self.desk.ratings.contents.events[event].ladder)
+        self.show_event(event)
