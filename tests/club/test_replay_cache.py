@@ -161,3 +161,11 @@ def test_nothing_is_kept_of_someone_anonymized_elsewhere(new_scene, home):
     assert held() and birth_year not in held()
     replay_cache.forget()
     assert not held()
+
+
+def test_a_state_too_deep_to_pickle_goes_uncached(new_scene, monkeypatch):
+    def too_deep(state):
+        raise RecursionError
+
+    monkeypatch.setattr(replay_cache, "packed", too_deep)
+    assert rows_reused(filled(new_scene("adaptive"))) == 0

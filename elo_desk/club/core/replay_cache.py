@@ -96,7 +96,8 @@ class ReplayCache:
 
     def keep(self, replay: Replay) -> None:
         """Save a replay. If the folder cannot be written, nobody is troubled."""
-        with suppress(OSError, Refusal):
+        # A very long chain of periods is too deep to pickle, and then simply goes uncached.
+        with suppress(OSError, Refusal, RecursionError):
             # Someone may have been anonymized on another computer.
             for folder in _root().glob(f"{self._club}-*"):
                 if not folder.name.startswith(f"{self._club}-{self._erased}-"):
