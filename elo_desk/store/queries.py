@@ -69,6 +69,7 @@ def has_wrong_types(file: ClubFile, kind: type) -> bool:
     misfit = " OR ".join(
         f"[{name}] NOTNULL AND typeof([{name}]) <> '{_STORED_AS[declared]}'"
         for name, declared in file.query("SELECT name, type FROM pragma_table_info(?)", table)
+        if name in _names(kind)  # a column that a user has added may hold anything
     )
     return bool(file.query(f"SELECT 1 FROM {table} WHERE {misfit} LIMIT 1"))
 

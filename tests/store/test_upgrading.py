@@ -193,6 +193,25 @@ def test_a_users_own_table_gives_way_to_a_new_one_of_its_name(old, cli, kind):
     assert cli("check", old).code == 0
 
 
+def test_a_view_of_a_users_view_follows_it_to_its_new_name(old):
+    sql(old, "CREATE VIEW team AS SELECT 'Rooks' AS name")
+    sql(old, "CREATE VIEW names AS SELECT team.name FROM team")
+    assert sql(upgraded(old), "SELECT * FROM names") == [("Rooks",)]
+
+
+@pytest.mark.parametrize(
+    ("declared", "value"),
+    [("TEXT DEFAULT 'no'", "no"), ("TEXT DEFAULT due", "due"), ("INT DEFAULT -1", -1)],
+)
+def test_a_users_column_keeps_its_default_and_is_no_damage(tmp_path, cli, declared, value):
+    old = Path(shutil.copy(RELEASED.parent / "format_2" / "club.elodesk", tmp_path))
+    sql(old, f"ALTER TABLE entrant ADD COLUMN paid {declared}")
+    default = "SELECT dflt_value FROM pragma_table_info('entrant') WHERE name = 'paid'"
+    assert sql(upgraded(old), default) == [(declared.split()[-1],)]
+    assert sql(old, "SELECT DISTINCT paid FROM entrant") == [(value,)]
+    assert cli("check", old).code == 0
+
+
 def test_a_table_that_is_rebuilt_keeps_a_users_column_and_trigger(tmp_path):
     old = Path(shutil.copy(RELEASED.parent / "format_2" / "club.elodesk", tmp_path))
     sql(old, "ALTER TABLE entrant ADD COLUMN paid INTEGER")

@@ -13,7 +13,14 @@ from elo_desk.store import tables
 from elo_desk.store.codec import defaults, to_json
 from elo_desk.store.log import ALL_TABLES
 from elo_desk.store.upgrades import format_2_schema
-from elo_desk.store.upgrades.sql import column_types, copy_rows, free_names, quoted, set_counter
+from elo_desk.store.upgrades.sql import (
+    column_definitions,
+    column_types,
+    copy_rows,
+    free_names,
+    quoted,
+    set_counter,
+)
 
 _SET_ASIDE = "format_2_rows"
 
@@ -56,7 +63,7 @@ def _statements(connection: sqlite3.Connection, kind: str) -> dict[str, str]:
 def _rebuild(connection: sqlite3.Connection, table: str, statement: str) -> None:
     """Make a table again by today's statement, with its rows, its id counter and users' columns."""
     counters = dict(connection.execute("SELECT name, seq FROM sqlite_sequence"))
-    old_columns = column_types(connection, table)
+    old_columns = column_definitions(connection, table)
     # Renaming the table would make other tables and users' views follow it to the new name.
     connection.execute(f"CREATE TABLE {_SET_ASIDE} AS SELECT * FROM {table}")
     connection.execute(f"DROP TABLE {table}")

@@ -15,6 +15,16 @@ def column_types(connection: sqlite3.Connection, table: str) -> dict[str, str]:
     return dict(connection.execute("SELECT name, type FROM pragma_table_info(?)", [table]))
 
 
+def column_definitions(connection: sqlite3.Connection, table: str) -> dict[str, str]:
+    """Return the type and the default of each column, as `ADD COLUMN` takes them."""
+    definitions = column_types(connection, table)
+    sql = "SELECT name, dflt_value FROM pragma_table_info(?) WHERE dflt_value NOTNULL"
+    for name, default in connection.execute(sql, [table]):
+        is_word = re.fullmatch(r'\w+|".*"', default)  # which in brackets would name a column
+        definitions[name] += f" DEFAULT {default}" if is_word else f" DEFAULT ({default})"
+    return definitions
+
+
 def copy_rows(
     connection: sqlite3.Connection,
     source: str,
@@ -45,6 +55,11 @@ def free_names(connection: sqlite3.Connection, names: Iterable[str]) -> None:
         for kind, statement in connection.execute(find, [name]).fetchall():
             if kind == "table":
                 connection.execute(f"ALTER TABLE {name} RENAME TO own_{name}")
-            else:
-                connection.execute(f"DROP {kind} {name}")
-                connection.execute(re.sub(rf"(?i)\b{name}\b", f"own_{name}", statement, count=1))
+                continue
+            columns = column_types(connection, name)
+            connection.execute(f"DROP {kind} {name}")
+            if kind == "view":  # other views follow only a table to its new name
+                connection.execute(f"CREATE TABLE {name} ({quoted(*columns)})")
+                connection.execute(f"ALTER TABLE {name} RENAME TO own_{name}")
+                connection.execute(f"DROP TABLE own_{name}")
+            connection.execute(re.sub(rf"(?i)\b{name}\b", f"own_{name}", statement, count=1))
