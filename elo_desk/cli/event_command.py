@@ -73,6 +73,8 @@ def run(arguments: argparse.Namespace) -> None:
         )
         state = EventState(club.ratings(club.contents.events[events[0]].ladder), events[0])
         say(f"{state.event.name}: {tr(state.competition.label)}, {entrants_text(state)}")
+        if state.event.ladder != ratings.ladder.id:
+            say(tr("The event is on the ladder “{name}”.", name=state.ratings.ladder.name))
         say_what_waits(state)
 
 

@@ -91,6 +91,8 @@ def run(arguments: argparse.Namespace) -> None:
         sheets = read_file(arguments.file, arguments.encoding)
         while not (plan := _attempt(club, ratings.ladder.id, sheets, arguments)):
             club.refresh()
+    if plan.ratings.ladder.id != ratings.ladder.id:
+        say(tr("The sheet's games belong on the ladder “{name}”.", name=plan.ratings.ladder.name))
     if len(sheets) > 1:
         say(tr("Read the sheet “{name}”.", name=plan.sheet.name))
     if plan.sheet.encoding and not arguments.encoding:
@@ -101,7 +103,7 @@ def run(arguments: argparse.Namespace) -> None:
         say(tr("Would import: {summary}.", summary=wording.summary(plan)))
     else:
         say(tr("Imported: {summary}.", summary=wording.summary(plan)))
-        point_out_missing_seeds(club.ratings(ratings.ladder.id))
+        point_out_missing_seeds(club.ratings(plan.ratings.ladder.id))
 
 
 def _attempt(
@@ -110,6 +112,9 @@ def _attempt(
     """Plan the import and carry it out. Return None if someone else has written meanwhile."""
     known, choices = KnownGames(club.file, club.ratings(ladder)), _choices(arguments)
     plan = plan_import(known, _sheet(known, sheets, choices, arguments.sheet), choices)
+    if plan.events_ladder and choices.any_ladder:
+        known = KnownGames(club.file, club.ratings(plan.events_ladder))
+        plan = plan_import(known, plan.sheet, choices)
     if arguments.leave_out:
         plan = _leaving_out(plan, arguments.leave_out)
     try:
@@ -145,6 +150,7 @@ def _choices(arguments: argparse.Namespace) -> Choices:
         skip_bad=arguments.skip_bad,
         ratings_include_games=arguments.ratings_include_games,
         split_teams=False if arguments.keep_pairs else arguments.split_pairs or None,
+        any_ladder=not arguments.ladder,
         seed_ratings=arguments.seed_ratings,
         verdict=arguments.take_as and Verdict(arguments.take_as),
         respelt=frozenset(arguments.same),

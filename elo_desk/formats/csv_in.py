@@ -16,7 +16,7 @@ from elo_desk.formats.sheet import Sheet
 _SAMPLE_LENGTH = 8000
 # A header of plain words, as the exports have, settles the separator whatever the names hold.
 _PLAIN_HEADER = re.compile(r"^\w[\w ]*([,;\t])\w[\w ]*(\1\w[\w ]*){2,}$", re.MULTILINE)
-_SPACED_GAME = re.compile(r"^(?=.*\d)\S+( +\S+){2}")
+_SPACED_GAME = re.compile(r"^(?=.*\d)(?!.* ([&＆/]|and) \D)\S+( +\S+){2}")  # not "A1 & A2"
 _QUOTED = re.compile(r'"[^"]*"')
 _COMMA_IN_TEXT = re.compile(r", |(?<=\d),(?=\d)")  # as in "Souza, Ana" and "0,5"
 

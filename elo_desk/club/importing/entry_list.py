@@ -1,17 +1,22 @@
 """A roster as the list of an event's entrants: players, or pairs and teams of them."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 
+from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
 from elo_desk.base.lineups import seats_of
+from elo_desk.base.names import name_key
 from elo_desk.base.records import Event, Shape, Team
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import teams
 from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.events.setup import possible_entrants
+from elo_desk.club.events.state import EventState
 from elo_desk.club.importing.adding_players import add_players, apply_ratings
 from elo_desk.club.importing.import_action import check
 from elo_desk.club.importing.known_games import KnownGames
@@ -20,20 +25,24 @@ from elo_desk.competition.teams import Entrants
 from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
+from elo_desk.formats.sheets.columns import is_total
 from elo_desk.formats.sheets.team_roster import team_roster
+from elo_desk.formats.sheets.teams import LISTED, PLAIN
 
 
 class EntryList:
     def __init__(self, action: Action, ratings: Ratings, path: Path) -> None:
         known = KnownGames(action.file, ratings)
         self._sheet = likely_sheets(known, read_file(path), Choices(roster=True))[0]
-        self._in_teams = team_roster(self._sheet)
 
     def entrants(self, ratings: Ratings) -> Entrants:
-        """Return what the list enters on this ladder, going by its own rows."""
-        sizes = {len(rows) for _, rows in self._in_teams.teams}
+        """Return what the list enters on this ladder, going by how many players its rows name.
+
+        A column "team" tells nothing, as it may be the players' clubs.
+        """
+        sizes = team_roster(self._sheet).row_sizes
         *_, largest = possible_entrants(ratings)
-        if ratings.ladder.shape is Shape.SINGLES:  # where a team is more often a player's club
+        if ratings.ladder.shape is Shape.SINGLES:
             return largest if sizes == {2} else Entrants.PLAYERS
         return largest if max(sizes, default=0) > 1 else Entrants.PLAYERS
 
@@ -44,17 +53,47 @@ class EntryList:
             entered = list(_imported(editor.action, state.event, self._sheet).values())
             editor.change_entries({p: {"present": True, "withdrawn": False} for p in entered})
             return entered
-        player_of = _imported(editor.action, state.event, self._in_teams.sheet)
-        for name, rows in self._in_teams.teams:
+        roster = team_roster(self._sheet, partial(_is_team_name, state))
+        player_of = _imported(editor.action, state.event, roster.sheet)
+        for name, rows in roster.teams:
             members = tuple(player_of[row] for row in rows if row in player_of)
+            if len(members) == 1 and not name and members[0] not in state.ratings.roster.players:
+                _check_is_one_name(editor.state.name(members[0]))
             entered += _enter(editor, name, members)
         return list(dict.fromkeys(entered))
 
 
+def _has_team(state: EventState, name: str) -> bool:
+    return any(name_key(team.name) == name_key(name) for team in state.teams.records.values())
+
+
+def _is_team_name(state: EventState, text: str) -> bool:
+    """Tell whether a text under "Team" is a team's own name, rather than those of its players."""
+    is_players = "," in text or PLAIN(text)[1:] or state.ratings.roster.named(text)
+    return _has_team(state, text) or not is_players
+
+
+def _check_is_one_name(name: str) -> None:
+    if LISTED(name)[1:]:
+        message = tr(
+            "“{name}” could be one player or two. Write & between partners, or add the player to "
+            "the club first.",
+            name=name,
+        )
+        raise Refusal(message)
+
+
 def _enter(editor: EventEditor, name: str, members: Sequence[int]) -> list[int]:
     """Enter a team. A lone player stands for the team that they have, or waits for a partner."""
-    if len(members) > 1 or (name and members):
+    if len(members) > 1 or (name and (members or _has_team(editor.state, name))):
         return teams.enter(editor, [Team(0, editor.state.event.id, tuple(members), name)])
+    if name and not is_total(name):
+        message = tr(
+            "The event has no team “{name}”. Each new team needs its players, as in the columns "
+            "name,team.",
+            name=name,
+        )
+        raise Refusal(message)
     own = list(map(editor.state.teams.of_player, members))
     editor.change_entries({each: {"present": True, "withdrawn": False} for each in own})
     return own

@@ -1,44 +1,113 @@
-"""What the club's events make of a sheet's games: their teams' names, and their objections."""
+"""What the club's events make of a sheet's games: their ladders, teams and objections."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from functools import cache
 
+from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Game, Team
+from elo_desk.base.parsing.text import Unreadable
+from elo_desk.base.records import Game
+from elo_desk.club.events.lookup import ladder_of, paired_events
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
 from elo_desk.club.importing.plan import Plan
 from elo_desk.competition.teams import Teams, competitor_of
 from elo_desk.formats.sheets.entries import GameEntry, Problem
-from elo_desk.formats.sheets.people import Person
+from elo_desk.formats.sheets.game_reader import checked
+from elo_desk.formats.sheets.people import People, Person
 from elo_desk.formats.sheets.teams import PLAIN
 
+Side = tuple[Person, ...]
 
-def with_teams_spelled_out(plan: Plan, entries: list[GameEntry]) -> list[GameEntry]:
-    """Put a team's members where a row gives its name, which would otherwise become a player."""
-    ratings, roster = plan.ratings, plan.ratings.roster
-    events = {event.id: name_key(event.name) for event in ratings.events}
-    named = [team for team in ratings.contents.teams.values() if team.name and team.event in events]
-    if not named:
+
+def without_other_ladders(plan: Plan, entries: list[GameEntry]) -> list[GameEntry]:
+    """Turn the rows of other ladders' events into problems, lest this ladder get twins of them.
+
+    On a ladder that was chosen, rows of single players may be of a new event with the same name.
+    """
+    contents, own = plan.ratings.contents, {name_key(event.name) for event in plan.ratings.events}
+    named = _event_keys(plan, entries) - own
+    staged = (contents.events[stage.event] for stage in contents.stages.values() if stage.system)
+    elsewhere = {
+        name_key(event.name): EventState(ladder_of(plan.ratings, event), event.id)
+        for event in staged
+        if name_key(event.name) in named and not contents.ladders[event.ladder].archived
+    }
+    if not elsewhere:
         return entries
-    members = Teams(named, roster.survivor).members
-    people = {p.id: Person(p.name, name_key(p.name), p.uuid) for p in roster.people}
-    # The reader has split a name such as "Brighton & Hove" as it would a pair's.
-    latest = {tuple(map(name_key, PLAIN(team.name))): team for team in named}
-    of_event = {(events[t.event], *map(name_key, PLAIN(t.name))): t for t in named}
-
-    def spelled_out(side: tuple[Person, ...], event: str) -> tuple[Person, ...]:
-        keys = tuple(person.key for person in side)
-        team: Team | None = of_event.get((event, *keys))
-        if not team and not any(roster.named(person.name) for person in side):
-            team = latest.get(keys)
-        return tuple(people[player] for player in members(competitor_of(team))) if team else side
-
-    found = []
+    kept, ladders = [], set()
     for entry in entries:
-        sides = tuple(spelled_out(side, name_key(_event_name(plan, entry))) for side in entry.teams)
-        sides = sides if len(sides) > 1 else (sides[0][:1],)  # a bye is stored under one player
-        found.append(entry._replace(teams=sides))
-        plan.as_written[found[-1]] = entry
+        state = elsewhere.get(name_key(_event_name(plan, entry)))
+        if state and (plan.choices.any_ladder or _is_between_teams(state, entry)):
+            ladders.add(state.event.ladder)
+            names = {"event": state.event.name, "ladder": state.ratings.ladder.name}
+            cause = tr("“{event}” is on the ladder “{ladder}”. Import its games there.", **names)
+            plan.problems.append(Problem(entry.row, cause))
+        else:
+            kept.append(entry)
+    if len(ladders) == 1 and not kept:
+        plan.events_ladder = ladders.pop()
+    return kept
+
+
+def _is_between_teams(state: EventState, entry: GameEntry) -> bool:
+    """Tell whether the event is one of teams, and the row has a team for a side."""
+    names = {_parts([team.name]) for team in state.teams.records.values()}
+    sides = (_parts(person.name for person in side) for side in entry.teams)
+    return state.in_teams and any(len(side) > 1 or side in names for side in sides)
+
+
+def _parts(names: Iterable[str]) -> tuple[str, ...]:
+    """Return a key for "Dog & Duck" that is the same whether or not the reader has split it."""
+    return tuple(name_key(part) for name in names for part in PLAIN(name))
+
+
+def with_teams_spelled_out(plan: Plan, entries: list[GameEntry], people: People) -> list[GameEntry]:
+    """Put a team's members where a row gives its name, which would otherwise become a player.
+
+    Where teams play, "Ann & Bob" is two players, whatever the reader made of the whole sheet.
+    """
+    ratings, roster, named = plan.ratings, plan.ratings.roster, _event_keys(plan, entries)
+    events = {event.id: name_key(event.name) for event in ratings.events}
+    paired = (event.id for event in paired_events(ratings) if events[event.id] in named)
+    of_teams = {events[event] for event in paired if EventState(ratings, event).in_teams}
+    teams = [team for team in ratings.contents.teams.values() if team.name and team.event in events]
+    if not (teams or of_teams):
+        return entries
+    members = Teams(teams, roster.survivor).members
+    players = {p.id: Person(p.name, name_key(p.name), p.uuid) for p in roster.people}
+    latest = {_parts([team.name]): team for team in teams}
+    of_event = {(events[team.event], _parts([team.name])): team for team in teams}
+
+    @cache
+    def members_of(side: Side, event: str) -> Side:
+        """Return the members of the team that the side names, if it names one."""
+        parts = _parts(person.name for person in side)
+        team = of_event.get((event, parts))
+        if not team and not all(roster.named(person.name) for person in side):
+            team = latest.get(parts)
+        return tuple(players[player] for player in members(competitor_of(team))) if team else ()
+
+    def split(side: Side) -> Side:
+        if side[1:] or roster.named(side[0].name) or not PLAIN(side[0].name)[1:]:
+            return side
+        found = (people.person(name, is_declared=True) for name in PLAIN(side[0].name))
+        return tuple(dict.fromkeys(filter(None, found))) or side
+
+    rows = [(entry, name_key(_event_name(plan, entry))) for entry in entries]
+    # One team's name shows that teams play in that event, or in the rows that have no event.
+    of_teams |= {event for entry, event in rows for side in entry.teams if members_of(side, event)}
+    found = []
+    for entry, event in rows:
+        splits = event in of_teams and plan.layout.splits_pairs is not False
+        try:
+            sides = [members_of(s, event) or (split(s) if splits else s) for s in entry.teams]
+            sides = sides if len(sides) > 1 else [sides[0][:1]]  # a bye is stored under one player
+            found.append(checked(entry._replace(teams=tuple(sides))))
+            plan.as_written[found[-1]] = entry
+        except Unreadable as fault:
+            plan.problems.append(Problem(entry.row, str(fault)))
     return found
 
 
@@ -47,8 +116,7 @@ def check_against_events(plan: Plan) -> None:
     ratings, by_event = plan.ratings, defaultdict(list)
     for entry in (*plan.games, *(entry for entry, _ in plan.corrections)):
         by_event[_event_name(plan, entry)].append(entry)
-    staged = {stage.event for stage in ratings.contents.stages.values() if stage.system}
-    events = {name_key(event.name): event.id for event in ratings.events if event.id in staged}
+    events = {name_key(event.name): event.id for event in paired_events(ratings)}
     refused = set()
     for name, entries in by_event.items():
         if event := events.get(name_key(name)):
@@ -62,6 +130,10 @@ def check_against_events(plan: Plan) -> None:
 
 def _event_name(plan: Plan, entry: GameEntry) -> str:
     return entry.details.event or (plan.sheet.event if entry.details.round else "")
+
+
+def _event_keys(plan: Plan, entries: list[GameEntry]) -> set[str]:
+    return set(map(name_key, {_event_name(plan, entry) for entry in entries}))
 
 
 def _drafts(plan: Plan, entries: list[GameEntry]) -> list[Game]:

@@ -25,13 +25,14 @@ from elo_desk.rating.history import MAX_SEATS
 
 def plan_games(plan: Plan) -> None:
     """Fill in the plan: read the rows, drop the known ones, and find out who the players are."""
-    _read(plan)
+    _read(plan, people := People())
     matcher = RowMatcher(plan.known, plan.choices, source_of(plan.sheet))
     entries = _without_copies(plan, _not_imported_before(plan, matcher))
     if has_events := bool(plan.ratings.contents.stages):
         from elo_desk.club.importing import event_rows  # the competitions are slow to load
 
-        entries = event_rows.with_teams_spelled_out(plan, entries)
+        entries = event_rows.without_other_ladders(plan, entries)
+        entries = event_rows.with_teams_spelled_out(plan, entries, people)
     plan.teams = teams_of(entries)
     unclear = _identify_people(plan, matcher)
     plan.respell(entries)
@@ -100,8 +101,8 @@ def shape_of(plan: Plan) -> Shape:
     return Shape.DOUBLES if sizes == {2} else own
 
 
-def _read(plan: Plan) -> None:
-    people, choices, tournament = People(), plan.choices, plan.sheet.tournament
+def _read(plan: Plan, people: People) -> None:
+    choices, tournament = plan.choices, plan.sheet.tournament
     if tournament:
         choices = replace(choices, day=choices.day or choices.today)
         for number, label, player in tournament.starters:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elo_desk.base.lineups import lineup
-from elo_desk.base.records import Event, Fingerprint, Game
+from elo_desk.base.records import Event, Fingerprint, Game, Shape
 from elo_desk.base.same_game import Gist, Players
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.importing.fingerprints import marks
@@ -42,7 +42,8 @@ class KnownGames:
     def __init__(self, file: ClubFile, ratings: Ratings) -> None:
         self.file, self.ratings = file, ratings
         own = ratings.ladder
-        self.habits = Habits((own.side_a, own.side_b), bool(self.ratings.handicaps))
+        counts_goals = own.scores and own.shape is Shape.TEAMS
+        self.habits = Habits((own.side_a, own.side_b), bool(ratings.handicaps), counts_goals)
         self.answers = RememberedAnswers(ratings)
         self.by_digest: defaultdict[int, list[KnownRow]] = defaultdict(list)
         self.by_label: dict[str, int] = {}

@@ -42,6 +42,7 @@ class Plan:
     newcomers: list[Person] = field(default_factory=list)
     new_names: dict[int, str] = field(default_factory=dict)  # by player
     misspellings: list[Misspelling] = field(default_factory=list)
+    events_ladder: int | None = None  # another ladder, which has the events of all the rows
     is_as_before: bool = False  # the layout is the one that the club remembers
     ratings_meet_games: bool = False  # players have both, and the ratings may include the games
 

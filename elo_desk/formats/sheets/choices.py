@@ -30,6 +30,7 @@ class Choices:
     ratings_include_games: bool | None = None
     seed_ratings: bool = False  # new players start at the ratings beside their games
     split_teams: bool | None = None  # whether "Ann & Bob" against "Cy & Di" is a doubles game
+    any_ladder: bool = False  # none was chosen, so the sheet's events may tell which is meant
     asks_again: bool = False  # what the club remembers of this header is set aside
     # These two go by the row's index in the sheet.
     edits: Mapping[int, Row] = field(default_factory=dict)

@@ -34,6 +34,7 @@ class Habits(NamedTuple):
 
     side_names: tuple[str, str] = ("", "")
     has_handicaps: bool = False
+    counts_goals: bool = False
 
 
 class _Asking:
@@ -62,7 +63,8 @@ def find_layout(sheet: Sheet, choices: Choices, habits: Habits = Habits()) -> La
     if declared.is_roster(choices):
         return roster_layout(sheet, choices.columns)
     asking = _Asking(choices.answers)
-    layout = replace(_of_games(sheet, choices, habits, asking), asked=tuple(asking.questions))
+    layout = _of_games(sheet, choices, habits, asking)
+    layout = replace(layout, asked=tuple(asking.questions), counts_goals=habits.counts_goals)
     if choices.roster is not None or choices.columns or not (layout.lack or layout.asked):
         return layout
     return roster if is_clearly_a_roster(sheet, roster := roster_layout(sheet, None)) else layout

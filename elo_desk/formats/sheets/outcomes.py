@@ -49,9 +49,8 @@ class OutcomeReader:
             "winner" in words_of(t).marks for t in layout.headers_over("score_a")
         )
         self._points = Points(columns.distinct("score_a", "score_b"), columns.is_export)
-        self._results = ResultReader(
-            layout.side_marks, columns.distinct(*_FIGURES), _pairs(columns, self._points)
-        )
+        figures, pairs = columns.distinct(*_FIGURES), _pairs(columns, self._points)
+        self._results = ResultReader(layout.side_marks, figures, pairs, layout.counts_goals)
         self._blank_is_rated = not only_rated_are_marked(columns.distinct("rated"))
         roles = [role for role in _ROLES if role not in layout.side_roles]
         naming = _roles_with_names(columns)

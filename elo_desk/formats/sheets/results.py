@@ -91,12 +91,13 @@ class ResultReader:
         marks: Sequence[set[str]] = (set(), set()),
         cells: Iterable[str] = (),
         pairs: Iterable[Score] = (),
+        counts_goals: bool = False,
     ) -> None:
         """Study the `cells`, the `marks` of the sides' headers and two score columns' `pairs`."""
         texts, named = set(map(fold, cells)), set.union(*marks)
         scores = {score[:2] for score in (*map(as_score, texts), *pairs) if score}
         # Among real scores 1-0 is a score too, and 0-0 a draw.
-        self._scored = any(sum(score) > 1 for score in scores) or "home" in named
+        self._scored = counts_goals or "home" in named or any(sum(score) > 1 for score in scores)
         self._chess = _are_half_points(scores) or (not self._scored and "white" in named)
         self._points = not self._scored and bool(scores - {(0, 0)} or texts & {"1", "0"})
         decided = scores - {(0, 0)}

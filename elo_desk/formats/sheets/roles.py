@@ -149,6 +149,7 @@ class Layout:
     first_row: int
     asked: tuple[Question, ...] = ()  # those not yet answered count as given the first answer
     splits_pairs: bool | None = None  # None leaves it to the names
+    counts_goals: bool = False  # so that 1-0 is a score, even where no row has a higher one
     unreadable: str = ""  # the form that it has, if that is none of ours
 
     def headers_over(self, *roles: str) -> list[str]:

@@ -10,7 +10,7 @@ from elo_desk.base.names import name_key
 from elo_desk.base.parsing.dates import day_or_none, settle_order
 from elo_desk.base.parsing.text import Unreadable, fold, vocabulary
 from elo_desk.base.records import Membership, Player
-from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets.cells import (
     YES_NO,
     is_blank,
@@ -46,8 +46,7 @@ def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[Roste
     reading, columns = Reading[RosterEntry](), Columns(sheet, layout, choices)
     order = choices.date_order or _order_of_birthdays(columns)
     for index, row in columns:
-        if len(layout.roles) == 1 and len(row) == 2 and not any(map(str.isdigit, row[1])):
-            row = (", ".join(filter(None, row)),)  # a lone column is saved with no quotation marks
+        if len(row) == 2 and len(row := as_one_cell(row, layout)) == 1:
             columns.faults.pop(index, None)
         try:
             columns.check(index)
@@ -59,6 +58,12 @@ def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[Roste
             reading.problems.append(Problem(index, str(fault)))
         check_player_count(len(reading.entries))
     return reading
+
+
+def as_one_cell(row: Row, layout: Layout) -> Row:
+    """Mend a lone column's "Lee, Ann", which is saved with no quotation marks."""
+    is_parted = len(layout.roles) == 1 and not any(map(str.isdigit, "".join(row[1:])))
+    return (", ".join(filter(None, row)),) if is_parted else row
 
 
 def _order_of_birthdays(columns: Columns) -> str:

@@ -1,5 +1,6 @@
 """A roster of pairs or teams, rewritten as one of single players."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from elo_desk.base.names import name_key
@@ -8,6 +9,7 @@ from elo_desk.formats.sheets.cells import is_blank, read_name
 from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.roles import IGNORED, Layout
 from elo_desk.formats.sheets.roster_layout import player_roles, roster_layout
+from elo_desk.formats.sheets.roster_rows import as_one_cell
 from elo_desk.formats.sheets.teams import LISTED, PLAIN
 
 _SEARCHED_ROWS = 5  # for a header, which may have a title above it
@@ -17,29 +19,38 @@ _SHARED = ("rating", "group")  # what a row of several players says of each of t
 class TeamRoster(NamedTuple):
     sheet: Sheet  # with a row for each player
     teams: list[tuple[str, list[int]]]  # each one's name, if it has one, and its rows in `sheet`
+    row_sizes: set[int]  # how many players a row of the original names
 
 
-def team_roster(sheet: Sheet) -> TeamRoster:
-    """Find who belongs together: by a column "team", as "Ann & Bob", or side by side in a row."""
+def team_roster(sheet: Sheet, is_team_name: Callable[[str], bool] = lambda _: False) -> TeamRoster:
+    """Find who belongs together: by a column "team", as "Ann & Bob", or side by side in a row.
+
+    Where no column names players, one called "Pair" or "Team" holds them, unless `is_team_name`.
+    """
     if not sheet.rows:
-        return TeamRoster(sheet, [])
+        return TeamRoster(sheet, [], set())
     layout = _layout(sheet)
     team_column, name_columns = _columns(layout)
     header = ["name", *(layout.header or [""] * len(layout.roles))]
     single = Sheet(sheet.name, source=sheet.source, notes=sheet.notes)
     single.add(0, header if name_columns else header[1:], 0)
     teams: dict[object, tuple[str, list[int]]] = {}
+    sizes = set()
     for number in range(layout.first_row, len(sheet.rows)):
-        row, first = sheet.rows[number], len(single.rows)
-        for own in _single_rows(row, layout, name_columns):
+        row, first = as_one_cell(sheet.rows[number], layout), len(single.rows)
+        cell = "".join(row[at] for at in team_column if at < len(row))
+        name = "" if is_blank(cell) else read_name(cell)
+        players = _single_rows(row, layout, name_columns)
+        if name and name_columns == team_column:
+            name, players = (name, []) if is_team_name(name) else ("", players)
+        for own in players:
             single.add(sheet.lines[number], own, 0)
         if number in sheet.faults:
             single.faults[first] = sheet.faults[number]
-        cell = "".join(row[at] for at in team_column if at < len(row))
-        name = "" if is_blank(cell) else read_name(cell)
         _, rows = teams.setdefault(name_key(name) or number, (name, []))
         rows += range(first, len(single.rows))
-    return TeamRoster(single, list(teams.values()))
+        sizes.add(len(single.rows) - first)
+    return TeamRoster(single, list(teams.values()), sizes - {0})
 
 
 def _layout(sheet: Sheet) -> Layout:
@@ -72,7 +83,7 @@ def _columns(layout: Layout) -> tuple[list[int], list[int]]:
     people = [at for at, own in columns if own[0] == "name" or own == (IGNORED, "player")]
     if people or {"given_name", "family_name"}.intersection(layout.roles):
         return team, people
-    return [], team  # a column "Pair" may hold the names themselves
+    return team, team
 
 
 def _single_rows(row: Row, layout: Layout, name_columns: list[int]) -> list[list[str]]:
@@ -84,4 +95,5 @@ def _single_rows(row: Row, layout: Layout, name_columns: list[int]) -> list[list
     names = [n for cell in cells for n in (LISTED if cell.count(",") > 1 else PLAIN)(cell)]
     kept = set(layout.roles) - {"name"} if len(names) == 1 else _SHARED
     details = [cell if role in kept else "" for role, cell in zip(layout.roles, row, strict=False)]
-    return [[name, *details] for name in names]
+    surplus = row[len(layout.roles) :]  # for which the roster's reader refuses the row
+    return [[name, *details, *surplus] for name in names]

@@ -39,8 +39,9 @@ class TwoSides(GameReader):
         self._split: Split = whole
         if not any(role in columns for role in _SEVERAL):
             cells = zip(*(map(columns.cell(role), columns.rows) for role in roles), strict=True)
+            games = (sides for sides in cells if _BYES.isdisjoint(map(word, sides)))
             headed = any(map(_is_of_teams, self.layout.headers_over(*roles)))
-            self._split = self.team_splitter(cells, headed)
+            self._split = self.team_splitter(games, headed)
         self._a, self._b = (
             columns.once(
                 (role, f"partner_{side}", f"player_{side}_id", f"partner_{side}_id"),

@@ -236,6 +236,93 @@ def test_on_a_singles_ladder_a_team_of_three_is_only_the_players_club(cli, tmp_p
     assert len(desk.pair()) == 6
 
 
+@pytest.fixture
+def cup_elsewhere(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "table_tennis")
+    roster = desk.file("name,team", "Ann,Aces", "Bob,Aces", "Cy,Kings", "Dee,Kings")
+    desk.start("knockout", roster, "--set", "entrants=pairs")
+    assert "on the ladder “Doubles”" in desk.said
+    desk.pair()
+    return desk
+
+
+@pytest.mark.parametrize("game", ["Ann & Bob,Cy & Dee,3-1", "Aces,Kings,3-1"])
+def test_results_go_to_the_ladder_of_their_event(cup_elsewhere, game):
+    desk = cup_elsewhere
+    assert "“Doubles”" in desk.refusal("import", desk.sheet(game), "--ladder", "Main")
+    mixed = desk.file(*desk.sheet(game).read_text().splitlines(), "2025-03-01,,Ann,Bob,3-0")
+    assert "“Doubles”" in desk.refusal("import", mixed)
+    desk.results(game)
+    assert "“Doubles”" in desk.said
+    assert desk.table("name", "points") == [("Aces", "1"), ("Kings", "0")]
+    assert desk.run("export", "games") == []
+
+
+def test_singles_on_a_chosen_ladder_have_an_event_of_their_own(cup_elsewhere):
+    cup_elsewhere.run("import", cup_elsewhere.sheet("Ann,Bob,3-0"), "--ladder", "Main")
+    cup_elsewhere.results("Cy,Dee,3-0")
+    assert len(cup_elsewhere.run("export", "games")) == 2
+
+
+@pytest.mark.parametrize(
+    ("sport", "system"), [("table_tennis", "round_robin"), ("team_sports", "close")]
+)
+def test_two_players_of_one_club_are_no_pair(cli, tmp_path, sport, system):
+    desk = Desk(cli, tmp_path, "--sport", sport)
+    desk.start(system, desk.file("name,team", "Ann,TTC", "Bob,TTC", "Cy,SV", "Dee,SV"))
+    assert "4 players" in desk.said
+
+
+@pytest.mark.parametrize("rows", [("A1 & A2", "B1 & B2"), ("Ann (1) & Bob (2)", "C1 / C2")])
+def test_partners_may_have_figures_in_their_names(doubles, rows):
+    doubles.start("knockout", doubles.file("name", *rows))
+    assert "2 pairs" in doubles.said and len(doubles.players()) == 4
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        ("Ann Lee, Bob Fox", "one player or two"),
+        ('"Ann Lee, Bob Fox"', "one player or two"),
+        ("A1,A2", "more cells"),
+    ],
+)
+def test_a_partner_after_a_comma_is_not_dropped(doubles, row, cause):
+    words = ("Cup", "--system", "knockout", "--enter", doubles.file("name", row))
+    assert cause in doubles.refusal("event", *words)
+
+
+def test_a_list_of_teams_names_checks_them_in(league):
+    league.run("event", "Cup", "--enter", league.file("name,team", "X,Dog & Duck", "Y,Dog & Duck"))
+    league.run("event", "Cup", "--withdraw", "Ants", "--withdraw", "Dog & Duck")
+    league.run("event", "Cup", "--enter", league.file("Team", "ants", "Dog & Duck"))
+    assert "5 teams" in league.said and len(league.players()) == 22
+    roster = league.file("Team", "Ants", "Rovers")
+    assert "needs its players" in league.refusal("event", "Cup", "--enter", roster)
+
+
+@pytest.mark.parametrize("event", ["Cup", ""])
+def test_the_club_knows_which_names_are_teams(doubles, event):
+    rows = ("Ann,Dog & Duck", "Bob,Dog & Duck", "Cy,Aces", "Dee,Aces", "Eve & Flo,", "Gus & Hal,")
+    doubles.start("round_robin", doubles.file("name,team", *rows))
+    games = ("Dog & Duck,Aces,10-2", "Aces,Eve & Flo,10-1", "Eve & Flo,Gus & Hal,10-3")
+    header = "date,event,player_a,player_b,score"
+    doubles.run("import", doubles.file(header, *(f"2025-03-01,{event},{g}" for g in games)))
+    assert doubles.players() == ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"]
+    assert len(doubles.run("export", "games")) == 3
+
+
+def test_a_bye_does_not_make_one_name_of_a_pair(doubles):
+    doubles.results("Ann & Bob,Cy & Dee,3-0", "Eve & Flo,bye,")
+    assert doubles.players() == ["Ann", "Bob", "Cy", "Dee"]
+
+
+def test_a_single_goal_is_a_score(league):
+    league.results("Ants,Bees,1-0", "Cats,Dogs,0-1")
+    scores = {row["player"]: row["score"] for row in league.run("export", "games")}
+    assert [scores[f"{team}1"] for team in TEAMS] == ["1", "0", "0", "1"]
+
+
 def test_an_imported_event_of_doubles_finds_its_pairs(doubles):
     doubles.results("Ann & Bob,Cy & Dee,3-0", "Bob & Ann,Eve & Flo,3-1")
     doubles.run("event", "Cup", "--system", "round_robin")
