@@ -8,6 +8,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.text import Unreadable
 from elo_desk.base.records import Game
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import ladder_of, paired_events
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
@@ -68,47 +69,61 @@ def with_teams_spelled_out(plan: Plan, entries: list[GameEntry], people: People)
 
     Where teams play, "Ann & Bob" is two players, whatever the reader made of the whole sheet.
     """
-    ratings, roster, named = plan.ratings, plan.ratings.roster, _event_keys(plan, entries)
-    events = {event.id: name_key(event.name) for event in ratings.events}
-    paired = (event.id for event in paired_events(ratings) if events[event.id] in named)
-    of_teams = {events[event] for event in paired if EventState(ratings, event).in_teams}
-    teams = [team for team in ratings.contents.teams.values() if team.name and team.event in events]
-    if not (teams or of_teams):
+    ratings, named = plan.ratings, _event_keys(plan, entries)
+    paired = (event for event in paired_events(ratings) if name_key(event.name) in named)
+    of_teams = {name_key(event.name) for event in paired if EventState(ratings, event.id).in_teams}
+    names = _TeamNames(ratings)
+    if not (names.teams or of_teams):
         return entries
-    members = Teams(teams, roster.survivor).members
-    players = {p.id: Person(p.name, name_key(p.name), p.uuid) for p in roster.people}
-    latest = {_parts([team.name]): team for team in teams}
-    of_event = {(events[team.event], _parts([team.name])): team for team in teams}
-
-    @cache
-    def members_of(side: Side, event: str) -> Side:
-        """Return the members of the team that the side names, if it names one."""
-        parts = _parts(person.name for person in side)
-        team = of_event.get((event, parts))
-        if not team and not all(roster.named(person.name) for person in side):
-            team = latest.get(parts)
-        return tuple(players[player] for player in members(competitor_of(team))) if team else ()
-
-    def split(side: Side) -> Side:
-        if side[1:] or roster.named(side[0].name) or not PLAIN(side[0].name)[1:]:
-            return side
-        found = (people.person(name, is_declared=True) for name in PLAIN(side[0].name))
-        return tuple(dict.fromkeys(filter(None, found))) or side
-
+    members = cache(names.members)
     rows = [(entry, name_key(_event_name(plan, entry))) for entry in entries]
     # One team's name shows that teams play in that event, or in the rows that have no event.
-    of_teams |= {event for entry, event in rows for side in entry.teams if members_of(side, event)}
+    of_teams |= {event for entry, event in rows for side in entry.teams if members(side, event)}
+
+    def spelled_out(side: Side, event: str) -> Side:
+        splits = event in of_teams and plan.layout.splits_pairs is not False
+        return members(side, event) or (_split(ratings, people, side) if splits else side)
+
     found = []
     for entry, event in rows:
-        splits = event in of_teams and plan.layout.splits_pairs is not False
         try:
-            sides = [members_of(s, event) or (split(s) if splits else s) for s in entry.teams]
-            sides = sides if len(sides) > 1 else [sides[0][:1]]  # a bye is stored under one player
-            found.append(checked(entry._replace(teams=tuple(sides))))
+            sides = tuple(spelled_out(side, event) for side in entry.teams)
+            sides = sides if len(sides) > 1 else (sides[0][:1],)  # a bye is stored under one player
+            found.append(checked(entry._replace(teams=sides)))
             plan.as_written[found[-1]] = entry
         except Unreadable as fault:
             plan.problems.append(Problem(entry.row, str(fault)))
     return found
+
+
+class _TeamNames:
+    """The named teams of a ladder's events."""
+
+    def __init__(self, ratings: Ratings) -> None:
+        events = {event.id: name_key(event.name) for event in ratings.events}
+        self._roster = ratings.roster
+        self.teams = [t for t in ratings.contents.teams.values() if t.name and t.event in events]
+        self._members = Teams(self.teams, self._roster.survivor).members
+        self._people = {p.id: Person(p.name, name_key(p.name), p.uuid) for p in self._roster.people}
+        self._latest = {_parts([team.name]): team for team in self.teams}
+        self._of_event = {(events[team.event], _parts([team.name])): team for team in self.teams}
+
+    def members(self, side: Side, event: str) -> Side:
+        """Return the members of the team that the side names, or nobody if it names none."""
+        parts = _parts(person.name for person in side)
+        team = self._of_event.get((event, parts))
+        if not team and not all(self._roster.named(person.name) for person in side):
+            team = self._latest.get(parts)
+        return tuple(self._people[p] for p in self._members(competitor_of(team))) if team else ()
+
+
+def _split(ratings: Ratings, people: People, side: Side) -> Side:
+    """Make two people of an "Ann & Bob" that was left whole, unless a player has that name."""
+    names = PLAIN(side[0].name)
+    if len(side) > 1 or len(names) == 1 or ratings.roster.named(side[0].name):
+        return side
+    found = (people.person(name, is_declared=True) for name in names)
+    return tuple(dict.fromkeys(filter(None, found))) or side
 
 
 def check_against_events(plan: Plan) -> None:
