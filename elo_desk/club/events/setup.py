@@ -200,9 +200,6 @@ def set_system(editor: EventEditor, system: str, settings: Mapping[str, str], da
         editor.action.add(Stage(0, state.event.id, system, dict(settings), day=day))
     if has_other_entrants:
         _change_entrants(editor)
-    if has_other_entrants and stage and not editor.state.positions:
-        ladder = _ladder_for(editor.action, state.ratings, system, settings)
-        change_details(editor, state.event._replace(ladder=ladder))
     if has_other_entrants or not state.has_competition:
         editor.enter_those_with_games()
     editor.number_rounds(is_new=True)
@@ -237,6 +234,10 @@ def _change_entrants(editor: EventEditor) -> None:
     for game, reason in objections(editor.state, games):
         raise Refusal(objection_text(state, game, reason), ENTRANTS.key)
     teams.enter_from_games(editor, games)
+    if not games:
+        stage = editor.stage
+        ladder = _ladder_for(editor.action, state.ratings, stage.system, stage.settings)
+        change_details(editor, state.event._replace(ladder=ladder))
 
 
 def _forget_draw(editor: EventEditor, changed: Sequence[str]) -> None:

@@ -36,13 +36,10 @@ class EntryList:
         self._sheet = likely_sheets(known, read_file(path), Choices(roster=True))[0]
 
     def entrants(self, ratings: Ratings) -> Entrants:
-        """Return what the list enters on this ladder, going by how many players its rows name.
-
-        A column "team" tells nothing, as it may be the players' clubs.
-        """
-        sizes = team_roster(self._sheet).row_sizes
+        """Return what the list enters on this ladder, going by its own rows."""
+        sizes = {len(rows) for _, rows in team_roster(self._sheet).teams} - {0}
         *_, largest = possible_entrants(ratings)
-        if ratings.ladder.shape is Shape.SINGLES:
+        if ratings.ladder.shape is Shape.SINGLES:  # where a team is more often a player's club
             return largest if sizes == {2} else Entrants.PLAYERS
         return largest if max(sizes, default=0) > 1 else Entrants.PLAYERS
 

@@ -19,7 +19,6 @@ _SHARED = ("rating", "group")  # what a row of several players says of each of t
 class TeamRoster(NamedTuple):
     sheet: Sheet  # with a row for each player
     teams: list[tuple[str, list[int]]]  # each one's name, if it has one, and its rows in `sheet`
-    row_sizes: set[int]  # how many players a row of the original names
 
 
 def team_roster(sheet: Sheet, is_team_name: Callable[[str], bool] = lambda _: False) -> TeamRoster:
@@ -28,14 +27,13 @@ def team_roster(sheet: Sheet, is_team_name: Callable[[str], bool] = lambda _: Fa
     Where no column names players, one called "Pair" or "Team" holds them, unless `is_team_name`.
     """
     if not sheet.rows:
-        return TeamRoster(sheet, [], set())
+        return TeamRoster(sheet, [])
     layout = _layout(sheet)
     team_column, name_columns = _columns(layout)
     header = ["name", *(layout.header or [""] * len(layout.roles))]
     single = Sheet(sheet.name, source=sheet.source, notes=sheet.notes)
     single.add(0, header if name_columns else header[1:], 0)
     teams: dict[object, tuple[str, list[int]]] = {}
-    sizes = set()
     for number in range(layout.first_row, len(sheet.rows)):
         row, first = as_one_cell(sheet.rows[number], layout), len(single.rows)
         cell = "".join(row[at] for at in team_column if at < len(row))
@@ -49,8 +47,7 @@ def team_roster(sheet: Sheet, is_team_name: Callable[[str], bool] = lambda _: Fa
             single.faults[first] = sheet.faults[number]
         _, rows = teams.setdefault(name_key(name) or number, (name, []))
         rows += range(first, len(single.rows))
-        sizes.add(len(single.rows) - first)
-    return TeamRoster(single, list(teams.values()), sizes - {0})
+    return TeamRoster(single, list(teams.values()))
 
 
 def _layout(sheet: Sheet) -> Layout:

@@ -267,10 +267,13 @@ def test_singles_on_a_chosen_ladder_have_an_event_of_their_own(cup_elsewhere):
 @pytest.mark.parametrize(
     ("sport", "system"), [("table_tennis", "round_robin"), ("team_sports", "close")]
 )
-def test_two_players_of_one_club_are_no_pair(cli, tmp_path, sport, system):
+def test_a_team_column_makes_teams_unless_players_are_asked_for(cli, tmp_path, sport, system):
     desk = Desk(cli, tmp_path, "--sport", sport)
-    desk.start(system, desk.file("name,team", "Ann,TTC", "Bob,TTC", "Cy,SV", "Dee,SV"))
+    roster = desk.file("name,team", "Ann,TTC", "Bob,TTC", "Cy,SV", "Dee,SV")
+    desk.start(system, roster, "--set", "entrants=players")
     assert "4 players" in desk.said
+    desk.run("event", "Other", "--system", system, "--enter", roster)
+    assert ", 2 " in desk.said
 
 
 @pytest.mark.parametrize("rows", [("A1 & A2", "B1 & B2"), ("Ann (1) & Bob (2)", "C1 / C2")])
