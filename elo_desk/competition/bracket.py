@@ -230,13 +230,13 @@ def round_heading(state: StageView, key: str) -> str:
 
 
 def source_text(state: StageView, source: str) -> str:
-    """Put a source into words, with the names in its match once they are known."""
+    """Put a source into words, with the names in its match if those are of single players."""
     how, _, key = source.partition(" ")
     if how == _SPARED:
         return tr("If needed")
     own = state.ties.get(key, [])
     title = round_heading(state, key)
-    if own and not own[0].is_pending:
+    if own and not (own[0].is_pending or state.in_teams):
         title = " – ".join(map(state.name, own[0].competitors))
     elif own and own[0].fixture and f"{key.partition('.')[0]}.2" in state.ties:
         text = tr("{round}, match {number}") if title[-1].isdecimal() else "{round} {number}"

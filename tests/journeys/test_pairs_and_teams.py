@@ -1,9 +1,14 @@
 """Fixed pairs and teams on the Club night page."""
 
+import csv
+from datetime import date
+
 import pytest
 
 from elo_desk.base.records import Shape
 from elo_desk.club.edits import ladders
+from elo_desk.club.edits.players import edit
+from elo_desk.ui.kit import table_model
 from tests.journeys.events import choose_kind, command, pick, rows
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
@@ -44,7 +49,7 @@ def play_out(user, page):
         table.select(playable[0].fixture.id)
         (row,) = (rows(table)[number] for number in table.selected_numbers())
         table.setFocus()
-        user.type("3-1\n" if row["Player 1"] < row["Player 2"] else "1-3\n")
+        user.type("3-1\n" if row["Pair 1"] < row["Pair 2"] else "1-3\n")
 
 
 def shown_tables(user, page):
@@ -63,7 +68,7 @@ def test_a_cup_of_pairs_and_the_same_pairs_next_time(club, launch):
     add_pairs(user, 4)
     assert [row["Name"] for row in rows(page.check_in.table)][:5] == [*PAIRS[:4], "Ida"]
     user.click("Make the draw")
-    first = [(row["Player 1"], row["Player 2"]) for row in rows(page.boards.table)[:2]]
+    first = [(row["Pair 1"], row["Pair 2"]) for row in rows(page.boards.table)[:2]]
     assert first == [("Ann & Bob", "Gus & Hal"), ("Cy & Dee", "Eve & Flo")]
     play_out(user, page)
     assert page.boards.status.text() == "Won by Ann & Bob."
@@ -151,3 +156,139 @@ def test_the_results_page_closes_a_pairs_fixture_and_refuses_a_mixed_side(club, 
     user.type("Ann\nCy\nEve\nFlo\n3-0\n")
     assert "One side has players of" in user.reads()
     assert len(user.desk.ratings.games) == 1
+
+
+SQUADS = {"Red Lion Rovers": NAMES[:5], "Brighton & Hove": NAMES[5:10]}
+LONG = [
+    f"{given} {family}"
+    for given in ("Alexandra", "Krzysztof", "Oluwaseun", "Margarethe")
+    for family in ("Featherstonehaugh-Smythe", "Wisniewski-Kowalczyk")
+]
+
+
+def league(user):
+    page = start(user, "Round robin")
+    user.click("Teams…")
+    for team, squad in SQUADS.items():
+        user.type("\n".join([team, *squad, "", ""]))
+    user.click("Close")
+    user.press("Ctrl+Return")
+    return page
+
+
+def buttons(picker):
+    return {picker.buttons[result].accessibleName() for result in (0.0, 1.0)}
+
+
+@pytest.mark.parametrize(
+    "typed", ["Red Lion Rovers\nBrighton & Hove\n", "red l\nhove\n", "rovers\t\t\t\t\t\thove\n"]
+)
+def test_a_result_is_typed_and_shown_under_the_names_of_its_teams(new_scene, launch, typed):
+    user = launch(new_scene(sport="team_sports").path)
+    page = league(user)
+    assert buttons(page.boards.result.picker) == {f"{team} win" for team in SQUADS}
+    results = user.page("results")
+    user.type(typed + "4-1\n")
+    assert players(user) == NAMES[:10]
+    game = user.desk.ratings.game_at(0)
+    assert [list(map(user.desk.ratings.name, side)) for side in game.teams] == [*SQUADS.values()]
+    assert [rows(results.table)[0][side] for side in ("Team 1", "Team 2")] == [*SQUADS]
+    assert "Red Lion Rovers 4–1 Brighton & Hove" in user.reads()
+
+
+def test_a_team_of_an_earlier_event_is_checked_in_by_its_name(new_scene, launch):
+    user = launch(new_scene(sport="team_sports").path)
+    league(user)
+    page = start(user, "Knockout")
+    user.type("Red Lion Rovers\n")
+    assert page.check_in.count.text() == "Here: 1"
+    assert players(user) == NAMES[:10]
+
+
+def test_two_names_in_the_check_in_box_are_a_pair(club, launch):
+    club.add("Alexandra Featherstonehaugh")
+    club.add("Krzysztof Nowak")
+    club.add("Tom Davidson")
+    user = launch(club.path)
+    page, before = start(user, "Knockout"), players(user)
+    user.type("Alexandra & Krz\n\n")
+    assert "✓  Alexandra Featherstonehaugh & Krzysztof Nowak" in user.reads()
+    user.type("David\n")
+    assert user.dialog.members[0].player is None
+    user.fill("Player 1", "Feath\n")
+    assert user.dialog.members[0].text() == "Alexandra Featherstonehaugh"
+    user.click("Close")
+    assert page.check_in.count.text() == "Here: 1"
+    assert players(user) == before
+
+
+def test_long_names_keep_both_partners_and_stay_in_their_rows(club, launch, monkeypatch):
+    user = launch(club.path)
+    page = start(user, "Knockout")
+    add_pairs(user, 4)
+    user.click("Make the draw")
+    assert rows(page.boards.table)[-1]["Pair 1"] == "Winner of Semi-final 1"
+    for player, name in zip(NAMES, LONG, strict=False):
+        old = user.desk.ratings.roster.players[user.desk.ratings.roster.named(player)[0]]
+        user.desk.perform(lambda club, old=old, name=name: edit(club, old, old._replace(name=name)))
+    user.window.resize(1000, 720)
+    user.settle()
+    painted = []
+    monkeypatch.setattr(table_model, "draw_text", lambda *given: painted.append(given[-1]))
+    for table, lines in ((page.check_in.table, 1), (page.boards.table, 2)):
+        painted.clear()
+        table.grab()
+        pairs = [text for text in painted if text.startswith("Alex")]
+        assert pairs
+        assert all(text.count("Alex") == 2 and "…" in text for text in pairs)
+        assert max(len(text.split("\n")) for text in painted) == lines
+
+
+def test_a_played_board_keeps_its_players_when_a_partner_is_replaced(club, launch):
+    user = launch(club.path)
+    page = start(user, "Round robin")
+    add_pairs(user, 2)
+    user.press("Ctrl+Return")
+    play_out(user, page)
+    pick(user, page, "Ann & Bob")
+    command(user, "More", "Change name or players")
+    user.fill("Player 2", "Eve\n")
+    (board,) = rows(page.boards.table)
+    assert {board["Pair 1"], board["Pair 2"]} == {"Ann & Bob", "Cy & Dee"}
+
+
+@pytest.mark.parametrize("named", [1, 2, 4])
+def test_fixtures_with_names_of_pairs_come_back_as_results(club, launch, cli, tmp_path, named):
+    user = launch(club.path)
+    page = start(user, "Round robin")
+    titles = ["Aces", "The Old Guard", "Salt & Pepper", "Net Gains"][:named]
+    user.click("Pairs…")
+    for number in range(4):
+        user.fill("Name of the pair", "".join(titles[number : number + 1]) + "\n")
+        user.type(f"{NAMES[2 * number]}\n{NAMES[2 * number + 1]}\n")
+    user.click("Close")
+    user.press("Ctrl+Return")
+    event = page.open_event.state.event.name
+    user.quit()
+    fixtures = cli("export", club.path, "fixtures", "--event", event).rows
+    sides = {row[side] for row in fixtures for side in ("player_a", "player_b")}
+    assert sides == {*titles, *PAIRS[named:4]}
+    with (sheet := tmp_path / "results.csv").open("w", newline="") as file:
+        writer = csv.writer(file)
+        writer.writerow(["date", "event", "player_a", "player_b", "result"])
+        writer.writerows([date.today(), event, r["player_a"], r["player_b"], 1] for r in fixtures)
+    cli("import", club.path, sheet)
+    fixtures = cli("export", club.path, "fixtures", "--event", event).rows
+    assert [row["state"] for row in fixtures] == ["done"] * 6
+
+
+def test_tab_leads_from_the_name_of_a_new_event_to_its_settings(club, launch):
+    user = launch(club.path)
+    user.page("events")
+    dialog = user.click("New event…")
+    choose_kind(user, "Round robin")
+    shown = [field for field in dialog.settings.fields.values() if field.isVisible()]
+    assert user.find("Tables") in shown
+    for field in shown:
+        user.press("Tab")
+        assert user.focused is field

@@ -53,7 +53,7 @@ def test_export_games_to_excel_as_of_a_date(base, launch, tmp_path):
     base.play("C", "A", day=date(2025, 3, 8))
     user = launch(base.path)
     user.menu("Export")
-    user.choose("Table", "Results")
+    user.choose("What", "Results")
     user.choose("Columns", "The columns")
     user.choose("Format", "Excel")
     user.fill("As of", "2025-02-31")

@@ -11,7 +11,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import texts
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import awaited_decisions
-from elo_desk.club.reports.descriptions import finish_text, side_headings
+from elo_desk.club.reports.descriptions import finish_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
 from elo_desk.competition.match import Match
 from elo_desk.competition.match_texts import table_text, table_word
@@ -68,7 +68,7 @@ def _heading(state: EventState, match: Match) -> str:
 
 def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
     """Put the matches in a table, leaving out any column that would be empty."""
-    first, second = side_headings(state.ladder)
+    first, second = texts.side_titles(state)
     sides = [first, tr("Points"), tr("Result"), second, tr("Points")]
     header = [table_word(state), tr("Group"), *sides, tr("Handicap")]
     rows = [row for match in matches for row in _pairing_rows(state, match)]
@@ -95,7 +95,8 @@ def _pairing_rows(state: EventState, match: Match) -> list[list[str]]:
     columns, points = list[list[str]](), []
     for text, party in zip(sides, (*match.sides, ()), strict=False):
         names = [Linked(state.name(competitor), competitor) for competitor in party]
-        columns.append([text] if len(party) in (0, 2) else [*names])
+        cell = Linked(text, party[0]) if len(party) == 1 else text
+        columns.append([*names] if len(party) > 2 else [cell])
         points.append(texts.points_of(state, party[0]) if by_points else "")
     result = texts.outcome_text(state, match) or (tr("Postponed") if match.is_postponed else "–")
     handicap = ""

@@ -6,7 +6,7 @@ from elo_desk.base.numbers import whole
 from elo_desk.base.records import Kind
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.texts import round_heading
-from elo_desk.club.reports.descriptions import side_text
+from elo_desk.club.reports.descriptions import side_text, team_names
 from elo_desk.competition.crosstable import result_cells
 from elo_desk.competition.match import Match
 from elo_desk.formats.csv_out import Figure, Row
@@ -41,15 +41,25 @@ def _figure(value: float | None) -> Figure | None:
 
 
 def pairing_rows(state: EventState, matches: Iterable[Match]) -> Iterator[Row]:
-    """Yield a row a match, naming its players. A bye, or a side not yet known, has no name."""
+    """Yield a row a match, naming its sides. A bye, or a side not yet known, has no name."""
     matches = list(matches)
     width = max([2, *(len(match.sides) for match in matches)])
     yield ["round", "board", *(f"player_{chr(ord('a') + side)}" for side in range(width))]
     for match in matches:
         board = state.table_number(match) or (match.fixture and match.fixture.number)
-        sides = match.game.teams if match.is_finished else map(state.teams.players, match.sides)
-        names = [side_text(state.ratings.name, *players) for players in sides]
+        names = _side_cells(state, match)
         yield [match.round or None, board or None, *names, *[None] * (width - len(names))]
+
+
+def _side_cells(state: EventState, match: Match) -> list[str]:
+    """Name the sides. A team's name is imported as all its members, so it is used only for all."""
+    squads = list(map(state.teams.players, match.sides))
+    played = match.game.teams if match.is_finished else squads
+    named = team_names(state.ratings.contents, state.event.id, squads)
+    return [
+        name if name and set(players) == set(squad) else side_text(state.ratings.name, *players)
+        for name, squad, players in zip(named, squads, played, strict=True)
+    ]
 
 
 def fixture_rows(state: EventState) -> Iterator[Row]:

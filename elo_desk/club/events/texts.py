@@ -4,10 +4,11 @@ from collections import defaultdict
 
 from elo_desk.base.language import list_text, tr
 from elo_desk.club.events.state import EventState
-from elo_desk.club.reports.descriptions import result_text, side_text
+from elo_desk.club.reports.descriptions import result_text, side_headings, side_text, side_texts
 from elo_desk.competition import bracket
 from elo_desk.competition.match import Match, Meeting
 from elo_desk.competition.match_texts import note, waiting_text
+from elo_desk.competition.teams import Entrants
 
 
 def round_heading(state: EventState, match: Match) -> str:
@@ -17,10 +18,22 @@ def round_heading(state: EventState, match: Match) -> str:
     return heading
 
 
+def side_titles(state: EventState) -> tuple[str, str]:
+    """Return the headings over the two sides of the event's games."""
+    usual = side_headings(state.ladder)
+    if not state.in_teams or usual != (tr("Player 1"), tr("Player 2")):
+        return usual
+    if state.settings["entrants"] == Entrants.PAIRS:
+        return tr("Pair 1"), tr("Pair 2")
+    return tr("Team 1"), tr("Team 2")
+
+
 def side_names(state: EventState, match: Match) -> list[str]:
     """Name at least two sides. A handicap stands beside whoever takes it."""
     texts = [side_text(state.name, *party) for party in match.sides]
-    if match.is_pending:
+    if match.is_finished and state.in_teams:  # others may have played than its members of today
+        texts = side_texts(state.name, match.game, state.ratings.contents)
+    elif match.is_pending:
         sources = zip(texts, bracket.side_sources(state, match), strict=False)
         texts = [text or state.competition.source_text(state, source) for text, source in sources]
     if handicap := state.ratings.contents.handicaps.get(match.game.handicap or 0):

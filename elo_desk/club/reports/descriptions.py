@@ -20,6 +20,7 @@ from elo_desk.base.records import (
 from elo_desk.base.records.events import Slot
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
+from elo_desk.competition.teams import Teams
 
 Names = Callable[[int], str]
 
@@ -55,6 +56,22 @@ def side_headings(ladder: Ladder) -> tuple[str, str]:
 
 def side_text(names: Names, *players: int | None) -> str:
     return " & ".join(names(each) for each in players if each)
+
+
+def team_names(contents: Contents, event: int | None, sides: Sequence[Sequence[int]]) -> list[str]:
+    """Return the name of the event's team that each side plays for, or "" where it has none."""
+    own = [team for team in contents.teams.values() if team.event == event] if event else []
+    if not any(team.name for team in own):
+        return [""] * len(sides)
+    teams = Teams(own, contents.roster.survivor)
+    claims = map(teams.claiming, sides)
+    return [teams.records[claim[0]].name if len(claim) == 1 else "" for claim in claims]
+
+
+def side_texts(names: Names, game: Game, contents: Contents | None) -> list[str]:
+    """Name each side by its players or, given the club's `contents`, by its team's name."""
+    named = team_names(contents, game.event, game.teams) if contents else [""] * len(game.teams)
+    return [name or side_text(names, *side) for name, side in zip(named, game.teams, strict=True)]
 
 
 def sides_text(names: Names, teams: Iterable[Sequence[int]]) -> str:
@@ -100,11 +117,13 @@ def finish_text(names: Names, game: Game) -> str:
     )
 
 
-def game_text(names: Names, game: Game, ladder: Ladder | None = None) -> str:
+def game_text(
+    names: Names, game: Game, ladder: Ladder | None = None, contents: Contents | None = None
+) -> str:
     """Write the sides and the result of a game of any shape on one line."""
     if game.finish:
         return finish_text(names, game)
-    first, *second = (side_text(names, *team) for team in game.teams)
+    first, *second = side_texts(names, game, contents)
     if not second:
         return f"{tr(KIND_LABELS[game.kind])}: {first} {result_text(game)}"
     return f"{first} {result_text(game, ladder)} {second[0]}"
@@ -128,9 +147,8 @@ def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) ->
     if games := _touched(steps, Game):
         if (count := len({game.id for game in games})) > 1:
             return games_text(count)
-        return game_text(
-            name, games[0], contents.ladders.get(games[0].ladder) if in_marks else None
-        )
+        ladder = contents.ladders.get(games[0].ladder) if in_marks else None
+        return game_text(name, games[0], ladder, contents)
     if players := _touched(steps, Player):
         count = len({player.id for player in players})
         return players[0].name if count == 1 else players_text(count)

@@ -11,7 +11,7 @@ from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.base.records import Game, Handicap, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports import handicaps
-from elo_desk.club.reports.descriptions import side_labels, side_text
+from elo_desk.club.reports.descriptions import side_labels, side_text, team_names
 from elo_desk.club.reports.forecast import Forecast, even_handicap, forecast
 from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.standings import shown_band
@@ -88,12 +88,13 @@ def ratings_text(ratings: Ratings, team: Sequence[int], day: date) -> str:
 
 
 def short_names(
-    ratings: Ratings, teams: Sequence[Sequence[int]], labels: tuple[str, str]
+    ratings: Ratings, teams: Sequence[Sequence[int]], labels: tuple[str, str], event: int | None
 ) -> tuple[str, str]:
-    """Name the sides for buttons: by their label while empty, or if larger than a pair."""
+    """Name the sides for buttons: by team name, by their one or two players, or else by label."""
+    named = team_names(ratings.contents, event, teams)
     a, b = (
-        side_text(ratings.name, *team) if 0 < len(team) <= 2 else text
-        for team, text in zip(teams, labels, strict=True)
+        name or (side_text(ratings.name, *team) if 0 < len(team) <= 2 else text)
+        for name, team, text in zip(named, teams, labels, strict=True)
     )
     return a, b
 

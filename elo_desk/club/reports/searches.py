@@ -10,8 +10,8 @@ import numpy as np
 
 from elo_desk.base.game_rows import KINDS, count_played, involving
 from elo_desk.base.lineups import seats_of
-from elo_desk.base.names import search_key
-from elo_desk.base.records import Kind
+from elo_desk.base.names import name_key, search_key
+from elo_desk.base.records import Kind, Team
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.rating.seats import Ints
 
@@ -38,6 +38,24 @@ def meanings(ratings: Ratings, typed: str, taken: Collection[int | None], adds: 
     return Meanings([], may_be_new, not any(map(str.isalpha, typed)))
 
 
+def teams_called(ratings: Ratings, typed: str, event: int | None = None) -> list[Team]:
+    """Find the teams of the ladder's events by the starts of words in their names.
+
+    Of those that share a name, it is the one in `event`, or else the latest.
+    """
+    events, starts = ratings.contents.events, _words(typed)
+    own = (t for t in ratings.contents.teams.values() if t.name and t.event in events)
+    in_order = sorted(own, key=lambda team: team.event == event)
+    by_name = {t.name: t for t in in_order if events[t.event].ladder == ratings.ladder.id}
+    found = {
+        name_key(name): team
+        for name, team in by_name.items()
+        if name_key(name) == name_key(typed)
+        or (starts and all(any(w.startswith(start) for w in _words(name)) for start in starts))
+    }
+    return list(found.values())
+
+
 def _likely_players(ratings: Ratings, text: str, but: Collection[int | None]) -> list[int]:
     """List who matches the text best, and among equals who has played lately or often."""
     roster, recent = ratings.roster, ratings.games[-_RECENT_GAMES:]
@@ -60,11 +78,17 @@ def _is_another_name(typed: str, member: str) -> bool:
 
     It is written with a capital, unlike "ann" or the initials "AB", and has a word that the
     member's name lacks, unlike Ann beside Ann Lee. An initial, as in "Ann L", is no such word.
+    Nor is a good part of a long family name, as Feath is of Featherstone: but David beside Davidson
+    is a name.
     """
     if not typed[0].isupper() or typed.isupper():
         return False
-    own = set(_words(member))
-    return any(len(word) > 1 and word not in own for word in _words(typed))
+    own = _words(member)
+
+    def is_cut_short(word: str) -> bool:
+        return any(name.startswith(word) and 5 <= len(word) < len(name) - 3 for name in own[1:])
+
+    return any(len(w) > 1 and w not in own and not is_cut_short(w) for w in _words(typed))
 
 
 def _words(name: str) -> list[str]:

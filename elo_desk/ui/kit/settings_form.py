@@ -56,6 +56,11 @@ class SettingsForm(QWidget):
         for form in (self._basic, self._more):
             form.setRowWrapPolicy(Form.RowWrapPolicy.WrapAllRows)
 
+    def inputs(self) -> list[QWidget]:
+        """Return the fields in the order of the Tab key."""
+        basic = [self.fields[setting.key] for setting in self._settings if setting.basic]
+        return [*basic, self.fold.link, *(f for f in self.fields.values() if f not in basic)]
+
     def texts(self) -> dict[str, str]:
         return {setting.key: self._text(setting) for setting in self._settings}
 

@@ -196,7 +196,6 @@ class Table(QTableView, Generic[T]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         self._painter.use_font(self.font())
-        self._painter.wraps = self.wordWrap()
         super().paintEvent(event)
         if not len(self.rows) and self.empty_text:
             with QPainter(self.viewport()) as painter:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersistentModelIndex, Qt
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStyledItemDelegate, QTableView
 
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import draw_text
+from elo_desk.ui.kit.fitted_text import fitted
 from elo_desk.ui.kit.widgets import tooltip
 
 T = TypeVar("T")
@@ -29,8 +30,6 @@ ALIGNMENTS = {
 _READ_ONLY = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable
 _EDITABLE = _READ_ONLY | Qt.ItemFlag.ItemIsEditable
 _NO_PARENT = QModelIndex()
-_ELIDE = Qt.TextElideMode.ElideRight
-_WRAP = int(Qt.TextFlag.TextWordWrap)
 PADDING = 6
 
 
@@ -120,14 +119,13 @@ class CellPainter(QStyledItemDelegate):
         super().__init__(table)
         self._model: Any = table.model()
         self._is_selected = table.selectionModel().isSelected  # quicker than the option's flags
-        self.wraps = False
         self._font: QFont | None = None
         self.use_font(table.font())
 
     def use_font(self, font: QFont) -> None:
         if font != self._font:
             self._font = font
-            self._plain, self._bold = _with_elider(font), _with_elider(theme.scaled(font, 1, True))
+            self._plain, self._bold = _with_fitter(font), _with_fitter(theme.scaled(font, 1, True))
 
     def paint(self, painter: QPainter, option: Any, index: Index) -> None:
         text, align, colour, bold = self._model.cell(index)
@@ -135,20 +133,16 @@ class CellPainter(QStyledItemDelegate):
         if self._is_selected(index):
             painter.fillRect(area, theme.qcolour(theme.colours().selected))
         if text:
-            font, elided = self._bold if bold else self._plain
+            font, fit = self._bold if bold else self._plain
             area = area.adjusted(PADDING, 0, -PADDING, 0)
             painter.setFont(font)
             painter.setPen(theme.qcolour(colour or theme.colours().text))
-            if self.wraps:
-                draw_text(painter, area, align | _WRAP, text)
-            else:
-                draw_text(painter, area, align, elided(text, area.width()))
+            draw_text(painter, area, align, fit(text, area.width(), area.height()))
 
 
-def _with_elider(font: QFont) -> tuple[QFont, Callable[[str, int], str]]:
-    """Return the font, and a function that shortens a text to a width in it.
+def _with_fitter(font: QFont) -> tuple[QFont, Callable[[str, int, int], str]]:
+    """Return the font, and a function that fits a text to a width and height in it.
 
     It keeps its answers, since measuring a text costs as much as drawing it.
     """
-    metrics = QFontMetrics(font)
-    return font, lru_cache(2000)(lambda text, width: metrics.elidedText(text, _ELIDE, width))
+    return font, lru_cache(2000)(partial(fitted, QFontMetrics(font)))

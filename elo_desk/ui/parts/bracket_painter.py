@@ -9,12 +9,12 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QFontMetricsF, QPainter, QPe
 
 from elo_desk.base.document import Bracket, Contestant, Tie
 from elo_desk.ui.kit.discs import draw_text
+from elo_desk.ui.kit.fitted_text import elided
 from elo_desk.ui.kit.theme import Colours
 
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_ROUNDS = 6
-_ELIDE = Qt.TextElideMode.ElideRight
 
 
 class Drawing:
@@ -102,7 +102,7 @@ class Drawing:
         self._write(painter, area, side.name)
 
     def _write(self, painter: QPainter, area: QRectF, text: str) -> None:
-        fitted = QFontMetricsF(painter.font()).elidedText(text, _ELIDE, area.width() + 1)
+        fitted = elided(QFontMetricsF(painter.font()), text, ceil(area.width() + 1))
         painter.drawText(area.normalized(), _LEFT, fitted)
 
     def _widest(self, texts: list[str]) -> float:

@@ -7,12 +7,12 @@ from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.names import tidy
+from elo_desk.base.names import name_key, tidy
 from elo_desk.base.numbers import rating_text
-from elo_desk.base.records import Membership, Player
+from elo_desk.base.records import Membership, Player, Team
 from elo_desk.club.core.text import checked_name
 from elo_desk.club.edits import players
-from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS
+from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS, players_text
 from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.searches import Meanings, meanings
 from elo_desk.ui.kit.candidate_list import CandidateList
@@ -21,7 +21,7 @@ from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.widgets import label
 from elo_desk.ui.parts.desk import Desk
 
-_NEW = 0  # in place of a player's id
+_NEW = 0  # in place of a player's id; the candidates below it are teams
 _ARROWS = {int(Qt.Key.Key_Down): 1, int(Qt.Key.Key_Up): -1}
 _COMING_BACK = (Qt.FocusReason.ActiveWindowFocusReason, Qt.FocusReason.PopupFocusReason)
 
@@ -36,6 +36,8 @@ class PlayerField(TextField):
     accepted = Signal()  # the user has settled on a player, and wants to move on
     answered = Signal()  # after `accepted`, where `required` had to ask who was meant
     skipped = Signal()  # Enter, with nothing typed
+    team_taken = Signal(object)  # in place of a player
+    team_accepted = Signal()  # after `team_taken`, where the user wants to move on
 
     def __init__(
         self,
@@ -44,17 +46,20 @@ class PlayerField(TextField):
         adds: Membership | None = None,
         taken: Callable[[], Collection[int | None]] = tuple,
         holds_newcomer: bool = False,
+        teams: Callable[[str], list[Team]] = lambda typed: [],
     ) -> None:
         """Make an empty field. Players who are `taken` are offered last.
 
         A field that `adds` feeds a list: taking an unknown name adds that player at once. One that
         `holds_newcomer` only keeps the name, for its form to add along with whatever it saves.
+        `teams` finds the teams that a text may mean, which are offered after the players.
         """
         super().__init__(placeholder=tr("Type a few letters"))
         self.setAccessibleName(name)
         self.who: int | str | None = None  # a player's id, or a newcomer's name
         self._desk, self._adds, self._taken = desk, adds, taken
         self._takes_new = bool(adds or holds_newcomer) and not desk.read_only
+        self._find_teams, self._teams = teams, dict[int, Team]()
         self._was_asked = False
         self.tag = label(role="muted")
         self.setLayout(tag_row := row(STRETCH, self.tag))
@@ -176,7 +181,13 @@ class PlayerField(TextField):
         return tidy(self.text() + self.composing)
 
     def _meanings(self) -> Meanings:
-        return meanings(self._desk.ratings, self._typed, self._taken(), self._takes_new)
+        ratings, typed = self._desk.ratings, self._typed
+        self._teams = {-n: team for n, team in enumerate(self._find_teams(typed), 1)}
+        exact = [n for n, team in self._teams.items() if name_key(team.name) == name_key(typed)]
+        if exact and not ratings.roster.named(typed):
+            return Meanings(exact[:1], may_be_new=False, is_unclear=False)
+        found = meanings(ratings, typed, self._taken(), self._takes_new)
+        return found._replace(members=[*found.members, *self._teams])
 
     def _edited(self) -> None:
         self._set_who(None)
@@ -190,13 +201,16 @@ class PlayerField(TextField):
             self._set_who(None)
         members, may_be_new, is_unclear = self._meanings()
         texts = {player: self._candidate_text(player) for player in members}
-        if is_unclear and len(members) == 1:
+        if is_unclear and len(members) == 1 and not self._teams:
             texts[members[0]] = tr("Did you mean {name}?", name=self._desk.ratings.name(members[0]))
         if may_be_new:
             texts[_NEW] = tr("Add “{name}” as a new player", name=self._typed)
         self.list.offer(texts, tr("Click one, or choose with ↑ or ↓.") if is_unclear else "")
 
     def _candidate_text(self, player: int) -> str:
+        if team := self._teams.get(player):
+            size = players_text(len(team.members)) if team.members else tr("Enter together")
+            return f"{team.name}  ·  {size}"
         ratings = self._desk.ratings
         record = ratings.roster.players[player]
         details = [
@@ -211,13 +225,18 @@ class PlayerField(TextField):
     def _accept(self, candidate: int) -> None:
         was_asked = self._was_asked
         self._take(candidate)
-        if self.who:
+        if candidate < _NEW:
+            self.team_accepted.emit()
+        elif self.who:
             self.accepted.emit()
             if was_asked:
                 self.answered.emit()
 
     def _take(self, candidate: int) -> None:
-        if candidate != _NEW:
+        if team := self._teams.get(candidate):
+            self.set_player(None)
+            self.team_taken.emit(team)
+        elif candidate != _NEW:
             self.set_player(candidate)
         elif not self._adds:
             self.set_player(self._typed)

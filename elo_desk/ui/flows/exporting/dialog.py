@@ -30,7 +30,7 @@ class ExportDialog(Dialog):
             (tr("Excel workbook (XLSX)"), "xlsx"),
         ]
         columns = [(tr("All columns"), False), (tr("The columns on screen"), True)]
-        self.table = self.form.add(tr("Table"), Picker("", tables, self._follow_choices))
+        self.table = self.form.add(tr("What"), Picker("", tables, self._follow_choices))
         self.columns = self.form.add(tr("Columns"), Picker("", columns, self._follow_choices))
         self.filter = FilterPicker(self._follow_choices)
         if usual_filters(desk.ratings.roster, desk.ratings.as_of) or only:

@@ -18,10 +18,11 @@ from elo_desk.club.events.texts import (
     points_of,
     round_heading,
     side_names,
+    side_titles,
     state_text,
     warnings,
 )
-from elo_desk.club.reports.descriptions import finish_text, side_headings
+from elo_desk.club.reports.descriptions import finish_text
 from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.match import Match
@@ -69,7 +70,7 @@ class BoardTable(Table[Match]):
         has_handicaps = any(match.game.handicap for match in matches)
         self._in_dojo = sport_of(state.ladder).ranks
         largest = max((len(side) for match in matches for side in match.sides), default=1)
-        if state.in_teams and not any(team.name for team in state.records.teams):
+        if state.in_teams and not all(team.name for team in state.records.teams):
             largest = 2  # a line for each of a pair
         lines = max(largest, 2 if many or (has_handicaps and not self._in_dojo) else 1)
         longest = digits_for(self, map(state.name, state.entered)) * 8 // 7 + 2  # bold, and padded
@@ -174,7 +175,7 @@ class BoardTable(Table[Match]):
 
     def _side_columns(self, side: int) -> list[Column[Match]]:
         state = self._event.state
-        heading, draws = side_headings(state.ladder)[side], state.ratings.rules["draws"]
+        heading, draws = side_titles(state)[side], state.ratings.rules["draws"]
         names = Column(
             heading, partial(self._name, side), colour=self._colour, bold=self._is_playing
         )
@@ -229,8 +230,9 @@ class BoardTable(Table[Match]):
         if self._in_dojo:  # where the handicap has a column
             match = match._replace(game=match.game._replace(handicap=None))
         text, party = side_names(state, match)[side], (*match.sides, ())[side]
-        if 1 < len(party) <= _MOST_LINES or (self.wordWrap() and state.in_teams):
-            return text.replace(" & ", " &\n", _MOST_LINES if len(party) > 1 else 1)
+        is_pair = self.wordWrap() and state.in_teams and text.count(" & ") == 1
+        if is_pair or 1 < len(party) <= _MOST_LINES:
+            return text.replace(" & ", " &\n")
         has_handicap = match.game.handicap and match.game.handicap_to_b == (side == 1)
         return "\n(".join(text.rsplit(" (", 1)) if has_handicap else text
 

@@ -16,14 +16,16 @@ from PySide6.QtWidgets import (
 
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text
-from elo_desk.base.records import Membership
+from elo_desk.base.records import Membership, Team
 from elo_desk.base.records.events import Presence
 from elo_desk.club.events import entries, teams
 from elo_desk.club.events.state import EventState
+from elo_desk.club.reports.searches import teams_called
 from elo_desk.competition.match_texts import table_word
 from elo_desk.competition.pacing import missed_rounds
 from elo_desk.competition.protocol import Command
-from elo_desk.competition.teams import Entrants, is_team
+from elo_desk.competition.teams import Entrants, competitor_of, is_team
+from elo_desk.formats.sheets.teams import PLAIN
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.layouts import STRETCH, column, row
@@ -66,7 +68,10 @@ class CheckIn(QWidget):
         self.ticked: set[int] = set()
         self.only_here = QCheckBox(tr("Hide the others"))
         self.only_here.toggled.connect(lambda: self.show_state())
-        self.field = PlayerField(desk, tr("Check in"), Membership.MEMBER, lambda: self.ticked)
+        self.field = PlayerField(
+            desk, tr("Check in"), Membership.MEMBER, lambda: self.ticked, teams=self._teams_meant
+        )
+        self.field.team_taken.connect(self._team_typed)
         self.field.setPlaceholderText(tr("Type a name to check in"))
         self.field.accepted.connect(self._typed)
         self.table = Table[int](tr("Who is here"), key=int, empty=tr("Type a name above."))
@@ -224,6 +229,24 @@ class CheckIn(QWidget):
             own = self._event.state.teams.of_player(player)
             self._set(own, True)
             self.table.select(own)
+
+    def _teams_meant(self, typed: str) -> list[Team]:
+        """Find teams by name, and take "Ann & Bob" for one that has yet to be made."""
+        state = self._event.state
+        if not state.in_teams:
+            return []
+        new = [Team(0, state.event.id, (), typed)] if len(PLAIN(typed)) > 1 else []
+        found = teams_called(state.ratings, typed, state.event.id)
+        return [*found, *new]
+
+    def _team_typed(self, team: Team) -> None:
+        if not team.id:
+            present(TeamDialog(self._event)).fill_in(PLAIN(team.name))
+        elif team.event == self._event.id:
+            self._set(competitor_of(team), True)
+        else:
+            members = tuple(map(self._event.state.ratings.roster.survivor, team.members))
+            self._event.act(teams.save, team._replace(id=0, members=members), dated=True)
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column() == 0:

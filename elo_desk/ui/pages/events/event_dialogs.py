@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from datetime import date
 from functools import partial
+from itertools import pairwise
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -123,6 +124,8 @@ class EventDialog(Dialog):
         self._below.replaceWidget(old, self.settings)
         old.setParent(None)
         old.deleteLater()
+        for first, second in pairwise([self.name, *self.settings.inputs()]):
+            self.setTabOrder(first, second)
         forms: Iterable[Form] = self.findChildren(Form)
         captions = [caption for form in forms for caption in form.captions]
         widest = max(caption.sizeHint().width() for caption in captions)

@@ -42,7 +42,8 @@ class ResultBar(ResultInput):
             self._typed_for = key
             self.load(None)
         self.setEnabled(match is not None)
-        self.show_game(state.ratings, match and match.game, match and self._table.ahead(match))
+        game = match.game._replace(event=state.event.id) if match else None
+        self.show_game(state.ratings, game, match and self._table.ahead(match))
         is_played = match and match.is_finished and not match.is_forfeit
         is_shown = is_played and not self.score.text()
         if not self.sure:

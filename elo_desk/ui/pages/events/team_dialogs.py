@@ -6,6 +6,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Membership, Team
 from elo_desk.club.events import fixtures, teams
+from elo_desk.club.reports.searches import meanings
 from elo_desk.competition.teams import Entrants, competitor_of
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import TextField
@@ -43,6 +44,21 @@ class TeamDialog(Dialog):
         self.resize(
             self.width(), min(self.fontMetrics().height() * lines, event.desk.window.height())
         )
+
+    def fill_in(self, names: list[str]) -> None:
+        """Take over names that were typed elsewhere, and go to the first that is in doubt."""
+        while len(self.members) < len(names):
+            self._add_field()
+        for field, name in zip(self.members, map(str.strip, names), strict=False):
+            ratings = self._event.desk.ratings
+            members, _, is_unclear = meanings(ratings, name, (), adds=False)
+            members = ratings.roster.named(name) or members
+            if len(members) == 1 and not is_unclear:
+                field.set_player(members[0])
+            else:
+                field.setText(name)
+        self._make_room()
+        next((field for field in self.members if not field.player), self.members[-1]).setFocus()
 
     def save(self) -> None:
         typed = (field for field in self.members if field.text().strip())

@@ -19,6 +19,7 @@ from elo_desk.club.reports.descriptions import (
     sets_text,
     side_headings,
     side_text,
+    side_texts,
 )
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.club.reports.ranks import ranked_names
@@ -141,7 +142,7 @@ def _two_sides(
             game = line.game
             if number >= len(game.teams):
                 return tr(KIND_LABELS[game.kind])
-            return side_text(ranked_names(ratings, game.day), *game.teams[number])
+            return side_texts(ranked_names(ratings, game.day), game, ratings.contents)[number]
 
         def won(line: ListedGame) -> bool:
             is_decided = line.game.b and line.game.kind is not Kind.DOUBLE_FORFEIT

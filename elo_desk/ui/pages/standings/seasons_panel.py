@@ -43,7 +43,7 @@ class SeasonsPanel(Panel):
         self.summary = OneLine(role="muted")
         self.awards = [_AwardCard() for _ in range(_AWARDS)]
         self.table: Table[SeasonRow] = Table(
-            tr("Table"),
+            tr("Standings"),
             key=lambda line: line.player,
             empty=tr("No rated games in this period."),
         )
@@ -158,7 +158,7 @@ class SeasonDialog(Dialog):
         self.first_day = add(tr("First day"), DateField(season.first_day, "first_day"), "first_day")
         self.last_day = add(tr("Last day"), DateField(season.last_day, "last_day"), "last_day")
         rankings = [(tr("Ranked by points"), False), (tr("Ranked by percentage"), True)]
-        self.ranking = add(tr("Table"), Picker("", rankings))
+        self.ranking = add(tr("Standings"), Picker("", rankings))
         self.ranking.set_value(season.by_percentage)
         self.minimum = add(
             tr("Minimum of games"),

@@ -247,7 +247,7 @@ class GameForm(QWidget):
         for side, text in zip(self._two.sides, labels, strict=True):
             side.caption.setText(text)
             side.seats[0].setAccessibleName(text)
-        names = short_names(ratings, teams, labels)
+        names = short_names(ratings, teams, labels, draft.typed.event if draft else None)
         details.offer_handicaps(ratings, names, draft.due_text if draft else "")
         game, ahead = (draft.typed, draft.forecast) if draft else (None, None)
         self.outcome.show_game(ratings, game, ahead, names)

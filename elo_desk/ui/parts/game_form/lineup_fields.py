@@ -8,11 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.base.names import name_key
 from elo_desk.base.parsing.text import fold
 from elo_desk.base.places import places_by_score
-from elo_desk.base.records import Game, Side
+from elo_desk.base.records import Game, Side, Team
 from elo_desk.club.edits.game_checks import seat_field
 from elo_desk.club.edits.newcomers import Newcomers
+from elo_desk.club.reports.searches import teams_called
 from elo_desk.ui.kit.layouts import column
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.game_form.side_fields import Cells, SideFields
@@ -104,6 +106,17 @@ class LineupFields(QWidget):
         """Keep an empty field after the last name, even while that is being typed."""
         raise NotImplementedError
 
+    def _team_accepted(self, side: SideFields) -> None:
+        self._accepted(side)
+
+    def _fill_in(self, side: SideFields, team: Team) -> None:
+        roster = self._desk.ratings.roster
+        members = dict.fromkeys(map(roster.survivor, team.members))
+        with QSignalBlocker(self):
+            side.set_players(list(filter(roster.can_play, members)), len(side.seats))
+        self.regrouped.emit()
+        self._name_changed()
+
     def _name_changed(self) -> None:
         if not self.signalsBlocked():
             self._make_room()
@@ -113,7 +126,16 @@ class LineupFields(QWidget):
         def taken() -> list[int]:
             return [field.player for each in self.sides for field in each.seats if field.player]
 
-        field = PlayerField(self._desk, tr("Partner"), taken=taken, holds_newcomer=True)
+        def teams(typed: str) -> list[Team]:
+            """A team replaces the side, so beside other players it takes its whole name."""
+            found = teams_called(self._desk.ratings, typed)
+            return [t for t in found if not side.players or name_key(t.name) == name_key(typed)]
+
+        field = PlayerField(
+            self._desk, tr("Partner"), taken=taken, holds_newcomer=True, teams=teams
+        )
+        field.team_taken.connect(partial(self._fill_in, side))
+        field.team_accepted.connect(partial(self._team_accepted, side))
         field.textEdited.connect(self._make_room)
         field.answered.connect(self.answered)
         field.changed.connect(self._name_changed)
@@ -152,6 +174,9 @@ class TwoSides(LineupFields):
             self.move_on()
         else:
             next(field for field in side.seats if not field.who).setFocus()
+
+    def _team_accepted(self, side: SideFields) -> None:
+        self.move_on()
 
     def _make_room(self) -> None:
         for side in self.sides:

@@ -14,7 +14,7 @@ from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.edits.typed_changes import with_typed_result
-from elo_desk.club.reports.descriptions import game_text, side_labels, side_text
+from elo_desk.club.reports.descriptions import game_text, side_labels, side_text, team_names
 from elo_desk.club.reports.drafts import short_names
 from elo_desk.club.reports.forecast import Forecast
 from elo_desk.ui.kit.fields import TextField
@@ -61,11 +61,13 @@ class ResultInput(QWidget):
         """Fit the fields to a game, keeping what was typed. `names` go on the buttons."""
         self._ratings, self._game = ratings, game
         ladder, teams = ratings.ladder, game.teams if game else ()
+        event = game.event if game else None
         if len(teams) == 2 and not names:
-            names = short_names(ratings, teams, side_labels(ladder))
+            names = short_names(ratings, teams, side_labels(ladder), event)
         stakes = ahead.stakes if ahead else {}
         by_place = len(teams) > 2 if teams else ladder.shape is Shape.MANY
-        self.picker.are_pairs = [len(team) == 2 for team in teams]
+        named = zip(team_names(ratings.contents, event, teams), teams, strict=True)
+        self.picker.are_plural = [bool(name) or len(team) == 2 for name, team in named]
         self.picker.describe(
             names or side_labels(ladder),
             {result: f"{signed(each[0])} / {signed(each[1])}" for result, each in stakes.items()},
@@ -132,7 +134,7 @@ class ResultInput(QWidget):
         if not (ratings and game):
             return ""
         if (typed := self._typed()) and (typed.sets or typed.finish):
-            return game_text(ratings.name, typed, ratings.ladder)
+            return game_text(ratings.name, typed, ratings.ladder, ratings.contents)
         if len(game.teams) > 2:
             names = list_text(side_text(ratings.name, *team) for team in game.teams)
             if ratings.ladder.scores:

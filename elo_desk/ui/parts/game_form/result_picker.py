@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.ui.kit.fields import ENTER_KEYS
+from elo_desk.ui.kit.fitted_text import elided
 from elo_desk.ui.kit.layouts import flexible, row
 from elo_desk.ui.kit.widgets import button, literal, with_role
 
@@ -24,7 +25,7 @@ class ResultPicker(QWidget):
         self.setAccessibleName(tr("Result"))
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.result: float | None = None
-        self.are_pairs: list[bool] = []  # by side, for "Ann & Bob win"
+        self.are_plural: list[bool] = []  # by side, for "Ann & Bob win"
         self._sides = ("", "")
         self._stakes: dict[float, str] = {}
         self.buttons = {r: flexible(button("", partial(self._pick, r))) for r in _KEY_HINTS}
@@ -56,9 +57,9 @@ class ResultPicker(QWidget):
         room = max(width - metrics.horizontalAdvance(tr("{name} wins", name="")) - 32, 40)
 
         def wins(side: int) -> str:
-            name = metrics.elidedText(self._sides[side], Qt.TextElideMode.ElideRight, room)
-            is_pair = any(self.are_pairs[side : side + 1])
-            return tr("{name} win", name=name) if is_pair else tr("{name} wins", name=name)
+            name = elided(metrics, self._sides[side], room)
+            is_plural = any(self.are_plural[side : side + 1])
+            return tr("{name} win", name=name) if is_plural else tr("{name} wins", name=name)
 
         texts = (wins(0), tr("Draw"), wins(1))
         for (result, each), text in zip(self.buttons.items(), texts, strict=True):
