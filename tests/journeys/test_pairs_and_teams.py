@@ -277,7 +277,8 @@ def test_fixtures_with_names_of_pairs_come_back_as_results(club, launch, cli, tm
         writer = csv.writer(file)
         writer.writerow(["date", "event", "player_a", "player_b", "result"])
         writer.writerows([date.today(), event, r["player_a"], r["player_b"], 1] for r in fixtures)
-    cli("import", club.path, sheet)
+    imported = cli("import", club.path, sheet)
+    assert imported.code == 0, imported.err
     fixtures = cli("export", club.path, "fixtures", "--event", event).rows
     assert [row["state"] for row in fixtures] == ["done"] * 6
 

@@ -55,11 +55,13 @@ def _side_cells(state: EventState, match: Match) -> list[str]:
     """Name the sides. A team's name is imported as all its members, so it is used only for all."""
     squads = list(map(state.teams.players, match.sides))
     played = match.game.teams if match.is_finished else squads
-    named = team_names(state.ratings.contents, state.event.id, squads)
-    return [
-        name if name and set(players) == set(squad) else side_text(state.ratings.name, *players)
-        for name, squad, players in zip(named, squads, played, strict=True)
-    ]
+    named, cells = team_names(state.ratings.contents, state.event.id, squads), []
+    for name, squad, players in zip(named, squads, played, strict=True):
+        # It must not be read back as a member's number or name.
+        is_clear = any(map(str.isalpha, name)) and not state.ratings.roster.named(name)
+        is_whole = set(players) == set(squad)
+        cells.append(name if is_clear and is_whole else side_text(state.ratings.name, *players))
+    return cells
 
 
 def fixture_rows(state: EventState) -> Iterator[Row]:

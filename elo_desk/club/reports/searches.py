@@ -43,6 +43,8 @@ def teams_called(ratings: Ratings, typed: str, event: int | None = None) -> list
 
     Of those that share a name, it is the one in `event`, or else the latest.
     """
+    if not any(map(str.isalpha, typed)):  # a member's number
+        return []
     events, starts = ratings.contents.events, _words(typed)
     own = (t for t in ratings.contents.teams.values() if t.name and t.event in events)
     in_order = sorted(own, key=lambda team: team.event == event)
@@ -51,7 +53,7 @@ def teams_called(ratings: Ratings, typed: str, event: int | None = None) -> list
         name_key(name): team
         for name, team in by_name.items()
         if name_key(name) == name_key(typed)
-        or (starts and all(any(w.startswith(start) for w in _words(name)) for start in starts))
+        or all(any(w.startswith(start) for w in _words(name)) for start in starts)
     }
     return list(found.values())
 

@@ -142,7 +142,7 @@ GOALS = ["Ants,Bees,1-0", "Cats,Dogs,2-2", "Ants,Cats,0-1", "Bees,Dogs,5-0", "An
 
 def test_a_five_a_side_league_goes_by_goals_or_by_the_teams_own_game(league):
     assert league.said == "Cup: Round robin, 4 teams\n"
-    assert league.pair()[0] == (" & ".join(TEAMS["Ants"]), " & ".join(TEAMS["Dogs"]))
+    assert league.pair()[0] == ("Ants", "Dogs")
     league.results(*GOALS, "Bees,Cats,2-1")
     assert league.table("name", "points", "difference", "scored") == [
         ("Bees", "6", "5", "7"),
@@ -211,8 +211,11 @@ def test_a_singles_event_takes_no_doubles(doubles):
 )
 def test_entry_lists_as_people_type_them(doubles, lines):
     doubles.start("round_robin", doubles.file(*lines))
-    assert doubles.pair() == [("Ann & Bob", "Cy & Dee")]
+    is_named = "Aces" in lines[1]
+    assert doubles.pair() == [("Aces", "Kings") if is_named else ("Ann & Bob", "Cy & Dee")]
     assert doubles.players() == ["Ann", "Bob", "Cy", "Dee"]
+    doubles.results("Bob & Ann,Dee & Cy,3-0")
+    assert doubles.table("name")[0] == ("Aces" if is_named else "Ann & Bob",)
 
 
 def test_players_without_partners_are_made_into_even_pairs(doubles):
