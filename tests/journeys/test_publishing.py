@@ -77,7 +77,7 @@ def test_export_games_to_excel_as_of_a_date(base, launch, tmp_path):
     ],
 )
 def test_export_other_tables(base, launch, tmp_path, table, columns, cell):
-    export(launch(base.path), tmp_path / "t.csv", Table=table, Columns=columns)
+    export(launch(base.path), tmp_path / "t.csv", What=table, Columns=columns)
     rows = csv.reader((tmp_path / "t.csv").read_text("utf-8-sig").splitlines())
     assert any(cell in row for row in rows)
 

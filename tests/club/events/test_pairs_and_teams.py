@@ -215,7 +215,7 @@ def test_entry_lists_as_people_type_them(doubles, lines):
     assert doubles.pair() == [("Aces", "Kings") if is_named else ("Ann & Bob", "Cy & Dee")]
     assert doubles.players() == ["Ann", "Bob", "Cy", "Dee"]
     doubles.results("Bob & Ann,Dee & Cy,3-0")
-    assert doubles.table("name")[0] == ("Aces" if is_named else "Ann & Bob",)
+    assert doubles.table("points") == [("1",), ("0",)]
 
 
 def test_players_without_partners_are_made_into_even_pairs(doubles):
