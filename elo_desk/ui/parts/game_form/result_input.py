@@ -9,7 +9,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.parsing.scores import Score, with_score
-from elo_desk.base.records import Game, Kind, Shape
+from elo_desk.base.records import Game, Kind, Ladder, Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import Doubt
@@ -74,6 +74,10 @@ class ResultInput(QWidget):
             ratings.rules["draws"] or (self._correcting and self.picker.result == 0.5),
         )
         self.picker.setVisible(not by_place)
+        self._fit_score(ladder, by_place)
+        self.show_refusal(None)
+
+    def _fit_score(self, ladder: Ladder, by_place: bool) -> None:
         if self.score.parent() is self:
             self.score.setVisible(ladder.scores or by_place)
         in_sets = ladder.scores and bool(ladder.set_points)
@@ -81,7 +85,6 @@ class ResultInput(QWidget):
         wanted = tr("Scores") if ladder.scores else tr("Places")
         self.score.setPlaceholderText(wanted if by_place else example)
         self.score.setFixedWidth(letter_width(self) * (48 if by_place else 24 if in_sets else 11))
-        self.show_refusal(None)
 
     def load(self, game: Game | None) -> None:
         """Show the result that a game has, or none."""
