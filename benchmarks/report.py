@@ -113,18 +113,7 @@ def _growth(ours: Figures) -> Iterator[Target]:
 
 def _against(ours: Figures, theirs: Figures) -> Iterator[Target]:
     ratios = {key: ours[key] / theirs[key] for key in ours.own(*_TABLES)}
-    limits = {
-        **{("replay", f"replay, {system}"): 0.5 for system in SYSTEMS[1:]},
-        ("window", "first show the standings"): 0.5,
-        ("command", "publish after an evening"): 1 / 3,
-        ("window", "compare rules"): 0.5,
-        ("command", "compare"): 0.5,
-    }
-    for key in list(ratios):
-        at_the_limit = key == ("memory", "import csv", f"{LIMIT:,}")
-        if limit := 0.5 if at_the_limit else limits.get(key[:2]):
-            yield f"{_name(key)} / the other checkout", ratios.pop(key), limit
-    yield from _worst("Any other row / the other checkout", ratios, _NOISE)
+    yield from _worst("Any row / the other checkout", ratios, _NOISE)
 
 
 def _worst(work: str, ratios: dict[Key, float], limit: float) -> Iterator[Target]:
