@@ -4,6 +4,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
@@ -33,7 +34,7 @@ class LineupFields(QWidget):
         super().__init__()
         self._desk = desk
         self.sides: list[SideFields] = []
-        self._newcomers = Newcomers(desk.ratings, ())
+        self._newcomers: Newcomers | None = None
         self._cells = Cells(digits, 12)
         self.setLayout(column(self._cells))
 
@@ -44,9 +45,13 @@ class LineupFields(QWidget):
     def newcomers(self) -> Newcomers:
         """The people who have been named, but are not in the club yet."""
         names = [who for side in self.sides for who in side.players if isinstance(who, str)]
-        if self._newcomers.without is not self._desk.ratings or self._newcomers.names != names:
-            self._newcomers = Newcomers(self._desk.ratings, names)
-        return self._newcomers
+        known = self._newcomers
+        if not known or known.without is not self._desk.ratings or known.names != names:
+            self._newcomers = known = Newcomers(self._desk.ratings, names)
+        return known
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._newcomers = None  # or a closed dialog would hold a whole replay until it is collected
 
     def require_names(self) -> None:
         """Take the names as they are typed, or raise a refusal that names the field at fault."""
