@@ -18,10 +18,10 @@ _MOST_LISTED = 10
 
 def faults(file: ClubFile) -> Iterator[str]:
     """Yield what is wrong with a file, inside a transaction. A value that is unreadable raises."""
-    integrity = func.pragma_integrity_check(_MOST_LISTED).table_valued("integrity_check").c
+    integrity = func.pragma_integrity_check().table_valued("integrity_check").c
     dangling = func.pragma_foreign_key_check().table_valued("table", "rowid").c
     with session_on(file.in_use) as session:
-        findings = session.exec(select(integrity.integrity_check)).all()
+        findings = session.exec(select(integrity.integrity_check).limit(_MOST_LISTED)).all()
         missing = session.exec(select(dangling.table, dangling.rowid).limit(_MOST_LISTED)).all()
         found = [f"SQLite: {finding}" for finding in findings if finding != "ok"]
         found += (_fault(*row, tr("It refers to something that is missing.")) for row in missing)
