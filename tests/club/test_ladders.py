@@ -1,9 +1,13 @@
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
 import pytest
 
 from elo_desk.base.records import Shape
 from elo_desk.club.edits import ladders
 from elo_desk.club.files.clubs import open_club
-from elo_desk.store.upgrades import format_2_ladders
 
 
 def ladder_of(path):
@@ -60,5 +64,9 @@ def test_doubles_get_one_ladder_of_their_own_unless_the_club_says_otherwise(new_
         ("Home", "", ""),
     ],
 )
-def test_an_old_ladders_sport_is_told_by_its_sides(a, b, sport):
-    assert format_2_ladders.convert({"side_a": a, "side_b": b})["sport"] == sport
+def test_an_old_ladders_sport_is_told_by_its_sides(tmp_path, a, b, sport):
+    path = Path(shutil.copy(Path(__file__).parents[1] / "store/format_1/club.elodesk", tmp_path))
+    with closing(sqlite3.connect(path)) as connection, connection:
+        connection.execute("UPDATE ladder SET side_a = ?, side_b = ?", (a, b))
+    with closing(open_club(path)) as club:
+        assert {ladder.sport for ladder in club.contents.ladders.values()} == {sport}
