@@ -19,6 +19,7 @@ from elo_desk.competition.common_settings import ENTRANTS, HANDICAPS, SEEDING, T
 from elo_desk.competition.match import Match
 from elo_desk.competition.pacing import Call, Pacing
 from elo_desk.competition.ranking import Ranking
+from elo_desk.competition.result_rules import ResultRules
 from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.teams import Entrants
 
@@ -60,6 +61,7 @@ class Competition:
 
     label = ""  # `label` and `summary` are marked with `tr_later`
     summary = ""
+    table_title = tr_later("Cross-table")
     pacing = Pacing()
     settings: Sequence[Setting] = ()
     suggested: Mapping[str, str] = {}  # settings that the window proposes the first time
@@ -177,6 +179,10 @@ class Competition:
         if len(game.players) > 2:
             return tr("“{event}” is played one against one.", event=state.event.name)
         return ""
+
+    def result_rules(self, values: Mapping[str, Any]) -> ResultRules:
+        """Return what these settings ask of a result. Forms and imports follow it."""
+        return ResultRules()
 
     def ranking(self, state: StageView) -> Ranking:
         return scoring.ranking(state, crosstable.fitting_cells(state))

@@ -8,9 +8,11 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.limits import EARLIEST_DAY, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.parsing.scores import Score, set_scores, with_score
 from elo_desk.base.places import places_by_lowest
-from elo_desk.base.records import Game, Kind, Shape
+from elo_desk.base.records import Game, Kind, Ladder, Shape
+from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
+from elo_desk.competition.result_rules import ResultRules
 from elo_desk.rating.history import MAX_SEATS
 
 _MAX_SCORE = 1e15
@@ -28,6 +30,7 @@ def checked(
     if game.day < EARLIEST_DAY:
         raise Refusal(tr("That date is too long ago. Check the year."), "day")
     check_players(ratings, game)
+    rules = result_rules(ratings.contents, game.event)
     game = game._replace(
         note=checked_text(game.note, "note", MAX_NOTE_LENGTH),
         round_name=checked_text(game.round_name, "round"),
@@ -41,11 +44,23 @@ def checked(
         game = _with_checked_finish(game)
     elif game.kind is not Kind.BYE:
         game = with_score(game, Score.of_sets(set_scores(game.sets))) if game.sets else game
-        _check_result(ratings, game, before)
-    for doubt in _doubts(ratings, game, before):
+        _check_result(ratings, game, before, rules)
+    for doubt in _doubts(ratings, game, before, rules):
         if doubt.field not in sure:
             raise doubt
     return game
+
+
+def result_rules(contents: Contents, event: int | None) -> ResultRules:
+    """Return what the event asks of a result, or the plain rules for a game outside any."""
+    stages = [stage for stage in contents.stages.values() if stage.event == event and stage.system]
+    if not stages:
+        return ResultRules()
+    from elo_desk.competition.systems import competition_named  # slow to load
+
+    stage = max(stages, key=lambda stage: stage.number)
+    competition = competition_named(stage.system)
+    return competition.result_rules(competition.values(stage.settings))
 
 
 def seat_field(side: int, member: int = 0) -> str:
@@ -89,12 +104,13 @@ def _with_checked_finish(game: Game) -> Game:
     return game.with_sides(sides)._replace(sets="")
 
 
-def _check_result(ratings: Ratings, game: Game, before: Game | None) -> None:
+def _check_result(ratings: Ratings, game: Game, before: Game | None, rules: ResultRules) -> None:
     if game.result not in (0, 0.5, 1):
         raise Refusal(tr("Choose the result."), "result")
     by_place = ratings.ladder.shape is Shape.MANY
     allowed = by_place or ratings.rules["draws"] or ratings.rules_on(game.day)["draws"]
-    if game.result == 0.5 and not allowed and not (before and before.result == 0.5):
+    allowed = allowed or (before and before.result == 0.5)
+    if game.result == 0.5 and not (allowed or rules.counts_rallies):
         raise Refusal(tr("This ladder has no draws."), "result")
     _check_scores([game.score_a, game.score_b], -_MAX_SCORE if by_place else 0)
     # Level scores may still have a winner, after a shoot-out or on time.
@@ -110,21 +126,31 @@ def _check_scores(scores: Sequence[float | None], lowest: float) -> None:
         raise Refusal(of_many if lowest else of_two, "score")
 
 
-def _doubts(ratings: Ratings, game: Game, before: Game | None) -> Iterator[Doubt]:
+def _doubts(
+    ratings: Ratings, game: Game, before: Game | None, rules: ResultRules
+) -> Iterator[Doubt]:
     """Yield what looks like a slip, leaving alone whatever was already so `before`."""
     if not (before and before.day == game.day) and (message := _odd_day(ratings, game.day)):
         yield Doubt(message, "day")
     scores = [side.score or 0 for side in game.sides]
     if game.finish and sorted(scores) == list(range(1, len(scores) + 1)) and not before:
         yield Doubt(tr("As scores, the highest of these wins. Is it right?"), "score")
-    score, points = Score.of(game), ratings.ladder.set_points
-    if score and score != (before and Score.of(before)):
-        # A lone score is a set if it reaches a set's points, and otherwise the sets won.
-        lone = [(score.a, score.b)] if 0 < points <= max(score.a, score.b) else []
-        for a, b in set_scores(score.sets) or lone:
-            if not _can_end_a_set(max(a, b), min(a, b), points):
-                message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
-                yield Doubt(message, "score")
+    if before and (before.sides, before.sets) == (game.sides, game.sets):
+        return
+    if message := rules.doubt(game):
+        yield Doubt(message, "score")
+    score = Score.of(game)
+    if score and score != (before and Score.of(before)) and not rules.counts_rallies:
+        yield from _set_doubts(ratings.ladder, score)
+
+
+def _set_doubts(ladder: Ladder, score: Score) -> Iterator[Doubt]:
+    # A lone score is a set if it reaches a set's points, and otherwise the sets won.
+    lone = [(score.a, score.b)] if 0 < ladder.set_points <= max(score.a, score.b) else []
+    for a, b in set_scores(score.sets) or lone:
+        if not _can_end_a_set(max(a, b), min(a, b), ladder.set_points):
+            message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
+            yield Doubt(message, "score")
 
 
 def _can_end_a_set(winner: float, loser: float, points: int) -> bool:

@@ -59,7 +59,7 @@ class TableTab(QWidget):
         return self.filter.only.players(self._event.state.ratings.roster, self._event.day_to_show())
 
     def title(self) -> str:
-        return tr("Bracket") if self._is_cup() else tr("Cross-table")
+        return tr("Bracket") if self._is_cup() else tr(self._event.state.competition.table_title)
 
     def _is_cup(self) -> bool:
         own = self._event.state.fixtures
