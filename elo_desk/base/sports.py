@@ -1,6 +1,6 @@
 """The sports. One record says all that follows from what is played."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from elo_desk.base.handicaps import PIECES, stones_name
@@ -26,6 +26,26 @@ _PLAIN = Ladder(0, "", doubles_apart=True)
 
 
 @dataclass(frozen=True)
+class SetRule:
+    """A set is won at the ladder's `set_points`, by two clear. These are the exceptions."""
+
+    caps: Mapping[int, int] = field(default_factory=dict)  # by `set_points`: where one clear wins
+    decider: int = 0  # the points of a tie-break that may be played in place of a last set
+
+    def can_end(self, points: int, winner: float, loser: float) -> bool:
+        if not points:
+            return winner > loser
+        two_clear = max(points, loser + 2)
+        return loser < winner == min(two_clear, self.caps.get(points, two_clear))
+
+    def is_decider(self, sets: Sequence[tuple[float, float]]) -> bool:
+        """Tell whether the last of these is such a tie-break, played with the sets level."""
+        *earlier, last = sets
+        is_level = 2 * sum(a > b for a, b in earlier) == len(earlier)
+        return bool(self.decider) and is_level and max(last) == max(self.decider, min(last) + 2)
+
+
+@dataclass(frozen=True)
 class Sport:
     label: str  # it and the other words are marked with `tr_later`
     competitions: Mapping[str, Settings]  # those that suit it, the most usual first
@@ -39,8 +59,11 @@ class Sport:
     # Its words, marks and fields
     marks: tuple[str, str, str] | None = None  # of a win, a draw and a loss, in place of figures
     at_boards: bool = False  # "Board 3" rather than "Table 3"
+    on_courts: bool = False  # "Court 3"
     sets: bool = False  # a match may be typed as its sets
+    set_rule: SetRule = SetRule()
     federation: bool = False  # federation details, TRF and tie-breaks such as Buchholz
+    by_score: bool = False  # its tables go by what was scored, never by the opponents' strength
     table_size: int = 4  # where games have many sides
     full_tables: bool = False  # a table takes exactly its number, and the rest sit out
     japanese: bool = False  # its players' names have readings, in any language
@@ -66,6 +89,26 @@ _DOJO = _plainly("close", "round_robin", "knockout", "swiss")
 _NO_DRAWS, _DOUBLES = {"draws": "off"}, {"draws": "off", "doubles": "on"}
 _BY_ITTF = {"scoring": "ittf"}
 _BY_GOALS = {"scoring": "3-1-0", "tiebreaks": "difference,scored,direct"}
+_FOR_SINGLES = ("close", "challenge", "boxes", "round_robin", "knockout", "groups_knockout")
+_FOR_PAIRS = ("americano", "mexicano", "close", "challenge", "round_robin", "groups_knockout")
+_TENNIS_SETS = SetRule({4: 5, 6: 7, 8: 9}, decider=10)
+
+
+def _racket_sport(
+    label: str, competitions: Sequence[str], set_points: int, rule: SetRule, shape: Shape
+) -> Sport:
+    return Sport(
+        label,
+        _plainly(*competitions),
+        _PLAIN._replace(scores=True, set_points=set_points, shape=shape),
+        _DOUBLES,
+        on_courts=True,
+        sets=True,
+        set_rule=rule,
+        by_score=True,
+    )
+
+
 SPORTS = {
     "chess": Sport(
         tr_later("Chess"),
@@ -105,6 +148,7 @@ SPORTS = {
             "close": {},
             "groups_knockout": _BY_ITTF,
             "boxes": {},
+            "challenge": {},
             "round_robin": _BY_ITTF,
             "knockout": {},
             "team_match": {"order": "nine_singles"},
@@ -114,9 +158,22 @@ SPORTS = {
         {"1 point": 70} | {f"{points} points": 70 * points for points in range(2, 8)},
         sets=True,
     ),
+    "tennis": _racket_sport(
+        tr_later("Tennis"), (*_FOR_SINGLES, "americano"), 6, _TENNIS_SETS, Shape.SINGLES
+    ),
+    "padel": _racket_sport(tr_later("Padel"), _FOR_PAIRS, 6, _TENNIS_SETS, Shape.DOUBLES),
+    "badminton": _racket_sport(
+        tr_later("Badminton"),
+        (*_FOR_SINGLES, "americano"),
+        21,
+        SetRule({21: 30, 15: 21}),
+        Shape.SINGLES,
+    ),
+    "squash": _racket_sport(tr_later("Squash"), _FOR_SINGLES, 11, SetRule(), Shape.SINGLES),
+    "pickleball": _racket_sport(tr_later("Pickleball"), _FOR_PAIRS, 11, SetRule(), Shape.DOUBLES),
     "foosball": Sport(
         tr_later("Foosball"),
-        _plainly("close", "round_robin", "knockout", "groups_knockout"),
+        _plainly("close", "round_robin", "knockout", "groups_knockout", "challenge", "americano"),
         _PLAIN._replace(scores=True),
         _DOUBLES,
         sets=True,
@@ -126,6 +183,7 @@ SPORTS = {
         _plainly("close"),
         Ladder(0, "", scores=True, shape=Shape.MANY),
         {"k": "12"},  # where luck decides much, K 32 forecasts worse than a coin
+        by_score=True,
         full_tables=True,
     ),
     "board_games": Sport(
