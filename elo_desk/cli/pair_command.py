@@ -74,7 +74,7 @@ def _paired(club: Club, editor: EventEditor, arguments: argparse.Namespace) -> l
     absent = {competitor_in(before, name) for name in arguments.absent}
     for name in arguments.bye:
         ask_for_bye(editor, competitor_in(before, name))
-    is_queueing = bool(before.settings["tables"] and before.unfinished)
+    is_queueing = bool(before.queue_tables and before.unfinished)
     if not is_queueing or before.pacing.is_due_for_pairing(before, bool(before.free_tables)):
         rounds.pair(editor, arguments.date or date.today(), absent, arguments.nearest)
     update_events(club, editor.action)
@@ -86,7 +86,7 @@ def _to_print(
     state: EventState, old: set[Fixture], absent: set[int], is_queueing: bool
 ) -> list[Match]:
     """Return the games that can be played now, and the byes that this pairing gave."""
-    ready = state.playing if state.settings["tables"] else state.unfinished
+    ready = state.playing if state.queue_tables else state.unfinished
     if not (state.pacing.has_strict_rounds or is_queueing):  # the others are under way
         ready = [match for match in ready if match.fixture not in old]
     shown = {match.fixture for match in ready if absent.isdisjoint(match.competitors)}

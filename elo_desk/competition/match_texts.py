@@ -35,5 +35,5 @@ def note(state: StageView, match: Match) -> str:
         gone = (state.name(each) for each in match.competitors if each in state.withdrawn)
         return tr("Withdrawn: {names}", names=list_text(gone))
     if match in state.playing:
-        return table_text(state, match) if state.settings["tables"] else ""
+        return table_text(state, match) if state.queue_tables else ""
     return waiting_text(state, match)

@@ -120,6 +120,10 @@ class Pacing:
 
     # Who is free
 
+    def queue_tables(self, state: StageView) -> int:
+        """Return the number of tables that games queue for; 0 where they do not queue."""
+        return int(state.settings["tables"])
+
     def in_play(self, state: StageView) -> list[Match]:
         return queue.in_play(state, queue.is_due)
 
@@ -131,7 +135,7 @@ class Pacing:
         """Return where the match is played; 0 while that is not known."""
         if not match.fixture:
             return 0
-        return match.fixture.table if state.settings["tables"] else match.fixture.number
+        return match.fixture.table if state.queue_tables else match.fixture.number
 
     def holds_the_room(self, state: StageView) -> bool:
         """Tell whether its games are played here and now, rather than whenever it suits."""
@@ -350,7 +354,7 @@ class Schedule(Pacing):
         return queue.in_play(state, queue.is_due, numbers_are_tables=True)
 
     def holds_the_room(self, state: StageView) -> bool:
-        return bool(state.settings["tables"])
+        return bool(state.queue_tables)
 
     def abandoned(self, state: StageView) -> list[Match]:
         return []  # they can wait for another day

@@ -18,7 +18,7 @@ def in_play(
     In an event with `tables`, a game is on once it has one. Otherwise `is_on` decides, and
     `numbers_are_tables` keeps games of different rounds from sharing a board's number.
     """
-    has_tables = state.settings["tables"]
+    has_tables = state.queue_tables
     busy: set[int] = set()
     playing, taken = [], set()
     for match, fixture in _ready(state):

@@ -72,6 +72,10 @@ class StageView(ABC):
         """Return the group of members, such as juniors, that the competitor belongs to."""
 
     @abstractmethod
+    def sex(self, competitor: int) -> str:
+        """Return "f" or "m", or "" where it is not known."""
+
+    @abstractmethod
     def rating(self, competitor: int, day: date) -> float | None: ...
 
     @abstractmethod
@@ -105,6 +109,10 @@ class StageView(ABC):
     @property
     def pacing(self) -> "Pacing":
         return self.competition.pacing
+
+    @property
+    def queue_tables(self) -> int:
+        return self.pacing.queue_tables(self)
 
     @property
     def in_teams(self) -> bool:

@@ -115,7 +115,7 @@ def _update(editor: EventEditor, changes: _Changes) -> None:
     corrections.free_replaced(editor)
     editor.number_rounds()
     _call_to_tables(editor)
-    for other in editor.state.neighbours if state.settings["tables"] else ():
+    for other in editor.state.neighbours if state.queue_tables else ():
         _call_to_tables(EventEditor(club, action, other.event.id))
 
 
@@ -209,7 +209,7 @@ def _link(
 
 def _call_to_tables(editor: EventEditor) -> None:
     """Free the tables of games that have ended or are put off, and call the next games to them."""
-    state, count = editor.state, editor.state.settings["tables"]
+    state, count = editor.state, editor.state.queue_tables
     leaving = [
         match.fixture
         for match in state.every_match

@@ -42,7 +42,7 @@ def table_document(
 def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False) -> Document:
     """List the games in play and those that wait for a table, or else the latest round."""
     state = EventState(ratings, event_id)
-    if state.settings["tables"] and state.playing and not every_round:
+    if state.queue_tables and state.playing and not every_round:
         playing = sorted(state.playing, key=state.table_number)
         upcoming = state.queue[: 2 * len(playing)]
         parts = {tr("Playing"): playing, tr("Next"): upcoming}

@@ -265,7 +265,8 @@ def _check_pairing(state: EventState, sides: Sequence[Sequence[int]], day: date)
     """Refuse a pairing whose result could not be recorded."""
     if any(is_team(c) and c not in state.teams.records for party in sides for c in party):
         raise Outdated
-    game = Game(0, 0, day, 0, None, 0).with_teams(list(map(state.teams.players, sides)))
+    game = Game(0, 0, day, 0, None, 0, kind=Kind.DOUBLE_FORFEIT)  # which needs no score
+    game = game.with_teams(list(map(state.teams.players, sides)))
     game_checks.check_players(state.ratings, game)
     if objection := state.competition.objection(state, game):
         raise Refusal(objection)

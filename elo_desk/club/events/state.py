@@ -230,6 +230,9 @@ class EventState(StageView):
     def member_group(self, competitor: int) -> str:
         return self.ratings.roster.players[self.teams.members(competitor)[0]].group
 
+    def sex(self, competitor: int) -> str:
+        return self.ratings.roster.players[self.teams.members(competitor)[0]].sex
+
     # Ratings
 
     @cached_property
@@ -315,7 +318,7 @@ class EventState(StageView):
 
     @cached_property
     def queue(self) -> list[Match]:
-        if not self.settings["tables"]:
+        if not self.queue_tables:
             return []
         return list(queue.waiting(self, self.busy))
 
@@ -328,7 +331,7 @@ class EventState(StageView):
     def free_tables(self) -> list[int]:
         playing = (match for state in (self, *self.neighbours) for match in state.playing)
         taken = {match.fixture.table for match in playing if match.fixture}
-        return [table for table in range(1, self.settings["tables"] + 1) if table not in taken]
+        return [table for table in range(1, self.queue_tables + 1) if table not in taken]
 
 
 def event_named(club: Club, name: str, ladder: int | None = None) -> EventState:

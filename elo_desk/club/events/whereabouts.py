@@ -65,9 +65,9 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
 
 def _table_text(state: EventState, match: Match) -> str:
     """Name the table. Without a queue, its number is only the match's own within its round."""
-    if state.settings["tables"]:
+    if state.queue_tables:
         return table_text(state, match)
-    if any(other.settings["tables"] for other in state.neighbours):
+    if any(other.queue_tables for other in state.neighbours):
         return round_heading(state, match)
     if state.pacing.has_strict_rounds and len({each.round for each in state.playing}) > 1:
         return f"{round_heading(state, match)} · {table_text(state, match)}"

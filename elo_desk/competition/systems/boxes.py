@@ -21,10 +21,10 @@ class _SelfArranged(AllPlayAll):
         return queue.in_play(state, lambda fixture: fixture.day == date.today())
 
     def playable(self, state: StageView) -> list[Match]:
-        return state.playing if state.playing or state.settings["tables"] else state.unfinished
+        return state.playing if state.playing or state.queue_tables else state.unfinished
 
     def table_number(self, state: StageView, match: Match) -> int:
-        is_placed = state.settings["tables"] or match in state.playing
+        is_placed = state.queue_tables or match in state.playing
         return super().table_number(state, match) if is_placed else 0
 
 

@@ -139,7 +139,7 @@ class BoardTable(Table[Match]):
             return [Column(heading, text, digits, colour=_muted, gives_way=last)] if digits else []
 
         board = Column(table_word(state), number, 4, "c", None, self._colour, self._is_playing)
-        has_tables = state.settings["tables"] or not matches or any(map(number, state.matches))
+        has_tables = state.queue_tables or not matches or any(map(number, state.matches))
         return [
             *sized(tr("Round"), round_text),
             *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),

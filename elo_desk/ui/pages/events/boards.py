@@ -122,7 +122,7 @@ class Boards(QWidget):
         groups = [(state.competition.group_heading(name), name) for name in state.groups]
         choices = [(tr(view.value), view) for view in _View]
         self.shown.set_choices([*choices, *(groups if len(groups) > 1 else [])])
-        has_queue = bool(state.settings["tables"] and state.playing)
+        has_queue = bool(state.queue_tables and state.playing)
         if self._filtered != (state.event.id, has_queue):
             self._filtered = (state.event.id, has_queue)
             self.shown.set_value(_View.NOW if has_queue else _View.ALL)
