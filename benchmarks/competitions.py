@@ -16,11 +16,13 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
-from elo_desk.base.records import Event, Player
+from elo_desk.base.records import Event, Game, Player
+from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
-from elo_desk.club.events import documents, entries, fixtures, rounds, setup
+from elo_desk.club.events import challenges, documents, entries, fixtures, rounds, setup
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files.clubs import create_club, open_club
+from elo_desk.competition.match import planned
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.expectation import expected_score
 
@@ -29,6 +31,7 @@ SETTINGS = {
     "keizer": {"rescoring": "repeated"},
     "round_robin": {"groups": "3", "tables": "10"},
     "knockout": {"lives": "2"},
+    "challenge": {"idle": "28"},
     "groups_knockout": {"scoring": "ittf", "tables": "10"},
 }
 FIRST_DAY = date(2025, 1, 7)
@@ -110,11 +113,41 @@ def slowest(system: str) -> dict[str, float]:
     return {f"{system}, 60 players: {name}": seconds for name, seconds in times.items()}
 
 
+def long_ladder() -> dict[str, float]:
+    """With 5,000 challenges behind it, six a day."""
+    random, times = Random(0), {}
+
+    def timed(name: str, work: Callable[..., object], *arguments: object) -> None:
+        began = time.process_time()
+        work(*arguments)
+        times[f"challenge, 60 players, 5,000 challenges: {name}"] = time.process_time() - began
+
+    def play(action: Action) -> None:
+        stage, players = EventState(club.ratings(), event).stage, list(club.contents.players)
+        for number in range(5000):
+            day, (a, b) = first_day + timedelta(number // 6), random.sample(players, 2)
+            made = planned(0, [a], [b])._replace(stage=stage.id, number=number + 1, paired=day)
+            game = Game(0, club.ratings().ladder.id, day, a, b, float(random.random() < 0.4))
+            action.add(game._replace(event=event, fixture=action.add(made).id))
+
+    with club_of(60) as club:
+        today, first_day = date.today(), date.today() - timedelta(900)
+        event = start(club, "challenge", list(club.contents.players), first_day)
+        club.act("Import", play)
+        *_, defender, challenger = EventState(club.ratings(), event).placings
+        timed("a challenge", challenges.make, club, event, challenger, defender, today)
+        (match,) = EventState(club.ratings(), event).playable
+        timed("a result", fixtures.set_result, club, event, match.fixture.id, 1.0, today)
+        timed("the table", documents.table_document, club.ratings(), event)
+    return times
+
+
 if __name__ == "__main__":
     if sys.argv[1:] == ["--quality"]:
         for seed in range(3):
             gap, random_gap, rematches = season(seed)
             print(f"season {seed}: gap {gap / random_gap:.2f} of random, {rematches} rematches")
     else:
-        rows = (row for system in competition_names() for row in slowest(system).items())
-        print(json.dumps(dict(rows), indent=1))
+        paired = (system for system in competition_names() if system != "challenge")
+        rows = (row for system in paired for row in slowest(system).items())
+        print(json.dumps(dict(rows) | long_ladder(), indent=1))

@@ -11,7 +11,7 @@ from elo_desk.cli.pair_command import competitor_in, say_what_waits
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events import decisions, rounds, setup
+from elo_desk.club.events import challenges, decisions, rounds, setup
 from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.events.entries import put_in_groups
 from elo_desk.club.events.lookup import find_event
@@ -58,6 +58,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--draw-lots", action="store_true", help="decide by lot who goes on of those who are level"
     )
+    two = ("CHALLENGER", "DEFENDER")
+    parser.add_argument("--challenge", action="append", default=[], nargs=2, metavar=two)
+    parser.add_argument(
+        "--allow", action="append", default=[], nargs=2, metavar=two,
+        help="let their latest game count that was out of the rules, or else such a challenge",
+    )  # fmt: skip
+    parser.add_argument(
+        "--forfeit", action="append", default=[], metavar="PLAYER", help="their open challenge"
+    )
     parser.add_argument("--date", type=iso_date, help="on which it starts; by default today")
 
 
@@ -99,6 +108,7 @@ def _set_up(club: Club, action: Action, ratings: Ratings, arguments: argparse.Na
     _enter(editor, lists, arguments)
     rounds.draw_if_begun(editor, day)
     _decide(editor, arguments)
+    _challenge(editor, day, arguments)
     if arguments.next_cycle:
         _begin_cycle(editor, day, arguments.leave_open)
     return editor.state.event.id
@@ -144,6 +154,25 @@ def _decide(editor: EventEditor, arguments: argparse.Namespace) -> None:
         decisions.keep_as_played(editor)
     elif arguments.played == "clear":
         decisions.clear_played(editor)
+
+
+def _challenge(editor: EventEditor, day: date, arguments: argparse.Namespace) -> None:
+    for name in arguments.forfeit:
+        challenges.forfeit(editor, competitor_in(editor.state, name), day)
+    for names in arguments.allow:
+        state = editor.state
+        one, other = (competitor_in(state, name) for name in names)
+        theirs = (m.game.id for m in state.finished if {*m.competitors} == {one, other})
+        if games := [game for game in theirs if game in state.competition.uncounted(state)]:
+            challenges.let_count(editor, games[-1])
+        else:
+            challenges.add(editor, one, other, day, allowed=True)
+    for names in arguments.challenge:
+        one, other = (competitor_in(editor.state, name) for name in names)
+        try:
+            challenges.add(editor, one, other, day, allowed=False)
+        except challenges.Barred as barred:
+            raise Refusal(f"{barred} {tr('To make it all the same, use --allow.')}") from None
 
 
 def _begin_cycle(editor: EventEditor, day: date, leave_open: bool) -> None:

@@ -129,7 +129,8 @@ def _attempt(
         raise Refusal(message)
     try:
         if not arguments.dry_run:
-            apply_plan(club, plan)
+            for remark in apply_plan(club, plan).remarks:
+                say(remark)
     except Outdated:
         if club.contents is known.ratings.contents and not club.changed_outside():
             raise

@@ -8,7 +8,7 @@ from elo_desk.base.records import Fixture
 from elo_desk.cli.common import iso_date, opened, print_csv, say
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
-from elo_desk.club.events import rounds
+from elo_desk.club.events import challenges, rounds
 from elo_desk.club.events.consequences import update_events
 from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.events.entries import ask_for_bye
@@ -66,6 +66,8 @@ def say_what_waits(state: EventState) -> None:
     for tie in state.competition.deadlocks(state):
         hint = tr("Run “event” with --draw-lots, or with --advance for each who goes on.")
         say(f"{deadlock_text(state, tie)} {hint}")
+    for text in challenges.overdue(state).values():
+        say(f"{text} {tr('Run “event” with --forfeit for whoever gives it up.')}")
 
 
 def _paired(club: Club, editor: EventEditor, arguments: argparse.Namespace) -> list[Row]:
@@ -87,7 +89,8 @@ def _to_print(
 ) -> list[Match]:
     """Return the games that can be played now, and the byes that this pairing gave."""
     ready = state.playing if state.queue_tables else state.unfinished
-    if not (state.pacing.has_strict_rounds or is_queueing):  # the others are under way
+    shows_earlier = state.pacing.has_strict_rounds or state.pacing.is_open_ended or is_queueing
+    if not shows_earlier:  # they are under way
         ready = [match for match in ready if match.fixture not in old]
     shown = {match.fixture for match in ready if absent.isdisjoint(match.competitors)}
     # A bye on request is an absence, and would be taken for the one that pairing gives.

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
 from operator import attrgetter
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
@@ -56,6 +56,7 @@ class Pacing:
 
     bye_points: float | None = None  # for the odd one out; None where they only sit out
     has_strict_rounds = True  # one place each in a round; otherwise a round is only a batch
+    is_open_ended = False  # it has no evenings and no end, and its table follows the calendar
 
     # What comes next
 
@@ -117,6 +118,14 @@ class Pacing:
     def day_gone_by(self, state: StageView) -> date | None:
         """Return the day of an event that has ended only because that day has passed."""
         return None
+
+    def deadline(self, state: StageView, match: Match) -> date | None:
+        """Return the last day for an open match, after which the organizer is asked about it."""
+        return None
+
+    def entry_changes(self, state: StageView) -> dict[int, dict[str, Any]]:
+        """Return, by competitor, what their entry has to note after an action."""
+        return {}
 
     # Who is free
 

@@ -42,6 +42,7 @@ class Command(Enum):
     WITHDRAW = auto()
     STAND_IN = auto()  # a result to pair by, while a game is postponed
     NEXT_CYCLE = auto()
+    CHALLENGE = auto()  # in place of pairing rounds
 
 
 class Deadlock(NamedTuple):
@@ -151,6 +152,10 @@ class Competition:
         """Tell whether the organizer may pair them by hand."""
         return True
 
+    def bar(self, state: StageView, challenger: int, defender: int, day: date) -> str:
+        """Say which rule is against a challenge, or return "". The organizer may waive it."""
+        return ""
+
     def is_rematch(self, state: StageView, match: Match, earlier: Sequence[Match]) -> bool:
         """Tell whether the rules are against the match, given the same sides' earlier ones."""
         return False
@@ -180,6 +185,10 @@ class Competition:
             return tr("“{event}” is played one against one.", event=state.event.name)
         return ""
 
+    def uncounted(self, state: StageView) -> Mapping[int, str]:
+        """Return, by game, why it changes nothing in the table unless the organizer allows it."""
+        return {}
+
     def result_rules(self, values: Mapping[str, Any]) -> ResultRules:
         """Return what these settings ask of a result. Forms and imports follow it."""
         return ResultRules()
@@ -204,6 +213,10 @@ class Competition:
         if match.game.round_name:
             return match.game.round_name
         return tr("Round {number}", number=match.round) if match.round else tr("Other games")
+
+    def remark(self, state: StageView, match: Match) -> str:
+        """Say what a match has done to the table, or by when it is due, where that is not plain."""
+        return ""
 
     def source_text(self, state: StageView, source: str) -> str:
         return source

@@ -155,7 +155,7 @@ class StageView(ABC):
             None,
             0.0,
             event=self.event.id,
-            round=fixture.round,
+            round=fixture.round or None,
             fixture=fixture.id,
             handicap=fixture.handicap,
             handicap_to_b=fixture.handicap_to_b,

@@ -209,6 +209,7 @@ class Entrant(Numbered, table=True):
     first_round: int
     withdrawn: bool
     team: int | None = _id_of("team")
+    spells: list[Any] = Field(sa_type=Json)
 
 
 class Attendance(Numbered, table=True):

@@ -11,14 +11,15 @@ from elo_desk.base.parsing.scores import read_score, with_score
 from elo_desk.base.places import places_by_score
 from elo_desk.base.records import Event, Fixture, Game, Ladder, Player, Shape, Side
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.edits.game_checks import checked
+from elo_desk.club.edits.game_checks import checked, result_rules
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.descriptions import Names, side_text
+from elo_desk.competition.protocol import Command
 from elo_desk.web import questions
 from elo_desk.web.questions import Form
 from elo_desk.web.reports import AlreadyDealtWith, Report, Reported, Result
-from elo_desk.web.room import CheckIn, Room
+from elo_desk.web.room import Challenge, CheckIn, Room
 from elo_desk.web.view import View
 
 _OWN_RESULTS = {"won": 1.0, "drew": 0.5, "lost": 0.0}
@@ -31,6 +32,8 @@ def submit(room: Room, view: View, phone: str, player: int, form: Form) -> None:
         raise Refusal(tr("This file is read-only, so the club is open for viewing."))
     if "present" in form:
         _check_in(room, view, player, form)
+    elif "challenge" in form:
+        _challenge(room, view, player, form)
     elif "withdraw" in form:
         game = _game_meant(room, view, player, form)
         for report in game.reports:
@@ -54,11 +57,20 @@ def key_of(result: Result) -> str:
 
 def takes_check_in(view: View, state: EventState, player: int) -> bool:
     """Tell whether the player may check in. Coming back or entering late is for the organizer."""
-    if view.read_only or state.is_over:
+    if view.read_only or state.is_over or state.pacing.is_open_ended:
         return False
     if entrant := state.entrant_of(player):
         return not entrant.withdrawn
     return state.pacing.takes_newcomers(state, state.event.id in view.today)
+
+
+def defenders(view: View, state: EventState, player: int) -> dict[str, int]:
+    """Return whom the player may challenge now, each by the key of one who has a phone page."""
+    if view.read_only or Command.CHALLENGE not in state.competition.commands:
+        return {}
+    allowed = state.competition.opponents_for(state, state.teams.of_player(player), view.day)
+    firsts = ((state.teams.members(each)[0], each) for each in allowed)
+    return {view.ids.key(Player, first): each for first, each in firsts if first in view.members}
 
 
 def fixtures_of(view: View, player: int, in_play: bool = False) -> list[Reported]:
@@ -86,13 +98,24 @@ def _check_in(room: Room, view: View, player: int, form: Form) -> None:
     room.check_ins.append(CheckIn(form["event"], key, form["present"] == "yes"))
 
 
+def _challenge(room: Room, view: View, player: int, form: Form) -> None:
+    event, key = view.ids.row(Event, form.get("event", "")), view.ids.key(Player, player)
+    own = (defenders(view, state, player) for state in view.events if state.event.id == event)
+    if form["challenge"] not in next(own, {}):
+        raise Refusal(tr("That challenge cannot be made now. Choose again."))
+    room.refusals.pop(key, None)
+    if not any(each.player == key for each in list(room.challenges)):
+        room.challenges.append(Challenge(form["event"], key, form["challenge"]))
+
+
 def _reported(room: Room, view: View, player: int, form: Form) -> tuple[Reported, Result]:
     game = _game_meant(room, view, player, form)
     if "agree" in form:
         if not (agreed := next((r for r in game.results if key_of(r) == form["agree"]), None)):
             raise Outdated
         return game, agreed
-    result = _result(view.ratings(game.ladder), game.draft(), player, form)
+    draft = game.draft()._replace(event=game.event)
+    result = _result(view.ratings(game.ladder), draft, player, form)
     if game.fixture:
         for state in (each for each in view.events if each.event.id == game.event):
             for _, reason in objections(state, [result.fill(game.draft())]):
@@ -141,7 +164,8 @@ def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
     elif (own := _OWN_RESULTS.get(form.get("result", ""))) is None:
         raise Refusal(tr("Choose the result."))
     else:
-        score, is_first = read_score(form.get("score", "")), player in game.teams[0]
+        typed = result_rules(ratings.contents, game.event).completed(form.get("score", ""))
+        score, is_first = read_score(typed), player in game.teams[0]
         if score and score.result == 1 - own != 0.5:
             raise Refusal(tr("The score does not fit the result. Type your own points first."))
         game = game._replace(result=own if is_first else 1 - own)

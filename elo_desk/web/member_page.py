@@ -8,6 +8,7 @@ from elo_desk.base.records import Event, Fixture, Ladder, Player
 from elo_desk.base.records.events import Presence
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.game_checks import result_rules
 from elo_desk.club.events.documents import table_document
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
@@ -92,9 +93,21 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
         "may_check_in": may_check_in,
         "is_here": is_current
         and state.teams.of_player(player) in {*state.here, *state.without_team},
-        "is_asked": any(each[:2] == keys for each in list(room.check_ins)),
+        "is_asked": any(each[:2] == keys for each in (*room.check_ins, *room.challenges)),
+        "place": _place_text(state, player),
+        "defenders": {
+            key: f"{state.placings[each].place}. {state.name(each)}"
+            for key, each in forms.defenders(view, state, player).items()
+        },
         "table": view.tables[event.id] if is_entered else "",
     }
+
+
+def _place_text(state: EventState, player: int) -> str:
+    placing = (
+        state.placings.get(state.teams.of_player(player)) if state.pacing.is_open_ended else None
+    )
+    return tr("You are in place {place}.", place=placing.place) if placing else ""
 
 
 def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], list[Reported]]:
@@ -106,6 +119,8 @@ def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], lis
     known = {each.fixture for each in waiting}
     unreported = [game for game in forms.fixtures_of(view, player) if game.fixture not in known]
     playing = [g for g in forms.fixtures_of(view, player, in_play=True) if g.event in view.today]
+    open_ended = {state.event.id for state in view.events if state.pacing.is_open_ended}
+    playing += [game for game in unreported if game.event in open_ended]
     due = [game for game in unreported if game in playing]
     return [*waiting, *due], [game for game in unreported if game not in playing]
 
@@ -123,6 +138,7 @@ def _game(view: View, phone: str, player: int, game: Reported, typed: Form) -> d
     ]
     return {
         **_ladder(view, ratings),
+        **_by_event(ratings, game),
         "title": sides_text(ratings.name, game.teams),
         "anchor": f"fixture-{fixture}" if game.fixture else f"waiting{game.number}",
         "event": ratings.contents.events.get(game.event or 0, ratings.ladder).name,
@@ -134,6 +150,14 @@ def _game(view: View, phone: str, player: int, game: Reported, typed: Form) -> d
         or typed.get("fixture") == forms.fixture_key(view, game),
         "is_sent": bool(own),
     }
+
+
+def _by_event(ratings: Ratings, game: Reported) -> dict[str, Any]:
+    """Return where the game's event asks for another result than its ladder does."""
+    rules = result_rules(ratings.contents, game.event)
+    if not (rules.counts_rallies and rules.mean_score):
+        return {}
+    return {"draws": True, "example": f"{int(rules.mean_score) + 2}"}
 
 
 def _ladder(view: View, ratings: Ratings) -> dict[str, Any]:
@@ -169,6 +193,8 @@ def _words() -> dict[str, str]:
         "check_out": tr("I am leaving"),
         "checked_in": tr("You are checked in."),
         "moment": tr("One moment…"),
+        "defender": tr("Defender"),
+        "challenge": tr("Challenge"),
         "report": tr("Report your result"),
         "later": tr("Report one of your other fixtures"),
         "casual": tr("Report a game outside any event"),

@@ -22,7 +22,8 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import games
-from elo_desk.club.events import entries, fixtures
+from elo_desk.club.events import challenges, entries, fixtures
+from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, club_mark
 from elo_desk.club.reports.descriptions import game_text
 from elo_desk.web.questions import report_text
@@ -42,6 +43,12 @@ class CheckIn(NamedTuple):
     event: str  # by their lasting keys
     player: str
     present: bool
+
+
+class Challenge(NamedTuple):
+    event: str  # by their lasting keys
+    player: str
+    defender: str
 
 
 class Waiting(NamedTuple):
@@ -69,7 +76,8 @@ class Room:
         self.is_calm = threading.Event()
         self.is_calm.set()
         self.check_ins: deque[CheckIn] = deque()
-        self.refusals: dict[str, str] = {}  # of check-ins, by the player's key
+        self.challenges: deque[Challenge] = deque()
+        self.refusals: dict[str, str] = {}  # of check-ins and challenges, by the player's key
         self._phones: dict[str, tuple[str, float]] = {}  # whose, and when last heard
         self._settled: object = None
         self.view = View(club, self._ids, scope)
@@ -85,6 +93,7 @@ class Room:
 
     def attend(self, perform: Perform) -> None:
         self._check_in(perform)
+        self._challenge(perform)
         state = (self._club.contents, self.reports.waiting, self.accepts_agreed)
         if state != self._settled:
             placed = self._placed()
@@ -184,10 +193,29 @@ class Room:
             self.check_ins.popleft()
 
     def _set_presence(self, event: str, players: list[str], present: bool, club: Club) -> Outcome:
+        row, who = self._rows(club, event, players)
+        return entries.check_in(club, row, who, present=present, day=date.today())
+
+    def _challenge(self, perform: Perform) -> None:
+        def make(asked: Challenge, club: Club) -> Outcome:
+            row, people = self._rows(club, asked.event, [asked.player, asked.defender])
+            teams = EventState(club.ratings(), row).teams
+            one, other = teams.of_player(people[0]), teams.of_player(people[-1])
+            return challenges.make(club, row, one, other, date.today())
+
+        while self.challenges:
+            try:
+                perform(partial(make, self.challenges[0]))
+            except Refusal:  # its text could name someone who is left off
+                refusal = tr("That challenge cannot be made now. Choose again.")
+                self.refusals[self.challenges[0].player] = refusal
+            self.challenges.popleft()
+
+    def _rows(self, club: Club, event: str, players: list[str]) -> tuple[int, list[int]]:
+        """Return the ids that the keys have in the file as it is now."""
         club.refresh()
         ids = self._current_ids()
         row, people = ids.row(Event, event), list(map(ids.person, players))
         if not row or row not in club.contents.events or None in people:
             raise Outdated
-        who = list(dict.fromkeys(filter(None, people)))
-        return entries.check_in(club, row, who, present=present, day=date.today())
+        return row, list(dict.fromkeys(filter(None, people)))

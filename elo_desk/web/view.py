@@ -13,7 +13,13 @@ from elo_desk.base.records import Player
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.lookup import last_active, latest_first, paired_events, running_events
+from elo_desk.club.events.lookup import (
+    is_open_ended,
+    last_active,
+    latest_first,
+    paired_events,
+    running_events,
+)
 from elo_desk.club.events.state import EventState
 from elo_desk.club.files.other_copies import check_before_showing
 from elo_desk.club.publishing.scope import Scope
@@ -52,7 +58,8 @@ class View:
         found = []
         for ratings in (ladder.ratings for ladder in self.site.ladders):
             for event in latest_first(ratings, paired_events(ratings)):
-                if event.id in self.today or self.day - last_active(ratings, event) < _LONG_PAUSE:
+                is_recent = self.day - last_active(ratings, event) < _LONG_PAUSE
+                if is_recent or event.id in self.today or is_open_ended(ratings.contents, event):
                     state = EventState(ratings, event.id)
                     found += [state] if event.id in self.today or not state.is_over else []
         return sorted(found, key=lambda state: state.event.id not in self.today)

@@ -14,6 +14,8 @@ from elo_desk.base.records.references import (
     TeamId,
 )
 
+Moment = tuple[str, int]  # just after a game: its day in ISO form, and its place within that day
+
 
 class Event(NamedTuple):
     id: int
@@ -61,6 +63,9 @@ class Entrant(NamedTuple):
     first_round: int = 0  # of a latecomer
     withdrawn: bool = False
     team: TeamId | None = None
+    spells: tuple[
+        Moment, ...
+    ] = ()  # where the order depends on it: when they came and left, in turn
 
 
 class Slot(NamedTuple):

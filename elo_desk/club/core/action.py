@@ -36,6 +36,7 @@ class Action:
         self.title = title  # the work may change it, once it knows what it is doing
         self.contents: Contents = contents  # follows each step
         self.steps: list[Step] = []
+        self.remarks: list[str] = []  # what the user should know of its consequences
         self.is_carried = False  # it only carries out what other log entries say
         self.has_erased = False  # it wrote more than its steps tell, and earlier steps are void
 

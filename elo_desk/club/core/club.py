@@ -160,7 +160,8 @@ class Club:
         if mode in ("do", "reverse") and action.contents.stages and not action.is_carried:
             self._update_events(self, action)
         steps = [step for step in action.steps if step.table is not Log]
-        outcome = Outcome(action.title, mode, steps, self._ratings, self._follow(action.contents))
+        after = self._follow(action.contents)
+        outcome = Outcome(action.title, mode, steps, self._ratings, after, action.remarks)
         if not action.contents.open_ladders():
             raise Refusal(tr("A club needs at least one ladder that is not archived."))
         # Replaying before the commit lets a long action be cancelled to its very end.

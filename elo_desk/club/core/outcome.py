@@ -21,6 +21,7 @@ class Outcome:
     steps: Sequence[Step]
     before: Mapping[int, Ratings]  # by ladder
     after: Mapping[int, Ratings]
+    remarks: Sequence[str] = ()
 
     def added(self, kind: type[R]) -> list[R]:
         additions = (step for step in self.steps if step.table is kind and not step.before)

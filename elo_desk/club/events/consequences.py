@@ -14,7 +14,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Entrant, Fixture, Game, Stage, Step, Team
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
-from elo_desk.club.events import corrections, decisions, teams
+from elo_desk.club.events import challenges, corrections, decisions, teams
 from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.rounds import draw_if_begun
@@ -45,6 +45,7 @@ def update_events(club: Club, action: Action) -> None:
         if editor.state.has_competition and not editor.state.is_too_large:
             _judge(editor, changes)
             _update(editor, changes)
+            _point_out_uncounted(editor, changes)
 
 
 def _changes(action: Action) -> dict[int, _Changes]:
@@ -114,9 +115,17 @@ def _update(editor: EventEditor, changes: _Changes) -> None:
     editor.take_away(state.pacing.displaced(editor.state, _loose(editor.state, arrived)))
     corrections.free_replaced(editor)
     editor.number_rounds()
+    editor.change_entries(state.pacing.entry_changes(editor.state))
     _call_to_tables(editor)
     for other in editor.state.neighbours if state.queue_tables else ():
         _call_to_tables(EventEditor(club, action, other.event.id))
+
+
+def _point_out_uncounted(editor: EventEditor, changes: _Changes) -> None:
+    state = editor.state
+    if games := changes.games and changes.games.keys() & state.competition.uncounted(state).keys():
+        own = (match for match in state.finished if match.game.id in games)
+        editor.action.remarks += [challenges.uncounted_text(state, match) for match in own]
 
 
 def _store_used_walkovers(editor: EventEditor) -> None:
@@ -199,7 +208,7 @@ def _link(
             own.remove(best)
             links[match.game.id] = {
                 "fixture": best.game.fixture,
-                "round": match.round or best.round,
+                "round": match.round or best.round or None,
             }
             replaced += [best.game.id] if best.game.id else []
     editor.action.delete(*editor.club.games(replaced))

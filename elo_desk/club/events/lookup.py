@@ -14,6 +14,7 @@ from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.competition.field import Couple, couple
 from elo_desk.competition.match import is_same_day
+from elo_desk.competition.systems import competition_named
 from elo_desk.competition.tiebreaks import USUAL_ORDER, TieBreak
 
 TIE_BREAKS = "tie_breaks"  # the key of a club-wide option
@@ -84,6 +85,12 @@ def paired_events(ratings: Ratings) -> list[Event]:
     """Return the ladder's events that have a competition."""
     paired = {stage.event for stage in ratings.contents.stages.values() if stage.system}
     return [event for event in ratings.events if event.id in paired]
+
+
+def is_open_ended(contents: Contents, event: Event) -> bool:
+    """Tell whether the event goes on however long nobody plays."""
+    stages = [stage for stage in records_of(contents, event.id).stages if stage.system]
+    return bool(stages) and competition_named(stages[-1].system).pacing.is_open_ended
 
 
 def current_event(ratings: Ratings) -> Event | None:

@@ -50,7 +50,8 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
     elif match.fixture and match.fixture.day and not match.is_postponed:
         where = date_text(match.fixture.day)
     else:
-        where = waiting_text(state, match) or round_heading(state, match)
+        where = waiting_text(state, match) or state.competition.remark(state, match)
+        where = where or round_heading(state, match)
     if mates := [mate for mate in match.game.teams[side] if mate != player]:
         where = tr("{where}, with {names}", where=where, names=side_text(state.name, *mates))
     text = tr("{where}, against {names}", where=where, names=rivals)

@@ -13,7 +13,13 @@ from elo_desk.base.lineups import seats_of
 from elo_desk.base.records import Event
 from elo_desk.club.events.documents import pairings_document, table_document
 from elo_desk.club.events.duty import playing_elsewhere
-from elo_desk.club.events.lookup import last_active, latest_first, records_of, tie_break_order
+from elo_desk.club.events.lookup import (
+    is_open_ended,
+    last_active,
+    latest_first,
+    records_of,
+    tie_break_order,
+)
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Around, Draft, Link, document_html, neighbours
@@ -51,7 +57,8 @@ class EventPages:
         """Return all that the page depends on; None while it follows the clock or other ladders."""
         ratings, contents, parts = self._ratings, self._ratings.contents, self._ladder.parts
         day, positions = last_active(ratings, event), ratings.positions_in(event.id)
-        if (date.today() - day).days < 2 or event.seeded_from or not len(positions):
+        is_live = (date.today() - day).days < 2 or is_open_ended(contents, event)
+        if is_live or event.seeded_from or not len(positions):
             return None
         games, records = ratings.games.take(positions), records_of(contents, event.id)
         seats = seats_of(games)

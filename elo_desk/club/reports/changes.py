@@ -62,6 +62,7 @@ FIELD_LABELS = {
     "arbiter": tr_later("Arbiter"),
     "time_control": tr_later("Time control"),
     "withdrawn": tr_later("Withdrawn"),
+    "spells": tr_later("Entered and left"),
     "postponed": tr_later("Postponed"),
     "presence": tr_later("Attendance"),
     "sport": tr_later("What is played"),

@@ -83,7 +83,8 @@ class Desk(QObject):
             self._catch_up()
         if outcome.steps:
             contents = self.ratings.contents
-            warnings = [warning, *(alert_text(contents, alert) for alert in outcome.alerts[:3])]
+            alerts = (alert_text(contents, alert) for alert in outcome.alerts[:3])
+            warnings = [warning, *outcome.remarks[:2], *alerts]
             undoable = outcome.mode != "undo" and bool(self.club.undoable)
             self.noticed.emit(Notice(confirmation, " ".join(filter(None, warnings)), undoable))
         return outcome

@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QKeySequence
 
 from elo_desk.base.language import tr
 from elo_desk.club.events import fixtures
+from elo_desk.club.events.challenges import allow
 from elo_desk.competition.match import Match
 from elo_desk.competition.protocol import Command
 from elo_desk.ui.kit.dialogs import present
@@ -51,10 +52,16 @@ class BoardCommands:
         def unfinished(match: Match) -> object:
             return match.fixture and not match.is_finished and not match.is_pending
 
+        def is_uncounted(match: Match) -> object:
+            return match.game.id in event.state.competition.uncounted(event.state)
+
+        def can_swap(match: Match) -> object:
+            return unfinished(match) and not event.state.pacing.is_open_ended
+
         def has_handicaps(match: Match) -> object:
             return match.is_open and of_two(match) and event.state.ratings.handicaps
 
-        add(tr("Swap players…"), "S", unfinished, lambda m: present(SwapDialog(event, m)))
+        add(tr("Swap players…"), "S", can_swap, lambda m: present(SwapDialog(event, m)))
         add(tr("Change sides"), "X", lambda m: m.is_open, on_board(fixtures.change_sides))
         add(tr("Handicap…"), "H", has_handicaps, lambda m: present(HandicapDialog(event, m)))
         add(tr("Postpone, or resume"), "P", lambda m: m.is_open, self._postpone)
@@ -63,6 +70,8 @@ class BoardCommands:
         add(tr("Left side wins by forfeit"), "+", of_two, forfeit(1.0))
         add(tr("Right side wins by forfeit"), "-", of_two, forfeit(0.0))
         add(tr("Both forfeit"), "", of_two, forfeit(None))
+        add(tr("Let the game count"), "", is_uncounted, lambda m: event.act(allow, m.game.id))
+        self._allowing = table.actions()[-1]
         add(tr("Edit game"), "E", lambda m: m.game.id, self.open)
         add(
             tr("Clear result"),
@@ -73,12 +82,15 @@ class BoardCommands:
         add(tr("Remove board"), "", unfinished, on_board(fixtures.remove))
 
     def follow(self, match: Match | None) -> None:
+        self._allowing.setVisible(Command.CHALLENGE in self._event.state.competition.commands)
         for action, test in self._tests.items():
             action.setEnabled(bool(match and test(match)))
 
     def open(self, match: Match) -> None:
         if match.game.id:
             edit_games(self._event.desk, [match.game.id])
+        elif self._event.state.pacing.is_open_ended:
+            present(DayDialog(self._event, match))
         elif not match.is_pending:
             present(SwapDialog(self._event, match))
 

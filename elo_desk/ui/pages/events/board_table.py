@@ -13,6 +13,7 @@ from elo_desk.base.numbers import percent, signed
 from elo_desk.base.parsing.scores import result_of_key
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
+from elo_desk.club.events.challenges import overdue
 from elo_desk.club.events.texts import (
     group_of,
     points_of,
@@ -51,8 +52,7 @@ class BoardTable(Table[Match]):
     score_begun = Signal(str)  # with its first key
 
     def __init__(self, event: OpenEvent) -> None:
-        empty = tr("Check people in on the left, then pair the first round.")
-        super().__init__(tr("Boards"), key=key_of, empty=empty)
+        super().__init__(tr("Boards"), key=key_of)
         self._event = event
         self._row_height = self.verticalHeader().defaultSectionSize()
         self._in_dojo = False
@@ -63,6 +63,9 @@ class BoardTable(Table[Match]):
 
     def show_matches(self, matches: list[Match]) -> None:
         state = self._event.state
+        self.empty_text = tr("Check people in on the left, then pair the first round.")
+        if state.pacing.is_open_ended:
+            self.empty_text = tr("Tick who takes part on the left, then make the first challenge.")
         self._playing, self._forecasts = set(map(key_of, state.playable)), {}
         self._queue = {key_of(match): place for place, match in enumerate(state.queue)}
         self._warnings = warnings(state)
@@ -81,7 +84,7 @@ class BoardTable(Table[Match]):
         middle = self._many_columns() if many else self._two_columns()
         place, chosen = self.verticalScrollBar().value(), self.selected_keys()
         numbers = self.selected_numbers()
-        self.set_columns([*self._first_columns(matches), *middle])
+        self.set_columns([*self._first_columns(matches), *middle, *self._remarks(matches)])
         self.set_rows(matches)
         self.verticalScrollBar().setValue(place)
         if self.selected_numbers() != numbers:  # it has moved, or other columns have cleared it
@@ -139,6 +142,8 @@ class BoardTable(Table[Match]):
             return [Column(heading, text, digits, colour=_muted, gives_way=last)] if digits else []
 
         board = Column(table_word(state), number, 4, "c", None, self._colour, self._is_playing)
+        if state.pacing.is_open_ended:
+            return sized(tr("Date"), day)
         has_tables = state.queue_tables or not matches or any(map(number, state.matches))
         return [
             *sized(tr("Round"), round_text),
@@ -146,6 +151,17 @@ class BoardTable(Table[Match]):
             *sized(tr("Group"), partial(group_of, state)),
             *([board] if has_tables else []),
         ]
+
+    def _remarks(self, matches: list[Match]) -> list[Column[Match]]:
+        state = self._event.state
+        remark = partial(state.competition.remark, state)
+        flagged = {*overdue(state), *(-game for game in state.competition.uncounted(state))}
+
+        def colour(match: Match) -> str:
+            return theme.colours().warning if key_of(match) in flagged else _muted(match)
+
+        digits = digits_for(self, map(remark, matches))
+        return [Column("", remark, digits, colour=colour)] if digits else []
 
     def _many_columns(self) -> list[Column[Match]]:
         def players(match: Match) -> str:

@@ -21,6 +21,7 @@ from elo_desk.ui.kit.layouts import column, flexible, row
 from elo_desk.ui.kit.widgets import OneLine, Picker, button, literal, menu_button, with_role
 from elo_desk.ui.pages.events.board_commands import BoardCommands
 from elo_desk.ui.pages.events.board_table import BoardTable, key_of
+from elo_desk.ui.pages.events.challenge_dialog import ChallengeDialog
 from elo_desk.ui.pages.events.groups_dialog import GroupsDialog
 from elo_desk.ui.pages.events.hand_pairing import HandDialog
 from elo_desk.ui.pages.events.open_event import OpenEvent, Step
@@ -49,11 +50,13 @@ class Boards(QWidget):
         self.pair_waiting = button("", partial(self._pair, rounds.pair_waiting))
         self.arrange = button("", self._arrange)
         self.next_cycle = button(tr("Next cycle…"), self._next_cycle)
+        self.challenge = button(tr("New challenge…"), lambda: present(ChallengeDialog(event)))
+        with_role(self.challenge, "primary")
         self.status = flexible(OneLine(role="muted"))
         self.shown = Picker(tr("Show"), changed=self.show_state)
         self._filtered: object = None  # for what the choice in `shown` was made
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            QShortcut(QKeySequence(keys), self, self.pair.click)
+            QShortcut(QKeySequence(keys), self, self._take_next_step)
         self.result = ResultBar(event, self.table, self._selected)
         self._commands = BoardCommands(event, self.table)
         self.board_menu = menu_button(tr("Board"), [])
@@ -69,7 +72,13 @@ class Boards(QWidget):
         )
         by_hand, self._dates, self._arranging, _ = self._round_menu.menu().actions()
         by_hand.setShortcut(QKeySequence("Ctrl+Shift+H"))
-        self._changers = (self.pair, self.pair_waiting, self.arrange, self.next_cycle)
+        self._changers = (
+            self.pair,
+            self.challenge,
+            self.pair_waiting,
+            self.arrange,
+            self.next_cycle,
+        )
         for control in (*self._changers, self._round_menu):
             control.setEnabled(not event.desk.read_only)
         tools = row(
@@ -92,7 +101,7 @@ class Boards(QWidget):
             (self.pair, next_step),
             (self.pair_waiting, tr("Fill up round {number}", number=state.last_round)),
             (self.arrange, arrangement),
-            (self.board_menu, table_word(state)),
+            (self.board_menu, tr("Game") if pacing.is_open_ended else table_word(state)),
         ):
             control.setText(literal(text))
             control.setAccessibleName(text)
@@ -100,7 +109,10 @@ class Boards(QWidget):
         with_role(self.next_cycle, "primary" if state.is_over else "")
         self.pair.setVisible(bool(next_step))
         self.pair_waiting.setVisible(pacing.can_fill_round(state))
-        self.arrange.setVisible(bool(arrangement and not state.fixtures))
+        by_challenge = Command.CHALLENGE in competition.commands
+        self.challenge.setVisible(by_challenge)
+        self._round_menu.setVisible(not by_challenge)
+        self.arrange.setVisible(bool(arrangement) and (by_challenge or not state.fixtures))
         self.next_cycle.setVisible(
             Command.NEXT_CYCLE in competition.commands and bool(state.fixtures)
         )
@@ -151,6 +163,9 @@ class Boards(QWidget):
         self._commands.follow(match)
         self.board_menu.setEnabled(match is not None)
         self.result.show_match()
+
+    def _take_next_step(self) -> None:
+        (self.challenge if self.challenge.isVisible() else self.pair).click()
 
     def _pair(self, step: Step, **named: Any) -> None:
         def pair() -> Outcome | None:

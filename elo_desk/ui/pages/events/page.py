@@ -5,6 +5,7 @@ from elo_desk.base.language import date_text, tr
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import entries, setup, status
 from elo_desk.club.events.lookup import current_event, latest_first
+from elo_desk.competition.protocol import Command
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import present
 from elo_desk.ui.kit.layouts import column, holder, row, split
@@ -89,9 +90,9 @@ class EventsPage(Panel):
             self._loading[kind] = Task(state.competition.load)
         self.about.setText(tr(state.competition.label) if state.has_competition else "")
         self.tabs.setTabVisible(0, state.has_competition)
-        self.tabs.setTabText(
-            0, tr("Boards") if sport_of(state.ladder).at_boards else tr("Pairings")
-        )
+        games = tr("Boards") if sport_of(state.ladder).at_boards else tr("Pairings")
+        by_challenge = Command.CHALLENGE in state.competition.commands
+        self.tabs.setTabText(0, tr("Challenges") if by_challenge else games)
         self.tabs.setTabText(1, self.table.title())
         self._date.setVisible(state.has_competition)
         self._show_tab()
