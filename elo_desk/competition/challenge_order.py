@@ -1,6 +1,7 @@
 """The order of a challenge ladder, worked out from its starting order and its games."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
 from typing import NamedTuple
@@ -14,6 +15,7 @@ from elo_desk.competition.match import Match
 from elo_desk.competition.stage_view import StageView
 
 FROM_THE_START: Moment = ("", 0)
+_AFTER_ALL_GAMES = 10**9  # a place within a day
 
 
 class Cause(Enum):
@@ -35,6 +37,13 @@ class Step(NamedTuple):
     place: int  # 0 once they have left
     cause: Cause
     other: int = 0  # the opponent, or who else brought it about
+
+
+class _Shift(NamedTuple):
+    """Those who came to stand one below the other, from a place down, for one cause."""
+
+    step: Step
+    competitors: Sequence[int]
 
 
 class Climb(NamedTuple):
@@ -60,7 +69,6 @@ class ChallengeOrder:
     def __init__(self, state: StageView) -> None:
         self._settings = state.settings
         self.order: list[int] = []
-        self.history: dict[int, list[Step]] = defaultdict(list)
         self.climbs: dict[int, Climb] = {}  # by game
         self.uncounted: dict[int, str] = {}  # by game: why it has not moved its lower player
         self.results: Counter[tuple[int, float]] = Counter()  # by competitor and result
@@ -69,6 +77,7 @@ class ChallengeOrder:
         self._last_met: dict[Couple, date] = {}
         self._active: dict[int, date] = {}  # when each last played or entered
         self._idle_from: dict[int, date] = {}  # the same, or when they last had to drop
+        self._shifts: list[_Shift] = []
         self._day = date.min
         self._changes = self._start(state)
         for match in state.finished:
@@ -78,6 +87,12 @@ class ChallengeOrder:
 
     def place(self, competitor: int) -> int:
         return self.order.index(competitor) + 1
+
+    def history(self, competitor: int) -> list[Step]:
+        own = (
+            (step, moved.index(competitor)) for step, moved in self._shifts if competitor in moved
+        )
+        return [step._replace(place=step.place + below) for step, below in own]
 
     def highest_in_reach(self, competitor: int) -> int:
         reach = None if competitor in self.newcomers else self._settings["reach"]
@@ -98,11 +113,11 @@ class ChallengeOrder:
     def _start(self, state: StageView) -> list[_Change]:
         """Set up the starting order, and return who enters and leaves later, in order of time."""
         has_begun = any(entrant.spells for entrant in state.entered.values())
-        changes = []
+        changes, now = [], (date.today().isoformat(), _AFTER_ALL_GAMES)
         for seed, (competitor, entrant) in enumerate(state.entrants.items()):
             spells = entrant.spells
-            if not (spells or entrant.withdrawn):
-                spells = ((date.today().isoformat(), 0) if has_begun else FROM_THE_START,)
+            if len(spells) % 2 == entrant.withdrawn:  # not yet noted, as after a join
+                spells += (now if has_begun else FROM_THE_START,)
             for number, (day, place) in enumerate(spells):
                 if day:
                     moment = date.fromisoformat(day), place
@@ -131,12 +146,11 @@ class ChallengeOrder:
             self._note_activity(competitor, day)
             self._note(competitor, day, Cause.ENTERED)
         elif not change.enters and competitor in self.order:
-            below = self.order[self.place(competitor) :]
-            self.order.remove(competitor)
-            del self._idle_from[competitor]
-            self.history[competitor].append(Step(day, 0, Cause.LEFT))
-            for other in below:
-                self._note(other, day, Cause.RAISED, competitor)
+            place = self.place(competitor)
+            del self.order[place - 1], self._idle_from[competitor]
+            self._shifts.append(_Shift(Step(day, 0, Cause.LEFT), [competitor]))
+            raised = Step(day, place, Cause.RAISED, competitor)
+            self._shifts.append(_Shift(raised, self.order[place - 1 :]))
 
     def _enter_early(self, competitor: int, day: date) -> None:
         """Let in someone whose game is dated before their entry, after those who entered first."""
@@ -202,20 +216,21 @@ class ChallengeOrder:
         self.climbs[match.game.id] = Climb(lower, before, goal)
         if is_win and self._settings["move"] == "swap":
             self.order[goal - 1], self.order[before - 1] = lower, higher
-            dropped = [higher]
         else:
             self._move(lower, goal)
-            dropped = self.order[goal:before]
+            first = goal + 2 if is_win else goal + 1
+            passed = Step(day, first, Cause.PASSED, lower)
+            self._shifts.append(_Shift(passed, self.order[first - 1 : before]))
         self._note(lower, day, Cause.WON if is_win else Cause.DREW, higher)
-        for other in dropped:
-            self._note(other, day, Cause.LOST if other == higher else Cause.PASSED, lower)
+        if is_win:
+            self._note(higher, day, Cause.LOST, lower)
 
     def _move(self, competitor: int, place: int) -> None:
         self.order.remove(competitor)
         self.order.insert(place - 1, competitor)
 
     def _note(self, competitor: int, day: date | None, cause: Cause, other: int = 0) -> None:
-        self.history[competitor].append(Step(day, self.place(competitor), cause, other))
+        self._shifts.append(_Shift(Step(day, self.place(competitor), cause, other), [competitor]))
 
 
 _orders = WeakKeyDictionary[StageView, ChallengeOrder]()

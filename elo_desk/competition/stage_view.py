@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cache, cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from elo_desk.base.numbers import points_text
@@ -62,7 +62,7 @@ class StageView(ABC):
         """The day of the event's latest game or pairing."""
 
     @abstractmethod
-    def game_at(self, position: int) -> Game: ...
+    def games_at(self, positions: Sequence[int]) -> list[Game]: ...
 
     @abstractmethod
     def name(self, competitor: int) -> str: ...
@@ -130,18 +130,15 @@ class StageView(ABC):
         ordered = sorted(self.fixtures, key=lambda f: (f.round, not f.number, f.number, f.id))
         by_id = {fixture.id: fixture for fixture in ordered}
         done, loose = {}, []
-        for position in self.positions:
-            game = self.game_at(position)
+        drawn = cache(lambda slots: tuple(map(self.teams.of_slot, slots)))
+        for position, game in zip(self.positions, self.games_at(self.positions), strict=True):
             sides = self.teams.sides(game.teams)
             if fixture := by_id.get(game.fixture or 0):
-                done[fixture.id] = Match(game, sides, fixture, position, self._drawn(fixture))
+                done[fixture.id] = Match(game, sides, fixture, position, drawn(fixture.slots))
             elif game.kind is not Kind.ADJUSTMENT:
                 loose.append(Match(game, sides, None, position))
-        own = [done.get(f.id) or self.unplayed(f, self._drawn(f)) for f in ordered]
+        own = [done.get(f.id) or self.unplayed(f, drawn(f.slots)) for f in ordered]
         return self.competition.resolved(self, own + loose)
-
-    def _drawn(self, fixture: Fixture) -> Sides:
-        return tuple(map(self.teams.of_slot, fixture.slots))
 
     def unplayed(self, fixture: Fixture, sides: Sides) -> Match:
         """Return the match of a fixture that has no game yet, with a draft of that game."""

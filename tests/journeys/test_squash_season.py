@@ -46,9 +46,10 @@ def test_a_season_of_challenges(new_scene, launch):
     user.click("Gus forfeits")
     assert "was to be played by" not in user.reads()
 
-    user.page("results")
+    results = user.page("results")
     user.fill("Event", "Challenge ladder")
-    user.enter("Gus", "Ann")
+    results.setFocus()
+    user.type("gus\nann\n3-1\n")
     assert "moves nobody unless" in user.reads()
     user.page("events")
     user.click_row(page.boards.table, 0)

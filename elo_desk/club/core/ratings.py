@@ -1,11 +1,12 @@
 """One ladder of a club at one moment, with its replay. Everything that reads starts here."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import cached_property
-from typing import TYPE_CHECKING
+from math import isnan
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
@@ -28,7 +29,6 @@ if TYPE_CHECKING:
     from elo_desk.club.core.replay_cache import ReplayCache
 
 _TERMS_COME_FROM = (records.Player, RuleSet, Start, Handicap, Season, records.Rank, records.Ladder)
-_OPTIONAL_IDS = ("b", "event", "round", "fixture", "handicap")
 
 
 class Ratings:
@@ -192,14 +192,39 @@ class Ratings:
 
     def game_at(self, position: int) -> Game:
         """Return a game to look at. It lacks its uuid, so to change one use `Club.games`."""
-        fields = dict(zip(self.games.dtype.names or (), self.games[position].item(), strict=True))
-        fields |= {name: fields[name] or None for name in _OPTIONAL_IDS}
-        fields |= {name: None for name, value in fields.items() if value != value}  # NaN
-        fields |= {"day": date.fromordinal(fields["day"]), "kind": KINDS[fields["kind"]]}
-        game = fields["id"]
-        fields |= {name: own[game] for name, own in self.contents.sparse.items() if game in own}
-        fields["more_players"], fields["finish"] = lineup(fields.pop("lineup"))
-        return Game(ladder=self.ladder.id, **{f: fields[f] for f in Game._fields if f in fields})
+        return self._game(self.games[position].item())
+
+    def games_at(self, positions: Sequence[int]) -> list[Game]:
+        return list(map(self._game, self.games[list(positions)].tolist()))
+
+    def _game(self, row: tuple[Any, ...]) -> Game:
+        (number, day, a, b, result, place, kind, sides_known, to_b, score_a, score_b, *rest) = row
+        event, round_number, fixture, seats, handicap, amount = rest
+        sparse = self.contents.sparse
+        return Game(
+            number,
+            self.ladder.id,
+            date.fromordinal(day),
+            a,
+            b or None,
+            result,
+            place,
+            KINDS[kind],
+            sides_known,
+            *lineup(seats),
+            None if isnan(score_a) else score_a,
+            None if isnan(score_b) else score_b,
+            sparse["sets"].get(number, ""),
+            event or None,
+            round_number or None,
+            sparse["round_name"].get(number, ""),
+            fixture or None,
+            handicap or None,
+            to_b,
+            sparse["komi"].get(number),
+            None if isnan(amount) else amount,
+            sparse["note"].get(number, ""),
+        )
 
     def positions_in(self, event: int) -> Ints:
         order, events = self._games_by_event

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property
 from statistics import fmean
@@ -123,6 +123,9 @@ class EventState(StageView):
     def game_at(self, position: int) -> Game:
         return self.ratings.game_at(position)
 
+    def games_at(self, positions: Sequence[int]) -> list[Game]:
+        return self.ratings.games_at(positions)
+
     def recent_matches(self, day: date, days: int) -> list[tuple[int, Match]]:
         found: list[tuple[int, Match]] = []
         seen = {day}
@@ -166,7 +169,7 @@ class EventState(StageView):
         ]
         for number in rows["lineup"].nonzero()[0].tolist():
             sides += self.game_at(self.positions[number]).teams
-        slots = (slot for fixture in self.fixtures for slot in fixture.slots)
+        slots = {slot for fixture in self.fixtures for slot in fixture.slots}
         return set().union(*self.teams.sides(sides), *map(self.teams.of_slot, slots))
 
     @cached_property

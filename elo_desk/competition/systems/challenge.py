@@ -25,7 +25,6 @@ _LISTED_GAMES = 200  # on the page of challenges; the list of results has all
 _MOST_NAMED = 5
 _FIGURES = (
     Figure("games", tr_later("Games")),
-    Figure("best", tr_later("Best place")),
     Figure("reaches", tr_later("May challenge")),  # the highest place in reach
 )
 _CAUSES = {
@@ -90,7 +89,7 @@ class _ByChallenge(Rolling):
         return match.meeting != meeting(match.due)
 
     def displaced(self, state: StageView, arrived: Sequence[Match]) -> list[Match]:
-        open_ones = (match for match in state.matches if state.withdrawn and match.is_open)
+        open_ones = (match for match in state.matches if match.is_open)
         return [match for match in open_ones if not state.withdrawn.isdisjoint(match.competitors)]
 
     def rival_pairings(
@@ -240,7 +239,6 @@ class Challenge(Competition):
         for place, each in enumerate(ladder.order, 1):
             figures = {
                 "games": float(sum(ladder.results[each, result] for result in (1.0, 0.5, 0.0))),
-                "best": min(step.place for step in ladder.history[each] if step.place),
                 "reaches": ladder.highest_in_reach(each),
             }
             placings.append(Placing(each, place, ladder.results[each, 1.0], figures))
@@ -288,7 +286,7 @@ class Challenge(Competition):
                 str(step.place or "–"),
                 tr(_CAUSES[step.cause]).format(name=state.name(step.other) if step.other else ""),
             ]
-            for step in reversed(order_of(state).history.get(competitor, []))
+            for step in reversed(order_of(state).history(competitor))
         ]
         return (
             [Table([tr("Date"), tr("Place"), state.name(competitor)], rows, "lrl")] if rows else []

@@ -206,7 +206,7 @@ def test_from_the_command_line(desk):
     desk.run("event", "Cup", "--forfeit", "C")
     assert order_in(desk) == "BCAEGHDF"
     desk.run("event", "Cup", "--allow", "F", "C")
-    assert order_in(desk) == "BFCAEGHD"
+    assert order_in(desk) == "FBCAEGHD"  # F's win is older than the forfeit
     desk.run("check")
 
 
