@@ -57,6 +57,9 @@ class _ByChallenge(Rolling):
     def is_over(self, state: StageView) -> bool:
         return False
 
+    def queue_tables(self, state: StageView) -> int:
+        return 0
+
     def in_play(self, state: StageView) -> list[Match]:
         return []
 
