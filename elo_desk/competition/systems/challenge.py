@@ -279,7 +279,8 @@ class Challenge(Competition):
         ]
         header = [tr("Challenger"), tr("Defender"), tr("To be played")]
         document += [Table(header, rows)] if rows else []
-        return [*document, Paragraph(_rules_text(state.settings), muted=True)]
+        as_of = tr("The places on {date}.", date=date_text(date.today()))
+        return [*document, Paragraph(f"{as_of} {_rules_text(state.settings)}", muted=True)]
 
     def explain(self, state: StageView, competitor: int) -> Document:
         """List every change of their place, the latest first."""
@@ -310,7 +311,7 @@ class Challenge(Competition):
 def _due_text(state: StageView, match: Match) -> str:
     if not (deadline := state.pacing.deadline(state, match)):
         return tr("Postponed") if match.is_postponed else ""
-    text = tr("Overdue since {date}") if deadline < date.today() else tr("By {date}")
+    text = tr("Was due by {date}") if deadline < date.today() else tr("By {date}")
     return text.format(date=date_text(deadline))
 
 

@@ -18,6 +18,7 @@ class ChallengeDialog(Dialog):
     def __init__(self, event: OpenEvent) -> None:
         super().__init__(event.desk.window, tr("New challenge"), tr("Challenge"))
         self._event, state = event, event.state
+        self._listed_for = 0
         self._obstacles: dict[int, str] = {}  # by defender
         self.challenger = self.form.add(tr("Challenger"), PlayerField(event.desk, tr("Challenger")))
 
@@ -42,12 +43,13 @@ class ChallengeDialog(Dialog):
         own = state.teams.of_player(self.challenger.player or 0)
         place = state.placings[own].place if own in state.placings else 1
         above = list(state.placings)[: place - 1][::-1]
-        if above != self.table.rows or not above:
-            self._obstacles = {
-                other: challenges.why_not_free(state, other)
-                or state.competition.bar(state, own, other, day)
-                for other in above
-            }
+        if own != self._listed_for:
+            self._listed_for = own
+            self._obstacles = {c: state.competition.bar(state, own, c, day) for c in above}
+            for other in set(above) - state.free:
+                self._obstacles[other] = (
+                    tr("(in a challenge)") if other in state.here else tr("(away)")
+                )
             if own:
                 reason = challenges.why_not_free(state, own)
                 self.table.empty_text = reason or tr("Nobody stands higher.")

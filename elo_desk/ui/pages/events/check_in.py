@@ -104,7 +104,10 @@ class CheckIn(QWidget):
     def show_state(self) -> None:
         state, doing = self._event.state, self._doing()
         self.ticked = {*state.here, *state.without_team}
-        self.count.setText(tr("Here: {count}", count=len(state.here)))
+        is_open_ended = state.pacing.is_open_ended  # so that a tick is not for one evening
+        count = tr("Taking part: {count}") if is_open_ended else tr("Here: {count}")
+        self.count.setText(count.format(count=len(state.here)))
+        self.last_time.setVisible(not is_open_ended)
         is_pairs = state.settings.get("entrants") == Entrants.PAIRS
         relabel(self._add_teams, tr("Pairs…") if is_pairs else tr("Teams…"))
         self._add_teams.setVisible(state.in_teams)
@@ -122,7 +125,7 @@ class CheckIn(QWidget):
                     gives_way=1,
                 ),
                 Column(
-                    table_word(state),
+                    tr("Place") if is_open_ended else table_word(state),
                     lambda each: doing.get(each, ""),
                     digits_for(self, doing.values()) or 1,
                     "r",
@@ -147,6 +150,8 @@ class CheckIn(QWidget):
         """Return each competitor's table, or why they have none."""
         state, day = self._event.state, self._event.day_to_show()
         doing = dict.fromkeys(state.free, tr("free")) if state.playing else {}
+        if state.pacing.is_open_ended:
+            doing = {each: str(placing.place) for each, placing in state.placings.items()}
         for each in (*state.ratings.roster.order, *state.teams.records):
             if reason := ABSENCES.get(state.pacing.presence(state, each, day) or Presence.PRESENT):
                 doing[each] = tr(reason)
