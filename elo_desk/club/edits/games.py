@@ -32,7 +32,7 @@ def record(
 
     def work(action: Action) -> None:
         new, ratings = _with_newcomers(club, action, game, newcomers)
-        new = checked(ratings, new, sure=sure)
+        new = _checked_for(event, ratings, new, None, sure)
         if moves_doubles and new.more_players and len(new.teams) == 2 and not new.event:
             new = _on_ladder(action, new, ladders.for_doubles(action, ratings))
         action.add(_in_event(action, new, event))
@@ -60,7 +60,7 @@ def edit(
 
     def work(action: Action) -> None:
         game, ratings = _with_newcomers(club, action, after, newcomers)
-        game = _in_event(action, checked(ratings, game, before, sure), event, before)
+        game = _in_event(action, _checked_for(event, ratings, game, before, sure), event, before)
         action.update(before, _placed(before, game))
 
     return club.act(tr_later("Edit game"), work)
@@ -88,7 +88,7 @@ def change_several(
             game = old._replace(day=day or old.day)
             if swap:
                 game = game.with_players(lambda player: swap[1] if player == swap[0] else player)
-            game = checked(club.ratings(old.ladder), game, old, sure)
+            game = _checked_for(event, club.ratings(old.ladder), game, old, sure)
             game = _on_ladder(action, game, ladder or game.ladder)
             after.append(_placed(old, _in_event(action, game, event, old)))
         action.update_all(before, after)
@@ -128,6 +128,14 @@ def event_id(contents: Contents, ladder: int, name: str | None) -> int | None:
     key = name_key(name or "")
     own = (event for event in contents.events.values() if event.ladder == ladder)
     return max((event.id for event in own if name_key(event.name) == key), default=None)
+
+
+def _checked_for(
+    event: str | None, ratings: Ratings, game: Game, before: Game | None, sure: Collection[str]
+) -> Game:
+    """Check a game by the rules of the event named, without yet moving it there."""
+    named = game._replace(event=event_id(ratings.contents, game.ladder, event)) if event else game
+    return checked(ratings, named, before, sure)._replace(event=game.event)
 
 
 def _with_newcomers(

@@ -14,6 +14,7 @@ from elo_desk.base.records import Game, Kind, Side
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import games
+from elo_desk.club.edits.game_checks import result_rules
 
 _MARKS = {"1/2": 0.5, "○": 1.0, "○-●": 1.0, "△": 0.5, "△-△": 0.5, "●": 0.0, "●-○": 0.0}
 _FORFEITS = {
@@ -34,6 +35,7 @@ def retype(
             return games.edit(club, old, old, typed)
         if field == "note":
             return games.edit(club, old, old._replace(note=typed))
+        typed = result_rules(club.contents, old.event).completed(typed)
         return games.edit(club, old, with_typed_result(old, typed), sure=sure)
     raise Outdated
 

@@ -125,3 +125,10 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
         header = [heading, state.event.name, tr("Result"), tr("Signature")]
         document.append(Slip(header, rows))
     return document
+
+
+def cards_document(ratings: Ratings, event_id: int) -> Document:
+    """Put together what the competition explains to each competitor, in order of name."""
+    state = EventState(ratings, event_id)
+    in_order = state.in_name_order(state.placings)
+    return [block for each in in_order for block in state.competition.explain(state, each)]

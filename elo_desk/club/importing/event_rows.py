@@ -14,6 +14,8 @@ from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
 from elo_desk.club.importing.plan import Plan
 from elo_desk.competition.teams import Teams, competitor_of
+from elo_desk.formats.sheets.cells import is_uuid
+from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem
 from elo_desk.formats.sheets.game_reader import checked
 from elo_desk.formats.sheets.people import People, Person
@@ -39,7 +41,7 @@ def without_other_ladders(plan: Plan, entries: list[GameEntry]) -> list[GameEntr
         return entries
     kept, ladders = [], set()
     for entry in entries:
-        state = elsewhere.get(name_key(_event_name(plan, entry)))
+        state = elsewhere.get(name_key(plan.event_name(entry)))
         if state and (plan.choices.any_ladder or _is_between_teams(state, entry)):
             ladders.add(state.event.ladder)
             names = {"event": state.event.name, "ladder": state.ratings.ladder.name}
@@ -53,10 +55,14 @@ def without_other_ladders(plan: Plan, entries: list[GameEntry]) -> list[GameEntr
 
 
 def _is_between_teams(state: EventState, entry: GameEntry) -> bool:
-    """Tell whether the event is one of teams, and the row has a team for a side."""
+    """Tell whether the event is one of teams or of doubles, and the row has a team for a side."""
     names = {_parts([team.name]) for team in state.teams.records.values()}
     sides = (_parts(person.name for person in side) for side in entry.teams)
-    return state.in_teams and any(len(side) > 1 or side in names for side in sides)
+    return _has_teams(state) and any(len(side) > 1 or side in names for side in sides)
+
+
+def _has_teams(state: EventState) -> bool:
+    return state.in_teams or state.competition.plays_doubles(state.settings)
 
 
 def _parts(names: Iterable[str]) -> tuple[str, ...]:
@@ -71,12 +77,14 @@ def with_teams_spelled_out(plan: Plan, entries: list[GameEntry], people: People)
     """
     ratings, named = plan.ratings, _event_keys(plan, entries)
     paired = (event for event in paired_events(ratings) if name_key(event.name) in named)
-    of_teams = {name_key(event.name) for event in paired if EventState(ratings, event.id).in_teams}
+    of_teams = {
+        name_key(event.name) for event in paired if _has_teams(EventState(ratings, event.id))
+    }
     names = _TeamNames(ratings)
     if not (names.teams or of_teams):
         return entries
     members = cache(names.members)
-    rows = [(entry, name_key(_event_name(plan, entry))) for entry in entries]
+    rows = [(entry, name_key(plan.event_name(entry))) for entry in entries]
     # One team's name shows that teams play in that event, or in the rows that have no event.
     of_teams |= {event for entry, event in rows for side in entry.teams if members(side, event)}
 
@@ -130,25 +138,31 @@ def check_against_events(plan: Plan) -> None:
     """Turn the new and corrected games that their event cannot take into problems."""
     ratings, by_event = plan.ratings, defaultdict(list)
     for entry in (*plan.games, *(entry for entry, _ in plan.corrections)):
-        by_event[_event_name(plan, entry)].append(entry)
+        by_event[plan.event_name(entry)].append(entry)
     events = {name_key(event.name): event.id for event in paired_events(ratings)}
     refused = set()
     for name, entries in by_event.items():
         if event := events.get(name_key(name)):
-            for game, reason in objections(EventState(ratings, event), _drafts(plan, entries)):
-                refused.add(entries[game.id])
-                plan.problems.append(Problem(entries[game.id].row, reason))
+            drafts = _drafts(plan, entries)
+            found = objections(EventState(ratings, event), drafts)
+            reasons = {game.id: text for game, text in found}
+            for entry, game in zip(entries, drafts, strict=True):
+                if cause := reasons.get(game.id) or _doubt(plan, entry, game):
+                    refused.add(entry)
+                    plan.problems.append(Problem(entry.row, cause, game.id not in reasons))
     if refused:
         plan.games = [entry for entry in plan.games if entry not in refused]
         plan.corrections = [each for each in plan.corrections if each[0] not in refused]
 
 
-def _event_name(plan: Plan, entry: GameEntry) -> str:
-    return entry.details.event or (plan.sheet.event if entry.details.round else "")
+def _doubt(plan: Plan, entry: GameEntry, game: Game) -> str:
+    """Query scores that do not add up, unless a club has exported them or the user insists."""
+    is_taken = plan.choices.verdict_on(entry.row) in (Verdict.NEW, Verdict.CORRECTION)
+    return "" if is_taken or is_uuid(entry.label) else plan.result_rules(entry).doubt(game)
 
 
 def _event_keys(plan: Plan, entries: list[GameEntry]) -> set[str]:
-    return set(map(name_key, {_event_name(plan, entry) for entry in entries}))
+    return set(map(name_key, {plan.event_name(entry) for entry in entries}))
 
 
 def _drafts(plan: Plan, entries: list[GameEntry]) -> list[Game]:

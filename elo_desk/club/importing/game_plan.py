@@ -160,7 +160,7 @@ class _Faults:
     """Says why a ladder cannot take an entry. Most large imports need no look at each row."""
 
     def __init__(self, plan: Plan, unclear: dict[Person, str]) -> None:
-        self._ratings, self._who, self._unclear = plan.ratings, plan.who, unclear
+        self._plan, self._ratings, self._who, self._unclear = plan, plan.ratings, plan.who, unclear
         self._has_aliases = len(set(plan.who.values())) < len(plan.who)
         by_place = plan.ratings.ladder.shape is Shape.MANY
         self._no_draws = not (plan.ratings.rules["draws"] or by_place)
@@ -183,6 +183,7 @@ class _Faults:
     def of_terms(self, entry: GameEntry) -> str:
         details, outcome = entry.details, entry.outcome
         is_draw = self._no_draws and outcome[:2] == (0.5, Kind.RATED) and not outcome.finish
+        is_draw = is_draw and not self._plan.result_rules(entry).counts_rallies
         if is_draw and not (is_uuid(entry.label) or self._ratings.rules_on(entry.day)["draws"]):
             return tr("This ladder has no draws.")
         unpriced = details.handicap and details.handicap_points is None

@@ -9,9 +9,12 @@ from typing import Any, NamedTuple
 from elo_desk.base.errors import Refusal
 from elo_desk.base.parsing.text import Unreadable
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.edits.game_checks import result_rules
+from elo_desk.club.edits.games import event_id
 from elo_desk.club.importing.directory import Directory, Who
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.misspellings import find_misspellings
+from elo_desk.competition.result_rules import ResultRules
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.entries import GameEntry, Problem, Reading, RosterEntry
@@ -45,6 +48,7 @@ class Plan:
     events_ladder: int | None = None  # another ladder, which has the events of all the rows
     is_as_before: bool = False  # the layout is the one that the club remembers
     ratings_meet_games: bool = False  # players have both, and the ratings may include the games
+    _rules: dict[str, ResultRules] = field(default_factory=dict)  # by the event's name
 
     @property
     def ratings(self) -> Ratings:
@@ -74,6 +78,18 @@ class Plan:
         if isinstance(who, Person):
             return who.name
         return self.new_names.get(who) or self.ratings.name(who)
+
+    def event_name(self, entry: GameEntry) -> str:
+        return entry.details.event or (self.sheet.event if entry.details.round else "")
+
+    def result_rules(self, entry: GameEntry) -> ResultRules:
+        """Return what the entry's event asks of a result."""
+        if (name := self.event_name(entry)) not in self._rules:
+            contents = self.ratings.contents
+            self._rules[name] = result_rules(
+                contents, event_id(contents, self.ratings.ladder.id, name)
+            )
+        return self._rules[name]
 
     def identify(self, directory: Directory, people: Iterable[Person]) -> dict[Person, str]:
         """Fill in `who`, and return why some people cannot be told."""

@@ -112,7 +112,9 @@ class BoardTable(Table[Match]):
         typed = "" if event.modifiers() & commands else event.text()
         many = any(len(match.sides) > 2 for match in self.selected())
         is_figure = typed.isdecimal() or (many and typed in ("+", "-"))
-        if is_figure and (many or self._event.state.ladder.scores):
+        state = self._event.state
+        counts_rallies = state.competition.result_rules(state.settings).counts_rallies
+        if is_figure and (many or state.ladder.scores or counts_rallies):
             self.score_begun.emit(typed)
         elif (result := result_of_key(typed)) is not None:
             if not (many or event.isAutoRepeat()):

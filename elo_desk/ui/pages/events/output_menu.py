@@ -30,6 +30,7 @@ class Outputs:
             tr("Result slips…"): partial(self._print_list, documents.slips_document),
             tr("Cross-table…"): self._print_table,
             tr("How the points add up…"): lambda: self._print(table.explanation_document),
+            tr("A card for each player…"): partial(self._print_list, documents.cards_document),
         }
         saved: dict[str, Callable[[], object]] = {
             tr("Cross-table…"): self._export_table,
@@ -44,9 +45,10 @@ class Outputs:
             control.menu().aboutToShow.connect(self._offer)
 
     def _offer(self) -> None:
-        *_, layout, explanation = self.buttons[0].menu().actions()
+        *_, layout, explanation, cards = self.buttons[0].menu().actions()
         layout.setText(f"{self._table.title()}…")
         explanation.setVisible(bool(self._table.explanation_document()))
+        cards.setVisible(explanation.isVisible())
         report = self.buttons[1].menu().actions()[-1]
         report.setVisible(sport_of(self._event.state.ladder).federation)
 

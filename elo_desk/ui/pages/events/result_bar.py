@@ -43,10 +43,11 @@ class ResultBar(ResultInput):
             self.load(None)
         self.setEnabled(match is not None)
         game = match.game._replace(event=state.event.id) if match else None
+        self.rules = state.competition.result_rules(state.settings)
         self.show_game(state.ratings, game, match and self._table.ahead(match))
         is_played = match and match.is_finished and not match.is_forfeit
         is_shown = is_played and not self.score.text()
-        if not self.sure:
+        if not (self.sure or self.rules.counts_rallies):
             self.picker.set_result(match.game.result if match and is_shown else None)
         resting = state.resting_on(key_of(match)) if match and match.is_finished else []
         if later := [each for each in resting if not each.is_pending]:
@@ -60,8 +61,9 @@ class ResultBar(ResultInput):
         return match if match and takes_result(match) else None
 
     def _key_pressed(self, result: float) -> None:
-        self.picker.set_result(result)
-        self._record()
+        if not self.rules.counts_rallies:
+            self.picker.set_result(result)
+            self._record()
 
     def _record(self) -> bool:
         """Record the result. The selection stays, so a second key press scores no other board."""

@@ -28,6 +28,8 @@ from elo_desk.ui.kit.widgets import Fold, Picker, button, check_box, heading, la
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField
 
+_FOLDED_FIELDS = set(FEDERATION_FIELDS) - {"sex", "birth_date"}
+
 
 def edit_player(desk: Desk, old: Player | None = None) -> Dialog:
     return present(PlayerDialog(desk, old))
@@ -57,6 +59,9 @@ class PlayerDialog(Dialog):
         self.group.setCompleter(QCompleter(ratings.roster.groups, self))
         born = TextField(birth_text(player), tr("A year or a date"))
         self.born = form.add(tr("Born"), born, "birth_year")
+        sexes = [("", ""), (tr("Female"), "f"), (tr("Male"), "m")]
+        self.sex = form.add(tr("Sex"), Picker("", sexes), "sex")
+        self.sex.set_value(player.sex)
         states = (Membership.MEMBER, Membership.GUEST, Membership.RETIRED)
         self.membership = form.add(
             tr("Status"), Picker("", [(tr(MEMBERSHIP_LABELS[m]), m) for m in states])
@@ -66,7 +71,7 @@ class PlayerDialog(Dialog):
         self.unlisted = form.add("", check_box(tr("Left off published lists"), player.unlisted))
         self._add_start_fields(player)
         self.federation = _FederationFields(player)
-        has_any = any(getattr(player, field) for field in FEDERATION_FIELDS[:-1])
+        has_any = any(getattr(player, field) for field in _FOLDED_FIELDS)
         self._fold = Fold(self.federation, has_any, tr("Federation details"))
         self.lay_out(form, *([self._fold] if sport.federation or has_any else []))
 
@@ -92,7 +97,7 @@ class PlayerDialog(Dialog):
         self.previous_games = form.add(tr("Earlier games"), earlier, "previous_games")
 
     def show_refusal(self, refusal: Refusal) -> None:
-        if refusal.field in FEDERATION_FIELDS:
+        if refusal.field in _FOLDED_FIELDS:
             self._fold.set_open(True)
         if not self.federation.show_refusal(refusal):
             super().show_refusal(refusal)
@@ -109,6 +114,7 @@ class PlayerDialog(Dialog):
             group=self.group.text(),
             birth_year=year,
             birth_date=day,
+            sex=self.sex.value(),
             membership=self.membership.value(),
             unlisted=self.unlisted.isChecked(),
             note=self.note.text(),
@@ -174,9 +180,6 @@ class _FederationFields(Form):
         self.rating = self.add(tr("Official rating"), rating, "official_rating")
         self.country = self.add(tr("Federation"), TextField(player.federation), "federation")
         self.title = self.add(tr("Title"), TextField(player.title), "title")
-        sexes = [("", ""), (tr("Female"), "f"), (tr("Male"), "m")]
-        self.sex = self.add(tr("Sex"), Picker("", sexes), "sex")
-        self.sex.set_value(player.sex)
 
     def filled(self, player: Player) -> Player:
         return player._replace(
@@ -184,7 +187,6 @@ class _FederationFields(Form):
             official_rating=self.rating.whole_number(),
             federation=self.country.text(),
             title=self.title.text(),
-            sex=self.sex.value(),
         )
 
 

@@ -104,7 +104,8 @@ class GameDialog(Dialog):
         self.fields.submitted.connect(self.submit)
         self.lay_out(self.fields, STRETCH)
         self.resize(min(letter_width(self) * 145, desk.window.width()), self.sizeHint().height())
-        (self.fields.result if self.fields.result.isVisibleTo(self) else self.fields).setFocus()
+        first = (self.fields.result, self.fields.score, self.fields)
+        next(field for field in first if field.isVisibleTo(self)).setFocus()
 
     def save(self) -> None:
         game, event, sure = self.fields.game(), self.fields.event_name.text(), self.fields.sure

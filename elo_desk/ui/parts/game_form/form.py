@@ -12,7 +12,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.edits import game_checks
+from elo_desk.club.edits import game_checks, games
 from elo_desk.club.reports.descriptions import side_labels
 from elo_desk.club.reports.drafts import Draft, ratings_text, short_names
 from elo_desk.ui.kit.layouts import column, flexible, holder, row
@@ -79,8 +79,9 @@ class GameForm(QWidget):
         game = self._pairing()
         if self.lineup is self._two and game.kind is not Kind.DOUBLE_FORFEIT:
             game = self.outcome.filled(game)
-        game = game_checks.checked(self.ratings, game, self._editing, self.sure)
-        return self._draft(game).arranged
+        in_event = game._replace(event=self._event_of(self._draft(game)))
+        checked = game_checks.checked(self.ratings, in_event, self._editing, self.sure)
+        return self._draft(checked._replace(event=game.event)).arranged
 
     def is_blank(self) -> bool:
         return self.lineup.is_blank() and not (self.score.text() or self.details.note.text())
@@ -142,14 +143,18 @@ class GameForm(QWidget):
         """Put the score beside the result if the ladder asks for it, else among the details."""
         ladder, details, editing = self.desk.ratings.ladder, self.details, self._editing
         has_score = not sport_of(ladder).ranks or (editing and editing.score_a is not None)
-        details.score_box.setVisible(bool(has_score) and not (ladder.scores or by_place))
-        if (self.score.parent() is self.outcome) != ladder.scores:
-            if ladder.scores:
+        is_wanted = self._wants_score()
+        details.score_box.setVisible(bool(has_score) and not (is_wanted or by_place))
+        if (self.score.parent() is self.outcome) != is_wanted:
+            if is_wanted:
                 self.outcome.fields.insertWidget(0, self.score)
             else:
                 details.score_layout.insertWidget(1, self.score)
             self.score.show()
-        self._top.setStretch(self._top.count() - 1, 6 if ladder.scores else 5)
+        self._top.setStretch(self._top.count() - 1, 6 if is_wanted else 5)
+
+    def _wants_score(self) -> bool:
+        return self.desk.ratings.ladder.scores or self.outcome.rules.counts_rallies
 
     def mark_date(self) -> None:
         """Make the date stand out unless it is today's."""
@@ -174,7 +179,7 @@ class GameForm(QWidget):
         for picker in (details.kind, details.handicap):
             picker.currentIndexChanged.connect(lambda: self._describe())
         self.fixture.clicked.connect(self._fixture_ticked)
-        self.event_name.textEdited.connect(lambda: self._describe())
+        self.event_name.textChanged.connect(lambda: self._describe())
         details.suggest.clicked.connect(self._take_suggestion)
         details.doubles.toggled.connect(self._doubles_toggled)
         details.doubles.clicked.connect(lambda: self.lineup.move_on())
@@ -192,7 +197,7 @@ class GameForm(QWidget):
         lineup.regrouped.connect(self._set_tab_order)
 
     def _set_tab_order(self) -> None:
-        scores, details = self.desk.ratings.ladder.scores, self.details
+        scores, details = self._wants_score(), self.details
         early, late = ([self.score], []) if scores else ([], [self.score])
         order = [*self.lineup.inputs(), *early, self.result, self.day]
         order += [self.keep_date, self.event_name, details.round, details.suggest, details.handicap]
@@ -215,6 +220,12 @@ class GameForm(QWidget):
         ratings, is_new = self.ratings, not self._editing
         planned = self.fixture.planned(ratings, game if is_new else None, self.event_name.text())
         return Draft(ratings, game, not by_hand, is_new, planned)
+
+    def _event_of(self, draft: Draft | None) -> int | None:
+        """Return the event that the game will count for: the one named, or that of its fixture."""
+        if name := self.event_name.text().strip():
+            return games.event_id(self.ratings.contents, self.desk.ladder, name)
+        return draft.typed.event if draft and not self._editing else None
 
     def _describe(self) -> None:
         """Show the ratings, chances and stakes, as of the form's date."""
@@ -250,7 +261,12 @@ class GameForm(QWidget):
         names = short_names(ratings, teams, labels, draft.typed.event if draft else None)
         details.offer_handicaps(ratings, names, draft.due_text if draft else "")
         game, ahead = (draft.typed, draft.forecast) if draft else (None, None)
+        rules = game_checks.result_rules(ratings.contents, self._event_of(draft))
+        has_other_rules, self.outcome.rules = rules != self.outcome.rules, rules
         self.outcome.show_game(ratings, game, ahead, names)
+        if has_other_rules:
+            self._place_score(by_place=False)
+            self._set_tab_order()
         best = draft.suggestion if draft else None
         self._suggestion = best and (best[0].id, best[1])
         details.suggest.setVisible(self._suggestion not in (None, details.handicap.value()))
@@ -286,7 +302,7 @@ class GameForm(QWidget):
 
     def _lineup_finished(self) -> None:
         if self.lineup is self._two:
-            wants_score = self.desk.ratings.ladder.scores and not self.score.text()
+            wants_score = self.result.isHidden() or (self._wants_score() and not self.score.text())
             (self.score if wants_score else self.result).setFocus()
         elif not self._editing:
             self.submitted.emit()

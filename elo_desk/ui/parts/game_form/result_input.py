@@ -17,6 +17,7 @@ from elo_desk.club.edits.typed_changes import with_typed_result
 from elo_desk.club.reports.descriptions import game_text, side_labels, side_text, team_names
 from elo_desk.club.reports.drafts import short_names
 from elo_desk.club.reports.forecast import Forecast
+from elo_desk.competition.result_rules import ResultRules
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, flexible, row
 from elo_desk.ui.kit.widgets import label, letter_width, named, restyle, with_role
@@ -36,6 +37,7 @@ class ResultInput(QWidget):
         """Make the fields. While `correcting`, the chosen button follows the typed score."""
         super().__init__()
         self.sure: set[str] = set()
+        self.rules = ResultRules()  # those of the event, set before `show_game`
         self._correcting = correcting
         self._ratings: Ratings | None = None
         self._game: Game | None = None
@@ -73,15 +75,19 @@ class ResultInput(QWidget):
             {result: f"{signed(each[0])} / {signed(each[1])}" for result, each in stakes.items()},
             ratings.rules["draws"] or (self._correcting and self.picker.result == 0.5),
         )
-        self.picker.setVisible(not by_place)
+        self.picker.setVisible(not (by_place or self.rules.counts_rallies))
+        if self.rules.counts_rallies:  # the score alone tells who won
+            self.picker.set_result(None)
         self._fit_score(ladder, by_place)
         self.show_refusal(None)
 
     def _fit_score(self, ladder: Ladder, by_place: bool) -> None:
         if self.score.parent() is self:
-            self.score.setVisible(ladder.scores or by_place)
+            self.score.setVisible(ladder.scores or by_place or self.rules.counts_rallies)
         in_sets = ladder.scores and bool(ladder.set_points)
         example = "11-7 9-11 11-5" if in_sets else "3-1" if ladder.scores else tr("Optional")
+        if self.rules.counts_rallies:
+            in_sets, example = False, tr("Rallies won")
         wanted = tr("Scores") if ladder.scores else tr("Places")
         self.score.setPlaceholderText(wanted if by_place else example)
         self.score.setFixedWidth(letter_width(self) * (48 if by_place else 24 if in_sets else 11))
@@ -107,8 +113,9 @@ class ResultInput(QWidget):
         """Return the game with the result that was given, not yet checked."""
         text, picked = self.score.text().strip(), self.picker.result
         if len(game.teams) > 2 or text:
-            as_score = bool(self._ratings and self._ratings.ladder.scores)
-            game = with_typed_result(game, text, as_score)
+            game = self._with_typed(game)
+        elif self.rules.counts_rallies:
+            raise Refusal(self._rallies_hint(game), "score")
         else:
             game = with_score(game, None)._replace(result=math.nan)
         return game if picked is None or game.finish else game._replace(result=picked)
@@ -128,16 +135,28 @@ class ResultInput(QWidget):
         if not (self._game and self._ratings and self.score.text().strip()):
             return None
         try:
-            return with_typed_result(self._game, self.score.text(), self._ratings.ladder.scores)
+            return self._with_typed(self._game)
         except Refusal:
             return None
+
+    def _with_typed(self, game: Game) -> Game:
+        text = self.rules.completed(self.score.text().strip())
+        as_score = self.rules.counts_rallies or bool(self._ratings and self._ratings.ladder.scores)
+        return with_typed_result(game, text, as_score)
+
+    def _rallies_hint(self, game: Game) -> str:
+        names = side_text(self._ratings.name, *game.teams[0]) if self._ratings else ""
+        return tr("Type the rallies that {names} won, and press Enter.", names=names)
 
     def _advice(self) -> str:
         ratings, game = self._ratings, self._game
         if not (ratings and game):
             return ""
-        if (typed := self._typed()) and (typed.sets or typed.finish):
+        typed = self._typed()
+        if typed and (typed.sets or typed.finish or self.rules.counts_rallies):
             return game_text(ratings.name, typed, ratings.ladder, ratings.contents)
+        if self.rules.counts_rallies:
+            return self._rallies_hint(game)
         if len(game.teams) > 2:
             names = list_text(side_text(ratings.name, *team) for team in game.teams)
             if ratings.ladder.scores:
@@ -153,7 +172,7 @@ class ResultInput(QWidget):
 
     def _score_typed(self) -> None:
         self.sure.clear()
-        if not self._correcting:
+        if not self._correcting or self.rules.counts_rallies:
             self.picker.set_result(None)
         elif (typed := self._typed()) and typed.result != 0.5:
             self.picker.set_result(typed.result)
