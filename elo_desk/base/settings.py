@@ -74,6 +74,7 @@ class Setting:
     default: str
     parse: Callable[[str], Any]  # raises ValueError with what it wanted
     basic: bool = False  # shown without unfolding "More settings"
+    only_with: tuple[str, str] | None = None  # shown only while that other key has that word
 
     def as_stored(self, typed: str) -> str:
         """Return the text to store. A typed 1.600 becomes 1600 if that is in range, as meant."""

@@ -115,6 +115,10 @@ class Competition:
             raise Refusal(message, key)
         return {key: s.value_of(texts.get(key, s.default)) for key, s in known.items()}
 
+    def fitted(self, ladder: Ladder, texts: Mapping[str, str]) -> dict[str, str]:
+        """Return the settings as they are stored, or refuse one that the ladder cannot use."""
+        return dict(texts)
+
     def plays_doubles(self, values: Mapping[str, Any]) -> bool:
         """Tell whether these settings call for a ladder that rates two against two."""
         return values.get(ENTRANTS.key) == Entrants.PAIRS

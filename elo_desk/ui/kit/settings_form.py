@@ -51,6 +51,21 @@ class SettingsForm(QWidget):
         self.fold = Fold(self._more, unfolded)
         self.setLayout(column(self._basic, self.fold, STRETCH))
         self.fold.setVisible(bool(self._more.captions))
+        self.edited.connect(self._show_what_applies)
+        self._show_what_applies()
+
+    def basic_count(self) -> int:
+        """Return how many fields are on show above the fold."""
+        return sum(setting.basic and self._applies(setting) for setting in self._settings)
+
+    def _applies(self, setting: Setting) -> bool:
+        return not setting.only_with or setting.only_with in self.texts().items()
+
+    def _show_what_applies(self) -> None:
+        for setting in self._settings:
+            if setting.only_with:
+                form = self._basic if setting.basic else self._more
+                form.show_field(self.fields[setting.key], self._applies(setting))
 
     def put_captions_above(self) -> None:
         for form in (self._basic, self._more):
