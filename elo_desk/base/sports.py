@@ -209,5 +209,14 @@ SPORTS = {
 }
 
 
+def score_example(ladder: Ladder) -> str:
+    """Return a score as it could be typed: a match of three sets, where they have a rule."""
+    if not (points := ladder.set_points):
+        return "3-1"
+    close = max(points - 2, 0)
+    first, third = min(points * 2 // 3, close), min(points // 2, close)
+    return f"{points}-{first} {close}-{points} {points}-{third}"
+
+
 def sport_of(ladder: Ladder) -> Sport:
     return SPORTS.get(ladder.sport, SPORTS["other"])

@@ -16,6 +16,7 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture
 from elo_desk.base.records.events import Presence
+from elo_desk.base.sports import sport_of
 from elo_desk.competition import queue
 from elo_desk.competition.groups import fit_in
 from elo_desk.competition.match import Match, is_same_day, meeting
@@ -262,12 +263,11 @@ class RoundByRound(Pacing):
 
     def next_turn(self, state: StageView, absent: set[int]) -> Turn:
         for match in state.unfinished:
-            message = tr(
-                "Board {board} of round {round} needs a result first, or to be postponed.",
-                board=match.fixture and match.fixture.number,
-                round=match.round,
-            )
-            raise Refusal(message)
+            text = tr("Board {board} of round {round} needs a result first, or to be postponed.")
+            if sport_of(state.ladder).on_courts:
+                text = tr("Game {board} of round {round} needs a result first, or to be postponed.")
+            board = match.fixture and match.fixture.number
+            raise Refusal(text.format(board=board, round=match.round))
         number = state.last_round + 1
         resting = state.resting(number)
         check_enough(competitors := state.here - resting.keys() - absent)

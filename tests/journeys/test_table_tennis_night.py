@@ -102,7 +102,7 @@ def test_a_board_between_two_merged_spellings_is_marked(office, launch):
     kept, absorbed = office.id("Ada"), office.id("Ben")
     user.desk.act(lambda club: players.merge(club, kept, absorbed))
     assert results(page) == ["Same player"]
-    command(user, "Table", "Remove board")
+    command(user, "Table", "Remove pairing")
     assert results(page) == []
 
 

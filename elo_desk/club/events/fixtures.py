@@ -8,6 +8,7 @@ from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.parsing.scores import with_score
 from elo_desk.base.records import Fixture, Game, Kind
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
@@ -65,7 +66,7 @@ def _change_as_shown(
 
 def _unfinished(match: Match) -> Fixture:
     if match.is_finished or not match.fixture:
-        raise Refusal(tr("This board has a result. Clear it first."))
+        raise Refusal(tr("This game has a result. Clear it first."))
     return match.fixture
 
 
@@ -129,7 +130,7 @@ def remove(club: Club, event: int, fixture_id: int) -> Outcome:
             raise Refusal(tr("A bracket needs this game. If it is not played, enter a forfeit."))
         editor.take_away([match])
 
-    return _on_fixture(club, event, fixture_id, tr_later("Remove board"), work)
+    return _on_fixture(club, event, fixture_id, tr_later("Remove pairing"), work)
 
 
 def change_sides(club: Club, event: int, fixture_id: int) -> Outcome:
@@ -171,6 +172,8 @@ def call(club: Club, event: int, fixture_id: int, table: int | None = None) -> O
         to = table or next(iter(state.free_tables), 0)
         ousted = [m for m in state.playing if m != match and state.table_number(m) == to]
         if not match.is_open or not (ousted or to in state.free_tables):
+            if sport_of(state.ladder).on_courts:
+                raise Refusal(tr("No court is free for this game."), "table")
             raise Refusal(tr("No table is free for this game."), "table")
         freed = (m.competitors for m in state.playing if m in (match, *ousted))
         for competitor in state.busy.difference(*freed).intersection(match.competitors):
@@ -178,7 +181,7 @@ def call(club: Club, event: int, fixture_id: int, table: int | None = None) -> O
         editor.change_fixtures(list(map(_unfinished, ousted)), table=fixture.table)
         editor.change_fixtures([fixture], table=to, postponed=False)
 
-    return _on_fixture(club, event, fixture_id, tr_later("Call to a table"), work)
+    return _on_fixture(club, event, fixture_id, tr_later("Call now"), work)
 
 
 def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: date) -> Outcome:
@@ -239,7 +242,7 @@ def _check_seated_once(state: EventState, who: Collection[int], rounds: Collecti
     seats = Counter((m.round, each) for m in boards for each in m.competitors if each in who)
     for (number, competitor), count in seats.items():
         if count > 1 and state.pacing.has_strict_rounds:
-            message = tr("{name} has two places in round {round}. Remove one of the boards first.")
+            message = tr("{name} has two places in round {round}. Remove one of the games first.")
             raise Refusal(message.format(name=state.name(competitor), round=number))
 
 

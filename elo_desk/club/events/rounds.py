@@ -102,7 +102,7 @@ def undo_round(club: Club, event: int) -> Outcome:
         elif state.pacing.is_drawn(state) and not editor.stage.arranged:
             editor.change_entries({each: {"seed": 0, "group": ""} for each in state.entries})
         if not gone:
-            raise Refusal(tr("There is nothing to take back: boards with a result stay."))
+            raise Refusal(tr("There is nothing to take back: games with a result stay."))
         editor.take_away(gone)
 
     return act_on(club, event, tr_later("Take back round"), work)

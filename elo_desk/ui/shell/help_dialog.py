@@ -44,7 +44,7 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         [tr("Pair round"), keys("Ctrl+Return")],
         [tr("Result"), "1, =, 2"],
         [tr("Win by forfeit"), "+, -"],
-        [tr("Next board in play"), keys("Return")],
+        [tr("Next game in play"), keys("Return")],
         [tr("Clear result"), keys("Del")],
         [tr("Swap players…"), "S"],
         [tr("Change sides"), "X"],

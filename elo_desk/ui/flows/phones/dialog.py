@@ -58,7 +58,7 @@ class PhonesDialog(Dialog):
         self._address = label(role="muted", wrap=True)
         self._address.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         about = tr(
-            "Members see the site, their table and their new rating, and can check in and report "
+            "Members see the site, their game and their new rating, and can check in and report "
             "results. They need the code, but no app, account or internet."
         )
         obstacles = tr(
@@ -128,7 +128,7 @@ class PhonesDialog(Dialog):
             painter.drawImage(code.width() // 8, 0, code)
         document: Document = [
             Heading(self._phones.invitation),
-            Heading(tr("See your table and your rating, check in, and report your result.")),
+            Heading(tr("See your game and your rating, check in, and report your result.")),
             Paragraph(self._phones.address, muted=True),
         ]
         print_document(self._desk, self._desk.ratings.contents.name, document, picture)

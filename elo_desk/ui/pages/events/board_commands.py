@@ -79,7 +79,7 @@ class BoardCommands:
             lambda match: match.fixture and match.is_finished,
             on_board(fixtures.clear_result),
         )
-        add(tr("Remove board"), "", unfinished, on_board(fixtures.remove))
+        add(tr("Remove pairing"), "", unfinished, on_board(fixtures.remove))
 
     def follow(self, match: Match | None) -> None:
         self._allowing.setVisible(Command.CHALLENGE in self._event.state.competition.commands)
