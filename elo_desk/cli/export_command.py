@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--as-of", type=iso_date, metavar="DATE", help="by default the latest game's"
     )
+    parser.add_argument("--after-round", type=int, metavar="N", help="for an earlier table")
     parser.add_argument("--since", type=iso_date, metavar="DATE", help="for attendance")
     parser.add_argument("--group", default="", metavar="NAME", help="only this group's players")
     parser.add_argument("--under", type=int, metavar="AGE", help="only those under it on 1 January")
@@ -55,6 +56,7 @@ def _check_options(arguments: argparse.Namespace, only: Filter) -> None:
     for option, is_idle in {
         "--event": arguments.event and table not in _OF_AN_EVENT,
         "--as-of": arguments.as_of and table in _OF_AN_EVENT,
+        "--after-round": arguments.after_round is not None and table != "table",
         "--since": arguments.since and table != "attendance",
         "--group, --under, --over": only and table in ("fixtures", "trf"),
     }.items():
@@ -69,6 +71,7 @@ def _write_from_events(
 ) -> None:
     from elo_desk.cli.pair_command import say_what_waits
     from elo_desk.club.events import attendance, exports, federation_report
+    from elo_desk.club.events.earlier_state import StateAfterRound
     from elo_desk.club.events.state import event_named
 
     if arguments.table == "attendance":
@@ -78,7 +81,10 @@ def _write_from_events(
         return
     state = event_named(club, arguments.event, ratings.ladder.id if arguments.ladder else None)
     if arguments.table == "table":
-        say_what_waits(state)
+        if arguments.after_round is None:
+            say_what_waits(state)
+        else:
+            state = StateAfterRound(state, arguments.after_round)
         first = state.ratings.positions_in(state.event.id)[:1]
         day = state.ratings.game_at(int(first[0])).day if len(first) else date.today()
         _write(club, arguments, exports.table_rows(state, only.players(ratings.roster, day)))

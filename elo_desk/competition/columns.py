@@ -36,7 +36,17 @@ TIE_BREAK_FIGURES = {
             _difference_text,
         ),
         Figure(TieBreak.SCORED, tr_later("For"), tr_later("Goals or sets won")),
+        Figure(
+            TieBreak.GAME_DIFFERENCE,
+            tr_later("Game diff."),
+            tr_later("Games or rallies won within the sets, less those lost"),
+            _difference_text,
+        ),
     )
+}
+_ON_COURTS: dict[str, tuple[str, str]] = {
+    TieBreak.DIFFERENCE: (tr_later("Set diff."), tr_later("Sets won, less those lost")),
+    TieBreak.SCORED: (tr_later("Sets won"), tr_later("Sets won")),
 }
 _DIRECT_AGAIN = Figure(
     DIRECT_AGAIN, tr_later("DE 2"), tr_later("Direct encounter among those still level")
@@ -47,14 +57,22 @@ def with_usual_columns(
     state: StageView, groups: Placings, figures: Sequence[Figure], cells: Cells = Cells.NONE
 ) -> Ranking:
     """Return a ranking that shows points, the figures that tell something, and ratings."""
-    scored = [points(), *map(of_figure, _telling(state, groups, figures))]
+    scored = [points(), *map(of_figure, telling(state, groups, figures))]
     if sport_of(state.ladder).marks:  # a dojo shows wins and losses in place of ratings
         balance = each(tr("W-L"), partial(_balance, state))._replace(align="c")
         return Ranking(groups, figures, cells, [], [balance, *scored])
     if state.settings.get("entrants") == Entrants.TEAMS:
         return Ranking(groups, figures, cells, [], [*league_record(state), *scored])
-    moved = [change(state)] if state.in_teams else [performance(state), change(state)]
-    return Ranking(groups, figures, cells, [rating(state)], [*scored, *moved])
+    if not (state.in_teams or sport_of(state.ladder).by_score):
+        scored.append(performance(state))
+    return Ranking(groups, figures, cells, [rating(state)], [*scored, change(state)])
+
+
+def in_sport_words(state: StageView, figure: Figure) -> Figure:
+    if sport_of(state.ladder).on_courts and figure.key in _ON_COURTS:
+        short, full = _ON_COURTS[figure.key]
+        return figure._replace(short=short, full=full)
+    return figure
 
 
 def each(heading: str, text: Callable[[int], str]) -> Column:
@@ -117,10 +135,10 @@ def _balance(state: StageView, competitor: int) -> str:
     return f"{own.count(1)}-{own.count(0)}"
 
 
-def _telling(state: StageView, groups: Placings, figures: Sequence[Figure]) -> list[Figure]:
+def telling(state: StageView, groups: Placings, figures: Sequence[Figure]) -> list[Figure]:
     """Return the figures worth a column. Outside chess, its tie-breaks have to part someone."""
     given = {key for rows in groups.values() for row in rows for key in row.figures}
-    figures = list(figures)
+    figures = [in_sport_words(state, figure) for figure in figures]
     if DIRECT_AGAIN in given and (direct := TIE_BREAK_FIGURES[TieBreak.DIRECT]) in figures:
         figures.insert(figures.index(direct) + 1, _DIRECT_AGAIN)
     if sport_of(state.ladder).federation:

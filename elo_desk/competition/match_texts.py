@@ -7,12 +7,15 @@ from elo_desk.competition.stage_view import StageView
 
 
 def table_word(state: StageView) -> str:
-    return tr("Board") if sport_of(state.ladder).at_boards else tr("Table")
+    sport = sport_of(state.ladder)
+    return tr("Court") if sport.on_courts else tr("Board") if sport.at_boards else tr("Table")
 
 
 def table_text(state: StageView, match: Match) -> str:
-    text = tr("Board {number}") if sport_of(state.ladder).at_boards else tr("Table {number}")
-    return text.format(number=state.table_number(match))
+    sport, number = sport_of(state.ladder), state.table_number(match)
+    if sport.on_courts:
+        return tr("Court {number}", number=number)
+    return (tr("Board {number}") if sport.at_boards else tr("Table {number}")).format(number=number)
 
 
 def waiting_text(state: StageView, match: Match) -> str:

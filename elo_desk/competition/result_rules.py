@@ -22,7 +22,8 @@ class ResultRules(NamedTuple):
         """Return a question about scores that do not add up, or "" if they do."""
         scores = [side.score for side in game.sides if side.score is not None]
         total = len(scores) * (self.mean_score or 0)
-        if not total or isclose(sum(scores), total):
+        in_thousands = isclose(1000 * sum(scores), total)
+        if not total or isclose(sum(scores), total) or in_thousands:
             return ""
         figures = {"sum": f"{sum(scores):,.12g}", "total": f"{total:,.12g}"}
         return tr("The scores add up to {sum}, not {total}. Is it right?", **figures)

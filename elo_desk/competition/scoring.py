@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from elo_desk.base.language import list_text, tr, tr_later
@@ -11,12 +11,16 @@ from elo_desk.base.numbers import points_text
 from elo_desk.base.parsing.scores import set_scores
 from elo_desk.base.records import Kind, Shape
 from elo_desk.base.settings import Number, Setting
+from elo_desk.base.sports import sport_of
 from elo_desk.competition import withdrawals
 from elo_desk.competition.columns import TIE_BREAK_FIGURES, with_usual_columns
 from elo_desk.competition.match import Match
 from elo_desk.competition.ranking import Cells, Figure, Ranking
+from elo_desk.competition.set_figures import set_figures
 from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.tiebreaks import (
+    BY_OPPONENTS,
+    BY_SETS,
     Figures,
     How,
     Outing,
@@ -54,6 +58,9 @@ class Scoring:
         """Return the order for an event that has none of its own."""
         if state.ladder.shape in (Shape.MANY, Shape.TEAMS) and not state.in_teams:
             return [TieBreak.WINS]
+        if sport_of(state.ladder).by_score:
+            suits = set(state.club_tie_breaks).isdisjoint(BY_OPPONENTS)
+            return state.club_tie_breaks if suits else BY_SETS
         # In a grid everyone has the same opponents, so Buchholz says nothing.
         idle = (TieBreak.BUCHHOLZ, TieBreak.BUCHHOLZ_CUT) if cells is Cells.GRID else ()
         return [tie_break for tie_break in state.club_tie_breaks if tie_break not in idle]
@@ -68,7 +75,9 @@ class Scoring:
         order, is_swiss = tie_break_order(state, cells), cells is Cells.ROUNDS
         everyone = {each for match in matches for each in match.competitors}.union(*groups.values())
         own, points = cards(everyone, matches, is_swiss), self.points(state, everyone, matches)
-        placings = {name: place(own, order, is_swiss, g, points) for name, g in groups.items()}
+        by_sets = TieBreak.GAME_DIFFERENCE in order or sport_of(state.ladder).on_courts
+        sets = set_figures(state.ladder, everyone, matches) if by_sets else None
+        placings = {n: place(own, order, is_swiss, g, points, sets) for n, g in groups.items()}
         figures = [TIE_BREAK_FIGURES[tie_break] for tie_break in order]
         return with_usual_columns(state, placings, figures, cells)
 
@@ -86,7 +95,7 @@ class _ByMatch(Scoring):
         return _sums(competitors, decided, partial(self.earned, state))[0]
 
     def tie_breaks(self, state: StageView, cells: Cells) -> Sequence[TieBreak]:
-        return [TieBreak.DIRECT, TieBreak.WINS]
+        return BY_SETS if sport_of(state.ladder).on_courts else [TieBreak.DIRECT, TieBreak.WINS]
 
     def after_withdrawals(self, state: StageView, matches: list[Match]) -> list[Match]:
         return matches
@@ -204,8 +213,8 @@ def _sums(
 
 
 def _parse(text: str) -> Scoring:
-    if text in ("chess", "ittf"):
-        return Scoring() if text == "chess" else Ittf()
+    if text in ("chess", "wins", "ittf"):
+        return Ittf() if text == "ittf" else Scoring()
     if found := _WIN_DRAW_LOSS.fullmatch(text):
         win, draw, loss = map(float, found.groups())
         return PointsByScore([(win, loss)], {}, draw)
@@ -222,16 +231,23 @@ def _parse(text: str) -> Scoring:
     return PointsByScore(wins, scores, sum(wins[-1]) / 2)
 
 
-SETTINGS = (
-    Setting("scoring", tr_later("Scoring"), _CHOICES, "chess", _parse),
-    Setting(
-        "walkover",
-        tr_later("Points for a walkover"),
-        tr_later("With points by the score. By default as for the narrowest win."),
-        "auto",
-        Number(0, 100, words={"auto": None}),
+SCORING = Setting("scoring", tr_later("Scoring"), _CHOICES, "chess", _parse)
+SCORING_ON_COURTS = replace(
+    SCORING,
+    help=tr_later(
+        "wins, points for a win, draw and loss like 3-1-0, "
+        "or points by the sets that the loser took, like 7-1 6-2 5-3"
     ),
+    default="wins",
 )
+WALKOVER = Setting(
+    "walkover",
+    tr_later("Points for a walkover"),
+    tr_later("With points by the score. By default as for the narrowest win."),
+    "auto",
+    Number(0, 100, words={"auto": None}),
+)
+SETTINGS = (SCORING, WALKOVER)
 
 
 def scoring_of(state: StageView) -> Scoring:
@@ -241,6 +257,19 @@ def scoring_of(state: StageView) -> Scoring:
 def tie_break_order(state: StageView, cells: Cells) -> Sequence[TieBreak]:
     own = state.settings.get("tiebreaks")
     return scoring_of(state).tie_breaks(state, cells) if own is None else own
+
+
+def offered_tie_breaks(state: StageView, cells: Cells) -> list[TieBreak]:
+    """Return the tie-breaks that suit the sport, and any other that the event has."""
+    ladder, idle = state.ladder, set[TieBreak]()
+    if sport_of(ladder).by_score:
+        idle.update(BY_OPPONENTS)
+    if ladder.shape is Shape.MANY:
+        idle.update((TieBreak.DIFFERENCE, TieBreak.SCORED))
+    if not ladder.set_points:
+        idle.add(TieBreak.GAME_DIFFERENCE)
+    idle.difference_update(tie_break_order(state, cells))
+    return [tie_break for tie_break in TieBreak if tie_break not in idle]
 
 
 def ranking(

@@ -16,6 +16,7 @@ class TieBreak(StrEnum):
     WINS = "wins"
     DIFFERENCE = "difference"
     SCORED = "scored"
+    GAME_DIFFERENCE = "game_difference"
 
 
 USUAL_ORDER = (
@@ -25,6 +26,8 @@ USUAL_ORDER = (
     TieBreak.SONNEBORN_BERGER,
     TieBreak.WINS,
 )
+BY_OPPONENTS = (TieBreak.BUCHHOLZ_CUT, TieBreak.BUCHHOLZ, TieBreak.SONNEBORN_BERGER)
+BY_SETS = (TieBreak.DIFFERENCE, TieBreak.GAME_DIFFERENCE, TieBreak.DIRECT)
 DIRECT_AGAIN = "direct_again"  # the figure of those whom the direct encounter first left level
 
 
@@ -68,11 +71,13 @@ def place(
     swiss: bool,
     among: Sequence[int] = (),
     points: Mapping[int, float] | None = None,
+    figures: Mapping[int, Figures] | None = None,
 ) -> list[Placing]:
     """Place everyone, or those `among`, best first. Those who stay level keep the order given.
 
     In a Swiss an unplayed round counts as a game against a stand-in. Elsewhere a forfeit counts
     as a game, and a bye only for its points. `points` are by default the sums of the cards.
+    `figures` are those that the cards cannot tell.
     """
     points = points or {c: sum(outing.points for outing in card) for c, card in cards.items()}
     strength = (
@@ -81,6 +86,8 @@ def place(
     values = {
         competitor: _values(cards[competitor], strength, swiss) for competitor in among or cards
     }
+    if figures:
+        values = {competitor: own | figures[competitor] for competitor, own in values.items()}
     groups = split_by(list(values), points)
     for tiebreak in order:
         parted = []
@@ -88,9 +95,7 @@ def place(
             if tiebreak is TieBreak.DIRECT:
                 parted += _direct_encounter(group, cards, swiss, values)
             else:
-                parted += split_by(
-                    group, {competitor: values[competitor][tiebreak] for competitor in group}
-                )
+                parted += split_by(group, {each: values[each].get(tiebreak, 0) for each in group})
         groups = parted
     return placed(groups, points, values)
 

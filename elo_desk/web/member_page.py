@@ -6,7 +6,7 @@ from elo_desk.base.language import tr
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Event, Fixture, Ladder, Player
 from elo_desk.base.records.events import Presence
-from elo_desk.base.sports import sport_of
+from elo_desk.base.sports import score_example
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import result_rules
 from elo_desk.club.events.documents import table_document
@@ -162,12 +162,11 @@ def _by_event(ratings: Ratings, game: Reported) -> dict[str, Any]:
 
 def _ladder(view: View, ratings: Ratings) -> dict[str, Any]:
     ladder = ratings.ladder
-    example = "11-7 9-11 11-5" if sport_of(ladder).sets and ladder.set_points else "3-1"
     return {
         "ladder": ladder,
         "ladder_key": view.ids.key(Ladder, ladder.id),
         "draws": ratings.rules["draws"],
-        "example": ladder.scores and example,
+        "example": ladder.scores and score_example(ladder),
     }
 
 

@@ -53,4 +53,6 @@ def pick(user, page, name, column=1):
 def choose_kind(user, label):
     """In New event."""
     kinds = user.dialog.kinds
+    if label not in (kinds.texts(n)[0] for n in range(len(kinds.rows))):
+        user.click("More kinds of event")
     user.click_row(kinds, [kinds.texts(n)[0] for n in range(len(kinds.rows))].index(label))

@@ -49,6 +49,12 @@ class Score(NamedTuple):
         """The score as it would be typed."""
         return self.sets if " " in self.sets else f"{self.a:.12g}-{self.b:.12g}"
 
+    def each_set(self, set_points: int) -> list[tuple[float, float]]:
+        """Return the sets. A lone score is one if it reaches a set's points, or else sets won."""
+        if self.sets:
+            return [*set_scores(self.sets)]
+        return [(self.a, self.b)] if 0 < set_points <= max(self.a, self.b) else []
+
     def flipped(self) -> "Score":
         return Score(self.b, self.a, " ".join(f"{b}-{a}" for a, b in set_scores(self.sets)))
 

@@ -9,6 +9,7 @@ from elo_desk.base.limits import EARLIEST_DAY, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.parsing.scores import Score, set_scores, with_score
 from elo_desk.base.places import places_by_lowest
 from elo_desk.base.records import Game, Kind, Ladder, Shape
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.text import checked_text
@@ -145,17 +146,11 @@ def _doubts(
 
 
 def _set_doubts(ladder: Ladder, score: Score) -> Iterator[Doubt]:
-    # A lone score is a set if it reaches a set's points, and otherwise the sets won.
-    lone = [(score.a, score.b)] if 0 < ladder.set_points <= max(score.a, score.b) else []
-    for a, b in set_scores(score.sets) or lone:
-        if not _can_end_a_set(max(a, b), min(a, b), ladder.set_points):
+    rule, sets = sport_of(ladder).set_rule, score.each_set(ladder.set_points)
+    for a, b in sets[:-1] if sets and rule.is_decider(sets) else sets:
+        if not rule.can_end(ladder.set_points, max(a, b), min(a, b)):
             message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
             yield Doubt(message, "score")
-
-
-def _can_end_a_set(winner: float, loser: float, points: int) -> bool:
-    """Tell whether a set can end so: at its `points` and two clear, if it has such a rule."""
-    return winner == max(points, loser + 2) if points else winner > loser
 
 
 def _odd_day(ratings: Ratings, day: date) -> str:

@@ -23,9 +23,10 @@ from elo_desk.club.events.lookup import TIE_BREAKS, latest_first, paired_events,
 from elo_desk.club.events.objections import objection_text, objections
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import open_games_text
-from elo_desk.competition.common_settings import ENTRANT_LABELS, ENTRANTS
+from elo_desk.competition.common_settings import COURTS, ENTRANT_LABELS, ENTRANTS, TABLES
 from elo_desk.competition.field import couple
 from elo_desk.competition.protocol import Command
+from elo_desk.competition.scoring import SCORING, SCORING_ON_COURTS
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named
 from elo_desk.competition.teams import Entrants
 from elo_desk.competition.tiebreaks import TieBreak
@@ -66,10 +67,24 @@ def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
         ENTRANTS.key: len(kinds.labels) > 1,
     }
     return [
-        replace(setting, parse=kinds) if setting.key == ENTRANTS.key else setting
+        replace(setting, parse=kinds) if setting.key == ENTRANTS.key else _worded(ratings, setting)
         for setting in competition_named(system).settings_for(ratings.ladder)
         if usable.get(setting.key, True)
     ]
+
+
+def _worded(ratings: Ratings, setting: Setting) -> Setting:
+    """Return a common setting in the words of the ladder's sport."""
+    if sport_of(ratings.ladder).on_courts:
+        for usual, own in ((TABLES, COURTS), (SCORING, SCORING_ON_COURTS)):
+            if setting.help == usual.help:
+                return own
+    return setting
+
+
+def _fitted(ratings: Ratings, system: str, settings: Mapping[str, str]) -> dict[str, str]:
+    _worded(ratings, TABLES).value_of(settings.get(TABLES.key, TABLES.default))
+    return competition_named(system).fitted(ratings.ladder, settings)
 
 
 def sport_settings(ratings: Ratings, system: str) -> dict[str, str]:
@@ -128,7 +143,9 @@ def start(
 def add(
     club: Club, action: Action, event: Event, system: str, settings: Mapping[str, str], day: date
 ) -> EventEditor:
-    event = event._replace(ladder=_ladder_for(action, club.ratings(event.ladder), system, settings))
+    ratings = club.ratings(event.ladder)
+    settings = _fitted(ratings, system, settings)
+    event = event._replace(ladder=_ladder_for(action, ratings, system, settings))
     editor = EventEditor(club, action, action.add(_checked(action, event)).id)
     set_system(editor, system, settings, day)
     return editor
@@ -185,6 +202,7 @@ def set_system(editor: EventEditor, system: str, settings: Mapping[str, str], da
     stage, keys = state.stage, {setting.key for setting in competition.settings}
     if stage and not stage.system:
         settings = {**{k: v for k, v in stage.settings.items() if k in keys}, **settings}
+    settings = _fitted(state.ratings, system, settings)
     values = competition.values(settings)
     entrants = values.get(ENTRANTS.key, Entrants.PLAYERS)
     has_other_entrants = entrants != state.settings.get(ENTRANTS.key, Entrants.PLAYERS)

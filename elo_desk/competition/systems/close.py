@@ -8,12 +8,13 @@ from itertools import combinations
 from types import MappingProxyType
 from typing import Any
 
+from elo_desk.base.document import Document
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, tr_later
 from elo_desk.base.records import Fixture, Game, Ladder, Shape
 from elo_desk.base.settings import Number, Setting, Switch
 from elo_desk.base.sports import sport_of
-from elo_desk.competition import close_games, crosstable, scoring, seating
+from elo_desk.competition import close_games, crosstable, place_points, scoring, seating
 from elo_desk.competition.close_games import Past
 from elo_desk.competition.common_settings import ENTRANTS, TIE_BREAKS
 from elo_desk.competition.field import Contender, Couple, by_rating, couple
@@ -22,6 +23,7 @@ from elo_desk.competition.matching import TIER, check_count
 from elo_desk.competition.pacing import Call, Rolling, check_enough
 from elo_desk.competition.protocol import Command, Competition
 from elo_desk.competition.ranking import Cells, Ranking
+from elo_desk.competition.result_rules import ResultRules
 from elo_desk.competition.stage_view import StageView
 
 _BY_SHAPE = {
@@ -56,11 +58,43 @@ _FULL_TABLES = replace(
 _SAME_TEAMMATE_COST = 5**2  # in squared rating points, for two who were together today
 
 
+def _parse_scoring(text: str) -> scoring.Scoring:
+    return place_points.SCORINGS.get(text) or scoring.SCORING.parse(text)
+
+
+def _league_scoring(state: StageView) -> place_points.ByPlace | None:
+    own = scoring.scoring_of(state)
+    return own if isinstance(own, place_points.ByPlace) else None
+
+
+class _EveningOrLeague(Rolling):
+    """An evening ends with its day, but a league goes on."""
+
+    def is_over(self, state: StageView) -> bool:
+        return not _league_scoring(state) and super().is_over(state)
+
+    def day_of_old_ticks(self, state: StageView, day: date) -> date | None:
+        if not _league_scoring(state) or is_same_day(state.last_active, day):
+            return None
+        is_current = all(state.presence(competitor, day) for competitor in state.here)
+        return None if is_current else state.last_active
+
+    def takes_newcomers(self, state: StageView, is_today: bool) -> bool:
+        return is_today or bool(_league_scoring(state))
+
+
 class Close(Competition):
     label = tr_later("Close games")
     summary = tr_later("For a club night: whoever is free gets the most even game to be had.")
-    pacing = Rolling()
-    settings = (*_BY_SHAPE.values(), replace(ENTRANTS, basic=False), *scoring.SETTINGS, TIE_BREAKS)
+    pacing = _EveningOrLeague()
+    settings = (
+        *_BY_SHAPE.values(),
+        replace(ENTRANTS, basic=False),
+        replace(scoring.SCORING, parse=_parse_scoring),
+        scoring.WALKOVER,
+        *place_points.SETTINGS,
+        TIE_BREAKS,
+    )
     suggested = MappingProxyType({"handicaps": "on"})
     arrangement = None
     commands = (Command.SUGGEST_OPPONENT,)
@@ -69,13 +103,24 @@ class Close(Competition):
         return True
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
-        idle = [*_BY_SHAPE.values(), *(scoring.SETTINGS if ladder.shape is Shape.MANY else ())]
-        others = [setting for setting in super().settings_for(ladder) if setting not in idle]
+        is_many = ladder.shape is Shape.MANY
+        idle = [*_BY_SHAPE.values(), *([scoring.WALKOVER] if is_many else place_points.SETTINGS)]
+        others = [
+            place_points.SCORING if is_many and setting.key == "scoring" else setting
+            for setting in super().settings_for(ladder)
+            if setting not in idle
+        ]
         own = _FULL_TABLES if _has_full_tables(ladder) else _BY_SHAPE.get(ladder.shape)
         return [own, *others] if own else others
 
     def usual(self, ladder: Ladder) -> dict[str, str]:
         return {}  # partners change, on any ladder
+
+    def fitted(self, ladder: Ladder, texts: Mapping[str, str]) -> dict[str, str]:
+        if ladder.shape is Shape.MANY:
+            return place_points.spelled_out(texts)
+        scoring.SCORING.value_of(texts.get("scoring", "chess"))  # which refuses uma
+        return dict(texts)
 
     def suggested_name(self, day: date) -> str:
         return tr("Club night {date}", date=date_text(day))
@@ -120,13 +165,25 @@ class Close(Competition):
         return any(_is_today(each, date.today()) for each in earlier)
 
     def objection(self, state: StageView, game: Game) -> str:
+        if league := _league_scoring(state):
+            return league.objection(state, game)
         return super().objection(state, game) if state.in_teams else ""
+
+    def result_rules(self, values: Mapping[str, Any]) -> ResultRules:
+        is_uma = isinstance(values["scoring"], place_points.Uma)
+        return ResultRules(mean_score=values["start"]) if is_uma else ResultRules()
+
+    def explain(self, state: StageView, competitor: int) -> Document:
+        league = _league_scoring(state)
+        return league.explain(state, competitor) if league else []
 
     def ranking(self, state: StageView) -> Ranking:
         """Sitting out scores nothing, but keeps a round's games in one column."""
-        in_rounds = state.has_rounds and state.last_round <= crosstable.MAX_COLUMNS
         table = scoring.ranking(state, Cells.GAMES)
-        return table._replace(cells=Cells.ROUNDS) if in_rounds else table
+        in_rounds = state.has_rounds and state.last_round <= crosstable.MAX_COLUMNS
+        if in_rounds and not _league_scoring(state):
+            return table._replace(cells=Cells.ROUNDS)
+        return table
 
 
 def _shape_of(state: StageView) -> Shape:

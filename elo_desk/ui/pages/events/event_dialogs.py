@@ -16,16 +16,16 @@ from elo_desk.base.records import Event
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import setup
 from elo_desk.club.events.state import EventState
-from elo_desk.competition.columns import TIE_BREAK_FIGURES
-from elo_desk.competition.scoring import tie_break_order
+from elo_desk.competition.columns import TIE_BREAK_FIGURES, in_sport_words
+from elo_desk.competition.scoring import offered_tie_breaks, tie_break_order
 from elo_desk.competition.systems import competitions_for
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, Form
 from elo_desk.ui.kit.fields import TextField
-from elo_desk.ui.kit.layouts import STRETCH, column, holder, scrolling
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import Picker, letter_width
+from elo_desk.ui.kit.widgets import Picker, button, letter_width
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.desk import Desk
 
@@ -42,17 +42,22 @@ class EventDialog(Dialog):
         self._systems = competitions_for(desk.ratings.ladder)
         self.name = self.form.add(tr("Name"), TextField(state.event.name if state else ""), "name")
         self.kinds = self._kind_table()
+        self.more_kinds = button(tr("More kinds of event"), self._unfold, role="link")
+        self.more_kinds.setIcon(theme.icon("right"))
         self._kind = self._own_kind() if state else self.kinds.rows[0]
         self.settings = SettingsForm([], {})
         self._below = column(self.settings, self._details(), STRETCH)
         self.form.setContentsMargins(0, 0, 8, 0)
-        self.lay_out(self.kinds, self.form, (scrolling(holder(self._below)), 1))
+        kinds = column(self.kinds, row(self.more_kinds, STRETCH), spacing=2)
+        self.lay_out(kinds, self.form, (scrolling(holder(self._below)), 1))
         self.kinds.selection_changed.connect(self._kind_chosen)
         self.kinds.opened.connect(self.submit)
         for keys, step in (("Up", -1), ("Down", 1)):
             arrow = QShortcut(QKeySequence(keys), self.name, partial(self._step, step))
             arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
-        self.kinds.setVisible(len(self.kinds.rows) > 1 and not (state and state.fixtures))
+        has_choice = len(self._kinds(every=True)) > 1 and not (state and state.fixtures)
+        self.kinds.setHidden(not has_choice)
+        self.more_kinds.setHidden(not has_choice or self._kinds() == self._kinds(every=True))
         self.resize(min(letter_width(self) * 104, desk.window.width() - 40), 0)
         self.kinds.select(self._kind)
         self.name.setFocus()
@@ -60,10 +65,22 @@ class EventDialog(Dialog):
     def _own_kind(self) -> str:
         return self._state.stage.system if self._state and self._state.stage else ""
 
+    def _kinds(self, every: bool = False) -> list[str]:
+        """Return the kinds that suit the sport and the event's own, or else every kind."""
+        suited, own = sport_of(self._desk.ratings.ladder).competitions, self._own_kind()
+        kinds = [kind for kind in self._systems if every or kind in suited or kind == own]
+        return ["", *kinds] if self._state and own not in kinds else kinds
+
+    def _unfold(self) -> None:
+        with QSignalBlocker(self.kinds):  # what has been typed stays
+            _show_rows(self.kinds, self._kinds(every=True))
+            self.kinds.select(self._kind)
+        self.name.setFocus()
+        self.more_kinds.hide()
+        self._make_room()
+
     def _kind_table(self) -> Table[str]:
-        systems, kinds = self._systems, list(self._systems)
-        if self._state and self._own_kind() not in kinds:
-            kinds.insert(0, "")
+        systems = self._systems
 
         def title(kind: str) -> str:
             return tr(systems[kind].label) if kind else tr("None")
@@ -78,8 +95,7 @@ class EventDialog(Dialog):
         table = Table(tr("Kind of event"), columns, str)
         table.horizontalHeader().hide()
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the name keeps it, and takes the arrow keys
-        table.set_rows(kinds)
-        table.setFixedHeight(table.rowHeight(0) * len(kinds) + 12)
+        _show_rows(table, self._kinds())
         return table
 
     def _details(self) -> QWidget:
@@ -131,11 +147,14 @@ class EventDialog(Dialog):
         widest = max(caption.sizeHint().width() for caption in captions)
         for caption in captions:
             caption.setMinimumWidth(widest)
-        self._make_room(sum(setting.basic for setting in declared))
+        self.settings.edited.connect(self._make_room)
+        self._make_room()
 
-    def _make_room(self, settings: int) -> None:
+    def _make_room(self) -> None:
         """Grow to fit the settings. It never shrinks, or its buttons would leave the pointer."""
-        height = (11 + 4 * settings + 3 * len(self.details)) * self.fontMetrics().height()
+        lines = 11 + 4 * self.settings.basic_count() + 3 * len(self.details)
+        lines += 2 if self.more_kinds.isVisibleTo(self) else 0
+        height = lines * self.fontMetrics().height()
         height += self.kinds.height() if self.kinds.isVisibleTo(self) else 0
         self.resize(self.width(), max(self.height(), min(height, self._desk.window.height() - 40)))
         if self.isVisible():
@@ -162,11 +181,19 @@ class EventDialog(Dialog):
             super().show_refusal(refusal)
 
 
+def _show_rows(table: Table[str], kinds: list[str]) -> None:
+    table.set_rows(kinds)
+    table.setFixedHeight(table.rowHeight(0) * len(kinds) + 12)
+
+
 class TieBreakDialog(Dialog):
     def __init__(self, event: OpenEvent) -> None:
         super().__init__(event.desk.window, tr("Tie-breaks"), tr("Save"))
         self._event, state = event, event.state
-        choices = [(tr(figure.full), key) for key, figure in TIE_BREAK_FIGURES.items()]
+        choices = [
+            (tr(in_sport_words(state, TIE_BREAK_FIGURES[key]).full), key)
+            for key in offered_tie_breaks(state, state.ranking.cells)
+        ]
         order = tie_break_order(state, state.ranking.cells)
         self.pickers = [
             self.form.add(

@@ -10,7 +10,7 @@ from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Kind, Ladder, Shape
-from elo_desk.base.sports import sport_of
+from elo_desk.base.sports import score_example, sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.edits.typed_changes import with_typed_result
@@ -85,7 +85,7 @@ class ResultInput(QWidget):
         if self.score.parent() is self:
             self.score.setVisible(ladder.scores or by_place or self.rules.counts_rallies)
         in_sets = ladder.scores and bool(ladder.set_points)
-        example = "11-7 9-11 11-5" if in_sets else "3-1" if ladder.scores else tr("Optional")
+        example = score_example(ladder) if ladder.scores else tr("Optional")
         if self.rules.counts_rallies:
             in_sets, example = False, tr("Rallies won")
         wanted = tr("Scores") if ladder.scores else tr("Places")

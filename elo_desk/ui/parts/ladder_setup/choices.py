@@ -2,6 +2,7 @@
 
 from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder, Shape
+from elo_desk.base.sports import sport_of
 from elo_desk.club.edits.ladder_setup import Setup, presets_for, sports
 from elo_desk.rating.rules import Rules, preset
 from elo_desk.ui.kit.dialogs import Form
@@ -15,7 +16,9 @@ def preset_choices(ladder: Ladder) -> list[tuple[str, str]]:
         "points": tr("Point system, 11 points a stone"),
         "points12": tr("Point system, 12 points a stone"),
     }
-    return [(names.get(name) or tr(r.system.label), name) for name, r in presets_for(ladder)]
+    idle = ["fide"] if sport_of(ladder).by_score else []
+    offered = ((name, rules) for name, rules in presets_for(ladder) if name not in idle)
+    return [(names.get(name) or tr(rules.system.label), name) for name, rules in offered]
 
 
 def shape_picker(changed: Callback) -> Picker:
