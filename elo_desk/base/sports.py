@@ -89,8 +89,9 @@ _DOJO = _plainly("close", "round_robin", "knockout", "swiss")
 _NO_DRAWS, _DOUBLES = {"draws": "off"}, {"draws": "off", "doubles": "on"}
 _BY_ITTF = {"scoring": "ittf"}
 _BY_GOALS = {"scoring": "3-1-0", "tiebreaks": "difference,scored,direct"}
-_FOR_SINGLES = ("close", "challenge", "boxes", "round_robin", "knockout", "groups_knockout")
-_FOR_PAIRS = ("americano", "mexicano", "close", "challenge", "round_robin", "groups_knockout")
+_TOURNAMENTS = ("round_robin", "knockout", "groups_knockout")
+_FOR_SINGLES = ("close", "challenge", "boxes", *_TOURNAMENTS)
+_FOR_PAIRS = ("americano", "mexicano", "close", "challenge", *_TOURNAMENTS)
 _TENNIS_SETS = SetRule({4: 5, 6: 7, 8: 9}, decider=10)
 
 

@@ -75,11 +75,11 @@ def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
 
 def _worded(ratings: Ratings, setting: Setting) -> Setting:
     """Return a common setting in the words of the ladder's sport."""
-    if sport_of(ratings.ladder).on_courts:
-        for usual, own in ((TABLES, COURTS), (SCORING, SCORING_ON_COURTS)):
-            if setting.help == usual.help:
-                return own
-    return setting
+    if not sport_of(ratings.ladder).on_courts:
+        return setting
+    if setting.key == TABLES.key:
+        return COURTS if setting == TABLES else replace(setting, label=COURTS.label)
+    return SCORING_ON_COURTS if setting.key == SCORING.key else setting
 
 
 def _fitted(ratings: Ratings, system: str, settings: Mapping[str, str]) -> dict[str, str]:

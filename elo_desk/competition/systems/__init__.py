@@ -30,6 +30,5 @@ def competition_named(name: str) -> Competition:
 
 def competitions_for(ladder: Ladder) -> dict[str, Competition]:
     """Return those that the ladder's games allow, first those that suit its sport."""
-    known = competition_names()
-    names = dict.fromkeys([*filter(known.__contains__, sport_of(ladder).competitions), *known])
+    names = dict.fromkeys([*sport_of(ladder).competitions, *competition_names()])
     return {name: system for name in names if (system := competition_named(name)).allows(ladder)}

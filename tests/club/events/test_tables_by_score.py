@@ -14,7 +14,7 @@ from elo_desk.base.records import Game, Side
 from elo_desk.base.sports import score_example
 from elo_desk.club.edits import games, ladders
 from elo_desk.club.edits.game_checks import Doubt
-from elo_desk.club.events import documents, entries, exports, setup
+from elo_desk.club.events import documents, entries, exports, fixtures, setup
 from elo_desk.club.events.earlier_state import StateAfterRound
 from tests.club.events.running import Running, seeded
 from tests.club.joining.copies import copy_of, faults, joined
@@ -107,6 +107,9 @@ def test_a_racket_sport_has_courts(new_scene):
     assert next(block for block in printed if isinstance(block, Table)).header[0] == "Court"
     with pytest.raises(Refusal, match=r"Courts \(tables\)"):
         Running(scene, "", tables="many")
+    for system in ("close", "americano"):
+        labels = [setting.label for setting in setup.offered_settings(scene.ratings, system)]
+        assert "Courts" in labels and "Tables" not in labels
 
 
 EVEN = {"start": 30000, "uma": "15,5,-5,-15"}
@@ -220,6 +223,21 @@ def test_the_table_after_a_round_is_the_one_that_stood_then(new_scene, system):
         if not event.state.unfinished:
             event.pair()
         event.win(*(event.names(m.sides[1]) for m in event.state.rounds[number] if m.is_open))
+        stood[number] = list(exports.table_rows(event.state))
+    for number, rows in stood.items():
+        assert list(exports.table_rows(StateAfterRound(event.state, number))) == rows
+
+
+@pytest.mark.parametrize("system", ["americano", "mexicano"])
+def test_the_table_after_a_round_of_rotating_partners(new_scene, system):
+    scene = new_scene(sport="padel")
+    event, stood = Running(scene, seeded(scene, "ABCDEFGHI"), system), {}
+    for number in (1, 2, 3):
+        if not event.state.unfinished:
+            event.pair()
+        for own in filter(lambda each: each.is_open, event.state.rounds[number]):
+            game = own.game._replace(day=DAY, result=1.0, score_a=12 + number, score_b=12 - number)
+            event.do(fixtures.record, own.fixture.id, game)
         stood[number] = list(exports.table_rows(event.state))
     for number, rows in stood.items():
         assert list(exports.table_rows(StateAfterRound(event.state, number))) == rows
