@@ -6,6 +6,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Entrant
 from elo_desk.club.events.state import EventState
+from elo_desk.competition.stage_view import RatingFigures
 
 
 class StateAfterRound(EventState):
@@ -31,6 +32,11 @@ class StateAfterRound(EventState):
             for each, entrant in super().entered.items()
             if entrant.first_round <= self._number or each in with_matches
         }
+
+    def rating_figures(self, competitor: int) -> RatingFigures:
+        # Whoever had yet to play would otherwise get the rating that the later rounds led to.
+        before = self._now.rating_figures(competitor).before
+        return super().rating_figures(competitor)._replace(before=before)
 
 
 def _check_round(state: EventState, number: int) -> None:
