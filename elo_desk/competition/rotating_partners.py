@@ -151,6 +151,6 @@ def _card_cells(state: StageView, match: Match, competitor: int) -> list[str]:
         return ["", state.pacing.bye_text(match), "", ""]
     side, score = match.side_of(competitor), "–" if match.is_finished else ""
     if _is_scored(match):
-        score = f"{match.game.sides[side].score:g}-{match.game.sides[1 - side].score:g}"
+        score = f"{match.game.sides[side].score:g}–{match.game.sides[1 - side].score:g}"
     court = str(state.table_number(match) or "")
     return [court, names(match.sides[side]), names(match.sides[1 - side]), score]

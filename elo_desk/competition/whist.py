@@ -7,24 +7,26 @@ players the same holds for partners, but some opponents meet more often.
 
 from collections import Counter
 from itertools import product
+from math import gcd
 from random import Random
 
 Four = tuple[int, ...]  # the first two play the last two
 Round = list[Four]
 
-# Found by search. Player 0 is a, player 1 is b, and so on.
+# Found by search. Player 0 is a, player 1 is b, and so on. Where turning one round would let
+# someone rest twice before all have rested, there are several, each turned by that many places.
 _FIRST_ROUNDS = {
     4: "abcd",
     5: "cbad",
-    6: "fbcd",
-    7: "fbcd",
+    6: "eacd, fdbe, acfb, cfde, dacb, abef",
+    7: "eafc, bdga, cegd, efbg, dfbc, bagc, afed",
     8: "gbch efad",
     9: "bcdg eifh",
     10: "hagc dbfe",
     11: "hedb fagc",
     12: "ljdh keab igcf",
     13: "dcbh ajeg fkli",
-    14: "dnfg labj cehm",
+    14: "hcam ndfl kejg, ifcj mlhg bdea",
     15: "jcgi bkad hlef",
     16: "mkba hojg dipe lfnc",
     17: "adbh lmgo kfjc npie",
@@ -32,7 +34,7 @@ _FIRST_ROUNDS = {
     19: "fapi gmlo cnjh bkde",
     20: "bhcd frjm alni sqpg teko",
     21: "cpmi datr bhqg onel jskf",
-    22: "mhio rjav etuq fcnl dpkb",
+    22: "lovu srpj dfea ctmk gnib, chiu gtdv qkfs aoep jrbn",
     23: "qgrm ectf bnkl ohdj iaps",
     24: "docu qiea pbxg mwhj tsfv rlkn",
 }
@@ -47,27 +49,30 @@ def full_schedule(players: int) -> list[Round]:
     """Return the rounds for players numbered from 0, in an order that spreads the rests."""
     circle = round_count(players)  # of 4k players, the last stands outside it
     if text := _FIRST_ROUNDS.get(players):
-        first = [tuple(ord(letter) - ord("a") for letter in four) for four in text.split()]
+        firsts = [
+            [tuple(ord(letter) - ord("a") for letter in four) for four in first.split()]
+            for first in text.split(",")
+        ]
     else:
-        first = _first_round(players)
+        firsts = [_first_round(players)]
 
     def moved(player: int, step: int) -> int:
         if players == 9:  # no circle serves nine, so they stand in a square
             return (player // 3 + step // 3) % 3 * 3 + (player + step) % 3
         return (player + step) % circle if player < circle else player
 
-    resting = set(range(players)).difference(*first)
-    rests, order, steps = Counter[int](), list[int](), list(range(circle))
-    while steps:
-        # Stepping on by the number who rest keeps the rests of a block of players even.
-        wanted = len(order) * len(resting) % circle
-        step = min(
-            steps, key=lambda s: (sum(rests[moved(p, s)] for p in resting), (s - wanted) % circle)
-        )
-        steps.remove(step)
-        rests.update(moved(player, step) for player in resting)
-        order.append(step)
-    return [[tuple(moved(p, step) for p in four) for four in first] for step in order]
+    # Stepping on by the number who rest gives each their turn, as those stand side by side.
+    stride = players % 4 or 1
+    steps = [
+        (start + n * stride) % circle
+        for start in range(gcd(stride, circle))
+        for n in range(circle // gcd(stride, circle))
+    ]
+    return [
+        [tuple(moved(player, step) for player in four) for four in first]
+        for first in firsts
+        for step in (steps if len(firsts) == 1 else range(0, circle, len(firsts)))
+    ]
 
 
 def _first_round(players: int) -> Round:

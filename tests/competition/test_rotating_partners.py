@@ -30,7 +30,8 @@ def full(count):
 
 @pytest.mark.parametrize("count", range(4, 25))
 def test_a_full_americano_is_the_best_that_exists(count):
-    partners, opponents, games, _ = full(count)
+    partners, opponents, games, gap = full(count)
+    assert gap <= 1
     twos = list(map(frozenset, combinations(range(count), 2)))
     assert len({games[player] for player in range(count)}) == 1
     if count % 4 < 2:

@@ -20,7 +20,7 @@ def test_a_padel_evening(new_scene, launch):
     page = user.page("events")
     user.click("New event…")
     choose_kind(user, "Americano")
-    user.fill("Tables", "3")
+    user.fill("Courts", "3")
     user.fill("Rounds", "4")
     user.click("Start")
     for name in NAMES[:14]:

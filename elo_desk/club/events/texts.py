@@ -8,7 +8,6 @@ from elo_desk.club.reports.descriptions import result_text, side_headings, side_
 from elo_desk.competition import bracket
 from elo_desk.competition.match import Match, Meeting
 from elo_desk.competition.match_texts import note, waiting_text
-from elo_desk.competition.teams import Entrants
 
 
 def round_heading(state: EventState, match: Match) -> str:
@@ -21,11 +20,11 @@ def round_heading(state: EventState, match: Match) -> str:
 def side_titles(state: EventState) -> tuple[str, str]:
     """Return the headings over the two sides of the event's games."""
     usual = side_headings(state.ladder)
-    if not state.in_teams or usual != (tr("Player 1"), tr("Player 2")):
+    if usual != (tr("Player 1"), tr("Player 2")):
         return usual
-    if state.settings["entrants"] == Entrants.PAIRS:
+    if state.competition.plays_doubles(state.settings):
         return tr("Pair 1"), tr("Pair 2")
-    return tr("Team 1"), tr("Team 2")
+    return (tr("Team 1"), tr("Team 2")) if state.in_teams else usual
 
 
 def side_names(state: EventState, match: Match) -> list[str]:

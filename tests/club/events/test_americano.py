@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from random import Random
 
@@ -15,6 +16,7 @@ from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.events import entries, fixtures, rounds
 from elo_desk.club.events.contradictions import contradictions
 from tests.club.events.running import Running, seeded
+from tests.club.joining.copies import copy_of, faults, joined
 from tests.clubs import DAY
 
 RUNS = int(os.environ.get("ELO_DESK_EVENT_RUNS", "2"))  # of each form
@@ -132,6 +134,30 @@ def test_it_needs_a_ladder_that_rates_doubles(new_scene):
     assert (squash.ratings.ladder.shape, event.state.ladder.shape) == (Shape.SINGLES, Shape.DOUBLES)
     with pytest.raises(Refusal, match="Doubles need a ladder"):
         Running(new_scene("fide", sport="chess"), "", "americano")
+
+
+@pytest.mark.parametrize("run", range(2 * RUNS))
+@pytest.mark.parametrize("system", ["americano", "mexicano"])
+def test_two_copies_join_at_any_point(scene, system, run):
+    random, names = Random(f"join {system} {run}"), seeded(scene, "ABCDEFGHIJKL", 50)
+    event = Running(scene, names[:9], system)
+    event.pair()
+
+    def act(own, count):
+        for _ in range(count):
+            with suppress(Refusal):
+                random_action(own, random, names)()
+
+    scene.club.forget_undo()
+    act(event, random.randrange(12))
+    other = copy(event)
+    other.scene = copy_of(scene, "deputy")
+    for own in (event, other):
+        act(own, 8)
+    joined(scene, other.scene, theirs=True, alike=False)
+    other.scene.club.close()
+    assert faults(scene.club) == []
+    assert sum(event.points().values()) == 48 * len(scene.games())
 
 
 def test_on_the_command_line(cli, scene, tmp_path):

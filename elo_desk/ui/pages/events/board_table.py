@@ -222,7 +222,8 @@ class BoardTable(Table[Match]):
         state = self._event.state
         seated = (each for m in state.playable if not m.key for each in m.competitors)
         has_results = any(match.game.id for each in seated for match in state.by_competitor[each])
-        if not (has_results and state.pacing.has_strict_rounds):
+        is_alone = state.competition.side_size(state) == 1
+        if not (has_results and is_alone and state.pacing.has_strict_rounds):
             return []
 
         def competitor(match: Match) -> int:
