@@ -244,7 +244,10 @@ def each_competition(user, tour):
         page.show_event(event)
         tour.explore(page)
 
+    singles, doubles = user.desk.ladder, sports()["foosball"].shaped(Shape.DOUBLES)
+    (ladder,) = ladders.add(club, "ダブルス", doubles, doubles.rules()).added(Ladder)
     for number, system in enumerate(competition_names()):
+        user.desk.show_ladder(ladder.id if system in ("americano", "mexicano") else singles)
         started = setup.start(club, user.desk.ladder, f"第{number}回", system, {}, today)
         event = started.added(Event)[0].id
         entries.check_in(club, event, everyone, day=today)
@@ -259,8 +262,6 @@ def each_competition(user, tour):
             tour.attempt(partial(present, StandInDialog(shown, shown.state.playing[0])))
             tour.attempt(partial(present, LatePointsDialog(shown, everyone[0])))
 
-    singles, doubles = user.desk.ladder, sports()["foosball"].shaped(Shape.DOUBLES)
-    (ladder,) = ladders.add(club, "ダブルス", doubles, doubles.rules()).added(Ladder)
     started = setup.start(club, ladder.id, "ペア戦", "round_robin", {"entrants": "pairs"}, today)
     entries.check_in(club, event := started.added(Event)[0].id, everyone[:4], day=today)
     rounds.pair_next(club, event, today)

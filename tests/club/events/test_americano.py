@@ -157,7 +157,9 @@ def test_two_copies_join_at_any_point(scene, system, run):
     joined(scene, other.scene, theirs=True, alike=False)
     other.scene.club.close()
     assert faults(scene.club) == []
-    assert sum(event.points().values()) == 48 * len(scene.games())
+    # A game whose pairing gave way to the other copy's stays as a friendly.
+    counted = [game for game in scene.games() if game.event]
+    assert sum(event.points().values()) == 48 * len(counted)
 
 
 def test_on_the_command_line(cli, scene, tmp_path):
