@@ -192,7 +192,7 @@ def _words() -> dict[str, str]:
         "check_out": tr("I am leaving"),
         "checked_in": tr("You are checked in."),
         "moment": tr("One moment…"),
-        "defender": tr("Defender"),
+        "defender": tr("Whom do you challenge?"),
         "challenge": tr("Challenge"),
         "report": tr("Report your result"),
         "later": tr("Report one of your other fixtures"),

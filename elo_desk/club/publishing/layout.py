@@ -89,7 +89,7 @@ def words() -> dict[str, str]:
         "rank": tr("Rank"),
         "name": tr("Name"),
         "change": tr("Change"),
-        "totals": tr("Each total, line by line"),
+        "totals": tr("Each player, line by line"),
         "previous": tr("Previous"),
         "next": tr("Next"),
         "ladder": tr("Ladder"),
