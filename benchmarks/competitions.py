@@ -16,6 +16,7 @@ from pathlib import Path
 from random import Random
 from statistics import fmean
 
+from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Event, Game, Player
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -25,8 +26,9 @@ from elo_desk.club.files.clubs import create_club, open_club
 from elo_desk.competition.match import planned
 from elo_desk.competition.systems import competition_names
 from elo_desk.rating.expectation import expected_score
+from elo_desk.rating.rules import preset
 
-ROUNDS = {"keizer": 35, "swiss": 9, "close": 5}
+ROUNDS = {"keizer": 35, "swiss": 9, "close": 5, "mexicano": 10}
 SETTINGS = {
     "keizer": {"rescoring": "repeated"},
     "round_robin": {"groups": "3", "tables": "10"},
@@ -42,7 +44,8 @@ def club_of(members: int) -> Iterator[Club]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "club.elodesk")
         people = [Player(0, f"Player {number}") for number in range(members)]
-        create_club(path, fill=lambda action: action.add_all(people) and None)
+        rules = preset("classic").changed({"doubles": "on"})
+        create_club(path, "", rules, fill=lambda action: action.add_all(people) and None)
         with closing(open_club(path)) as club:
             yield club
 
@@ -55,6 +58,12 @@ def start(club: Club, system: str, who: list[int], day: date) -> int:
     return event
 
 
+def decided(game: Game, won: bool, day: date) -> Game:
+    """Doubles are those of an Americano or a Mexicano, which need their rallies."""
+    score = Score(*((15, 9) if won else (9, 15))) if game.more_players else None
+    return with_score(game, score)._replace(day=day, result=float(won))
+
+
 def play_round(
     club: Club, event: int, day: date, strength: dict[int, float], random: Random
 ) -> None:
@@ -62,7 +71,7 @@ def play_round(
     games = []
     for match in EventState(club.ratings(), event).playable:
         won = random.random() < expected_score(strength[match.game.a] - strength[match.game.b])
-        games.append(match.game._replace(day=day, result=float(won)))
+        games.append(decided(match.game, won, day))
     club.act("Import", lambda action: action.add_all(games))
 
 
@@ -107,7 +116,8 @@ def slowest(system: str) -> dict[str, float]:
                 absent = random.sample(list(strength), 9) if system == "keizer" else []
                 timed("pairing", rounds.pair_next, club, event, day, absent)
             for match in EventState(club.ratings(), event).playable[:1]:
-                timed("a result", fixtures.set_result, club, event, match.fixture.id, 1.0, day)
+                game = decided(match.game, True, day)
+                timed("a result", fixtures.record, club, event, match.fixture.id, game)
             play_round(club, event, day, strength, random)
             timed("the table", documents.table_document, club.ratings(), event)
     return {f"{system}, 60 players: {name}": seconds for name, seconds in times.items()}

@@ -182,7 +182,7 @@ def test_after_six_hours_an_empty_form_returns_to_today(launch, pair, monkeypatc
     user.fill("Event", "Cup")
     for hours, texts in (
         (5, (date_text(date(2025, 3, 1)), "Cup")),
-        (7, (date_text(date.today()), "")),
+        (7, (date_text(date.fromtimestamp(now + 7 * 3600)), "")),
     ):
         monkeypatch.setattr(time, "time", lambda hours=hours: now + hours * 3600)
         entry.follow_clock()

@@ -15,10 +15,10 @@ from PySide6.QtGui import QDesktopServices, QFontDatabase, QTextLayout
 
 from elo_desk import ui
 from elo_desk.base.language import tr
-from elo_desk.base.records import Event, Ladder, Player, Shape
-from elo_desk.club.edits import ladders, players
+from elo_desk.base.records import Event, Game, Ladder, Player, Shape
+from elo_desk.club.edits import games, ladders, players
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries, rounds, setup
+from elo_desk.club.events import challenges, entries, rounds, setup
 from elo_desk.club.files.clubs import open_club
 from elo_desk.club.publishing.name_parts import NamePart
 from elo_desk.competition.protocol import Deadlock
@@ -252,7 +252,12 @@ def each_competition(user, tour):
         event = started.added(Event)[0].id
         entries.check_in(club, event, everyone, day=today)
         visit(event)
-        rounds.pair_next(club, event, today)
+        if system == "challenge":
+            first, second, *_, last = user.page("events").open_event.state.placings
+            challenges.make(club, event, second, first, today - timedelta(30))
+            games.record(club, Game(0, singles, today, last, first, 1.0, event=event))
+        else:
+            rounds.pair_next(club, event, today)
         visit(event)
         if system == "groups_knockout":
             tie = Deadlock("A", everyone[:3], ["1 1", "2 1"])

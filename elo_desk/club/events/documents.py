@@ -46,6 +46,8 @@ def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False
         playing = sorted(state.playing, key=state.table_number)
         upcoming = state.queue[: 2 * len(playing)]
         parts = {tr("Playing"): playing, tr("Next"): upcoming}
+    elif state.pacing.is_open_ended and not every_round:
+        parts = {_heading(state, match): state.unfinished for match in state.unfinished[:1]}
     else:
         known = [match.round for match in state.matches if not match.is_pending]
         coming = state.playable or state.unfinished[:1]

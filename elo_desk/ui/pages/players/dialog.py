@@ -60,8 +60,10 @@ class PlayerDialog(Dialog):
         born = TextField(birth_text(player), tr("A year or a date"))
         self.born = form.add(tr("Born"), born, "birth_year")
         sexes = [("", ""), (tr("Female"), "f"), (tr("Male"), "m")]
-        self.sex = form.add(tr("Sex"), Picker("", sexes), "sex")
+        self.sex, self.federation = Picker("", sexes), _FederationFields(player)
         self.sex.set_value(player.sex)
+        is_needed = ratings.rules["doubles"] or player.sex  # for mixed pairs
+        (form if is_needed else self.federation).add(tr("Sex"), self.sex, "sex")
         states = (Membership.MEMBER, Membership.GUEST, Membership.RETIRED)
         self.membership = form.add(
             tr("Status"), Picker("", [(tr(MEMBERSHIP_LABELS[m]), m) for m in states])
@@ -70,7 +72,6 @@ class PlayerDialog(Dialog):
         self.note = form.add(tr("Note"), TextField(player.note, tr("Never published")), "note")
         self.unlisted = form.add("", check_box(tr("Left off published lists"), player.unlisted))
         self._add_start_fields(player)
-        self.federation = _FederationFields(player)
         has_any = any(getattr(player, field) for field in _FOLDED_FIELDS)
         self._fold = Fold(self.federation, has_any, tr("Federation details"))
         self.lay_out(form, *([self._fold] if sport.federation or has_any else []))
