@@ -63,6 +63,18 @@ def moment_of(match: Match) -> Moment:
     return match.game.day.isoformat(), match.game.place
 
 
+def has_begun(state: StageView) -> bool:
+    return any(FROM_THE_START in entrant.spells for entrant in state.entered.values())
+
+
+def is_unnoted(state: StageView, competitor: int) -> bool:
+    """Tell whether they have come or gone, and their spells do not say so yet."""
+    entrant = state.entered[competitor]
+    has_come = entrant.present or entrant.spells or competitor in state.by_competitor
+    takes_part = bool(has_come) and not entrant.withdrawn and state.can_play(competitor)
+    return takes_part != (len(entrant.spells) % 2 == 1)
+
+
 class ChallengeOrder:
     """The order as it stands today, and how everyone came to their place."""
 
@@ -112,12 +124,17 @@ class ChallengeOrder:
 
     def _start(self, state: StageView) -> list[_Change]:
         """Set up the starting order, and return who enters and leaves later, in order of time."""
-        has_begun = any(entrant.spells for entrant in state.entered.values())
         changes, now = [], (date.today().isoformat(), _AFTER_ALL_GAMES)
+        unnoted = now if has_begun(state) else FROM_THE_START
         for seed, (competitor, entrant) in enumerate(state.entrants.items()):
             spells = entrant.spells
-            if len(spells) % 2 == entrant.withdrawn:  # not yet noted, as after a join
-                spells += (now if has_begun else FROM_THE_START,)
+            if is_unnoted(state, competitor):  # before the first game, or after a join
+                spells += (now if spells else unnoted,)
+            elif not spells and competitor in state.by_competitor:  # they left before it was set up
+                spells = (unnoted, now)
+            if spells and len(spells) % 2 == 0:  # a game of theirs may have been entered late
+                own = (m for m in state.by_competitor.get(competitor, ()) if m.is_finished)
+                spells = (*spells[:-1], max([spells[-1], *map(moment_of, own)]))
             for number, (day, place) in enumerate(spells):
                 if day:
                     moment = date.fromisoformat(day), place
@@ -154,11 +171,13 @@ class ChallengeOrder:
 
     def _enter_early(self, competitor: int, day: date) -> None:
         """Let in someone whose game is dated before their entry, after those who entered first."""
-        entries = [each for each in self._changes if each.competitor not in self.order]
-        own = next((n for n, each in enumerate(entries) if each.competitor == competitor), -1)
-        for change in entries[: own + 1]:
-            self._changes.remove(change)
-            self._apply(change, day)
+        if any(each.enters and each.competitor == competitor for each in self._changes):
+            for change in list(self._changes):
+                if change.enters and change.competitor not in self.order:
+                    self._changes.remove(change)
+                    self._apply(change, day)
+                if competitor in self.order:
+                    return
 
     def _pass_time(self, until: date) -> None:
         """Drop each idle player below the next one down, unless that one is idle too."""

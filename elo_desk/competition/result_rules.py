@@ -25,5 +25,5 @@ class ResultRules(NamedTuple):
         in_thousands = isclose(1000 * sum(scores), total)
         if not total or isclose(sum(scores), total) or in_thousands:
             return ""
-        figures = {"sum": f"{sum(scores):,.12g}", "total": f"{total:,.12g}"}
+        figures = {"sum": f"{round(sum(scores), 6) + 0.0:,.12g}", "total": f"{total:,.12g}"}
         return tr("The scores add up to {sum}, not {total}. Is it right?", **figures)

@@ -87,6 +87,8 @@ class RotatingPartners(Competition):
             return tr("“{event}” is played two against two.", event=state.event.name)
         if game.kind in PLAYED and (game.score_a is None or game.sets):
             return tr("“{event}” needs the rallies that each side won.", event=state.event.name)
+        if game.kind in PLAYED and game.score_a == game.score_b and game.result != 0.5:
+            return tr("The score does not fit the result.")
         return ""
 
     def result_rules(self, values: Mapping[str, Any]) -> ResultRules:

@@ -68,6 +68,10 @@ class StageView(ABC):
     def name(self, competitor: int) -> str: ...
 
     @abstractmethod
+    def can_play(self, competitor: int) -> bool:
+        """Tell whether the player has not retired, or the team has two who have not."""
+
+    @abstractmethod
     def member_group(self, competitor: int) -> str:
         """Return the group of members, such as juniors, that the competitor belongs to."""
 

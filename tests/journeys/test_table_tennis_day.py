@@ -122,7 +122,7 @@ def test_an_event_of_doubles_moves_to_the_ladder_for_doubles(club, launch):
     user.type("11-7\n")
     assert user.desk.ratings.ladder.name == "Doubles"
     assert [len(game.players) for game in map(user.desk.ratings.game_at, [0])] == [4]
-    assert len(playing(page)) == 2
+    assert [row["Result"] for row in rows(page.boards.table)] == ["11–7", "Playing", "Playing"]
 
 
 def test_tables_of_four_and_five_take_their_places(new_scene, launch):

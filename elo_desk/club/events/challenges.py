@@ -61,6 +61,7 @@ def let_count(editor: EventEditor, game: int) -> None:
         raise Outdated
     match = next(each for each in state.finished if each.game.id == game)
     (fixture,) = editor.add_fixtures([planned(0, *match.sides)], match.game.day)
+    editor.change_fixtures([fixture], paired=None)  # nobody made it, so it goes with its game
     editor.change_games({game: {"fixture": fixture.id}})
 
 

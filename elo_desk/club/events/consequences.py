@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from elo_desk.base.errors import Refusal
+from elo_desk.base.language import tr
 from elo_desk.base.records import Entrant, Fixture, Game, Stage, Step, Team
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -19,6 +20,7 @@ from elo_desk.club.events.editor import EventEditor
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.rounds import draw_if_begun
 from elo_desk.club.events.state import EventState
+from elo_desk.club.events.texts import match_text
 from elo_desk.competition import queue
 from elo_desk.competition.match import Match
 
@@ -46,6 +48,7 @@ def update_events(club: Club, action: Action) -> None:
             _judge(editor, changes)
             _update(editor, changes)
             _point_out_uncounted(editor, changes)
+            _point_out_extra(editor, changes)
 
 
 def _changes(action: Action) -> dict[int, _Changes]:
@@ -126,6 +129,17 @@ def _point_out_uncounted(editor: EventEditor, changes: _Changes) -> None:
     if games := changes.games and changes.games.keys() & state.competition.uncounted(state).keys():
         own = (match for match in state.finished if match.game.id in games)
         editor.action.remarks += [challenges.uncounted_text(state, match) for match in own]
+
+
+def _point_out_extra(editor: EventEditor, changes: _Changes) -> None:
+    """Say so when a game's players are still paired with each other, but on other sides."""
+    state = editor.state
+    for match in _loose(state, changes.arrived) if state.fixtures and changes.arrived else ():
+        for paired in state.playing:
+            if set(paired.competitors) == set(match.competitors) and len(match.competitors) > 2:
+                text = tr("{game} counts as an extra game: the pairing was {paired}.")
+                texts = {"game": match_text(state, match), "paired": match_text(state, paired)}
+                editor.action.remarks.append(text.format(**texts))
 
 
 def _store_used_walkovers(editor: EventEditor) -> None:

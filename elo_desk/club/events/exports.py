@@ -4,7 +4,6 @@ from collections.abc import Collection, Iterable, Iterator
 
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Kind
-from elo_desk.base.sports import sport_of
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.texts import round_heading
 from elo_desk.club.reports.descriptions import side_text, team_names
@@ -26,7 +25,6 @@ def table_rows(state: EventState, only: Collection[int] | None = None) -> Iterat
         for number, (row, cells) in enumerate(zip(placings, results[group], strict=True), 1):
             if shown is None or row.competitor in shown:
                 rating, performance, change = state.rating_figures(row.competitor)
-                performance = None if sport_of(state.ladder).by_score else performance
                 yield [
                     *(row.place, state.plain_name(row.competitor), _figure(row.points)),
                     *(_figure(row.figures.get(figure.key)) for figure in table.figures),

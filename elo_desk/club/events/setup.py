@@ -261,6 +261,8 @@ def _change_entrants(editor: EventEditor) -> None:
 def _forget_draw(editor: EventEditor, changed: Sequence[str]) -> None:
     """Delete the fixtures. The results stay, and the next draw takes them in."""
     state = editor.state
+    if state.pacing.is_open_ended and state.matches:
+        raise Refusal(tr("Its order would be lost. Start a new event."), changed[0])
     if state.unfinished and not state.pacing.is_drawn(state):
         raise Refusal(tr("Finish or take back the games in play first."), changed[0])
     editor.change_games({m.game.id: {"fixture": None} for m in state.every_match if m.game.id})

@@ -156,7 +156,7 @@ class EventState(StageView):
         }
         for competitor, own in self.entries.items():
             if is_team(competitor) or competitor in found or not self.in_teams:
-                first = min(own, key=lambda entrant: (not entrant.seed, entrant.seed))
+                first = min(own, key=lambda row: (row.withdrawn, not row.seed, row.seed))
                 found[competitor] = first._replace(present=any(row.present for row in own))
         return found
 
@@ -184,7 +184,6 @@ class EventState(StageView):
         return set(filter(self.can_play, present))
 
     def can_play(self, competitor: int) -> bool:
-        """Tell whether the player has not retired, or the team has two who have not."""
         able = sum(map(self.ratings.roster.can_play, self.teams.members(competitor)))
         return able >= (2 if is_team(competitor) else 1)
 

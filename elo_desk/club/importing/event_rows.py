@@ -7,7 +7,7 @@ from functools import cache
 from elo_desk.base.language import tr
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.text import Unreadable
-from elo_desk.base.records import Game
+from elo_desk.base.records import Game, Player, Step
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import ladder_of, paired_events
 from elo_desk.club.events.objections import objections
@@ -143,8 +143,8 @@ def check_against_events(plan: Plan) -> None:
     refused = set()
     for name, entries in by_event.items():
         if event := events.get(name_key(name)):
-            drafts = _drafts(plan, entries)
-            found = objections(EventState(ratings, event), drafts)
+            drafts, with_newcomers = _drafts(plan, entries)
+            found = objections(EventState(with_newcomers, event), drafts)
             reasons = {game.id: text for game, text in found}
             for entry, game in zip(entries, drafts, strict=True):
                 if cause := reasons.get(game.id) or _doubt(plan, entry, game):
@@ -165,8 +165,8 @@ def _event_keys(plan: Plan, entries: list[GameEntry]) -> set[str]:
     return set(map(name_key, {plan.event_name(entry) for entry in entries}))
 
 
-def _drafts(plan: Plan, entries: list[GameEntry]) -> list[Game]:
-    """Return the entries as games whose ids are their indexes. Newcomers get made-up ids."""
+def _drafts(plan: Plan, entries: list[GameEntry]) -> tuple[list[Game], Ratings]:
+    """Return the entries as games whose ids are their indexes, and the ladder with newcomers."""
     first_free, newcomers = 1 + max(plan.ratings.roster.players, default=0), dict[Person, int]()
 
     def player(person: Person) -> int:
@@ -175,9 +175,13 @@ def _drafts(plan: Plan, entries: list[GameEntry]) -> list[Game]:
             who if isinstance(who, int) else newcomers.setdefault(who, first_free + len(newcomers))
         )
 
-    return [
+    games = [
         Game(
             index, plan.ratings.ladder.id, entry.day, 0, None, **entry.outcome._asdict()
         ).with_teams([list(map(player, side)) for side in entry.teams])
         for index, entry in enumerate(entries)
     ]
+    if not newcomers:
+        return games, plan.ratings
+    added = Step([], [Player(number, person.name) for person, number in newcomers.items()])
+    return games, Ratings(plan.ratings.contents.after(added), plan.ratings.ladder.id, plan.ratings)

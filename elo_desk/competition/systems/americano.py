@@ -25,7 +25,7 @@ _ROUNDS = Setting(
     "rounds",
     tr_later("Rounds"),
     tr_later("By default about as many as there are players, so that all play equally often."),
-    "all",
+    "auto",
     Number(1, 200, whole=True, words={"all": None, "auto": None}),
     basic=True,
 )

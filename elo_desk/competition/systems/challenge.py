@@ -12,7 +12,14 @@ from elo_desk.base.records import Entrant, Fixture, Ladder
 from elo_desk.base.records.events import Moment
 from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.competition import columns
-from elo_desk.competition.challenge_order import FROM_THE_START, Cause, moment_of, order_of
+from elo_desk.competition.challenge_order import (
+    FROM_THE_START,
+    Cause,
+    has_begun,
+    is_unnoted,
+    moment_of,
+    order_of,
+)
 from elo_desk.competition.common_settings import ENTRANTS
 from elo_desk.competition.match import Match, meeting
 from elo_desk.competition.pacing import Call, Rolling
@@ -76,7 +83,8 @@ class _ByChallenge(Rolling):
         return []  # whoever is away keeps their challenge, and its deadline
 
     def free(self, state: StageView) -> set[int]:
-        return state.here.difference(*(m.competitors for m in state.matches if m.is_open))
+        standing = (m for m in state.matches if m.is_open and not _is_void(state, m))
+        return state.here.difference(*(match.competitors for match in standing))
 
     def deadline(self, state: StageView, match: Match) -> date | None:
         """A later date that was agreed extends it, and a postponed challenge has none."""
@@ -93,7 +101,7 @@ class _ByChallenge(Rolling):
 
     def displaced(self, state: StageView, arrived: Sequence[Match]) -> list[Match]:
         open_ones = (match for match in state.matches if match.is_open)
-        return [match for match in open_ones if not state.withdrawn.isdisjoint(match.competitors)]
+        return [match for match in open_ones if _is_void(state, match)]
 
     def rival_pairings(
         self, mine: Sequence[Fixture], theirs: Sequence[Fixture], played: Collection[int]
@@ -101,25 +109,23 @@ class _ByChallenge(Rolling):
         return [], []
 
     def entry_changes(self, state: StageView) -> dict[int, dict[str, Any]]:
-        """Fix the starting order at the first challenge, and then note who comes and goes."""
-        entrants = state.entered
-        has_begun = any(entrant.spells for entrant in entrants.values())
-        if not (has_begun or state.matches):
+        """Keep the starting order from following the ratings, and note who comes and goes."""
+        entered, is_running = state.entered, has_begun(state)
+        if not (is_running or state.matches):
+            return {each: {"seed": seed} for seed, each in enumerate(state.entrants, 1)}
+        if not (unnoted := [each for each in entered if is_unnoted(state, each)]):
             return {}
-        late = [
-            c for c, entrant in entrants.items() if len(entrant.spells) % 2 == entrant.withdrawn
-        ]
-        latest = moment_of(state.finished[-1]) if late and state.finished else (_today(), 0)
-        has_entries = any(entrant.id for entrant in entrants.values())
-        last_seed = max(entrant.seed for entrant in entrants.values()) if has_begun else 0
+        # Those who only appear in the first games are newcomers, unless nobody was entered.
+        first = [each for each in unnoted if not (is_running or entered[each].spells)]
+        starters = [each for each in first if entered[each].id] or first
+        in_order = [each for each in state.entrants if each in unnoted]
+        latest = moment_of(state.finished[-1]) if state.finished else (_today(), 0)
+        last_seed = max(entrant.seed for entrant in entered.values()) if is_running else 0
         changes: dict[int, dict[str, Any]] = {}
-        for each in (each for each in state.entrants if each in late) if late else ():
-            entrant = entrants[each]
-            starts = not has_begun and bool(entrant.id or not has_entries)
-            changes[each] = {"spells": _spells(entrant, starts, latest)}
-            if not entrant.spells:
-                seed = last_seed + len(changes)
-                changes[each] |= {"seed": seed, "present": entrant.present or not entrant.id}
+        for each in sorted(in_order, key=lambda each: each not in starters):
+            changes[each] = {"spells": _spells(entered[each], each in starters, latest)}
+            if not entered[each].spells:
+                changes[each] |= {"seed": last_seed + len(changes), "present": True}
         return changes
 
     def in_reading_order(self, matches: Sequence[Match]) -> list[Match]:
@@ -130,6 +136,19 @@ class _ByChallenge(Rolling):
         return ""
 
 
+def _is_void(state: StageView, match: Match) -> bool:
+    """Tell whether an open challenge has lapsed, as when an old result has been deleted."""
+    made, both = match.fixture and match.fixture.paired, set(match.competitors)
+    if (
+        not made
+        or len(both) < 2
+        or any(c in state.withdrawn or not state.can_play(c) for c in both)
+    ):
+        return True
+    later = (f for f in state.fixtures if f.paired and f.paired > made)
+    return any(not both.isdisjoint(state.teams.of_slot(s)) for f in later for s in f.slots)
+
+
 def _today() -> str:
     return date.today().isoformat()
 
@@ -137,7 +156,7 @@ def _today() -> str:
 def _spells(entrant: Entrant, starts: bool, latest: Moment) -> tuple[Moment, ...]:
     """Add an entrant's coming or going. Going takes effect right after the `latest` game."""
     spells = entrant.spells
-    if entrant.withdrawn:
+    if len(spells) % 2:
         return (*spells, max(latest, spells[-1]))
     if spells and spells[-1] >= latest:  # nobody has played since, so they have their place back
         return spells[:-1]
@@ -275,7 +294,8 @@ class Challenge(Competition):
         rows = [
             [*(Linked(state.name(c), c) for c in match.competitors), _due_text(state, match)]
             for match in state.matches
-            if match.is_open and (only is None or set(match.competitors).issubset(only))
+            if match.is_open and not _is_void(state, match)
+            if only is None or set(match.competitors).issubset(only)
         ]
         header = [tr("Challenger"), tr("Defender"), tr("To be played")]
         document += [Table(header, rows)] if rows else []

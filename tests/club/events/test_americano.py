@@ -16,6 +16,7 @@ from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.events import entries, fixtures, rounds
 from elo_desk.club.events.contradictions import contradictions
 from tests.club.events.running import Running, seeded
+from tests.club.events.test_pairs_and_teams import Desk
 from tests.club.joining.copies import copy_of, faults, joined
 from tests.clubs import DAY
 
@@ -243,3 +244,11 @@ def test_the_table_follows_the_games_whatever_is_done(scene, system, settings, r
         means = [points[each] / count[each] for each in state.placings if count[each]]
         assert means == sorted(means, reverse=True)
         assert all(state.competition.explain(state, each) for each in count)
+
+
+def test_a_game_with_its_partners_mixed_up_is_pointed_out(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "padel")
+    desk.start("mexicano", desk.file("name,rating", "A,1900", "B,1800", "C,1700", "D,1600"))
+    assert desk.pair() == [("A & D", "B & C")]
+    desk.results("A & B,C & D,15-9")
+    assert "A & B – C & D counts as an extra game: the pairing was A & D – B & C." in desk.said

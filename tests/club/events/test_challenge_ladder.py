@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.records import Game
-from elo_desk.club.edits import games
+from elo_desk.base.records import Game, Membership
+from elo_desk.club.edits import change_log, games, players
 from elo_desk.club.events import challenges, entries, fixtures
 from elo_desk.club.events.contradictions import contradictions
 from tests.club.events.running import Running, seeded
@@ -185,6 +185,74 @@ def test_a_withdrawal_that_no_game_has_followed_can_be_taken_back(scene):
     assert wall.order == "ABDC"
 
 
+def test_friendlies_do_not_move_the_order_before_its_first_game(scene):
+    wall = Wall(scene, "ABC")
+    for _ in range(9):
+        scene.play("B", "A")
+    wall.arrive("C", present=False)
+    assert wall.order == "AB"
+
+
+def test_a_win_over_someone_who_has_left_counts_though_it_is_entered_late(scene):
+    wall = Wall(scene)
+    wall.play("A", "B", day=ago(30))
+    wall.withdraw("C")
+    wall.play("F", "C", day=ago(10))
+    assert wall.order == "ABFDEGH"
+
+
+def test_an_early_game_of_a_newcomer_undoes_no_other_newcomers_win(scene):
+    wall = Wall(scene, move="swap")
+    wall.play("A", "B", day=ago(30))
+    for name in "MN":
+        scene.add(name)
+    wall.arrive("M")
+    wall.play("M", "B")
+    wall.withdraw("M")
+    wall.arrive("N")
+    wall.play("N", "A", 0.0, ago(5))
+    assert wall.order == "ACDEFGHBN"
+
+
+def test_reversing_the_first_game_keeps_the_starters_ahead_of_a_newcomer(scene):
+    wall = Wall(scene, "ABCD")
+    wall.play("B", "A", day=ago(30))
+    first = change_log.entries(scene.club)[0]
+    scene.add("N", 2600)
+    wall.arrive("N")
+    wall.play("D", "C", day=ago(20))
+    change_log.reverse(scene.club, first)
+    assert wall.order == "ABDCN"
+
+
+def test_a_misspelling_loses_its_newcomers_reach_when_it_is_merged(scene):
+    wall = Wall(scene)
+    scene.add("X", 1900)
+    wall.play("X", "A")
+    assert wall.order == "XABCDEFGH"
+    players.merge(scene.club, scene.id("H"), scene.id("X"))
+    assert wall.order == "ABCDEFGH"
+
+
+def test_whoever_retires_leaves_and_frees_their_opponent(scene):
+    wall = Wall(scene, "ABCD")
+    wall.challenge("C", "B")
+    retiring = scene.player("B")
+    players.edit(scene.club, retiring, retiring._replace(membership=Membership.RETIRED))
+    assert (wall.order, wall.may_challenge("C")) == ("ACD", "A")
+
+
+def test_deleting_old_games_leaves_no_stale_challenge(scene):
+    wall = Wall(scene)
+    wall.challenge("E", "B", ago(60))
+    (old,) = wall.play("E", "B", day=ago(55)).added(Game)
+    (far,) = wall.play("H", "A", day=ago(50)).added(Game)
+    wall.do(challenges.allow, far.id)
+    wall.challenge("E", "A")
+    games.delete(scene.club, [old.id, far.id])
+    assert wall.games(wall.state.unfinished) == ["EA"]
+
+
 @pytest.fixture
 def desk(cli, tmp_path):
     desk = Desk(cli, tmp_path, "--sport", "chess")
@@ -208,6 +276,28 @@ def test_from_the_command_line(desk):
     desk.run("event", "Cup", "--allow", "F", "C")
     assert order_in(desk) == "FBCAEGHD"  # F's win is older than the forfeit
     desk.run("check")
+
+
+def test_an_imported_history_counts_wins_over_someone_who_is_withdrawn_at_once(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "chess")
+    desk.run("import", desk.file("name,rating", "A,1900", "B,1800", "C,1700"))
+    desk.results("A,B,1-0", "C,A,1-0")
+    desk.run("event", "Cup", "--system", "challenge", "--withdraw", "A")
+    assert order_in(desk) == "CB"
+
+
+def test_a_running_ladder_keeps_its_competition(desk):
+    desk.results("B,A,1-0")
+    assert "order would be lost" in desk.refusal("event", "Cup", "--system", "round_robin")
+
+
+def test_a_ladder_of_pairs_starts_in_its_rosters_order_and_takes_a_new_pair(cli, tmp_path):
+    desk = Desk(cli, tmp_path, "--sport", "padel")
+    desk.start("challenge", desk.file("name", "Zed & Yul", "Ann & Bob"), "--group", "Wall")
+    desk.results("Kim & Lou,Ann & Bob,6-4 6-4")
+    assert desk.table("name") == [("Zed & Yul",), ("Kim & Lou",), ("Ann & Bob",)]
+    sheet = desk.sheet("Mo & Nat,Zed & Yul,6-0 6-0", "Mo & Ann,Zed & Yul,6-0 6-0")
+    assert "One side has players of" in desk.refusal("import", sheet)
 
 
 def test_newcomers_keep_their_order_when_games_are_dated_before_their_entry(desk):
@@ -238,6 +328,19 @@ def test_two_copies_agree_after_joining_at_any_point(desk, seed):
     deputy.run("join", before, "--prefer", "theirs")
     assert order_in(desk) == order_in(deputy) and sorted(order_in(desk)) == sorted("ABDEGHMN")
     desk.run("check")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_members_withdraw_at_any_point(scene, seed):
+    wall, random, order = Wall(scene, cooling_off=0), Random(seed), "ABCDEFGH"
+    for number in range(40):
+        a, b = random.sample(order, 2)
+        wall.play(a, b, day=ago(50 - number // 2))
+        order = model(order, [(a, b, 1.0, False)], "leapfrog")
+        if len(order) > 3 and random.random() < 0.15:
+            wall.withdraw(leaver := random.choice(order))
+            order = order.replace(leaver, "")
+        assert wall.order == order
 
 
 def model(start, played, move):
