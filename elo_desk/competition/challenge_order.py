@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import date, timedelta
 from enum import Enum, auto
-from typing import NamedTuple
+from functools import lru_cache
+from typing import Any, NamedTuple
 from weakref import WeakKeyDictionary
 
-from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.language import current, date_text, tr, trn
 from elo_desk.base.records import Kind
 from elo_desk.base.records.events import Moment
 from elo_desk.competition.field import Couple, couple
@@ -75,11 +76,38 @@ def is_unnoted(state: StageView, competitor: int) -> bool:
     return takes_part != (len(entrant.spells) % 2 == 1)
 
 
+def _spells_of(state: StageView, competitor: int, entry: Moment) -> tuple[Moment, ...]:
+    """Return when they came and left. `entry` stands for a first coming that is not noted yet."""
+    spells, now = state.entered[competitor].spells, _now()
+    if is_unnoted(state, competitor):  # before the first game, or after a join
+        spells += (now if spells else entry,)
+    elif not spells and competitor in state.by_competitor:  # they left before it was set up
+        spells = (entry, now)
+    if spells and len(spells) % 2 == 0:  # a game of theirs may have been entered late
+        own = (match for match in state.by_competitor.get(competitor, ()) if match.is_finished)
+        spells = (*spells[:-1], max([spells[-1], *map(moment_of, own)]))
+    return spells
+
+
+def _now() -> Moment:
+    return date.today().isoformat(), _AFTER_ALL_GAMES
+
+
+class _Record(NamedTuple):
+    """All that the order and its texts depend on."""
+
+    settings: tuple[tuple[str, Any], ...]
+    spells: tuple[tuple[int, tuple[Moment, ...]], ...]  # by competitor, in order of seed
+    games: tuple[Match, ...]
+    today: date
+    language: str
+
+
 class ChallengeOrder:
     """The order as it stands today, and how everyone came to their place."""
 
-    def __init__(self, state: StageView) -> None:
-        self._settings = state.settings
+    def __init__(self, record: _Record) -> None:
+        self._settings, self._today = dict(record.settings), record.today
         self.order: list[int] = []
         self.climbs: dict[int, Climb] = {}  # by game
         self.uncounted: dict[int, str] = {}  # by game: why it has not moved its lower player
@@ -91,8 +119,8 @@ class ChallengeOrder:
         self._idle_from: dict[int, date] = {}  # the same, or when they last had to drop
         self._shifts: list[_Shift] = []
         self._day = date.min
-        self._changes = self._start(state)
-        for match in state.finished:
+        self._changes = self._start(record)
+        for match in record.games:
             self._advance(match.game.day, match.game.place)
             self._play(match)
         self._advance(date.max, 0)
@@ -122,19 +150,10 @@ class ChallengeOrder:
 
     # Entering, leaving and idleness
 
-    def _start(self, state: StageView) -> list[_Change]:
+    def _start(self, record: _Record) -> list[_Change]:
         """Set up the starting order, and return who enters and leaves later, in order of time."""
-        changes, now = [], (date.today().isoformat(), _AFTER_ALL_GAMES)
-        unnoted = now if has_begun(state) else FROM_THE_START
-        for seed, (competitor, entrant) in enumerate(state.entrants.items()):
-            spells = entrant.spells
-            if is_unnoted(state, competitor):  # before the first game, or after a join
-                spells += (now if spells else unnoted,)
-            elif not spells and competitor in state.by_competitor:  # they left before it was set up
-                spells = (unnoted, now)
-            if spells and len(spells) % 2 == 0:  # a game of theirs may have been entered late
-                own = (m for m in state.by_competitor.get(competitor, ()) if m.is_finished)
-                spells = (*spells[:-1], max([spells[-1], *map(moment_of, own)]))
+        changes = []
+        for seed, (competitor, spells) in enumerate(record.spells):
             for number, (day, place) in enumerate(spells):
                 if day:
                     moment = date.fromisoformat(day), place
@@ -142,7 +161,7 @@ class ChallengeOrder:
                 else:
                     self.order.append(competitor)
                     self._note(competitor, None, Cause.STARTED)
-        first_day = state.finished[0].game.day if state.finished else date.today()
+        first_day = record.games[0].game.day if record.games else record.today
         for competitor in self.order:
             self._note_activity(competitor, first_day)
         return sorted(changes, key=lambda change: change[:2])
@@ -153,7 +172,7 @@ class ChallengeOrder:
             change = self._changes.pop(0)
             self._pass_time(change.moment[0])
             self._apply(change, change.moment[0])
-        self._pass_time(min(day, date.today()) if day == date.max else day)
+        self._pass_time(self._today if day == date.max else day)
 
     def _apply(self, change: _Change, day: date) -> None:
         competitor = change.competitor
@@ -252,11 +271,14 @@ class ChallengeOrder:
         self._shifts.append(_Shift(Step(day, self.place(competitor), cause, other), [competitor]))
 
 
+_worked_out = lru_cache(1)(ChallengeOrder)  # one action and its repaint ask several times
 _orders = WeakKeyDictionary[StageView, ChallengeOrder]()
 
 
 def order_of(state: StageView) -> ChallengeOrder:
-    """Work the order out once for each state."""
     if state not in _orders:
-        _orders[state] = ChallengeOrder(state)
+        entry = _now() if has_begun(state) else FROM_THE_START
+        spells = tuple((each, _spells_of(state, each, entry)) for each in state.entrants)
+        settings, games = tuple(state.settings.items()), tuple(state.finished)
+        _orders[state] = _worked_out(_Record(settings, spells, games, date.today(), current()))
     return _orders[state]

@@ -33,7 +33,7 @@ from elo_desk.ui.parts.bracket_painter import Drawing, in_parts
 _DPI = 96
 _MARGIN = 60
 _ROWS_AT_ONCE = 200  # Qt lays out a text in one go, so a longer table is cut into several
-_ROWS_KEPT_TOGETHER = 12
+_ROWS_KEPT_TOGETHER = 16  # enough for a player's card of an evening
 _BRACKET_ROWS = 16
 _SMALLEST, _UPRIGHT_ZOOM, _CAPTION_ZOOM, _LARGEST = 0.5, 0.75, 1.2, 2.4
 _GAP, _MOST_PADDING = 16, 14
