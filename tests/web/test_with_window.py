@@ -13,6 +13,8 @@ from tests.web.phones import Phone, start_event
 @pytest.fixture(autouse=True)
 def no_network(monkeypatch):
     monkeypatch.setattr(dialog, "networks", list)
+    # Or a test that runs alongside could answer on the port that this one has just closed.
+    monkeypatch.setattr("elo_desk.web.server.USUAL_PORT", 0)
 
 
 def open_to_phones(user):
