@@ -11,12 +11,10 @@ from weakref import WeakKeyDictionary
 from elo_desk.base.language import current, date_text, tr, trn
 from elo_desk.base.records import Kind
 from elo_desk.base.records.events import Moment
+from elo_desk.competition import challenge_spells
 from elo_desk.competition.field import Couple, couple
 from elo_desk.competition.match import Match
 from elo_desk.competition.stage_view import StageView
-
-FROM_THE_START: Moment = ("", 0)
-_AFTER_ALL_GAMES = 10**9  # a place within a day
 
 
 class Cause(Enum):
@@ -58,39 +56,6 @@ class _Change(NamedTuple):
     seed: int
     competitor: int
     enters: bool
-
-
-def moment_of(match: Match) -> Moment:
-    return match.game.day.isoformat(), match.game.place
-
-
-def has_begun(state: StageView) -> bool:
-    return any(FROM_THE_START in entrant.spells for entrant in state.entered.values())
-
-
-def is_unnoted(state: StageView, competitor: int) -> bool:
-    """Tell whether they have come or gone, and their spells do not say so yet."""
-    entrant = state.entered[competitor]
-    has_come = entrant.present or entrant.spells or competitor in state.by_competitor
-    takes_part = bool(has_come) and not entrant.withdrawn and state.can_play(competitor)
-    return takes_part != (len(entrant.spells) % 2 == 1)
-
-
-def _spells_of(state: StageView, competitor: int, entry: Moment) -> tuple[Moment, ...]:
-    """Return when they came and left. `entry` stands for a first coming that is not noted yet."""
-    spells, now = state.entered[competitor].spells, _now()
-    if is_unnoted(state, competitor):  # before the first game, or after a join
-        spells += (now if spells else entry,)
-    elif not spells and competitor in state.by_competitor:  # they left before it was set up
-        spells = (entry, now)
-    if spells and len(spells) % 2 == 0:  # a game of theirs may have been entered late
-        own = (match for match in state.by_competitor.get(competitor, ()) if match.is_finished)
-        spells = (*spells[:-1], max([spells[-1], *map(moment_of, own)]))
-    return spells
-
-
-def _now() -> Moment:
-    return date.today().isoformat(), _AFTER_ALL_GAMES
 
 
 class _Record(NamedTuple):
@@ -277,8 +242,7 @@ _orders = WeakKeyDictionary[StageView, ChallengeOrder]()
 
 def order_of(state: StageView) -> ChallengeOrder:
     if state not in _orders:
-        entry = _now() if has_begun(state) else FROM_THE_START
-        spells = tuple((each, _spells_of(state, each, entry)) for each in state.entrants)
+        spells = tuple(challenge_spells.by_competitor(state).items())
         settings, games = tuple(state.settings.items()), tuple(state.finished)
         _orders[state] = _worked_out(_Record(settings, spells, games, date.today(), current()))
     return _orders[state]

@@ -19,6 +19,7 @@ def _difference_text(value: float) -> str:
     return ("+" if value > 0 else "") + figure_text(value).replace("-", "−")
 
 
+GAMES = Figure("games", tr_later("Games"))
 TIE_BREAK_FIGURES = {
     TieBreak(figure.key): figure
     for figure in (

@@ -30,6 +30,11 @@ def waiting_text(state: StageView, match: Match) -> str:
     return date_text(match.fixture.day) if match.fixture and match.fixture.day else ""
 
 
+def not_free_text(state: StageView, competitor: int) -> str:
+    """Say, beside a name, why someone can be in no new challenge."""
+    return tr("(in a challenge)") if competitor in state.here else tr("(away)")
+
+
 def note(state: StageView, match: Match) -> str:
     """Say where or when an open match is played, or what is wrong with a finished one."""
     if match.game.id:

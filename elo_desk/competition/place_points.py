@@ -18,7 +18,6 @@ from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.tiebreaks import Figures, place
 
 _THOUSAND = 1000
-_GAMES = Figure("games", tr_later("Games"))
 
 
 class Earning(NamedTuple):
@@ -71,11 +70,11 @@ class ByPlace(scoring.Scoring):
         ]
         points = Column(tr("Points"), lambda rows: [self.points_text(r.points) for r in rows])
         shown = [
-            columns.of_figure(_GAMES),
+            columns.of_figure(columns.GAMES),
             points._replace(is_key=True, legend=self._legend(state, matches)),
             *map(columns.of_figure, [*details, *columns.telling(state, placings, tie_breaks)]),
         ]
-        figures = [*tie_breaks, _GAMES, *details]
+        figures = [*tie_breaks, columns.GAMES, *details]
         return Ranking(placings, figures, Cells.NONE, [], shown, points_text=self.points_text)
 
     def explain(self, state: StageView, competitor: int) -> Document:

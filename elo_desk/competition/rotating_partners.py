@@ -31,7 +31,6 @@ RALLIES = Setting(
 )
 _COURTS_HELP = tr_later("The games of a round. Those who are left over sit out in turn.")
 _MEAN = Figure("mean", tr_later("Mean"), tr_later("Points per game"), "{:.2f}".format)
-_GAMES = Figure("games", tr_later("Games"))
 
 
 class OnCourts(Pacing):
@@ -104,12 +103,14 @@ class RotatingPartners(Competition):
         levels = split_by(state.listed, {c: own.get("mean", -1) for c, own in figures.items()})
         placings = placed(levels, {each: sum(own) for each, own in scores.items()}, figures)
         shown = [
-            columns.of_figure(_GAMES),
+            columns.of_figure(columns.GAMES),
             columns.points()._replace(is_key=False),
             columns.of_figure(_MEAN)._replace(is_key=True),
             columns.change(state),
         ]
-        return Ranking({"": placings} if placings else {}, [_MEAN, _GAMES], Cells.NONE, [], shown)
+        return Ranking(
+            {"": placings} if placings else {}, [_MEAN, columns.GAMES], Cells.NONE, [], shown
+        )
 
     def explain(self, state: StageView, competitor: int) -> Document:
         """Make the player's card: where, with whom and against whom they play in each round."""

@@ -100,7 +100,7 @@ class _Phones:
         player = view.ids.person(self._claimed) or 0
         key = view.ids.key(Player, player)
         own = hash((*room.reports.of(player, view.ids), room.refusals.get(key)))
-        asked = any(asker == key for _, asker, _ in (*room.check_ins, *room.challenges))
+        asked = any(each.player == key for each in room.asked)
         return _plain(f"{view.number} {own:x} {asked:d}", 200)
 
     def page(self, path: str) -> Response:

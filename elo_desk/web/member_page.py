@@ -93,7 +93,7 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
         "may_check_in": may_check_in,
         "is_here": is_current
         and state.teams.of_player(player) in {*state.here, *state.without_team},
-        "is_asked": any(each[:2] == keys for each in (*room.check_ins, *room.challenges)),
+        "is_asked": any(each[:2] == keys for each in room.asked),
         "place": _place_text(state, player),
         "defenders": {
             key: f"{state.placings[each].place}. {state.name(each)}"

@@ -91,6 +91,11 @@ class Room:
         since = time.monotonic() - _LISTENING_SECONDS
         return sum(heard > since for _, heard in list(self._phones.values()))
 
+    @property
+    def asked(self) -> list[CheckIn | Challenge]:
+        """What phones have asked for, and has yet to be stored."""
+        return [*self.check_ins, *self.challenges]
+
     def attend(self, perform: Perform) -> None:
         self._check_in(perform)
         self._challenge(perform)

@@ -12,7 +12,7 @@ MODULE = """
 from elo_desk.base.document import Paragraph
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition.match import planned
-from elo_desk.competition.pacing import Schedule
+from elo_desk.competition.pacings import Schedule
 from elo_desk.competition.protocol import Competition
 
 

@@ -9,6 +9,7 @@ from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
+from functools import cached_property
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -34,7 +35,7 @@ class _Changes:
     has_new_fixtures: bool = False
     has_returner: bool = False  # someone has come back after withdrawing
 
-    @property
+    @cached_property
     def arrived(self) -> set[int]:
         """The games that are new to the event, or have other players now."""
         before = {number: game.teams for number, game in self.earlier.items()}

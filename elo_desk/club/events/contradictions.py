@@ -54,7 +54,7 @@ def _has_two_draws(state: EventState) -> bool:
 
 def _seated_twice(state: EventState) -> list[tuple[int, int]]:
     """Return each (round, competitor) that two fixtures have. Merged players count as two."""
-    games = map(state.game_at, state.positions)
+    games = state.games_at(state.positions)
     played_by = {g.fixture: sum(state.teams.sides(g.teams), ()) for g in games if g.fixture}
     seats = Counter(
         (fixture.round, stored)

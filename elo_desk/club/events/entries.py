@@ -184,6 +184,6 @@ def last_time(state: EventState) -> list[int]:
         others = (EventState(ratings, event) for event in state.other_events())
         came = set(next(filter(None, (o.teams.players(o.entries) for o in others)), ()))
     if not came and ratings.last_day:
-        games = map(ratings.game_at, ratings.positions_on(ratings.last_day))
+        games = ratings.games_at(ratings.positions_on(ratings.last_day))
         came = {player for game in games for player in game.players}
     return sorted(filter(state.can_play, came))

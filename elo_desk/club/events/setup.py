@@ -121,7 +121,7 @@ def entrants_so_far(state: EventState) -> dict[str, str]:
     if state.has_competition:
         is_open = not (state.entered or state.in_teams)
         return {} if is_open else {ENTRANTS.key: state.settings.get(ENTRANTS.key, "players")}
-    games = (game for game in map(state.game_at, state.positions[:100]) if game.b)
+    games = (game for game in state.games_at(state.positions[:100]) if game.b)
     if {len(game.players) for game in games} == {2}:
         return {ENTRANTS.key: Entrants.PLAYERS.value}
     return {}
@@ -248,7 +248,7 @@ def _change_entrants(editor: EventEditor) -> None:
     editor.action.delete(*(entrant for entrant in state.records.entrants if entrant.team))
     editor.action.delete(*state.records.teams)
     editor.change_entries({player: {"present": True} for player in ticked})
-    games = list(map(state.game_at, state.positions))
+    games = state.games_at(state.positions)
     for game, reason in objections(editor.state, games):
         raise Refusal(objection_text(state, game, reason), ENTRANTS.key)
     teams.enter_from_games(editor, games)

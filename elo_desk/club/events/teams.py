@@ -127,7 +127,7 @@ def _follow_change(editor: EventEditor, before: EventState, teams: list[Team]) -
 
 def _games(state: EventState) -> list[Game]:
     """Return the games of all the event's stages."""
-    return list(map(state.game_at, state.ratings.positions_in(state.event.id).tolist()))
+    return state.games_at(state.ratings.positions_in(state.event.id).tolist())
 
 
 def remove(club: Club, event: int, competitor: int) -> Outcome:

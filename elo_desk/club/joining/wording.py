@@ -117,7 +117,7 @@ def _misfits(joined: Joined) -> list[str]:
     for ratings in joined.outcome.after.values():
         for event in (event for event in paired_events(ratings) if event.id in events):
             state = EventState(ratings, event.id)
-            games = list(map(state.game_at, state.positions))
+            games = state.games_at(state.positions)
             found += [objection_text(state, *each) for each in objections(state, games)]
             found += contradictions(ratings, event.id) if state.teams.records else []
     return found

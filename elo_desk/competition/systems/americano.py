@@ -10,7 +10,8 @@ from elo_desk.base.settings import Number, Setting, Switch
 from elo_desk.competition import whist
 from elo_desk.competition.match import Match
 from elo_desk.competition.matching import check_count
-from elo_desk.competition.pacing import Call, Schedule, Turn, check_enough
+from elo_desk.competition.pacing import Call, Turn, check_enough
+from elo_desk.competition.pacings import Schedule
 from elo_desk.competition.partner_search import Pools, searched
 from elo_desk.competition.rotating_partners import (
     RALLIES,

@@ -8,21 +8,15 @@ from typing import Any
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.language import date_text, short_list_text, tr, tr_later, trn
 from elo_desk.base.numbers import rating_text
-from elo_desk.base.records import Entrant, Fixture, Ladder
-from elo_desk.base.records.events import Moment
+from elo_desk.base.records import Fixture, Ladder
 from elo_desk.base.settings import Choice, Number, Setting
-from elo_desk.competition import columns
-from elo_desk.competition.challenge_order import (
-    FROM_THE_START,
-    Cause,
-    has_begun,
-    is_unnoted,
-    moment_of,
-    order_of,
-)
+from elo_desk.competition import challenge_spells, columns
+from elo_desk.competition.challenge_order import Cause, order_of
 from elo_desk.competition.common_settings import ENTRANTS
 from elo_desk.competition.match import Match, meeting
-from elo_desk.competition.pacing import Call, Rolling
+from elo_desk.competition.match_texts import not_free_text
+from elo_desk.competition.pacing import Call
+from elo_desk.competition.pacings import Rolling
 from elo_desk.competition.protocol import Arrangement, Command, Competition
 from elo_desk.competition.ranking import Cells, Figure, Ranking
 from elo_desk.competition.stage_view import StageView
@@ -31,7 +25,7 @@ from elo_desk.competition.tiebreaks import Placing
 _LISTED_GAMES = 200  # on the page of challenges; the list of results has all
 _MOST_NAMED = 5
 _FIGURES = (
-    Figure("games", tr_later("Games")),
+    columns.GAMES,
     Figure("reaches", tr_later("May challenge")),  # the highest place in reach
 )
 _CAUSES = {
@@ -83,8 +77,7 @@ class _ByChallenge(Rolling):
         return []  # whoever is away keeps their challenge, and its deadline
 
     def free(self, state: StageView) -> set[int]:
-        standing = (m for m in state.matches if m.is_open and not _is_void(state, m))
-        return state.here.difference(*(match.competitors for match in standing))
+        return state.here.difference(*(match.competitors for match in _standing(state)))
 
     def deadline(self, state: StageView, match: Match) -> date | None:
         """A later date that was agreed extends it, and a postponed challenge has none."""
@@ -109,24 +102,7 @@ class _ByChallenge(Rolling):
         return [], []
 
     def entry_changes(self, state: StageView) -> dict[int, dict[str, Any]]:
-        """Keep the starting order from following the ratings, and note who comes and goes."""
-        entered, is_running = state.entered, has_begun(state)
-        if not (is_running or state.matches):
-            return {each: {"seed": seed} for seed, each in enumerate(state.entrants, 1)}
-        if not (unnoted := [each for each in entered if is_unnoted(state, each)]):
-            return {}
-        # Those who only appear in the first games are newcomers, unless nobody was entered.
-        first = [each for each in unnoted if not (is_running or entered[each].spells)]
-        starters = [each for each in first if entered[each].id] or first
-        in_order = [each for each in state.entrants if each in unnoted]
-        latest = moment_of(state.finished[-1]) if state.finished else (_today(), 0)
-        last_seed = max(entrant.seed for entrant in entered.values()) if is_running else 0
-        changes: dict[int, dict[str, Any]] = {}
-        for each in sorted(in_order, key=lambda each: each not in starters):
-            changes[each] = {"spells": _spells(entered[each], each in starters, latest)}
-            if not entered[each].spells:
-                changes[each] |= {"seed": last_seed + len(changes), "present": True}
-        return changes
+        return challenge_spells.entry_changes(state)
 
     def in_reading_order(self, matches: Sequence[Match]) -> list[Match]:
         played = sorted((m for m in matches if m.game.id), key=lambda m: -(m.position or 0))
@@ -134,6 +110,10 @@ class _ByChallenge(Rolling):
 
     def idle_text(self, has_bye: bool) -> str:
         return ""
+
+
+def _standing(state: StageView) -> list[Match]:
+    return [match for match in state.matches if match.is_open and not _is_void(state, match)]
 
 
 def _is_void(state: StageView, match: Match) -> bool:
@@ -147,20 +127,6 @@ def _is_void(state: StageView, match: Match) -> bool:
         return True
     later = (f for f in state.fixtures if f.paired and f.paired > made)
     return any(not both.isdisjoint(state.teams.of_slot(s)) for f in later for s in f.slots)
-
-
-def _today() -> str:
-    return date.today().isoformat()
-
-
-def _spells(entrant: Entrant, starts: bool, latest: Moment) -> tuple[Moment, ...]:
-    """Add an entrant's coming or going. Going takes effect right after the `latest` game."""
-    spells = entrant.spells
-    if len(spells) % 2:
-        return (*spells, max(latest, spells[-1]))
-    if spells and spells[-1] >= latest:  # nobody has played since, so they have their place back
-        return spells[:-1]
-    return (*spells, FROM_THE_START if starts else max(latest, (_today(), 0)))
 
 
 class Challenge(Competition):
@@ -281,7 +247,7 @@ class Challenge(Competition):
 
     def _prospects(self, state: StageView, competitor: int) -> str:
         if competitor not in state.free:
-            return tr("(in a challenge)") if competitor in state.here else tr("(away)")
+            return not_free_text(state, competitor)
         opponents = self.opponents_for(state, competitor, date.today())
         if len(opponents) > _MOST_NAMED and order_of(state).highest_in_reach(competitor) == 1:
             return tr("Anyone above who is free")
@@ -293,8 +259,7 @@ class Challenge(Competition):
             return []
         rows = [
             [*(Linked(state.name(c), c) for c in match.competitors), _due_text(state, match)]
-            for match in state.matches
-            if match.is_open and not _is_void(state, match)
+            for match in _standing(state)
             if only is None or set(match.competitors).issubset(only)
         ]
         header = [tr("Challenger"), tr("Defender"), tr("To be played")]

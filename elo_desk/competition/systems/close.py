@@ -20,7 +20,8 @@ from elo_desk.competition.common_settings import ENTRANTS, TIE_BREAKS
 from elo_desk.competition.field import Contender, Couple, by_rating, couple
 from elo_desk.competition.match import Match, is_same_day, planned, sides_taken
 from elo_desk.competition.matching import TIER, check_count
-from elo_desk.competition.pacing import Call, Rolling, check_enough
+from elo_desk.competition.pacing import Call, check_enough
+from elo_desk.competition.pacings import Rolling
 from elo_desk.competition.protocol import Command, Competition
 from elo_desk.competition.ranking import Cells, Ranking
 from elo_desk.competition.result_rules import ResultRules

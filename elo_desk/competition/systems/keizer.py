@@ -12,13 +12,14 @@ from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture
 from elo_desk.base.records.events import Presence
 from elo_desk.base.settings import Choice, Number, Setting, Switch
-from elo_desk.competition.columns import with_usual_columns
+from elo_desk.competition.columns import GAMES, with_usual_columns
 from elo_desk.competition.common_settings import ENTRANTS
 from elo_desk.competition.field import SIDE_A, Couple, Pair, couple
 from elo_desk.competition.keizer_list import KeizerList, Term, open_round
 from elo_desk.competition.match import Match, is_same_day, planned, sides_taken
 from elo_desk.competition.matching import cheapest_matching
-from elo_desk.competition.pacing import Call, RoundByRound, rounds_by_day
+from elo_desk.competition.pacing import Call, rounds_by_day
+from elo_desk.competition.pacings import RoundByRound
 from elo_desk.competition.protocol import Arrangement, Competition
 from elo_desk.competition.ranking import Figure, Ranking, figure_text
 from elo_desk.competition.stage_view import StageView
@@ -26,7 +27,7 @@ from elo_desk.competition.tiebreaks import Placing
 
 _FIGURES = (
     Figure("value", tr_later("Value"), tr_later("What a win against them earns in this list")),
-    Figure("games", tr_later("Games")),
+    GAMES,
     Figure("score", tr_later("Score"), tr_later("Wins, and half the draws"), points_text),
     Figure("absences", tr_later("Absent")),
 )

@@ -12,7 +12,8 @@ from elo_desk.competition.columns import with_usual_columns
 from elo_desk.competition.common_settings import ENTRANTS
 from elo_desk.competition.match import Match
 from elo_desk.competition.matching import check_count
-from elo_desk.competition.pacing import Call, Pacing, Schedule, check_enough
+from elo_desk.competition.pacing import Call, Pacing, check_enough
+from elo_desk.competition.pacings import Schedule
 from elo_desk.competition.protocol import Competition, Groups
 from elo_desk.competition.ranking import Figure, Ranking
 from elo_desk.competition.stage_view import StageView

@@ -14,7 +14,8 @@ from elo_desk.competition.common_settings import ENTRANTS, TIE_BREAKS
 from elo_desk.competition.field import Couple, Pair, couple
 from elo_desk.competition.groups import berger, by_snake, by_strength, fit_in, letter
 from elo_desk.competition.match import Match, planned
-from elo_desk.competition.pacing import Call, Pacing, Schedule, check_enough
+from elo_desk.competition.pacing import Call, Pacing, check_enough
+from elo_desk.competition.pacings import Schedule
 from elo_desk.competition.protocol import Arrangement, Competition, Groups
 from elo_desk.competition.ranking import Cells, Ranking
 from elo_desk.competition.stage_view import StageView

@@ -13,7 +13,8 @@ from elo_desk.competition.dutch import dutch_round, standing_in
 from elo_desk.competition.field import Contender, Round, couple, seat, side_clash
 from elo_desk.competition.match import Match, planned, sides_taken
 from elo_desk.competition.matching import TIER, cheapest_matching, check_count
-from elo_desk.competition.pacing import Bye, Call, RoundByRound, missed_rounds, rounds_by_day
+from elo_desk.competition.pacing import Bye, Call, missed_rounds, rounds_by_day
+from elo_desk.competition.pacings import RoundByRound
 from elo_desk.competition.protocol import Command, Competition, NoLegalRound
 from elo_desk.competition.ranking import Ranking
 from elo_desk.competition.stage_view import StageView

@@ -13,7 +13,8 @@ from elo_desk.competition import crosstable, scoring
 from elo_desk.competition.columns import with_usual_columns
 from elo_desk.competition.groups import by_snake
 from elo_desk.competition.match import Match, planned
-from elo_desk.competition.pacing import Call, Schedule, check_enough
+from elo_desk.competition.pacing import Call, check_enough
+from elo_desk.competition.pacings import Schedule
 from elo_desk.competition.protocol import Arrangement, Competition, Groups
 from elo_desk.competition.ranking import Figure, Ranking
 from elo_desk.competition.stage_view import StageView

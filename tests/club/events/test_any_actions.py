@@ -14,7 +14,7 @@ from elo_desk.club.edits import change_log, games, ladders, players
 from elo_desk.club.events import decisions, entries, fixtures, rounds, setup, teams
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.status import status_text
-from elo_desk.competition.pacing import Schedule
+from elo_desk.competition.pacings import Schedule
 from elo_desk.competition.protocol import Command
 from tests.club.events.running import Running, seeded
 from tests.clubs import DAY

@@ -11,7 +11,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.club.events import decisions, documents, entries, exports, fixtures, rounds
 from elo_desk.club.events.contradictions import contradictions
 from elo_desk.club.events.whereabouts import whereabouts_in
-from elo_desk.competition.pacing import Schedule
+from elo_desk.competition.pacings import Schedule
 from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
 

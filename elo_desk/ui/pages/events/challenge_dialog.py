@@ -5,6 +5,7 @@ from functools import partial
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.club.events import challenges
+from elo_desk.competition.match_texts import not_free_text
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, confirm
 from elo_desk.ui.kit.table import Column, Table
@@ -47,9 +48,7 @@ class ChallengeDialog(Dialog):
             self._listed_for = own
             self._obstacles = {c: state.competition.bar(state, own, c, day) for c in above}
             for other in set(above) - state.free:
-                self._obstacles[other] = (
-                    tr("(in a challenge)") if other in state.here else tr("(away)")
-                )
+                self._obstacles[other] = not_free_text(state, other)
             if own:
                 reason = challenges.why_not_free(state, own)
                 self.table.empty_text = reason or tr("Nobody stands higher.")
