@@ -15,6 +15,7 @@ from elo_desk.base.folders import ASSETS
 
 TRANSLATIONS = ASSETS / "translations"
 LANGUAGES = ("en", *sorted(path.stem for path in TRANSLATIONS.glob("*.mo")))
+_AFTER_CONTEXT = "\x04"  # as gettext joins a context to its text
 
 
 class _Language(NamedTuple):
@@ -50,8 +51,14 @@ def current() -> str:
 
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal, then fill in its {placeholders}."""
-    translated = text and _language.catalogue.gettext(text)  # the empty text is the header's key
+    found = text and _language.catalogue.gettext(text)  # the empty text is the header's key
+    translated = found.rpartition(_AFTER_CONTEXT)[2]
     return translated.format(**values) if values else translated
+
+
+def trc(context: str, text: str, /, **values: object) -> str:
+    """Translate a text that has several meanings. The context tells translators which this is."""
+    return tr(trc_later(context, text), **values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
@@ -62,6 +69,11 @@ def trn(one: str, many: str, n: int, /, **values: object) -> str:
 def tr_later(text: str) -> str:
     """Mark a constant for the catalogue. Pass it to `tr` when it is shown."""
     return text
+
+
+def trc_later(context: str, text: str) -> str:
+    """Mark a constant as `tr_later` does, with a context."""
+    return f"{context}{_AFTER_CONTEXT}{text}"
 
 
 def short_list_text(texts: Iterable[str], most: int) -> str:

@@ -15,7 +15,7 @@ from babel.messages.pofile import read_po, write_po
 HERE = Path(__file__).parent
 PACKAGE = HERE.parent.parent / "elo_desk"
 COMPILED = PACKAGE / "assets" / "translations"
-TEXT_ARGUMENTS = {"tr": 1, "tr_later": 1, "trn": 2}
+TEXT_ARGUMENTS = {"tr": 1, "tr_later": 1, "trn": 2, "trc": 2, "trc_later": 2}
 
 
 def source_texts() -> Catalog:
@@ -25,11 +25,15 @@ def source_texts() -> Catalog:
         file = path.relative_to(PACKAGE).as_posix()
         calls = [n for n in ast.walk(ast.parse(path.read_bytes())) if isinstance(n, ast.Call)]
         for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
-            forms = call.args[: TEXT_ARGUMENTS.get(getattr(call.func, "id", ""), 0)]
+            function = getattr(call.func, "id", "")
+            forms = call.args[: TEXT_ARGUMENTS.get(function, 0)]
             if any(isinstance(form, ast.JoinedStr) for form in forms):
                 raise SystemExit(f"{path}:{call.lineno}: an f-string cannot be translated")
-            if found := tuple(form.value for form in forms if isinstance(form, ast.Constant)):
-                texts.add(found if len(found) > 1 else found[0], locations=[(file, None)])
+            found = [form.value for form in forms if isinstance(form, ast.Constant)]
+            context = found.pop(0) if found and function.startswith("trc") else None
+            if found:
+                text = tuple(found) if len(found) > 1 else found[0]
+                texts.add(text, context=context, locations=[(file, None)])
     return texts
 
 

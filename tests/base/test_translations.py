@@ -22,8 +22,13 @@ def catalogue(code):
 
 def catalogue_of(messages):
     """The last form of each text: the plural, where it has one."""
-    messages = (message for message in messages if message.id)
-    return dict((m.id[-1], m.string[-1]) if m.pluralizable else (m.id, m.string) for m in messages)
+    return {
+        (m.context, m.id[-1] if m.pluralizable else m.id): (
+            m.string[-1] if m.pluralizable else m.string
+        )
+        for m in messages
+        if m.id
+    }
 
 
 def placeholders(text):
@@ -42,13 +47,14 @@ def test_every_text_is_translated_and_no_translation_is_left_over(code):
 @each_language
 def test_placeholders_and_their_formats_are_kept(code):
     pairs = catalogue(code).items()
-    assert [text for text, done in pairs if done and placeholders(text) != placeholders(done)] == []
+    assert [t for (_, t), done in pairs if done and placeholders(t) != placeholders(done)] == []
 
 
 @each_language
 def test_the_compiled_files_say_what_the_catalogue_says(code):
     with (TRANSLATIONS / f"{code}.mo").open("rb") as file:
         compiled = catalogue_of(read_mo(file))
+    compiled = {(c and c.decode(), text): done for (c, text), done in compiled.items()}
     assert compiled == {text: done for text, done in catalogue(code).items() if done}
 
 
@@ -59,6 +65,6 @@ def test_no_english_word_is_left_in_the_japanese():
     pairs = catalogue("ja").items()
     assert [
         text
-        for text, done in pairs
+        for (_, text), done in pairs
         if words(text) and words(text) <= words(done) and done.isascii()
     ] == []
