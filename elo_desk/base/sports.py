@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from elo_desk.base.handicaps import PIECES, stones_name
-from elo_desk.base.language import current, tr_later
+from elo_desk.base.language import current, tr_later, trc_later
 from elo_desk.base.records import Ladder, Shape
 from elo_desk.base.records.ladders import Promotion, Run
 
@@ -68,7 +68,7 @@ class Sport:
     full_tables: bool = False  # a table takes exactly its number, and the rest sit out
     japanese: bool = False  # its players' names have readings, in any language
     first_dan: int | None = None  # where ranks are held: the rating that 1 dan starts with
-    level_game: str = tr_later("None")  # the word for no handicap
+    level_game: str = trc_later("handicap", "None")  # the word for no handicap
     komi: float | None = None  # of a level game
 
     @property
@@ -119,7 +119,7 @@ SPORTS = {
         federation=True,
     ),
     "go": Sport(
-        tr_later("Go"),
+        trc_later("the board game", "Go"),
         _DOJO,
         _PLAIN._replace(side_a="Black", side_b="White"),
         _NO_DRAWS,
@@ -141,7 +141,7 @@ SPORTS = {
         at_boards=True,
         japanese=True,
         first_dan=1900,
-        level_game=tr_later("Even"),
+        level_game=trc_later("no handicap", "Even"),
     ),
     "table_tennis": Sport(
         tr_later("Table tennis"),
@@ -202,7 +202,7 @@ SPORTS = {
         Ladder(0, "", scores=True, shape=Shape.TEAMS),
     ),
     "other": Sport(
-        tr_later("Other"),
+        trc_later("sport", "Other"),
         _plainly("close", "round_robin", "swiss", "knockout"),
         sets=True,
         federation=True,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.sports import sport_of
 from elo_desk.competition.ranking import Cells, Column, Figure, Ranking, figure_text
@@ -36,7 +36,9 @@ TIE_BREAK_FIGURES = {
             tr_later("Goals or sets won, less those lost"),
             _difference_text,
         ),
-        Figure(TieBreak.SCORED, tr_later("For"), tr_later("Goals or sets won")),
+        Figure(
+            TieBreak.SCORED, trc_later("goals or sets won", "For"), tr_later("Goals or sets won")
+        ),
         Figure(
             TieBreak.GAME_DIFFERENCE,
             tr_later("Game diff."),

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from elo_desk.base.language import list_text, tr, tr_later
+from elo_desk.base.language import list_text, tr, tr_later, trc_later
 from elo_desk.base.settings import Choice, Number, Setting, Switch
 from elo_desk.competition.teams import Entrants
 from elo_desk.competition.tiebreaks import TieBreak
@@ -49,7 +49,7 @@ SEEDING = Setting(
         {
             "rating": tr_later("Rating before the event"),
             "official": tr_later("Official rating"),
-            "lot": tr_later("Lot"),
+            "lot": trc_later("drawn at random", "Lot"),
         }
     ),
 )

@@ -8,7 +8,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr, tr_later, trn
+from elo_desk.base.language import date_text, tr, tr_later, trc, trn
 from elo_desk.base.records import Game, Kind
 from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.competition import columns, scoring
@@ -88,7 +88,12 @@ class ByPlace(scoring.Scoring):
         rows.append([tr("Total"), "", "", self.points_text(_total(own))])
         return [
             Heading(state.name(competitor)),
-            Table([tr("Date"), tr("Place"), "", tr("Points")], rows, "lrrr", total=True),
+            Table(
+                [tr("Date"), trc("in one game", "Place"), "", tr("Points")],
+                rows,
+                "lrrr",
+                total=True,
+            ),
             Paragraph(self.rule_text(state), muted=True),
         ]
 

@@ -1,7 +1,7 @@
 """Settings that mean the same under every system. Change a default with `dataclasses.replace`."""
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.settings import OFF, Choice, Number, Setting, Switch
 from elo_desk.rating.protocol import Values
@@ -20,7 +20,7 @@ START = Setting(
 )
 FLOOR = Setting(
     "floor",
-    tr_later("Floor"),
+    trc_later("lowest rating", "Floor"),
     tr_later("A rating never falls below it."),
     "100",
     Number(0, MAX_RATING, words=OFF),
@@ -59,7 +59,7 @@ DECAY = Setting(
 REQUIRED = (
     Setting(
         "draws",
-        tr_later("Draws"),
+        trc_later("whether games can be drawn", "Draws"),
         tr_later("Switch off for games that always have a winner."),
         "on",
         Switch(),

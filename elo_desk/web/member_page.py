@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Event, Fixture, Ladder, Player
 from elo_desk.base.records.events import Presence
@@ -193,7 +193,7 @@ def _words() -> dict[str, str]:
         "checked_in": tr("You are checked in."),
         "moment": tr("One moment…"),
         "defender": tr("Whom do you challenge?"),
-        "challenge": tr("Challenge"),
+        "challenge": trc("verb", "Challenge"),
         "report": tr("Report your result"),
         "later": tr("Report one of your other fixtures"),
         "casual": tr("Report a game outside any event"),
@@ -201,7 +201,7 @@ def _words() -> dict[str, str]:
         "drew": tr("Draw"),
         "lost": tr("I lost"),
         "score": tr("Score, yours first"),
-        "place": tr("Place"),
+        "place": trc("in one game", "Place"),
         "points": tr("Score"),
         "send": tr("Send"),
         "agree": tr("That is right"),

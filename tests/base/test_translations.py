@@ -1,5 +1,6 @@
 """When one of these fails, run resources/translations/update.py and fill in what it lists."""
 
+import os
 import re
 import runpy
 from pathlib import Path
@@ -24,7 +25,7 @@ def catalogue_of(messages):
     """The last form of each text: the plural, where it has one."""
     return {
         (m.context, m.id[-1] if m.pluralizable else m.id): (
-            m.string[-1] if m.pluralizable else m.string
+            m.string[-1] if m.pluralizable and m.string else m.string
         )
         for m in messages
         if m.id
@@ -41,7 +42,7 @@ def placeholders(text):
 def test_every_text_is_translated_and_no_translation_is_left_over(code):
     messages = update.read(FOLDER / f"{code}.po")
     assert update.untranslated(messages) == []
-    assert {message.id for message in messages} == {text.id for text in update.source_texts()}
+    assert catalogue_of(messages).keys() == catalogue_of(update.source_texts()).keys()
 
 
 @each_language
@@ -54,7 +55,8 @@ def test_placeholders_and_their_formats_are_kept(code):
 def test_the_compiled_files_say_what_the_catalogue_says(code):
     with (TRANSLATIONS / f"{code}.mo").open("rb") as file:
         compiled = catalogue_of(read_mo(file))
-    compiled = {(c and c.decode(), text): done for (c, text), done in compiled.items()}
+    # Some versions of Babel give a context as bytes.
+    compiled = {(c and os.fsdecode(c), text): done for (c, text), done in compiled.items()}
     assert compiled == {text: done for text, done in catalogue(code).items() if done}
 
 

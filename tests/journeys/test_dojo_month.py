@@ -82,8 +82,8 @@ def test_a_dojos_month(launch, tmp_path):
     (tmp_path / "名簿.csv").write_text(ROSTER, "cp932")
     user.menu(tr("Import…").rstrip("…"))
     look(user.pick_file(tmp_path / "名簿.csv"))
-    user.click(tr("Import"))
-    assert wall_list(user)["田中"] == ("7級", "", "6級まであと5勝")
+    user.click("取り込む")
+    assert wall_list(user)["田中"] == ("7級", "", "6級まであと5連勝")
 
     # Whoever is typed first, the stronger player gives the pieces and is listed first.
     slips(user, 3, ("わたなべ", "いとう"), ("たなか", "わたなべ"), ("たなか", "やまもと"))
@@ -96,17 +96,17 @@ def test_a_dojos_month(launch, tmp_path):
     ]
     look(user.window)
     slips(user, 2, ("たなか", "ささき"), ("たかはし", "ささき"))
-    assert wall_list(user)["田中"] == ("7級", "○○○", "6級まであと2勝")
+    assert wall_list(user)["田中"] == ("7級", "○○○", "6級まであと2連勝")
     standings = user.page("standings").list
     user.fill(standings.search, "たなか")
-    assert standings.card.promotion.text() == "6級まであと2勝"
+    assert standings.card.promotion.text() == "6級まであと2連勝"
     look(user.window)
 
     slips(user, 1, ("たなか", "いとう"), ("たなか", "たかはし"))
     assert "田中 翔さんが5連勝で6級の規定に達しました。" in user.reads()
     look(user.window)
     user.click("6級に認定")
-    assert wall_list(user)["田中"] == ("6級", "", "5級まであと5勝")
+    assert wall_list(user)["田中"] == ("6級", "", "5級まであと5連勝")
     user.menu(tr("Undo"))
     user.click("6級に認定")
 
@@ -154,7 +154,7 @@ def test_a_dojos_month(launch, tmp_path):
     member = User(screen, user.qtbot)
     member.click(tr("Find me"))
     member.type("たなか\n")
-    assert "5級まであと4勝" in "\n".join(texts(screen))
+    assert "5級まであと4連勝" in "\n".join(texts(screen))
     look(screen)
 
 

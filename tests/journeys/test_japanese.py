@@ -301,7 +301,7 @@ def phones_and_copies(user, tour):
         players.add(other, Player(0, "森 実", birth_year=2015))
     join_copy(desk, copy)
     tour.look(user.dialog)
-    user.click(tr("Join"))
+    user.click("合流")
     user.page("standings").show_tab(0)
     tour.attempt(lambda: user.choose(tr("Group"), tr("Other ages…")))
 

@@ -8,7 +8,7 @@ from elo_desk.base import records
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import involving
-from elo_desk.base.language import tr, trn
+from elo_desk.base.language import tr, trc, trn
 from elo_desk.base.records import Game, Step
 from elo_desk.base.records.fields import referred_by
 from elo_desk.base.records.references import Refers
@@ -76,7 +76,11 @@ def details(club: Club, entry: LogEntry) -> Document:
     if entry.note:
         document.append(Paragraph(entry.note))
     if lines:
-        document.append(Table([tr("What"), tr("From"), tr("To")], lines[:_MOST_LINES]))
+        document.append(
+            Table(
+                [tr("What"), trc("old value", "From"), trc("new value", "To")], lines[:_MOST_LINES]
+            )
+        )
     if len(lines) > _MOST_LINES:
         more = trn(
             "Only the first {n} line is shown.", "Only the first {n} lines are shown.", _MOST_LINES

@@ -9,7 +9,7 @@ import numpy as np
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.game_rows import RATED, UNRATED
-from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.language import date_text, tr, trc, trn
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import percent
 from elo_desk.base.records import Attendance
@@ -104,7 +104,7 @@ def attendance_document(
         for player, own, latest in attended
         if only is None or player in only
     ]
-    header = [tr("Name"), tr("Present"), tr("Share")]
+    header = [tr("Name"), trc("days attended", "Present"), trc("proportion", "Share")]
     header += [*(titles[reason] for reason in reasons), tr("Last present")]
     total = trn("The club met on {n} day.", "The club met on {n} days.", days)
     table = Table(header, rows, "l" + "r" * len(header), key_columns=(0,))

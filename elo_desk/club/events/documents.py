@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Slip, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import texts
@@ -75,7 +75,7 @@ def _pairings(state: EventState, matches: Sequence[Match]) -> Table:
     header = [table_word(state), tr("Group"), *sides, tr("Handicap")]
     rows = [row for match in matches for row in _pairing_rows(state, match)]
     if any(len(match.sides) > 2 for match in matches):
-        header[2] = tr("Players")
+        header[2] = trc("of one game or team", "Players")
     kept = [n for n in range(len(header)) if any(row[n] for row in rows)]
     return Table(
         [header[n] for n in kept],

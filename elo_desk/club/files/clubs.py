@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -78,7 +78,12 @@ def create_club(
     with ClubFile.create(path) as file, file.transaction(write=True):
         action = Action(file, Contents.load(file))
         action.set_option("name", checked_name(name or path.stem))
-        ladders.add_to(action, ladder_name or tr("Main"), sport, rules or sport.rules())
+        ladders.add_to(
+            action,
+            ladder_name or trc("name of a first ladder", "Main"),
+            sport,
+            rules or sport.rules(),
+        )
         fill(action)
         file.writer.add_to_log(log.new_row(tr_later("New club")))
         own = backups.Backups(file, path)

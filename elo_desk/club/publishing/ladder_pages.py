@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from elo_desk.base.game_rows import count_played
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Season
 from elo_desk.club.publishing import lists
@@ -159,6 +159,6 @@ class LadderPages:
 
 def _more(row: Row) -> str:
     """Write what a phone shows under a name, since it has no room for those columns."""
-    figures = {tr("Published"): row.published, "±": row.deviation}
+    figures = {trc("rating", "Published"): row.published, "±": row.deviation}
     labelled = (f"{label} {rating_text(figure)}" for label, figure in figures.items() if figure)
     return " · ".join(filter(None, [row.held_rank, row.band, *labelled, row.status_text]))

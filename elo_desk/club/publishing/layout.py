@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from elo_desk.base.document import Block, Document, Table
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.formats.html import web_html
 
 
@@ -78,7 +78,7 @@ def words() -> dict[str, str]:
         "chart": tr("Rating chart"),
         "by_date": tr("By date"),
         "by_game": tr("By game"),
-        "all": tr("All"),
+        "all": trc("span of a chart", "All"),
         "year": tr("1 year"),
         "quarter": tr("3 months"),
         "start": tr("Starting rating"),
@@ -86,12 +86,12 @@ def words() -> dict[str, str]:
         "compare": tr("Compare with…"),
         "between": tr("Their games against each other"),
         "never_met": tr("They have not played each other."),
-        "rank": tr("Rank"),
+        "rank": trc("place in the standings", "Rank"),
         "name": tr("Name"),
         "change": tr("Change"),
         "totals": tr("Each player, line by line"),
-        "previous": tr("Previous"),
-        "next": tr("Next"),
+        "previous": trc("page", "Previous"),
+        "next": trc("page", "Next"),
         "ladder": tr("Ladder"),
         "me": tr("My page"),
         "out_of_touch": tr("No answer from the laptop. Check the Wi-Fi, or scan the code again."),

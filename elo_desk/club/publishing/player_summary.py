@@ -1,7 +1,7 @@
 """One player's record in a few figures, for their page and for paper."""
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import Balance, Card, card, opponents_text, played_text
@@ -20,7 +20,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
     *_, summary = tally_columns(ratings)
     found = [
         (tr("Rating"), rating_text(row.rating), " · ".join(filter(None, [deviation, row.band]))),
-        (tr("Rank"), str(row.rank or "–"), row.status_text),
+        (trc("place in the standings", "Rank"), str(row.rank or "–"), row.status_text),
         (tr("Games"), f"{row.games:,}", f"{summary.title} {summary.text(row) or '–'}"),
     ]
     if row.held_rank:

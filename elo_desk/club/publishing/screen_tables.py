@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from datetime import date
 
 from elo_desk.base import progress
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.records import Kind
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import figure_cell, number_cell, sheet_rows
@@ -30,7 +30,7 @@ def games_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Itera
     contents, by_place = ratings.contents, goes_by_place(ratings)
     first, second = side_labels(ratings.ladder)
     of_two = [first, "±", tr("Result"), second, "±", tr("Score 1"), tr("Score 2")]
-    of_many = [tr("Game"), tr("Place"), tr("Name"), "±", tr("Score")]
+    of_many = [tr("Game"), trc("in one game", "Place"), tr("Name"), "±", tr("Score")]
     last = [tr("Kind"), tr("Handicap"), tr("Event"), tr("Note")]
     yield [tr("Date"), *(of_many if by_place else of_two), *last]
     positions = positions_wanted(ratings, as_of, only)[::-1].tolist()

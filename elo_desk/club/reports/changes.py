@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from elo_desk.base import records
-from elo_desk.base.language import date_text, list_text, tr, tr_later
+from elo_desk.base.language import date_text, list_text, tr, tr_later, trc_later
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import TABLES, Game, Kind, Membership, RuleSet, Step
 from elo_desk.base.records.fields import fields_of
@@ -20,7 +20,7 @@ from elo_desk.rating.rules import Rules
 FIELD_LABELS = {
     "name": tr_later("Name"),
     "value": tr_later("Name"),
-    "reading": tr_later("Reading"),
+    "reading": trc_later("how a name is pronounced", "Reading"),
     "number": tr_later("Number"),
     "group": tr_later("Group"),
     "birth_year": tr_later("Year of birth"),
@@ -45,7 +45,7 @@ FIELD_LABELS = {
     "place": tr_later("Place in the day"),
     "kind": tr_later("Kind"),
     "event": tr_later("Event"),
-    "members": tr_later("Players"),
+    "members": trc_later("of one game or team", "Players"),
     "present": tr_later("Here"),
     "round": tr_later("Round"),
     "handicap": tr_later("Handicap"),
@@ -55,7 +55,7 @@ FIELD_LABELS = {
     "federation_id": tr_later("Federation id"),
     "official_rating": tr_later("Official rating"),
     "federation": tr_later("Federation"),
-    "title": tr_later("Title"),
+    "title": trc_later("from a federation", "Title"),
     "sex": tr_later("Sex"),
     "birth_date": tr_later("Date of birth"),
     "city": tr_later("City"),

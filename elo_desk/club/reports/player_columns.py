@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from elo_desk.base.document import Document, Paragraph
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.core.ratings import Ratings
@@ -42,14 +42,14 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
             "dan_kyu", tr("Dan or kyu"), lambda p: rank_text(ranks.level(p.id)), 7, "l",
             order=lambda p: ranks.level(p.id),
         ),
-        text("reading", tr("Reading"), 16, gives_way=3),
+        text("reading", trc("how a name is pronounced", "Reading"), 16, gives_way=3),
         text("number", tr("Number"), 8, order=by_number, gives_way=4),
         text("group", tr("Group"), 12, gives_way=5),
         column(
             "born", tr("Born"), lambda p: p.birth_date or p.birth_year, 12, spell=birth_text,
             order=lambda p: p.birth_year and (p.birth_year, str(p.birth_date)), gives_way=2,
         ),
-        text("title", tr("Title"), 4, gives_way=2),
+        text("title", trc("from a federation", "Title"), 4, gives_way=2),
         text("federation", tr("Federation"), 4, gives_way=1),
         text("federation_id", tr("Federation ID"), 10, gives_way=2),
         column("official", tr("Official rating"), lambda p: p.official_rating, 5, gives_way=3),

@@ -8,7 +8,7 @@ import numpy as np
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.club.core.ratings import Ratings
@@ -92,7 +92,7 @@ class RatingStatements:
         )
         total = from_games + float(np.nansum([move.change for move in moves]))
         rows = [
-            ["", tr("Games"), signed(from_games)],
+            ["", trc("not their number", "Games"), signed(from_games)],
             *([date_text(m.day), played_text(m, str), signed(m.change)] for m in moves),
             [tr("Total"), "", signed(total)],
         ]

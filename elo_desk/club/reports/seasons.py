@@ -8,7 +8,7 @@ import numpy as np
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.language import date_text, list_text, tr, trn
+from elo_desk.base.language import date_text, list_text, tr, trc, trn
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.records import Membership, Season
@@ -96,7 +96,7 @@ def season_columns(ratings: Ratings, summary: str = "record") -> list[ReportColu
     """Return a season's columns. A spreadsheet takes "wins draws losses" as its `summary`."""
     column, name, in_shares = ReportColumn[SeasonRow], ranked_names(ratings), goes_by_place(ratings)
     every = [
-        column("rank", tr("Rank"), lambda r: r.rank, 5, "c"),
+        column("rank", trc("place in the standings", "Rank"), lambda r: r.rank, 5, "c"),
         column(
             "name", tr("Name"), lambda r: name(r.player), 36, "l",
             lambda r: Linked(name(r.player), r.player),

@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from elo_desk.base.document import Linked
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.numbers import rating_text, signed, whole
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, figure_cell, filled
@@ -35,7 +35,8 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
     }
     every = [
         column(
-            "rank", tr("Rank"), lambda r: r.rank, 4, order=lambda r: r.rank and -r.rank, brief="#"
+            "rank", trc("place in the standings", "Rank"), lambda r: r.rank, 4,
+            order=lambda r: r.rank and -r.rank, brief="#",
         ),
         column(
             "movement", tr("Movement"), lambda r: r.movement, 5, "c", movement_text,
@@ -51,14 +52,15 @@ def standings_columns(ratings: Ratings, medium: str) -> list[ReportColumn[Row]]:
             exact=lambda r: ratings.band(r.rating),
         ),
         rating_column(
-            "rating", tr("Rating"), tone="strong", brief=tr("Live") if system.publishes else None
+            "rating", tr("Rating"), tone="strong",
+            brief=trc("rating", "Live") if system.publishes else None,
         ),
         column("rating_exact", "", lambda r: r.rating, decimals=4),
         column(
             "deviation", tr("Deviation"), lambda r: r.deviation, 4, decimals=0, tone="muted",
             brief="±", exact=lambda r: figure_cell(r.deviation, 4),
         ),
-        rating_column("published", tr("Published")),
+        rating_column("published", trc("rating", "Published")),
         column(
             "change", tr("Change"), lambda r: r.change, 5, spell=change_text, decimals=1,
             tone="signed", exact=lambda r: figure_cell(r.change, 4),

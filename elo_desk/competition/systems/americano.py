@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import short_list_text, tr, tr_later
+from elo_desk.base.language import short_list_text, tr, tr_later, trc_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Number, Setting, Switch
 from elo_desk.competition import whist
@@ -24,7 +24,7 @@ from elo_desk.competition.stage_view import StageView
 
 _ROUNDS = Setting(
     "rounds",
-    tr_later("Rounds"),
+    trc_later("how many", "Rounds"),
     tr_later("By default about as many as there are players, so that all play equally often."),
     "auto",
     Number(1, 200, whole=True, words={"all": None, "auto": None}),

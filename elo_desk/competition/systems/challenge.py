@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
-from elo_desk.base.language import date_text, short_list_text, tr, tr_later, trn
+from elo_desk.base.language import date_text, short_list_text, tr, tr_later, trc_later, trn
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Fixture, Ladder
 from elo_desk.base.settings import Choice, Number, Setting
@@ -132,12 +132,12 @@ def _is_void(state: StageView, match: Match) -> bool:
 class Challenge(Competition):
     label = tr_later("Challenge ladder")
     summary = tr_later("An order on the wall: beat someone a little above you to take their place.")
-    table_title = tr_later("Places")
+    table_title = trc_later("on a challenge ladder", "Places")
     pacing = _ByChallenge()
     settings = (
         Setting(
             "reach",
-            tr_later("Reach"),
+            trc_later("how far up one may challenge", "Reach"),
             tr_later("How many places up one may challenge."),
             "3",
             Number(1, 500, whole=True, words={"all": None, "any": None}),

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture
 from elo_desk.base.records.events import Presence
@@ -28,7 +28,12 @@ from elo_desk.competition.tiebreaks import Placing
 _FIGURES = (
     Figure("value", tr_later("Value"), tr_later("What a win against them earns in this list")),
     GAMES,
-    Figure("score", tr_later("Score"), tr_later("Wins, and half the draws"), points_text),
+    Figure(
+        "score",
+        trc_later("sum of a player's results", "Score"),
+        tr_later("Wins, and half the draws"),
+        points_text,
+    ),
     Figure("absences", tr_later("Absent")),
 )
 _REASONS = {

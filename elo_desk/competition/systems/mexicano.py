@@ -3,7 +3,7 @@
 from datetime import date
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition.match import is_same_day
@@ -20,7 +20,7 @@ from elo_desk.competition.stage_view import StageView
 
 _ROUNDS = Setting(
     "rounds",
-    tr_later("Rounds"),
+    trc_later("how many", "Rounds"),
     tr_later("By default it goes on for as long as you pair rounds."),
     "open",
     Number(1, 200, whole=True, words={"open": None, "auto": None}),

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.competition import crosstable, scoring
@@ -49,7 +49,7 @@ class Swiss(Competition):
         ENTRANTS,
         Setting(
             "rounds",
-            tr_later("Rounds"),
+            trc_later("how many", "Rounds"),
             tr_later("Set it in advance: the last round has rules of its own."),
             "open",
             Number(1, MAX_ROUNDS, whole=True, words={"open": None}),
@@ -67,7 +67,7 @@ class Swiss(Competition):
             tr_later("Points for a latecomer"),
             tr_later("For each round that was paired before they entered."),
             "0",
-            Choice({"0": tr_later("None"), "0.5": tr_later("Half a point a round")}),
+            Choice({"0": trc_later("points", "None"), "0.5": tr_later("Half a point a round")}),
         ),
         TIE_BREAKS,
     )

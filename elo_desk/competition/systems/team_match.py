@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc
 from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture, Game
 from elo_desk.base.settings import Choice, Setting, Switch
@@ -69,11 +69,18 @@ class TeamMatch(Competition):
         new = [p for p, entrant in state.entrants.items() if p in state.here and not entrant.group]
         if not teams:
             for player in new:
-                teams.setdefault(state.member_group(player) or tr("Home"), []).append(player)
-            even = dict(zip((tr("Home"), tr("Away")), by_snake(new, 2), strict=True))
+                teams.setdefault(state.member_group(player) or trc("team", "Home"), []).append(
+                    player
+                )
+            even = dict(
+                zip((trc("team", "Home"), trc("team", "Away")), by_snake(new, 2), strict=True)
+            )
             return teams if len(teams) == 2 else even
         if len(teams) == 1:
-            return {**teams, tr("Home") if tr("Away") in teams else tr("Away"): new}
+            return {
+                **teams,
+                trc("team", "Home") if trc("team", "Away") in teams else trc("team", "Away"): new,
+            }
         for player in new:
             min(teams.values(), key=len).append(player)
         return teams

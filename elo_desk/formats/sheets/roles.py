@@ -6,7 +6,7 @@ from enum import Enum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.formats.sheets.headers import shared_marks, words_of
 
 IGNORED = "-"
@@ -27,7 +27,7 @@ GAME_ROLES = {
     "score_b": tr_later("Score 2"),
     "penalty_a": tr_later("Score 1, lowest wins"),
     "penalty_b": tr_later("Score 2, lowest wins"),
-    "sets": tr_later("Set"),
+    "sets": trc_later("of a match", "Set"),
     "set_a": tr_later("Set, points 1"),
     "set_b": tr_later("Set, points 2"),
     "shootout": tr_later("Shoot-out"),
@@ -35,7 +35,7 @@ GAME_ROLES = {
     "shootout_b": tr_later("Shoot-out 2"),
     "points": tr_later("Points: 2 or 3, 1, 0"),
     "draw": tr_later("Draw"),
-    "side": tr_later("Side"),
+    "side": trc_later("of a game", "Side"),
     "label_a": tr_later("Side 1's name or number"),
     "label_b": tr_later("Side 2's name or number"),
     "partner_a": tr_later("Partner 1"),
@@ -43,7 +43,7 @@ GAME_ROLES = {
     "player": tr_later("Player"),
     "players": tr_later("All the players"),
     "team": tr_later("Team"),
-    "place": tr_later("Place"),
+    "place": trc_later("in one game", "Place"),
     "penalty": tr_later("Score, lowest wins"),
     "game": tr_later("Game or table"),
     "finisher": tr_later("Next to finish"),
@@ -63,7 +63,7 @@ GAME_ROLES = {
     "rated": tr_later("Rated"),
     "unrated": tr_later("Unrated"),
     "forfeit": tr_later("Forfeit"),
-    "time": tr_later("Time"),
+    "time": trc_later("of day", "Time"),
     "year": tr_later("Year"),
     "month": tr_later("Month"),
     "day": tr_later("Day"),
@@ -94,7 +94,7 @@ PLAYER_ROLES = {
     "previous_games": tr_later("Earlier games"),
     "birth_year": tr_later("Year of birth"),
     "birth_date": tr_later("Date of birth"),
-    "reading": tr_later("Reading"),
+    "reading": trc_later("how a name is pronounced", "Reading"),
     "number": tr_later("Member number"),
     "group": tr_later("Group"),
     "membership": tr_later("Membership"),
@@ -102,7 +102,7 @@ PLAYER_ROLES = {
     "federation_id": tr_later("Federation ID"),
     "official_rating": tr_later("Official rating"),
     "federation": tr_later("Federation"),
-    "title": tr_later("Title"),
+    "title": trc_later("from a federation", "Title"),
     "sex": tr_later("Sex"),
     "note": tr_later("Note"),
     "id": tr_later("ID"),

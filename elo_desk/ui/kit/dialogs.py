@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.fields import ENTER_KEYS
 from elo_desk.ui.kit.flexible_layouts import Overflow
@@ -149,7 +149,8 @@ class Dialog(QDialog):
         self.error = label(role="error", wrap=True)
         self.buttons = QDialogButtonBox()
         self.buttons.addButton(
-            button(tr("Cancel") if action else tr("Close")), QDialogButtonBox.ButtonRole.RejectRole
+            button(tr("Cancel") if action else trc("verb", "Close")),
+            QDialogButtonBox.ButtonRole.RejectRole,
         )
         self.buttons.rejected.connect(self.reject)
         if action:

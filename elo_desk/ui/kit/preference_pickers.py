@@ -1,6 +1,6 @@
 """Drop-downs for the choices that otherwise follow the system."""
 
-from elo_desk.base.language import LANGUAGES, own_name, tr
+from elo_desk.base.language import LANGUAGES, own_name, tr, trc
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import preference, remember
 from elo_desk.ui.kit.widgets import Callback, Picker
@@ -13,7 +13,7 @@ def language_picker(chosen: Callback) -> Picker:
 
 def theme_picker(chosen: Callback) -> Picker:
     return _picker(
-        "theme", tr("Appearance"), [(tr("Light"), "light"), (tr("Dark"), "dark")], chosen
+        "theme", tr("Appearance"), [(trc("theme", "Light"), "light"), (tr("Dark"), "dark")], chosen
     )
 
 

@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.core.roster import Roster
 from elo_desk.club.reports.player_filter import EVERYONE, Filter, usual_filters
 from elo_desk.ui.kit.dialogs import Dialog, present
@@ -52,10 +52,12 @@ class FilterPicker(Picker):
 
 class _AgesDialog(Dialog):
     def __init__(self, parent: QWidget, picker: FilterPicker) -> None:
-        super().__init__(parent, tr("Ages"), tr("Show"))
+        super().__init__(parent, tr("Ages"), trc("verb", "Show"))
         self._picker = picker
         only, optional = picker.only, tr("Optional")
-        self.under = self.form.add(tr("Under"), NumberField("under", only.under, optional), "under")
+        self.under = self.form.add(
+            trc("age", "Under"), NumberField("under", only.under, optional), "under"
+        )
         self.over = self.form.add(tr("At least"), NumberField("over", only.over, optional), "over")
         about = tr(
             "Ages go by year of birth. Under 18 means not yet 18 when the year begins, "

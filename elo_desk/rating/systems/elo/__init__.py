@@ -1,6 +1,6 @@
 """Elo's system: a rating moves by K times the difference between score and expectation."""
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.rating import common_settings as common
@@ -60,7 +60,7 @@ _SETTINGS = (
     ),
     Setting(
         "scale",
-        tr_later("Scale"),
+        trc_later("of ratings", "Scale"),
         tr_later("The rating gap at which the odds are ten to one."),
         "400",
         Number(1, 10_000),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.rating.periods import month_of
 from elo_desk.rating.protocol import Values
@@ -24,7 +24,7 @@ def explanation(
 ) -> Document:
     sides = list(zip(seats, names, (score, 1 - score), (handicap, -handicap), strict=True))
     labels = [
-        tr("Published"),
+        trc("rating", "Published"),
         tr("Gap"),
         tr("Scored"),
         tr("Expected"),

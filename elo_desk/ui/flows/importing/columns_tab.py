@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from PySide6.QtGui import QShowEvent
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheets.roles import GAME_ROLES, IGNORED, PLAYER_ROLES, REPEATABLE
 from elo_desk.ui.flows.importing.options import Choose
@@ -34,7 +34,7 @@ def line_column(plan: Plan, row_of: Callable[[T], int]) -> Column[T]:
     def text(item: T) -> str:
         return str(plan.sheet.lines[row_of(item)] or "")
 
-    return Column(tr("Line"), text, 6, "r", colour=muted)
+    return Column(trc("of a file", "Line"), text, 6, "r", colour=muted)
 
 
 def cell_text(plan: Plan, column: int, index: int) -> str:

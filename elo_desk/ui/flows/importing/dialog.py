@@ -11,7 +11,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QTabWidget
 
 from elo_desk.base.errors import Cancelled, Outdated
-from elo_desk.base.language import tr, trn
+from elo_desk.base.language import tr, trc, trn
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.import_action import apply_plan
 from elo_desk.club.importing.known_games import KnownGames
@@ -77,7 +77,7 @@ class ImportDialog(Dialog):
     def __init__(self, desk: Desk, title: str, read: Read, sheets: list[Sheet], plan: Plan) -> None:
         if len(plan.ratings.contents.open_ladders()) > 1:
             title = f"{title} → {plan.ratings.ladder.name}"
-        super().__init__(desk.window, title, tr("Import"))
+        super().__init__(desk.window, title, trc("verb", "Import"))
         self._desk, self._read, self.plan = desk, read, plan
         self._sheet, self._choices = plan.sheet, plan.choices  # ahead of the plan for a moment
         # A cell's editor is still closing when it reports its text, so planning waits its turn.

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QCheckBox, QPushButton, QWidget
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.plan import Plan
 from elo_desk.formats.sheet import Sheet
@@ -43,7 +43,7 @@ class Options(QWidget):
         super().__init__()
         self._choose, self._sheets = choose, sheets
         self.sheet: Picker = Picker(
-            tr("Sheet"),
+            trc("of a workbook", "Sheet"),
             [(sheet.name, index) for index, sheet in enumerate(sheets)],
             lambda: choose_sheet(sheets[self.sheet.value()]),
         )

@@ -1,7 +1,7 @@
 """The games and the players, as they have been understood."""
 
 from elo_desk.base.handicaps import handicap_label
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Game, Kind, Player
 from elo_desk.base.sports import sport_of
@@ -22,7 +22,7 @@ from elo_desk.ui.kit.table import Column, Table, muted
 
 class GamesTab(Table[GameEntry]):
     def __init__(self) -> None:
-        super().__init__(tr("Games"), empty=tr("There are no new games."))
+        super().__init__(trc("not their number", "Games"), empty=tr("There are no new games."))
 
     def show_plan(self, plan: Plan) -> str:
         """Show the plan's games. Return the tab's heading, or an empty text to hide the tab."""
@@ -72,7 +72,7 @@ class PlayersTab(Table[RosterEntry]):
                 Column(tr("Earlier games"), lambda e: str(e.previous_games or ""), 8, "r"),
                 Column(tr("Year of birth"), lambda e: str(e.player.birth_year or ""), 8, "r"),
                 Column(tr("Number"), lambda e: e.player.number, 10, "c"),
-                Column(tr("Reading"), lambda e: e.player.reading, 16),
+                Column(trc("how a name is pronounced", "Reading"), lambda e: e.player.reading, 16),
                 Column(tr("Group"), lambda e: e.player.group, 14),
                 Column(tr("Status"), status, 8),
             ]

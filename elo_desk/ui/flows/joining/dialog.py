@@ -7,7 +7,7 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.language import tr, trn
+from elo_desk.base.language import tr, trc, trn
 from elo_desk.club.joining import join, wording
 from elo_desk.club.joining.questions import Answer, Answers, Question, Topic
 from elo_desk.club.joining.wording import worded
@@ -52,7 +52,7 @@ def _carry_out(desk: Desk, path: Path, answers: Answers, preview: join.Joined) -
 
 class JoinDialog(Dialog):
     def __init__(self, desk: Desk, path: Path, preview: join.Joined) -> None:
-        super().__init__(desk.front, tr("Join another copy"), tr("Join"))
+        super().__init__(desk.front, tr("Join another copy"), trc("two copies of a club", "Join"))
         self._desk, self._path, self._preview = desk, path, preview
         self._answers: dict[Hashable, Answer] = {}
         self._cards: dict[Hashable, QuestionCard] = {}

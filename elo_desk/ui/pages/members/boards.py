@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScroller, QWidget
 
 from elo_desk.base.document import Bracket, Document
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.members_view import MembersView
 from elo_desk.club.reports.columns import chosen
@@ -84,7 +84,12 @@ class StandingsBoard(Table[Row]):
             near = {row.player.id: promotion_text(view.ratings, row.player.id) for row in rows}
             if any(near.values()):
                 shown = [replace(each, gives_way=each.gives_way and 1) for each in shown]
-                shown.append(Column(tr("Promotion"), lambda row: near[row.player.id]))
+                shown.append(
+                    Column(
+                        trc("how near someone is to it", "Promotion"),
+                        lambda row: near[row.player.id],
+                    )
+                )
         self.set_columns(shown)
         self.set_rows(rows)
         self.bar.setValue(place)

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.edits.pin import forget_pin, has_pin, pin_fits, set_pin
 from elo_desk.ui.kit.dialogs import Dialog, present
@@ -55,7 +55,7 @@ class Keypad(Dialog):
     """A dialog that is accepted only with the right PIN."""
 
     def __init__(self, parent: QWidget, contents: Contents) -> None:
-        super().__init__(parent, tr("PIN"), tr("Leave"))
+        super().__init__(parent, tr("PIN"), trc("the members' screen", "Leave"))
         self._contents = contents
         self.pin = self.form.add(tr("PIN"), TextField(), "pin")
         self.pin.setEchoMode(QLineEdit.EchoMode.Password)

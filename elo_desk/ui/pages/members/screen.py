@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence, QScreen, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget, QWidget
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr, tr_later, trc
 from elo_desk.club.edits.pin import has_pin
 from elo_desk.club.publishing.lists import as_of_text
 from elo_desk.club.publishing.members_view import MembersView
@@ -82,7 +82,7 @@ class MembersScreen(QWidget):
             each.setCheckable(True)
             each.setAutoExclusive(True)
             each.setMinimumSize(1, round(48 * self._zoom))
-        leave = button(tr("Leave"), self.close, "close", "flat")
+        leave = button(trc("the members' screen", "Leave"), self.close, "close", "flat")
         leave.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Escape is its key; a stray space is not
         header = holder(row((self.title, 1), self._date, leave, spacing=16))
         footer = holder(row(*self.buttons.values()))

@@ -7,7 +7,7 @@ from datetime import date
 from PySide6.QtWidgets import QCompleter
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.names import name_key
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.parsing.text import fold
@@ -49,7 +49,7 @@ class PlayerDialog(Dialog):
         sport = sport_of(ratings.ladder)
         self.reading = TextField(player.reading, tr("Kana, for finding and sorting"))
         if sport.readings or any(each.reading for each in ratings.roster.people):
-            form.add(tr("Reading"), self.reading, "reading")
+            form.add(trc("how a name is pronounced", "Reading"), self.reading, "reading")
         self._held = held_rank(ratings, player.id)
         self.rank = TextField(self._held, optional)
         if sport.ranks:
@@ -180,7 +180,7 @@ class _FederationFields(Form):
         rating = NumberField("official_rating", player.official_rating)
         self.rating = self.add(tr("Official rating"), rating, "official_rating")
         self.country = self.add(tr("Federation"), TextField(player.federation), "federation")
-        self.title = self.add(tr("Title"), TextField(player.title), "title")
+        self.title = self.add(trc("from a federation", "Title"), TextField(player.title), "title")
 
     def filled(self, player: Player) -> Player:
         return player._replace(

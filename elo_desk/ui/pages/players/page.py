@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.records import Membership, Player
 from elo_desk.club.edits import players
 from elo_desk.club.reports.descriptions import players_text
@@ -28,7 +28,7 @@ class PlayersPage(Panel):
         self.search = search_field(tr("Search"), self._filter)
         self.filter = FilterPicker(self._filter)
         orders = [(tr("By given name"), ""), (tr("By family name"), "yes")]
-        self.order = Picker(tr("Order"), orders, self._order_chosen)
+        self.order = Picker(trc("of a list", "Order"), orders, self._order_chosen)
         self.order.set_value(preference(BY_FAMILY_NAME))
         self.count = label(role="muted")
         self.table = Table[Player](tr("Players"), key=lambda player: player.id, several=True)
@@ -37,7 +37,7 @@ class PlayersPage(Panel):
         self.add = button(tr("Add a player…"), lambda: edit_player(desk), role="primary")
         self.edit = button(tr("Edit…"), lambda: edit_player(desk, self.table.selected()[0]))
         self.table.opened.connect(self.edit.click)
-        self.retire = button(tr("Retire"), self._retire)
+        self.retire = button(trc("a member", "Retire"), self._retire)
         self.merge = button(tr("Merge…"), self._merge)
         self.anonymize = button(tr("Anonymize…"), self._anonymize)
         self.delete = button(tr("Delete"), self._delete)
@@ -100,7 +100,7 @@ class PlayersPage(Panel):
             (self.delete, count == 1 and not self._games(chosen[0])),
         ):
             command.setEnabled(possible and not self.desk.read_only)
-        relabel(self.retire, tr("Bring back") if self._all_retired() else tr("Retire"))
+        relabel(self.retire, tr("Bring back") if self._all_retired() else trc("a member", "Retire"))
 
     def _show_attendance(self) -> None:
         from elo_desk.ui.pages.players.attendance import AttendanceDialog

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from PySide6.QtGui import QResizeEvent
 
-from elo_desk.base.language import date_text, list_text, tr
+from elo_desk.base.language import date_text, list_text, tr, trc
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.club.core.ratings import Ratings
@@ -63,7 +63,7 @@ class _Listing(Sequence[ListedGame]):
 class GamesTable(Table[ListedGame]):
     def __init__(self, retyped: Callable[[int, str, str], object] | None) -> None:
         """Make the table. `retyped` is called with a game's id, a field, and the typed text."""
-        super().__init__(tr("Games"), several=True)
+        super().__init__(trc("not their number", "Games"), several=True)
         self._retyped, self._row_height = retyped, self.verticalHeader().defaultSectionSize()
 
     def show_games(self, ratings: Ratings, positions: Ints | range) -> None:

@@ -1,7 +1,7 @@
 """The club's name, and its ladders."""
 
 from elo_desk.base.game_rows import count_played
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.records import Ladder
 from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import ladders
@@ -25,7 +25,7 @@ class LaddersPanel(Panel):
         self.club_name.editingFinished.connect(self._rename_club)
         self.table = Table(tr("Ladders"), self._columns(), lambda ladder: ladder.id)
         self.table.selection_changed.connect(self._follow_selection)
-        self.archive = button(tr("Archive"), self._archive)
+        self.archive = button(trc("verb", "Archive"), self._archive)
         about = tr(
             "A ladder is one rating list. All share the players; each has its own games and rules."
         )
@@ -34,7 +34,7 @@ class LaddersPanel(Panel):
         self.table.opened.connect(edit.click)
         for control in (self.club_name, edit, self.archive, add):
             control.setEnabled(not desk.read_only)
-        show = button(tr("Show"), lambda: desk.show_ladder(self._chosen().id))
+        show = button(trc("verb", "Show"), lambda: desk.show_ladder(self._chosen().id))
         tools = row(add, edit, show, self.archive, STRETCH)
         self.setLayout(
             column(
@@ -75,7 +75,10 @@ class LaddersPanel(Panel):
         return next(iter(self.table.selected()), self.desk.ratings.ladder)
 
     def _follow_selection(self) -> None:
-        relabel(self.archive, tr("Bring back") if self._chosen().archived else tr("Archive"))
+        relabel(
+            self.archive,
+            trc("a ladder", "Bring back") if self._chosen().archived else trc("verb", "Archive"),
+        )
 
     def _rename_club(self) -> None:
         name = self.club_name.text()

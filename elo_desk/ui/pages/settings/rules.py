@@ -8,7 +8,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QRadioButton, QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.language import date_text, tr, trc, trn
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Shape
 from elo_desk.club.edits import ladders
@@ -192,7 +192,10 @@ def _columns() -> list[Column[Shift]]:
         Column("#", lambda s: str(s.then.rank or ""), 4, "r"),
         Column(tr("Name"), lambda s: s.then.name),
         replace(rating(tr("Now"), lambda s: s.now.rating), colour=muted),
-        replace(rating(tr("Then"), lambda s: s.then.rating), bold=lambda s: s.differs),
+        replace(
+            rating(trc("after the change", "Then"), lambda s: s.then.rating),
+            bold=lambda s: s.differs,
+        ),
         Column(tr("Change"), change, 6, "r", lambda s: s.change, colour),
         Column(
             tr("Status"),

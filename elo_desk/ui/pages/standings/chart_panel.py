@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QKeySequence, QShortcut
 from PySide6.QtWidgets import QApplication, QButtonGroup, QFrame
 
 from elo_desk.base.files import replacing
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.club.reports.table_files import check_target
 from elo_desk.ui.kit import theme
@@ -30,7 +30,11 @@ class ChartPanel(QFrame):
         self.chart = RatingChart()
         self.chart.game_clicked.connect(desk.game_wanted)
         ranges = QButtonGroup(self)
-        for text, days in ((tr("3 months"), 92), (tr("Year"), 366), (tr("All"), None)):
+        for text, days in (
+            (tr("3 months"), 92),
+            (trc("span of a chart", "Year"), 366),
+            (trc("span of a chart", "All"), None),
+        ):
             preset = button(text, partial(self.chart.show_last, days), role="flat")
             preset.setCheckable(True)
             preset.setChecked(days is None)

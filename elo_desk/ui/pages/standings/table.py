@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QStyleOptionViewItem
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.standings_columns import WINDOW, standings_columns
@@ -62,7 +62,12 @@ class StandingsTable(Table[Row]):
             own[key] = replace(own[key], width=min(widest // self._digits(1) + 1, 15))
         status = own.pop("status")
         form = Column[Row](
-            tr("Form"), lambda _: "", 8, "c", lambda r: (t := self._trend(r)) and -t, gives_way=1
+            trc("recent results", "Form"),
+            lambda _: "",
+            8,
+            "c",
+            lambda r: (t := self._trend(r)) and -t,
+            gives_way=1,
         )
         return [*own.values(), form, status]
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.records import Game, Kind, Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
@@ -43,7 +43,7 @@ class GameForm(QWidget):
         self.keep_date = button(tr("Keep this date"), self._keep_day, role="link")
         self.keep_date.setAutoDefault(editing is None)
         self.fixture = FixtureChoice()
-        self.record = button(tr("Record"), self.submitted.emit, role="primary")
+        self.record = button(trc("verb", "Record"), self.submitted.emit, role="primary")
         self.record.setAutoDefault(editing is None)
         caption = flexible(OneLine(tr("Result"), "muted"))
         self._result_box = flexible(holder(column(caption, self.outcome, spacing=3)))

@@ -6,7 +6,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import list_text, tr
+from elo_desk.base.language import list_text, tr, trc
 from elo_desk.base.numbers import signed
 from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Kind, Ladder, Shape
@@ -88,7 +88,7 @@ class ResultInput(QWidget):
         example = score_example(ladder) if ladder.scores else tr("Optional")
         if self.rules.counts_rallies:
             in_sets, example = False, tr("Rallies won")
-        wanted = tr("Scores") if ladder.scores else tr("Places")
+        wanted = tr("Scores") if ladder.scores else trc("in one game", "Places")
         self.score.setPlaceholderText(wanted if by_place else example)
         self.score.setFixedWidth(letter_width(self) * (48 if by_place else 24 if in_sets else 11))
 

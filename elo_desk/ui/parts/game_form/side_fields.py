@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.ui.kit.fields import NumberField
 from elo_desk.ui.kit.layouts import STRETCH, column, flexible
 from elo_desk.ui.kit.widgets import OneLine, label, letter_width, named
@@ -61,7 +61,7 @@ class SideFields(QWidget):
             self.caption = flexible(OneLine(role="muted"))
             self.setLayout(column(self.caption, self.cells, self.hint, STRETCH, spacing=3))
             return
-        self.place = named(NumberField("score"), tr("Place"))
+        self.place = named(NumberField("score"), trc("in one game", "Place"))
         self.place.setFixedWidth(letter_width(self) * 3 + 14)
         self.score = NumberField("score", placeholder=tr("Score"))
         self.score.setFixedWidth(letter_width(self) * 8 + 14)

@@ -1,6 +1,6 @@
 """The choices that a new ladder begins with."""
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.base.records import Ladder, Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.edits.ladder_setup import Setup, presets_for, sports
@@ -41,7 +41,9 @@ class LadderChoices:
         self.sport = form.add(tr("What is played"), Picker("", played, self._follow_sport))
         self.sport.set_value(usual)
         self.shape = form.add(tr("A game is"), shape_picker(self._offer_presets), "shape")
-        self.preset = form.add(tr("Ratings"), Picker("", changed=self._describe), "doubles")
+        self.preset = form.add(
+            trc("how they are worked out", "Ratings"), Picker("", changed=self._describe), "doubles"
+        )
         self._summary = label(role="muted", wrap=True)
         form.addRow("", self._summary)
         self._follow_sport(asked=False)
