@@ -119,7 +119,7 @@ def slowest(system: str) -> dict[str, float]:
                 game = decided(match.game, True, day)
                 timed("a result", fixtures.record, club, event, match.fixture.id, game)
             play_round(club, event, day, strength, random)
-            timed("the table", documents.table_document, club.ratings(), event)
+            timed("the table", documents.table_document, EventState(club.ratings(), event))
     return {f"{system}, 60 players: {name}": seconds for name, seconds in times.items()}
 
 
@@ -148,7 +148,7 @@ def long_ladder() -> dict[str, float]:
         timed("a challenge", challenges.make, club, event, challenger, defender, today)
         (match,) = EventState(club.ratings(), event).playable
         timed("a result", fixtures.set_result, club, event, match.fixture.id, 1.0, today)
-        timed("the table", documents.table_document, club.ratings(), event)
+        timed("the table", documents.table_document, EventState(club.ratings(), event))
     return times
 
 

@@ -1,7 +1,6 @@
 import argparse
 import sys
 from collections.abc import Iterable
-from datetime import date
 from pathlib import Path
 
 from elo_desk.base.errors import Refusal
@@ -28,6 +27,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--group", default="", metavar="NAME", help="only this group's players")
     parser.add_argument("--under", type=int, metavar="AGE", help="only those under it on 1 January")
     parser.add_argument("--over", type=int, metavar="AGE", help="only those who reach it that year")
+    parser.add_argument("--sex", choices=("f", "m"), default="", help="only women, or only men")
+    parser.add_argument("--rated-under", type=int, metavar="RATING", help="only those below it")
+    parser.add_argument("--rated-from", type=int, metavar="RATING", help="only those not below it")
     parser.add_argument("-o", "--output", type=Path, metavar="FILE", help="save, rather than print")
     parser.add_argument(
         "--semicolons", action="store_true", help="save the form that European Excel expects"
@@ -35,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> None:
-    only = Filter(arguments.group, arguments.under, arguments.over)
+    only = Filter(*(getattr(arguments, name) for name in Filter._fields)).checked()
     _check_options(arguments, only)
     with opened(arguments) as (club, ratings):
         groups = ratings.roster.groups
@@ -58,7 +60,9 @@ def _check_options(arguments: argparse.Namespace, only: Filter) -> None:
         "--as-of": arguments.as_of and table in _OF_AN_EVENT,
         "--after-round": arguments.after_round is not None and table != "table",
         "--since": arguments.since and table != "attendance",
-        "--group, --under, --over": only and table in ("fixtures", "trf"),
+        "--group, --under, --over, --sex, --rated-under, --rated-from": (
+            only and table in ("fixtures", "trf")
+        ),
     }.items():
         if is_idle:
             raise Refusal(
@@ -75,7 +79,7 @@ def _write_from_events(
     from elo_desk.club.events.state import event_named
 
     if arguments.table == "attendance":
-        players = only.players(ratings.roster, arguments.as_of or ratings.as_of)
+        players = only.players(ratings, arguments.as_of or ratings.as_of)
         rows = attendance.attendance_rows(ratings, players, arguments.since, arguments.as_of)
         _write(club, arguments, rows)
         return
@@ -85,9 +89,7 @@ def _write_from_events(
             say_what_waits(state)
         else:
             state = StateAfterRound(state, arguments.after_round)
-        first = state.ratings.positions_in(state.event.id)[:1]
-        day = state.ratings.game_at(int(first[0])).day if len(first) else date.today()
-        _write(club, arguments, exports.table_rows(state, only.players(ratings.roster, day)))
+        _write(club, arguments, exports.table_rows(state, state.admitted(only)))
     elif arguments.table == "fixtures":
         _write(club, arguments, exports.fixture_rows(state))
     else:

@@ -81,7 +81,7 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
     event, ratings = state.event, view.ratings(state.event.ladder)
     if is_entered and event.id not in view.tables:
         rows = next(each.rows for each in view.site.ladders if each.ratings is ratings)
-        view.tables[event.id] = document_html(table_document(ratings, event.id), rows)
+        view.tables[event.id] = document_html(table_document(state), rows)
     # A tick may be left from last week.
     is_current = event.id in view.today or state.presence(player, view.day) is Presence.PRESENT
     keys = (view.ids.key(Event, event.id), view.ids.key(Player, player))

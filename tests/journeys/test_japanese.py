@@ -303,7 +303,7 @@ def phones_and_copies(user, tour):
     tour.look(user.dialog)
     user.click("合流")
     user.page("standings").show_tab(0)
-    tour.attempt(lambda: user.choose(tr("Group"), tr("Other ages…")))
+    tour.attempt(lambda: user.choose(tr("Group"), tr("Rating or age…")))
 
 
 def other_sports(user, tour):

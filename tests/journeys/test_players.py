@@ -98,8 +98,8 @@ def test_the_secretarys_details_filter_and_attendance(launch, new_scene, tmp_pat
     scene.club.refresh()
     zoe = scene.player("Zoe Abel")
     assert (zoe.birth_date, zoe.birth_year, zoe.official_rating) == (date(2014, 2, 3), 2014, 1600)
-    user.choose("Group", "Other ages")
-    user.fill("Under", "11\n")
+    user.choose("Group", "Rating or age")
+    user.fill("Age under", "11\n")
     assert page.table.rows == [zoe]
     user.click("Attendance…")
     assert "Zoe Abel" in user.reads() and "Ann Young" not in user.reads()

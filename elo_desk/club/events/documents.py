@@ -7,7 +7,6 @@ from elo_desk.base.document import Document, Heading, Linked, Paragraph, Slip, T
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.sports import sport_of
-from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import texts
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import awaited_decisions
@@ -18,18 +17,13 @@ from elo_desk.competition.match_texts import table_text, table_word
 
 
 def table_document(
-    ratings: Ratings,
-    event_id: int,
-    only: Collection[int] | None = None,
-    stage_number: int | None = None,
-    with_decisions: bool = True,
+    state: EventState, only: Collection[int] | None = None, with_decisions: bool = True
 ) -> Document:
     """Lay the event out as its competition does, below any decisions that it waits for.
 
     `only` are players. A team is shown if all its members are among them.
     """
     try:
-        state = EventState(ratings, event_id, stage_number)
         awaited = awaited_decisions(state) if with_decisions else []
         layout = state.competition.layout(state, state.among(only))
         document: Document = [*map(Paragraph, awaited), *layout]
@@ -39,9 +33,8 @@ def table_document(
     return [cycle, *document] if document and len(state.stages) > 1 else document
 
 
-def pairings_document(ratings: Ratings, event_id: int, every_round: bool = False) -> Document:
+def pairings_document(state: EventState, every_round: bool = False) -> Document:
     """List the games in play and those that wait for a table, or else the latest round."""
-    state = EventState(ratings, event_id)
     if state.queue_tables and state.playing and not every_round:
         playing = sorted(state.playing, key=state.table_number)
         upcoming = state.queue[: 2 * len(playing)]
@@ -111,14 +104,13 @@ def _pairing_rows(state: EventState, match: Match) -> list[list[str]]:
     return [first, *(["", "", a, "", "", b, "", ""] for a, b in others)]
 
 
-def slips_document(ratings: Ratings, event_id: int) -> Document:
+def slips_document(state: EventState) -> Document:
     """Make a slip for each game in play or in the queue, for its players to fill in."""
-    state = EventState(ratings, event_id)
     document: Document = []
     blank = 32 if sport_of(state.ladder).sets and state.ladder.scores else 8
     for match in sorted(state.playable, key=state.table_number) + state.queue:
         where = [table_text(state, match)] if state.table_number(match) else []
-        labels = side_names(ratings, match.game) if len(match.sides) == 2 else ()
+        labels = side_names(state.ratings, match.game) if len(match.sides) == 2 else ()
         rows = [
             ["".join(labels[n : n + 1]) or str(n + 1), name, "_" * blank, "_" * 24]
             for n, name in enumerate(texts.side_names(state, match))
@@ -129,8 +121,7 @@ def slips_document(ratings: Ratings, event_id: int) -> Document:
     return document
 
 
-def cards_document(ratings: Ratings, event_id: int) -> Document:
+def cards_document(state: EventState) -> Document:
     """Put together what the competition explains to each competitor, in order of name."""
-    state = EventState(ratings, event_id)
     in_order = state.in_name_order(state.placings)
     return [block for each in in_order for block in state.competition.explain(state, each)]

@@ -19,6 +19,7 @@ from elo_desk.club.events.duty import playing_elsewhere
 from elo_desk.club.events.strength import EventRatings, mean_rating, seed_order
 from elo_desk.club.reports.descriptions import Names, team_text
 from elo_desk.club.reports.handicaps import by_rule, handicapped
+from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.ranks import ranked_names
 from elo_desk.competition import queue
 from elo_desk.competition.field import couple
@@ -202,6 +203,11 @@ class EventState(StageView):
     def entrant_of(self, player: int) -> Entrant | None:
         """Return the entry under which the player competes, alone or in a team."""
         return self.entered.get(self.teams.of_player(player))
+
+    def admitted(self, only: Filter) -> set[int] | None:
+        """Return the players who pass, by their age and rating on entering; None for all."""
+        first = self.game_at(self.positions[0]).day if self.positions else date.today()
+        return only.players(self.ratings, first, lambda p: self.rating_figures(p).before)
 
     def among(self, players: Collection[int] | None) -> set[int] | None:
         """Return the competitors all of whose members are among the players; None for all."""

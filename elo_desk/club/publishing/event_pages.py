@@ -90,15 +90,15 @@ class EventPages:
     def _values(self, event: Event, entry: Link, around: Around) -> dict[str, Any]:
         ratings, rows = self._ratings, self._ladder.rows
         stages = [stage.number for stage in records_of(ratings.contents, event.id).stages]
-        document, totals = table_document(ratings, event.id), []
+        state = EventState(ratings, event.id)
+        document, totals = table_document(state), []
         with suppress(Refusal):  # too large, as its table says
-            document += pairings_document(ratings, event.id, every_round=True)
-            state = EventState(ratings, event.id)
+            document += pairings_document(state, every_round=True)
             for shown in sorted(state.among(rows) or (), key=state.plain_name):
                 if explanation := state.competition.explain(state, shown):
                     totals.append((state.name(shown), document_html(explanation, rows)))
         for number in reversed(stages[:-1]):
-            document += table_document(ratings, event.id, stage_number=number)
+            document += table_document(EventState(ratings, event.id, number))
         return {
             "title": event.name,
             "summary": entry.remark,

@@ -73,12 +73,10 @@ class MembersView:
     def pairings(self) -> Document:
         """Return the pairings of the events that are going on, or else of those that are over."""
         going_on = [state for state in self.events if not state.is_over] or self.events
-        return self._of_each(
-            lambda s: documents.pairings_document(s.ratings, s.event.id) if s in going_on else []
-        )
+        return self._of_each(lambda s: documents.pairings_document(s) if s in going_on else [])
 
     def event_tables(self) -> Document:
-        return self._of_each(lambda state: documents.table_document(state.ratings, state.event.id))
+        return self._of_each(documents.table_document)
 
     def _of_each(self, write: Callable[[EventState], Document]) -> Document:
         """Write each event under its name, which joins its first heading to save a line."""

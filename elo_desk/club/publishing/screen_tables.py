@@ -58,8 +58,7 @@ def games_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Itera
 
 
 def players_on_screen(ratings: Ratings, as_of: date | None, only: Filter) -> Iterator[Row]:
-    people = (player for player in ratings.roster.people if only.admits(player, ratings.as_of))
-    yield from sheet_rows(player_columns(ratings), people)
+    yield from sheet_rows(player_columns(ratings), only.people(ratings, ratings.as_of))
 
 
 ON_SCREEN = {

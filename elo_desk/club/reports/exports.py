@@ -51,9 +51,7 @@ def players_table(club: Club, ratings: Ratings, as_of: date | None, only: Filter
     header = "id name rating deviation previous_games birth_year reading number group membership"
     ranks = ratings.ranks
     yield [*header.split(), "unlisted", "note", *FEDERATION_FIELDS, *(["dan_kyu"] if ranks else [])]
-    for player in sorted(ratings.roster.people):
-        if not only.admits(player, as_of or ratings.as_of):
-            continue
+    for player in sorted(only.people(ratings, as_of or ratings.as_of)):
         start = ratings.starts.get(player.id, Start(0, 0, 0))
         own = ratings.terms.newcomers.get(player.id)  # its rating may come from a rank
         yield (
@@ -79,7 +77,7 @@ def history_table(club: Club, ratings: Ratings, as_of: date | None, only: Filter
 
     yield "game_id date player opponent side score expected k before after cause".split()  # noqa: SIM905
     rows = ratings.replay.history_until((as_of or ratings.as_of).toordinal())
-    if (players := only.players(ratings.roster, as_of or ratings.as_of)) is not None:
+    if (players := only.players(ratings, as_of or ratings.as_of)) is not None:
         rows = rows.compress(np.isin(rows["player"], list(players)))
     uuids = dict(queries.columns(club.file, Game, "id", "uuid", ladder=ratings.ladder.id))
     name = {player.id: player.name for player in ratings.contents.players.values()}.__getitem__
@@ -167,7 +165,7 @@ def positions_wanted(
 ) -> np.typing.NDArray[np.intp]:
     """Return the positions of the games up to that day in which someone passes the filter."""
     games = ratings.games[: ratings.positions_on(as_of or date.max).stop]
-    players = only.players(ratings.roster, as_of or ratings.as_of)
+    players = only.players(ratings, as_of or ratings.as_of)
     return np.arange(len(games)) if players is None else np.flatnonzero(involving(games, players))
 
 

@@ -88,7 +88,7 @@ def standings(ratings: Ratings, as_of: date | None = None, only: Filter | None =
     """List the players, the ranked ones first. With a filter, ranks count only those who pass."""
     day = as_of or ratings.as_of
     games = ratings.games[: ratings.replay.games_until(day.toordinal())]
-    people = [each for each in ratings.roster.people if not only or only.admits(each, day)]
+    people = only.people(ratings, day) if only else list(ratings.roster.people)
     listed = _listed(ratings, games, day, people)
     ranks = _ranks(listed)
     earlier_games, earlier_day = _before_last_playing_day(ratings, day)

@@ -94,7 +94,11 @@ class Running:
 
 def table_of(scene, event):
     """By name, each row of the printed table as {heading: text}."""
-    tables = [b for b in documents.table_document(scene.ratings, event) if isinstance(b, Table)]
+    tables = [
+        b
+        for b in documents.table_document(EventState(scene.ratings, event))
+        if isinstance(b, Table)
+    ]
     rows = (dict(zip(table.header, row, strict=True)) for table in tables for row in table.rows)
     return {row["Name"]: row for row in rows}
 

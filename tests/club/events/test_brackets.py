@@ -96,7 +96,7 @@ def test_after_a_double_forfeit_the_next_opponent_walks_over(scene):
 
 def test_the_drawn_bracket_leaves_out_byes_and_says_who_will_come(scene):
     running = cup(scene, 5)
-    (bracket,) = documents.table_document(scene.ratings, running.id)
+    (bracket,) = documents.table_document(running.state)
     assert bracket.rounds == ["Quarter-final", "Semi-final", "Final"]
     assert [[side.name for side in tie.sides] for tie in bracket.ties] == [
         ["D", "E"],
@@ -129,7 +129,7 @@ def test_four_groups_fill_the_bracket_as_they_finish(scene):
     ]
     running.play_out()
     assert list(running.places().values()) == [1, 2, 3, 3, 5, 5, 5, 5, 9, 9, 9, 9]
-    assert any(isinstance(b, Bracket) for b in documents.table_document(scene.ratings, running.id))
+    assert any(isinstance(b, Bracket) for b in documents.table_document(running.state))
 
 
 @pytest.mark.parametrize("count", range(2, 17))

@@ -14,7 +14,7 @@ from tests.club.joining.copies import copy_of, faults, joined
 
 
 def texts(running):
-    document = documents.table_document(running.scene.ratings, running.id)
+    document = documents.table_document(running.state)
     return [block.text for block in document if isinstance(block, Paragraph)]
 
 

@@ -101,12 +101,12 @@ def test_an_open_round_leaves_the_list_that_it_was_paired_from(scene):
     note = Paragraph("Round 2 counts once its games are played or postponed.", muted=True)
     for winner in "DB":
         assert list(season.points().items()) == list(EXAMPLE["once"][0].items())
-        assert note in documents.table_document(scene.ratings, season.id)
-        _, sheet = documents.pairings_document(scene.ratings, season.id)
+        assert note in documents.table_document(season.state)
+        _, sheet = documents.pairings_document(season.state)
         assert {"B", "8", "F", "9"} <= set(sheet.rows[1])
         season.win(winner)
     assert season.points()["D"] == 7 + 8 / 2 + 9
-    assert note not in documents.table_document(scene.ratings, season.id)
+    assert note not in documents.table_document(season.state)
 
 
 def top_value(season):

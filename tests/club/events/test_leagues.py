@@ -11,6 +11,7 @@ from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import players
 from elo_desk.club.events import documents, entries, fixtures, rounds, setup, texts
 from elo_desk.club.events.attendance import attendance_rows
+from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
 from tests.club.events.running import Running, seeded
 from tests.clubs import DAY
@@ -61,7 +62,7 @@ def test_two_go_up_and_two_go_down(scene):
     assert [league.names(box) for box in groups.values()] == ["ABCFG", "DEHKL", "IJMNO"]
     league.do(setup.next_cycle, groups, DAY + timedelta(30))
     assert (len(league.state.unfinished), set(league.points().values())) == (30, {0})
-    first_cycle = documents.table_document(scene.ratings, league.id, stage_number=1)
+    first_cycle = documents.table_document(EventState(scene.ratings, league.id, 1))
     assert [row[2] for row in first_cycle[2].rows] == list("ABCDE")
 
 
@@ -71,7 +72,7 @@ def test_a_postponed_game_blocks_nothing_and_rounds_have_dates(scene):
     league.do(fixtures.postpone, league.match("A", "D").fixture.id)
     league.win("B")
     assert league.games() == ["DC", "AB"]
-    assert documents.pairings_document(scene.ratings, league.id)[0].text == "Round 2 · 2025-03-08"
+    assert documents.pairings_document(league.state)[0].text == "Round 2 · 2025-03-08"
 
 
 def team_match(scene, home, away, **settings):
@@ -105,7 +106,7 @@ def test_a_drawn_match_goes_by_board_count_and_then_without_the_bottom_board(
 ):
     match = team_match(scene, "ABCD", "WXYZ", board_count=True)
     match.win(*winners)
-    table, text = documents.table_document(scene.ratings, match.id)
+    table, text = documents.table_document(match.state)
     assert (table.rows[-1][2], text.text) == ("2 – 2", f"{verdict} wins on board count.")
 
 
@@ -206,6 +207,6 @@ def test_a_game_of_a_box_takes_a_table_only_on_its_day(scene):
     match = league.match("A", "B")
     assert (league.games(), texts.state_text(league.state, match)) == ([], "")
     assert whereabouts_in(league.state, scene.id("A")).text == "Round 1, against D"
-    assert len(documents.slips_document(scene.ratings, league.id)) == 6
+    assert len(documents.slips_document(league.state)) == 6
     league.do(fixtures.set_day, match.fixture.id, date.today())
     assert league.games() == ["AB"]

@@ -53,7 +53,7 @@ def random_step(running, random, by_hand):
 
 def check(running):
     state = running.state
-    assert contradictions(state.ratings, running.id) == []
+    assert contradictions(state) == []
     assert set(Counter(p for match in state.playing for p in match.competitors).values()) <= {1}
     tables = [state.table_number(match) for match in state.playing if state.settings["tables"]]
     assert len(set(tables)) == len(tables) <= state.settings["tables"]
@@ -64,8 +64,8 @@ def check(running):
     } <= state.placings.keys()
     for player in state.here:
         whereabouts_in(state, player)
-    assert documents.table_document(state.ratings, running.id) or not state.matches
-    documents.pairings_document(state.ratings, running.id, every_round=True)
+    assert documents.table_document(state) or not state.matches
+    documents.pairings_document(state, every_round=True)
 
 
 @pytest.mark.parametrize(("system", "settings"), FORMS)

@@ -36,7 +36,7 @@ def test_c24_the_round_reads_as_text(new_scene):
     scene = new_scene(sport="chess")
     rows = [["1", "A", "1–0", "B"], ["2", "C", "+/−", "D"], ["", "E", "Bye (1)", ""]]
     event = c12(scene).id
-    assert documents.pairings_document(scene.ratings, event) == [
+    assert documents.pairings_document(EventState(scene.ratings, event)) == [
         Heading("Round 1"),
         Table(["Board", "White", "Result", "Black"], rows, "clcl"),
     ]
@@ -47,8 +47,8 @@ def test_public_sheets_hide_a_member_who_is_left_off(scene):
     running = Running(scene, ["A", "Secret"])
     running.pair()
     for document in (documents.pairings_document, documents.table_document):
-        assert "Secret" in str(document(scene.ratings, running.id))
-        assert "Secret" not in str(document(Public(scene.ratings).ratings, running.id))
+        assert "Secret" in str(document(running.state))
+        assert "Secret" not in str(document(EventState(Public(scene.ratings).ratings, running.id)))
 
 
 @pytest.fixture

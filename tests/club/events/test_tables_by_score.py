@@ -103,7 +103,7 @@ def test_a_racket_sport_has_courts(new_scene):
     scene = new_scene(sport="squash")
     event = Running(scene, "ABCD", tables=1)
     event.pair()
-    printed = documents.pairings_document(scene.ratings, event.id)
+    printed = documents.pairings_document(event.state)
     assert next(block for block in printed if isinstance(block, Table)).header[0] == "Court"
     with pytest.raises(Refusal, match=r"Courts \(tables\)"):
         Running(scene, "", tables="many")
@@ -151,7 +151,7 @@ def test_uma_needs_scores_that_add_up(new_scene):
     event = Running(new_scene(sport="mahjong"), "")
     table_game(event, "ABCD", places=(1, 2, 3, 4))
     event.do(setup.edit, event.state.event, "close", {"scoring": "uma"})
-    *_, legend = documents.table_document(event.scene.ratings, event.id)
+    *_, legend = documents.table_document(event.state)
     assert isinstance(legend, Paragraph) and "1 game is not counted." in legend.text
     with pytest.raises(Refusal, match="needs everyone's score"):
         table_game(event, "ABCD", places=(1, 2, 3, 4))

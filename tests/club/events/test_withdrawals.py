@@ -107,5 +107,5 @@ def test_a_withdrawal_does_not_upset_a_bracket_that_the_group_has_begun(scene, w
     running.win(*winners)
     withdraw(running, "A")
     assert (running.games(), running.state.stale) == (games, [])
-    document = documents.table_document(scene.ratings, running.id)
+    document = documents.table_document(running.state)
     assert (Paragraph("Winner: B") in document) == (not games)

@@ -4,7 +4,7 @@ from pathlib import Path
 from elo_desk.base.language import date_text, tr
 from elo_desk.club.publishing.screen_tables import ON_SCREEN
 from elo_desk.club.reports import exports
-from elo_desk.club.reports.player_filter import Filter, usual_filters
+from elo_desk.club.reports.player_filter import Filter, has_use_for_filters
 from elo_desk.club.reports.table_files import save_table
 from elo_desk.ui.kit.dialogs import Dialog, choose_save_file
 from elo_desk.ui.kit.fields import DateField
@@ -33,7 +33,7 @@ class ExportDialog(Dialog):
         self.table = self.form.add(tr("What"), Picker("", tables, self._follow_choices))
         self.columns = self.form.add(tr("Columns"), Picker("", columns, self._follow_choices))
         self.filter = FilterPicker(self._follow_choices)
-        if usual_filters(desk.ratings.roster, desk.ratings.as_of) or only:
+        if has_use_for_filters(desk.ratings) or only:
             self.form.add(tr("Players"), self.filter)
         self.format = self.form.add(tr("Format"), Picker("", formats))
         latest = date_text(desk.ratings.as_of)
@@ -44,7 +44,7 @@ class ExportDialog(Dialog):
         self.format.set_value(preference("export_format"))
         self.lay_out(self.form, self._remark)
         if self.filter.parent():
-            self.filter.follow(desk.ratings.roster, as_of or desk.ratings.as_of)
+            self.filter.follow(desk.ratings, as_of or desk.ratings.as_of)
             self.filter.choose(only)
         self._follow_choices()
 

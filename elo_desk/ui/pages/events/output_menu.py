@@ -54,7 +54,7 @@ class Outputs:
 
     def _print_list(self, write: Callable[..., Document], *options: bool) -> None:
         state = self._event.state
-        self._print(lambda: write(state.ratings, state.event.id, *options))
+        self._print(lambda: write(state, *options))
 
     def _print_table(self) -> None:
         self._print(self._table.writer(), self._table.remark())

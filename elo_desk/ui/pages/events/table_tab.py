@@ -56,7 +56,7 @@ class TableTab(QWidget):
     def only(self) -> set[int] | None:
         if self._is_cup():
             return None
-        return self.filter.only.players(self._event.state.ratings.roster, self._event.day_to_show())
+        return self.chosen_state().admitted(self.filter.only)
 
     def title(self) -> str:
         return tr("Bracket") if self._is_cup() else tr(self._event.state.competition.table_title)
@@ -71,9 +71,7 @@ class TableTab(QWidget):
     def writer(self, with_decisions: bool = True) -> Callable[[], Document]:
         """Return a function that lays out what is on show. It may run on another thread."""
         state, only = self.chosen_state(), self.only()
-        return lambda: documents.table_document(
-            state.ratings, state.event.id, only, state.stage_number, with_decisions
-        )
+        return lambda: documents.table_document(state, only, with_decisions)
 
     def explanation_document(self) -> Document:
         """Explain the chosen row's points, where the competition has more to say than its table."""
@@ -88,7 +86,7 @@ class TableTab(QWidget):
         cycles = [(tr("Cycle {number}", number=s.number), s.number) for s in state.stages[:-1]]
         self.cycles.set_choices([(tr("This cycle"), None), *cycles[::-1]])
         self.cycles.setVisible(bool(cycles))
-        self.filter.follow(state.ratings.roster, self._event.day_to_show())
+        self.filter.follow(state.ratings, self._event.day_to_show())
         if self._is_cup():  # a bracket shows everyone
             self.filter.hide()
         try:

@@ -38,12 +38,12 @@ class AttendanceDialog(Dialog):
         self.resize(
             min(letter_width(self) * 96, desk.window.width()), desk.window.height() * 4 // 5
         )
-        self.filter.follow(ratings.roster, ratings.as_of)
+        self.filter.follow(ratings, ratings.as_of)
         self.filter.choose(only)
 
     def _scope(self) -> tuple[set[int] | None, date | None, date | None]:
         ratings, last = self._desk.ratings, self.last.day_if_valid()
-        players = self.filter.only.players(ratings.roster, last or ratings.as_of)
+        players = self.filter.only.players(ratings, last or ratings.as_of)
         return players, self.first.day_if_valid(), last
 
     def _document(self, players: set[int] | None) -> Document:

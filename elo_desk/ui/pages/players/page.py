@@ -56,7 +56,7 @@ class PlayersPage(Panel):
         ratings = self.desk.ratings
         columns = player_columns(ratings)
         self._games = next(each.value for each in columns if each.key == "games")
-        self.filter.follow(ratings.roster, ratings.as_of)
+        self.filter.follow(ratings, ratings.as_of)
         order = self._order = name_order(ratings.roster)
 
         def faded(player: Player) -> str | None:
@@ -75,8 +75,8 @@ class PlayersPage(Panel):
 
     def _filter(self) -> None:
         roster, day = self.desk.ratings.roster, self.desk.ratings.as_of
-        shown = [roster.players[player] for player in self._order]
-        shown = [player for player in shown if self.filter.only.admits(player, day)]
+        only = self.filter.only.players(self.desk.ratings, day)
+        shown = [roster.players[player] for player in self._order if only is None or player in only]
         if self.search.text().strip():
             found = roster.search(self.search.text())
             shown = [player for player in shown if player.id in found]

@@ -88,7 +88,7 @@ class StandingsList(Panel):
 
     def refresh(self) -> None:
         ratings = self.desk.ratings
-        self.group.follow(ratings.roster, self._as_of or ratings.as_of)
+        self.group.follow(ratings, self._as_of or ratings.as_of)
         self.as_of.setPlaceholderText(date_text(ratings.as_of))
         as_of, group = self._as_of, self.group.only
         self.comparison.setText(comparison_text(ratings, as_of))

@@ -87,7 +87,7 @@ class SeasonsPanel(Panel):
 
     def _show_season(self) -> None:
         ratings, season = self.desk.ratings, self._season
-        self.filter.follow(ratings.roster, season.first_day)
+        self.filter.follow(ratings, season.first_day)
         only, order = self._only(), name_order(ratings.roster)
         table = self.desk.attempt(lambda: season_table(ratings, season, only))
         rank, name, *figures = map(window_column, season_columns(ratings))
@@ -100,8 +100,7 @@ class SeasonsPanel(Panel):
             card.show_award(next(awards, None))
 
     def _only(self) -> set[int] | None:
-        """Return the players of the chosen group, by their ages when the season begins."""
-        return self.filter.only.players(self.desk.ratings.roster, self._season.first_day)
+        return self.filter.only.players_in(self.desk.ratings, self._season)
 
     def _add(self) -> None:
         present(SeasonDialog(self.desk))
