@@ -39,6 +39,7 @@ class Table:
     total: bool = False  # the last row stands out
     key_columns: Sequence[int] = ()  # such as name and points: bold, and kept in view on a phone
     grid: range = range(0)  # the columns that are ruled into boxes, one for each opponent
+    number_column: int | None = None  # the rows' numbers, if cells refer to them
 
 
 class Slip(Table):

@@ -4,7 +4,9 @@ The catalogue is collected from the literal arguments of these functions. A lang
 catalogue in assets/translations.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from datetime import date
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
@@ -25,11 +27,23 @@ class _Language(NamedTuple):
 
 
 _language = _Language("en", NullTranslations(), date.isoformat)
+_other: ContextVar[_Language] = ContextVar("other language")
 
 
 def install_catalogue(code: str, spell_date: Callable[[date], str] = date.isoformat) -> None:
     global _language
     _language = _Language(code, _catalogue(code), spell_date)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Use another language inside this, in this thread alone."""
+    other = _Language(code, _catalogue(code), date.isoformat)
+    token = _other.set(_language if code == _language.code else other)
+    try:
+        yield
+    finally:
+        _other.reset(token)
 
 
 def own_name(code: str) -> str:
@@ -46,12 +60,12 @@ def _catalogue(code: str) -> NullTranslations:
 
 
 def current() -> str:
-    return _language.code
+    return _other.get(_language).code
 
 
 def tr(text: str, /, **values: object) -> str:
     """Translate a literal, then fill in its {placeholders}."""
-    found = text and _language.catalogue.gettext(text)  # the empty text is the header's key
+    found = text and _other.get(_language).catalogue.gettext(text)  # "" is the header's key
     translated = found.rpartition(_AFTER_CONTEXT)[2]
     return translated.format(**values) if values else translated
 
@@ -63,7 +77,7 @@ def trc(context: str, text: str, /, **values: object) -> str:
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """Translate like `tr`, for a text that counts something as {n}."""
-    return _language.catalogue.ngettext(one, many, n).format(n=f"{n:,}", **values)
+    return _other.get(_language).catalogue.ngettext(one, many, n).format(n=f"{n:,}", **values)
 
 
 def tr_later(text: str) -> str:
@@ -87,4 +101,4 @@ def list_text(items: Iterable[str]) -> str:
 
 
 def date_text(day: date) -> str:
-    return _language.spell_date(day)
+    return _other.get(_language).spell_date(day)

@@ -33,26 +33,32 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--name-parts", choices=("hide", "keep"),
         help="what becomes of a left-off member's family or given name alone in a title",
     )  # fmt: skip
-    add_language(parser)
+    parser.add_argument(
+        "--language", choices=language.LANGUAGES,
+        help="the site's language from now on; in a new folder by default the system's",
+    )  # fmt: skip
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
-    # The name is "ja_JP" on Linux and macOS, and "Japanese_Japan" on Windows.
-    code = (locale.getlocale()[0] or "")[:2].lower()
     parser.add_argument(
-        "--language", choices=language.LANGUAGES,
-        default=code if code in language.LANGUAGES else "en",
+        "--language", choices=language.LANGUAGES, default=_system_language(),
         help="the site's language; by default the system's",
     )  # fmt: skip
 
 
+def _system_language() -> str:
+    # The name is "ja_JP" on Linux and macOS, and "Japanese_Japan" on Windows.
+    code = (locale.getlocale()[0] or "")[:2].lower()
+    return code if code in language.LANGUAGES else "en"
+
+
 def run(arguments: argparse.Namespace) -> None:
-    language.install_catalogue(arguments.language)
+    language.install_catalogue(arguments.language or _system_language())
     changes_club = arguments.leave_off or arguments.list_again or arguments.name_parts
     with opened(arguments, write=bool(changes_club)) as (club, own):
         if changes_club:  # then it must refuse before the change, and not only when publishing
             check_before_showing(club.file)
-        folder = SiteFolder(arguments.folder, club.contents)
+        folder = SiteFolder(arguments.folder, club.contents, arguments.language)
         front = own.ladder.id if arguments.ladder else None
         is_chosen = front or arguments.all_ladders
         if folder.question and not is_chosen:

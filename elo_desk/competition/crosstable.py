@@ -73,6 +73,7 @@ def _table(
         "".join(column.align for column in shown),
         key_columns=tuple(number for number, column in enumerate(shown) if column.is_key),
         grid=boxes if ranking.cells is Cells.GRID else range(0),
+        number_column=1 if needs_numbers else None,
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from html import escape
+from typing import Self
 
 from elo_desk.base.document import (
     Bracket,
@@ -21,6 +22,17 @@ _ALIGNMENTS = {"l": "left", "c": "center", "r": "right"}
 _DISCS = {"○": "white", "●": "black"}
 # Tags, and the elements that cannot hold one, are matched so as to be passed over.
 _DISC_OR_MARKUP = re.compile(r"<(title|option|textarea|script)\b.*?</\1>|<[^>]*>|[○●]", re.DOTALL)
+
+
+class Anchored(str):
+    """A cell that links to a place on its own web page."""
+
+    anchor: str
+
+    def __new__(cls, text: str, anchor: str) -> Self:
+        made = super().__new__(cls, text)
+        made.anchor = anchor
+        return made
 
 
 def document_html(document: Document) -> str:
@@ -48,7 +60,7 @@ def document_html(document: Document) -> str:
 def web_html(document: Document, address: Address = lambda player: None) -> str:
     def text(cell: str) -> str:
         player = cell.player if isinstance(cell, Linked) and not cell.fixture else None
-        href = player and address(player)
+        href = f"#{cell.anchor}" if isinstance(cell, Anchored) else player and address(player)
         return f'<a href="{escape(href)}">{escape(cell)}</a>' if href else escape(cell)
 
     parts = []
@@ -59,7 +71,11 @@ def web_html(document: Document, address: Address = lambda player: None) -> str:
             case Paragraph():
                 parts.append(_paragraph(block))
             case Table():
-                rows = _rows(block, [_classes(*each) for each in _column_classes(block)], text)
+                looks = [
+                    _classes(*own, "number" if n == block.number_column else "")
+                    for n, own in enumerate(_column_classes(block))
+                ]
+                rows = _rows(block, looks, text)
                 parts.append(f'<div class="scroll"><table>{rows}</table></div>')
             case Bracket():
                 rows = _bracket(block, text)

@@ -26,7 +26,7 @@ _MARK = "Written by Elo Desk, and replaced at each publishing"
 _RECORD = "elo-desk.json"
 _FOLDERS = ("players", "events", "seasons", "games", "ladders")
 _OUR_NAMES = re.compile(
-    r"elo-desk\.(css|js)|chart\.js|(index|results|about)\.html"
+    r"elo-desk\.(css|js)|(chart|forward)\.js|(index|results|about)\.html"
     rf"|({'|'.join(_FOLDERS)})/(index|[0-9][-0-9]*(results|about)?)\.(html|js)"
 )
 _DRAFT = ".elo-desk-draft"
@@ -57,6 +57,15 @@ def read_record(folder: Path) -> dict[str, Any] | None:
         record = json.loads((folder / _RECORD).read_bytes())
         if isinstance(record, dict) and record.get("mark") == _MARK:
             return record
+    return None
+
+
+def read_language(folder: Path) -> str | None:
+    """Return the language of the site in the folder, which its front page has always said."""
+    with suppress(OSError):
+        if _is_marked(path := folder / "index.html"):
+            found = re.search(rb'<html lang="(\w+)"', path.read_bytes())
+            return found[1].decode() if found else None
     return None
 
 

@@ -13,7 +13,7 @@ from elo_desk.club.events.documents import table_document
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
 from elo_desk.club.publishing.ladder_pages import LadderPages
-from elo_desk.club.publishing.layout import Draft, document_html
+from elo_desk.club.publishing.layout import Draft
 from elo_desk.club.reports.card import move_text
 from elo_desk.club.reports.descriptions import side_text, sides_text
 from elo_desk.club.reports.ranks import promotion_text
@@ -80,8 +80,8 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
         return None
     event, ratings = state.event, view.ratings(state.event.ladder)
     if is_entered and event.id not in view.tables:
-        rows = next(each.rows for each in view.site.ladders if each.ratings is ratings)
-        view.tables[event.id] = document_html(table_document(state), rows)
+        ladder = next(each for each in view.site.ladders if each.ratings is ratings)
+        view.tables[event.id] = ladder.html(table_document(state))
     # A tick may be left from last week.
     is_current = event.id in view.today or state.presence(player, view.day) is Presence.PRESENT
     keys = (view.ids.key(Event, event.id), view.ids.key(Player, player))

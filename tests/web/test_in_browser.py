@@ -148,7 +148,7 @@ def test_two_members_side_by_side(site, new_phone):
     page.goto(f"{site}/players/1.html")
     page.locator("#ladder1 select").select_option(label="Søren Wałęsa")
     page.wait_for_selector(".curve.second", state="attached")
-    assert page.url.endswith("#with3")
+    assert page.url.endswith("#with3-1")
     lines = page.locator(".year details:visible > summary > span").all_text_contents()
     assert len(lines) >= 3 and all(line.endswith("Søren Wałęsa") for line in lines)
     assert page.locator("#ladder1 [data-rank]").text_content().isdigit()
@@ -156,9 +156,11 @@ def test_two_members_side_by_side(site, new_phone):
 
 def test_links_open_their_game_and_old_addresses_lead_on(site, new_phone):
     page = new_phone()
-    page.goto(f"{site}/players/1.html#p1")  # in a year that is folded away
-    page.locator("#p1").get_by_text("The whole game").click()
-    page.wait_for_selector("#g1[open]")
-    assert page.locator("#g1 .why").is_visible()
-    page.goto(f"{site}/players/11.html")
-    page.wait_for_url("**/players/6.html")
+    page.goto(f"{site}/players/1.html")
+    game = "#" + page.locator("#ladder1 [data-point='1']").get_attribute("id")
+    page.goto(f"{site}/players/1.html{game}")  # in a year that is folded away
+    page.locator(game).get_by_text("The whole game").click()
+    page.wait_for_selector(f".result{game}[open]")
+    assert page.locator(f"{game} .why").is_visible()
+    page.goto(f"{site}/players/11.html#ladder4")
+    page.wait_for_url("**/players/6.html#ladder4")

@@ -17,9 +17,15 @@ function readPoints(curve) {
   });
   for (const point of points) {
     point.date = point.day + (point.before + Boolean(point.number)) / (onDay.get(point.day) + 1);
-    point.game = point.number;
   }
   return points;
+}
+
+/** The points from a day on, after one for the rating that was held when that day began. */
+function since(points, day) {
+  const earlier = points.findLast((point) => point.day < day);
+  const later = points.filter((point) => point.day >= day);
+  return earlier ? [{ ...earlier, day, date: day, isCarried: true }, ...later] : later;
 }
 
 /** Up to about `count` round numbers. */
@@ -49,14 +55,14 @@ function dateTicks(low, high, count) {
   }
 }
 
-/** `gameAt` finds a point's line on the page. Returns the function that adds a second curve. */
+/** `gameAt` finds a point's line on the page. Returns the function that adds a second curve, and its address. */
 function setUpChart(figure, curve, gameAt) {
   const svg = figure.querySelector("svg");
   const caption = figure.querySelector("figcaption a");
   const all = readPoints(curve);
   const peak = all.reduce((a, b) => (b.rating > a.rating ? b : a));
   const choices = { days: "Infinity", axis: "date" };
-  let beside = [];
+  let [beside, comparison] = [[], ""];
   let shown, chosen, marker, x, y;
 
   function add(tag, attributes, text = "") {
@@ -74,8 +80,11 @@ function setUpChart(figure, curve, gameAt) {
     );
   }
 
-  function drawCurve(points, name) {
+  function drawCurve(points, name, last) {
     const line = corners(points);
+    // Someone who has not played in this time keeps their rating: a level line, or a dot after no games.
+    if (line.length === 1 && choices.axis === "date") line.push({ ...line[0], date: last });
+    else if (line.length === 1) add("circle", { class: `still ${name}`, cx: x(line[0]), cy: y(line[0].rating), r: 4 });
     const edge = (sign) => line.map((p) => `${x(p).toFixed(1)},${y(p.rating + sign * p.deviation).toFixed(1)}`);
     if (line[0].deviation) add("polygon", { class: `band ${name}`, points: [...edge(1), ...edge(-1).reverse()].join(" ") });
     const [middle, paths] = [edge(0), ["", ""]];
@@ -101,10 +110,15 @@ function setUpChart(figure, curve, gameAt) {
     if (!width) return;
     const em = parseFloat(getComputedStyle(svg).fontSize);
     const [left, right, top, bottom] = [3.4 * em, width - 8, 2.2 * em, height - 2.2 * em];
-    const recent = (point) => point.day >= all.at(-1).day - Number(choices.days);
-    shown = all.filter(recent);
-    const second = beside.filter(recent);
-    const both = [...shown, ...second];
+    const from = Math.max(all.at(-1).day, beside.at(-1)?.day ?? -Infinity) - Number(choices.days);
+    const [own, second] = [since(all, from), since(beside, from)];
+    shown = own.filter((point) => !point.isCarried || own.length === 1);
+    // Side by side, both count their games from where the chart begins.
+    for (const points of [own, second]) {
+      const start = second.length && points[0].isCarried ? points[0].number : 0;
+      for (const point of points) point.game = point.number - start;
+    }
+    const both = [...own, ...second];
     const along = (point) => point[choices.axis];
     const first = least(both.map(along));
     const last = most(both.map(along)) > first ? most(both.map(along)) : first + 1;
@@ -127,8 +141,8 @@ function setUpChart(figure, curve, gameAt) {
       if (start < taken + em / 2) label.remove();
       else taken = end;
     }
-    if (second.length) drawCurve(second, "second");
-    drawCurve(shown, "");
+    if (second.length) drawCurve(second, "second", last);
+    drawCurve(own, "", last);
     for (const point of beside.length ? shown : []) {
       if (gameAt(point.number)?.matches(".met")) add("circle", { class: "meeting", cx: x(point), cy: y(point.rating), r: 3 });
     }
@@ -153,7 +167,7 @@ function setUpChart(figure, curve, gameAt) {
     const cells = game?.querySelectorAll("summary > :not(small), time");
     const texts = cells ? [...cells].map((cell) => cell.textContent) : [figure.dataset.start, Math.round(point.rating)];
     caption.replaceChildren(...texts.join(" · ").split(/([○●])/).map(filledIfDisc));
-    if (game) caption.href = `#${game.id}`;
+    if (game) caption.href = game.id ? `#${comparison}${game.id}` : location.href;
     else caption.removeAttribute("href");
   }
 
@@ -174,9 +188,10 @@ function setUpChart(figure, curve, gameAt) {
     if (event.key === "Enter") caption.click();
   });
   caption.addEventListener("click", (event) => {
-    if (caption.hash !== location.hash || !caption.hash) return;
-    event.preventDefault();
-    reveal(gameAt(chosen.number));
+    const line = gameAt(chosen.number);
+    if (!line || line.id) return;
+    event.preventDefault(); // what is not a game, such as decay, has no address
+    reveal(line);
   });
   for (const button of figure.querySelectorAll("button")) {
     button.addEventListener("click", () => {
@@ -187,8 +202,8 @@ function setUpChart(figure, curve, gameAt) {
   }
   figure.hidden = false;
   new ResizeObserver(draw).observe(svg);
-  return (other) => {
-    beside = other ? readPoints(other) : [];
+  return (other, address) => {
+    [beside, comparison] = [other ? readPoints(other) : [], address];
     draw();
   };
 }

@@ -21,7 +21,9 @@ _KINDS = {"players": Player, "events": Event, "seasons": Season, "ladders": Ladd
 _PATH = re.compile(rf"({'|'.join(_KINDS)})/([0-9]+)")
 # Users' text cannot look like a link, since its quotes are escaped.
 _LINK = re.compile(rf'(?:href="|content="0; url=)(?:\.\./)?{_PATH.pattern}')
-_MEMBERS_SCRIPT = "players/index.js"
+_ANCHOR = re.compile(r'(?:href="[^"#]*#| id=")(ladder)([0-9]+)(?=")')
+MEMBERS_SCRIPT = "players/index.js"
+GAMES_SCRIPT = "games/index.js"  # says which page each game is on
 
 
 class Addresses:
@@ -63,13 +65,15 @@ class Addresses:
         return moved
 
     def _renumbered(self, path: re.Match[str]) -> str:
-        row = int(path[2])
-        return path[0].removesuffix(path[2]) + str(self._moved[_KINDS[path[1]]].get(row, row))
+        row, kind = int(path[2]), _KINDS.get(path[1], Ladder)  # or it is a ladder's anchor
+        return path[0].removesuffix(path[2]) + str(self._moved[kind].get(row, row))
 
     def _relinked(self, path: str, page: Page, moves: str) -> Page:
         def make() -> str:
-            if path == _MEMBERS_SCRIPT:
+            if path == MEMBERS_SCRIPT:
                 return f"{page.make()}eloDesk.addresses = {json.dumps(self._moved[Player])};\n"
-            return _LINK.sub(self._renumbered, page.make())
+            if path == GAMES_SCRIPT:
+                return _PATH.sub(self._renumbered, page.make())
+            return _ANCHOR.sub(self._renumbered, _LINK.sub(self._renumbered, page.make()))
 
         return Page(make, lambda: page.stamp() and stamp(page.stamp(), moves), page.work)

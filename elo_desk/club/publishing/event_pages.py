@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import Any
 
+from elo_desk.base.document import Block, Linked, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import RATED, count_played
 from elo_desk.base.language import date_text
@@ -22,8 +24,10 @@ from elo_desk.club.events.lookup import (
 )
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.ladder_pages import LadderPages
-from elo_desk.club.publishing.layout import Around, Draft, Link, document_html, neighbours
+from elo_desk.club.publishing.layout import Around, Draft, Link, neighbours
+from elo_desk.club.publishing.stamps import stamp
 from elo_desk.club.reports.descriptions import games_text
+from elo_desk.formats.html import Anchored
 
 
 class EventPages:
@@ -91,19 +95,34 @@ class EventPages:
         ratings, rows = self._ratings, self._ladder.rows
         stages = [stage.number for stage in records_of(ratings.contents, event.id).stages]
         state = EventState(ratings, event.id)
-        document, totals = table_document(state), []
+        document, totals, anchors = table_document(state), [], {}
         with suppress(Refusal):  # too large, as its table says
             document += pairings_document(state, every_round=True)
             for shown in sorted(state.among(rows) or (), key=state.plain_name):
                 if explanation := state.competition.explain(state, shown):
-                    totals.append((state.name(shown), document_html(explanation, rows)))
+                    # By name, since an id may be somebody else's in another copy of the club.
+                    anchors[shown] = anchor = f"total-{stamp(state.plain_name(shown))[:8]}"
+                    totals.append((anchor, state.name(shown), self._ladder.html(explanation)))
+        document = [_with_links_to_totals(block, anchors) for block in document]
         for number in reversed(stages[:-1]):
             document += table_document(EventState(ratings, event.id, number))
         return {
             "title": event.name,
             "summary": entry.remark,
             "remark": entry.remark,
-            "text": document_html(document, rows),
+            "text": self._ladder.html(document),
             "totals": totals,
             "around": around,
         }
+
+
+def _with_links_to_totals(block: Block, anchors: dict[int, str]) -> Block:
+    """Make the points in a table of competitors lead to how they add up."""
+    if not (anchors and isinstance(block, Table) and len(block.key_columns) > 1):
+        return block
+    name, points = block.key_columns[0], block.key_columns[-1]
+    rows = [list(row) for row in block.rows]
+    for row in rows:
+        if isinstance(cell := row[name], Linked) and cell.player in anchors:
+            row[points] = Anchored(row[points], anchors[cell.player])
+    return replace(block, rows=rows)

@@ -34,8 +34,10 @@ _DECIDING = ["kind", "result", "score_a", "score_b", "handicap"]
 class GameLines:
     """Writes games as HTML. Its links are for a page that is one folder down."""
 
-    def __init__(self, public: Public, parts: Parts) -> None:
+    def __init__(self, public: Public, parts: Parts, on_ladder: str) -> None:
+        """`on_ladder` is the anchor that opens a member's page at this ladder."""
         self._ratings, self._shown, self._parts = public.ratings, public.shown, parts
+        self._on_ladder, self.anchor = on_ladder, parts.anchors.of
         self.name: Names = cache(lambda player: escape(self._ratings.name(player)))
         self.link: Names = cache(self._link)
         # With the rank that was held on the day.
@@ -51,7 +53,10 @@ class GameLines:
         self._see = tr("Why each rating moved:")
 
     def address(self, position: int, game: int) -> str:
-        return f"../{self._path(self._parts.holding(position))}#g{game}"
+        return f"../{self._path(self._parts.holding(position))}#{self.anchor(game)}"
+
+    def page_of(self, player: int) -> str:
+        return f"../players/{player}.html{self._on_ladder}"
 
     def results(self, positions: range) -> str:
         """Write games newest first, under days and events. Each opens to say why ratings moved."""
@@ -93,8 +98,8 @@ class GameLines:
                     f'<span class="b">{link(b)}{own[1]}</span></summary>'
                 )
             why = self._workings.get(position) or self._pointers(players, kind, number)
-            line = f'<details class="result" id="g{number}">{summary}<div class="why">{why}</div>'
-            lines.append(((day, event), line))
+            start_tag = f'<details class="result" id="{self.anchor(number)}">'
+            lines.append(((day, event), f'{start_tag}{summary}<div class="why">{why}</div>'))
         return "".join(
             f"<h3>{self.date(day)}{self.event(event)}</h3>\n"
             + "".join([f"{line}</details>\n" for _, line in own])
@@ -135,14 +140,14 @@ class GameLines:
         """Link to the players' pages, which explain a game that is too old to be replayed."""
         if kind != RATED:
             return self.unrated_text
-        shown = (p for p in players if p in self._shown)
-        links = [f'<a href="../players/{p}.html#g{game}">{self.name(p)}</a>' for p in shown]
+        shown, anchor = (p for p in players if p in self._shown), self.anchor(game)
+        links = [f'<a href="../players/{p}.html#{anchor}">{self.name(p)}</a>' for p in shown]
         return f"{self._see} {' · '.join(links)}"
 
     def _link(self, player: int) -> str:
         if player not in self._shown:
             return self.name(player)
-        return f'<a href="../players/{player}.html">{self.name(player)}</a>'
+        return f'<a href="{self.page_of(player)}">{self.name(player)}</a>'
 
     def _event(self, event: int) -> str:
         if not event:

@@ -5,6 +5,7 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import Any
 
+from elo_desk.base.document import Document
 from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import rating_text
@@ -33,8 +34,10 @@ class LadderPages:
         self.public, self.ratings = public, public.ratings
         self.ladder = self.ratings.ladder
         self.parts = Parts(public)
-        self.lines = GameLines(public, self.parts)
-        self.players = PlayerPages(public, self.lines, "" if is_front else f"-{self.ladder.id}")
+        # It keeps a page that is for all ladders, such as a member's, on this one.
+        self.anchor = "" if is_front else f"#ladder{self.ladder.id}"
+        self.lines = GameLines(public, self.parts, self.anchor)
+        self.players = PlayerPages(public, self.lines)
         self.rows = {row.player.id: row for row in public.standings()}
         self._kind_of_record = (self.ratings.has_draws, goes_by_place(self.ratings))
         self.name = ranked_names(self.ratings)
@@ -62,6 +65,17 @@ class LadderPages:
         ):
             own = partial(self._season_rests_on, season, around)
             yield Draft(link.path, "text.html", partial(self._season, season, around), own)
+
+    def html(self, document: Document) -> str:
+        return document_html(document, self.rows, self.anchor)
+
+    def games_by_page(self) -> dict[str, str]:
+        """Return the keys of the games on each month's page."""
+        ids, key = self.ratings.games["id"].tolist(), self.parts.anchors.key
+        return {
+            link.path: " ".join(map(key, ids[part.positions.start : part.positions.stop]))
+            for part, link in zip(self.parts.all, self._months, strict=True)
+        }
 
     def player_rests_on(self, player: int) -> object:
         shown = self.rows[player]._replace(rank=None, movement=None, change=None)
@@ -101,7 +115,7 @@ class LadderPages:
         return self.lines.results(range(max(0, games - count), games))
 
     def _standings(self) -> dict[str, Any]:
-        rows = list(self.rows.values())
+        rows, page = list(self.rows.values()), self.lines.page_of
         columns = paper_columns(self.ratings, rows)
         top = " · ".join(map(lists.place_text, rows[:_NAMED_IN_SUMMARY]))
         return {
@@ -111,9 +125,9 @@ class LadderPages:
             "summary": top or tr("No games yet."),
             "since": comparison_text(self.ratings),
             "columns": [(c.key, c.title if c.brief is None else c.brief, c.align) for c in columns],
-            "rows": [(r.player.id, _more(r), [c.text(r) for c in columns]) for r in rows],
+            "rows": [(page(r.player.id), _more(r), [c.text(r) for c in columns]) for r in rows],
             "movers": [
-                (row.player.id, self.name(row.player.id), change_text(row))
+                (page(row.player.id), self.name(row.player.id), change_text(row))
                 for row in lists.movers(rows)
             ],
             "games": self._latest(_GAMES_ON_FRONT_PAGE),
@@ -144,7 +158,7 @@ class LadderPages:
         return {
             "title": tr("How our ratings work"),
             "summary": tr(self.ratings.rules.system.summary),
-            "text": document_html(how_ratings_work(self.ratings), self.rows),
+            "text": self.html(how_ratings_work(self.ratings)),
         }
 
     def _season(self, season: Season, around: Around) -> dict[str, Any]:
@@ -152,7 +166,7 @@ class LadderPages:
         return {
             "title": season.name,
             "summary": seasons.summary(table),
-            "text": document_html(seasons.season_document(self.ratings, table), self.rows),
+            "text": self.html(seasons.season_document(self.ratings, table)),
             "around": around,
         }
 

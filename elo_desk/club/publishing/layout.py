@@ -35,9 +35,11 @@ def neighbours(links: Sequence[Link]) -> Iterator[tuple[Link, Around]]:
     return zip(links, zip(padded, padded[2:], strict=False), strict=True)
 
 
-def document_html(document: Document, with_pages: Container[int]) -> str:
+def document_html(document: Document, with_pages: Container[int], anchor: str = "") -> str:
+    """Write a document whose names lead to members' pages, at the `anchor` of its ladder."""
+
     def address(player: int) -> str | None:
-        return f"../players/{player}.html" if player in with_pages else None
+        return f"../players/{player}.html{anchor}" if player in with_pages else None
 
     return web_html(list(map(_narrowed, document)), address)
 
@@ -59,6 +61,7 @@ def _narrowed(block: Block) -> Block:
         rows=[[row[n] for n in kept if n < len(row)] for row in block.rows],
         align="".join(block.align[n : n + 1] or "l" for n in kept),
         key_columns=[place for place, n in enumerate(kept) if n in block.key_columns],
+        number_column=block.number_column and sum(n < block.number_column for n in kept),
         grid=range(boxes[0], boxes[-1] + 1) if boxes else range(0),
     )
 
@@ -87,6 +90,11 @@ def words() -> dict[str, str]:
         "between": tr("Their games against each other"),
         "never_met": tr("They have not played each other."),
         "rank": trc("place in the standings", "Rank"),
+        "no_curve": tr("no rating yet"),
+        "lost_game": tr(
+            "This link no longer leads to a game. "
+            "The game may have been deleted, or the link is from an earlier version of the site."
+        ),
         "name": tr("Name"),
         "change": tr("Change"),
         "totals": tr("Each player, line by line"),

@@ -30,10 +30,9 @@ _Placed = tuple[int, int, float, str]  # a line's day, position and point on the
 
 
 class PlayerPages:
-    def __init__(self, public: Public, lines: GameLines, suffix: str) -> None:
-        """`suffix` ends the anchors of this ladder's lines."""
+    def __init__(self, public: Public, lines: GameLines) -> None:
         self._public, self._ratings = public, public.ratings
-        self._lines, self._suffix = lines, suffix
+        self._lines = lines
         self._more = tr("The whole game")
         self._sums = BriefExplanations(self._ratings.rules.system, self._ratings.replay.history)
         self._has_ranks = bool(self._ratings.ranks)
@@ -48,7 +47,6 @@ class PlayerPages:
         balances = {tr("Head to head"): record.opponents, tr("Partners"): record.partners}
         return {
             "ladder": ratings.ladder,
-            "suffix": self._suffix,
             # The rank moves with everyone's games, so a script fills it in and the page can stay.
             "facts": facts(self._public, row._replace(rank=None), record),
             "ranks": web_html(rank_history(ratings, player)),
@@ -93,12 +91,12 @@ class PlayerPages:
         games = ratings.games.take(rows["position"], mode="clip")
         plain = (games["lineup"] == 0) & (games["handicap"] == 0) & np.isnan(games["score_a"])
         changes = map(signed, (rows["after"] - rows["before"]).tolist())
-        sums = self._sums.of(indexes, lines.name(player))
+        sums = self._sums.of(indexes, lines.name)
         figures, ids = rows[["day", "position", "after"]].tolist(), games[["id", "event"]].tolist()
         about = enumerate(zip(record.moves, changes, sums, plain.tolist(), strict=True), 1)
         for point, (move, change, why, is_plain) in about:
             (day, position, after), (number, event) = figures[point - 1], ids[point - 1]
-            attributes = f' id="p{point}{self._suffix}"'
+            attributes = f' data-point="{point}"'
             if move.cause != history.GAME:
                 event = number = 0
             elif is_plain and number not in lines.with_more:
@@ -139,11 +137,12 @@ class PlayerPages:
         game: int,
     ) -> str:
         lines = self._lines
-        link = f' <a id="g{game}" href="{lines.address(position, game)}">{self._more}</a>'
+        if game:
+            attributes += f' id="{lines.anchor(game)}"'
+            why += f' <a href="{lines.address(position, game)}">{self._more}</a>'
         return (
             f"<details{attributes}><summary><small><time>{lines.date(day)}</time>{lines.event(event)}"
-            f'</small>{summary}</summary><div class="why">{why}{link if game else ""}</div>'
-            "</details>\n"
+            f'</small>{summary}</summary><div class="why">{why}</div></details>\n'
         )
 
     @cached_property

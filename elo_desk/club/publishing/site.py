@@ -13,7 +13,7 @@ from elo_desk.base.names import SEARCH_FOLDING, VARIANT_KANJI
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.publishing.addresses import Addresses
+from elo_desk.club.publishing.addresses import GAMES_SCRIPT, MEMBERS_SCRIPT, Addresses
 from elo_desk.club.publishing.event_pages import EventPages
 from elo_desk.club.publishing.game_lines import TRENDS
 from elo_desk.club.publishing.ladder_pages import LadderPages
@@ -43,14 +43,23 @@ def publish(
     path, earlier, scope = folder.path, folder.earlier, folder.scope(chosen)
     addresses = Addresses(contents, folder.record)
     if earlier and not earlier.listed(contents) and not scope.listed(contents):
-        values = {"language": language.current(), "notice": tr("Nothing is published here.")}
-        blank = Page(partial(filled, "blank.html", values))
-        record = record_of(contents, earlier) | {"addresses": addresses.numbers}
-        save_site(path, {"index.html": blank}, record)
+        with language.speaking(folder.language):
+            values = {"language": folder.language, "notice": tr("Nothing is published here.")}
+            record = record_of(contents, earlier) | {"addresses": addresses.numbers}
+        save_site(path, {"index.html": Page(partial(filled, "blank.html", values))}, record)
         return tr("The ladder is kept off the site, so its pages have left {path}.", path=path)
-    pages = addresses.place(Site(ladders, scope, leave_off).pages)
-    save_site(path, pages, record_of(contents, scope) | {"addresses": addresses.numbers})
+    scope.ladders(contents)  # refuses in the user's own language
+    with language.speaking(folder.language):
+        pages = addresses.place(Site(ladders, scope, leave_off).pages)
+        record = record_of(contents, scope) | {"addresses": addresses.numbers}
+    save_site(path, {name: _in(folder.language, page) for name, page in pages.items()}, record)
     return tr("Published to {path}.", path=path / "index.html")
+
+
+def _in(code: str, page: Page) -> Page:
+    """Return the page in the site's language, while refusals to save it stay in the user's."""
+    speaking = language.speaking(code)
+    return Page(speaking(page.make), speaking(page.stamp), page.work)
 
 
 class Site:
@@ -70,6 +79,7 @@ class Site:
             ("seasons/index.html", tr("Seasons")): [each.seasons for each in self.ladders],
         }
         self._lists = {key: lists for key, lists in self._lists.items() if any(lists)}
+        self._sections = {each.ladder.id: self._sections_of(each) for each in self.ladders}
         self._common = {
             "language": language.current(),
             "club": self._public.contents.name if others else self._public.title,
@@ -80,30 +90,28 @@ class Site:
             "live": live,
         }
         self._stamp = stamp(__version__, self._common, date_text(date.max))
-        self.pages = {name: asset(name) for name in ("elo-desk.css", "chart.js")}
+        self.pages = {name: asset(name) for name in ("elo-desk.css", "chart.js", "forward.js")}
         self.pages["elo-desk.js"] = asset("elo-desk.js", _shared_by_scripts())
         for ladder, own_events in zip(self.ladders, events, strict=True):
             for draft in (*ladder.drafts(), *own_events.drafts()):
                 self._add(draft, ladder)
-        for draft in (*self._list_drafts(), *self._player_drafts()):
+        for draft in self._list_drafts():
             self._add(draft, self.ladders[0])
+        for player, own in self._players().items():
+            self._add(self._player_draft(player, own), own[0])
         self.pages |= self._scripts()
         self.pages |= self._forwards()
 
     def page(self, draft: Draft, ladder: LadderPages | None = None) -> str:
         """Fill in a page's template, within the site's header and footer."""
-        paths = (ladder or self.ladders[0]).paths
-        sections = [
-            (paths[0], tr("Standings")),
-            (paths[1], tr("Results")),
-            *self._lists,
-            (paths[2], tr("Rules")),
-        ]
+        own = ladder or self.ladders[0]
+        paths = own.paths
         folder = draft.path.rpartition("/")[0]
         here = {"games": paths[1], "ladders": draft.path, "": draft.path}
         place = {
             "root": "../" if folder else "",
-            "sections": sections,
+            "sections": self._sections[own.ladder.id],
+            "sections_of": self._sections,
             "current": here.get(folder, f"{folder}/index.html"),
             "paths": paths if ladder and folder != "players" and "/index" not in draft.path else [],
         }
@@ -111,6 +119,17 @@ class Site:
         html = filled(draft.template, {**defaults, **self._common, **place, **draft.values()})
         # Users' text cannot look like this, since its quotes are escaped.
         return html if folder else html.replace('href="../', 'href="')
+
+    def _sections_of(self, ladder: LadderPages) -> list[tuple[str, str]]:
+        """Return the header's links, each of which stays on the ladder."""
+        standings, results, about = ladder.paths
+        lists = [(path + ladder.anchor, title) for path, title in self._lists]
+        return [
+            (standings, tr("Standings")),
+            (results, tr("Results")),
+            *lists,
+            (about, tr("Rules")),
+        ]
 
     def _add(self, draft: Draft, ladder: LadderPages) -> None:
         @cache
@@ -123,9 +142,7 @@ class Site:
     def _list_drafts(self) -> Iterator[Draft]:
         def values(title: str, lists: list[list[Link]]) -> dict[str, Any]:
             groups = [
-                (each.ladder.name, links[::-1])
-                for each, links in zip(self.ladders, lists, strict=True)
-                if links
+                (each.ladder, links[::-1]) for each, links in zip(self.ladders, lists, strict=True)
             ]
             latest = " · ".join(link.title for _, links in groups for link in links[:2])
             return {"title": title, "summary": latest, "groups": groups}
@@ -141,15 +158,13 @@ class Site:
                 found.setdefault(player, []).append(ladder)
         return found
 
-    def _player_drafts(self) -> Iterator[Draft]:
-        def rests_on(player: int, ladders: list[LadderPages]) -> object:
+    def _player_draft(self, player: int, ladders: list[LadderPages]) -> Draft:
+        def rests_on() -> object:
             return [each.player_rests_on(player) for each in ladders]
 
-        for player, ladders in self._players().items():
-            own = partial(rests_on, player, ladders)
-            work = sum(each.rows[player].games + 10 for each in ladders)
-            values = partial(self._player, player, ladders)
-            yield Draft(f"players/{player}.html", "player.html", values, own, work)
+        work = sum(each.rows[player].games + 10 for each in ladders)
+        values = partial(self._player, player, ladders)
+        return Draft(f"players/{player}.html", "player.html", values, rests_on, work)
 
     def _player(self, player: int, ladders: list[LadderPages]) -> dict[str, Any]:
         summaries = (
@@ -161,6 +176,7 @@ class Site:
             "title": ladders[0].name(player),
             "summary": " · ".join(summaries),
             "player": player,
+            "front": self.ladders[0].ladder.id,
             "parts": [each.players.section(each.rows[player]) for each in ladders],
         }
 
@@ -177,11 +193,19 @@ class Site:
                 {each.ladder.id: each.players.curve(player) for each in ladders},
             )
 
+        def games() -> str:
+            return script("games", [each.games_by_page() for each in self.ladders])
+
+        def games_stamp() -> str:
+            ends = (each.parts.stamp_until(len(each.ratings.games)) for each in self.ladders)
+            return stamp(self._stamp, *ends)
+
+        yield GAMES_SCRIPT, Page(games, games_stamp)
         members = {
             each.ladder.id: [(p, each.name(p), row.rank) for p, row in each.rows.items()]
             for each in self.ladders
         }
-        yield "players/index.js", Page(partial(script, "members", members))
+        yield MEMBERS_SCRIPT, Page(partial(script, "members", members))
         for player, ladders in self._players().items():
             own = self.pages[f"players/{player}.html"].stamp
             yield f"players/{player}.js", Page(partial(curves, player, ladders), own)

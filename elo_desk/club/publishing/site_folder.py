@@ -3,20 +3,23 @@
 from pathlib import Path
 from typing import Any
 
+from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.publishing.scope import Scope, club_mark, public_mark
-from elo_desk.formats.site_out import holds_a_site, read_record
+from elo_desk.formats.site_out import holds_a_site, read_language, read_record
 
 
 class SiteFolder:
     """Reading one refuses the site of another club, and one that this copy would harm."""
 
-    def __init__(self, path: Path, contents: Contents) -> None:
+    def __init__(self, path: Path, contents: Contents, asked_language: str | None = None) -> None:
         self.path, self.record = path, read_record(path)
+        code = asked_language or (self.record or {}).get("language") or read_language(path)
+        self.language: str = str(code) if code in language.LANGUAGES else language.current()
         self.earlier: Scope | None = None  # what the site shows, if it has one and says so
         self.question = ""  # why the organizer has to choose what it is to show
         if self.record:
@@ -73,4 +76,5 @@ def record_of(contents: Contents, scope: Scope) -> dict[str, Any]:
     front = scope.front or scope.ladders(contents)[0].id  # even while it is kept off
     key = LastingIds(contents, Ladder).key(Ladder, front)
     erased = sorted(public_mark(p.uuid) for p in contents.players.values() if p.is_anonymized)
-    return {"club": club_mark(contents), "front": key, "alone": scope.alone, "erased": erased}
+    shown = {"front": key, "alone": scope.alone, "language": language.current()}
+    return {"club": club_mark(contents), **shown, "erased": erased}

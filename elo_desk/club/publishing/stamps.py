@@ -15,6 +15,7 @@ import numpy as np
 
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.lineups import seats_of
+from elo_desk.club.publishing.game_anchors import GameAnchors
 from elo_desk.club.publishing.public import Public
 
 _MOST_GAMES = 500  # in a part
@@ -36,6 +37,7 @@ class Parts:
 
     def __init__(self, public: Public) -> None:
         self._public = public
+        self.anchors = GameAnchors(public.ratings)
         days = (public.ratings.games["day"] - _EPOCH).astype("datetime64[D]")
         months, starts = np.unique(days.astype("datetime64[M]"), return_index=True)
         bounds = pairwise([*starts.tolist(), len(days)])
@@ -86,6 +88,7 @@ class Parts:
         ids = games["id"].tolist()
         return players, stamp(
             digest.digest(),
+            self.anchors.uuids(ids),
             [(ratings.name(p), p in shown, ratings.starts.get(p, ())[3:6]) for p in players],
             [[(r.since, r.level) for r in ranks.get(player, ())] for player in players],
             [contents.events[e].name for e in sorted(set(games["event"].tolist())) if e],

@@ -36,7 +36,7 @@ def test_addresses_stay_with_their_people_events_and_ladders(base, deputy, tmp_p
     for path, name in {"players/4": "Nina", "events/1": "Ours"}.items():
         assert f"<h1>{name}</h1>" in site[f"{path}.html"]
     for path in ("ladders/2.html", "games/2-2025-03.html", "events/1.html"):
-        assert 'players/4.html">Nina' in site[path] or "players/4.html#" in site[path]
+        assert 'players/4.html#ladder2">Nina' in site[path]
         assert "Oscar" not in site[path]
     for path in (folder / name for name in site if name.endswith(".html")):
         targets = {link.partition("#")[0] for link in Page(path).links if ":" not in link}

@@ -47,7 +47,8 @@ def test_a_member_has_one_page_across_ladders(base, blitz, folder):
     assert "Beat C +14.5 1530" in page.text and "Lost to B −16.0 1484" in page.text
     assert page.meta["og:title"] == "A · Test club"
     assert page.meta["og:description"] == "Main 1530 (2 games) · Blitz 1484 (1 game)"
-    assert {"../events/1.html", "../players/2.html", "../games/2-2025-03.html#g4"} <= {*page.links}
+    assert {"../events/1.html", "../players/2.html", "../players/2.html#ladder2"} <= {*page.links}
+    assert any(link.startswith("../games/2-2025-03.html#game-") for link in page.links)
     assert "ladders/2.html" in Page(folder / "index.html").links
     assert Page(folder / "index.html").meta["description"] == "1. A 1530 · 2. B 1501 · 3. C 1469"
     assert "Speedy" in Page(folder / "ladders/2.html").text
@@ -197,7 +198,7 @@ def test_publishing_again_rewrites_only_what_changed(base, folder):
     base.play("D", "C", day=date(2025, 4, 2))
     publish(base, folder)
     assert {name for name, _ in written().items() - before.items()} == {
-        *("elo-desk.json", "index.html", "results.html", "games/1-2025-04.html"),
+        *("elo-desk.json", "index.html", "results.html", "games/1-2025-04.html", "games/index.js"),
         *(f"players/{player}.{kind}" for player in (3, 4) for kind in ("html", "js")),
     }
 

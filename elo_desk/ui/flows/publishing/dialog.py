@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QCheckBox, QListWidget, QListWidgetItem
 
+from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Ladder
@@ -38,15 +39,21 @@ def known_folder(desk: Desk) -> Path | None:
     return Path(text) if text else None
 
 
-def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool = False) -> None:
-    """Publish the site, and with `show` open it in the browser.
+def write_site(
+    desk: Desk,
+    folder: Path,
+    scope: Scope | None = None,
+    show: bool = False,
+    code: str | None = None,
+) -> None:
+    """Publish the site, in the language `code` if given, and with `show` open it in the browser.
 
     First ask about headings that hold part of a left-off name: all of them if a `scope` is given,
     and otherwise those not yet answered.
     """
     contents = desk.club.contents
     parts = name_parts(contents, SiteFolder(folder, contents).scope(scope))  # may refuse
-    write = partial(_write_site, desk, folder, scope, show)
+    write = partial(_write_site, desk, folder, scope, show, code)
     if asked := [part for part in parts if scope or not part.is_answered]:
         dialog = NamePartsDialog(desk, asked, write)
         QTimer.singleShot(0, dialog, lambda: present(dialog))  # once the folder's dialog has closed
@@ -54,10 +61,12 @@ def write_site(desk: Desk, folder: Path, scope: Scope | None = None, show: bool 
         write()
 
 
-def _write_site(desk: Desk, folder: Path, scope: Scope | None, show: bool) -> None:
+def _write_site(
+    desk: Desk, folder: Path, scope: Scope | None, show: bool, code: str | None
+) -> None:
     from elo_desk.club.publishing.site import ladders_of, publish
 
-    ladders, target = ladders_of(desk.club), SiteFolder(folder, desk.club.contents)
+    ladders, target = ladders_of(desk.club), SiteFolder(folder, desk.club.contents, code)
     news = desk.wait(lambda: publish(ladders, target, scope))
     if scope:
         remember(_folder_key(desk, _ladder_key(desk)), str(folder) if scope.alone else "")
@@ -100,6 +109,8 @@ class PublishDialog(Dialog):
         self._has_choice = len(ladders) > 1 or ladders[0].unlisted
         self.form.add(tr("Ladders"), self.shows, "ladders")
         self.form.addRow(label(tr("On the site")), self._ladder_boxes)
+        languages = [(language.own_name(code), code) for code in language.LANGUAGES]
+        self.language = self.form.add(tr("Language"), Picker(tr("Language"), languages))
         self.folder.textChanged.connect(self._follow_folder)
         self._follow_folder()
 
@@ -149,15 +160,18 @@ class PublishDialog(Dialog):
         }
         if changes or kept_off:
             self._desk.perform(lambda club: set_left_off(club, changes, kept_off))
-        write_site(self._desk, folder, Scope(only, alone=bool(only)), self.open_after.isChecked())
+        scope, show = Scope(only, alone=bool(only)), self.open_after.isChecked()
+        write_site(self._desk, folder, scope, show, self.language.value())
 
     def _folder(self) -> Path:
         return Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises
 
     def _follow_folder(self) -> None:
-        """Preselect the ladders that the folder shows, and nothing if its site does not say."""
+        """Preselect the folder's language and ladders, but no ladders if its site does not say."""
+        code = language.current()
         with suppress(Refusal):
             folder = SiteFolder(self._folder(), self._desk.ratings.contents)
+            code = folder.language
             if folder.question:
                 self.shows.setCurrentIndex(-1)
             elif folder.earlier and folder.earlier.alone:
@@ -165,6 +179,8 @@ class PublishDialog(Dialog):
             elif folder.earlier or self.shows.currentIndex() < 0 or not self._has_choice:
                 self.shows.set_value(None)
         self.form.show_field(self.shows, self._has_choice or self.shows.currentIndex() != 0)
+        self.language.set_value(code)
+        self.form.show_field(self.language, code != language.current())
         self._show_ladders()
 
     def _show_ladders(self) -> None:
