@@ -25,6 +25,10 @@ class Heading:
     text: str
 
 
+class Chapter(Heading):
+    """A heading that begins a page of its own on paper."""
+
+
 @dataclass(frozen=True)
 class Paragraph:
     text: str
@@ -42,8 +46,11 @@ class Table:
     number_column: int | None = None  # the rows' numbers, if cells refer to them
 
 
+@dataclass(frozen=True)
 class Slip(Table):
     """A table that is to be cut off, and filled in by hand."""
+
+    caption: str = ""  # what it belongs to, since it leaves its page
 
 
 class Contestant(NamedTuple):

@@ -52,9 +52,21 @@ def document_html(document: Document) -> str:
                 ]
                 kind = _classes("slip" if isinstance(block, Slip) else "")
                 # At the full width, rounding can bring up a scroll bar.
-                rows = _rows(block, looks, escape)
+                rows = _caption(block) + _rows(block, looks, _with_note)
                 parts.append(f'<table width="99.7%" cellspacing=0{kind}>{rows}</table>')
     return "".join(parts)
+
+
+def _caption(table: Table) -> str:
+    if not isinstance(table, Slip):
+        return ""
+    return f"<tr><td class=caption colspan={len(table.header)}>{escape(table.caption)}</td></tr>"
+
+
+def _with_note(cell: str) -> str:
+    """Set a cell's second line, if it has one, in small type."""
+    text, _, note = map(escape, cell.partition("\n"))
+    return f"{text}<br><span class=note>{note}</span>" if note else text
 
 
 def web_html(document: Document, address: Address = lambda player: None) -> str:

@@ -117,3 +117,13 @@ def test_a_rank_by_rating_yields_to_held_ranks_except_in_its_own_column(new_scen
     assert [row.band for row in scene.rows().values()] == ["Sensei", ""]
     exported = cli("export", scene.path, "standings").rows
     assert [row["title"] for row in exported] == ["Sensei", "6 kyu"]
+
+
+def test_an_events_table_is_narrowed_by_sex_and_by_the_rating_on_entering(scene, cli):
+    for name, rating, sex in (("Ann", 1599, "f"), ("Bea", 1600, "f"), ("Cal", 1500, "m")):
+        scene.add(name, rating, sex=sex)
+    scene.play("Ann", "Bea", event="Open")
+    scene.play("Ann", "Cal", event="Open")
+    options = ("--event", "Open", "--sex", "f", "--rated-under", "1600")
+    table = cli("export", scene.path, "table", *options).out
+    assert [name in table for name in ("Ann", "Bea", "Cal")] == [True, False, False]

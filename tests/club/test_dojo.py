@@ -214,7 +214,7 @@ def test_five_in_a_row_or_eight_to_two_promotes_at_the_twelfth_game(dojo):
     ]
     play(dojo, "LLLLLL")
     games.delete(dojo.club, [played[-1].id])
-    assert rank_list(dojo.ratings)[1].rows[0][:2] == ["A", "6 kyu"]
+    assert rank_list(dojo.ratings)[0].rows[0][:2] == ["A", "6 kyu"]
     assert held_rank(dojo.ratings, dojo.id("A"), DAY - timedelta(1)) == "7 kyu"
 
 

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QApplication, QLabel
 from elo_desk.base.document import Paragraph, Table
 from elo_desk.club.events import fixtures
 from elo_desk.club.events.state import EventState
-from elo_desk.ui.flows.printing.paper import Printout
+from elo_desk.ui.flows.printing.paper import Caption, Printout
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table as TableView
@@ -91,7 +91,9 @@ def test_labels_and_documents(dark, qtbot, make):
 
 def test_paper_is_black_on_white_in_dark_mode(dark):
     def ink(mark):
-        paper = Printout("", [Table([], [[mark]])], QPageSize(QPageSize.PageSizeId.A4))
+        paper = Printout(
+            Caption("", "", []), [Table([], [[mark]])], QPageSize(QPageSize.PageSizeId.A4)
+        )
         paper.lay_out(*paper.parts)
         image = QImage(800, 1130, QImage.Format.Format_RGB32)
         image.fill("white")

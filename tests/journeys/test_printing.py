@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QDialog
 from elo_desk.base.document import Bracket, Contestant, Heading, Table, Tie
 from elo_desk.ui.flows.printing import preview
 from elo_desk.ui.flows.printing.flow import print_document
+from tests.clubs import DAY
 from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
 
@@ -92,3 +93,49 @@ def test_a_bracket_of_64_is_printed_in_halves_and_a_final(scene, launch, tmp_pat
     pages = [set(re.findall(r"r\dn\d+[ab]", page)) for page in pdf_pages(tmp_path / "cup.pdf")]
     assert [len(page) for page in pages] == [62, 62, 6]
     assert set.union(*pages) == {side.name for tie in ties for side in tie.sides}
+
+
+@needs_poppler
+def test_every_page_names_club_event_round_and_day_however_long_the_names(scene, launch, tmp_path):
+    user = launch(scene.path)
+    rows = [["Name"]] * 120
+    title = "Open " + "very long " * 30
+    print_document(user.desk, title, [Table([], rows)], about=["After round 3"], day=DAY)
+    save_pdf(user, tmp_path / "long.pdf")
+    pages = pdf_pages(tmp_path / "long.pdf")
+    assert len(pages) > 2
+    assert all(re.search("Test club · Open .* After round 3 · 1 Mar 2025", page) for page in pages)
+
+
+def test_a_short_wide_list_is_turned_to_be_read_from_afar(scene, launch):
+    user = launch(scene.path)
+    print_document(user.desk, "Boards", [Table([], [["Beatriz Nunes 1500"] * 4] * 3)])
+    assert user.dialog.preview.printout.orientation == QPageLayout.Orientation.Landscape
+
+
+@needs_poppler
+def test_the_annual_report_of_a_calendar_year(scene, launch, tmp_path):
+    scene.play("Ann", "Bob", event="Shield")
+    scene.play("Bob", "Ann", day=DAY.replace(year=2026))
+    user = launch(scene.path)
+    user.menu("Print the annual report")
+    user.choose("Period", "2025")
+    user.click("Preview")
+    save_pdf(user, tmp_path / "report.pdf")
+    pages = pdf_pages(tmp_path / "report.pdf")
+    assert "Shield Ann 1 Mar 2025" in pages[0] and "Ann 1 100%" in pages[-1]
+    assert all("Test club · Annual report 2025" in page for page in pages)
+
+
+def test_the_standings_are_narrowed_by_sex_and_rating_and_printed_so(scene, launch):
+    for name, rating, sex in (("Ann", 1700, "f"), ("Bea", 1500, "f"), ("Cal", 1500, "m")):
+        scene.add(name, rating, sex=sex)
+    user = launch(scene.path)
+    table = user.page("standings").list.table
+    user.choose("Group", "Female")
+    assert [row.name for row in table.rows] == ["Ann", "Bea"]
+    user.choose("Group", "Rating or age")
+    user.fill("Rating under", "1600\n")
+    assert [row.name for row in table.rows] == ["Bea"]
+    text = user.click("Print…").preview.printout.pages[0].text.toPlainText()
+    assert "Female · Rated under 1600" in text and "Ann" not in text

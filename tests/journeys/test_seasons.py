@@ -30,7 +30,7 @@ def test_add_edit_print_delete_and_undo_a_season(scene, launch):
     assert panel.table.texts(0)[-2:] == ["+16.0", "1516"]
 
     text = user.click("Print…").preview.printout.pages[0].text.toPlainText()
-    assert text.startswith("Test club · <b>2026</b>") and "+16.0" in text
+    assert text.startswith("<b>2026</b>\nTest club · 10 Jan 2026") and "+16.0" in text
     user.press("Esc")
 
     user.click("Delete")

@@ -12,11 +12,12 @@ from elo_desk.base.game_rows import RATED, UNRATED
 from elo_desk.base.language import date_text, tr, trc, trn
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import percent
-from elo_desk.base.records import Attendance
+from elo_desk.base.records import Attendance, Membership
 from elo_desk.base.records.events import Presence
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS
 from elo_desk.formats.csv_out import Row
 
 
@@ -42,9 +43,13 @@ def mark(action: Action, players: Iterable[int], day: date, presence: Presence |
 def attendance(
     contents: Contents, first: date | None, last: date | None
 ) -> tuple[list[Attended], int]:
-    """Return everyone's attendance, the most regular first, and how many days anyone came."""
+    """Return the attendance of all members and of whoever else came, and on how many days any did.
+
+    The most regular come first, and guests last.
+    """
     start, end = (first or date.min).toordinal(), (last or date.max).toordinal()
-    came: dict[int, set[int]] = defaultdict(set)
+    members = (p.id for p in contents.roster.people if p.membership is Membership.MEMBER)
+    came: dict[int, set[int]] = defaultdict(set, {member: set() for member in members})
     for ladder in contents.ladders:
         games = contents.games(ladder)
         days = games["day"]
@@ -66,6 +71,7 @@ def attendance(
         counts = away[player] + Counter({Presence.PRESENT: len(own)})
         rows.append(Attended(player, counts, date.fromordinal(max(own)) if own else None))
     rows.sort(key=lambda row: (-row.days[Presence.PRESENT], contents.roster.order[row.player]))
+    rows.sort(key=lambda row: contents.roster.players[row.player].membership is Membership.GUEST)
     return rows, len(set().union(*came.values()))
 
 
@@ -76,11 +82,19 @@ def attendance_rows(
     last: date | None = None,
 ) -> Iterator[Row]:
     rows, days = attendance(ratings.contents, first, last)
-    yield ["name", "group", *(presence.value for presence in Presence), "club_days", "last_present"]
+    kinds = (presence.value for presence in Presence)
+    yield ["name", "group", *kinds, "club_days", "last_present", "membership"]
     for player, own, latest in rows:
         if only is None or player in only:
-            group = ratings.roster.players[player].group
-            yield [ratings.name(player), group, *(own[each] for each in Presence), days, latest]
+            person, counts = ratings.roster.players[player], (own[each] for each in Presence)
+            yield [
+                ratings.name(player),
+                person.group,
+                *counts,
+                days,
+                latest,
+                person.membership.value,
+            ]
 
 
 def attendance_document(
@@ -95,7 +109,7 @@ def attendance_document(
     reasons = [reason for reason in titles if any(row.days[reason] for row in attended)]
     rows = [
         [
-            Linked(ratings.name(player), player),
+            Linked(_marked_name(ratings, player), player),
             str(own[Presence.PRESENT]),
             percent(own[Presence.PRESENT] / max(days, 1)),
             *(str(own[reason] or "") for reason in reasons),
@@ -109,3 +123,10 @@ def attendance_document(
     total = trn("The club met on {n} day.", "The club met on {n} days.", days)
     table = Table(header, rows, "l" + "r" * len(header), key_columns=(0,))
     return [table, Paragraph(total, muted=True)] if rows else []
+
+
+def _marked_name(ratings: Ratings, player: int) -> str:
+    """Say beside a name that they are no member, as a guest or a visiting team's player is not."""
+    name, membership = ratings.name(player), ratings.roster.players[player].membership
+    is_marked = membership in (Membership.GUEST, Membership.RETIRED)
+    return f"{name} ({tr(MEMBERSHIP_LABELS[membership])})" if is_marked else name

@@ -206,8 +206,9 @@ class EventState(StageView):
 
     def admitted(self, only: Filter) -> set[int] | None:
         """Return the players who pass, by their age and rating on entering; None for all."""
-        first = self.game_at(self.positions[0]).day if self.positions else date.today()
-        return only.players(self.ratings, first, lambda p: self.rating_figures(p).before)
+        has_begun = self.positions and not self.pacing.is_open_ended
+        day = self.game_at(self.positions[0]).day if has_begun else date.today()
+        return only.players(self.ratings, day, self.entry_rating)
 
     def among(self, players: Collection[int] | None) -> set[int] | None:
         """Return the competitors all of whose members are among the players; None for all."""
@@ -254,6 +255,12 @@ class EventState(StageView):
         """Return the rating on the event's own ladder, whichever ladder seeds it."""
         members = self.teams.members(competitor)
         return mean_rating(self.ratings.standing(player, day).rating for player in members)
+
+    def entry_rating(self, competitor: int) -> float | None:
+        """Return the rating that they entered with, or today's in an event that never ends."""
+        if self.pacing.is_open_ended:
+            return self.rating(competitor, date.today())
+        return self.rating_figures(competitor).before
 
     def rating_figures(self, competitor: int) -> RatingFigures:
         """A team's are the means of its members', with no performance."""

@@ -48,7 +48,7 @@ class EventPages:
     def drafts(self) -> Iterator[Draft]:
         for event, (entry, around) in zip(self._events, neighbours(self.entries), strict=True):
             values = partial(self._values, event, entry, around)
-            rests_on = partial(self._rests_on, event, entry, around)
+            rests_on = partial(self.rests_on, event, entry, around)
             work = 4 * len(self._ratings.positions_in(event.id))
             yield Draft(entry.path, "text.html", values, rests_on, work)
 
@@ -57,7 +57,7 @@ class EventPages:
         games = games_text(count_played(self._ratings.games, self._ratings.positions_in(event.id)))
         return f"{date_text(day)} · {games}" if day > date.min else games
 
-    def _rests_on(self, event: Event, *links: object) -> object:
+    def rests_on(self, event: Event, *links: object) -> object:
         """Return all that the page depends on; None while it follows the clock or other ladders."""
         ratings, contents, parts = self._ratings, self._ratings.contents, self._ladder.parts
         day, positions = last_active(ratings, event), ratings.positions_in(event.id)

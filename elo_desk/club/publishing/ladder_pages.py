@@ -9,14 +9,12 @@ from elo_desk.base.document import Document
 from elo_desk.base.game_rows import count_played
 from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import rating_text
-from elo_desk.base.records import Season
 from elo_desk.club.publishing import lists
 from elo_desk.club.publishing.game_lines import GameLines, part_path
 from elo_desk.club.publishing.layout import Around, Draft, Link, document_html, neighbours
 from elo_desk.club.publishing.player_page import PlayerPages
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.publishing.stamps import Part, Parts
-from elo_desk.club.reports import seasons
 from elo_desk.club.reports.descriptions import games_text
 from elo_desk.club.reports.guide import how_ratings_work
 from elo_desk.club.reports.ranks import ranked_names
@@ -39,7 +37,7 @@ class LadderPages:
         self.lines = GameLines(public, self.parts, self.anchor)
         self.players = PlayerPages(public, self.lines)
         self.rows = {row.player.id: row for row in public.standings()}
-        self._kind_of_record = (self.ratings.has_draws, goes_by_place(self.ratings))
+        self.kind_of_record = (self.ratings.has_draws, goes_by_place(self.ratings))
         self.name = ranked_names(self.ratings)
         self.lasting_paths = [
             f"ladders/{self.ladder.id}{page}.html" for page in ("", "-results", "-about")
@@ -60,11 +58,6 @@ class LadderPages:
             values = partial(self._month, part, link, around)
             own = partial(self._until, part.positions.stop, link, around)
             yield Draft(link.path, "results.html", values, own, len(part.positions))
-        for season, (link, around) in zip(
-            self.ratings.seasons, neighbours(self.seasons), strict=True
-        ):
-            own = partial(self._season_rests_on, season, around)
-            yield Draft(link.path, "text.html", partial(self._season, season, around), own)
 
     def html(self, document: Document) -> str:
         return document_html(document, self.rows, self.anchor)
@@ -82,24 +75,10 @@ class LadderPages:
         held = self.ratings.ranks.histories.get(player, ())
         ranks = [(rank.since, rank.level, rank.after) for rank in held]
         lapse = self.ratings.as_of if ranks and self.ladder.run_lapse else None
-        return self.parts.stamp_of(player), shown, ranks, lapse, self._kind_of_record
+        return self.parts.stamp_of(player), shown, ranks, lapse, self.kind_of_record
 
     def _until(self, position: int, *others: object) -> object:
         return self.parts.stamp_until(position), others
-
-    def _season_rests_on(self, season: Season, around: Around) -> object:
-        ratings = self.ratings
-        people = [(p, self.name(p.id), p.id in self.rows) for p in ratings.roster.people]
-        facts = (season, around, people, min(season.last_day, ratings.as_of), self._kind_of_record)
-        return self._until(ratings.positions_on(season.last_day).stop, facts)
-
-    @cached_property
-    def seasons(self) -> list[Link]:
-        """The links to the ladder's seasons, oldest first."""
-        return [
-            Link(f"seasons/{season.id}.html", season.name, seasons.dates_text(season))
-            for season in self.ratings.seasons
-        ]
 
     @cached_property
     def _months(self) -> list[Link]:
@@ -159,15 +138,6 @@ class LadderPages:
             "title": tr("How our ratings work"),
             "summary": tr(self.ratings.rules.system.summary),
             "text": self.html(how_ratings_work(self.ratings)),
-        }
-
-    def _season(self, season: Season, around: Around) -> dict[str, Any]:
-        table = seasons.season_table(self.ratings, season)
-        return {
-            "title": season.name,
-            "summary": seasons.summary(table),
-            "text": self.html(seasons.season_document(self.ratings, table)),
-            "around": around,
         }
 
 

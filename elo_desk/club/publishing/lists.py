@@ -38,12 +38,11 @@ def standings_document(
     public: Public, as_of: date | None = None, only: Filter | None = None
 ) -> Document:
     ratings, rows = public.ratings, public.standings(as_of, only)
-    heading = as_of_text(as_of or ratings.as_of, only)
     if not rows:
-        return [Paragraph(heading, muted=True), Paragraph(tr("No games yet."))]
+        return [Paragraph(tr("Nobody matches.") if only else tr("No games yet."))]
     return [
-        Paragraph(f"{heading} · {comparison_text(ratings, as_of)}", muted=True),
         paper_table(paper_columns(ratings, rows), rows),
+        Paragraph(comparison_text(ratings, as_of), muted=True),
         *left_off_remark(public.leaves_some_off),
     ]
 

@@ -1,6 +1,6 @@
 """One player's record in a few figures, for their page and for paper."""
 
-from elo_desk.base.document import Document, Heading, Paragraph, Table
+from elo_desk.base.document import Document, Heading, Table
 from elo_desk.base.language import date_text, tr, trc
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.publishing.public import Public
@@ -47,10 +47,7 @@ def player_document(public: Public, player: int) -> Document:
     record, name = card(public.ratings, player), ranked_names(public.ratings)
     has_draws = public.ratings.has_draws
     labels, *figures = zip(*facts(public, row, record), strict=True)
-    document: Document = [
-        Paragraph(f"{public.title} · {date_text(public.ratings.as_of)}", muted=True),
-        Table(labels, figures, "c" * len(labels)),
-    ]
+    document: Document = [Table(labels, figures, "c" * len(labels))]
     if record.moves:
         recent = [
             [date_text(game.day), played_text(game, name), signed(game.change)]

@@ -18,6 +18,7 @@ from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.core.roster import Roster
 from elo_desk.club.files.other_copies import check_before_showing
 from elo_desk.club.publishing.left_off import LeftOffNames, left_off_people
+from elo_desk.club.reports.descriptions import title_of
 from elo_desk.club.reports.player_filter import Filter
 from elo_desk.club.reports.standings import Row, standings
 
@@ -76,13 +77,6 @@ class Public:
         self._private = ratings.under(ratings.terms)
         self.ratings = Ratings(self.contents, ratings.ladder.id, ratings).under(ratings.terms)
         self.title = title_of(self.ratings)
-
-
-def title_of(ratings: Ratings) -> str:
-    """Return the club's name, with the ladder's if there are several."""
-    contents = ratings.contents
-    several = len(contents.open_ladders()) > 1 or ratings.ladder.archived
-    return f"{contents.name} · {ratings.ladder.name}" if several else contents.name
 
 
 def set_left_off(

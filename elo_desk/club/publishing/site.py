@@ -19,6 +19,7 @@ from elo_desk.club.publishing.game_lines import TRENDS
 from elo_desk.club.publishing.ladder_pages import LadderPages
 from elo_desk.club.publishing.layout import Draft, Link, words
 from elo_desk.club.publishing.public import Public
+from elo_desk.club.publishing.report_pages import ReportPages
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site_folder import SiteFolder, record_of
 from elo_desk.club.publishing.stamps import stamp
@@ -74,9 +75,12 @@ class Site:
             *(LadderPages(self._public.beside(other), is_front=False) for other in others),
         ]
         events = [EventPages(ladder) for ladder in self.ladders]
+        reports = list(map(ReportPages, self.ladders, events))
+        has_seasons = any(ladder.ratings.seasons for ladder in self.ladders)
+        reports_title = tr("Seasons") if has_seasons else tr("Annual reports")
         self._lists = {
             ("events/index.html", tr("Events")): [each.entries for each in events],
-            ("seasons/index.html", tr("Seasons")): [each.seasons for each in self.ladders],
+            ("seasons/index.html", reports_title): [each.entries for each in reports],
         }
         self._lists = {key: lists for key, lists in self._lists.items() if any(lists)}
         self._sections = {each.ladder.id: self._sections_of(each) for each in self.ladders}
@@ -92,8 +96,8 @@ class Site:
         self._stamp = stamp(__version__, self._common, date_text(date.max))
         self.pages = {name: asset(name) for name in ("elo-desk.css", "chart.js", "forward.js")}
         self.pages["elo-desk.js"] = asset("elo-desk.js", _shared_by_scripts())
-        for ladder, own_events in zip(self.ladders, events, strict=True):
-            for draft in (*ladder.drafts(), *own_events.drafts()):
+        for ladder, own_events, own_reports in zip(self.ladders, events, reports, strict=True):
+            for draft in (*ladder.drafts(), *own_events.drafts(), *own_reports.drafts()):
                 self._add(draft, ladder)
         for draft in self._list_drafts():
             self._add(draft, self.ladders[0])

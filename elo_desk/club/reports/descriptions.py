@@ -20,6 +20,7 @@ from elo_desk.base.records import (
 from elo_desk.base.records.events import Slot
 from elo_desk.base.sports import sport_of
 from elo_desk.club.core.contents import Contents
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.competition.teams import Teams
 
 Names = Callable[[int], str]
@@ -234,3 +235,10 @@ def moves_text(names: Names, moves: Sequence[tuple[int, float]], most: int = 4) 
     if len(moves) <= most:
         return listed
     return trn("{moves} and {n} other", "{moves} and {n} others", len(moves) - most, moves=listed)
+
+
+def title_of(ratings: Ratings) -> str:
+    """Return the club's name, with the ladder's if there are several."""
+    contents = ratings.contents
+    several = len(contents.open_ladders()) > 1 or ratings.ladder.archived
+    return f"{contents.name} · {ratings.ladder.name}" if several else contents.name

@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
+from elo_desk.base.document import Document, Heading, Linked, Table
 from elo_desk.base.game_rows import common_start
 from elo_desk.base.language import date_text, tr, tr_later, trn
 from elo_desk.base.ranks import LEVELS, rank_text
 from elo_desk.base.records import Ladder, Rank
 from elo_desk.base.records.ladders import Run
 from elo_desk.club.core.ratings import Ratings
+from elo_desk.club.reports.handicaps import gap_table
 from elo_desk.rating.history import GAME
 
 
@@ -166,8 +167,11 @@ def rank_list(ratings: Ratings) -> Document:
         h for h in holders(ratings) if h.rank and not ratings.roster.players[h.player].unlisted
     )
     rows = [[text(holder) for _, text in columns] for holder in listed]
-    about = f"{ratings.contents.name}  ·  {date_text(date.today())}"
-    return [Paragraph(about, muted=True), Table([tr(title) for title, _ in columns], rows)]
+    document: Document = [Table([tr(title) for title, _ in columns], rows)]
+    if gaps := [[f"{gap}", handicap.label] for gap, handicap in gap_table(ratings)]:
+        header = [tr("From this many ranks apart"), tr("Handicap")]
+        document += [Heading(tr("Handicaps")), Table(header, gaps)]
+    return document
 
 
 def _runs_to(ladder: Ladder, level: int) -> tuple[Run, ...]:

@@ -41,7 +41,7 @@ class RatingStatements:
     def __init__(self, ratings: Ratings, player: int) -> None:
         self._ratings = ratings
         rows = self._history = ratings.replay.history
-        own = ratings.history_indexes(player)
+        own = self._all = ratings.history_indexes(player)
         self._own = own[rows["cause"][own] == history.GAME]
         self._others = rows.take(own[rows["cause"][own] != history.GAME])
         self._days = rows["day"][self._own]
@@ -65,10 +65,21 @@ class RatingStatements:
         if span.event:
             asked_for &= self._games["event"] == span.event
         return [
+            *self._first_and_last(span, self._own[asked_for]),
             *self._games_part(asked_for),
             *([] if span.event else self._other_moves(span, self._own[asked_for])),
             *self._performance(asked_for),
         ]
+
+    def _first_and_last(self, span: Span, games: Ints) -> Document:
+        """Give the player's own rating before the first move in the span, and after the last."""
+        own = games if span.event else self._all[span.holds(self._history["day"][self._all])]
+        if not len(own):
+            return []
+        ends = self._history["before"][own[0]], self._history["after"][own[-1]]
+        first, last = (rating_text(None if np.isnan(end) else float(end)) for end in ends)
+        text = tr("Rating at the start: {first}. At the end: {last}.", first=first, last=last)
+        return [Paragraph(text)]
 
     def _games_part(self, asked_for: np.typing.NDArray[np.bool_]) -> Document:
         days = self._days[asked_for]

@@ -10,7 +10,7 @@ from elo_desk.base.language import date_text, short_list_text, tr, tr_later, trc
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Fixture, Ladder
 from elo_desk.base.settings import Choice, Number, Setting
-from elo_desk.competition import challenge_spells, columns
+from elo_desk.competition import challenge_spells, columns, crosstable
 from elo_desk.competition.challenge_order import Cause, order_of
 from elo_desk.competition.common_settings import ENTRANTS
 from elo_desk.competition.match import Match, meeting
@@ -255,7 +255,10 @@ class Challenge(Competition):
 
     def layout(self, state: StageView, only: Collection[int] | None) -> Document:
         """Make the sheet for the wall: the order, the open challenges and the rules."""
-        if not (document := super().layout(state, only)):
+        ranking = state.ranking
+        if only is not None:  # whom they may challenge would name others
+            ranking = ranking._replace(after_results=ranking.after_results[1:])
+        if not (document := crosstable.document(state, ranking, only)):
             return []
         rows = [
             [*(Linked(state.name(c), c) for c in match.competitors), _due_text(state, match)]

@@ -4,7 +4,7 @@ from datetime import date
 
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, trc
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.player_filter import (
     EVERYONE,
@@ -57,7 +57,7 @@ class FilterPicker(Picker):
 
 class _ClassDialog(Dialog):
     def __init__(self, parent: QWidget, picker: FilterPicker) -> None:
-        super().__init__(parent, tr("A class of players"), tr("Show"))
+        super().__init__(parent, tr("A class of players"), trc("verb", "Show"))
         self._picker, only = picker, picker.only
         titles = {
             "rated_under": tr("Rating under"),
@@ -80,7 +80,7 @@ class _ClassDialog(Dialog):
             "Ages go by year of birth. Under 18 means not yet 18 when the year begins, "
             "and at least 50 means 50 before it ends."
         )
-        self.lay_out(self.form, *(label(text, "muted", wrap=True) for text in (ratings, ages)))
+        self.lay_out(self.form, label(f"{ratings}\n\n{ages}", "muted", wrap=True))
 
     def save(self) -> None:
         limits = {name: field.whole_number() for name, field in self._limits.items()}

@@ -11,7 +11,7 @@ from elo_desk.base.language import tr
 from elo_desk.ui.flows.backups.flow import show_backups
 from elo_desk.ui.flows.exporting.flow import copy_as_text, export_table
 from elo_desk.ui.flows.phones.bar import open_to_phones, show_reports
-from elo_desk.ui.flows.printing.flow import print_standings
+from elo_desk.ui.flows.printing.flow import print_annual_report, print_standings
 from elo_desk.ui.flows.publishing.flow import publish_site, publish_site_to
 from elo_desk.ui.kit.tasks import Waiting
 from elo_desk.ui.kit.widgets import Callback, literal
@@ -62,6 +62,7 @@ class Menus(QObject):
             self._command(menu, tr("Publish the site to…"), publish_site_to)
             self._command(menu, tr("Open to phones…"), open_to_phones)
             self._command(menu, tr("Print the standings…"), print_standings, Keys.Print)
+            self._command(menu, tr("Print the annual report…"), print_annual_report)
             menu.addSeparator()
             self._command(menu, tr("Join another copy…"), commands.join_copy)
             self._command(menu, tr("Backups…"), show_backups)

@@ -9,7 +9,7 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import players
-from elo_desk.club.events import documents, entries, fixtures, rounds, setup, texts
+from elo_desk.club.events import documents, entries, fixtures, rounds, setup, sheets, texts
 from elo_desk.club.events.attendance import attendance_rows
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
@@ -207,6 +207,6 @@ def test_a_game_of_a_box_takes_a_table_only_on_its_day(scene):
     match = league.match("A", "B")
     assert (league.games(), texts.state_text(league.state, match)) == ([], "")
     assert whereabouts_in(league.state, scene.id("A")).text == "Round 1, against D"
-    assert len(documents.slips_document(league.state)) == 6
+    assert len(sheets.slips_sheet(league.state).document) == 6
     league.do(fixtures.set_day, match.fixture.id, date.today())
     assert league.games() == ["AB"]

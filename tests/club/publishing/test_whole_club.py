@@ -89,7 +89,7 @@ def test_an_event_is_seeded_as_in_the_club_though_what_decides_it_is_private(sce
 
     def order():
         publish(scene, folder)
-        return re.findall("|".join(names), Page(folder / "events/1.html").text)[:4]
+        return re.findall(r"\b(?:Ann|Bob|Cy|Di)\b", Page(folder / "events/1.html").text)[:4]
 
     for name, reading, official in zip(names, "zyxw", (None, None, 1801, 1902), strict=True):
         scene.add(name, reading=reading, official_rating=official)

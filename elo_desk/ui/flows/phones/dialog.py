@@ -131,4 +131,4 @@ class PhonesDialog(Dialog):
             Heading(tr("See your game and your rating, check in, and report your result.")),
             Paragraph(self._phones.address, muted=True),
         ]
-        print_document(self._desk, self._desk.ratings.contents.name, document, picture)
+        print_document(self._desk, tr("Scan with your phone"), document, picture)

@@ -24,7 +24,7 @@ from PySide6.QtGui import (
     QTextTable,
 )
 
-from elo_desk.base.document import Bracket, Document, Heading, Table
+from elo_desk.base.document import Bracket, Chapter, Document, Heading, Slip, Table
 from elo_desk.formats.html import document_html
 from elo_desk.ui.kit import theme
 from elo_desk.ui.parts.bracket_painter import Drawing, in_parts
@@ -36,24 +36,41 @@ _ROWS_AT_ONCE = 200  # Qt lays out a text in one go, so a longer table is cut in
 _ROWS_KEPT_TOGETHER = 16  # enough for a player's card of an evening
 _BRACKET_ROWS = 16
 _SMALLEST, _UPRIGHT_ZOOM, _CAPTION_ZOOM, _LARGEST = 0.5, 0.75, 1.2, 2.4
+_WORTH_TURNING = 1.2  # times the size of type
 _GAP, _MOST_PADDING = 16, 14
 _GREY = "#555555"
 _INK = replace(theme.LIGHT, text="#000000", muted=_GREY, accent=_GREY)
 _CSS = f"""
     h1 {{ font-weight: 600; margin: 0 0 4px 0; }}
+    h2 {{ font-weight: 600; margin: 0 0 6px 0; }}
     h3 {{ font-weight: 600; margin-top: 16px; margin-bottom: 2px; }}
     p {{ margin-top: 7px; margin-bottom: 3px; }}
+    p.about {{ margin-top: 0; margin-bottom: 8px; }}
+    .note {{ font-size: 9px; }}
     .muted {{ color: {_GREY}; }}
     table {{ border-collapse: collapse; margin-top: 4px; }}
     th {{ font-weight: 600; padding: 3px 7px; border-bottom: 1px solid #000000; }}
     td {{ vertical-align: middle; border-bottom: 1px solid #cccccc; }}
     td.box {{ border: 1px solid {_GREY}; }}
     table.slip {{ margin-top: 22px; }}
-    .slip th {{ border-top: 1px dashed {_GREY}; padding-top: 14px; }}
-    .slip td {{ border: none; padding-top: 16px; }}
+    .slip th {{ border: none; }}
+    .slip td {{ border: none; padding-top: 8px; padding-bottom: 8px; }}
+    .slip td.box {{ border: 1px solid {_GREY}; }}
+    .slip td.caption {{
+        border-top: 1px dashed {_GREY}; padding-top: 14px; padding-bottom: 0; font-size: 12px;
+        white-space: normal;
+    }}
     .key, .total td {{ font-weight: 600; }}
 """
 _ONE_LINE_CELLS = "th, td { white-space: nowrap; }"
+
+
+class Caption(NamedTuple):
+    """What a printout is. It heads the first page, and stands at the foot of each."""
+
+    club: str
+    title: str
+    details: Sequence[str]  # such as the round, and last the day
 
 
 class PrintedPage(NamedTuple):
@@ -66,21 +83,26 @@ class Printout:
     """A document's pages. A short list grows to fill one; a wide one turns it, then shrinks."""
 
     def __init__(
-        self, title: str, document: Document, paper: QPageSize, picture: QImage | None = None
+        self, caption: Caption, document: Document, paper: QPageSize, picture: QImage | None = None
     ) -> None:
-        self.title, self.paper, self._picture = title, paper, picture
+        self.caption, self.paper, self._picture = caption, paper, picture
         self.parts = list(_parts(document))
         self.pages: list[PrintedPage] = []
         self._carried: Sequence[Sequence[str]] = ()
         self.size = QSizeF(paper.sizePixels(_DPI))
         self.orientation = QPageLayout.Orientation.Portrait
+        is_booklet = any(isinstance(block, Chapter) for block in document)
+        self._largest = _CAPTION_ZOOM if is_booklet else _LARGEST  # a booklet is read in the hand
         upright = self._worst_fit()
-        if upright < _UPRIGHT_ZOOM or self._is_wall_chart():
+        if not is_booklet and (upright < _UPRIGHT_ZOOM or self._is_wall_chart()):
             self.size.transpose()
             if self._worst_fit() > upright:
                 self.orientation = self.orientation.Landscape
             else:
                 self.size.transpose()
+        elif not is_booklet and self._is_larger_turned():
+            self.size.transpose()
+            self.orientation = self.orientation.Landscape
 
     def lay_out(self, part: Document) -> None:
         """Add the pages of one part. Call it for each of `parts` in turn."""
@@ -144,21 +166,50 @@ class Printout:
         painter.restore()
 
     def _paint_footer(self, painter: QPainter, number: int) -> None:
+        """Paint the caption and the page's number. Where it is too long, the names are cut."""
         body, font = self._body(), _font(11)
-        line = QRectF(body.left(), body.bottom() + 8, body.width(), 20)
-        room = line.width() - 90
-        title = QFontMetricsF(font).elidedText(self.title, Qt.TextElideMode.ElideRight, room)
+        line, metrics = (
+            QRectF(body.left(), body.bottom() + 8, body.width(), 20),
+            QFontMetricsF(font),
+        )
+        club, title, details = self.caption
+        right = " · ".join([*details, f"{number + 1} / {len(self.pages)}"])
+        room = line.width() - metrics.horizontalAdvance(f"{right} · ") - _GAP
+        for_club = max(room / 2, room - metrics.horizontalAdvance(title))
+        club = metrics.elidedText(club, Qt.TextElideMode.ElideRight, for_club)
+        room -= metrics.horizontalAdvance(club)
+        title = metrics.elidedText(title, Qt.TextElideMode.ElideRight, room + 1)
         painter.setFont(font)
         painter.setPen(QColor(_GREY))
-        painter.drawText(line, Qt.AlignmentFlag.AlignLeft, title)
-        painter.drawText(line, Qt.AlignmentFlag.AlignRight, f"{number + 1} / {len(self.pages)}")
+        painter.drawText(line, Qt.AlignmentFlag.AlignLeft, f"{club} · {title}")
+        painter.drawText(line, Qt.AlignmentFlag.AlignRight, right)
+
+    def _head(self, part: Document) -> str:
+        """Return the top of the first page, less any detail that the first heading repeats."""
+        club, title, details = self.caption
+        said = part[0].text.split(" · ") if part and isinstance(part[0], Heading) else []
+        line = " · ".join([club, *(detail for detail in details if detail not in said)])
+        return f"<h1>{escape(title)}</h1><p class=about>{escape(line)}</p>"
 
     def _is_wall_chart(self) -> bool:
         """Return whether it is a bracket or one small grid, which may be wider than high."""
         charts = [b for part in self.parts for b in part if isinstance(b, Table | Bracket)]
         if any(isinstance(each, Bracket) for each in charts):
             return True
-        return len(charts) == 1 and isinstance(charts[0], Table) and 0 < len(charts[0].grid) <= 16
+        return len(charts) == 1 and type(charts[0]) is Table and 0 < len(charts[0].grid) <= 16
+
+    def _is_larger_turned(self) -> bool:
+        """Return whether it is a short list whose type would be clearly larger on its side."""
+        part = self.parts[0]
+        tables = [block for block in part if isinstance(block, Table)]
+        is_short = 0 < sum(len(table.rows) for table in tables) <= _ROWS_KEPT_TOGETHER
+        if self._picture or self.parts[1:] or not is_short or isinstance(tables[0], Slip):
+            return False
+        wanted = _WORTH_TURNING * self._widest_zoom(part)
+        self.size.transpose()
+        fits = wanted <= _LARGEST and self._text(part, True, wanted).pageCount() == 1
+        self.size.transpose()
+        return fits
 
     def _worst_fit(self) -> float:
         """Return the least zoom of a bracket, or else the first part's, as the paper lies now."""
@@ -177,12 +228,13 @@ class Printout:
 
     def _filling(self, part: Document, first: bool) -> QTextDocument:
         """Return the text in the largest type that keeps to one page, with rows that fill it."""
-        zoom = min(_LARGEST, self._widest_zoom(part))
+        zoom = min(self._largest, self._widest_zoom(part))
         while (text := self._text(part, first, zoom)).pageCount() > 1 and zoom > self._zoom:
             zoom = max(self._zoom, zoom * 0.92)
         rows = sum(len(block.rows) for block in part if isinstance(block, Table))
         spare = text.pageSize().height() - _height(text) - _GAP
-        padding = min(int(spare / max(rows, 1) / 2), _MOST_PADDING)
+        most = _MOST_PADDING if self._largest == _LARGEST else 3
+        padding = min(int(spare / max(rows, 1) / 2), most)
         taller = self._text(part, first, zoom, padding) if padding > 0 else text
         return taller if taller.pageCount() == 1 else text
 
@@ -198,7 +250,9 @@ class Printout:
         text.setDocumentMargin(0)
         text.setDefaultFont(_font(14))
         text.setDefaultStyleSheet(css)
-        head = f"<h1>{escape(self.title)}</h1>" if first else ""
+        head = self._head(part) if first else ""
+        if part and isinstance(chapter := part[0], Chapter):
+            head, part = f"{head}<h2>{escape(chapter.text)}</h2>", part[1:]
         if first and self._picture:
             text.addResource(QTextDocument.ResourceType.ImageResource, QUrl("chart"), self._picture)
             head += f"<p><img src=chart width={int(size.width())}></p>"
@@ -222,6 +276,9 @@ def _parts(document: Document) -> Iterator[Document]:
     """Cut a document into parts to lay out. A bracket is one, with the words that lead up to it."""
     part: Document = []
     for block in document:
+        if isinstance(block, Chapter) and part:
+            yield part
+            part = []
         while isinstance(block, Table) and len(block.rows) > _ROWS_AT_ONCE:
             rows = block.rows
             yield [*part, _Cut(**vars(replace(block, rows=rows[:_ROWS_AT_ONCE], total=False)))]
@@ -243,10 +300,14 @@ def _parts(document: Document) -> Iterator[Document]:
 def _longest_cells(table: Table) -> Table:
     """Return a table of one row that is as wide as this one, and quicker to measure."""
     metrics, columns = QFontMetricsF(_font(14)), zip_longest(*table.rows, fillvalue="")
+
+    def width(cell: str) -> float:
+        text, _, note = cell.partition("\n")
+        return max(metrics.horizontalAdvance(text), 0.7 * metrics.horizontalAdvance(note))
+
     least = dict.fromkeys(table.grid, "00" if len(table.grid) > 10 else "000")  # room to write in
     longest = [
-        max({*cells, least.get(number, "")}, key=metrics.horizontalAdvance)
-        for number, cells in enumerate(columns)
+        max({*cells, least.get(number, "")}, key=width) for number, cells in enumerate(columns)
     ]
     return replace(table, rows=[longest])
 

@@ -24,7 +24,7 @@ from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.files import replacing
 from elo_desk.base.language import tr
 from elo_desk.club.reports.table_files import check_target
-from elo_desk.ui.flows.printing.paper import Printout
+from elo_desk.ui.flows.printing.paper import Caption, Printout
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, choose_save_file
 from elo_desk.ui.kit.layouts import STRETCH, row
@@ -40,9 +40,12 @@ _LETTER_COUNTRIES = (QLocale.Country.UnitedStates, QLocale.Country.Canada, QLoca
 
 
 class PrintDialog(Dialog):
-    def __init__(self, desk: Desk, title: str, document: Document, picture: QImage | None) -> None:
+    def __init__(
+        self, desk: Desk, caption: Caption, document: Document, picture: QImage | None
+    ) -> None:
         super().__init__(desk.front, tr("Print"), tr("Print…"))
-        self._desk, self._title, self._document, self._picture = desk, title, document, picture
+        self._desk, self._caption, self._document, self._picture = desk, caption, document, picture
+        self._title = " ".join([caption.title, *caption.details])
         self.paper = Picker(tr("Paper"), [(name, name) for name in _PAPERS], self._change_paper)
         usual = "Letter" if QLocale.system().territory() in _LETTER_COUNTRIES else "A4"
         self.paper.set_value(preference("paper", usual))
@@ -125,7 +128,7 @@ class PrintDialog(Dialog):
 
     def _laid_out(self, parent: QWidget) -> Printout:
         paper = QPageSize(_PAPERS[self.paper.value()])
-        printout = Printout(self._title, self._document, paper, self._picture)
+        printout = Printout(self._caption, self._document, paper, self._picture)
         for part in _with_progress(parent, printout.parts):
             printout.lay_out(part)
         return printout

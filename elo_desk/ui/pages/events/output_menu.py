@@ -6,10 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QPushButton
 
-from elo_desk.base.document import Document, Heading
 from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
-from elo_desk.club.events import documents, exports, federation_report
+from elo_desk.club.events import exports, federation_report, sheets
 from elo_desk.formats.csv_out import Row
 from elo_desk.ui.flows.exporting.flow import export_rows
 from elo_desk.ui.flows.printing.flow import print_document
@@ -25,12 +24,12 @@ class Outputs:
     def __init__(self, event: OpenEvent, table: TableTab) -> None:
         self._event, self._table, self._desk = event, table, event.desk
         printed: dict[str, Callable[[], object]] = {
-            tr("Pairings…"): partial(self._print_list, documents.pairings_document),
-            tr("All rounds…"): partial(self._print_list, documents.pairings_document, True),
-            tr("Result slips…"): partial(self._print_list, documents.slips_document),
+            tr("Pairings…"): partial(self._print, sheets.pairings_sheet),
+            tr("All rounds…"): partial(self._print, sheets.pairings_sheet, True),
+            tr("Result slips…"): partial(self._print, sheets.slips_sheet),
             tr("Cross-table…"): self._print_table,
-            tr("How the points add up…"): lambda: self._print(table.explanation_document),
-            tr("A card for each player…"): partial(self._print_list, documents.cards_document),
+            tr("How the points add up…"): self._print_explanation,
+            tr("A card for each player…"): partial(self._print, sheets.cards_sheet),
         }
         saved: dict[str, Callable[[], object]] = {
             tr("Cross-table…"): self._export_table,
@@ -45,25 +44,40 @@ class Outputs:
             control.menu().aboutToShow.connect(self._offer)
 
     def _offer(self) -> None:
-        *_, layout, explanation, cards = self.buttons[0].menu().actions()
+        pairings, rounds, _, layout, explanation, cards = self.buttons[0].menu().actions()
+        table, fixtures, report = self.buttons[1].menu().actions()
+        by_challenge = self._event.state.pacing.is_open_ended
+        every_game = tr("All challenges…") if by_challenge else tr("All rounds…")
+        pairings.setText(tr("Open challenges…") if by_challenge else tr("Pairings…"))
+        rounds.setText(every_game)
+        fixtures.setText(every_game)
+        table.setText(f"{self._table.title()}…" if by_challenge else tr("Cross-table…"))
+        explanation.setText(
+            tr("How the place came about…") if by_challenge else tr("How the points add up…")
+        )
         layout.setText(f"{self._table.title()}…")
         explanation.setVisible(bool(self._table.explanation_document()))
         cards.setVisible(explanation.isVisible())
-        report = self.buttons[1].menu().actions()[-1]
         report.setVisible(sport_of(self._event.state.ladder).federation)
 
-    def _print_list(self, write: Callable[..., Document], *options: bool) -> None:
+    def _print(self, write: Callable[..., sheets.Sheet], *options: bool) -> None:
         state = self._event.state
-        self._print(lambda: write(state, *options))
+        self._print_sheet(lambda: write(state, *options))
 
     def _print_table(self) -> None:
-        self._print(self._table.writer(), self._table.remark())
+        state, only = self._table.chosen_state(), self._table.only()
+        self._print_sheet(lambda: sheets.table_sheet(state, only), self._table.remark())
 
-    def _print(self, write: Callable[[], Document], remark: str = "") -> None:
-        if document := self._desk.attempt(write):
-            blocks = [Heading(remark), *document] if remark else document
-            print_document(self._desk, self._event.state.event.name, blocks)
-        elif document is not None:
+    def _print_explanation(self) -> None:
+        state, document = self._table.chosen_state(), self._table.explanation_document()
+        self._print_sheet(lambda: sheets.standing_sheet(state, document))
+
+    def _print_sheet(self, write: Callable[[], sheets.Sheet], narrowed: str = "") -> None:
+        sheet, event = self._desk.attempt(write), self._event.state.event.name
+        if sheet and sheet.document:
+            about = (narrowed, sheet.rounds)
+            print_document(self._desk, event, sheet.document, about=about, day=sheet.day)
+        elif sheet:
             self._desk.notify(warning=tr("There is nothing to print. Pair a round first."))
 
     def _export_table(self) -> None:

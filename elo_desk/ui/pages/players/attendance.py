@@ -60,8 +60,9 @@ class AttendanceDialog(Dialog):
         listed = {player for player in wanted if not roster.players[player].unlisted}
         document = [*self._document(listed), *left_off_remark(listed != wanted)]
         days = " – ".join(date_text(day) if day else "…" for day in (first, last))
-        parts = (tr("Attendance"), days if first or last else "", self.filter.only.title)
-        print_document(self._desk, " · ".join(filter(None, parts)), document)
+        about = (days if first or last else "", self.filter.only.title)
+        club = self._desk.ratings.contents.name  # it counts every ladder
+        print_document(self._desk, tr("Attendance"), document, about=about, club=club)
 
     def _export(self) -> None:
         rows = list(attendance_rows(self._desk.ratings, *self._scope()))

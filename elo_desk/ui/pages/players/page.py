@@ -110,8 +110,8 @@ class PlayersPage(Panel):
     def _print(self) -> None:
 
         ratings = self.desk.ratings
-        title = " · ".join(filter(None, (ratings.contents.name, self.filter.only.title)))
-        print_document(self.desk, title, players_document(ratings, self.table.rows))
+        document = players_document(ratings, self.table.rows)
+        print_document(self.desk, tr("Players"), document, about=[self.filter.only.title])
 
     def _export(self) -> None:
 

@@ -36,9 +36,7 @@ class RatingStatementDialog(Dialog):
         self._dates = holder(row(self.first, label("–"), self.last))
         name_label = flexible(OneLine(ranked_names(ratings)(player), heading_size=1.15))
         self.statement = DocumentView(tr("Rating sheet"))
-        self.add_button(
-            tr("Print…"), lambda: print_document(desk, ratings.name(player), self._document())
-        )
+        self.add_button(tr("Print…"), lambda: self._print(desk, ratings.name(player)))
         self.lay_out(row((name_label, 1), self.span, self._dates), (self.statement, 1))
         self.resize(
             min(letter_width(self) * 116, desk.window.width()), desk.window.height() * 4 // 5
@@ -48,6 +46,11 @@ class RatingStatementDialog(Dialog):
     def _show(self) -> None:
         self._dates.setVisible(self.span.value() is None)
         self.statement.show_document(self._document())
+
+    def _print(self, desk: Desk, name: str) -> None:
+        days = f"{self.first.text()} – {self.last.text()}"
+        about = (tr("Rating sheet"), self.span.currentText() if self.span.value() else days)
+        print_document(desk, name, self._document(), about=about)
 
     def _document(self) -> Document:
         try:

@@ -19,11 +19,11 @@ from elo_desk.club.reports.seasons import (
     summary,
 )
 from elo_desk.ui.flows.exporting.flow import export_rows
-from elo_desk.ui.flows.printing.flow import print_document
+from elo_desk.ui.flows.printing.flow import print_annual_report, print_public
 from elo_desk.ui.kit import widgets
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.fields import DateField, NumberField, TextField
-from elo_desk.ui.kit.layouts import column, holder, row
+from elo_desk.ui.kit.layouts import STRETCH, column, holder, row
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.kit.widgets import OneLine, Picker, button
 from elo_desk.ui.parts.desk import Desk
@@ -58,7 +58,8 @@ class SeasonsPanel(Panel):
             each.setEnabled(not desk.read_only)
         printing = button(tr("Print…"), self._print, "print")
         exporting = button(tr("Export…"), self._export, "export")
-        tools = row(self.picker, self.filter, (self.summary, 1), *changing[:3], printing, exporting)
+        report = button(tr("Annual report…"), lambda: print_annual_report(desk, self._season))
+        tools = row(self.picker, self.filter, STRETCH, *changing[:3], report, printing, exporting)
         hint = tr(
             "A season is a range of dates with a table and awards of its own. "
             "Ratings carry on from one to the next."
@@ -66,7 +67,7 @@ class SeasonsPanel(Panel):
         self._views = QStackedWidget()
         self._views.addWidget(widgets.empty_state(tr("No seasons yet"), hint, changing[3]))
         cards = row(*((card, 1) for card in self.awards))
-        self._views.addWidget(holder(column(tools, cards, (self.table, 1))))
+        self._views.addWidget(holder(column(tools, self.summary, cards, (self.table, 1))))
         self.setLayout(column(self._views))
 
     def refresh(self) -> None:
@@ -113,18 +114,14 @@ class SeasonsPanel(Panel):
         self.desk.act(lambda club: seasons.delete(club, season))
 
     def _print(self) -> None:
+        season, only = self._season, self._only()
 
-        ratings, season, only = self.desk.ratings, self._season, self._only()
-        narrowed = self.filter.only.title
+        def write(public: Public) -> tuple[str, Document]:
+            table = season_table(public.ratings, public.contents.seasons[season.id], only)
+            return table.season.name, season_document(public.ratings, table)
 
-        def write() -> tuple[str, Document]:
-            public = Public(ratings)
-            table = season_table(public.ratings, public.ratings.contents.seasons[season.id], only)
-            title = " · ".join(filter(None, (public.title, table.season.name, narrowed)))
-            return title, season_document(public.ratings, table)
-
-        if made := self.desk.attempt(write):
-            print_document(self.desk, *made)
+        day = min(season.last_day, self.desk.ratings.as_of)
+        print_public(self.desk, write, day, self.filter.only.title)
 
     def _export(self) -> None:
 
