@@ -100,5 +100,10 @@ def list_text(items: Iterable[str]) -> str:
     return tr(", ").join(items)
 
 
+def labelled(label: str, value: object) -> str:
+    """Join a label and its value, with the language's own colon and spacing."""
+    return tr("{label}: {value}", label=label, value=value)
+
+
 def date_text(day: date) -> str:
     return _other.get(_language).spell_date(day)

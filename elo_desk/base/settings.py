@@ -1,8 +1,8 @@
 """A setting is declared once; the declaration serves validation, the form and `--set`."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from elo_desk.base.errors import Refusal
@@ -45,6 +45,7 @@ class Choice:
     """Parses one of a few words."""
 
     labels: Mapping[str, str]  # by word, marked with `tr_later`
+    unlisted: Collection[str] = ()  # words that a form shows only where they are already set
 
     def __call__(self, text: str) -> Any:
         if text not in self.labels:
@@ -72,9 +73,21 @@ class Setting:
     label: str  # `label` and `help` are marked with `tr_later`
     help: str
     default: str
-    parse: Callable[[str], Any]  # raises ValueError with what it wanted
+    parse: Callable[[str], Any]  # raises ValueError with what it wanted, unless `help` says it
     basic: bool = False  # shown without unfolding "More settings"
     only_with: tuple[str, str] | None = None  # shown only while that other key has that word
+
+    def without(self, *words: str) -> "Setting":
+        """Return the choice with these words left out of its form. It still takes them."""
+        assert isinstance(self.parse, Choice)
+        return replace(self, parse=Choice(self.parse.labels, words))
+
+    def worded(self, word: Callable[[str], str]) -> "Setting":
+        """Return the setting with each of its texts passed through `word`."""
+        parse = self.parse
+        if type(parse) is Choice:
+            parse = replace(parse, labels={key: word(text) for key, text in parse.labels.items()})
+        return replace(self, label=word(self.label), help=word(self.help), parse=parse)
 
     def as_stored(self, typed: str) -> str:
         """Return the text to store. A typed 1.600 becomes 1600 if that is in range, as meant."""
@@ -93,6 +106,6 @@ class Setting:
                 label=tr(self.label),
                 key=self.key,
                 text=text,
-                wanted=wanted,
+                wanted=str(wanted) or tr(self.help),
             )
             raise Refusal(message, self.key) from None

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from elo_desk.base import sport_words as says
 from elo_desk.base.handicaps import PIECES, stones_name
 from elo_desk.base.language import current, tr_later, trc_later
 from elo_desk.base.records import Ladder, Shape
@@ -58,18 +59,24 @@ class Sport:
 
     # Its words, marks and fields
     marks: tuple[str, str, str] | None = None  # of a win, a draw and a loss, in place of figures
-    at_boards: bool = False  # "Board 3" rather than "Table 3"
-    on_courts: bool = False  # "Court 3"
+    words: Sequence[says.Words] = ()  # in place of general texts; applied in this order
+    at_boards: bool = False  # a club has enough of those, so their number is asked last
+    on_courts: bool = False  # a lone score such as 6-4 is one set, and tables go by sets
     sets: bool = False  # a match may be typed as its sets
     set_rule: SetRule = SetRule()
-    federation: bool = False  # federation details, TRF and tie-breaks such as Buchholz
+    federation: bool = False  # federation details, TRF, FIDE's ratings, and Perf. in tables
     by_score: bool = False  # its tables go by what was scored, never by the opponents' strength
     table_size: int = 4  # where games have many sides
     full_tables: bool = False  # a table takes exactly its number, and the rest sit out
+    uma: bool = False  # a league may go by mahjong's scores
     japanese: bool = False  # its players' names have readings, in any language
     first_dan: int | None = None  # where ranks are held: the rating that 1 dan starts with
     level_game: str = trc_later("handicap", "None")  # the word for no handicap
     komi: float | None = None  # of a level game
+
+    def offers(self, preset: str) -> bool:
+        """Tell whether a preset of rating rules is proposed to its clubs."""
+        return self.federation or preset != "fide"
 
     @property
     def ranks(self) -> bool:
@@ -103,6 +110,7 @@ def _racket_sport(
         _plainly(*competitions),
         _PLAIN._replace(scores=True, set_points=set_points, shape=shape),
         _DOUBLES,
+        words=(says.ON_COURTS, says.IN_SETS, says.IN_BOXES),
         on_courts=True,
         sets=True,
         set_rule=rule,
@@ -115,6 +123,7 @@ SPORTS = {
         tr_later("Chess"),
         _plainly("close", "swiss", "keizer", "round_robin", "knockout", "team_match"),
         _PLAIN._replace(side_a="White", side_b="Black"),
+        words=(says.AT_BOARDS, says.OF_CHESS),
         at_boards=True,
         federation=True,
     ),
@@ -126,6 +135,7 @@ SPORTS = {
         {stones_name(stones): 100 * stones - 50 for stones in range(1, 10)},
         rank_bands=True,
         marks=_CIRCLES,
+        words=(says.AT_BOARDS, says.OF_GO),
         at_boards=True,
         first_dan=2100,
         level_game=tr_later("Even game"),
@@ -138,6 +148,7 @@ SPORTS = {
         _NO_DRAWS,
         dict(zip(PIECES, (100, 250, 300, 400, 600, 800, 1000, 1200, 1400), strict=True)),
         marks=_CIRCLES,
+        words=(says.AT_BOARDS,),
         at_boards=True,
         japanese=True,
         first_dan=1900,
@@ -157,6 +168,7 @@ SPORTS = {
         _PLAIN._replace(scores=True, set_points=11),
         _DOUBLES,
         {"1 point": 70} | {f"{points} points": 70 * points for points in range(2, 8)},
+        words=(says.WITH_ITTF, says.IN_SETS, says.IN_BOXES),
         sets=True,
     ),
     "tennis": _racket_sport(
@@ -186,6 +198,7 @@ SPORTS = {
         {"k": "12"},  # where luck decides much, K 32 forecasts worse than a coin
         by_score=True,
         full_tables=True,
+        uma=True,
     ),
     "board_games": Sport(
         tr_later("Board games"), _plainly("close"), Ladder(0, "", shape=Shape.MANY), {"k": "24"}
@@ -200,12 +213,15 @@ SPORTS = {
             "boxes": _BY_GOALS,
         },
         Ladder(0, "", scores=True, shape=Shape.TEAMS),
+        words=(says.ON_PITCHES, says.IN_GOALS),
     ),
-    "other": Sport(
+    "other": Sport(  # it may be anything, so nothing is kept from it
         trc_later("sport", "Other"),
         _plainly("close", "round_robin", "swiss", "knockout"),
+        words=(says.OF_CHESS, says.WITH_ITTF),
         sets=True,
         federation=True,
+        uma=True,
     ),
 }
 

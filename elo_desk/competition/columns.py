@@ -25,10 +25,16 @@ TIE_BREAK_FIGURES = {
     for figure in (
         Figure(TieBreak.DIRECT, tr_later("DE"), tr_later("Direct encounter")),
         Figure(
-            TieBreak.BUCHHOLZ_CUT, tr_later("BH-1"), tr_later("Buchholz less the weakest opponent")
+            TieBreak.BUCHHOLZ_CUT,
+            tr_later("Opp. −1"),
+            tr_later("The opponents' points, less the weakest's"),
         ),
-        Figure(TieBreak.BUCHHOLZ, tr_later("BH"), tr_later("Buchholz")),
-        Figure(TieBreak.SONNEBORN_BERGER, tr_later("SB"), tr_later("Sonneborn-Berger")),
+        Figure(TieBreak.BUCHHOLZ, tr_later("Opp."), tr_later("The opponents' points")),
+        Figure(
+            TieBreak.SONNEBORN_BERGER,
+            tr_later("Beaten"),
+            tr_later("The points of the opponents beaten, with half for a draw"),
+        ),
         Figure(TieBreak.WINS, tr_later("Wins"), tr_later("Wins")),
         Figure(
             TieBreak.DIFFERENCE,
@@ -47,10 +53,6 @@ TIE_BREAK_FIGURES = {
         ),
     )
 }
-_ON_COURTS: dict[str, tuple[str, str]] = {
-    TieBreak.DIFFERENCE: (tr_later("Set diff."), tr_later("Sets won, less those lost")),
-    TieBreak.SCORED: (tr_later("Sets won"), tr_later("Sets won")),
-}
 _DIRECT_AGAIN = Figure(
     DIRECT_AGAIN, tr_later("DE 2"), tr_later("Direct encounter among those still level")
 )
@@ -66,16 +68,14 @@ def with_usual_columns(
         return Ranking(groups, figures, cells, [], [balance, *scored])
     if state.settings.get("entrants") == Entrants.TEAMS:
         return Ranking(groups, figures, cells, [], [*league_record(state), *scored])
-    if not (state.in_teams or sport_of(state.ladder).by_score):
+    if sport_of(state.ladder).federation and not state.in_teams:
         scored.append(performance(state))
     return Ranking(groups, figures, cells, [rating(state)], [*scored, change(state)])
 
 
 def in_sport_words(state: StageView, figure: Figure) -> Figure:
-    if sport_of(state.ladder).on_courts and figure.key in _ON_COURTS:
-        short, full = _ON_COURTS[figure.key]
-        return figure._replace(short=short, full=full)
-    return figure
+    word = state.competition.word
+    return figure._replace(short=word(figure.short), full=word(figure.full))
 
 
 def each(heading: str, text: Callable[[int], str]) -> Column:

@@ -1,7 +1,6 @@
 """The settings that several competitions have."""
 
 import re
-from dataclasses import replace
 
 from elo_desk.base.language import list_text, tr, tr_later, trc_later
 from elo_desk.base.settings import Choice, Number, Setting, Switch
@@ -26,11 +25,6 @@ TABLES = Setting(
     "enough",
     Number(1, 500, whole=True, words={"enough": 0, "0": 0}),
     basic=True,
-)
-COURTS = replace(
-    TABLES,
-    label=tr_later("Courts"),
-    help=tr_later("With too few courts for all, games queue and are called as courts come free."),
 )
 HANDICAPS = Setting(
     "handicaps",

@@ -1,21 +1,17 @@
 """Where and when a match is played, in words."""
 
-from elo_desk.base.language import date_text, list_text, tr
-from elo_desk.base.sports import sport_of
+from elo_desk.base.language import date_text, list_text, tr, tr_later
+from elo_desk.base.sport_words import TABLE
 from elo_desk.competition.match import Match
 from elo_desk.competition.stage_view import StageView
 
 
 def table_word(state: StageView) -> str:
-    sport = sport_of(state.ladder)
-    return tr("Court") if sport.on_courts else tr("Board") if sport.at_boards else tr("Table")
+    return state.competition.say(TABLE)
 
 
 def table_text(state: StageView, match: Match) -> str:
-    sport, number = sport_of(state.ladder), state.table_number(match)
-    if sport.on_courts:
-        return tr("Court {number}", number=number)
-    return (tr("Board {number}") if sport.at_boards else tr("Table {number}")).format(number=number)
+    return state.competition.say(tr_later("Table {number}"), number=state.table_number(match))
 
 
 def waiting_text(state: StageView, match: Match) -> str:

@@ -9,7 +9,6 @@ from operator import attrgetter
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.records import Fixture
-from elo_desk.base.sports import sport_of
 from elo_desk.competition import queue
 from elo_desk.competition.groups import fit_in
 from elo_desk.competition.match import Match, is_same_day
@@ -27,11 +26,11 @@ class RoundByRound(Pacing):
 
     def next_turn(self, state: StageView, absent: set[int]) -> Turn:
         for match in state.unfinished:
-            text = tr("Board {board} of round {round} needs a result first, or to be postponed.")
-            if sport_of(state.ladder).on_courts:
-                text = tr("Game {board} of round {round} needs a result first, or to be postponed.")
-            board = match.fixture and match.fixture.number
-            raise Refusal(text.format(board=board, round=match.round))
+            text = tr_later(
+                "Game {number} of round {round} needs a result first, or to be postponed."
+            )
+            place = match.fixture and match.fixture.number
+            raise Refusal(state.competition.say(text, number=place, round=match.round))
         number = state.last_round + 1
         resting = state.resting(number)
         check_enough(competitors := state.here - resting.keys() - absent)
@@ -98,7 +97,7 @@ class Schedule(Pacing):
 
     def next_step(self, state: StageView) -> str:
         if not state.fixtures:
-            return tr(self.first_step)
+            return state.competition.say(self.first_step)
         return tr("Add missing games") if _lacks_games(state) else ""
 
     def can_fill_round(self, state: StageView) -> bool:

@@ -2,7 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from math import fsum, isclose
 from statistics import fmean
 from typing import NamedTuple
@@ -15,9 +16,12 @@ from elo_desk.competition import columns, scoring
 from elo_desk.competition.match import Match
 from elo_desk.competition.ranking import Cells, Column, Figure, Ranking, figure_text
 from elo_desk.competition.stage_view import StageView
-from elo_desk.competition.tiebreaks import Figures, place
+from elo_desk.competition.tiebreaks import Figures, TieBreak, place
 
 _THOUSAND = 1000
+_OUTRIGHT = Figure(
+    TieBreak.WINS, tr_later("#1 alone"), tr_later("First places that were not shared")
+)
 
 
 class Earning(NamedTuple):
@@ -31,6 +35,9 @@ class Earning(NamedTuple):
 
 class ByPlace(scoring.Scoring):
     """Each place has its points, and those beyond the list have none."""
+
+    decimals: Sequence[int] = (0, 1, 2)  # a column takes the first that all its points fit
+    mean_decimals = 2
 
     def objection(self, state: StageView, game: Game) -> str:
         return ""
@@ -50,7 +57,12 @@ class ByPlace(scoring.Scoring):
         return text.format(points=_list_text(state.settings["places"]))
 
     def points_text(self, points: float) -> str:
-        return _text(points)
+        return self._text_for([points])(points)
+
+    def _text_for(self, column: Collection[float]) -> Callable[[float], str]:
+        """Return how to write a column's points, all with the same number of decimals."""
+        fitting = (n for n in self.decimals if all(round(p, n) == round(p, 6) for p in column))
+        return partial(_fixed_text, next(fitting, self.decimals[-1]))
 
     def ranking(
         self, state: StageView, cells: Cells, matches: Sequence[Match], groups: scoring.Groups
@@ -65,14 +77,16 @@ class ByPlace(scoring.Scoring):
         placings = {n: place(cards, order, False, g, totals, counts) for n, g in groups.items()}
         tie_breaks = [columns.TIE_BREAK_FIGURES[tie_break] for tie_break in order]
         details = [
-            Figure("mean", tr_later("Mean"), text=self.points_text),
+            Figure("mean", tr_later("Mean"), text=partial(_fixed_text, self.mean_decimals)),
             *(Figure(f"place_{n}", tr("#{place}", place=n)) for n in places),
         ]
-        points = Column(tr("Points"), lambda rows: [self.points_text(r.points) for r in rows])
+        total_text = self._text_for(totals.values())
+        points = Column(tr("Points"), lambda rows: [total_text(row.points) for row in rows])
+        parting = _beside_first_places(columns.telling(state, placings, tie_breaks), placings)
         shown = [
             columns.of_figure(columns.GAMES),
             points._replace(is_key=True, legend=self._legend(state, matches)),
-            *map(columns.of_figure, [*details, *columns.telling(state, placings, tie_breaks)]),
+            *map(columns.of_figure, [*details, *parting]),
         ]
         figures = [*tie_breaks, columns.GAMES, *details]
         return Ranking(placings, figures, Cells.NONE, [], shown, points_text=self.points_text)
@@ -81,11 +95,12 @@ class ByPlace(scoring.Scoring):
         own = self._earnings(state, state.by_competitor.get(competitor, ()))[competitor]
         if not own:
             return []
+        text = self._text_for([each.points for each in own])
         rows = [
-            [date_text(each.game.day), str(each.place), each.working, self.points_text(each.points)]
+            [date_text(each.game.day), str(each.place), each.working, text(each.points)]
             for each in sorted(own, key=lambda each: each.game.day)
         ]
-        rows.append([tr("Total"), "", "", self.points_text(_total(own))])
+        rows.append([tr("Total"), "", "", text(_total(own))])
         return [
             Heading(state.name(competitor)),
             Table(
@@ -119,6 +134,8 @@ class ByPlace(scoring.Scoring):
 class Uma(ByPlace):
     """The score beyond the return, in thousands, and a bonus for the place."""
 
+    decimals, mean_decimals = (1,), 1
+
     def objection(self, state: StageView, game: Game) -> str:
         if any(side.score is None for side in game.sides):
             return tr("“{event}” needs everyone's score.", event=state.event.name)
@@ -150,9 +167,6 @@ class Uma(ByPlace):
             oka=_text(_oka(state)),
         )
 
-    def points_text(self, points: float) -> str:
-        return f"{round(points, 1) + 0.0:.1f}".replace("-", "−")
-
 
 def _oka(state: StageView) -> float:
     settings = state.settings
@@ -176,6 +190,18 @@ def _counts(earnings: Sequence[Earning], places: range) -> Figures:
     figures: Figures = {f"place_{n}": sum(each.place == n for each in earnings) for n in places}
     mean = {"mean": _total(earnings) / len(earnings)} if earnings else {}
     return {"games": len(earnings), **mean, **figures}
+
+
+def _beside_first_places(tie_breaks: Sequence[Figure], placings: columns.Placings) -> list[Figure]:
+    """Show wins only where a shared first place makes them differ from the first places."""
+    figures = (row.figures for rows in placings.values() for row in rows)
+    if all(own.get(TieBreak.WINS, 0) == own.get("place_1", 0) for own in figures):
+        return [figure for figure in tie_breaks if figure.key != TieBreak.WINS]
+    return [_OUTRIGHT if figure.key == TieBreak.WINS else figure for figure in tie_breaks]
+
+
+def _fixed_text(decimals: int, value: float) -> str:
+    return f"{round(value, decimals) + 0.0:.{decimals}f}".replace("-", "−")
 
 
 def _text(value: float) -> str:
@@ -215,7 +241,7 @@ SCORINGS = {"uma": Uma(), "places": ByPlace()}
 SCORING = Setting(
     "scoring",
     tr_later("Scoring"),
-    tr_later("With uma or points by place, the event is a league that goes on over many evenings."),
+    tr_later("Any but the first makes the event a league that goes on over many evenings."),
     "chess",
     Choice(
         {

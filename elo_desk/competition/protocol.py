@@ -4,15 +4,17 @@ Nothing outside this package asks which competition it has.
 """
 
 from collections.abc import Collection, Mapping, Sequence
+from copy import copy
 from datetime import date
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
 from elo_desk.base.document import Document
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import list_text, tr, tr_later
+from elo_desk.base.language import list_text, tr, tr_later, trc_later
 from elo_desk.base.records import Fixture, Game, Ladder, Shape
 from elo_desk.base.settings import Setting
+from elo_desk.base.sport_words import Words
 from elo_desk.base.sports import sport_of
 from elo_desk.competition import crosstable, scoring
 from elo_desk.competition.common_settings import ENTRANTS, HANDICAPS, SEEDING, TABLES
@@ -22,6 +24,8 @@ from elo_desk.competition.ranking import Ranking
 from elo_desk.competition.result_rules import ResultRules
 from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.teams import Entrants
+
+GROUP = trc_later("of an event", "Group")
 
 Groups = dict[str, list[int]]  # by name, each in order of seed
 
@@ -71,6 +75,7 @@ class Competition:
     arrangement: Arrangement | None = Arrangement(tr_later("Seeds"))  # None without seeds
     commands: Collection[Command] = (Command.WITHDRAW,)
     trf_type = ""  # FIDE's code for it, in a report file
+    words: Sequence[Words] = ()  # in place of general texts; `on` adds those of the sport
 
     # Setting it up
 
@@ -100,7 +105,7 @@ class Competition:
         return {key: text for key, text in latest.items() if key == TABLES.key}
 
     def suggested_name(self, day: date) -> str:
-        return f"{tr(self.label)} {day.year}"
+        return tr("{competition} {when}", competition=tr(self.label), when=day.year)
 
     def values(self, texts: Mapping[str, str]) -> dict[str, Any]:
         """Return every setting's value, or refuse and name the one at fault."""
@@ -113,7 +118,7 @@ class Competition:
                 keys=list_text(known),
             )
             raise Refusal(message, key)
-        return {key: s.value_of(texts.get(key, s.default)) for key, s in known.items()}
+        return {k: s.worded(self.word).value_of(texts.get(k, s.default)) for k, s in known.items()}
 
     def fitted(self, ladder: Ladder, texts: Mapping[str, str]) -> dict[str, str]:
         """Return the settings as they are stored, or refuse one that the ladder cannot use."""
@@ -209,6 +214,29 @@ class Competition:
         return []
 
     # Words
+
+    def on(self, ladder: Ladder, texts: Mapping[str, str] | None = None) -> "Competition":
+        """Return the competition in the words of a ladder's sport. `texts` are its settings."""
+        own = copy(self)
+        own.words = (*self.words, *sport_of(ladder).words)
+        own.label, own.summary = own.word(self.label), own.word(self.summary)
+        if self.arrangement:
+            own.arrangement = self.arrangement._replace(label=own.word(self.arrangement.label))
+        return own
+
+    def word(self, text: str) -> str:
+        """Return the text that stands here for a general one. Both are untranslated."""
+        for words in self.words:
+            text = words.get(text, text)
+        return text
+
+    def say(self, text: str, /, **values: object) -> str:
+        """Translate a general text, marked with `tr_later`, in this competition's words."""
+        return tr(self.word(text), **values)
+
+    @property
+    def group_word(self) -> str:
+        return self.say(GROUP)
 
     def group_heading(self, name: str) -> str:
         return tr("Group {name}", name=name) if 0 < len(name) <= 2 and name.isascii() else name

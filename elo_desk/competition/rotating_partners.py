@@ -73,7 +73,7 @@ class RotatingPartners(Competition):
         return [replace(s, help=_COURTS_HELP) if s.key == TABLES.key else s for s in own]
 
     def suggested_name(self, day: date) -> str:
-        return f"{tr(self.label)} {date_text(day)}"
+        return tr("{competition} {when}", competition=tr(self.label), when=date_text(day))
 
     def plays_doubles(self, values: Mapping[str, Any]) -> bool:
         return True

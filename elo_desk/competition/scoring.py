@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from elo_desk.base.language import list_text, tr, tr_later
@@ -39,10 +39,6 @@ _FIGURE = r"(\d{1,3}(?:\.\d+)?)"
 _LINE = re.compile(rf"(?:(\d+)-(\d+)[=:])?{_FIGURE}-{_FIGURE}")
 _WIN_DRAW_LOSS = re.compile(rf"{_FIGURE}-{_FIGURE}-{_FIGURE}")
 _SETS = (Figure("sets_won", tr_later("Sets won")), Figure("sets_lost", tr_later("Sets lost")))
-_CHOICES = tr_later(
-    "chess, ittf, points for a win, draw and loss like 3-1-0, "
-    "or points for 3-0, 3-1 and 3-2 like 7-1 6-2 5-3"
-)
 
 
 class Scoring:
@@ -181,7 +177,9 @@ class _IttfGroup:
                 merit = {c: _ratio(won[c], lost[c]) for c in level}
                 shown = {c: f"{won[c]:g}–{lost[c]:g}" for c in level}
             if len(levels := split_by(level, merit)) > 1:
-                figures = (f"{self._state.name(c)} {shown[c]}" for each in levels for c in each)
+                figures = (
+                    f"{self._state.plain_name(c)} {shown[c]}" for each in levels for c in each
+                )
                 self.steps.append(sentence.format(figures=list_text(figures)))
                 return [part for each in levels for part in self._parted(each)]
         return [level]
@@ -221,7 +219,7 @@ def _parse(text: str) -> Scoring:
     wins, scores = [], {}
     for part in re.split(r"[\s,;/]+", text):
         if not (found := _LINE.fullmatch(part)):
-            raise ValueError(tr(_CHOICES))
+            raise ValueError
         points = float(found[3]), float(found[4])
         if found[1]:
             scores[float(found[1]), float(found[2])] = points
@@ -231,14 +229,12 @@ def _parse(text: str) -> Scoring:
     return PointsByScore(wins, scores, sum(wins[-1]) / 2)
 
 
-SCORING = Setting("scoring", tr_later("Scoring"), _CHOICES, "chess", _parse)
-SCORING_ON_COURTS = replace(
-    SCORING,
-    help=tr_later(
-        "wins, points for a win, draw and loss like 3-1-0, "
-        "or points by the sets that the loser took, like 7-1 6-2 5-3"
-    ),
-    default="wins",
+SCORING = Setting(
+    "scoring",
+    tr_later("Scoring"),
+    tr_later("wins, or points for a win, draw and loss like 3-1-0"),
+    "wins",
+    _parse,
 )
 WALKOVER = Setting(
     "walkover",
@@ -264,7 +260,7 @@ def offered_tie_breaks(state: StageView, cells: Cells) -> list[TieBreak]:
     ladder, idle = state.ladder, set[TieBreak]()
     if sport_of(ladder).by_score:
         idle.update(BY_OPPONENTS)
-    if ladder.shape is Shape.MANY:
+    if ladder.shape is Shape.MANY or not (ladder.scores or sport_of(ladder).sets):
         idle.update((TieBreak.DIFFERENCE, TieBreak.SCORED))
     if not ladder.set_points:
         idle.add(TieBreak.GAME_DIFFERENCE)

@@ -65,6 +65,9 @@ class StageView(ABC):
     def games_at(self, positions: Sequence[int]) -> list[Game]: ...
 
     @abstractmethod
+    def plain_name(self, competitor: int) -> str: ...
+
+    @abstractmethod
     def name(self, competitor: int) -> str: ...
 
     @abstractmethod

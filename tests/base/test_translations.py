@@ -1,5 +1,6 @@
 """When one of these fails, run resources/translations/update.py and fill in what it lists."""
 
+import ast
 import os
 import re
 import runpy
@@ -10,7 +11,9 @@ from types import SimpleNamespace
 import pytest
 from babel.messages.mofile import read_mo
 
-from elo_desk.base.language import LANGUAGES, TRANSLATIONS
+from elo_desk.base.language import LANGUAGES, TRANSLATIONS, trc_later
+from elo_desk.base.sports import SPORTS
+from elo_desk.competition.systems import competition_named, competition_names
 
 FOLDER = Path(__file__).parents[2] / "resources" / "translations"
 update = SimpleNamespace(**runpy.run_path(str(FOLDER / "update.py")))
@@ -58,6 +61,24 @@ def test_the_compiled_files_say_what_the_catalogue_says(code):
     # Some versions of Babel give a context as bytes.
     compiled = {(c and os.fsdecode(c), text): done for (c, text), done in compiled.items()}
     assert compiled == {text: done for text, done in catalogue(code).items() if done}
+
+
+def test_every_placeholder_is_given_its_value():
+    lacking = []
+    for path in update.PACKAGE.rglob("*.py"):
+        for call in ast.walk(ast.parse(path.read_bytes())):
+            function = getattr(getattr(call, "func", None), "id", "")
+            if function in ("tr", "trc") and (given := {each.arg for each in call.keywords}):
+                text = getattr(call.args[-1], "value", "")
+                if isinstance(text, str) and None not in given:
+                    lacking += [text for name, _, _ in placeholders(text) if name not in given]
+    assert lacking == []
+
+
+def test_sports_and_competitions_replace_only_texts_that_exist():
+    known = {trc_later(m.context, m.id) if m.context else m.id for m in update.source_texts()}
+    owners = [*SPORTS.values(), *map(competition_named, competition_names())]
+    assert {text for owner in owners for words in owner.words for text in words} - known == set()
 
 
 def test_no_english_word_is_left_in_the_japanese():

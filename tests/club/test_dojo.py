@@ -13,8 +13,12 @@ from elo_desk.base.records import Game, Kind
 from elo_desk.base.records.ladders import Promotion, Run
 from elo_desk.club.edits import games, ladders, ranks
 from elo_desk.club.edits.ladder_setup import sports
+from elo_desk.club.events.texts import side_names
+from elo_desk.club.publishing.scope import Scope
+from elo_desk.club.publishing.site import Site, ladders_of
 from elo_desk.club.reports import handicaps
 from elo_desk.club.reports.ranks import (
+    NamesInGames,
     Proposals,
     held_rank,
     promotion_text,
@@ -23,6 +27,7 @@ from elo_desk.club.reports.ranks import (
     rank_list,
     ranked_names,
 )
+from tests.club.events.running import Running
 from tests.clubs import DAY
 
 
@@ -296,3 +301,20 @@ def test_the_count_agrees_with_trying_every_stretch(dojo):
     for name, results in records.items():
         needed = next(more for more in range(6) if is_met(results + "W" * more))
         assert prospect(dojo.ratings, dojo.id(name)).wins_needed == needed, results
+
+
+def test_a_finished_game_keeps_the_ranks_that_it_was_played_at(dojo):
+    hold(dojo, A="12 kyu", B="12 kyu")
+    event = Running(dojo, "AB")
+    for _ in range(3):
+        event.pair()
+        event.win("A")
+    ranks.settle(dojo.club, dojo.ladder, prospect(dojo.ratings, dojo.id("A")))
+    play(dojo, "W")  # on the same day
+
+    names = NamesInGames(dojo.ratings)
+    assert [names(n)(dojo.id("A")) for n in range(4)] == ["A 12 kyu"] * 3 + ["A 11 kyu"]
+    assert "A 12 kyu" in event.table()
+    assert "A 12 kyu" in side_names(event.state, event.state.finished[-1])
+    results = Site(ladders_of(dojo.club), Scope()).pages["results.html"].make()
+    assert (results.count("A</a> 12 kyu"), results.count("A</a> 11 kyu")) == (3, 1)

@@ -80,7 +80,7 @@ def test_a_cup_of_pairs_and_the_same_pairs_next_time(club, launch):
 
 def test_groups_of_pairs_on_two_tables(club, launch):
     user = launch(club.path)
-    page = start(user, "Groups, then knockout", Groups="2", Tables="2")
+    page = start(user, "Groups, then knockout", Number_of_groups="2", Tables="2")
     add_pairs(user, 6)
     user.press("Ctrl+Return")
     assert len(page.open_event.state.playing) == 2
@@ -91,7 +91,7 @@ def test_groups_of_pairs_on_two_tables(club, launch):
 
 def test_boxes_of_pairs_through_a_cycle(club, launch):
     user = launch(club.path)
-    page = start(user, "Boxes or divisions", Players_in_a_group="3")
+    page = start(user, "Division league", Players_in_a_division="3")
     add_pairs(user, 6)
     user.press("Ctrl+Return")
     play_out(user, page)

@@ -55,7 +55,7 @@ def test_groups_then_a_knockout_on_three_tables(club, launch):
     user.click("New event…")
     choose_kind(user, "Groups, then knockout")
     user.fill("Tables", "3")
-    user.fill("Groups", "3")
+    user.fill("Number of groups", "3")
     user.click("Start")
     command(user, "More", "Everyone is here")
     user.press("Ctrl+Return")

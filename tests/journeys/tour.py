@@ -26,7 +26,8 @@ def visible(window, kind):
 def texts(window):
     """All that can be read there, with tool tips and what a screen reader is told."""
     found = [window.windowTitle()]
-    found += (action.text() for each in window.findChildren(QWidget) for action in each.actions())
+    actions = (action for each in window.findChildren(QWidget) for action in each.actions())
+    found += (action.text() for action in actions if action.isVisible())
     for widget in visible(window, QWidget):
         tip = QTextDocumentFragment.fromHtml(widget.toolTip()).toPlainText()
         found += [tip, widget.accessibleName()]

@@ -73,7 +73,7 @@ def _pairings(state: EventState, matches: Sequence[Match], with_ratings: bool) -
     """Put the matches in a table, leaving out any column that would be empty."""
     first, second = texts.side_titles(state)
     sides = [first, tr("Rating"), tr("Points"), tr("Result"), second, tr("Rating"), tr("Points")]
-    header = [table_word(state), tr("Group"), *sides, tr("Handicap")]
+    header = [table_word(state), state.competition.group_word, *sides, tr("Handicap")]
     rows = [row for match in matches for row in _pairing_rows(state, match, with_ratings)]
     if any(len(match.sides) > 2 for match in matches):
         header[2] = trc("of one game or team", "Players")
@@ -101,7 +101,7 @@ def _pairing_rows(state: EventState, match: Match, with_ratings: bool) -> list[l
     columns, points = [], []
     for text, party in zip(sides, (*match.sides, ()), strict=False):
         if len(party) > (1 if with_ratings else 2):
-            columns.append([named(state.name(each), [each]) for each in party])
+            columns.append([named(state.names_in(match)(each), [each]) for each in party])
         else:
             columns.append([named(text, party)])
         points.append(texts.points_of(state, party[0]) if by_points else "")
@@ -124,7 +124,7 @@ def _rows_of_many(
 ) -> list[list[str]]:
     """Return a game of many sides as one line, or as a row a side if they are `named` so."""
     if match.game.id or not named:
-        played = match.game.id and finish_text(state.name, match.game)
+        played = match.game.id and finish_text(state.names_in(match), match.game)
         return [[number, "", played or texts.match_text(state, match), *[""] * 7]]
     sides = map(named, texts.side_names(state, match), match.sides)
     return [["" if n else number, "", *side, *[""] * 6] for n, side in enumerate(sides)]

@@ -8,7 +8,6 @@ from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr, tr_later
 from elo_desk.base.parsing.scores import with_score
 from elo_desk.base.records import Fixture, Game, Kind
-from elo_desk.base.sports import sport_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
@@ -172,9 +171,8 @@ def call(club: Club, event: int, fixture_id: int, table: int | None = None) -> O
         to = table or next(iter(state.free_tables), 0)
         ousted = [m for m in state.playing if m != match and state.table_number(m) == to]
         if not match.is_open or not (ousted or to in state.free_tables):
-            if sport_of(state.ladder).on_courts:
-                raise Refusal(tr("No court is free for this game."), "table")
-            raise Refusal(tr("No table is free for this game."), "table")
+            text = state.competition.say(tr_later("No table is free for this game."))
+            raise Refusal(text, "table")
         freed = (m.competitors for m in state.playing if m in (match, *ousted))
         for competitor in state.busy.difference(*freed).intersection(match.competitors):
             raise Refusal(tr("{name} is playing.", name=state.name(competitor)))

@@ -23,10 +23,9 @@ from elo_desk.club.events.lookup import TIE_BREAKS, latest_first, paired_events,
 from elo_desk.club.events.objections import objection_text, objections
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import open_games_text
-from elo_desk.competition.common_settings import COURTS, ENTRANT_LABELS, ENTRANTS, TABLES
+from elo_desk.competition.common_settings import ENTRANT_LABELS, ENTRANTS
 from elo_desk.competition.field import couple
-from elo_desk.competition.protocol import Command
-from elo_desk.competition.scoring import SCORING, SCORING_ON_COURTS
+from elo_desk.competition.protocol import Command, Competition
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named
 from elo_desk.competition.teams import Entrants
 from elo_desk.competition.tiebreaks import TieBreak
@@ -41,7 +40,7 @@ DETAILS = {
 
 def suggested_name(ratings: Ratings, day: date, system: str = DEFAULT_COMPETITION) -> str:
     taken = {name_key(event.name) for event in ratings.events}
-    name = plain = competition_named(system).suggested_name(day)
+    name = plain = _competition(ratings, system).suggested_name(day)
     count = 1
     while name_key(name) in taken:
         count += 1
@@ -66,25 +65,20 @@ def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
         "doubles": ratings.rules["doubles"],
         ENTRANTS.key: len(kinds.labels) > 1,
     }
+    competition = _competition(ratings, system)
     return [
-        replace(setting, parse=kinds) if setting.key == ENTRANTS.key else _worded(ratings, setting)
-        for setting in competition_named(system).settings_for(ratings.ladder)
-        if usable.get(setting.key, True)
+        (replace(each, parse=kinds) if each.key == ENTRANTS.key else each).worded(competition.word)
+        for each in competition.settings_for(ratings.ladder)
+        if usable.get(each.key, True)
     ]
 
 
-def _worded(ratings: Ratings, setting: Setting) -> Setting:
-    """Return a common setting in the words of the ladder's sport."""
-    if not sport_of(ratings.ladder).on_courts:
-        return setting
-    if setting.key == TABLES.key:
-        return COURTS if setting == TABLES else replace(setting, label=COURTS.label)
-    return SCORING_ON_COURTS if setting.key == SCORING.key else setting
+def _competition(ratings: Ratings, system: str) -> Competition:
+    return competition_named(system).on(ratings.ladder)
 
 
 def _fitted(ratings: Ratings, system: str, settings: Mapping[str, str]) -> dict[str, str]:
-    _worded(ratings, TABLES).value_of(settings.get(TABLES.key, TABLES.default))
-    return competition_named(system).fitted(ratings.ladder, settings)
+    return _competition(ratings, system).fitted(ratings.ladder, settings)
 
 
 def sport_settings(ratings: Ratings, system: str) -> dict[str, str]:
@@ -153,7 +147,7 @@ def add(
 
 def _ladder_for(action: Action, ratings: Ratings, system: str, settings: Mapping[str, str]) -> int:
     """Return the ladder for doubles if the event is one of doubles, and else this one."""
-    competition = competition_named(system)
+    competition = _competition(ratings, system)
     is_doubles = (
         competition.plays_doubles(competition.values(settings)) and ratings.rules["doubles"]
     )
@@ -198,7 +192,7 @@ def set_system(editor: EventEditor, system: str, settings: Mapping[str, str], da
 
     What an imported file has said, such as the number of rounds, holds unless it is set here.
     """
-    state, competition = editor.state, competition_named(system)
+    state, competition = editor.state, _competition(editor.state.ratings, system)
     stage, keys = state.stage, {setting.key for setting in competition.settings}
     if stage and not stage.system:
         settings = {**{k: v for k, v in stage.settings.items() if k in keys}, **settings}
@@ -225,7 +219,7 @@ def set_system(editor: EventEditor, system: str, settings: Mapping[str, str], da
 
 def _check_fit(ratings: Ratings, system: str, values: Mapping[str, object], is_new: bool) -> None:
     """Refuse a competition, or a new kind of entrant, whose games the ladder cannot rate."""
-    competition, possible = competition_named(system), possible_entrants(ratings)
+    competition, possible = _competition(ratings, system), possible_entrants(ratings)
     if not competition.allows(ratings.ladder):
         message = tr("{system} needs a ladder whose games have two sides.")
         if ratings.ladder.shape is Shape.TEAMS:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
-from functools import cached_property
+from functools import cached_property, partial
 from statistics import fmean
 
 from elo_desk.base.errors import Outdated, Refusal
@@ -20,7 +20,7 @@ from elo_desk.club.events.strength import EventRatings, mean_rating, seed_order
 from elo_desk.club.reports.descriptions import Names, team_text
 from elo_desk.club.reports.handicaps import by_rule, handicapped
 from elo_desk.club.reports.player_filter import Filter
-from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.ranks import NamesInGames, ranked_names
 from elo_desk.competition import queue
 from elo_desk.competition.field import couple
 from elo_desk.competition.match import PLAYED, Match
@@ -50,7 +50,8 @@ class EventState(StageView):
         self.stage_number = stage.number if stage else 1
         system, texts = (stage.system, stage.settings) if stage and stage.system else ("", {})
         self.has_competition = bool(system)
-        self.competition = competition_named(system) if system else Competition()
+        rules = competition_named(system) if system else Competition()
+        self.competition = rules.on(self.ladder, texts)
         self.settings = self.competition.values(texts)
         self.teams = Teams(self.records.teams, ratings.roster.survivor)
         self.fixtures = [f for f in self.records.fixtures if stage and f.stage == stage.id]
@@ -234,7 +235,16 @@ class EventState(StageView):
 
     @cached_property
     def _names(self) -> Names:
+        """An event that has ended keeps the ranks of its last game."""
+        if self.ratings.ranks and self.positions and (not self.has_competition or self.is_over):
+            return NamesInGames(self.ratings)(self.positions[-1])
         return ranked_names(self.ratings)
+
+    def names_in(self, match: Match) -> Names:
+        """Return the names as `name` does, but for a finished match with the ranks then held."""
+        if match.position is None:
+            return self.name
+        return partial(self._name, names=NamesInGames(self.ratings)(match.position))
 
     def member_group(self, competitor: int) -> str:
         return self.ratings.roster.players[self.teams.members(competitor)[0]].group

@@ -29,9 +29,10 @@ def side_titles(state: EventState) -> tuple[str, str]:
 
 def side_names(state: EventState, match: Match) -> list[str]:
     """Name at least two sides. A handicap stands beside whoever takes it."""
-    texts = [side_text(state.name, *party) for party in match.sides]
+    name = state.names_in(match)
+    texts = [side_text(name, *party) for party in match.sides]
     if match.is_finished and state.in_teams:  # others may have played than its members of today
-        texts = side_texts(state.name, match.game, state.ratings.contents)
+        texts = side_texts(name, match.game, state.ratings.contents)
     elif match.is_pending:
         sources = zip(texts, bracket.side_sources(state, match), strict=False)
         texts = [text or state.competition.source_text(state, source) for text, source in sources]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from elo_desk.base.language import date_text, list_text, short_list_text, tr, trn
+from elo_desk.base.language import date_text, labelled, list_text, short_list_text, tr, trn
 from elo_desk.base.records import (
     Event,
     Fingerprint,
@@ -239,7 +239,7 @@ def _question(contents: Contents, conflict: Question) -> Worded:
         about = tr("One person, or two who played each other?")
     elif isinstance(row, Fixture) and set(conflict.fields) <= {"slots"}:
         event = record_text(contents, contents.stages[row.stage])
-        about = f"{event}, {tr('Round {number}', number=row.round)}"
+        about = list_text([event, tr("Round {number}", number=row.round)])
     elif isinstance(row, Game):
         sides = descriptions.sides_text(contents.roster.name, row.teams)
         about = f"{date_text(row.day)}, {sides}"
@@ -272,7 +272,7 @@ def _differing_fields(contents: Contents, conflict: Question, row: Record) -> st
     differing = [
         n for n in conflict.fields if not both[1:] or getattr(both[0], n) != getattr(both[1], n)
     ]
-    labels = (f"{tr(FIELD_LABELS[n])}: " if n in FIELD_LABELS else "" for n in differing)
+    labels = (labelled(tr(FIELD_LABELS[n]), "") if n in FIELD_LABELS else "" for n in differing)
     values = (_value(contents, row, name) or "–" for name in differing)
     return list_text(map(str.__add__, labels, values))
 
@@ -284,7 +284,7 @@ def _game(contents: Contents, game: Game) -> str:
 def _value(contents: Contents, row: Record, field: str) -> str:
     if isinstance(row, Game) and field == "fixture":
         fixture = contents.fixtures.get(row.fixture or 0)
-        return tr("Board {number}", number=fixture.number) if fixture else ""
+        return tr("Game {number}", number=fixture.number) if fixture else ""
     return value_text(contents, row, field)
 
 
@@ -294,7 +294,7 @@ def _rules(conflict: Question, row: RuleSet) -> str:
     if any(other.system != row.system for other in others):
         return tr(rules.system.label)
     return list_text(
-        f"{tr(setting.label)}: {row.settings.get(setting.key, '')}"
+        labelled(tr(setting.label), row.settings.get(setting.key, ""))
         for setting in rules.system.settings
         if any(other.settings.get(setting.key) != row.settings.get(setting.key) for other in others)
     )

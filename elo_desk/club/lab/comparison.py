@@ -16,6 +16,7 @@ from elo_desk.base.game_rows import RATED, Rows
 from elo_desk.base.language import tr
 from elo_desk.base.lineups import seats_of, side_counts
 from elo_desk.base.records import Shape
+from elo_desk.base.sports import sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.standings import standings
 from elo_desk.rating import history
@@ -219,7 +220,8 @@ def _proposals(ratings: Ratings) -> Iterator[Rival]:
     any_shape = now["doubles"] or ratings.games["lineup"].any()
     any_shape = any_shape or ratings.ladder.shape is not Shape.SINGLES
     for name, rules in presets():
-        if any_shape and not rules.system.rates_any_shape:
+        is_foreign = not sport_of(ratings.ladder).offers(name)
+        if is_foreign or (any_shape and not rules.system.rates_any_shape):
             continue
         rules = _suited(rules, ratings)
         yield Rival(name, _label(rules), rules)

@@ -19,7 +19,7 @@ from elo_desk.club.reports import descriptions
 from elo_desk.club.reports.descriptions import Names
 from elo_desk.club.reports.explanations import explain_each
 from elo_desk.club.reports.handicaps import handicap_text
-from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.ranks import NamesInGames
 from elo_desk.formats.html import web_html
 from elo_desk.rating import history
 from elo_desk.rating.seats import Ints
@@ -40,10 +40,7 @@ class GameLines:
         self._on_ladder, self.anchor = on_ladder, parts.anchors.of
         self.name: Names = cache(lambda player: escape(self._ratings.name(player)))
         self.link: Names = cache(self._link)
-        # With the rank that was held on the day.
-        self.links_on: Callable[[int], Names] = cache(
-            lambda day: ranked_names(self._ratings, date.fromordinal(day), self.link)
-        )
+        self.links_in = NamesInGames(self._ratings, self.link)
         self.event: Callable[[int], str] = cache(self._event)
         self.date: Callable[[int], str] = cache(lambda n: escape(date_text(date.fromordinal(n))))
         self._path = cache(partial(part_path, self._ratings.ladder.id))
@@ -85,7 +82,7 @@ class GameLines:
             players = game.players if game else (a, b)
             if kind == ADJUSTMENT or self._shown.isdisjoint(players):
                 continue
-            link = self.links_on(day)
+            link = self.links_in(position)
             own = changes[start : start + len(players)] if kind == RATED else [""] * len(players)
             if game:
                 seats = {p: f"<span>{link(p)}{c}</span>" for p, c in zip(players, own, strict=True)}
@@ -106,10 +103,10 @@ class GameLines:
             for (day, event), own in groupby(reversed(lines), itemgetter(0))
         )
 
-    def details(self, game: Game) -> str:
+    def details(self, position: int, game: Game) -> str:
         """Write what a player's line adds to who won: the score, the handicap and the like."""
         has_score = game.score_a is not None or game.finish
-        link = self.links_on(game.day.toordinal())
+        link = self.links_in(position)
         text = descriptions.game_text(link, game, self._ratings.ladder) if has_score else ""
         return " · ".join(filter(None, [text, self._remarks(game)]))
 

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from elo_desk.base.game_rows import ADJUSTMENT, RATED
-from elo_desk.base.language import tr
+from elo_desk.base.language import labelled, tr
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Game
@@ -104,10 +104,10 @@ class PlayerPages:
             else:
                 game = ratings.game_at(position)
                 attributes += _against(game, player)
-                why = f"<p>{lines.details(game)}</p>{why}"
+                why = f"<p>{lines.details(position, game)}</p>{why}"
             # Without held ranks, what happened reads the same on any day.
-            if not (what := self._texts.get(key := (move[3:], self._has_ranks and day))):
-                what = self._texts[key] = played_text(move, lines.links_on(day))
+            if not (what := self._texts.get(key := (move[3:], self._has_ranks and position))):
+                what = self._texts[key] = played_text(move, lines.links_in(position))
             summary = (
                 f'<span>{what}</span><i class="{TRENDS.get(change[0], "")}">{change}</i>'
                 f"<b>{rating_text(after)}</b>"
@@ -119,9 +119,9 @@ class PlayerPages:
         for position in self._unrated_positions.get(player, ()):
             game = self._ratings.game_at(position)
             day = game.day.toordinal()
-            what = game_text(self._lines.links_on(day), game, self._ratings.ladder)
+            what = game_text(self._lines.links_in(position), game, self._ratings.ladder)
             if game.b:
-                what = f"{tr(KIND_LABELS[game.kind])}: {what}"
+                what = labelled(tr(KIND_LABELS[game.kind]), what)
             parts = (_against(game, player), day, game.event or 0, f"<span>{what}</span>")
             line = self._line(*parts, self._lines.unrated_text, position, game.id)
             yield day, position, inf, line

@@ -6,7 +6,7 @@ from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import Balance, Card, card, opponents_text, played_text
 from elo_desk.club.reports.descriptions import balance_heading, balance_text
-from elo_desk.club.reports.ranks import promotion_text, rank_history, ranked_names
+from elo_desk.club.reports.ranks import NamesInGames, promotion_text, rank_history, ranked_names
 from elo_desk.club.reports.standings import Row
 from elo_desk.club.reports.standings_columns import tally_columns
 
@@ -49,8 +49,9 @@ def player_document(public: Public, player: int) -> Document:
     labels, *figures = zip(*facts(public, row, record), strict=True)
     document: Document = [Table(labels, figures, "c" * len(labels))]
     if record.moves:
+        then = NamesInGames(public.ratings)
         recent = [
-            [date_text(game.day), played_text(game, name), signed(game.change)]
+            [date_text(game.day), played_text(game, then(game.position)), signed(game.change)]
             for game in record.moves[: -_LINES - 1 : -1]
         ]
         header = [tr("Date"), tr("Result"), tr("Change")]

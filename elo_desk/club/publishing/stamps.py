@@ -90,7 +90,7 @@ class Parts:
             digest.digest(),
             self.anchors.uuids(ids),
             [(ratings.name(p), p in shown, ratings.starts.get(p, ())[3:6]) for p in players],
-            [[(r.since, r.level) for r in ranks.get(player, ())] for player in players],
+            [[(r.since, r.level, r.after) for r in ranks.get(player, ())] for player in players],
             [contents.events[e].name for e in sorted(set(games["event"].tolist())) if e],
             [list(map(own.get, ids)) if own else () for own in contents.sparse.values()],
         )

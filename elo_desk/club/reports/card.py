@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.language import list_text, tr
+from elo_desk.base.language import labelled, list_text, tr
 from elo_desk.base.lineups import seats_of
 from elo_desk.base.places import result_of_scores
 from elo_desk.club.core.ratings import Ratings
@@ -134,7 +134,7 @@ def played_text(game: Played, names: Names) -> str:
     opponents = opponents_text(game, names)
     if game.place:
         text = tr("Place {place} of {sides}", place=game.place, sides=game.sides)
-        return f"{text}: {opponents}"
+        return labelled(text, opponents)
     if game.result == 0.5:
         return tr("Drew with {name}", name=opponents)
     return (

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from typing import Any
 
 from elo_desk.base import records
-from elo_desk.base.language import date_text, list_text, tr, tr_later, trc_later
+from elo_desk.base.language import date_text, labelled, list_text, tr, tr_later, trc_later
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import TABLES, Game, Kind, Membership, RuleSet, Step
 from elo_desk.base.records.fields import fields_of
@@ -96,11 +96,11 @@ def _difference_lines(contents: Contents, what: str, old: Any, new: Any) -> Iter
         if texts[0] != texts[1]:
             yield [date_text(new.day), *texts]
     elif isinstance(new, records.Fixture) and record_text(contents, old) != what:
-        yield [tr("Board"), record_text(contents, old), what]
+        yield [tr("Pairing"), record_text(contents, old), what]
     for field, was, now in zip(new._fields, old, new, strict=True):
         if was != now and field in FIELD_LABELS:
             values = (value_text(contents, each, field) for each in (old, new))
-            yield [f"{what}: {tr(FIELD_LABELS[field])}", *values]
+            yield [labelled(what, tr(FIELD_LABELS[field])), *values]
 
 
 def _rule_lines(contents: Contents, steps: list[Step]) -> Iterator[list[str]]:
@@ -144,7 +144,7 @@ def record_text(contents: Contents, record: Any) -> str:
         case records.Rank():
             return f"{name(record.player)} {rank_text(record.level)}"
         case records.Apart():
-            return f"{tr('Keep apart')}: {list_text(map(name, (record.one, record.other)))}"
+            return labelled(tr("Keep apart"), list_text(map(name, (record.one, record.other))))
         case RuleSet():
             return f"{tr('Rules')} ({value_text(contents, record, 'ladder')})"
         case records.Handicap():

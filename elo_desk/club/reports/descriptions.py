@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from elo_desk.base.language import date_text, list_text, tr, tr_later, trn
+from elo_desk.base.language import date_text, labelled, list_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import (
@@ -126,7 +126,7 @@ def game_text(
         return finish_text(names, game)
     first, *second = side_texts(names, game, contents)
     if not second:
-        return f"{tr(KIND_LABELS[game.kind])}: {first} {result_text(game)}"
+        return labelled(tr(KIND_LABELS[game.kind]), f"{first} {result_text(game)}")
     return f"{first} {result_text(game, ladder)} {second[0]}"
 
 

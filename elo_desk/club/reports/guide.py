@@ -4,7 +4,7 @@ from datetime import date
 from itertools import pairwise
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, tr, trn
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import percent, signed
 from elo_desk.base.ranks import band_label, rank_text
@@ -64,13 +64,20 @@ def _what_counts(ratings: Ratings) -> list[str]:
 def _new_and_absent(rules: Rules) -> list[str]:
     lines = []
     if games := rules.provisional_games:
-        lines.append(tr("A rating is provisional until it rests on {games} games.", games=games))
+        lines.append(
+            trn(
+                "A rating is provisional until it rests on {n} game.",
+                "A rating is provisional until it rests on {n} games.",
+                games,
+            )
+        )
     if rules["provisional"] == "unranked":
         lines.append(tr("Provisional players are listed without a rank."))
     lines.append(
-        tr(
-            "After {days} days without a game you are marked inactive. One game ends that.",
-            days=rules["inactive_days"],
+        trn(
+            "After {n} day without a game you are marked inactive. One game ends that.",
+            "After {n} days without a game you are marked inactive. One game ends that.",
+            rules["inactive_days"],
         )
     )
     if rules["inactive"] == "unranked":

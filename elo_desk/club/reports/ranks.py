@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
+from functools import partial
 from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading, Linked, Table
@@ -49,6 +50,27 @@ def ranked_names(
     if not ranks:
         return name
     return lambda player: f"{name(player)} {rank_text(ranks.level(player, day))}".rstrip()
+
+
+class NamesInGames:
+    """Names with the rank that was held in a game: the game that earns a rank has the old one."""
+
+    def __init__(self, ratings: Ratings, names: Callable[[int], str] | None = None) -> None:
+        self._ratings, self._names = ratings, names or ratings.name
+        self._starts: dict[int, list[int]] = {}
+
+    def __call__(self, position: int) -> Callable[[int], str]:
+        """Return the names for the game at this position."""
+        return partial(self._name, position) if self._ratings.ranks else self._names
+
+    def _name(self, position: int, player: int) -> str:
+        ratings = self._ratings
+        if not (history := ratings.ranks.histories.get(player)):
+            return self._names(player)
+        if player not in self._starts:
+            self._starts[player] = [_first_position(ratings, rank) for rank in history]
+        begun = (n for n, start in enumerate(self._starts[player]) if start <= position)
+        return f"{self._names(player)} {rank_text(history[max(begun, default=0)].level)}"
 
 
 def prospect(ratings: Ratings, player: int) -> Prospect | None:
@@ -179,15 +201,21 @@ def _runs_to(ladder: Ladder, level: int) -> tuple[Run, ...]:
     return next(rules, ())
 
 
+def _first_position(ratings: Ratings, rank: Rank) -> int:
+    """Return where among the ladder's games those at that rank begin."""
+    if not rank.since:
+        return 0
+    day = ratings.positions_on(rank.since)
+    if not rank.after:
+        return day.start
+    ids = ratings.games["id"][day.start : day.stop].tolist()
+    # If that game has gone, the whole day is left out.
+    return day.start + ids.index(rank.after) + 1 if rank.after in ids else day.stop
+
+
 def _results_since(ratings: Ratings, rank: Rank) -> Iterator[Result]:
     """Yield the wins and losses at that rank, in rated games of one against one."""
-    first, player, most = 0, rank.player, ratings.ladder.run_meetings
-    if rank.since:
-        day = ratings.positions_on(rank.since)
-        first = day.start
-        if rank.after:  # if that game has gone, the whole day is left out
-            ids = ratings.games["id"][day.start : day.stop].tolist()
-            first = day.start + ids.index(rank.after) + 1 if rank.after in ids else day.stop
+    first, player, most = _first_position(ratings, rank), rank.player, ratings.ladder.run_meetings
     history = ratings.history_of(player)
     positions = history["position"][history["cause"] == GAME]
     games = ratings.games.take(positions[positions >= first])

@@ -31,4 +31,5 @@ def competition_named(name: str) -> Competition:
 def competitions_for(ladder: Ladder) -> dict[str, Competition]:
     """Return those that the ladder's games allow, first those that suit its sport."""
     names = dict.fromkeys([*sport_of(ladder).competitions, *competition_names()])
-    return {name: system for name in names if (system := competition_named(name)).allows(ladder)}
+    systems = {name: competition_named(name).on(ladder) for name in names}
+    return {name: system for name, system in systems.items() if system.allows(ladder)}

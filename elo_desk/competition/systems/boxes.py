@@ -4,14 +4,28 @@ from collections.abc import Mapping
 from datetime import date
 from itertools import groupby, pairwise
 
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr_later
 from elo_desk.base.records import Ladder
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition import queue
 from elo_desk.competition.match import Match
-from elo_desk.competition.protocol import Arrangement, Command, Groups
+from elo_desk.competition.protocol import GROUP, Arrangement, Command, Groups
 from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.systems.round_robin import AllPlayAll, RoundRobin, settings_of_groups
+
+_IN_DIVISIONS = {
+    GROUP: tr_later("Division"),
+    "Number of groups": tr_later("Number of divisions"),
+    "How many. Otherwise the size of a group decides.": tr_later(
+        "How many. Otherwise the size of a division decides."
+    ),
+    "Players in a group": tr_later("Players in a division"),
+    "The most in one group.": tr_later("The most in one division."),
+    "Groups are made": tr_later("Divisions are made"),
+    "Add a group": tr_later("Add a division"),
+    "Give each group a name of its own.": tr_later("Give each division a name of its own."),
+    "A player can be in one group only.": tr_later("A player can be in one division only."),
+}
 
 
 class _SelfArranged(AllPlayAll):
@@ -29,7 +43,7 @@ class _SelfArranged(AllPlayAll):
 
 
 class Boxes(RoundRobin):
-    label = tr_later("Boxes or divisions")
+    label = tr_later("Division league")
     summary = tr_later(
         "Small round robins by strength. After each cycle, some go up and some down."
     )
@@ -38,7 +52,7 @@ class Boxes(RoundRobin):
         Setting(
             "promote",
             tr_later("Go up and down"),
-            tr_later("How many change places between two boxes after a cycle."),
+            tr_later("How many change places between two divisions after a cycle."),
             "2",
             Number(0, 10, whole=True),
             basic=True,
@@ -55,6 +69,7 @@ class Boxes(RoundRobin):
     arrangement = Arrangement(tr_later("Divisions"), None)
     commands = (Command.WITHDRAW, Command.NEXT_CYCLE)
     group_name = staticmethod(lambda index: str(index + 1))
+    words = (_IN_DIVISIONS,)
 
     def usual(self, ladder: Ladder) -> dict[str, str]:
         return super().usual(ladder) | ({"scoring": "7-1 6-2 5-3"} if ladder.set_points else {})
@@ -63,7 +78,7 @@ class Boxes(RoundRobin):
         return {}  # an evening's tables mean nothing to a month's boxes
 
     def group_heading(self, name: str) -> str:
-        return tr("Division {name}", name=name) if name.isdecimal() else name
+        return self.say(tr_later("Division {name}"), name=name) if name.isdecimal() else name
 
     def next_groups(self, state: StageView) -> Groups:
         """Promote and relegate. Whoever has withdrawn is left out, and newcomers start last."""

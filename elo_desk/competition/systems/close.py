@@ -100,14 +100,22 @@ class Close(Competition):
     arrangement = None
     commands = (Command.SUGGEST_OPPONENT,)
 
+    def on(self, ladder: Ladder, texts: Mapping[str, str] | None = None) -> Competition:
+        own = super().on(ladder, texts)
+        if ladder.shape is Shape.MANY:
+            is_league = (texts or {}).get("scoring") in place_points.SCORINGS
+            own.label = tr_later("League") if is_league else tr_later("Tables by rating")
+        return own
+
     def allows(self, ladder: Ladder) -> bool:
         return True
 
     def settings_for(self, ladder: Ladder) -> list[Setting]:
         is_many = ladder.shape is Shape.MANY
         idle = [*_BY_SHAPE.values(), *([scoring.WALKOVER] if is_many else place_points.SETTINGS)]
+        by_place = place_points.SCORING.without(*([] if sport_of(ladder).uma else ["uma"]))
         others = [
-            place_points.SCORING if is_many and setting.key == "scoring" else setting
+            by_place if is_many and setting.key == "scoring" else setting
             for setting in super().settings_for(ladder)
             if setting not in idle
         ]
@@ -120,7 +128,7 @@ class Close(Competition):
     def fitted(self, ladder: Ladder, texts: Mapping[str, str]) -> dict[str, str]:
         if ladder.shape is Shape.MANY:
             return place_points.spelled_out(texts)
-        scoring.SCORING.value_of(texts.get("scoring", "chess"))  # which refuses uma
+        scoring.SCORING.worded(self.word).value_of(texts.get("scoring", "wins"))  # refuses uma
         return dict(texts)
 
     def suggested_name(self, day: date) -> str:

@@ -36,7 +36,7 @@ def settings_of_groups(size: str, grouping: str) -> Sequence[Setting]:
         ENTRANTS,
         Setting(
             "groups",
-            tr_later("Groups"),
+            tr_later("Number of groups"),
             tr_later("How many. Otherwise the size of a group decides."),
             "auto",
             Number(1, 100, whole=True, words={"auto": 0}),
@@ -184,7 +184,7 @@ def _check_size(groups: Sequence[Sequence[int]], twice: bool) -> None:
         message = tr(
             "A round robin takes at most {players} players in a group and {games:,} games. "
             "Choose smaller groups, or a Swiss.",
-            competitors=MAX_GROUP,
+            players=MAX_GROUP,
             games=MAX_FIXTURES,
         )
         raise Refusal(message)

@@ -43,7 +43,7 @@ class _CountedRounds(RoundByRound):
 
 class Swiss(Competition):
     label = tr_later("Swiss")
-    summary = tr_later("A few rounds for any number. Equal scores meet, by FIDE's Dutch system.")
+    summary = tr_later("A few rounds for any number. Equal scores meet.")
     pacing = _CountedRounds()
     settings = (
         ENTRANTS,
@@ -58,7 +58,7 @@ class Swiss(Competition):
         Setting(
             "first_side",
             tr_later("Top seed in round 1"),
-            tr_later("The sides then alternate down the boards."),
+            tr_later("The sides then alternate down the list."),
             "a",
             Choice({"a": tr_later("Has the first side"), "b": tr_later("Has the second side")}),
         ),

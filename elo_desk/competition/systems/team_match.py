@@ -7,15 +7,16 @@ from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr, tr_later, trc
 from elo_desk.base.numbers import points_text
-from elo_desk.base.records import Fixture, Game
+from elo_desk.base.records import Fixture, Game, Ladder
 from elo_desk.base.settings import Choice, Setting, Switch
+from elo_desk.base.sports import sport_of
 from elo_desk.competition import crosstable, scoring
 from elo_desk.competition.columns import with_usual_columns
 from elo_desk.competition.groups import by_snake
 from elo_desk.competition.match import Match, planned
 from elo_desk.competition.pacing import Call, check_enough
 from elo_desk.competition.pacings import Schedule
-from elo_desk.competition.protocol import Arrangement, Competition, Groups
+from elo_desk.competition.protocol import GROUP, Arrangement, Competition, Groups
 from elo_desk.competition.ranking import Figure, Ranking
 from elo_desk.competition.stage_view import StageView
 from elo_desk.competition.systems.round_robin import TWICE
@@ -31,16 +32,16 @@ _ORDERS = {  # the home team is A, B and C
 
 class TeamMatch(Competition):
     label = tr_later("Team match")
-    summary = tr_later("Two line-ups, with guests, board against board, and the match score.")
+    summary = tr_later("Two line-ups, with guests, and the match score.")
     settings = (
         Setting(
             "order",
             tr_later("Order of play"),
-            tr_later("The home team has the first side on the odd boards."),
+            tr_later("The home team has the first side in the odd games."),
             "boards",
             Choice(
                 {
-                    "boards": tr_later("Board against board"),
+                    "boards": tr_later("First against first, and so on"),
                     "scheveningen": tr_later("Everyone against everyone of the other team"),
                     "five_singles": tr_later("Three a side, five singles"),
                     "nine_singles": tr_later("Three a side, nine singles"),
@@ -53,15 +54,21 @@ class TeamMatch(Competition):
         TWICE,
         Setting(
             "board_count",
-            tr_later("Board count decides a drawn match"),
-            tr_later("The team whose wins were on the higher boards goes through."),
+            tr_later("The top games decide a drawn match"),
+            tr_later("The team whose wins were higher in the line-up goes through."),
             "off",
             Switch(),
         ),
     )
     draw_settings = ("order", "twice")
-    pacing = Schedule(tr_later("Pair the boards"))
+    pacing = Schedule(tr_later("Pair the line-ups"))
     arrangement = Arrangement(tr_later("Line-ups"), 2)
+    words = ({GROUP: tr_later("Team")},)
+
+    def settings_for(self, ladder: Ladder) -> list[Setting]:
+        own = super().settings_for(ladder)
+        of_singles_and_doubles = () if sport_of(ladder).sets else _ORDERS
+        return [s.without(*of_singles_and_doubles) if s.key == "order" else s for s in own]
 
     def draw_groups(self, state: StageView) -> Groups:
         """Line up the members' groups if there are two, or else even teams. Latecomers fill up."""
@@ -154,8 +161,9 @@ class TeamMatch(Competition):
         blocks: Document = [Table(header, rows, "clcl", total=True, key_columns=(2,))]
         if winner := _winner(state):
             by_count = scores[home] == scores[away]
-            text = tr("{team} wins on board count.") if by_count else tr("{team} wins the match.")
-            blocks.append(Paragraph(text.format(team=winner)))
+            text = tr_later("{team} wins the match.")
+            text = tr_later("{team} wins by the top games.") if by_count else text
+            blocks.append(Paragraph(self.say(text, team=winner)))
         elif state.is_over:
             blocks.append(Paragraph(tr("The match is drawn.")))
         return blocks

@@ -104,7 +104,8 @@ class SettingsForm(QWidget):
 
     def _field(self, setting: Setting, text: str) -> Picker | TextField:
         if isinstance(setting.parse, Choice):
-            choices = [(tr(shown), word) for word, shown in setting.parse.labels.items()]
+            labels, unlisted = setting.parse.labels, {*setting.parse.unlisted} - {text.lower()}
+            choices = [(tr(shown), word) for word, shown in labels.items() if word not in unlisted]
             picker = Picker("", choices, self.edited.emit)
             picker.set_value(text.lower())
             return picker

@@ -107,7 +107,7 @@ def test_a_drawn_match_goes_by_board_count_and_then_without_the_bottom_board(
     match = team_match(scene, "ABCD", "WXYZ", board_count=True)
     match.win(*winners)
     table, text = documents.table_document(match.state)
-    assert (table.rows[-1][2], text.text) == ("2 – 2", f"{verdict} wins on board count.")
+    assert (table.rows[-1][2], text.text) == ("2 – 2", f"{verdict} wins by the top games.")
 
 
 def test_someone_left_out_of_the_line_ups_is_not_drawn_back_in(scene):

@@ -137,7 +137,7 @@ def test_a_swiss_waits_for_results_and_honours_a_requested_bye(scene):
     running = Running(scene, seeded(scene, "ABCDE"), "swiss")
     assert running.pair() == {"AC", "BD", "E"}
     running.do(entries.request_bye, scene.id("A"))
-    with pytest.raises(Refusal, match="Board 1 of round 1 needs a result"):
+    with pytest.raises(Refusal, match="Game 1 of round 1 needs a result"):
         running.pair()
     running.win("A", "B")
     second = running.pair()

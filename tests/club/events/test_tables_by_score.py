@@ -259,3 +259,27 @@ def test_after_round_on_the_command_line(scene, cli):
         )
     assert "outside any round" in export("table", "--event", "Night", "--after-round", 1).err
     assert "does not take" in export("games", "--after-round", 1).err
+
+
+def league_of_places(new_scene, *finishes):
+    scene = new_scene(sport="board_games")
+    league = Running(scene, "ABCD", scoring="5-3-2-1")
+    for places in finishes:
+        (match,) = league.pair() and league.state.playing
+        own = [places["ABCD".index(league.names(side))] for side in match.sides]
+        result = (1 + (own[0] < own[1]) - (own[0] > own[1])) / 2
+        game = match.game._replace(finish=tuple((place, None) for place in own), result=result)
+        league.do(fixtures.record, match.fixture.id, game._replace(day=league.day))
+    return league
+
+
+def test_a_league_by_places_has_even_decimals_and_counts_first_places_once(new_scene):
+    league = league_of_places(new_scene, (1, 2, 2, 4), (4, 2, 3, 1), (4, 3, 2, 1))
+    table = league.table()
+    assert [table[name]["Points"] for name in "ABCD"] == ["7.0", "7.5", "7.5", "11.0"]
+    assert [table[name]["Mean"] for name in "ABCD"] == ["2.33", "2.50", "2.50", "3.67"]
+    assert league.state.competition.label == "League"
+
+    table = league_of_places(new_scene, (1, 2, 3, 4), (4, 2, 3, 1)).table()  # three on 6 points
+    assert [table[name]["Place"] for name in "ADB"] == ["1", "1", "3"]
+    assert list(table["A"]) == ["Place", "Name", "Games", "Points", "Mean", "#1", "#2", "#3", "#4"]

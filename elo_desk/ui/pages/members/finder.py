@@ -3,7 +3,7 @@
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.document import Document, Paragraph, Table
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, labelled, tr
 from elo_desk.base.numbers import rating_text
 from elo_desk.club.publishing.members_view import MembersView
 from elo_desk.club.publishing.player_summary import facts
@@ -143,6 +143,6 @@ class Finder(QWidget):
         has_draws = view.ratings.has_draws
         record = balance_text(results.count(1), results.count(0.5), results.count(0), has_draws)
         return [
-            Paragraph(f"{tr('Head-to-head')} ({balance_heading(has_draws)}): {record}"),
+            Paragraph(labelled(f"{tr('Head-to-head')} ({balance_heading(has_draws)})", record)),
             Table(["", *(each.name for each in self._shown)], rows, "lrr"),
         ]

@@ -22,7 +22,7 @@ from elo_desk.club.reports.descriptions import (
     side_texts,
 )
 from elo_desk.club.reports.handicaps import handicap_text
-from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.ranks import NamesInGames
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating.seats import Ints
 from elo_desk.ui.kit.table import Column, Table, change_column, muted
@@ -142,7 +142,7 @@ def _two_sides(
             game = line.game
             if number >= len(game.teams):
                 return tr(KIND_LABELS[game.kind])
-            return side_texts(ranked_names(ratings, game.day), game, ratings.contents)[number]
+            return side_texts(NamesInGames(ratings)(line.position), game, ratings.contents)[number]
 
         def won(line: ListedGame) -> bool:
             is_decided = line.game.b and line.game.kind is not Kind.DOUBLE_FORFEIT

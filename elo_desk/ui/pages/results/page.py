@@ -18,7 +18,7 @@ from elo_desk.club.reports.descriptions import (
     sets_text,
 )
 from elo_desk.club.reports.explanations import explain
-from elo_desk.club.reports.ranks import ranked_names
+from elo_desk.club.reports.ranks import NamesInGames
 from elo_desk.club.reports.searches import count_games, find_games
 from elo_desk.ui.kit.dialogs import confirm, tell
 from elo_desk.ui.kit.fields import DateField, read_date
@@ -155,7 +155,7 @@ class ResultsPage(Panel):
         event = ratings.contents.events[game.event].name if game.event else ""
         about = [date_text(game.day), event, round_text(game), sets_text(game), game.note]
         return [
-            Heading(game_text(ranked_names(ratings, game.day), game, ratings.ladder)),
+            Heading(game_text(NamesInGames(ratings)(position), game, ratings.ladder)),
             Paragraph("  ·  ".join(part for part in about if part), muted=True),
             *explain(ratings, position),
         ]

@@ -11,7 +11,7 @@ from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.base.places import places_of_result
 from elo_desk.club.reports.card import Balance, Card, Played, card, opponents_text, played_text
 from elo_desk.club.reports.descriptions import Names, balance_heading, balance_text
-from elo_desk.club.reports.ranks import promotion_text, ranked_names
+from elo_desk.club.reports.ranks import NamesInGames, promotion_text, ranked_names
 from elo_desk.club.reports.tallies import goes_by_place
 from elo_desk.rating import history
 from elo_desk.ui.flows.printing.flow import print_player
@@ -92,7 +92,7 @@ class PlayerCard(QFrame):
             streak = (runs[result], best if found.longest_winning_run else "")
         if found.best_win:
             game, against = found.best_win
-            beaten = opponents_text(game, self._names)
+            beaten = opponents_text(game, self._names_in(game))
             best_win = (beaten, f"{rating_text(against)}  ·  {date_text(game.day)}")
         middle = (tr("Streak"), *streak)
         if goes_by_place(self._desk.ratings) and found.games:
@@ -104,9 +104,12 @@ class PlayerCard(QFrame):
     def _game_columns(self) -> list[Column[Played]]:
         return [
             Column(tr("Date"), lambda game: date_text(game.day), 12, colour=muted),
-            Column(tr("Result"), lambda game: played_text(game, self._names)),
+            Column(tr("Result"), lambda game: played_text(game, self._names_in(game))),
             change_column("±", lambda game: game.change, 7),
         ]
+
+    def _names_in(self, game: Played) -> Names:
+        return NamesInGames(self._desk.ratings)(game.position)
 
     def _balance_columns(self, title: str) -> list[Column[Balance]]:
         ratings = self._desk.ratings

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text, rating_text, signed
+from elo_desk.base.records import Shape
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.lab.simulator import MOST_WINS, Imagined, as_they_stand, regular
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling
@@ -82,6 +83,7 @@ class WhatIfView(QWidget):
     def show_ratings(self, ratings: Ratings) -> None:
         self._ratings = ratings
         self.me.show_members(ratings)
+        self.performance.setVisible(ratings.ladder.shape is not Shape.MANY)
         for game in self.games:
             game.show_ratings(ratings)
         if self._ladder != ratings.ladder.id:

@@ -16,8 +16,9 @@ def preset_choices(ladder: Ladder) -> list[tuple[str, str]]:
         "points": tr("Point system, 11 points a stone"),
         "points12": tr("Point system, 12 points a stone"),
     }
-    idle = ["fide"] if sport_of(ladder).by_score else []
-    offered = ((name, rules) for name, rules in presets_for(ladder) if name not in idle)
+    offered = (
+        (name, rules) for name, rules in presets_for(ladder) if sport_of(ladder).offers(name)
+    )
     return [(names.get(name) or tr(rules.system.label), name) for name, rules in offered]
 
 
