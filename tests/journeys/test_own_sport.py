@@ -11,8 +11,7 @@ from elo_desk.base.parsing.scores import read_score, with_score
 from elo_desk.base.records import Shape, Team
 from elo_desk.base.settings import Choice
 from elo_desk.base.sports import SPORTS, score_example
-from elo_desk.club.events import challenges, documents, fixtures, setup, status, teams
-from  import slips_document
+from elo_desk.club.events import challenges, documents, fixtures, setup, sheets, status, teams
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import Site, ladders_of
 from elo_desk.competition.columns import TIE_BREAK_FIGURES, in_sport_words
@@ -108,8 +107,9 @@ def what_an_event_says(event):
             shown.append(setting.default)
     for key in offered_tie_breaks(state, state.ranking.cells):
         shown += in_sport_words(state, TIE_BREAK_FIGURES[key])[1:3]
-    papers = (documents.table_document, documents.pairings_document, slips_document)
-    shown += (without_tags(document_html(paper(state))) for paper in papers)
+    papers = [documents.table_document(state), documents.pairings_document(state)]
+    papers.append(sheets.slips_sheet(state).document)
+    shown += (without_tags(document_html(paper)) for paper in papers)
     return [text.rpartition("\x04")[2] for text in shown]  # without a translator's context
 
 
