@@ -79,6 +79,8 @@ def test_a_name_and_the_header_stay_on_their_ladder(base, site, page):
             visit(page, f"{root}/{path}")
             names.nth(number).click()
             expect(page.locator(".facts b:visible").first).to_have_text("1484")
+            page.wait_for_selector(".curve", state="attached")
+            expect(page.locator("h1")).to_be_in_viewport()
 
     chosen = page.locator(".chips [aria-current=true]")
     page.get_by_role("link", name="Events").click()
@@ -112,7 +114,7 @@ def test_a_game_keeps_its_address(base, site, page):
     add_ladder(deputy, "Rapid")
     deputy.play("A", "Oscar", day=date(2025, 2, 1))
     blitz = add_ladder(base, "Blitz")
-    base.play("A", "B", ladder=blitz)
+    base.play("A", "B", day=date(2025, 2, 1), ladder=blitz)
     game = base.play("A", "Nina", ladder=blitz)
     page.goto(f"{site(base)}/players/1.html#ladder2")
     tap_caption(page)
@@ -121,20 +123,19 @@ def test_a_game_keeps_its_address(base, site, page):
     page.wait_for_url("**/games/*")
     addresses.append(page.url)
 
-    def check(scene, shown="Nina"):
+    def check(scene):
         site(scene)
         for address in addresses:
             visit(page, address)
-            expect(page.locator(OPEN_GAME)).to_contain_text(shown)
+            expect(page.locator(OPEN_GAME)).to_contain_text("Nina")
             expect(page.locator(".chips [aria-current=true]")).to_contain_text("Blitz")
 
     base.play("A", "C", day=date(2025, 1, 1), ladder=blitz)
     check(base)
     games.edit(base.club, game, game._replace(a=base.id("C"), day=date(2025, 5, 1)))
-    check(base)
+    check(base)  # which has emptied its month
     joined(deputy, base)
     check(deputy)
-    assert "/games/2-2025-05.html#" in page.url
     deputy.club.close()
 
 
@@ -235,3 +236,6 @@ def test_a_win_is_the_white_disc_in_either_theme(new_scene, site, page, sport):
     rows = page.locator("table").first.locator("tbody tr").all()
     seen = [discs_in(QImage.fromData(row.locator("result-disc").screenshot())) for row in rows]
     assert seen == ["○", "●"]  # the winner is in first place
+    # Against a dark page, the black one would look like an empty ring.
+    tile = QImage.fromData(rows[1].locator("result-disc").screenshot())
+    assert 100 < tile.pixelColor(2, 3).lightness() < 220

@@ -98,9 +98,9 @@ function setUpChart(figure, curve, gameAt) {
   }
 
   /** Moves a label inside the chart, and returns its ends. */
-  function keepInside(label, width) {
+  function keepInside(label, width, left = 0) {
     const half = label.getComputedTextLength() / 2;
-    const middle = Math.max(half, Math.min(Number(label.getAttribute("x")), width - half));
+    const middle = Math.max(left + half, Math.min(Number(label.getAttribute("x")), width - half));
     label.setAttribute("x", middle);
     return [middle - half, middle + half];
   }
@@ -144,11 +144,11 @@ function setUpChart(figure, curve, gameAt) {
     if (second.length) drawCurve(second, "second", last);
     drawCurve(own, "", last);
     for (const point of beside.length ? shown : []) {
-      if (gameAt(point.number)?.matches(".met")) add("circle", { class: "meeting", cx: x(point), cy: y(point.rating), r: 3 });
+      if (gameAt(point.number)?.matches(".met")) add("circle", { class: "meeting", cx: x(point), cy: y(point.rating), r: 4 });
     }
     if (shown.includes(peak)) {
       add("circle", { class: "peak", cx: x(peak), cy: y(peak.rating), r: 4 });
-      keepInside(add("text", { x: x(peak), y: y(peak.rating) - 10, "text-anchor": "middle" }, figure.dataset.peak), width);
+      keepInside(add("text", { x: x(peak), y: y(peak.rating) - 10, "text-anchor": "middle" }, figure.dataset.peak), width, left);
     }
     marker = add("circle", { class: "chosen", r: 5 });
     choose(shown.includes(chosen) ? chosen : shown.at(-1));

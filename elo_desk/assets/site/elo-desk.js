@@ -25,21 +25,21 @@ function filter(input) {
   input.parentElement.querySelector(".nobody").hidden = found;
 }
 
-/** A table that is too wide slides under its names and points. Any other is set tighter, or stacked. */
+/** A table that is too wide slides under its numbers, names and points. Any other is set tighter, or stacked. */
 function fitTables(within = document) {
   const frames = every(".scroll", within).filter((frame) => !frame.closest("details:not([open])"));
-  frames.forEach((frame) => frame.classList.remove("tight", "stacked", "slides"));
+  frames.forEach((frame) => frame.classList.remove("snug", "tight", "stacked", "slides"));
   const isWide = (frame) => frame.scrollWidth > frame.clientWidth + 1;
   const slides = (frame) => frame.querySelector(".key, .tie");
-  frames.filter(isWide).forEach((frame) => frame.classList.toggle("tight", !slides(frame)));
+  frames.filter(isWide).forEach((frame) => frame.classList.add(slides(frame) ? "snug" : "tight"));
   const wide = frames.filter(isWide);
+  wide.filter(slides).forEach((frame) => frame.classList.add("slides")); // first, as it may widen the names
   const widths = (selector) => wide.map((frame) => frame.querySelector(selector)?.getBoundingClientRect().width ?? 0);
   const [numbers, names] = [widths("td.number"), widths("td.key")];
   wide.forEach((frame, i) => {
     if (slides(frame)) {
       frame.style.setProperty("--number", `${numbers[i]}px`);
-      frame.style.setProperty("--name", `${numbers[i] + names[i]}px`);
-      return frame.classList.add("slides");
+      return frame.style.setProperty("--name", `${numbers[i] + names[i]}px`);
     }
     const titles = every("th", frame).map((cell) => cell.textContent);
     every("td", frame).forEach((cell) => (cell.dataset.title = titles[cell.cellIndex] ?? ""));
@@ -161,7 +161,6 @@ async function followAddress() {
   const named = ladder ? document.getElementById(`ladder${ladder}`) : document.querySelector("[data-front]");
   const section = target?.closest("section[id^=ladder]") ?? named ?? document.querySelector(".part");
   if (section) showLadder(section);
-  if (target && target === section) requestAnimationFrame(() => scrollTo(0, 0));
   const isLost = !target && /^(game-|[gp]\d)/.test(anchor) && !(await followGame(anchor));
   document.getElementById("lost-game").hidden = !isLost;
   if (section?.matches(".part")) await (await (section.compare ??= setUpPart(section)))(section === named ? other : undefined);

@@ -1,7 +1,8 @@
 """The club's site: which pages it has, in a folder or served to the room."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+import re
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from datetime import date
 from functools import cache, partial
 from typing import Any
@@ -28,6 +29,8 @@ from elo_desk.formats.site_out import Page, asset, filled, marked_code, save_sit
 
 Ladders = Mapping[int, Ratings]  # all of a club's, by id
 
+_MONTH = re.compile(r"games/([0-9]+)-[-0-9]+\.html")
+
 
 def ladders_of(club: Club) -> Ladders:
     return {ladder: club.ratings(ladder) for ladder in club.contents.ladders}
@@ -51,7 +54,9 @@ def publish(
         return tr("The ladder is kept off the site, so its pages have left {path}.", path=path)
     scope.ladders(contents)  # refuses in the user's own language
     with language.speaking(folder.language):
-        pages = addresses.place(Site(ladders, scope, leave_off).pages)
+        site = Site(ladders, scope, leave_off)
+        pages = dict(addresses.place(site.pages))
+        pages |= site.emptied_months((folder.record or {}).get("pages", ()), pages)
         record = record_of(contents, scope) | {"addresses": addresses.numbers}
     save_site(path, {name: _in(folder.language, page) for name, page in pages.items()}, record)
     return tr("Published to {path}.", path=path / "index.html")
@@ -123,6 +128,16 @@ class Site:
         html = filled(draft.template, {**defaults, **self._common, **place, **draft.values()})
         # Users' text cannot look like this, since its quotes are escaped.
         return html if folder else html.replace('href="../', 'href="')
+
+    def emptied_months(
+        self, earlier: Iterable[str], current: Container[str]
+    ) -> Iterator[tuple[str, Page]]:
+        """Yield pages that lead on from months whose games have been corrected to other dates."""
+        for path in earlier:
+            if (month := _MONTH.fullmatch(path)) and path not in current:
+                results = f"ladders/{month[1]}-results.html"
+                if results in current:  # its stamp keeps it in the folder's record
+                    yield path, self._forward(results)._replace(stamp=lambda: self._stamp)
 
     def _sections_of(self, ladder: LadderPages) -> list[tuple[str, str]]:
         """Return the header's links, each of which stays on the ladder."""
@@ -223,7 +238,10 @@ class Site:
                 moved[f"players/{merged}.html"] = f"players/{person}.html"
         for old, new in moved.items():
             if new in self.pages:
-                yield old, Page(partial(filled, "forward.html", {**self._common, "to": new}))
+                yield old, self._forward(new)
+
+    def _forward(self, to: str) -> Page:
+        return Page(partial(filled, "forward.html", {**self._common, "to": to}))
 
 
 def _shared_by_scripts() -> str:

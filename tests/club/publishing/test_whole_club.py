@@ -18,9 +18,12 @@ from tests.club.publishing.reading import Page, files, publish
 
 
 def less_addresses(folder):
-    """The record also remembers whose the addresses of pages that have gone were."""
+    """A folder also remembers the addresses of pages that have gone, and leads on from months."""
     found = files(folder)
-    return found | {"elo-desk.json": json.loads(found["elo-desk.json"]) | {"addresses": {}}}
+    record = json.loads(found["elo-desk.json"]) | {"addresses": {}}
+    for name in [name for name in found if name.startswith("games/") and "url=" in found[name]]:
+        del found[name], record["pages"][name]
+    return found | {"elo-desk.json": record}
 
 
 @pytest.fixture
