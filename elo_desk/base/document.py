@@ -42,6 +42,7 @@ class Table:
     align: str = ""  # a letter a column: l, c or r; left where none is given
     total: bool = False  # the last row stands out
     key_columns: Sequence[int] = ()  # such as name and points: bold, and kept in view on a phone
+    wraps: bool = False  # its cells are phrases, which paper breaks rather than shrink its type
     grid: range = range(0)  # the columns that are ruled into boxes, one for each opponent
     number_column: int | None = None  # the rows' numbers, if cells refer to them
 

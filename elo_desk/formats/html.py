@@ -50,7 +50,7 @@ def document_html(document: Document) -> str:
                     f" align={_ALIGNMENTS[align]}{_classes(key, box)}{box and share}"
                     for align, key, box in _column_classes(block)
                 ]
-                kind = _classes("slip" if isinstance(block, Slip) else "")
+                kind = _classes("slip" if isinstance(block, Slip) else "", "wraps" * block.wraps)
                 # At the full width, rounding can bring up a scroll bar.
                 rows = _caption(block) + _rows(block, looks, _with_note)
                 parts.append(f'<table width="99.7%" cellspacing=0{kind}>{rows}</table>')

@@ -139,3 +139,13 @@ def test_the_standings_are_narrowed_by_sex_and_rating_and_printed_so(scene, laun
     assert [row.name for row in table.rows] == ["Bea"]
     text = user.click("Print…").preview.printout.pages[0].text.toPlainText()
     assert "Female · Rated under 1600" in text and "Ann" not in text
+
+
+def test_an_award_that_many_share_does_not_shrink_the_seasons_page(scene, launch):
+    for number in range(6):
+        scene.play(f"Winner Number {number}", f"Loser Number {number}")
+    user = launch(scene.path)
+    user.menu("Print the annual report")
+    printout = user.click("Preview").preview.printout
+    assert printout.orientation == QPageLayout.Orientation.Portrait
+    assert printout.pages[0].text.size().width() < printout.size.width()  # at full size

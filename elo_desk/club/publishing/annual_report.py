@@ -50,7 +50,10 @@ def annual_report(public: Public, season: Season, with_attendance: bool = False)
     document = [summary]
     if champions := [row for state in states for row in _champion_rows(state, season)]:
         header = [tr("Event"), tr("Champion"), tr("Last game")]
-        document += [Heading(tr("Champions")), Table(header, champions, key_columns=(1,))]
+        document += [
+            Heading(tr("Champions")),
+            Table(header, champions, key_columns=(1,), wraps=True),
+        ]
     standings = Heading(tr("Standings"))
     document += [Chapter(standings.text) if block == standings else block for block in tables]
     document += _rating_list(public, season)

@@ -82,7 +82,7 @@ class Site:
         events = [EventPages(ladder) for ladder in self.ladders]
         reports = list(map(ReportPages, self.ladders, events))
         has_seasons = any(ladder.ratings.seasons for ladder in self.ladders)
-        reports_title = tr("Seasons") if has_seasons else tr("Annual reports")
+        reports_title = tr("Seasons") if has_seasons else tr("Years")
         self._lists = {
             ("events/index.html", tr("Events")): [each.entries for each in events],
             ("seasons/index.html", reports_title): [each.entries for each in reports],

@@ -123,7 +123,11 @@ def season_document(ratings: Ratings, table: SeasonTable) -> Document:
     if not table.rows:
         return document
     if table.awards:
-        document += [Heading(tr("Awards")), Table([], table.awards), Heading(tr("Standings"))]
+        document += [
+            Heading(tr("Awards")),
+            Table([], table.awards, wraps=True),
+            Heading(tr("Standings")),
+        ]
     document.append(paper_table(season_columns(ratings), table.rows))
     if goes_by_place(ratings):
         about = tr("A game is worth the share of the other sides that you finished ahead of.")

@@ -77,7 +77,7 @@ def test_the_site_has_it_without_attendance_or_those_left_off(scene, path):
 
 def test_a_club_that_only_rates_games_has_none_on_its_site(scene):
     scene.play("A", "B")
-    assert not any("Annual report" in page.make() for page in pages(scene).values())
+    assert not {"seasons/index.html", "ladders/1-2025.html"} & pages(scene).keys()
 
 
 def test_a_renamed_event_changes_the_stamp_of_its_report(scene):

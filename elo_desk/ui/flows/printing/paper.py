@@ -36,6 +36,7 @@ _ROWS_AT_ONCE = 200  # Qt lays out a text in one go, so a longer table is cut in
 _ROWS_KEPT_TOGETHER = 16  # enough for a player's card of an evening
 _BRACKET_ROWS = 16
 _SMALLEST, _UPRIGHT_ZOOM, _CAPTION_ZOOM, _LARGEST = 0.5, 0.75, 1.2, 2.4
+_UPRIGHT_BOOKLET_ZOOM = 0.6
 _WORTH_TURNING = 1.2  # times the size of type
 _GAP, _MOST_PADDING = 16, 14
 _GREY = "#555555"
@@ -62,7 +63,7 @@ _CSS = f"""
     }}
     .key, .total td {{ font-weight: 600; }}
 """
-_ONE_LINE_CELLS = "th, td { white-space: nowrap; }"
+_ONE_LINE_CELLS = "th, td { white-space: nowrap; } .wraps td { white-space: normal; }"
 
 
 class Caption(NamedTuple):
@@ -93,14 +94,7 @@ class Printout:
         self.orientation = QPageLayout.Orientation.Portrait
         is_booklet = any(isinstance(block, Chapter) for block in document)
         self._largest = _CAPTION_ZOOM if is_booklet else _LARGEST  # a booklet is read in the hand
-        upright = self._worst_fit()
-        if not is_booklet and (upright < _UPRIGHT_ZOOM or self._is_wall_chart()):
-            self.size.transpose()
-            if self._worst_fit() > upright:
-                self.orientation = self.orientation.Landscape
-            else:
-                self.size.transpose()
-        elif not is_booklet and self._is_larger_turned():
+        if self._has_too_wide_a_part() if is_booklet else self._is_better_turned():
             self.size.transpose()
             self.orientation = self.orientation.Landscape
 
@@ -198,6 +192,18 @@ class Printout:
             return True
         return len(charts) == 1 and type(charts[0]) is Table and 0 < len(charts[0].grid) <= 16
 
+    def _has_too_wide_a_part(self) -> bool:
+        return min(map(self._widest_zoom, self.parts)) < _UPRIGHT_BOOKLET_ZOOM
+
+    def _is_better_turned(self) -> bool:
+        upright = self._worst_fit()
+        if upright >= _UPRIGHT_ZOOM and not self._is_wall_chart():
+            return self._is_larger_turned()
+        self.size.transpose()
+        turned = self._worst_fit()
+        self.size.transpose()
+        return turned > upright
+
     def _is_larger_turned(self) -> bool:
         """Return whether it is a short list whose type would be clearly larger on its side."""
         part = self.parts[0]
@@ -223,7 +229,7 @@ class Printout:
 
     def _widest_zoom(self, part: Document) -> float:
         """Return the largest zoom at which no cell has to wrap."""
-        tables: Document = [_longest_cells(block) for block in part if isinstance(block, Table)]
+        tables: Document = [_longest_cells(b) for b in part if isinstance(b, Table) and not b.wraps]
         return self._body().width() / self._text(tables, False, _LARGEST).size().width()
 
     def _filling(self, part: Document, first: bool) -> QTextDocument:
