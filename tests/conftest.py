@@ -10,6 +10,7 @@ from elo_desk.cli import main
 from tests.clubs import Scene
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test asks the real desktop to stay awake
 
 settings.register_profile(
     "seeded",

@@ -10,6 +10,7 @@ from typing import Any
 from waitress import wasyncore
 from waitress.server import create_server
 
+from elo_desk.base.awake import stay_awake
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.web.app import MOST_BYTES, create_app
@@ -23,7 +24,10 @@ _MOST_CONNECTIONS = 200 if sys.platform == "darwin" else 500
 
 
 class Server:
-    """A server for the room, which starts at once, under a new secret address."""
+    """A server for the room, which starts at once, under a new secret address.
+
+    The computer stays awake until it is stopped.
+    """
 
     def __init__(self, room: Room, host: str, port: int | None = None) -> None:
         secret = "".join(secrets.choice(_LETTERS) for _ in range(_SECRET_LETTERS))
@@ -51,9 +55,11 @@ class Server:
         )
         self._thread = Thread(target=self._server.run, daemon=True, name="phones")
         self._thread.start()
+        self._let_sleep = stay_awake()
 
     def stop(self) -> None:
         """Stop listening, and close the connections that are open."""
+        self._let_sleep()
         if not self._thread.is_alive():
             return
         self._server.task_dispatcher.shutdown(timeout=2)

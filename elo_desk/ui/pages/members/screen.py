@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QAction, QCloseEvent, QGuiApplication, QKeySequence, QScreen, QShortcut
 from PySide6.QtWidgets import QApplication, QLineEdit, QMainWindow, QStackedWidget, QWidget
 
+from elo_desk.base.awake import stay_awake
 from elo_desk.base.language import tr, tr_later, trc
 from elo_desk.club.edits.pin import has_pin
 from elo_desk.club.publishing.lists import as_of_text
@@ -100,6 +101,7 @@ class MembersScreen(QWidget):
         self.clock.timeout.connect(self._cycle)
         desk.changed.connect(self._club_changed)
         desk.closing.connect(self._club_closing)
+        self._let_sleep = stay_awake(screen=True)
 
     @property
     def page(self) -> Any:
@@ -151,6 +153,7 @@ class MembersScreen(QWidget):
             self.clock.start(_IDLE_MS)
             return
         self.clock.stop()
+        self._let_sleep()
         self._may_close = True
         self._lock_menus()
         if _screens.pop(self._desk, None):
