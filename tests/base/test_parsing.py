@@ -5,7 +5,8 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.parsing.dates import read_day, read_moment
 from elo_desk.base.parsing.numbers import read_number
-from elo_desk.base.parsing.scores import Score, read_score
+from elo_desk.base.parsing.scores import Score, read_points, read_score
+from elo_desk.base.records import Ladder
 
 
 @pytest.mark.parametrize(
@@ -64,6 +65,7 @@ def test_the_range_or_a_program_as_writer_makes_three_digits_decimals():
         ("11-7 9-11 11-5", (2, 1, "11-7 9-11 11-5")),
         ("11:7,9:11, 5 : 11", (1, 2, "11-7 9-11 5-11")),
         ("7-6(5) 3-6 [10-7]", (2, 1, "7-6 3-6 10-7")),
+        ("11 7 9 11 11 5", (2, 1, "11-7 9-11 11-5")),
         ("2-0 (11-7, 11-5)", (2, 0, "11-7 11-5")),
     ],
 )
@@ -76,3 +78,31 @@ def test_a_typed_score(text, score):
 def test_what_is_no_score(text):
     with pytest.raises(Refusal, match="both sides"):
         read_score(text)
+
+
+TO_ELEVEN = Ladder(0, "", set_points=11)
+
+
+@pytest.mark.parametrize(
+    ("text", "sets"),
+    [
+        *[("7 -9 5", "11-7 9-11 11-5"), ("7, 9, 5", "11-7 11-9 11-5"), ("-0 -12", "0-11 12-14")],
+        *[("7 -9 5 -8 10", "11-7 9-11 11-5 8-11 12-10"), ("-7 9 -5 -8", "7-11 11-9 5-11 8-11")],
+        *[("7 -9 5 -8", "11-7 9-11 11-5 8-11"), ("11 -7 11 -9", "11-7 11-9")],
+        *[("11 7 11 9", "11-7 11-9"), ("3 1", ""), ("3 -1", ""), ("9-7 9-5", "9-7 9-5")],
+    ],
+)
+def test_sets_by_the_losers_points(text, sets):
+    assert read_score(text, TO_ELEVEN).sets == sets
+
+
+@pytest.mark.parametrize("text", ["11 7 9 11 11", "11-7 9", "7", "won"])
+def test_what_are_no_sets_is_refused_with_an_example(text):
+    with pytest.raises(Refusal, match="like 11-7 9-11 11-5"):
+        read_score(text, TO_ELEVEN)
+
+
+def test_a_black_triangle_is_a_minus():
+    assert list(map(read_points, ["▲20.3", "▲1000", "▲１２，３００"])) == [-20.3, -1000, -12300]
+    with pytest.raises(Refusal, match="like 25000"):
+        read_points("△20")  # some write it for a gain, and some for a loss

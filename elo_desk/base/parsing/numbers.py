@@ -23,7 +23,7 @@ def read_number(
 
     With `exact`, for figures that a program wrote, 1.6 is tried first.
     """
-    if not (folded := fold(text)):
+    if not (folded := fold(text).replace("▲", "-")):  # the minus sign of Japanese score sheets
         return None
     readings = [as_number(folded)]
     if parts := _GROUPED.fullmatch(folded):

@@ -1,13 +1,15 @@
 """Scores as people write them: 11-7, 3:1, or a match as its sets, 11-7 9-11 11-5."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.parsing.numbers import read_number
+from elo_desk.base.parsing.text import Unreadable, fold, quoted
 from elo_desk.base.places import result_of_scores
-from elo_desk.base.records import Game
+from elo_desk.base.records import Game, Ladder
+from elo_desk.base.sports import score_example
 
 # 0 and 5 are there for the number pad, as in 0-1 and 0.5.
 RESULT_KEYS = {"1": 1.0, "=": 0.5, "5": 0.5, "d": 0.5, "2": 0.0, "0": 0.0}
@@ -19,6 +21,7 @@ _ONE_SET = r"(\d{1,3}) ?[-:ー] ?(\d{1,3})"
 _SET = re.compile(_ONE_SET)
 _SETS = re.compile(rf"{_ONE_SET}(?:[,;/、 ]+{_ONE_SET})+[,;]?")
 _SLASHED_SETS = re.compile(r"(?!1/2\b)\d\d?/\d\d?(?:[,; ]+\d\d?/\d\d?)+")
+_FIGURES = re.compile(r"[+-]?\d{1,3}(?:[,;、 ]+[+-]?\d{1,3})+")
 _REMARK = re.compile(r"\([^()]*\)|\b(?:aet|ot)$")
 _HALF = re.compile(r"(?<![\d/])(\d*?) ?1/2(?![\d/])")
 
@@ -80,15 +83,36 @@ def as_score(folded: str) -> Score | None:
     return Score.of_sets(set_scores(text)) if _SETS.fullmatch(text) else None
 
 
-def read_score(text: str) -> Score | None:
-    """Read a typed score, in which a space will do for the dash. Return None for no text."""
+def read_score(text: str, ladder: Ladder | None = None) -> Score | None:
+    """Read a typed score, in which a space will do for the dash. Return None for no text.
+
+    Where the `ladder` says how many points win a set, 7 -9 5 is short for 11-7 9-11 11-5.
+    """
     if not (folded := fold(text)):
         return None
-    if score := as_score(folded):
+    points = ladder.set_points if ladder else 0
+    figures = re.findall(r"[+-]?\d+", folded) if _FIGURES.fullmatch(folded) else []
+    score = as_score(folded) or _without_dashes(folded, figures)
+    is_in_full = score and all(max(each) >= points for each in set_scores(score.sets))
+    if not is_in_full and _is_short_form(figures, points):
+        return Score.of_sets(_whole_set(figure, points) for figure in figures)
+    if score:
         return score
-    if pair := _SPACED_PAIR.fullmatch(folded):
-        return _of_pair(pair)
+    if ladder and points:
+        sets = score_example(ladder)
+        raise Unreadable(
+            tr("Type the sets like {sets}, or those won like 2-1.", sets=sets), "score"
+        )
     raise Unreadable(tr("Type both sides' scores, like 11-7."), "score")
+
+
+def read_points(text: str) -> float | None:
+    """Read what one of many sides has scored. Return None for no text."""
+    try:
+        return read_number(text)
+    except Unreadable:
+        message = tr("“{text}” is no score. Type it like 25000, -20.3 or ▲20.3.", text=quoted(text))
+        raise Unreadable(message, "score") from None
 
 
 def result_of_key(text: str) -> float | None:
@@ -97,3 +121,26 @@ def result_of_key(text: str) -> float | None:
 
 def _of_pair(pair: re.Match[str]) -> Score:
     return Score(float(pair[1].replace(",", ".")), float(pair[2].replace(",", ".")))
+
+
+def _without_dashes(folded: str, figures: Sequence[str]) -> Score | None:
+    """Read 11 7, or the sets 11 7 9 11 11 5."""
+    if pair := _SPACED_PAIR.fullmatch(folded):
+        return _of_pair(pair)
+    if len(figures) < 4 or len(figures) % 2 or not all(map(str.isdecimal, figures)):
+        return None
+    return Score.of_sets(zip(map(int, figures[::2]), map(int, figures[1::2]), strict=True))
+
+
+def _is_short_form(figures: Sequence[str], points: int) -> bool:
+    """Tell whether each figure is a set. Unsigned, 11 7 9 may be whole sets with a gap in them."""
+    if not (points and figures):
+        return False
+    return not all(map(str.isdecimal, figures)) or max(map(int, figures)) < points
+
+
+def _whole_set(figure: str, points: int) -> tuple[int, int]:
+    """Return the set in which the loser had that figure. A minus says that the first side lost."""
+    loser = abs(int(figure))
+    winner = max(points, loser + 2)
+    return (loser, winner) if figure.startswith("-") else (winner, loser)

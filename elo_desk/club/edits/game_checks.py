@@ -143,6 +143,14 @@ def _doubts(
     score = Score.of(game)
     if score and score != (before and Score.of(before)) and not rules.counts_rallies:
         yield from _set_doubts(ratings.ladder, score)
+        if score.sets and game.result != 0.5 and _is_unfinished(ratings.ladder, score):
+            yield Doubt(tr("These sets look like an unfinished match. Is it right?"), "score")
+
+
+def _is_unfinished(ladder: Ladder, score: Score) -> bool:
+    """Tell whether the sets are level, or, where sets have a rule, the leader lost the last."""
+    last = Score(*set_scores(score.sets)[-1])
+    return score.a == score.b or bool(ladder.set_points and last.result != score.result)
 
 
 def _set_doubts(ladder: Ladder, score: Score) -> Iterator[Doubt]:

@@ -6,11 +6,10 @@ from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.parsing.numbers import read_number
-from elo_desk.base.parsing.scores import read_score, result_of_key, with_score
+from elo_desk.base.parsing.scores import read_points, read_score, result_of_key, with_score
 from elo_desk.base.parsing.text import fold
 from elo_desk.base.places import places_by_score
-from elo_desk.base.records import Game, Kind, Side
+from elo_desk.base.records import Game, Kind, Ladder, Side
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import games
@@ -36,11 +35,14 @@ def retype(
         if field == "note":
             return games.edit(club, old, old._replace(note=typed))
         typed = result_rules(club.contents, old.event).completed(typed)
-        return games.edit(club, old, with_typed_result(old, typed), sure=sure)
+        new = with_typed_result(old, typed, ladder=club.contents.ladders[old.ladder])
+        return games.edit(club, old, new, sure=sure)
     raise Outdated
 
 
-def with_typed_result(game: Game, text: str, as_score: bool = False) -> Game:
+def with_typed_result(
+    game: Game, text: str, as_score: bool = False, ladder: Ladder | None = None
+) -> Game:
     """Return the game with a typed result, score or sets, or a place or score for each side.
 
     1-0 is a result and 2 1 3 are places, unless `as_score`, or the game is kept with its score.
@@ -58,7 +60,8 @@ def with_typed_result(game: Game, text: str, as_score: bool = False) -> Game:
         game = game._replace(kind=Kind.FORFEIT)
     if (result := _MARKS.get(folded, result_of_key(folded))) is not None:
         return with_score(game, None)._replace(result=result)
-    if not (score := read_score(folded[1:-1] if re.fullmatch(r"\(.*\)", folded) else folded)):
+    bare = folded[1:-1] if re.fullmatch(r"\(.*\)", folded) else folded
+    if not (score := read_score(bare, ladder)):
         raise Refusal(tr("Choose the result."), "result")
     is_result = score.a + score.b == 1 and not score.sets and (not as_score or score.a == score.b)
     return with_score(game, None if is_result else score)._replace(result=score.result)
@@ -69,7 +72,7 @@ def _with_finish(game: Game, text: str, as_score: bool) -> Game:
     if text.isdecimal() and len(text) == count:
         text, as_score = " ".join(text), False
     parts = re.split(r",? |[;/、]|(?<=\d)-", text)
-    figures = [number for part in parts if (number := read_number(part, field="score")) is not None]
+    figures = [number for part in parts if (number := read_points(part)) is not None]
     if len(figures) != count:
         message = tr("Type a place or a score for each of the {n} sides, with spaces.", n=count)
         raise Refusal(message, "score")

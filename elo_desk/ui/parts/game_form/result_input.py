@@ -141,8 +141,9 @@ class ResultInput(QWidget):
 
     def _with_typed(self, game: Game) -> Game:
         text = self.rules.completed(self.score.text().strip())
-        as_score = self.rules.counts_rallies or bool(self._ratings and self._ratings.ladder.scores)
-        return with_typed_result(game, text, as_score)
+        ladder = self._ratings.ladder if self._ratings else None
+        as_score = self.rules.counts_rallies or bool(ladder and ladder.scores)
+        return with_typed_result(game, text, as_score, ladder)
 
     def _rallies_hint(self, game: Game) -> str:
         names = side_text(self._ratings.name, *game.teams[0]) if self._ratings else ""
