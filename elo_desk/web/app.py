@@ -12,10 +12,11 @@ from flask import Flask, Response, abort, redirect, request, send_file
 from werkzeug.exceptions import HTTPException
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import current, tr
 from elo_desk.base.records import Player
+from elo_desk.formats.site_out import filled
 from elo_desk.web import forms
-from elo_desk.web.member_page import member_page, question_page
+from elo_desk.web.member_page import member_page, names_page, question_page
 from elo_desk.web.questions import Question
 from elo_desk.web.room import Room
 from elo_desk.web.view import View
@@ -24,8 +25,9 @@ MOST_BYTES = 2048  # of a form
 _PATIENCE_SECONDS = 0.3
 _MOST_COOKIE_LETTERS = 64
 _YEAR = 365 * 24 * 3600
+_POLICY = "Content-Security-Policy"
 _HEADERS = {
-    "Content-Security-Policy": (
+    _POLICY: (
         "default-src 'self'; img-src data:; form-action 'self'; frame-ancestors 'none';"
         " base-uri 'none'"
     ),
@@ -44,7 +46,7 @@ def create_app(room: Room, secret: str) -> Flask:
     app.before_request(phones.admit)
     app.after_request(phones.finish)
     app.register_error_handler(HTTPException, _refused)
-    app.register_error_handler(Refusal, lambda refusal: _plain(str(refusal), 503))
+    app.register_error_handler(Refusal, lambda refusal: _notice(str(refusal), 503))
     app.add_url_rule(f"/{secret}/", view_func=phones.start)
     app.add_url_rule(f"/{secret}/me", view_func=phones.me, methods=["GET", "POST"])
     app.add_url_rule(f"/{secret}/news", view_func=phones.news)
@@ -78,14 +80,18 @@ class _Phones:
         if not by_address.admits(request.remote_addr or ""):
             abort(429)
         if not compare_digest(f"{request.path}/".split("/")[1].encode(), self._secret.encode()):
-            abort(404)
-        if self._phone:
-            self._room.hear(self._phone, self._claimed)
+            text = tr(
+                "This address is no longer in use. Scan the code in the room again, or ask the "
+                "organizer for it. Nothing that you have sent is lost."
+            )
+            abort(_notice(text, 404))
+        self._hear(self._claimed)
         if not self._room.is_calm.wait(_PATIENCE_SECONDS):
             self._room.is_calm.set()
 
     def finish(self, response: Response) -> Response:
-        response.headers.update(_HEADERS)
+        for name, value in _HEADERS.items():
+            response.headers.setdefault(name, value)
         if not self._phone and response.status_code < 400:
             _remember(response, "phone", secrets.token_hex(16))
         return response
@@ -99,9 +105,10 @@ class _Phones:
         room, view = self._room, self._room.view
         player = view.ids.person(self._claimed) or 0
         key = view.ids.key(Player, player)
-        own = hash((*room.reports.of(player, view.ids), room.refusals.get(key)))
+        ended = [each.game.number for each in room.ended(player, view.ids)]
+        own = hash((*room.reports.of(player, view.ids), *ended, room.refusals.get(key)))
         asked = any(each.player == key for each in room.asked)
-        return _plain(f"{view.number} {own:x} {asked:d}", 200)
+        return Response(f"{view.number} {own:x} {asked:d}", mimetype="text/plain")
 
     def page(self, path: str) -> Response:
         if not (found := self._room.view.page(path)):
@@ -114,19 +121,32 @@ class _Phones:
         view, refusal = room.view, ""
         with view.lock:
             player = view.member(self._claimed)
-            if "member" in form:
-                return _remember(redirect("me", 303), self._member_cookie, form["member"])
-            if request.method == "POST":
-                try:
+            try:
+                if request.method == "POST" and "back" not in form:
+                    if "member" in form:
+                        return self._change_name(view, player, form)
                     self._submit(view, player, form)
                     return redirect("me", 303)
-                except Question as question:
-                    return question_page(view, player, question, form)
-                except Refusal as error:
-                    refusal = str(error)
-            turn = self._sent[phone][-1][0] if self._sent.get(phone) else 0
-            page = member_page(room, view, phone, player, turn, refusal, form)
+            except Question as question:
+                return question_page(view, player, question, form)
+            except Refusal as error:
+                refusal = str(error)
+            if player:
+                turn = self._sent[phone][-1][0] if self._sent.get(phone) else 0
+                page = member_page(room, view, phone, player, turn, refusal, form)
+            else:
+                page = names_page(view, request.args.get("find", ""), refusal)
             return page, 400 if refusal else 200
+
+    def _change_name(self, view: View, player: int | None, form: dict[str, str]) -> Any:
+        if player and not view.member(form["member"]):  # "This is not me"
+            forms.disown(self._room, view, self._phone, player, form)
+        self._hear(form["member"][:_MOST_COOKIE_LETTERS])
+        return _remember(redirect("me", 303), self._member_cookie, form["member"])
+
+    def _hear(self, claimed: str) -> None:
+        if self._phone:
+            self._room.callers.hear(self._phone, claimed, request.remote_addr or "")
 
     def _submit(self, view: View, player: int | None, form: dict[str, str]) -> None:
         if not (player and self._phone):
@@ -142,16 +162,20 @@ def _remember(response: Any, name: str, value: str) -> Any:
     return response
 
 
-def _plain(text: str, status: int) -> Response:
-    return Response(text, status, mimetype="text/plain")
+def _notice(text: str, status: int) -> Response:
+    """Return a page that says nothing of the club, and needs nothing from behind the secret."""
+    response = Response(filled("blank.html", {"language": current(), "notice": text}), status)
+    response.headers[_POLICY] = f"{_HEADERS[_POLICY]}; style-src 'unsafe-inline'"
+    return response
 
 
 def _refused(error: HTTPException) -> Response:
     texts = {
-        404: tr("There is no such page. The address is new each time: scan the code again."),
+        404: tr("There is no such page. Go back, and choose again."),
+        413: tr("That is too long to send. Shorten it, and try again."),
         429: tr("Too many requests. Wait a moment, and try again."),
     }
-    response = _plain(texts.get(error.code or 0, error.name), error.code or 500)
+    response = _notice(texts.get(error.code or 0, error.name), error.code or 500)
     if error.code == 429:
         response.headers["Retry-After"] = "2"
     return response

@@ -1,4 +1,4 @@
-"""What a member may send: a result of their own, and whether they are here."""
+"""What a member may send: a result of their own, a challenge, and whether they are here."""
 
 from collections.abc import Sequence
 from itertools import permutations
@@ -6,14 +6,14 @@ from zlib import crc32
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import list_text, tr
-from elo_desk.base.parsing.numbers import read_number
-from elo_desk.base.parsing.scores import read_score, with_score
+from elo_desk.base.parsing.scores import read_points, read_score, with_score
 from elo_desk.base.places import places_by_score
 from elo_desk.base.records import Event, Fixture, Game, Ladder, Player, Shape, Side
 from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.edits.game_checks import checked, result_rules
+from elo_desk.club.edits.game_checks import Doubt, checked, result_rules
 from elo_desk.club.events.objections import objections
 from elo_desk.club.events.state import EventState
+from elo_desk.club.events.whereabouts import is_out
 from elo_desk.club.reports.descriptions import Names, side_text
 from elo_desk.competition.protocol import Command
 from elo_desk.web import questions
@@ -23,26 +23,53 @@ from elo_desk.web.room import Challenge, CheckIn, Room
 from elo_desk.web.view import View
 
 _OWN_RESULTS = {"won": 1.0, "drew": 0.5, "lost": 0.0}
-_MOST_POINTS = 1e9
 
 
 def submit(room: Room, view: View, phone: str, player: int, form: Form) -> None:
     """Carry a form out, or raise a `Refusal` or a `Question` that has to be answered first."""
     if view.read_only:
         raise Refusal(tr("This file is read-only, so the club is open for viewing."))
+    browsers = room.callers.browsers(phone)
     if "present" in form:
-        _check_in(room, view, player, form)
+        _check_in(room, view, phone, player, form)
     elif "challenge" in form:
         _challenge(room, view, player, form)
     elif "withdraw" in form:
         game = _game_meant(room, view, player, form)
         for report in game.reports:
-            if report.phone == phone:
+            if report.phone in browsers:
                 questions.confirm_withdrawal(view, game, report.result, form)
-                room.reports.withdraw(game.number, phone)
+                room.reports.withdraw([game.number], browsers)
     else:
         game, result = _reported(room, view, player, form)
-        room.reports.add(game, Report(phone, player, result), view.ids)
+        room.reports.add(game, Report(phone, player, result), view.ids, browsers)
+
+
+def disown(room: Room, view: View, phone: str, player: int, form: Form) -> None:
+    """Take back the check-ins and waiting reports that a phone has made in the player's name."""
+    browsers, key = room.callers.browsers(phone), view.ids.key(Player, player)
+    reports = {
+        game.number: questions.report_text(view.ratings(game.ladder), game, report.result)
+        for game in waiting_for(room, view, player)
+        for report in game.reports
+        if report.phone in browsers and report.player == player
+    }
+    # If the name is chosen on another phone too, its member is here and relies on the check-in.
+    states = [] if player in room.callers.claimed_twice(view.ids) else view.events
+    names = {view.ids.key(Event, state.event.id): state.event.name for state in states}
+    events = [event for event in names if room.checked_in_by.get((event, key)) in browsers]
+    done = [tr("Checked in for {event}", event=names[event]) for event in events]
+    if questions.takes_back(view.members[player], [*done, *reports.values()], form):
+        room.reports.withdraw(reports, browsers)
+        for event in events:
+            del room.checked_in_by[event, key]
+            room.check_ins.append(CheckIn(event, key, present=False))
+
+
+def waiting_for(room: Room, view: View, player: int) -> list[Reported]:
+    """Return the player's reported games, on the ladders that phones may see."""
+    ladders = {each.ladder.id for each in view.site.ladders}
+    return [each for each in room.reports.of(player, view.ids) if each.ladder in ladders]
 
 
 def fixture_key(view: View, game: Reported) -> str:
@@ -60,7 +87,7 @@ def takes_check_in(view: View, state: EventState, player: int) -> bool:
     if view.read_only or state.is_over or state.pacing.is_open_ended:
         return False
     if entrant := state.entrant_of(player):
-        return not entrant.withdrawn
+        return not (entrant.withdrawn or is_out(state, player))
     return state.pacing.takes_newcomers(state, state.event.id in view.today)
 
 
@@ -89,13 +116,15 @@ def casual_ladders(view: View) -> list[Ratings]:
     return [r for r in ladders if r.ladder.shape is Shape.SINGLES and not r.ladder.archived]
 
 
-def _check_in(room: Room, view: View, player: int, form: Form) -> None:
+def _check_in(room: Room, view: View, phone: str, player: int, form: Form) -> None:
     event = view.ids.row(Event, form.get("event", ""))
     if not any(s.event.id == event and takes_check_in(view, s, player) for s in view.events):
         raise Outdated
     key = view.ids.key(Player, player)
     room.refusals.pop(key, None)
-    room.check_ins.append(CheckIn(form["event"], key, form["present"] == "yes"))
+    is_present = form["present"] == "yes"
+    room.checked_in_by[form["event"], key] = phone if is_present else ""
+    room.check_ins.append(CheckIn(form["event"], key, is_present))
 
 
 def _challenge(room: Room, view: View, player: int, form: Form) -> None:
@@ -114,8 +143,13 @@ def _reported(room: Room, view: View, player: int, form: Form) -> tuple[Reported
         if not (agreed := next((r for r in game.results if key_of(r) == form["agree"]), None)):
             raise Outdated
         return game, agreed
-    draft = game.draft()._replace(event=game.event)
-    result = _result(view.ratings(game.ladder), draft, player, form)
+    ratings = view.ratings(game.ladder)
+    played = _played(ratings, game.draft()._replace(event=game.event), player, form)
+    try:
+        sure = {"day", "score"} if "sure" in form else {"day"}
+        result = Result.of(checked(ratings, played, sure=sure))
+    except Doubt as doubt:
+        questions.confirm_score(ratings, game, Result.of(played), str(doubt))
     if game.fixture:
         for state in (each for each in view.events if each.event.id == game.event):
             for _, reason in objections(state, [result.fill(game.draft())]):
@@ -158,25 +192,24 @@ def _casual_game(view: View, player: int, form: Form) -> Reported:
     return Reported(ladder, view.day, tuple(sorted([(player,), (opponent,)])))
 
 
-def _result(ratings: Ratings, game: Game, player: int, form: Form) -> Result:
+def _played(ratings: Ratings, game: Game, player: int, form: Form) -> Game:
+    """Return the game with the result that the form gives, not yet checked."""
     if len(game.teams) > 2:
-        game = game.with_sides(_read_finish(ratings.name, game.teams, form))
-    elif (own := _OWN_RESULTS.get(form.get("result", ""))) is None:
+        return game.with_sides(_read_finish(ratings.name, game.teams, form))
+    if (own := _OWN_RESULTS.get(form.get("result", ""))) is None:
         raise Refusal(tr("Choose the result."))
-    else:
-        typed = result_rules(ratings.contents, game.event).completed(form.get("score", ""))
-        score, is_first = read_score(typed), player in game.teams[0]
-        if score and score.result == 1 - own != 0.5:
-            raise Refusal(tr("The score does not fit the result. Type your own points first."))
-        game = game._replace(result=own if is_first else 1 - own)
-        game = with_score(game, score if is_first or not score else score.flipped())
-    return Result.of(checked(ratings, game, sure={"day"}))
+    typed = result_rules(ratings.contents, game.event).completed(form.get("score", ""))
+    score, is_first = read_score(typed, ratings.ladder), player in game.teams[0]
+    if score and score.result == 1 - own != 0.5:
+        raise Refusal(tr("The score does not fit the result. Type your own points first."))
+    game = game._replace(result=own if is_first else 1 - own)
+    return with_score(game, score if is_first or not score else score.flipped())
 
 
 def _read_finish(name: Names, teams: Sequence[tuple[int, ...]], form: Form) -> list[Side]:
     """Return the sides with their places and scores. Without places, the scores decide them."""
     names, seats = [side_text(name, *team) for team in teams], range(len(teams))
-    scores = [read_number(form.get(f"score{n}", ""), -_MOST_POINTS, _MOST_POINTS) for n in seats]
+    scores = [read_points(form.get(f"score{n}", "")) for n in seats]
     choices = {str(seat + 1): seat + 1 for seat in seats}
     places = [choices.get(form.get(f"place{n}", ""), 0) for n in seats]
     unscored = [names[n] for n in seats if scores[n] is None]

@@ -19,26 +19,39 @@ from elo_desk.club.reports.descriptions import side_text, sides_text
 from elo_desk.club.reports.ranks import promotion_text
 from elo_desk.web import forms
 from elo_desk.web.questions import Form, Question, backers_text, report_text
+from elo_desk.web.receipts import receipts
 from elo_desk.web.reports import Reported
 from elo_desk.web.room import Room
 from elo_desk.web.view import View
 
+_FEW_NAMES = 9  # which need no search
+
+
+def names_page(view: View, wanted: str, refusal: str) -> str:
+    """Return the choice of names, narrowed to those that are `wanted`."""
+    values = {
+        "title": tr("Who are you?"),
+        "refusal": refusal,
+        "members": {view.ids.key(Player, p): view.members[p] for p in view.find(wanted)},
+        "wanted": wanted,
+        "has_search": len(view.members) > _FEW_NAMES,
+    }
+    return _page(view, "who.html", values)
+
 
 def member_page(
-    room: Room, view: View, phone: str, player: int | None, turn: int, refusal: str, typed: Form
+    room: Room, view: View, phone: str, player: int, turn: int, refusal: str, typed: Form
 ) -> str:
-    """Return the player's page, or without a player the choice of names.
+    """Return the player's page.
 
     `turn` counts what the phone has sent, so that a form sent twice is known.
-    What was `typed` into a form that met a `refusal` is filled in again.
+    What was `typed` is filled in again, after a `refusal` or on the way back from a question.
     """
-    values: dict[str, Any] = {"summary": "", "say": _words(), "refusal": refusal}
-    if not player:
-        values["title"] = tr("Who are you?")
-        values["members"] = {view.ids.key(Player, p): name for p, name in view.members.items()}
-        return view.site.page(Draft("me", "who.html", lambda: values))
     due, later = _own_games(room, view, player)
-    values |= {
+    browsers = room.callers.browsers(phone)
+    values = {
+        "refusal": refusal,
+        "receipts": receipts(view, room.ended(player, view.ids)),
         "title": view.members[player],
         "player": player,
         "turn": turn,
@@ -46,23 +59,21 @@ def member_page(
         "typed": typed,
         "trouble": room.refusals.get(view.ids.key(Player, player), ""),
         "events": [e for state in view.events if (e := _event(room, view, state, player))],
-        "games": [_game(view, phone, player, game, typed) for game in due],
-        "later": [_game(view, phone, player, game, typed) for game in later],
+        "games": [_game(view, browsers, game, typed) for game in due],
+        "later": [_game(view, browsers, game, typed) for game in later],
         "ratings": [_rating(each, player) for each in view.site.ladders if player in each.rows],
         "casual": [] if view.read_only else [_ladder(view, r) for r in forms.casual_ladders(view)],
     }
-    return view.site.page(Draft("me", "me.html", lambda: values))
+    return _page(view, "me.html", values)
 
 
 def question_page(view: View, player: int | None, question: Question, sent: Form) -> str:
-    values = {
-        "title": view.members.get(player or 0, ""),
-        "summary": "",
-        "say": _words(),
-        "question": question,
-        "sent": sent,
-    }
-    return view.site.page(Draft("me", "question.html", lambda: values))
+    values = {"title": view.members.get(player or 0, ""), "question": question, "sent": sent}
+    return _page(view, "question.html", values)
+
+
+def _page(view: View, template: str, values: dict[str, Any]) -> str:
+    return view.site.page(Draft("me", template, lambda: {"summary": "", "say": _words(), **values}))
 
 
 def _opponents(view: View, player: int, typed: Form) -> str:
@@ -104,9 +115,8 @@ def _event(room: Room, view: View, state: EventState, player: int) -> dict[str, 
 
 
 def _place_text(state: EventState, player: int) -> str:
-    placing = (
-        state.placings.get(state.teams.of_player(player)) if state.pacing.is_open_ended else None
-    )
+    has_places = state.pacing.is_open_ended or state.is_over
+    placing = state.placings.get(state.teams.of_player(player)) if has_places else None
     return tr("You are in place {place}.", place=placing.place) if placing else ""
 
 
@@ -114,8 +124,7 @@ def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], lis
     """Return the player's games that are reported or in play, and the other open ones."""
     if view.read_only:
         return [], []
-    ladders = {each.ladder.id for each in view.site.ladders}
-    waiting = [each for each in room.reports.of(player, view.ids) if each.ladder in ladders]
+    waiting = forms.waiting_for(room, view, player)
     known = {each.fixture for each in waiting}
     unreported = [game for game in forms.fixtures_of(view, player) if game.fixture not in known]
     playing = [g for g in forms.fixtures_of(view, player, in_play=True) if g.event in view.today]
@@ -125,9 +134,9 @@ def _own_games(room: Room, view: View, player: int) -> tuple[list[Reported], lis
     return [*waiting, *due], [game for game in unreported if game not in playing]
 
 
-def _game(view: View, phone: str, player: int, game: Reported, typed: Form) -> dict[str, Any]:
+def _game(view: View, browsers: set[str], game: Reported, typed: Form) -> dict[str, Any]:
     ratings, fixture = view.ratings(game.ladder), view.ids.key(Fixture, game.fixture or 0)
-    own = next((report.result for report in game.reports if report.phone == phone), None)
+    own = next((report.result for report in game.reports if report.phone in browsers), None)
     said = [
         {
             "text": report_text(ratings, game, result),
@@ -136,6 +145,7 @@ def _game(view: View, phone: str, player: int, game: Reported, typed: Form) -> d
         }
         for result in game.results
     ]
+    said.sort(key=lambda version: bool(version["key"]))  # one's own comes first
     return {
         **_ladder(view, ratings),
         **_by_event(ratings, game),
@@ -146,8 +156,11 @@ def _game(view: View, phone: str, player: int, game: Reported, typed: Form) -> d
         "fixture": game.fixture and forms.fixture_key(view, game),
         "sides": [side_text(ratings.name, *team) for team in game.teams],
         "said": said,
-        "is_refused": typed.get("waiting") == str(game.number)
-        or typed.get("fixture") == forms.fixture_key(view, game),
+        "is_refused": "withdraw" not in typed
+        and (
+            typed.get("waiting") == str(game.number)
+            or typed.get("fixture") == forms.fixture_key(view, game)
+        ),
         "is_sent": bool(own),
     }
 
@@ -207,7 +220,12 @@ def _words() -> dict[str, str]:
         "agree": tr("That is right"),
         "other": tr("Report another result"),
         "correct": tr("Correct this result"),
-        "cancel": tr("Cancel"),
+        "back": tr("Go back"),
+        "yours": tr("Your report"),
+        "adopt": tr("Change my report to this"),
+        "settle": tr(
+            "Talk it over. Whoever is wrong can change their report; if not, the organizer decides."
+        ),
         "withdraw": tr("Take my report back"),
         "waiting": tr("Waiting for the organizer."),
         "disagree": tr("The reports disagree"),

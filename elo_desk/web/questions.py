@@ -1,7 +1,7 @@
 """What a member is asked before a form takes effect, where it could mean several things."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from elo_desk.base.language import tr
 from elo_desk.base.records import Game, Handicap, Player
@@ -33,7 +33,7 @@ class Question(Exception):  # it is no error
 def report_text(ratings: Ratings, game: Reported, result: Result) -> str:
     """Write the sides and the result, and outside an event the handicap too."""
     played = result.fill(game.draft())
-    text = f"{game_text(ratings.name, played, ratings.ladder)}  {sets_text(played)}".rstrip()
+    text = _result_text(ratings, played)
     terms = "" if game.fixture else _terms_text(ratings, played)
     return f"{text} ({terms})" if terms else text
 
@@ -44,6 +44,23 @@ def confirm_withdrawal(view: View, game: Reported, result: Result, form: Form) -
         subject = report_text(view.ratings(game.ladder), game, result)
         choices = [Choice("yes", tr("Yes, take it back"))]
         raise Question(tr("Take your report back?"), subject, "sure", choices)
+
+
+def confirm_score(ratings: Ratings, game: Reported, result: Result, doubt: str) -> NoReturn:
+    choices = [Choice("yes", tr("Yes, send it"))]
+    raise Question(doubt, _plain_text(ratings, game, result), "sure", choices)
+
+
+def takes_back(name: str, done: Sequence[str], form: Form) -> bool:
+    """Ask whether what was `done` in a name is to go. The phone may only be changing hands."""
+    if done and "undo" not in form:
+        choices = [
+            Choice("yes", tr("Yes, take it back")),
+            Choice("no", tr("No, {name} really did this", name=name)),
+        ]
+        text = tr("Take back what this phone did as {name}?", name=name)
+        raise Question(text, "\n".join(done), "undo", choices)
+    return form.get("undo") == "yes"
 
 
 def which_game(
@@ -95,7 +112,11 @@ def with_terms(view: View, game: Reported, result: Result, form: Form) -> Report
 
 
 def _plain_text(ratings: Ratings, game: Reported, result: Result) -> str:
-    return game_text(ratings.name, result.fill(game.draft()), ratings.ladder)
+    return _result_text(ratings, result.fill(game.draft()))
+
+
+def _result_text(ratings: Ratings, game: Game) -> str:
+    return f"{game_text(ratings.name, game, ratings.ladder)}  {sets_text(game)}".rstrip()
 
 
 def _terms_text(ratings: Ratings, game: Game) -> str:

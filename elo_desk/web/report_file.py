@@ -40,6 +40,18 @@ class KeptGame(NamedTuple):
     reports: Sequence[KeptReport]
 
 
+class Ended(NamedTuple):
+    """A report that waits no longer, kept so that its member can be told what became of it."""
+
+    game: KeptGame  # with that report alone
+    is_discarded: bool
+    day: str  # on which it ended
+
+    @property
+    def player(self) -> str:
+        return self.game.reports[0].player
+
+
 def kept_game(ids: LastingIds, game: Reported) -> KeptGame:
     def key(kind: Any, row: int | None) -> str | None:
         return ids.key(kind, row) if row else None
@@ -91,23 +103,29 @@ def resolved(ids: LastingIds, kept: KeptGame) -> Reported:
     )
 
 
-def read_reports(path: Path, ids: LastingIds) -> list[KeptGame]:
+def read_reports(path: Path, ids: LastingIds) -> tuple[list[KeptGame], list[Ended]]:
+    """Return the games that wait, and the reports that have ended."""
     with suppress(OSError, ValueError, TypeError, LookupError):
         stored = json.loads(path.read_bytes())
         if isinstance(stored, list):
             converted = [kept_game(ids, game) for game in _by_row_ids(stored)]
-            write_reports(path, converted)
-            return converted
-        games = [KeptGame(*fields) for fields in stored["games"]]
-        return [game._replace(reports=[KeptReport(*r) for r in game.reports]) for game in games]
-    return []
+            write_reports(path, converted, [])
+            return converted, []
+        games = list(map(_read_game, stored["games"]))
+        return games, [Ended(_read_game(game), *rest) for game, *rest in stored.get("ended", ())]
+    return [], []
 
 
-def write_reports(path: Path, games: Sequence[KeptGame]) -> None:
+def write_reports(path: Path, games: Sequence[KeptGame], ended: Sequence[Ended]) -> None:
     with suppress(OSError, Refusal):  # a full disk is no reason to turn a report away
         path.parent.mkdir(parents=True, exist_ok=True)
         with replacing(path) as draft:
-            draft.write_text(json.dumps({"games": games}), "utf-8")
+            draft.write_text(json.dumps({"games": games, "ended": ended}), "utf-8")
+
+
+def _read_game(fields: Any) -> KeptGame:
+    game = KeptGame(*fields)
+    return game._replace(reports=[KeptReport(*report) for report in game.reports])
 
 
 def _by_row_ids(stored: Any) -> Iterator[Reported]:

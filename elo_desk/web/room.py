@@ -5,7 +5,6 @@ calls `attend` a few times a second, and nothing else ever writes to it.
 """
 
 import threading
-import time
 from collections import defaultdict, deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,21 +21,20 @@ from elo_desk.club.core.club import Club
 from elo_desk.club.core.lasting_ids import LastingIds
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.edits import games
+from elo_desk.club.edits.game_checks import checked
 from elo_desk.club.events import challenges, entries, fixtures
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.scope import UNKNOWN_LADDER, Scope, club_mark
 from elo_desk.club.reports.descriptions import game_text
+from elo_desk.web.callers import Callers
 from elo_desk.web.questions import report_text
-from elo_desk.web.report_file import KINDS
+from elo_desk.web.report_file import KINDS, Ended
 from elo_desk.web.report_list import Reports
 from elo_desk.web.report_target import Place, Places
 from elo_desk.web.reports import Reported, Result
 from elo_desk.web.view import View
 
 Perform = Callable[[Callable[[Club], Outcome]], object]  # may raise `Refusal`
-
-_LISTENING_SECONDS = 60
-_MOST_PHONES = 2000
 
 
 class CheckIn(NamedTuple):
@@ -78,28 +76,27 @@ class Room:
         self.check_ins: deque[CheckIn] = deque()
         self.challenges: deque[Challenge] = deque()
         self.refusals: dict[str, str] = {}  # of check-ins and challenges, by the player's key
-        self._phones: dict[str, tuple[str, float]] = {}  # whose, and when last heard
+        self.checked_in_by: dict[tuple[str, str], str] = {}  # the phone, by event and player
+        self.callers = Callers()
+        self._ended = self.reports.ended
         self._settled: object = None
         self.view = View(club, self._ids, scope)
-
-    def hear(self, phone: str, player: str) -> None:
-        if phone in self._phones or len(self._phones) < _MOST_PHONES:
-            self._phones[phone] = (player, time.monotonic())
-
-    @property
-    def phones(self) -> int:
-        since = time.monotonic() - _LISTENING_SECONDS
-        return sum(heard > since for _, heard in list(self._phones.values()))
 
     @property
     def asked(self) -> list[CheckIn | Challenge]:
         """What phones have asked for, and has yet to be stored."""
         return [*self.check_ins, *self.challenges]
 
+    def ended(self, player: int, ids: LastingIds) -> list[Ended]:
+        """Return the player's reports that had ended when the view was last brought up to date."""
+        own = (each for each in self._ended if ids.person(each.player) == player)
+        return [each for each in own if each in self.reports.ended]  # a new report clears them
+
     def attend(self, perform: Perform) -> None:
         self._check_in(perform)
         self._challenge(perform)
-        state = (self._club.contents, self.reports.waiting, self.accepts_agreed)
+        shared = self.callers.claimed_twice(self._ids)
+        state = (self._club.contents, self.reports.waiting, self.accepts_agreed, shared)
         if state != self._settled:
             placed = self._placed()
             self._settled = state
@@ -114,6 +111,7 @@ class Room:
             if scope.front:
                 scope = scope._replace(front=ids.row(Ladder, self._front) or UNKNOWN_LADDER)
             self.view = View(self._club, ids, scope, view)
+        self._ended = self.reports.ended
 
     def waiting(self) -> list[Waiting]:
         return [
@@ -132,9 +130,10 @@ class Room:
             if not place.draft:
                 raise Refusal(place.doubt)
             game = result.fill(place.draft)._replace(day=now.day)
+            sure = {"day", "score"}  # the list has shown any doubt about the score
             if game.event and game.fixture:
-                return fixtures.record(club, game.event, game.fixture, game, sure={"day"})
-            return games.record(club, game, sure={"day"})
+                return fixtures.record(club, game.event, game.fixture, game, sure=sure)
+            return games.record(club, game, sure=sure)
 
         if reported.number in (each.number for each in self.reports.waiting):
             perform(record)
@@ -174,12 +173,15 @@ class Room:
             return place.doubt
         if reported.results[1:]:
             return tr("The reports disagree")
-        game = result.fill(reported.draft())
-        if not reported.fixture and games.repeats(self._club.ratings(reported.ladder), game):
+        ratings, game = self._club.ratings(reported.ladder), result.fill(reported.draft())
+        if not reported.fixture and games.repeats(ratings, game):
             return tr("Such a game is recorded already")
-        owners = [self._ids.person(key) for key, _ in list(self._phones.values())]
-        if any(owners.count(report.player) > 1 for report in reported.reports):
+        if self.callers.claimed_twice(self._ids) & {report.player for report in reported.reports}:
             return tr("Two phones claim one name")
+        try:
+            checked(ratings, game._replace(event=reported.event), sure={"day"})
+        except Refusal as refusal:  # such as an odd score that its member has insisted on
+            return str(refusal)
         return ""
 
     def _check_in(self, perform: Perform) -> None:

@@ -1,5 +1,6 @@
 """What phones may see of the club at one moment."""
 
+import re
 from datetime import date, timedelta
 from functools import cached_property
 from html import escape
@@ -9,6 +10,7 @@ from zlib import crc32
 from elo_desk.base import language
 from elo_desk.base.errors import Outdated
 from elo_desk.base.lineups import seats_of
+from elo_desk.base.names import VARIANT_KANJI, search_key
 from elo_desk.base.records import Player
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.lasting_ids import LastingIds
@@ -90,6 +92,19 @@ class View:
             if player.id in on_site or player.id not in elsewhere
         }
 
+    def find(self, text: str) -> list[int]:
+        """Return the members whose name or reading has all of these words.
+
+        Readings are private, so phones cannot be sent them to search by themselves.
+        """
+        words = [_letters(word) for word in text.split()]
+        return [p for p, known in self._findable.items() if all(word in known for word in words)]
+
+    @cached_property
+    def _findable(self) -> dict[int, str]:
+        players = self.contents.players
+        return {p: _letters(name + players[p].reading) for p, name in self.members.items()}
+
     @cached_property
     def choices(self) -> str:
         """The members, for a drop-down."""
@@ -119,3 +134,7 @@ class View:
                 content = page.make().encode()
                 self._made[path] = (content, f"{crc32(content):x}")
             return self._made[path]
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"\W", "", search_key(text).translate(VARIANT_KANJI))

@@ -52,7 +52,7 @@ def test_only_what_both_sides_agree_on_goes_in_by_itself(paired):
     doubt = "The reports disagree"
     assert paired.lines() == [("Ann 1–0 Bo", "Ann", doubt), ("Ann 0–1 Bo", "Bo", doubt)]
     assert doubt in ann.ask().text
-    ann.press("That is right")
+    ann.press("Change my report to this")
     paired.attend()
     assert [game.result for game in paired.scene.games()] == [0] and not paired.lines()
 
@@ -64,7 +64,7 @@ def test_one_phone_cannot_agree_with_itself_or_speak_for_another(paired):
     ann.be(paired.scene.player("Bo").uuid).press("I lost")
     paired.attend()
     assert paired.lines() == [("Ann 1–0 Bo", "Bo", "")]
-    paired.phone("Bo")
+    paired.room.callers.hear("Bo's own", paired.scene.player("Bo").uuid, "another address")
     paired.phone("Ann").press("That is right")
     paired.attend()
     assert paired.lines() == [("Ann 1–0 Bo", "Bo, Ann", "Two phones claim one name")]
@@ -121,7 +121,7 @@ def test_sets_are_typed_from_one_s_own_side(new_scene, serve):
     second = scene.ratings.name(scene.club.contents.fixtures[1].slots[1].players[0])
     phone = served.phone(second)
     assert "own points first" in phone.press("I won", score="7-11 9-11").text
-    assert phone.press("I won", score="11-10 11-3").status == 400
+    assert "cannot end" in phone.press("I won", score="11-10 11-3").text
     phone.press("I won", score="11-7 9-11 11-5")
     served.accept()
     assert [(game.result, game.sets) for game in scene.games()] == [(0, "7-11 11-9 5-11")]

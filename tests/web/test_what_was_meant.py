@@ -180,10 +180,10 @@ def test_a_page_that_has_just_come_takes_no_tap(pair, serve, new_phone):
     page = new_phone()
     page.goto(serve(pair).server.address)
     page.get_by_role("button", name="Ann").click()
-    page.wait_for_url("**/me")
+    page.wait_for_selector(".own")
     under_finger = """milliseconds => {
         document.body.replaceWith(document.body.cloneNode(true));  // which starts it afresh
         const { x, y } = document.querySelector("summary").getBoundingClientRect();
         document.getAnimations()[0].currentTime = milliseconds;
         return document.elementFromPoint(x + 5, y + 5).tagName }"""
-    assert [page.evaluate(under_finger, ms) for ms in (0, 600, 1000)] == ["BODY", "BODY", "SUMMARY"]
+    assert [page.evaluate(under_finger, ms) for ms in (0, 600, 1000)] == ["DIV", "DIV", "SUMMARY"]

@@ -1,11 +1,13 @@
 """The real window and real phones, on 127.0.0.1."""
 
 import pytest
+import wakepy
 from PySide6.QtWidgets import QLabel
 
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.ui.flows.phones import dialog
 from elo_desk.ui.flows.phones.switch import phones_of
+from elo_desk.ui.pages.members.screen import open_members_screen
 from tests.web import crowd
 from tests.web.phones import Phone, start_event
 
@@ -96,3 +98,27 @@ def test_a_crowd_loses_no_report_and_has_none_counted_twice(scene, launch):
     tally = crowd.run(launch(scene.path), players, seconds=2, report_every=2, pause=0.2)
     assert not tally.errors
     assert tally.recorded == tally.sent and tally.sent.total() >= 30
+
+
+def test_the_laptop_is_awake_while_it_serves_or_shows_the_members_screen(base, launch, qtbot):
+    def held(*names):
+        qtbot.waitUntil(lambda: [name for name, _ in modes() - before] == list(names))
+
+    def modes():
+        return {(mode.name, mode) for mode in wakepy.global_modes() if mode.active}
+
+    before, user = modes(), launch(base.path)
+    open_to_phones(user)
+    held("keep.running")
+    user.click("Switch off")
+    held()
+    user.press("Esc")
+    screen = open_members_screen(user.desk)
+    held("keep.presenting")
+    screen.close()
+    held()
+
+
+def test_serving_goes_on_where_the_laptop_cannot_be_kept_awake(base, serve, monkeypatch):
+    monkeypatch.setenv("WAKEPY_FORCE_FAILURE", "yes")
+    assert serve(base).phone("A").ask().status == 200

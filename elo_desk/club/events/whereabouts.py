@@ -1,6 +1,7 @@
 """Where a player should be, in every event that is running."""
 
 from collections.abc import Sequence
+from math import inf
 from typing import NamedTuple
 
 from elo_desk.base.language import date_text, list_text, tr
@@ -12,6 +13,7 @@ from elo_desk.club.events.state import EventState
 from elo_desk.club.events.texts import round_heading
 from elo_desk.club.reports.descriptions import side_text
 from elo_desk.club.reports.handicaps import handicap_text, side_names
+from elo_desk.competition import bracket
 from elo_desk.competition.match import Match, meeting
 from elo_desk.competition.match_texts import table_text, waiting_text
 
@@ -34,9 +36,24 @@ def whereabouts_in(state: EventState, player: int) -> Whereabouts | None:
             return Whereabouts(state.event, text, None)
     if competitor not in state.here or state.is_over:
         return None
+    if is_out(state, player):
+        return Whereabouts(state.event, tr("You are out, and have no more games here"), None)
     has_bye = bool(own and own[-1].is_bye and own[-1].round == state.last_round)
     text = state.pacing.idle_text(has_bye and bool(state.unfinished))
     return Whereabouts(state.event, text, None) if text else None
+
+
+def is_out(state: EventState, player: int) -> bool:
+    """Tell whether a cup goes on without the player, who was beaten or did not qualify."""
+    competitor = state.teams.of_player(player)
+    own = state.by_competitor.get(competitor, [])
+    if not (state.ties and own) or any(match.is_open or match.is_pending for match in own):
+        return False
+    if (reached := bracket.progress(state).get(competitor)) is not None:
+        return reached < inf
+    ties = [matches[0] for matches in state.ties.values()]
+    first_round = min(match.round for match in ties)
+    return not any(match.is_pending for match in ties if match.round == first_round)
 
 
 def _game_text(state: EventState, match: Match, player: int) -> str:
@@ -61,6 +78,8 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
             side_names(state.ratings, match.game)[side],
         )
         return f"{text} ({list_text(filter(None, terms))})"
+    if len(match.sides) == 2 and match.game.sides_known and (own := state.ladder.side_names[side]):
+        return tr("{where}. You play {side}", where=text, side=own)
     return text
 
 

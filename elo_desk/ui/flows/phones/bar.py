@@ -46,7 +46,7 @@ class PhonesBar(QFrame):
         waiting = room.reports.waiting
         parts = [tr("Closed to phones")]
         if is_on:
-            parts = [tr("Open to phones"), trn("{n} phone", "{n} phones", room.phones)]
+            parts = [tr("Open to phones"), trn("{n} phone", "{n} phones", room.callers.listening)]
         if waiting:
             parts.append(trn("{n} report is waiting", "{n} reports are waiting", len(waiting)))
         if any(each.results[1:] for each in waiting):

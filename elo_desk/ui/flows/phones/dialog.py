@@ -63,9 +63,11 @@ class PhonesDialog(Dialog):
         )
         obstacles = tr(
             "If a phone cannot open it:\n"
-            "• The phone must be on the same Wi-Fi before it scans, with any VPN off.\n"
-            "• The firewall must allow Elo Desk. On Windows, mark the network as private.\n"
-            "• Guest Wi-Fi often keeps devices apart. Put everyone on a phone’s hotspot instead.\n"
+            "• Join the same Wi-Fi before scanning, and switch mobile data and any VPN off.\n"
+            "• The firewall must allow Elo Desk. On Windows, mark the network as private. "
+            "If its prompt was cancelled, delete the inbound rules that block Elo Desk or Python.\n"
+            "• Guest Wi-Fi often keeps devices apart. Use a small router, or a phone’s hotspot, "
+            "which takes only 5 to 10 devices.\n"
             "• With several networks, try another one above."
         )
         self._obstacles = label(obstacles, "muted", wrap=True)
@@ -83,7 +85,7 @@ class PhonesDialog(Dialog):
         room, server = self._phones.room, self._phones.server
         if room:
             room.accepts_agreed = self.agreed.isChecked()
-        count = trn("{n} phone", "{n} phones", room.phones if room else 0)
+        count = trn("{n} phone", "{n} phones", room.callers.listening if room else 0)
         self._state.setText(
             f"{tr('Open to phones')} · {count}" if server else tr("Closed to phones")
         )

@@ -77,7 +77,7 @@ class Phones(QObject):
             return
         with suppress(Cancelled, Refusal):  # a file that is out of reach is tried again
             self.room.attend(self._desk.perform)
-        if (state := (self.room.reports.waiting, self.room.phones)) != self._told:
+        if (state := (self.room.reports.waiting, self.room.callers.listening)) != self._told:
             self._told = state
             self.changed.emit()
 
