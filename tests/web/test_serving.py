@@ -225,7 +225,8 @@ def test_no_served_byte_is_private(scene, serve):
         served_bytes.append(f"{answer.html}{answer.headers}")
         links = (link.partition("#")[0] for link in Page(answer.html).links if ":" not in link)
         wanted |= {urljoin(path, link) for link in links} - paths
-    everything = "".join(served_bytes)
+    # A page may happen to be as many bytes long as a private figure.
+    everything = re.sub(r"'Content-Length': '\d+'", "", "".join(served_bytes))
     assert "Ann (1)" in everything and "against Unnamed member" in everything
     assert not re.findall(r"Secret|Shy|ひみつ|\b(?:1987|2345)\b|QQQ|Reason|<script>", everything)
 
