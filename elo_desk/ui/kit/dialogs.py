@@ -213,7 +213,11 @@ class Dialog(QDialog):
             height = layout.minimumHeightForWidth(self.width())
             if self._overflow:
                 height = min(self.height() + self._overflow.lacking(), self._room().height())
-            self.resize(self.width(), max(self.height(), height))
+            if height > self.height():
+                self.resize(self.width(), height)
+                below = self.frameGeometry().bottom() - self.screen().availableGeometry().bottom()
+                if below > 0:  # which would hide the buttons
+                    self.move(self.x(), self.y() - below)
 
     def _room(self) -> QSize:
         return self.screen().availableSize() - _FRAME
