@@ -110,7 +110,7 @@ def test_an_event_is_logged_by_name(scene):
     said = [change_log.summary(scene.club, entry(scene, t)) for t in ("Check in", "Check out")]
     assert said == ["Check in (3 players)", "Check out (A)"]
     assert lines(scene, "Pair by hand") == [["A – B", "", "Added"]]
-    assert lines(scene, "Change sides") == [["Board", "A – B", "B – A"]]
+    assert lines(scene, "Change sides") == [["Pairing", "A – B", "B – A"]]
     assert lines(scene, "Check out") == [[f"A ({event.state.event.name}): Here", "Yes", "No"]]
 
 
