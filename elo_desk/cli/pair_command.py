@@ -9,9 +9,9 @@ from elo_desk.cli.common import iso_date, opened, print_csv, say
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.events import challenges, rounds
+from elo_desk.club.events.absences import ask_for_byes
 from elo_desk.club.events.consequences import update_events
 from elo_desk.club.events.editor import EventEditor
-from elo_desk.club.events.entries import ask_for_bye
 from elo_desk.club.events.exports import pairing_rows
 from elo_desk.club.events.state import EventState, event_named
 from elo_desk.club.events.status import deadlock_text, stale_text
@@ -75,7 +75,7 @@ def _paired(club: Club, editor: EventEditor, arguments: argparse.Namespace) -> l
     before = editor.state
     absent = {competitor_in(before, name) for name in arguments.absent}
     for name in arguments.bye:
-        ask_for_bye(editor, competitor_in(before, name))
+        ask_for_byes(editor, [competitor_in(before, name)], [before.last_round + 1])
     is_queueing = bool(before.queue_tables and before.unfinished)
     if not is_queueing or before.pacing.is_due_for_pairing(before, bool(before.free_tables)):
         rounds.pair(editor, arguments.date or date.today(), absent, arguments.nearest)

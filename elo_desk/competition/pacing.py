@@ -54,6 +54,7 @@ class Pacing:
     bye_points: float | None = None  # for the odd one out; None where they only sit out
     has_strict_rounds = True  # one place each in a round; otherwise a round is only a batch
     is_open_ended = False  # it has no evenings and no end, and its table follows the calendar
+    rounds_are_evenings = False  # so people check in anew for each
 
     # What comes next
 
@@ -155,6 +156,10 @@ class Pacing:
             if len(state.here.intersection(match.competitors)) < len(match.competitors)
         ]
 
+    def away(self, state: StageView, day: date) -> set[int]:
+        """Return who is ticked, but is not to be paired because of an absence noted for the day."""
+        return {c for c in state.here if state.presence(c, day) not in (None, Presence.PRESENT)}
+
     def free(self, state: StageView) -> set[int]:
         """Return who is here, and has no game to play now."""
         busy = (match for match in state.unfinished if match not in state.abandoned)
@@ -231,6 +236,11 @@ class Pacing:
         return [f for f in mine if f.round in rounds], [f for f in theirs if f.round in rounds]
 
     # How it reads
+
+    def current(self, state: StageView) -> list[Match]:
+        """Return the matches that the organizer is busy with: those of the current round."""
+        earlier = (match for match in state.unfinished if match.round != state.last_round)
+        return [*state.rounds.get(state.last_round, ()), *earlier]
 
     def in_reading_order(self, matches: Sequence[Match]) -> list[Match]:
         return sorted(matches, key=attrgetter("round"), reverse=True)

@@ -131,6 +131,13 @@ class Schedule(Pacing):
     def abandoned(self, state: StageView) -> list[Match]:
         return []  # they can wait for another day
 
+    def away(self, state: StageView, day: date) -> set[int]:
+        return set()
+
+    def current(self, state: StageView) -> list[Match]:
+        latest = state.unfinished[:1] or state.finished[-1:] or state.matches[:1]
+        return state.rounds[latest[0].round] if latest else []
+
     def free(self, state: StageView) -> set[int]:
         return state.here.difference(*(match.competitors for match in state.playing))
 

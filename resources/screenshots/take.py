@@ -89,7 +89,7 @@ def main() -> None:
     take(user, "compare")
     user.page("events")
     user.click("Pair round 7")
-    user.type("1\n\n=\n2\n")
+    user.type("1=2")
     take(user, "club-night")
     screen = User(open_members_screen(user.desk), None)
     screen.click("Find me")

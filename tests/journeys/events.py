@@ -2,6 +2,8 @@
 
 from datetime import date
 
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QPushButton
 
 from elo_desk.base.records import Event
@@ -32,22 +34,66 @@ def rows(table):
 
 
 def command(user, menu, text):
-    """Chooses from the menu of a button."""
-    opened = user.find(menu, QPushButton).menu()
-    opened.aboutToShow.emit()
-    action = next(a for a in opened.actions() if a.isVisible() and a.text().startswith(text))
+    """Chooses from the menu of a button, or from one within it. Export is within More."""
+    opened = user.find("More" if menu == "Export" else menu, QPushButton).menu()
+    offered = dict(_offered(opened))
+    if menu == "Export":
+        offered = dict(_offered(offered["Export"].menu()))
+    action = next(action for name, action in offered.items() if name.startswith(text))
     assert action.isEnabled()
     action.trigger()
     user.settle()
     return user.dialog
 
 
-def pick(user, page, name, column=1):
-    """In the list of who is here."""
-    table = page.check_in.table
-    number = [row["Name"] for row in rows(table)].index(name)
-    table.scrollTo(table.model().index(number, 0))
-    user.click_row(table, number, column)
+def _offered(menu):
+    menu.aboutToShow.emit()
+    for action in filter(QAction.isVisible, menu.actions()):
+        yield action.text(), action
+        if action.menu() and action.text() != "Export":
+            yield from _offered(action.menu())
+
+
+def tab(user, page, which):
+    """Clicks the tab for "check-in", "boards" or "table"."""
+    number = ["check-in", "boards", "table"].index(which)
+    user.point_at(page.tabs, page.tabs.tabRect(number).center())
+
+
+def all_games(user, page):
+    tab(user, page, "boards")
+    user.choose(page.boards.shown, "All games")
+    return rows(page.boards.table)
+
+
+def people(page):
+    """The list of who is here: each name with the note beside it."""
+    lines = (page.check_in.list.item(n).text() for n in range(page.check_in.list.count()))
+    return dict(line.partition("  ·  ")[::2] for line in lines)
+
+
+def ticked(page):
+    listed = page.check_in.list
+    return [
+        name for name, key in zip(people(page), listed.keys, strict=True) if key in listed.ticked()
+    ]
+
+
+def pick(user, page, name, box=False, keys=Qt.KeyboardModifier.NoModifier):
+    """Clicks a name in the list of who is here, or its box."""
+    tab(user, page, "check-in")
+    listed = page.check_in.list
+    item = listed.item(list(people(page)).index(name))
+    listed.scrollToItem(item)
+    area = listed.visualItemRect(item)
+    user.point_at(
+        listed.viewport(), QPoint(area.left() + (14 if box else 45), area.center().y()), keys
+    )
+
+
+def said(user):
+    """What the app said after the latest action, without the ratings that moved."""
+    return user.window.workspace.notice.text.text().partition("  ·  ")[0]
 
 
 def choose_kind(user, label):

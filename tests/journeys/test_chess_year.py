@@ -4,11 +4,17 @@ import csv
 from datetime import date, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
 
-from tests.journeys.events import choose_kind, command, pick, rows, start_event
+from tests.journeys.events import (
+    all_games,
+    choose_kind,
+    command,
+    people,
+    pick,
+    rows,
+    start_event,
+    tab,
+)
 from tests.journeys.test_members_screen import member
 
 NAMES = ["Ada", "Ben", "Cai", "Dov", "Eva", "Fay", "Gus", "Hal"]
@@ -48,13 +54,13 @@ def win(user, page, winner):
 
 
 def by_hand(user, *games):
-    command(user, "Round", "Pair by hand")
+    command(user, "More", "Pair by hand")
     user.type("".join(f"{a}\n{b}\n" for a, b in games))
     user.click("Close")
 
 
 def table_of(user, page, number=0):
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     user.settle()
     return rows(page.table.view.tables[number])
 
@@ -69,6 +75,7 @@ def printed(user, entry):
 def test_a_keizer_with_an_absence_is_explained_line_by_line(chess, launch):
     user = launch(chess.path)
     page = new_event(user, "Keizer", "Championship", top_value="9")
+    command(user, "More", "Date of games")
     user.fill("Date", (date.today() - timedelta(7)).isoformat())
     user.fill("Check in", "".join(f"{name}\n" for name in NAMES[:6]))
     user.click("Pair round 1")
@@ -77,12 +84,13 @@ def test_a_keizer_with_an_absence_is_explained_line_by_line(chess, launch):
     user.type("\n=")
     win(user, page, "Fay")
     user.fill("Date", "")
+    tab(user, page, "check-in")
     user.click("Untick all")
     user.type("ada\ndov\nfay\nben\neva\n")
     pick(user, page, "Cai")
     command(user, "More", "Absence")
-    user.click("Save")
-    assert rows(page.check_in.table)[2]["Board"] == "With notice"
+    user.press("Space", "Return")
+    assert people(page)["Cai"] == "With notice"
     user.click("Pair round 2")
     first = rows(page.boards.table)[0]
     assert {first["White"], first["Black"]} == {"Ada", "Dov"}
@@ -115,7 +123,7 @@ def test_divisions_made_by_hand_have_dates_and_a_postponed_game(chess, launch, t
     user.press("Ctrl+Right")
     user.click("Save")
     user.click("Pair all rounds")
-    command(user, "Round", "Dates of rounds")
+    command(user, "More", "Dates of rounds")
     user.click("Fill in weekly")
     user.click("Save")
     days = sorted({fixture.day for fixture in page.open_event.state.fixtures})
@@ -138,22 +146,18 @@ def test_a_cup_of_five_is_played_on_its_bracket(chess, launch):
     page = new_event(user, "Knockout", "Cup", NAMES[:5])
     user.click("Make the draw")
     win(user, page, "Eva")
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     user.settle()
     for winner in ("Eva", "Cai", "Cai"):
         view = user.find("Bracket")
         playing = [m for m in page.open_event.state.playing if chess.id(winner) in m.competitors]
-        point = view.drawing.boxes[playing[0].key].center() * view.scale
-        QTest.mouseClick(view, Qt.MouseButton.LeftButton, pos=point.toPoint())
-        menu = QApplication.activePopupWidget()
-        next(each for each in menu.actions() if each.text() == f"{winner} wins").trigger()
-        menu.close()
-        user.settle()
-    page.tabs.setCurrentIndex(0)
+        user.point_at(view, view.boxes()[playing[0].fixture.id].center().toPoint())
+        user.click(f"{winner} wins")
+    all_games(user, page)
     assert "Won by Cai." in user.reads()
     user.click_row(page.boards.table, boards(page).index(("Dov", "0–1", "Eva")))
     assert "A correction would reach: Ada – Eva" in user.reads()
-    user.type("1")
+    user.type("1\n")
     assert "Played after a result that has been corrected: Ada – Eva" in user.reads()
 
 
@@ -163,6 +167,7 @@ def test_a_swiss_with_a_stand_in_a_latecomer_and_a_report(chess, launch, tmp_pat
     user.click("Pair round 1")
     user.type("1\np")
     user.click("Postpone")
+    tab(user, page, "check-in")
     user.fill("Check in", "eva\n")
     command(user, "More", "Points for a latecomer")
     user.click("Save")
@@ -170,7 +175,7 @@ def test_a_swiss_with_a_stand_in_a_latecomer_and_a_report(chess, launch, tmp_pat
     points = {row["Name"]: row["Points"] for row in table_of(user, page)}
     assert points["Ada"] == "1" and points["Eva"] in ("½", "1½")
     assert "Points" in printed(user, "Pairings")
-    user.click("Edit event")
+    command(user, "More", "Edit event")
     user.fill("Arbiter", "Ivy Judge")
     user.click("Save")
     command(user, "Export", "Tournament report")
@@ -226,7 +231,7 @@ def test_the_demo_has_a_season_under_way_and_a_finished_cup(launch):
     assert user.find("Pair round 7")
     table_of(user, page)
     user.choose("Event", "Club cup")
-    page.tabs.setCurrentIndex(0)
+    tab(user, page, "boards")
     assert "Won by" in user.reads()
     user.menu("Members")
     screen = member(user)

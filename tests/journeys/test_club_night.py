@@ -4,15 +4,21 @@ from datetime import date, timedelta
 import pytest
 
 from elo_desk.base.records import Kind, Membership
-from tests.journeys.events import choose_kind, command, pick, rows, start_event
+from tests.journeys.events import (
+    all_games,
+    choose_kind,
+    command,
+    pick,
+    rows,
+    start_event,
+    tab,
+)
 
 NAMES = "Ada Ben Cai Dov Eva Fay Gus Hal Ivy Jon Kim Lea Max Nia Oli Pam".split()  # noqa: SIM905
 
 
-def boards(page, number=None):
-    """(White, result, Black) as shown, of one round or of all."""
-    shown = (row for row in rows(page.boards.table) if number in (None, int(row["Round"])))
-    return [(row["White"], row["Result"], row["Black"]) for row in shown]
+def boards(page):
+    return [(row["White"], row["Result"], row["Black"]) for row in rows(page.boards.table)]
 
 
 @pytest.fixture
@@ -37,14 +43,15 @@ def test_a_whole_evening(chess, launch):
     first = boards(page)
     assert [sorted([a, b]) for a, _, b in first[:7]] == [NAMES[n : n + 2] for n in range(0, 14, 2)]
     assert first[7] == ("Oli", "Sits out", "")
-    assert page.boards.table.texts(0)[3:6] == ["50%", "+16 / ±0 / −16", "Playing"]
+    assert page.boards.table.texts(0)[2:5] == ["50%", "", "Playing"]
 
-    user.fill("Check in", "pa\n")  # late
+    tab(user, page, "check-in")
+    user.type("pa\n")  # late
     user.click("Fill up round 1")
     assert {*boards(page)[7]} == {"Oli", "Playing", "Pam"}
 
     user.press("Ctrl+Home")
-    user.type("11\n=\n2")  # the key that bounces scores one board only
+    user.type("1=2")
     assert [result for _, result, _ in boards(page)[:4]] == ["1–0", "½–½", "0–1", "Playing"]
     before_restart = boards(page)
 
@@ -52,28 +59,27 @@ def test_a_whole_evening(chess, launch):
     user = launch(chess.path)
     page = user.window.workspace.page
     assert boards(page) == before_restart
-    assert "Here: 16" in user.reads()
-    user.type("1\n1\n1\n1\n1")
+    user.type("11111")
     assert "Playing" not in {result for _, result, _ in boards(page)}
 
     user.click_row(page.boards.table, 0)  # the first result was wrong
-    user.type("2")
+    user.type("2\n")
     loser, result, winner = boards(page)[0]
     assert result == "0–1"
     chess.club.refresh()
     assert chess.figures([winner, loser]) == [2416, 2384]
     assert len(chess.games()) == 8
 
-    pick(user, page, winner, column=0)  # leaves
+    pick(user, page, winner, box=True)  # leaves
     user.click("Pair round 2")
-    second = boards(page, 2)
+    second = boards(page)
     assert sorted(n for a, _, b in second for n in (a, b) if n) == sorted({*NAMES} - {winner})
     assert not {frozenset((a, b)) for a, _, b in second} & {
-        frozenset((a, b)) for a, _, b in boards(page, 1)
+        frozenset((a, b)) for a, _, b in before_restart
     }
-    user.type("=\n" * 7)
+    user.type("=" * 7)
 
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     table = {row["Name"]: row for row in rows(page.table.view.tables[0])}
     assert len(table) == 16
     assert (table[winner]["Points"], table[winner]["Change"]) == ("1", "+16.0")
@@ -101,7 +107,7 @@ def test_a_swiss_with_a_guest_a_swap_forfeits_and_a_bye(chess, launch):
     user.click("Swap")
     user.type("x")
     assert boards(page)[::2] == [("Eva", "Playing", "Zoe"), ("Ada", "Bye (1)", "")]
-    assert "needs a result first" in user.click("Pair round 2").text()
+    assert "needs a result first" in command(user, "More", "Pair round 2").text()
     user.press("Return")
     user.click_row(page.boards.table, 0)
     user.press("+")
@@ -110,11 +116,12 @@ def test_a_swiss_with_a_guest_a_swap_forfeits_and_a_bye(chess, launch):
     assert [result for _, result, _ in boards(page)] == ["+/−", "0–1", "Bye (1)"]
 
     pick(user, page, "Cai")
-    command(user, "More", "Half-point bye")
+    command(user, "More", "Byes")
+    user.press("Space", "Return")
     user.click("Pair round 2")
-    assert boards(page, 2)[-1] == ("Cai", "Bye (½)", "")
-    command(user, "Round", "Take back")
-    assert boards(page, 2) == []
+    assert boards(page)[-1] == ("Cai", "Bye (½)", "")
+    command(user, "More", "Take back")
+    assert page.boards.shown.currentText() == "Round 1"
     chess.club.refresh()
     assert [game.kind for game in chess.games()] == [Kind.BYE, Kind.FORFEIT, Kind.RATED]
     assert chess.player("Zoe").membership is Membership.GUEST
@@ -136,7 +143,7 @@ def test_keeping_apart_and_whom_to_play_next(chess, launch):
     user.click("Pair")
     user.click("Fill up round 1")
     assert [{a, b} for a, _, b in boards(page)] == [{"Ada", "Cai"}, {"Ben", "Dov"}]
-    command(user, "Round", "Pair by hand")
+    command(user, "More", "Pair by hand")
     user.type("ada\nben\n")
     user.click("Close")
     assert boards(page) == [("Ada", "Kept apart", "Ben")]
@@ -147,7 +154,8 @@ def test_a_round_robin_takes_last_weeks_slips_and_shows_corrections_made_elsewhe
     user = launch(chess.path)
     page = user.page("events")
     user.click("Pair all rounds")
-    assert [result for _, result, _ in boards(page)] == ["Playing"] * 2 + [""] * 4
+    assert [row["Result"] for row in all_games(user, page)] == ["Playing"] * 2 + [""] * 4
+    command(user, "More", "Date of games")
     last_week = date.today() - timedelta(7)
     user.fill("Date", last_week.isoformat())
     user.click("Ada wins")
@@ -168,12 +176,12 @@ def test_a_handicap_is_suggested_and_can_be_changed(new_scene, launch):
     user.click("New event…")
     user.type("\nada\nben\n")
     user.click("Pair round 1")
-    assert page.boards.table.texts(0)[2:4] == ["Ben", "50%"]
+    assert page.boards.table.texts(0)[1:3] == ["Ben", "50%"]
     assert rows(page.boards.table)[0]["Handicap"] == "3 stones"
     user.type("h")
     user.choose("Handicap", "None")
     user.click("Save")
-    assert page.boards.table.texts(0)[2:4] == ["Ben", "19%"]
+    assert page.boards.table.texts(0)[1:3] == ["Ben", "19%"]
 
 
 def test_c24_the_round_is_printed_and_exported(chess, launch, tmp_path):
@@ -207,7 +215,7 @@ def test_a_typed_in_event_has_a_table_in_the_clubs_order_of_tie_breaks(chess, la
     page = user.page("events")
     user.choose("Event", "Cup")
     assert [row["Name"] for row in rows(page.table.view.tables[0])] == ["Ben", "Ada", "Dov", "Cai"]
-    user.click("Tie-breaks…")
+    command(user, "More", "Tie-breaks…")
     user.choose("Tie-break 1", "Sonneborn")
     user.click("Save")
     assert [row["Name"] for row in rows(page.table.view.tables[0])] == ["Ben", "Ada", "Cai", "Dov"]

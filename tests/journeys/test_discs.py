@@ -17,7 +17,10 @@ from elo_desk.ui.kit.table import Table as TableView
 from elo_desk.ui.kit.widgets import OneLine, label, tooltip
 from elo_desk.ui.parts.document_view import DocumentView
 from tests.discs import discs_in
-from tests.journeys.events import start_event
+from tests.journeys.events import (
+    start_event,
+    tab,
+)
 
 
 @pytest.fixture
@@ -52,9 +55,9 @@ def cells_with_discs(window):
 def test_boards_grid_and_results(dark, new_scene, launch):
     user = launch(won_by_the_first_side(new_scene, "round_robin").path)
     page = user.page("events")
+    tab(user, page, "boards")
     assert cells_with_discs(user.window) == [("○●", "○●")]
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     assert sorted(cells_with_discs(user.window)) == [("○", "○"), ("●", "●")]
     user.page("results")
     assert cells_with_discs(user.window) == [("○●", "○●")]
@@ -63,11 +66,10 @@ def test_boards_grid_and_results(dark, new_scene, launch):
 def test_a_bracket(dark, new_scene, launch):
     user = launch(won_by_the_first_side(new_scene, "knockout").path)
     page = user.page("events")
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     view = user.find("Bracket")
-    (box,) = view.drawing.boxes.values()
-    image, middle = view.grab().toImage(), round(box.center().y() * view.scale)
+    (box,) = view.boxes().values()
+    image, middle = view.grab().toImage(), round(box.center().y())
     halves = (image.copy(0, top, image.width(), middle) for top in (0, middle))
     assert list(map(discs_in, halves)) == ["○", "●"]
 

@@ -12,7 +12,7 @@ from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.flexible_layouts import Overflow
 from elo_desk.ui.kit.preferences import remember
 from tests.discs import discs_in
-from tests.journeys.events import choose_kind, command, rows
+from tests.journeys.events import choose_kind, command, rows, tab
 from tests.journeys.tour import Tour, texts, visible
 from tests.journeys.user import User
 
@@ -129,7 +129,7 @@ def test_a_dojos_month(launch, tmp_path):
     user.type("いとう\nささき\nたかはし\nわたなべ\nたなか\nやまもと\n")
     user.click(page.open_event.state.pacing.next_step(page.open_event.state))
     look(user.window)
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     user.settle()
     grid = page.table.view.tables[0]
     row = next(n for n in range(6) if "田中" in "".join(grid.texts(n)))

@@ -7,7 +7,12 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.club.events import entries, fixtures, texts
 from elo_desk.club.events.state import EventState
-from tests.journeys.events import rows, start_event
+from tests.journeys.events import (
+    all_games,
+    rows,
+    start_event,
+    tab,
+)
 
 NAMES = ["Ada", "Ben", "Cai", "Dov", "Eva", "Fay"]
 
@@ -76,8 +81,8 @@ def test_the_next_cycle_names_a_postponed_game_whose_result_comes_later(scene, l
     assert "6 games are still to play." in user.reads()
     assert not any("Playing" in row.values() for row in rows(page.boards.table))
     if by_grid:
-        page.tabs.setCurrentIndex(1)
-        user.choose("Cycle", "Cycle 1")
+        tab(user, page, "table")
+        user.choose("Show", "Cycle 1")
         grid = page.table.view.tables[0]
         user.click_row(grid, 2, [column.title for column in grid.columns].index("2"))
         menu = QApplication.activePopupWidget()
@@ -99,6 +104,6 @@ def test_the_boards_and_the_table_show_a_withdrawal(scene, launch):
     entries.withdraw(scene.club, event, scene.id("Cai"))
     user = launch(scene.path)
     page = user.page("events")
-    assert [row["Result"] for row in rows(page.boards.table)][:2] == ["Walkover", "Playing"]
-    page.tabs.setCurrentIndex(1)
+    assert [row["Result"] for row in all_games(user, page)][:2] == ["Walkover", "Playing"]
+    tab(user, page, "table")
     assert rows(page.table.view.tables[0])[2]["Name"] == "Cai (withdrawn)"

@@ -15,7 +15,7 @@ def test_a_ladder_set_to_two_against_two_pairs_doubles(scene, launch):
     page = user.page("events")
     user.click("Pair round 1")
     assert [list(map(len, match.sides)) for match in page.boards.table.rows] == [[2, 2]]
-    assert command(user, "Round", "Pair by hand").doubles.isChecked()
+    assert command(user, "More", "Pair by hand").doubles.isChecked()
 
 
 def test_saving_a_report_points_out_what_is_missing(new_scene, launch, tmp_path):

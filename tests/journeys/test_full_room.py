@@ -6,7 +6,15 @@ from PySide6.QtWidgets import QLineEdit
 
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import remember
-from tests.journeys.events import choose_kind, command, rows, start_event
+from elo_desk.ui.parts.document_view import DocumentView
+from tests.journeys.events import (
+    all_games,
+    choose_kind,
+    command,
+    rows,
+    start_event,
+    tab,
+)
 from tests.journeys.test_members_screen import member
 from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
@@ -31,7 +39,7 @@ def test_points_come_once_there_are_any_and_leave_the_names_whole(club, launch):
     table = user.page("events").boards.table
     assert "Place" not in rows(table)[0]
     user.type("1\n1")
-    user.click("Pair round 2")
+    command(user, "More", "Pair round 2")
     titles = [column.title for column in table.columns]
     assert not table.isColumnHidden(titles.index("Pts"))
     font = table.font()
@@ -40,17 +48,14 @@ def test_points_come_once_there_are_any_and_leave_the_names_whole(club, launch):
     assert table.columnWidth(titles.index("White")) > needed
 
 
-def test_a_cup_lists_no_byes_and_its_last_result_stays_in_view(club, launch):
+def test_a_cup_lists_no_byes(club, launch):
     scene = club("chess")
     start_event(scene, NAMES, "knockout", paired=True, tables="2")
     user = launch(scene.path)
     page = user.page("events")
     user.type("1\n" * 19)
-    table = page.boards.table
-    assert [row["Result"] for row in rows(table)] == ["1–0"] * 19
-    assert table.selected_numbers() == [18]
-    assert table.viewport().rect().contains(table.visualRect(table.model().index(18, 0)))
-    page.tabs.setCurrentIndex(1)
+    assert [row["Result"] for row in all_games(user, page)] == ["1–0"] * 19
+    tab(user, page, "table")
     assert not page.table.filter.isVisible()
 
 
@@ -60,7 +65,7 @@ def test_the_keizer_table_fits_beside_its_explanation(club, launch):
     user = launch(scene.path)
     page = user.page("events")
     user.type("1")
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     user.settle()
     assert page.table.explanation.isVisible()
     assert page.table.view.tables[0].horizontalScrollBar().maximum() == 0
@@ -74,18 +79,18 @@ def large_text(app):
     theme.apply_theme()
 
 
-def test_large_text_leaves_room_for_names_and_a_keizer_total(large_text, club, launch):
+def test_large_text_gives_a_keizer_total_a_window_of_its_own(large_text, club, launch):
     scene = club("chess")
     start_event(scene, NAMES[:4], "keizer", paired=True)
     user = launch(scene.path)
     page = user.page("events")
-    assert page.boards.table.isColumnHidden(0)
     page.boards.table.setFocus()
     user.type("1")
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     user.settle()
-    for part in (page.table.view, page.table.explanation):
-        assert part.horizontalScrollBar().maximum() == 0
+    user.click_row(page.table.view.tables[0], 0, 1)
+    assert "Own value" in user.reads()
+    assert user.find("Explanation", DocumentView).horizontalScrollBar().maximum() == 0
 
 
 def test_a_name_can_be_typed_after_a_click_on_the_kind_already_chosen(club, launch):
@@ -98,7 +103,7 @@ def test_a_name_can_be_typed_after_a_click_on_the_kind_already_chosen(club, laun
     assert len({each.mapToGlobal(each.rect().topLeft()).x() for each in fields}) == 1
     user.click("Start")
     assert page.events.currentText() == "Friday"
-    assert page.tabs.tabText(0) == "Pairings"
+    assert page.tabs.tabText(1) == "Pairings"
 
 
 @needs_poppler

@@ -4,7 +4,11 @@ from datetime import date, timedelta
 
 from tests.club.events.running import Running
 from tests.club.events.test_tables_by_score import table_game
-from tests.journeys.events import choose_kind, rows
+from tests.journeys.events import (
+    choose_kind,
+    rows,
+    tab,
+)
 
 
 def test_a_mahjong_league(new_scene, launch):
@@ -28,8 +32,7 @@ def test_a_mahjong_league(new_scene, launch):
     assert "The scores add up to 99" in user.reads()
     user.press("Backspace")
     user.type("10\n")
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     shown = [(row["Name"], row["Points"]) for row in rows(page.table.view.tables[0])]
     assert shown == list(zip(seated, ["52.3", "8.1", "−20.4", "−40.0"], strict=True))
     assert "42.3 − 30 + 40" in page.table.explanation.toPlainText()
@@ -42,11 +45,10 @@ def test_a_league_goes_on_weeks_later(new_scene, launch):
         table_game(event, "ABCD", (42300, 28100, 19600, 10000), day=first + timedelta(day))
     user = launch(scene.path)
     page = user.page("events")
-    assert "Won by" not in user.reads() and "The ticks are those of" in user.reads()
+    assert "Won by" not in user.reads() and "with the ticks of" in user.reads()
     user.click("Pair round 1")
     assert len(page.open_event.state.playing) == 1
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     top = rows(page.table.view.tables[0])[0]
     assert list(top.values()) == ["1", "A", "32", "1993.6", "62.3", "32", "0", "0", "0"]
 

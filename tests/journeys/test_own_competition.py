@@ -5,7 +5,11 @@ import sys
 import pytest
 
 from elo_desk.competition import systems
-from tests.journeys.events import choose_kind, command, rows
+from tests.journeys.events import (
+    all_games,
+    choose_kind,
+    command,
+)
 from tests.journeys.test_publishing import needs_poppler, pdf_pages, save_pdf
 
 MODULE = """
@@ -55,8 +59,8 @@ def test_it_pairs_prints_and_publishes(simul, scene, launch, cli, tmp_path):
     user.fill("Boards at once", "3\n")
     user.type("Ann\nBen\nCas\nDov\n")
     user.click("Make the draw")
-    assert [row["Player 2"] for row in rows(page.boards.table)] == ["Ben", "Cas", "Dov"]
-    user.type("1\n2\n1")
+    assert [row["Player 2"] for row in all_games(user, page)] == ["Ben", "Cas", "Dov"]
+    user.type("121")
 
     command(user, "Print", "Cross-table")
     save_pdf(user, tmp_path / "simul.pdf")

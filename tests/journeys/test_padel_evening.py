@@ -1,6 +1,6 @@
 """An Americano of 14 players on 3 courts, with a latecomer and a leaver."""
 
-from tests.journeys.events import choose_kind, command, pick, rows
+from tests.journeys.events import all_games, choose_kind, command, pick, rows, tab
 
 NAMES = [
     *("Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"),
@@ -24,13 +24,14 @@ def test_a_padel_evening(new_scene, launch):
     user.fill("Rounds", "4")
     user.click("Start")
     for name in NAMES[:14]:
-        pick(user, page, name, 0)
+        pick(user, page, name, box=True)
     user.click("Pair all rounds")
     assert [row["Result"] for row in rows(page.boards.table)][:5] == [
         *["Playing"] * 3,
         *["Sits out"] * 2,
     ]
 
+    user.choose("Show", "All games")
     user.type("=")
     assert results(page) == []
     user.type("15\n12\n1\n")
@@ -39,10 +40,10 @@ def test_a_padel_evening(new_scene, launch):
     assert "The scores add up to 25, not 24" in user.reads()
     user.press("Esc")
 
-    pick(user, page, "Oz", 0)
-    pick(user, page, "Ann", 0)
+    pick(user, page, "Oz", box=True)
+    pick(user, page, "Ann", box=True)
     user.click("Pair again from round 2")
-    later = " ".join(" ".join(row.values()) for row in rows(page.boards.table)[5:])
+    later = " ".join(" ".join(row.values()) for row in all_games(user, page)[5:])
     assert later.count("Oz") == 3 and "Ann" not in later
     cards = command(user, "Print", "A card for each player").preview.printout.pages
     assert cards[0].text.toPlainText().count("Opponents") == 15
@@ -56,12 +57,11 @@ def test_a_padel_evening(new_scene, launch):
     page = user.page("events")
     assert results(page)[3:] == ["12–12"]
 
-    page.boards.table.select_next_in_play()
     page.boards.table.setFocus()
+    user.press("Return")
     user.type("24\n" * 8)
     assert page.open_event.state.is_over
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     table = rows(page.table.view.tables[0])
     assert list(table[0]) == ["Place", "Name", "Games", "Points", "Mean", "Change"]
     assert sum(int(row["Points"]) for row in table) == 12 * 48

@@ -9,7 +9,15 @@ from elo_desk.base.records import Shape
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.players import edit
 from elo_desk.ui.kit import table_model
-from tests.journeys.events import choose_kind, command, pick, rows
+from tests.journeys.events import (
+    all_games,
+    choose_kind,
+    command,
+    people,
+    pick,
+    rows,
+    tab,
+)
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal", "Ida", "Jo", "Kim", "Lou"]
 PAIRS = [f"{a} & {b}" for a, b in zip(NAMES[::2], NAMES[1::2], strict=True)]
@@ -46,15 +54,14 @@ def play_out(user, page):
     """Whoever comes first in the alphabet wins."""
     table = page.boards.table
     while playable := page.open_event.state.playable:
-        table.select(playable[0].fixture.id)
+        page.boards.show_match(playable[0].fixture.id)
         (row,) = (rows(table)[number] for number in table.selected_numbers())
         table.setFocus()
         user.type("3-1\n" if row["Pair 1"] < row["Pair 2"] else "1-3\n")
 
 
 def shown_tables(user, page):
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     return [rows(table) for table in page.table.view.tables]
 
 
@@ -66,16 +73,16 @@ def test_a_cup_of_pairs_and_the_same_pairs_next_time(club, launch):
     user = launch(club.path)
     page = start(user, "Knockout")
     add_pairs(user, 4)
-    assert [row["Name"] for row in rows(page.check_in.table)][:5] == [*PAIRS[:4], "Ida"]
+    assert list(people(page))[:5] == [*PAIRS[:4], "Ida"]
     user.click("Make the draw")
     first = [(row["Pair 1"], row["Pair 2"]) for row in rows(page.boards.table)[:2]]
     assert first == [("Ann & Bob", "Gus & Hal"), ("Cy & Dee", "Eve & Flo")]
     play_out(user, page)
-    assert page.boards.status.text() == "Won by Ann & Bob."
+    assert page.status.text() == "Won by Ann & Bob."
     assert players(user) == NAMES
     start(user, "Round robin")
     user.click("As last time")
-    assert page.check_in.count.text() == "Here: 4"
+    assert "Here: 4." in user.reads()
 
 
 def test_groups_of_pairs_on_two_tables(club, launch):
@@ -85,7 +92,9 @@ def test_groups_of_pairs_on_two_tables(club, launch):
     user.press("Ctrl+Return")
     assert len(page.open_event.state.playing) == 2
     play_out(user, page)
-    assert page.boards.status.text() == "Won by Ann & Bob."
+    assert page.status.text() == "Won by Ann & Bob."
+    tab(user, page, "table")
+    user.choose(page.table.when, "Groups")
     assert [len(table) for table in shown_tables(user, page)] == [3, 3]
 
 
@@ -95,6 +104,7 @@ def test_boxes_of_pairs_through_a_cycle(club, launch):
     add_pairs(user, 6)
     user.press("Ctrl+Return")
     play_out(user, page)
+    user.click("See the table")
     user.click("Next cycle…")
     user.click("Save")
     first, _ = shown_tables(user, page)
@@ -105,7 +115,7 @@ def test_ticked_players_become_even_pairs_and_a_partner_can_be_replaced(club, la
     user = launch(club.path)
     page = start(user, "Round robin")
     user.type("Ann\nBob\nCy\nDee\n")
-    assert "4 players have no partner" in page.boards.status.text()
+    assert "4 players have no partner" in page.status.text()
     user.press("Ctrl+Return")
     play_out(user, page)
     pick(user, page, "Ann & Dee")
@@ -199,9 +209,9 @@ def test_a_result_is_typed_and_shown_under_the_names_of_its_teams(new_scene, lau
 def test_a_team_of_an_earlier_event_is_checked_in_by_its_name(new_scene, launch):
     user = launch(new_scene(sport="team_sports").path)
     league(user)
-    page = start(user, "Knockout")
+    start(user, "Knockout")
     user.type("Red Lion Rovers\n")
-    assert page.check_in.count.text() == "Here: 1"
+    assert "Here: 1." in user.reads()
     assert players(user) == NAMES[:10]
 
 
@@ -210,7 +220,8 @@ def test_two_names_in_the_check_in_box_are_a_pair(club, launch):
     club.add("Krzysztof Nowak")
     club.add("Tom Davidson")
     user = launch(club.path)
-    page, before = start(user, "Knockout"), players(user)
+    start(user, "Knockout")
+    before = players(user)
     user.type("Alexandra & Krz\n\n")
     assert "✓  Alexandra Featherstonehaugh & Krzysztof Nowak" in user.reads()
     user.type("David\n")
@@ -218,7 +229,7 @@ def test_two_names_in_the_check_in_box_are_a_pair(club, launch):
     user.fill("Player 1", "Feath\n")
     assert user.dialog.members[0].text() == "Alexandra Featherstonehaugh"
     user.click("Close")
-    assert page.check_in.count.text() == "Here: 1"
+    assert "Here: 1." in user.reads()
     assert players(user) == before
 
 
@@ -227,7 +238,7 @@ def test_long_names_keep_both_partners_and_stay_in_their_rows(club, launch, monk
     page = start(user, "Knockout")
     add_pairs(user, 4)
     user.click("Make the draw")
-    assert rows(page.boards.table)[-1]["Pair 1"] == "Winner of Semi-final 1"
+    assert all_games(user, page)[-1]["Pair 1"] == "Winner of Semi-final 1"
     for player, name in zip(NAMES, LONG, strict=False):
         old = user.desk.ratings.roster.players[user.desk.ratings.roster.named(player)[0]]
         user.desk.perform(lambda club, old=old, name=name: edit(club, old, old._replace(name=name)))
@@ -235,13 +246,11 @@ def test_long_names_keep_both_partners_and_stay_in_their_rows(club, launch, monk
     user.settle()
     painted = []
     monkeypatch.setattr(table_model, "draw_text", lambda *given: painted.append(given[-1]))
-    for table, lines in ((page.check_in.table, 1), (page.boards.table, 2)):
-        painted.clear()
-        table.grab()
-        pairs = [text for text in painted if text.startswith("Alex")]
-        assert pairs
-        assert all(text.count("Alex") == 2 and "…" in text for text in pairs)
-        assert max(len(text.split("\n")) for text in painted) == lines
+    page.boards.table.grab()
+    pairs = [text for text in painted if text.startswith("Alex")]
+    assert pairs
+    assert all(text.count("Alex") == 2 and "…" in text for text in pairs)
+    assert max(len(text.split("\n")) for text in painted) == 2
 
 
 def test_a_played_board_keeps_its_players_when_a_partner_is_replaced(club, launch):

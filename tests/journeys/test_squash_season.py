@@ -3,17 +3,21 @@
 from datetime import date, timedelta
 
 from elo_desk.base.language import date_text
-from tests.journeys.events import choose_kind, command, pick, rows
+from tests.journeys.events import (
+    choose_kind,
+    command,
+    pick,
+    rows,
+    tab,
+)
 
 NAMES = ["Ann", "Bob", "Cy", "Dee", "Eve", "Flo", "Gus", "Hal"]
 
 
 def places(user, page):
-    page.tabs.setCurrentWidget(page.table)
-    user.settle()
+    tab(user, page, "table")
     shown = rows(page.table.view.tables[0])
-    page.tabs.setCurrentWidget(page.boards)
-    user.settle()
+    tab(user, page, "boards")
     return {row["Name"]: row["May challenge"] for row in shown}
 
 
@@ -38,6 +42,7 @@ def test_a_season_of_challenges(new_scene, launch):
     user.type("11-7 9-11 11-5 11-8\n")
     assert rows(page.boards.table)[0][""] == "From place 5 to 2"
 
+    command(user, "More", "Date of games")
     user.fill(page.open_event.date, (date.today() - timedelta(20)).isoformat())
     user.click("New challenge…")
     user.type("hal\n\n")
@@ -53,8 +58,9 @@ def test_a_season_of_challenges(new_scene, launch):
     assert "moves nobody unless" in user.reads()
     user.page("events")
     user.click_row(page.boards.table, 0)
-    command(user, "Game", "Let the game count")
+    command(user, "More", "Let the game count")
 
+    tab(user, page, "check-in")
     user.fill(page.check_in.field, "Zoe")
     user.press("Return")
     pick(user, page, "Cy")
@@ -62,6 +68,6 @@ def test_a_season_of_challenges(new_scene, launch):
     shown = places(user, page)
     assert list(shown) == ["Gus", "Ann", "Eve", "Bob", "Dee", "Flo", "Hal", "Zoe"]
     assert shown["Zoe"] == "Anyone above who is free"
-    page.tabs.setCurrentWidget(page.table)
+    tab(user, page, "table")
     user.click_row(page.table.view.tables[0], 2, 1)
     assert "Won against Bob" in user.reads() and "Passed by Gus" in user.reads()

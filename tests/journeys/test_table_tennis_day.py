@@ -6,7 +6,14 @@ from PySide6.QtWidgets import QApplication
 from elo_desk.base.ranks import parse_rank
 from elo_desk.club.edits.ranks import set_ranks
 from tests.discs import discs_in
-from tests.journeys.events import choose_kind, command, rows, start_event
+from tests.journeys.events import (
+    choose_kind,
+    command,
+    rows,
+    said,
+    start_event,
+    tab,
+)
 from tests.journeys.test_members_screen import member
 
 NAMES = [
@@ -77,15 +84,15 @@ def test_groups_then_a_knockout_on_three_tables(club, launch):
     user.type("11-7 9-11 11-10 11-5\n")
     assert "A set cannot end 11-10" in user.reads()
     user.fill("Score", "11-7 9-11 12-10 11-5\n")
-    assert "3–1" in {row["Result"] for row in rows(page.boards.table)}
+    assert " 3–1. Table 1 goes to " in said(user)
     assert playing(page)["1"] == (upcoming["Player 1"], upcoming["Player 2"])
     command(user, "Print", "Result slips")
     user.click("Cancel")
     play_out(user, page, 17)
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     command(user, "Print", "Cross-table")
     user.click("Cancel")
-    page.tabs.setCurrentIndex(0)
+    tab(user, page, "boards")
     play_out(user, page)
     assert "Won by Julia Brandt." in user.reads()
 
@@ -98,16 +105,16 @@ def test_boxes_go_on_to_the_next_cycle(club, launch):
         user.click_row(page.boards.table, number)
         first_wins = NAMES.index(row["Player 1"]) < NAMES.index(row["Player 2"])
         user.type("3-1\n" if first_wins else "1-3\n")
-    dialog = user.click("Next cycle…")
+    dialog = command(user, "More", "Next cycle…")
     assert dialog.groups[0].list.item(2).text().startswith("▲")
     user.click("Save")
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
 
     def top_box():
         return {row["Name"] for row in rows(page.table.view.tables[0])}
 
     assert top_box() == {*NAMES[:2], NAMES[3]}
-    user.choose("Cycle", "Cycle 1")
+    user.choose("Show", "Cycle 1")
     assert top_box() == {*NAMES[:3]}
 
 
@@ -135,12 +142,12 @@ def test_tables_of_four_and_five_take_their_places(new_scene, launch):
     scene.club.refresh()
     (game,) = scene.games()
     assert min(game.sides, key=lambda side: side.place).players == first.sides[-1]
-    command(user, "Round", "Pair by hand")
+    command(user, "More", "Pair by hand")
     user.type("".join(f"{scene.ratings.name(player)}\n" for player in first.competitors[:3]))
     user.type("\n")
     user.click("Close")
     assert sum(len(match.sides) == 3 for match in page.boards.table.rows) == 1
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
 
 
 def test_those_present_are_split_into_two_teams(new_scene, launch):
@@ -170,7 +177,7 @@ def test_a_dojos_grid_takes_results_by_click(new_scene, launch):
     start_event(scene, ranks, "round_robin", paired=True, handicaps="on")
     user = launch(scene.path)
     page = user.page("events")
-    page.tabs.setCurrentIndex(1)
+    tab(user, page, "table")
     user.settle()
     grid = page.table.view.tables[0]
     column = next(n for n, each in enumerate(grid.columns) if "高橋" in each.title)

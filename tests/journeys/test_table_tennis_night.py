@@ -7,7 +7,11 @@ from PySide6.QtWidgets import QApplication
 
 from elo_desk.base.records import Kind, Membership
 from elo_desk.club.edits import players
-from tests.journeys.events import command, rows, start_event
+from tests.journeys.events import (
+    command,
+    rows,
+    start_event,
+)
 
 NAMES = ["Ada", "Ben", "Cai", "Dov", "Eva", "Fay"]
 
@@ -34,11 +38,11 @@ def results(page):
 
 def test_a_score_typed_on_a_board_is_a_score_and_never_a_forfeit(office, launch):
     user, page = paired(office, launch)
-    user.type("11-7\n\n")  # the second Enter only moves on
+    user.type("11-7\n\n")  # a second Enter skips nothing
     assert results(page) == ["11–7", "Playing", "Playing"]
     user.type("9-11\n2\n")
-    assert results(page) == ["11–7", "0–1", "9–11"]
-    user.type("11-3\n")  # corrects the last one
+    assert results(page) == ["11–7", "9–11", "0–1"]
+    user.type("11-3\n\n")  # corrects the last one
     office.club.refresh()
     assert [(g.kind, g.result, g.score_a, g.score_b) for g in office.games()] == [
         (Kind.RATED, 1, 11, 7),
@@ -63,7 +67,7 @@ def test_a_bad_score_stays_as_typed_and_never_reaches_another_board(office, laun
 
 def test_doubles_are_paired_by_hand(office, launch):
     user, page = paired(office, launch, NAMES[:4])
-    dialog = command(user, "Round", "Pair by hand")
+    dialog = command(user, "More", "Pair by hand")
     user.click("Doubles")
     user.type("ada\ncai\nben\ncai\n")
     assert "Cai cannot be in the game twice" in user.reads()
@@ -102,7 +106,7 @@ def test_a_board_between_two_merged_spellings_is_marked(office, launch):
     kept, absorbed = office.id("Ada"), office.id("Ben")
     user.desk.act(lambda club: players.merge(club, kept, absorbed))
     assert results(page) == ["Same player"]
-    command(user, "Table", "Remove pairing")
+    command(user, "More", "Remove pairing")
     assert results(page) == []
 
 
@@ -128,9 +132,9 @@ def test_in_a_narrow_window_figures_give_way_to_the_names(office, launch):
         return {each.title for n, each in enumerate(table.columns) if not table.isColumnHidden(n)}
 
     user.window.resize(1280, 720)
-    assert {"Chance", "Win / loss"} <= shown()
+    assert {"Chance", "Change"} <= shown()
     table.setFixedWidth(table.fontMetrics().horizontalAdvance("0") * 60)
-    assert shown() == {"Round", "Table", "Player 1", "Result", "Player 2"}
+    assert shown() == {"Table", "Player 1", "Result", "Player 2"}
 
 
 def test_the_roster_shows_only_the_columns_that_the_club_uses(office, launch):
@@ -156,4 +160,4 @@ def test_tab_reaches_the_whole_page_while_boards_are_playing(office, launch):
     for _ in range(30):
         user.press("Tab")
         reached.add(QApplication.focusWidget().accessibleName())
-    assert {"Event", "Print", "New event…", "Check in", "Boards", "Score"} <= reached
+    assert {"Event", "Print", "New event…", "More", "Boards", "Score"} <= reached

@@ -5,11 +5,14 @@ from datetime import date, timedelta
 from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import ladders
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries, federation_report
+from elo_desk.club.events import absences, entries, federation_report
 from tests.club.events.running import Running, seeded
 from tests.club.events.test_keizer import first_round, second_round
 from tests.club.publishing.reading import Page, publish
-from tests.journeys.events import rows, start_event
+from tests.journeys.events import (
+    people,
+    start_event,
+)
 
 
 def test_a_visitor_in_a_line_up_is_asked_for_a_rating(scene, launch):
@@ -52,7 +55,7 @@ def test_playing_in_another_event_is_duty_unless_another_reason_is_given(scene, 
     assert season.points()["C"] == round(8 + 3.5 + 8 * 2 / 3, 2)
     publish(scene, tmp_path / "site")
     assert "On duty for the club" in Page(tmp_path / f"site/events/{season.id}.html").text
-    season.do(entries.set_presence, scene.id("C"), season.day, Presence.UNEXCUSED)
+    season.do(absences.set_presence, [scene.id("C")], [season.day], Presence.UNEXCUSED)
     assert season.points()["C"] == 8 + 3.5
 
 
@@ -62,8 +65,8 @@ def test_the_list_of_who_is_here_proposes_duty(scene, launch):
     season.finish()
     season.arrive("C", present=False)
     scene.play("C", "Visitor", day=date.today(), event="Away match")
-    table = launch(scene.path).page("events").check_in.table
-    assert [row["Name"] for row in rows(table) if "On duty" in row.values()] == ["C"]
+    page = launch(scene.path).page("events")
+    assert [name for name, note in people(page).items() if note == "On duty"] == ["C"]
 
 
 def test_a_point_for_a_round_missed_is_reported_as_given(scene):

@@ -16,11 +16,17 @@ from PySide6.QtWidgets import (
 )
 
 from elo_desk.ui.kit.table import Table
+from elo_desk.ui.kit.tick_list import TickList
 
 
 def visible(window, kind):
     """Not those of the dialogs above it."""
     return [w for w in window.findChildren(kind) if w.isVisible() and w.window() is window]
+
+
+def within(menu):
+    """Its commands, and those of its submenus."""
+    return [c for a in menu.actions() for c in (within(a.menu()) if a.menu() else [a])]
 
 
 def texts(window):
@@ -44,6 +50,8 @@ def texts(window):
                 found += map(widget.itemText, range(widget.count()))
             case QTabBar():
                 found += map(widget.tabText, range(widget.count()))
+            case TickList():
+                found += (widget.item(n).text() for n in range(widget.count()))
             case Table():
                 found += [widget.empty_text, *(column.title for column in widget.columns)]
                 found += (text for n in range(len(widget.rows)) for text in widget.texts(n))
@@ -86,7 +94,7 @@ class Tour:
         controls = [action for table in tables for action in table.actions()]
         for button in inside(QAbstractButton):
             if isinstance(button, QPushButton) and button.menu():
-                controls += button.menu().actions()
+                controls += within(button.menu())
             elif not button.isCheckable():
                 controls.append(button)
         for control in controls:
@@ -94,7 +102,10 @@ class Tour:
                 self._select_first_rows(inside(Table))
                 if control.isEnabled() and control.isVisible():  # or else another time
                     self._tried.add(control)
+                    places = {bar: bar.currentIndex() for bar in tabs_done}
                     self.attempt(control)
+                    for bar, number in places.items():  # it may have led to another tab
+                        bar.setCurrentIndex(number)
 
     def attempt(self, control):
         """`control` is a button, an action or a function."""
@@ -125,4 +136,6 @@ class Tour:
         for table in tables:
             if len(table.rows) and not table.selected():
                 table.selectRow(0)
+        for ticks in visible(self.user.front, TickList):
+            ticks.setCurrentRow(0)
         self.user.settle()

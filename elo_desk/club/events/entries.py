@@ -1,4 +1,4 @@
-"""Who takes part in an event: ticks, absences, byes, groups and line-ups."""
+"""Who takes part in an event: ticks, guests, latecomers, groups and line-ups."""
 
 from collections.abc import Collection, Mapping, Sequence
 from datetime import date
@@ -15,10 +15,7 @@ from elo_desk.club.events.attendance import mark
 from elo_desk.club.events.editor import EventEditor, act_on
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.pacing import Bye, missed_rounds
-from elo_desk.competition.protocol import Command
 from elo_desk.competition.teams import is_team
-
-_REQUESTED_BYE_POINTS = 0.5
 
 
 def check_in(
@@ -63,30 +60,19 @@ def _untick(editor: EventEditor, competitors: set[int]) -> set[int]:
     return strays
 
 
-def set_presence(
-    club: Club, event: int, player: int, day: date, presence: Presence | None
-) -> Outcome:
-    """Note why someone is away on a day, past or to come. For the day in hand it unticks them."""
-
-    def work(editor: EventEditor) -> None:
-        state, competitor = editor.state, editor.state.teams.of_player(player)
-        mark(editor.action, [player], day, presence)
-        is_current = (state.round_day(state.last_round) or day) <= day <= date.today()
-        is_squad = state.teams.is_squad(competitor)
-        if presence and not is_squad and (is_current or competitor not in state.entered):
-            is_here = is_current and presence is Presence.PRESENT
-            editor.change_entries({competitor: {"present": is_here}})
-
-    return act_on(club, event, tr_later("Change attendance"), work)
-
-
 def add_guest(
-    club: Club, event: int, name: str, rating: float | None = None, group: str = ""
+    club: Club,
+    event: int,
+    name: str,
+    rating: float | None = None,
+    group: str = "",
+    day: date | None = None,
 ) -> Outcome:
     def work(editor: EventEditor) -> None:
         guest = editor.action.add(players.checked(Player(0, name, membership=Membership.GUEST)))
         players.set_starts(editor.action, [Start(0, editor.state.ladder.id, guest.id, rating)])
         editor.change_entries({guest.id: {"group": checked_text(group, "group")}})
+        _check_in(editor, [guest.id], day)
 
     return act_on(club, event, tr_later("Add guest"), work)
 
@@ -96,23 +82,6 @@ def withdraw(club: Club, event: int, competitor: int, withdrawn: bool = True) ->
     change = {competitor: {"withdrawn": withdrawn, "present": not withdrawn}}
     title = tr_later("Withdraw") if withdrawn else tr_later("Check in")
     return act_on(club, event, title, lambda editor: editor.change_entries(change))
-
-
-def request_bye(club: Club, event: int, competitor: int, wanted: bool = True) -> Outcome:
-    return act_on(
-        club, event, tr_later("Request bye"), lambda editor: ask_for_bye(editor, competitor, wanted)
-    )
-
-
-def ask_for_bye(editor: EventEditor, competitor: int, wanted: bool = True) -> None:
-    """Book a half-point bye in the next round, or cancel it."""
-    state, number = editor.state, editor.state.last_round + 1
-    if Command.REQUEST_BYE not in state.competition.commands:
-        raise Refusal(tr("This competition has no byes on request."))
-    asked = (bye for entry in state.entries.get(competitor, []) for bye in entry.byes)
-    byes = [bye for bye in asked if bye[0] != number]
-    byes += [(number, _REQUESTED_BYE_POINTS)] if wanted else []
-    editor.change_entries({competitor: {"byes": tuple(byes)}})
 
 
 def give_late_points(club: Club, event: int, competitor: int, points: float, day: date) -> Outcome:

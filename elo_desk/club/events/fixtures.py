@@ -195,6 +195,9 @@ def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: dat
         if state.pacing.is_drawn(state) and not has_played:
             moved = [m for m in state.every_match if instead.keys() & m.competitors]
             _swap_entries(editor, instead)
+        elif match.key:
+            _swap_lines(editor, (match, one), (_place_of(state, match.round, other), other))
+            return
         else:
             theirs = _place_of(state, match.round, other)
             moved = [match] if theirs in (None, match) else [match, theirs]
@@ -205,6 +208,23 @@ def swap(club: Club, event: int, fixture_id: int, one: int, other: int, day: dat
             _reseat(editor, state, each, instead, day)
 
     return _on_fixture(club, event, fixture_id, tr_later("Swap players"), work)
+
+
+def _swap_lines(editor: EventEditor, *two: tuple[Match | None, int]) -> None:
+    """Swap two lines of a bracket, each with the earlier games that lead to it."""
+    state, places = editor.state, []
+    for match, competitor in two:
+        is_unplayed = match and match.key and len(state.ties[match.key]) == 1 and not match.is_bye
+        if match and is_unplayed:
+            side = match.side_of(competitor)
+            places.append((_unfinished(match), 1 - side if match.turned else side))
+    if len(places) < 2 or len({fixture.key.partition(".")[0] for fixture, _ in places}) > 1:
+        raise Refusal(tr("Both must have a game to come in this round of the bracket."))
+    slots = {fixture.id: list(fixture.slots) for fixture, _ in places}
+    for (fixture, side), (theirs, their_side) in zip(places, places[::-1], strict=True):
+        slots[fixture.id][side] = theirs.slots[their_side]
+    for fixture in dict.fromkeys(fixture for fixture, _ in places):
+        editor.action.update(fixture, fixture._replace(slots=tuple(slots[fixture.id])))
 
 
 def _swap_entries(editor: EventEditor, instead: Mapping[int, int]) -> None:

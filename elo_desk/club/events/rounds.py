@@ -30,7 +30,7 @@ def pair(
     """Make the next pairing, and tell whether there was anything to pair."""
     teams.pair_up_the_rest(editor, day, absent)
     state = editor.state
-    turn = state.pacing.next_turn(state, set(absent))
+    turn = state.pacing.next_turn(state, {*absent, *state.pacing.away(state, day)})
     editor.take_away(turn.taken_back)
     has_paired = _pair(editor, turn.competitors, state.last_round + 1, day, nearest)
     editor.give_byes(turn.byes, day)
@@ -48,7 +48,10 @@ def pair_waiting(club: Club, event: int, day: date, nearest: bool = False) -> Ou
 
     def work(editor: EventEditor) -> None:
         state = editor.state
-        number, waiting = state.last_round, state.pacing.waiting(state)
+        number, waiting = (
+            state.last_round,
+            state.pacing.waiting(state) - state.pacing.away(state, day),
+        )
         check_enough(waiting, 1)
         byes = [m for m in state.rounds[number] if m.is_bye and waiting.issuperset(m.competitors)]
         editor.take_away(state.abandoned + byes)

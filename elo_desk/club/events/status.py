@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from elo_desk.base.language import list_text, short_list_text, tr, trn
+from elo_desk.base.language import date_text, list_text, short_list_text, tr, trn
 from elo_desk.club.events.lookup import current_event
 from elo_desk.club.events.objections import objection_text, objections
 from elo_desk.club.events.state import EventState
@@ -14,6 +14,8 @@ _MOST_NAMED = 12  # games in one message
 
 
 def status_text(state: EventState) -> str:
+    if day := day_gone_by(state):
+        return tr("This evening was on {date}.", date=date_text(day))
     if state.is_over:
         first = [state.name(p) for p, placing in state.placings.items() if placing.place == 1]
         return (
@@ -24,11 +26,24 @@ def status_text(state: EventState) -> str:
         parts.append(trn("{n} game is in play.", "{n} games are in play.", count))
     elif count := len(state.playable):
         parts.append(trn("{n} game is still to play.", "{n} games are still to play.", count))
+    elif state.finished and state.pacing.next_step(state) and not state.unfinished:
+        parts.append(tr("Round {number} is complete.", number=state.last_round))
+    if count := sum(match.is_postponed for match in state.matches):
+        parts.append(trn("{n} game is postponed.", "{n} games are postponed.", count))
     if state.without_team:
         parts.append(without_team_text(state))
     if state.queue:
         parts.append(tr("Next: {game}", game=match_text(state, state.queue[0])))
     return " ".join(parts)
+
+
+def checking_in_text(state: EventState, day: date) -> str:
+    """Say how many are here, or that their ticks are from an earlier day."""
+    count = len(state.here - state.pacing.away(state, day))
+    if earlier := state.pacing.day_of_old_ticks(state, day):
+        return tr("Here: {count}, with the ticks of {date}.", count=count, date=date_text(earlier))
+    text = tr("Taking part: {count}.") if state.pacing.is_open_ended else tr("Here: {count}.")
+    return f"{text.format(count=count)} {without_team_text(state) if state.without_team else ''}"
 
 
 def entrants_text(state: EventState) -> str:

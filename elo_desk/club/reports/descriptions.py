@@ -7,6 +7,7 @@ from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import (
     Entrant,
+    Fixture,
     Game,
     Kind,
     Ladder,
@@ -145,7 +146,11 @@ def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) ->
     merged = [player for player in _every_version(steps, Player) if player.merged_into]
     if len(merged) == 1 and merged[0].merged_into in contents.players:
         return f"{merged[0].name} → {name(merged[0].merged_into or 0)}"
-    if games := _touched(steps, Game):
+    games = _touched(steps, Game)
+    drawn = [step for step in steps if not (step.before and step.after)]
+    if (fixtures := _touched(drawn, Fixture)) and not any(game.b for game in games):
+        return games_text(sum(len(fixture.slots) > 1 for fixture in fixtures))  # byes are none
+    if games:
         if (count := len({game.id for game in games})) > 1:
             return games_text(count)
         ladder = contents.ladders.get(games[0].ladder) if in_marks else None

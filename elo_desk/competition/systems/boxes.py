@@ -34,6 +34,9 @@ class _SelfArranged(AllPlayAll):
     def in_play(self, state: StageView) -> list[Match]:
         return queue.in_play(state, lambda fixture: fixture.day == date.today())
 
+    def current(self, state: StageView) -> list[Match]:
+        return state.playing or state.matches  # they are played in any order
+
     def playable(self, state: StageView) -> list[Match]:
         return state.playing if state.playing or state.queue_tables else state.unfinished
 

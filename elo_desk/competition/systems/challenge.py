@@ -104,6 +104,9 @@ class _ByChallenge(Rolling):
     def entry_changes(self, state: StageView) -> dict[int, dict[str, Any]]:
         return challenge_spells.entry_changes(state)
 
+    def current(self, state: StageView) -> list[Match]:
+        return state.matches
+
     def in_reading_order(self, matches: Sequence[Match]) -> list[Match]:
         played = sorted((m for m in matches if m.game.id), key=lambda m: -(m.position or 0))
         return [*(match for match in matches if match.is_open), *played[:_LISTED_GAMES]]

@@ -66,6 +66,8 @@ def _share_setting(key: str, default: str, basic: bool = False) -> Setting:
 class _Season(RoundByRound):
     """A round is an evening, to which any member may come, and from which anyone may stay away."""
 
+    rounds_are_evenings = True
+
     def round_by_hand(self, state: StageView, competitors: Sequence[int], day: date) -> int:
         latest = state.last_round
         has_results = any(match.is_finished for match in state.rounds.get(latest, ()))
@@ -80,9 +82,10 @@ class _Season(RoundByRound):
         return {competitor for number, competitor in state.seats if number == state.last_round}
 
     def day_of_old_ticks(self, state: StageView, day: date) -> date | None:
-        if state.unfinished or all(state.presence(competitor, day) for competitor in state.here):
-            return None
         last = state.round_day(state.last_round) or state.last_active
+        old = (c for c in state.here if c in state.by_competitor or state.presence(c, last))
+        if state.unfinished or all(state.presence(competitor, day) for competitor in old):
+            return None
         return None if is_same_day(last, day) else last
 
     def presence(self, state: StageView, competitor: int, day: date) -> Presence | None:

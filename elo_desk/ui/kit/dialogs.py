@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLabel,
     QMessageBox,
     QPushButton,
+    QScrollArea,
     QWidget,
 )
 
@@ -167,7 +168,7 @@ class Dialog(QDialog):
     def lay_out(self, *items: Item) -> None:
         """Put the items, which usually include `form`, above the buttons."""
         if theme.is_enlarged():
-            content = column(*items, spacing=12)
+            content = column(*map(_without_scrolling, items), spacing=12)
             self._fills_height = bool(content.expandingDirections() & Qt.Orientation.Vertical)
             self._overflow = Overflow(holder(content))
             items = ((self._overflow, 1),)
@@ -241,6 +242,12 @@ class Dialog(QDialog):
     def show_refusal(self, refusal: Refusal) -> None:
         self.error.setText(str(refusal))
         self.error.setVisible(not self.form.show_refusal(refusal))
+
+
+def _without_scrolling(item: Item) -> Item:
+    """Take a part out of its scroll area, where the whole dialog scrolls."""
+    part = item[0] if isinstance(item, tuple) else item
+    return part.takeWidget() if type(part) is QScrollArea else item
 
 
 def choose_file(parent: QWidget, title: str, kinds: str, then: Chosen) -> QFileDialog:

@@ -20,6 +20,7 @@ from PySide6.QtWidgets import (
 from elo_desk.ui.kit import theme
 
 _UNDER_TABS = 8  # as in the style sheet
+_FITS = "fits_the_window"
 _Placed = list[tuple[QLayoutItem, QRect]]
 
 
@@ -246,7 +247,14 @@ def _shown(layout: QLayout) -> list[QLayoutItem]:
 def may_overflow(widget: QWidget) -> bool:
     """Return whether the widget is on a page that scrolls."""
     parent = widget.parentWidget() if theme.is_enlarged() else None
-    return parent is not None and (isinstance(parent, Overflow) or may_overflow(parent))
+    if parent is None or parent.property(_FITS):
+        return False
+    return isinstance(parent, Overflow) or may_overflow(parent)
+
+
+def fitting_the_window(page: QWidget) -> None:
+    """Let the page's lists shrink and scroll by themselves, so that the page need not."""
+    page.setProperty(_FITS, True)
 
 
 def overflowing(content: QWidget) -> QWidget:

@@ -1,6 +1,6 @@
 """A bracket drawn as boxes and lines, alike in the window and on paper."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from math import ceil
 
@@ -15,23 +15,28 @@ from elo_desk.ui.kit.theme import Colours
 _LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _MOST_ROUNDS = 6
+_SMALL = 0.78  # of the font, for where a side will come from
+_WIDEST = 20  # lines
 
 
 class Drawing:
     """A bracket laid out in a font. Lengths are in lines of it, so it grows with the text."""
 
-    def __init__(self, bracket: Bracket, font: QFont, spread: float = 1) -> None:
-        """Place the boxes. `spread` moves the rows further apart."""
+    def __init__(self, bracket: Bracket, font: QFont, spread: float = 1, widen: float = 1) -> None:
+        """Place the boxes. `spread` moves the rows further apart, and `widen` stretches them."""
         self._bracket, self._font, self._bold = bracket, font, QFont(font)
         self._bold.setWeight(QFont.Weight.DemiBold)
         self._small = QFont(font)
-        self._small.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * 0.78)))
+        self._small.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * _SMALL)))
         self._metrics = QFontMetricsF(self._bold)
         line = self._line = self._metrics.height()
         sides = [side for tie in bracket.ties for side in tie.sides]
         self._score_width = self._widest(["0", *(side.score for side in sides)]) + line / 2
-        names = self._widest([*(side.name for side in sides if side.known), *bracket.rounds])
-        width = min(max(names, 6 * line), 13 * line) + self._score_width + line
+        names = self._widest(side.name for side in sides if side.known)
+        awaited = self._widest(s.name for tie in bracket.ties for s in self._awaited(tie)) * _SMALL
+        above = self._widest([*bracket.rounds, *(tie.note for tie in bracket.ties)])
+        inside = max(max(names, 6 * line) + self._score_width, awaited) + line
+        width = min(max(inside, above), _WIDEST * line) * widen
         self._gap, self._step = line * 1.4, width + line * 1.4
         has_notes = any(tie.note for tie in bracket.ties)
         height = line * 1.3 * max((len(tie.sides) for tie in bracket.ties), default=0)
@@ -55,9 +60,6 @@ class Drawing:
             max((box.bottom() for box in self.boxes.values()), default=0) + 2,
         )
 
-    def tie_at(self, x: float, y: float) -> Tie | None:
-        return next((t for t in self._bracket.ties if self.boxes[t.key].contains(x, y)), None)
-
     def paint(self, painter: QPainter, colours: Colours) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setFont(self._font)
@@ -77,15 +79,18 @@ class Drawing:
             painter.setFont(self._font)
             painter.setPen(QColor(colours.accent))
             self._write(painter, QRectF(box.x(), box.y(), box.width(), -self._line), tie.note)
-            # Where two lines lead here, they say who comes, and the box stays empty to write in.
-            is_led_to = len(tie.after) >= 2 and self.boxes.keys() >= {*tie.after}
             for number, side in enumerate(tie.sides):
                 if number:
                     painter.setPen(QPen(QColor(colours.border), pen.widthF()))
                     painter.drawLine(row.topLeft(), row.topRight())
-                if side.known or not is_led_to:
+                if side.known or self._awaited(tie):
                     self._paint_side(painter, row, side, colours)
                 row.translate(0, row.height())
+
+    def _awaited(self, tie: Tie) -> list[Contestant]:
+        """Return the unknown sides to name. Where two lines lead to a box, they say who comes."""
+        is_led_to = sum(each.key in tie.after for each in self._bracket.ties) >= 2
+        return [] if is_led_to else [side for side in tie.sides if not side.known]
 
     def _join(self, painter: QPainter, box: QRectF, onward: QRectF) -> None:
         start, end, turn = box.center().y(), onward.center().y(), onward.left() - self._gap / 2
@@ -105,7 +110,7 @@ class Drawing:
         fitted = elided(QFontMetricsF(painter.font()), text, ceil(area.width() + 1))
         painter.drawText(area.normalized(), _LEFT, fitted)
 
-    def _widest(self, texts: list[str]) -> float:
+    def _widest(self, texts: Iterable[str]) -> float:
         return max(map(self._metrics.horizontalAdvance, texts), default=0)
 
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
+from elo_desk.base.records import Fixture
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.core.ratings import Ratings
@@ -17,6 +18,7 @@ from elo_desk.ui.kit.tasks import Waiting, wait_for
 
 T = TypeVar("T")
 Operation = Callable[[Club], Outcome]
+Wording = str | Callable[[Outcome], str]  # a function is called once the pages have caught up
 
 _POLL_MS = 400
 
@@ -69,19 +71,21 @@ class Desk(QObject):
         """Run slow work as `wait` does, but show a refusal to the user and return None."""
         return self.telling(lambda: self.wait(work))
 
-    def perform(self, operation: Operation, text: str = "", warning: str = "") -> Outcome:
+    def perform(self, operation: Operation, text: Wording = "", warning: str = "") -> Outcome:
         """Change the club, and confirm it once it is on disk. The caller shows any refusal."""
         self.acting.emit()
 
         def work() -> tuple[Outcome, str]:
             outcome = operation(self.club)
-            return outcome, text or self._confirmation(outcome)
+            return outcome, "" if text and isinstance(text, str) else self._moves_text(outcome)
 
         try:
-            outcome, confirmation = self.wait(work)
+            outcome, moves = self.wait(work)
         finally:
             self._catch_up()
         if outcome.steps:
+            said = text if isinstance(text, str) else text(outcome)
+            confirmation = "  ·  ".join(filter(None, [said or self._log_text(outcome), moves]))
             contents = self.ratings.contents
             alerts = (alert_text(contents, alert) for alert in outcome.alerts[:3])
             warnings = [warning, *outcome.remarks[:2], *alerts]
@@ -138,14 +142,15 @@ class Desk(QObject):
                 self.ratings = ratings
             self.changed.emit()
 
-    def _confirmation(self, outcome: Outcome) -> str:
-        contents = self.club.contents
-        about = descriptions.subject(contents, outcome.steps)
+    def _log_text(self, outcome: Outcome) -> str:
+        about = descriptions.subject(self.club.contents, outcome.steps)
         text = descriptions.action_text(outcome.title, outcome.mode, about)
-        if outcome.mode == "do":
-            text = f"✓  {text}"
-        moves = outcome.moved(self.ladder)
+        return f"✓  {text}" if outcome.mode == "do" else text
+
+    def _moves_text(self, outcome: Outcome) -> str:
+        contents, moves = self.club.contents, outcome.moved(self.ladder)
         players_left = len(contents.players) < len(self.ratings.contents.players)
-        if moves or (outcome.ladders_with_changed_games and not players_left):
-            return f"{text}  ·  {descriptions.moves_text(contents.roster.name, moves)}"
-        return text
+        has_pairings = any(step.table is Fixture and not step.before for step in outcome.steps)
+        if moves or (outcome.ladders_with_changed_games and not (players_left or has_pairings)):
+            return descriptions.moves_text(contents.roster.name, moves)
+        return ""

@@ -5,26 +5,32 @@ from functools import partial
 from itertools import pairwise
 from operator import is_, itemgetter
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
-from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QScrollArea, QScrollBar, QWidget
 
 from elo_desk.base import document
 from elo_desk.base.document import Block, Bracket, Document, Heading, Linked, Paragraph
-from elo_desk.base.language import tr
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.layouts import STRETCH, column, holder
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.table_model import PADDING
 from elo_desk.ui.kit.widgets import label, with_role
-from elo_desk.ui.parts.bracket_painter import Drawing
+from elo_desk.ui.parts.bracket_view import BracketView
 
 _LONGEST_CELL = 40  # characters
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.8, 1.3
+_DIRECTIONS = {
+    int(Qt.Key.Key_Left): (-1, 0),
+    int(Qt.Key.Key_Right): (1, 0),
+    int(Qt.Key.Key_Up): (0, -1),
+    int(Qt.Key.Key_Down): (0, 1),
+}
 
 
 class LayoutView(QScrollArea):
     chosen = Signal(object)  # the `Linked` cell that was clicked
+    selection_changed = Signal()  # of a game in a bracket
 
     def __init__(self, name: str, from_afar: bool = False) -> None:
         """Make the view. On a screen that is read `from_afar`, brackets shrink to fit."""
@@ -34,6 +40,7 @@ class LayoutView(QScrollArea):
         self._from_afar = from_afar
         self._kinds: list[type] = []
         self._blocks: Document = []
+        self._selected: int | None = None
         self.parts: list[QWidget] = []
 
     @property
@@ -60,11 +67,62 @@ class LayoutView(QScrollArea):
             items = [(part, 1000 if isinstance(part, _TableView) else 0) for part in self.parts]
             if old := self.takeWidget():
                 old.deleteLater()  # not at once: a click in it may have led here
-            self.setWidget(holder(column(*items, STRETCH, spacing=6)))
+            self.setWidget(holder(layout := column(*items, STRETCH, spacing=6)))
+            for part in self._brackets():
+                layout.setAlignment(part, Qt.AlignmentFlag.AlignHCenter)
         self._blocks = blocks
-        if self.tables:
-            self.setFocusProxy(self.tables[0])
+        self.setFocusProxy(self.tables[0] if self.tables else None)  # type: ignore[arg-type]
         self._fit()
+
+    def fixtures(self) -> list[int]:
+        """Return the games of its brackets, round by round and from the top."""
+        return list(self._boxes())
+
+    def chosen_fixture(self) -> int | None:
+        return self._selected if self._selected in self._boxes() else None
+
+    def choose(self, fixture: int) -> None:
+        self._selected = fixture
+        self._show_selection()
+        self.selection_changed.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Let an arrow select the nearest game that lies that way."""
+        boxes, (right, down) = self._boxes(), _DIRECTIONS.get(event.key(), (0, 0))
+        if not (boxes and (right or down)):
+            super().keyPressEvent(event)
+            return
+        if (here := boxes.get(self._selected or 0)) is None:
+            self.choose(next(iter(boxes)))
+            return
+        distances = {}
+        for fixture, box in boxes.items():
+            way = box.center() - here.center()
+            along, aside = way.x() * right + way.y() * down, abs(way.x() * down + way.y() * right)
+            if along > 1:
+                distances[fixture] = (aside, along) if down else (along, aside)  # by column first
+        if distances:
+            self.choose(min(distances, key=distances.__getitem__))
+
+    def _brackets(self) -> list[BracketView]:
+        return [part for part in self.parts if isinstance(part, BracketView)]
+
+    def _boxes(self) -> dict[int, QRectF]:
+        parts = self._brackets()
+        return {n: box.translated(part.pos()) for part in parts for n, box in part.boxes().items()}
+
+    def _show_selection(self) -> None:
+        for part in self._brackets():
+            part.selected = self._selected
+            part.update()
+        if box := self._boxes().get(self._selected or 0):
+            centre = box.center().toPoint()
+            self.ensureVisible(centre.x(), centre.y(), int(box.width() * 0.6), int(box.height()))
+
+    def _box_clicked(self, fixture: int) -> None:
+        if not self._from_afar:
+            self.setFocus()
+            self.choose(fixture)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -72,26 +130,40 @@ class LayoutView(QScrollArea):
             self._fit()
 
     def _has_one_table(self) -> bool:
-        return len(self.tables) == 1 and Bracket not in self._kinds
+        is_cramped = theme.is_enlarged() and not self._from_afar  # by the notes below the table
+        return len(self.tables) == 1 and Bracket not in self._kinds and not is_cramped
 
     def _part(self, block: Block) -> QWidget:
         if isinstance(block, Heading | Paragraph):
             return label(wrap=True)
-        part = _BracketView() if isinstance(block, Bracket) else _TableView(self.accessibleName())
-        part.chosen.connect(self.chosen)
-        return part
+        if isinstance(block, Bracket):
+            bracket = BracketView()
+            bracket.clicked.connect(self._box_clicked)
+            return bracket
+        table = _TableView(self.accessibleName())
+        table.chosen.connect(self.chosen)
+        return table
 
     def _fit(self) -> None:
         font = self.font()
-        room = self.size() - QSize(24, 3 * self.fontMetrics().height())
+        room = self.size() - QSize(
+            24, (6 + self.fontMetrics().height() * 5 // 4) * self._text_count()
+        )
         self._fill(font, room)
         if self._from_afar and self.tables:
             across = room.width() / max(table.horizontalHeader().length() for table in self.tables)
             down = room.height() / sum(table.maximumHeight() for table in self.tables)
             scale = max(min(across * 0.95, max(down, 1), _LARGEST_SCALE), _SMALLEST_SCALE)
             self._fill(theme.scaled(font, scale), room)
+        if self._brackets():
+            self.widget().adjustSize()  # so that the boxes have their places
+            self._show_selection()
+
+    def _text_count(self) -> int:
+        return sum(isinstance(part, QLabel) for part in self.parts) + 2 * self._from_afar
 
     def _fill(self, font: QFont, room: QSize) -> None:
+        share = QSize(room.width(), room.height() // max(len(self._brackets()), 1) - 8)
         for part, block in zip(self.parts, self._blocks, strict=True):
             if isinstance(part, QLabel) and isinstance(block, Heading | Paragraph):
                 is_heading = isinstance(block, Heading)
@@ -101,11 +173,8 @@ class LayoutView(QScrollArea):
             elif isinstance(part, _TableView) and isinstance(block, document.Table):
                 part.setFont(font)
                 part.show_table(block, whole=not self._has_one_table())
-            elif isinstance(part, _BracketView) and isinstance(block, Bracket):
-                part.drawing = Drawing(block, self.font())
-        brackets = [part for part in self.parts if isinstance(part, _BracketView)]
-        for part in brackets:
-            part.set_scale(min(each.fitting(room, self._from_afar) for each in brackets))
+            elif isinstance(part, BracketView) and isinstance(block, Bracket):
+                part.show_bracket(block, room if self._from_afar else share, self._from_afar)
 
 
 class _TableView(Table[Sequence[str]]):
@@ -113,7 +182,6 @@ class _TableView(Table[Sequence[str]]):
 
     def __init__(self, name: str) -> None:
         super().__init__(name, key=_player_of)
-        self.setMinimumWidth(1)  # it scrolls sideways by itself
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.clicked.connect(self._choose)
@@ -135,7 +203,7 @@ class _TableView(Table[Sequence[str]]):
         self.set_rows(table.rows)
         self.setShowGrid(bool(table.grid))
         metrics, header = self.fontMetrics(), self.horizontalHeader()
-        height = metrics.height() * (10 if table.grid else 8) // 5
+        height = metrics.height() * (7 if theme.is_enlarged() else 10 if table.grid else 8) // 5
         is_scaled = self.font() != QApplication.font()
         header.setStyleSheet(f"font-size: {self.font().pointSizeF() * 0.9}pt" if is_scaled else "")
         header.setVisible(bool(table.header))
@@ -147,7 +215,9 @@ class _TableView(Table[Sequence[str]]):
         self.verticalScrollBar().setValue(place)
         frame = (header.sizeHint().height() if table.header else 0) + 2 * self.frameWidth()
         self.setMaximumHeight(height * len(table.rows) + frame + 12)  # a scroll bar may come
+        # A whole table leaves all scrolling to the page.
         self.setMinimumHeight(self.maximumHeight() if whole else 0)
+        self.setMinimumWidth(header.length() + 2 * self.frameWidth() if whole else 1)
 
     def _choose(self, index: QModelIndex) -> None:
         """Emit the cell's link, or the row's player if the cell has none."""
@@ -161,36 +231,3 @@ class _TableView(Table[Sequence[str]]):
 
 def _player_of(cells: Sequence[str]) -> object:
     return next((cell.player for cell in cells if isinstance(cell, Linked)), tuple(cells))
-
-
-class _BracketView(QWidget):
-    chosen = Signal(object)
-    drawing: Drawing
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("Bracket"))
-        self.scale = 1.0
-
-    def fitting(self, room: QSize, wholly: bool) -> float:
-        size = self.drawing.size
-        across, down = room.width() / size.width(), room.height() / size.height()
-        if wholly:
-            return min(across, down, _LARGEST_SCALE)
-        return max(min(across, max(down, 1), _LARGEST_SCALE), _SMALLEST_SCALE)
-
-    def set_scale(self, scale: float) -> None:
-        self.scale, size = scale, self.drawing.size
-        self.setFixedSize(round(size.width() * self.scale), round(size.height() * self.scale))
-        self.update()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.scale(self.scale, self.scale)
-            self.drawing.paint(painter, theme.colours())
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        point = event.position()
-        tie = self.drawing.tie_at(point.x() / self.scale, point.y() / self.scale)
-        if tie and tie.fixture and event.button() == Qt.MouseButton.LeftButton:
-            self.chosen.emit(Linked("", fixture=tie.fixture))

@@ -6,7 +6,7 @@ import pytest
 
 from elo_desk.base.document import Paragraph
 from elo_desk.base.records.events import Presence
-from elo_desk.club.events import documents, entries, fixtures, rounds
+from elo_desk.club.events import absences, documents, entries, fixtures, rounds
 from elo_desk.competition.systems.keizer import _from_the_top
 from tests.club.events.running import Running, seeded
 
@@ -70,7 +70,7 @@ def test_a_total_is_explained_line_by_line(scene):
 )
 def test_an_absence_scores_by_its_reason(scene, presence, settings, earned):
     season = second_round(first_round(scene, **settings))
-    season.do(entries.set_presence, scene.id("C"), season.day, presence)
+    season.do(absences.set_presence, [scene.id("C")], [season.day], presence)
     assert season.points()["C"] == round(8 + 3.5 + earned, 2)
 
 

@@ -9,7 +9,16 @@ import pytest
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records.events import Presence
 from elo_desk.club.edits import players
-from elo_desk.club.events import documents, entries, fixtures, rounds, setup, sheets, texts
+from elo_desk.club.events import (
+    absences,
+    documents,
+    entries,
+    fixtures,
+    rounds,
+    setup,
+    sheets,
+    texts,
+)
 from elo_desk.club.events.attendance import attendance_rows
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
@@ -152,7 +161,7 @@ def test_attendance_counts_games_check_ins_and_reasons(scene):
     scene.play("A", "B", day=DAY - timedelta(7))
     running = Running(scene, "")
     running.do(entries.check_in, [scene.id("A"), scene.id("C")], day=DAY)
-    running.do(entries.set_presence, scene.id("B"), DAY, Presence.EXCUSED)
+    running.do(absences.set_presence, [scene.id("B")], [DAY], Presence.EXCUSED)
     scene.play("A", "D")
     assert [row[:4] for row in attendance_rows(scene.ratings)] == [
         ["name", "group", "present", "excused"],

@@ -53,7 +53,7 @@ def random_step(running, random, by_hand):
 
 def check(running):
     state = running.state
-    assert contradictions(state) == []
+    assert contradictions(state.ratings, state.event.id) == []
     assert set(Counter(p for match in state.playing for p in match.competitors).values()) <= {1}
     tables = [state.table_number(match) for match in state.playing if state.settings["tables"]]
     assert len(set(tables)) == len(tables) <= state.settings["tables"]

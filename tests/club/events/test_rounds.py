@@ -10,7 +10,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Event, Ladder, Side
 from elo_desk.club.edits import ladders, players
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries, fixtures, rounds, setup, texts
+from elo_desk.club.events import absences, entries, fixtures, rounds, setup, texts
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.protocol import NoLegalRound
 from tests.club.events.running import Running, seeded
@@ -136,7 +136,7 @@ def test_doubles_make_even_teams(new_scene):
 def test_a_swiss_waits_for_results_and_honours_a_requested_bye(scene):
     running = Running(scene, seeded(scene, "ABCDE"), "swiss")
     assert running.pair() == {"AC", "BD", "E"}
-    running.do(entries.request_bye, scene.id("A"))
+    running.do(absences.book_byes, [scene.id("A")], [2], 0.5)
     with pytest.raises(Refusal, match="Game 1 of round 1 needs a result"):
         running.pair()
     running.win("A", "B")

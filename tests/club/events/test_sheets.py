@@ -7,7 +7,7 @@ import pytest
 
 from elo_desk.base.document import Heading, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.club.events import documents, entries, exports, federation_report, setup
+from elo_desk.club.events import absences, documents, exports, federation_report, setup
 from elo_desk.club.events.lookup import current_event
 from elo_desk.club.events.state import EventState
 from elo_desk.club.publishing.public import Public
@@ -121,7 +121,12 @@ def test_an_exported_swiss_has_the_same_table_once_imported(scene, new_scene, cl
         running.pair()
         running.win(scene.ratings.name(running.state.playing[0].game.a), forfeit=not winner_is_a)
         running.finish(lambda game, a=winner_is_a: 1.0 if a else 0.5)
-        running.do(entries.request_bye, scene.id("A"), winner_is_a)
+        running.do(
+            absences.book_byes,
+            [scene.id("A")],
+            [running.state.last_round + 1],
+            0.5 if winner_is_a else None,
+        )
     federation_report.save_trf(scene.club, running.state, tmp_path / "swiss.trf")
     other = new_scene()
     assert cli("import", other.path, tmp_path / "swiss.trf").code == 0

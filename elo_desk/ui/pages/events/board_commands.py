@@ -1,10 +1,10 @@
-"""What can be done to the selected board, by menu or by key."""
+"""What can be done to the selected game, by menu or by key."""
 
 from collections.abc import Callable
-from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
 
 from elo_desk.base.language import tr
 from elo_desk.club.events import fixtures
@@ -18,33 +18,37 @@ from elo_desk.ui.pages.events.board_dialogs import (
     StandInDialog,
     SwapDialog,
 )
-from elo_desk.ui.pages.events.board_table import BoardTable, key_of
-from elo_desk.ui.pages.events.open_event import OpenEvent, Step
-from elo_desk.ui.pages.events.result_bar import takes_result
+from elo_desk.ui.pages.events.open_event import Edit, OpenEvent, key_of
+from elo_desk.ui.pages.events.result_bar import GameList, ResultBar, takes_result
 from elo_desk.ui.parts.game_form.corrections import edit_games
 
 Test = Callable[[Match], object]
 
 
 class BoardCommands:
-    def __init__(self, event: OpenEvent, table: BoardTable) -> None:
-        self._event = event
+    def __init__(self, event: OpenEvent, games: GameList, result: ResultBar) -> None:
+        self._event, self._result = event, result
         self._tests: dict[QAction, Test] = {}
+        self.menu = QMenu(tr("The selected game"), games)
+        games.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
+        games.selection_changed.connect(self.follow)
 
-        def add(text: str, keys: str, test: Test, run: Callable[[Match], object]) -> None:
-            action = QAction(text, table)
+        def add(text: str, keys: str, test: Test, run: Callable[[Match], object]) -> QAction:
+            action = QAction(text, games)
             action.setShortcuts([QKeySequence(key) for key in keys.split()])
             action.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
             action.setAutoRepeat(False)
-            action.triggered.connect(lambda: [run(match) for match in table.selected()])
-            table.addAction(action)
+            action.triggered.connect(lambda: (match := result.selected()) and run(match))
+            games.addAction(action)
+            self.menu.addAction(action)
             self._tests[action] = test
+            return action
 
-        def on_board(step: Step, *arguments: object, **named: Any) -> Callable[[Match], object]:
-            return lambda match: event.act(step, key_of(match), *arguments, **named)
+        def on_board(edit: Edit) -> Callable[[Match], object]:
+            return lambda match: event.act(edit, key_of(match))
 
-        def forfeit(result: float | None) -> Callable[[Match], object]:
-            return on_board(fixtures.set_result, result, dated=True, forfeit=True)
+        def forfeit(given: float | None) -> Callable[[Match], object]:
+            return lambda match: result.give(given, forfeit=True)
 
         def of_two(match: Match) -> object:
             return takes_result(match) and len(match.sides) == 2
@@ -58,21 +62,26 @@ class BoardCommands:
         def can_swap(match: Match) -> object:
             return unfinished(match) and not event.state.pacing.is_open_ended
 
-        def has_handicaps(match: Match) -> object:
-            return match.is_open and of_two(match) and event.state.ratings.handicaps
-
         add(tr("Swap players…"), "S", can_swap, lambda m: present(SwapDialog(event, m)))
         add(tr("Change sides"), "X", lambda m: m.is_open, on_board(fixtures.change_sides))
-        add(tr("Handicap…"), "H", has_handicaps, lambda m: present(HandicapDialog(event, m)))
+        self._handicap = add(
+            tr("Handicap…"),
+            "H",
+            lambda match: match.is_open and of_two(match),
+            lambda match: present(HandicapDialog(event, match)),
+        )
         add(tr("Postpone, or resume"), "P", lambda m: m.is_open, self._postpone)
         add(tr("Date of this game…"), "", unfinished, lambda m: present(DayDialog(event, m)))
-        add(tr("Call now"), "C", lambda m: m in event.state.queue, on_board(fixtures.call))
-        add(tr("Left side wins by forfeit"), "+", of_two, forfeit(1.0))
-        add(tr("Right side wins by forfeit"), "-", of_two, forfeit(0.0))
+        self._call = add(
+            tr("Call now"), "C", lambda m: m in event.state.queue, on_board(fixtures.call)
+        )
+        add(tr("The first side wins by forfeit"), "+", of_two, forfeit(1.0))
+        add(tr("The second side wins by forfeit"), "-", of_two, forfeit(0.0))
         add(tr("Both forfeit"), "", of_two, forfeit(None))
-        add(tr("Let the game count"), "", is_uncounted, lambda m: event.act(allow, m.game.id))
-        self._allowing = table.actions()[-1]
-        add(tr("Edit game"), "E", lambda m: m.game.id, self.open)
+        self._allow = add(
+            tr("Let the game count"), "", is_uncounted, lambda m: event.act(allow, m.game.id)
+        )
+        add(tr("Edit game"), "E", lambda m: m.game.id, lambda m: self.open())
         add(
             tr("Clear result"),
             "Del Backspace",
@@ -81,12 +90,18 @@ class BoardCommands:
         )
         add(tr("Remove pairing"), "", unfinished, on_board(fixtures.remove))
 
-    def follow(self, match: Match | None) -> None:
-        self._allowing.setVisible(Command.CHALLENGE in self._event.state.competition.commands)
+    def follow(self) -> None:
+        state, match = self._event.state, self._result.selected()
+        self._allow.setVisible(Command.CHALLENGE in state.competition.commands)
+        self._handicap.setVisible(bool(state.ratings.handicaps))
+        self._call.setVisible(bool(state.queue_tables))
+        self.menu.setEnabled(match is not None)
         for action, test in self._tests.items():
             action.setEnabled(bool(match and test(match)))
 
-    def open(self, match: Match) -> None:
+    def open(self) -> None:
+        if not (match := self._result.selected()):
+            return
         if match.game.id:
             edit_games(self._event.desk, [match.game.id])
         elif self._event.state.pacing.is_open_ended:

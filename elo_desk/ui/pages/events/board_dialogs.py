@@ -11,15 +11,16 @@ from elo_desk.competition.match import Match
 from elo_desk.ui.kit.dialogs import Dialog
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.widgets import Picker, label
-from elo_desk.ui.pages.events.board_table import key_of
-from elo_desk.ui.pages.events.open_event import OpenEvent
+from elo_desk.ui.pages.events.open_event import OpenEvent, key_of
 
 
 class SwapDialog(Dialog):
     def __init__(self, event: OpenEvent, match: Match) -> None:
         super().__init__(event.desk.window, tr("Swap players"), tr("Swap"))
         self._event, self._fixture, seated = event, key_of(match), {*match.competitors}
-        others = event.state.pacing.movable(event.state, match.round).keys()
+        places = event.state.pacing.movable(event.state, match.round)
+        is_under_way = match.key and event.state.finished  # so that some are out
+        others = {each for each, own in places.items() if own or not is_under_way}
         has_partners = any(len(party) > 1 for party in match.sides) or len(match.sides) > 2
         self._one = self._ask_for(tr("Player"), seated)
         self._other = self._ask_for(

@@ -1,16 +1,15 @@
-"""The boards of an event. Those in play stand out, and take a result with one key."""
+"""The boards of an event. Those in play stand out, and the columns stay as results come in."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
-from math import ceil, isnan
+from math import ceil
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.language import date_text, tr
-from elo_desk.base.numbers import percent, signed
-from elo_desk.base.parsing.scores import result_of_key
+from elo_desk.base.numbers import percent
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events.challenges import overdue
@@ -24,21 +23,15 @@ from elo_desk.club.events.texts import (
     warnings,
 )
 from elo_desk.club.reports.descriptions import finish_text
-from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.club.reports.handicaps import handicap_text
 from elo_desk.competition.match import Match
 from elo_desk.competition.match_texts import table_word
 from elo_desk.ui.kit import theme
-from elo_desk.ui.kit.fields import ENTER_KEYS
-from elo_desk.ui.kit.table import Column, Table
+from elo_desk.ui.kit.table import Column, Table, change_column
 from elo_desk.ui.kit.widgets import letter_width
-from elo_desk.ui.pages.events.open_event import OpenEvent
+from elo_desk.ui.pages.events.open_event import OpenEvent, key_of
 
 _MOST_LINES = 8
-
-
-def key_of(match: Match) -> int:
-    return match.fixture.id if match.fixture else -match.game.id
 
 
 def digits_for(table: QWidget, texts: Iterable[str]) -> int:
@@ -47,10 +40,6 @@ def digits_for(table: QWidget, texts: Iterable[str]) -> int:
 
 
 class BoardTable(Table[Match]):
-    result_typed = Signal(float)
-    entered = Signal()
-    score_begun = Signal(str)  # with its first key
-
     def __init__(self, event: OpenEvent) -> None:
         super().__init__(tr("Boards"), key=key_of)
         self._event = event
@@ -58,15 +47,16 @@ class BoardTable(Table[Match]):
         self._in_dojo = False
         self._playing: set[int] = set()
         self._queue: dict[int, int] = {}
-        self._forecasts: dict[int, Forecast] = {}
         self._warnings: dict[int, str] = {}
 
-    def show_matches(self, matches: list[Match]) -> None:
+    def show_matches(self, matches: list[Match], with_rounds: bool) -> None:
         state = self._event.state
-        self.empty_text = tr("Check people in on the left, then pair the first round.")
+        self.empty_text = tr("Check people in, then pair the first round.")
+        if state.matches:
+            self.empty_text = tr("There are no such games.")
         if state.pacing.is_open_ended:
-            self.empty_text = tr("Tick who takes part on the left, then make the first challenge.")
-        self._playing, self._forecasts = set(map(key_of, state.playable)), {}
+            self.empty_text = tr("Tick who takes part, then make the first challenge.")
+        self._playing = set(map(key_of, state.playable))
         self._queue = {key_of(match): place for place, match in enumerate(state.queue)}
         self._warnings = warnings(state)
         many = state.ladder.shape is Shape.MANY or any(len(m.sides) > 2 for m in matches)
@@ -84,47 +74,28 @@ class BoardTable(Table[Match]):
         middle = self._many_columns() if many else self._two_columns()
         place, chosen = self.verticalScrollBar().value(), self.selected_keys()
         numbers = self.selected_numbers()
-        self.set_columns([*self._first_columns(matches), *middle, *self._remarks(matches)])
+        first = self._first_columns(matches, with_rounds)
+        self.set_columns([*first, *middle, *self._remarks(matches)])
         self.set_rows(matches)
         self.verticalScrollBar().setValue(place)
         if self.selected_numbers() != numbers:  # it has moved, or other columns have cleared it
             self.select(*chosen)
 
-    def ahead(self, match: Match) -> Forecast | None:
-        """Forecast a game. It is done only for painted rows, as a schedule can have thousands."""
-        # Two spellings may have been paired, and merged since.
-        is_odd = len(match.sides) > 2 or len({*match.game.players}) < len(match.game.players)
-        if is_odd or not match.is_open:
-            return None
-        if key_of(match) not in self._forecasts:
-            game = match.game._replace(day=self._event.day_to_show())
-            self._forecasts[key_of(match)] = forecast(self._event.state.ratings, game)
-        return self._forecasts[key_of(match)]
+    def fixtures(self) -> list[int]:
+        return [key_of(match) for match in self.rows]
 
-    def select_next_in_play(self) -> None:
-        after = next(iter(self.selected_numbers()), -1) + 1
-        keys = [key_of(match) for match in (*self.rows[after:], *self.rows[:after])]
-        if following := next((key for key in keys if key in self._playing), None):
-            self.select(following)
+    def chosen_fixture(self) -> int | None:
+        return next(iter(self.selected_keys()), None)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        commands = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier
-        typed = "" if event.modifiers() & commands else event.text()
-        many = any(len(match.sides) > 2 for match in self.selected())
-        is_figure = typed.isdecimal() or (many and typed in ("+", "-"))
-        state = self._event.state
-        counts_rallies = state.competition.result_rules(state.settings).counts_rallies
-        if is_figure and (many or state.ladder.scores or counts_rallies):
-            self.score_begun.emit(typed)
-        elif (result := result_of_key(typed)) is not None:
-            if not (many or event.isAutoRepeat()):
-                self.result_typed.emit(result)
-        elif event.key() in ENTER_KEYS:
-            self.entered.emit()
-        else:
-            super().keyPressEvent(event)
+    def choose(self, fixture: int) -> None:
+        self.select(fixture)
 
-    def _first_columns(self, matches: list[Match]) -> list[Column[Match]]:
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Keep the selected board in view, as keys go to it."""
+        super().resizeEvent(event)
+        self.scrollTo(self.currentIndex())
+
+    def _first_columns(self, matches: list[Match], with_rounds: bool) -> list[Column[Match]]:
         state = self._event.state
 
         def round_text(match: Match) -> str:
@@ -145,10 +116,10 @@ class BoardTable(Table[Match]):
 
         board = Column(table_word(state), number, 4, "c", None, self._colour, self._is_playing)
         if state.pacing.is_open_ended:
-            return sized(tr("Date"), day)
+            return [Column(tr("Date"), day, 11, colour=_muted)]
         has_tables = state.queue_tables or not matches or any(map(number, state.matches))
         return [
-            *sized(tr("Round"), round_text),
+            *(sized(tr("Round"), round_text) if with_rounds else []),
             *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),
             *sized(tr("Group"), partial(group_of, state)),
             *([board] if has_tables else []),
@@ -193,37 +164,26 @@ class BoardTable(Table[Match]):
 
     def _side_columns(self, side: int) -> list[Column[Match]]:
         state = self._event.state
-        heading, draws = side_titles(state)[side], state.ratings.rules["draws"]
+        heading = side_titles(state)[side]
         names = Column(
             heading, partial(self._name, side), colour=self._colour, bold=self._is_playing
         )
 
         def chance(match: Match) -> str:
-            ahead = self.ahead(match)
+            ahead = self._event.ahead(match)
             return percent(ahead.chances[side]) if ahead else ""
 
-        def colour(match: Match) -> str:
-            return theme.change_colour(self._change(side, match))
-
-        stakes = partial(self._stakes, side)
-        if not any(match.is_open for match in state.matches):
-            return [names, Column(tr("Change"), stakes, 5, "r", colour=colour, gives_way=1)]
-        outcomes, digits = (tr("Win / draw / loss"), 14) if draws else (tr("Win / loss"), 9)
         return [
             names,
             *self._standing_columns(side),
-            Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=2),
-            # It gives way first, as the result buttons have the stakes too.
-            Column(outcomes, stakes, digits, "r", colour=colour, gives_way=1),
+            Column(tr("Chance"), chance, 4, "r", colour=_muted, gives_way=1),
+            replace(change_column(tr("Change"), partial(self._change, side), 5), gives_way=2),
         ]
 
     def _standing_columns(self, side: int) -> list[Column[Match]]:
         """Return the points and place with which a side goes into its game."""
         state = self._event.state
-        seated = (each for m in state.playable if not m.key for each in m.competitors)
-        has_results = any(match.game.id for each in seated for match in state.by_competitor[each])
-        is_alone = state.competition.side_size(state) == 1
-        if not (has_results and is_alone and state.pacing.has_strict_rounds):
+        if not (state.pacing.goes_by_points(state) and state.competition.side_size(state) == 1):
             return []
 
         def competitor(match: Match) -> int:
@@ -237,9 +197,8 @@ class BoardTable(Table[Match]):
             own = state.placings.get(competitor(match))
             return str(own.place) if own else ""
 
-        digits = max(3, digits_for(self, map(points, state.playable)))
         return [
-            Column(tr("Pts"), points, digits, "r", colour=_muted, gives_way=4),
+            Column(tr("Pts"), points, 4, "r", colour=_muted, gives_way=4),
             Column(tr("Place"), place, 2, "r", colour=_muted, gives_way=3),
         ]
 
@@ -260,14 +219,6 @@ class BoardTable(Table[Match]):
         if match.position is None or not len(moves := replay.moves(match.position)):
             return None
         return float(moves["after"][side] - moves["before"][side])
-
-    def _stakes(self, side: int, match: Match) -> str:
-        """Return what a side can win or lose, or else what it did."""
-        if ahead := self.ahead(match):
-            results = (1.0, 0.5, 0.0) if self._event.state.ratings.rules["draws"] else (1.0, 0.0)
-            own = [ahead.stakes[abs(side - result)][side] for result in results]
-            return "–" if isnan(own[0]) else " / ".join(signed(each, 0) for each in own)
-        return "" if (moved := self._change(side, match)) is None else signed(moved)
 
     def _is_playing(self, match: Match) -> bool:
         return key_of(match) in self._playing

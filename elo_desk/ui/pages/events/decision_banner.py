@@ -88,4 +88,7 @@ class DeadlockDialog(Dialog):
         competitors = [place.value() for place in self._places]
         if None in competitors:
             raise Refusal(tr("Choose a player."))
-        self._event.perform(decisions.advance, competitors)
+        names = list_text(map(self._event.state.name, competitors))
+        self._event.perform(
+            decisions.advance, competitors, text=tr("Going on: {names}.", names=names)
+        )

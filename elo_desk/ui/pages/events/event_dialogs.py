@@ -48,16 +48,17 @@ class EventDialog(Dialog):
         self.settings = SettingsForm([], {})
         self._below = column(self.settings, self._details(), STRETCH)
         self.form.setContentsMargins(0, 0, 8, 0)
-        kinds = column(self.kinds, row(self.more_kinds, STRETCH), spacing=2)
-        self.lay_out(kinds, self.form, (scrolling(holder(self._below)), 1))
+        self._choice = holder(column(self.kinds, row(self.more_kinds, STRETCH), spacing=2))
+        self.lay_out(self._choice, self.form, (scrolling(holder(self._below)), 1))
         self.kinds.selection_changed.connect(self._kind_chosen)
         self.kinds.opened.connect(self.submit)
         for keys, step in (("Up", -1), ("Down", 1)):
             arrow = QShortcut(QKeySequence(keys), self.name, partial(self._step, step))
             arrow.setContext(Qt.ShortcutContext.WidgetShortcut)
         has_choice = len(self._kinds(every=True)) > 1 and not (state and state.fixtures)
-        self.kinds.setHidden(not has_choice)
-        self.more_kinds.setHidden(not has_choice or self._kinds() == self._kinds(every=True))
+        self._choice.setHidden(not has_choice)
+        self._has_choice = has_choice
+        self.more_kinds.setHidden(self._kinds() == self._kinds(every=True))
         self.resize(min(letter_width(self) * 104, desk.window.width() - 40), 0)
         self.kinds.select(self._kind)
         self.name.setFocus()
@@ -148,11 +149,15 @@ class EventDialog(Dialog):
         for caption in captions:
             caption.setMinimumWidth(widest)
         self.settings.edited.connect(self._make_room)
+        self.settings.fold.link.toggled.connect(self._make_room)
         self._make_room()
 
     def _make_room(self) -> None:
         """Grow to fit the settings. It never shrinks, or its buttons would leave the pointer."""
-        lines = 11 + 4 * self.settings.basic_count() + 3 * len(self.details)
+        is_unfolded = self.settings.fold.is_open()  # and then the list of kinds gives way
+        self._choice.setHidden(is_unfolded or not self._has_choice)
+        count = len(self.settings.fields) if is_unfolded else self.settings.basic_count()
+        lines = 11 + 4 * count + 3 * len(self.details)
         lines += 2 if self.more_kinds.isVisibleTo(self) else 0
         height = lines * self.fontMetrics().height()
         height += self.kinds.height() if self.kinds.isVisibleTo(self) else 0
@@ -170,10 +175,12 @@ class EventDialog(Dialog):
         if state:
             if state.stage and kind == state.stage.system:
                 texts = {**state.stage.settings, **texts}
-            desk.perform(lambda club: setup.edit(club, event.id, event, kind or None, texts))
+            said = tr("“{event}” is changed.", event=event.name)
+            desk.perform(lambda club: setup.edit(club, event.id, event, kind or None, texts), said)
         else:
             given = (event.ladder, event.name, kind, texts, date.today(), event.seeded_from)
-            event = desk.perform(lambda club: setup.start(club, *given)).added(Event)[0]
+            said = tr("“{event}” is open for checking in.", event=event.name)
+            event = desk.perform(lambda club: setup.start(club, *given), said).added(Event)[0]
         self._then(event.id)
 
     def show_refusal(self, refusal: Refusal) -> None:

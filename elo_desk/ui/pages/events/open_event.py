@@ -6,12 +6,19 @@ from typing import Any
 
 from elo_desk.base.language import tr
 from elo_desk.club.core.outcome import Outcome
+from elo_desk.club.events.news import news
 from elo_desk.club.events.state import EventState
+from elo_desk.club.reports.forecast import Forecast, forecast
+from elo_desk.competition.match import Match
 from elo_desk.ui.kit.fields import DateField
 from elo_desk.ui.kit.widgets import with_role
 from elo_desk.ui.parts.desk import Desk
 
-Step = Callable[..., Outcome]  # of the club, an event's id, and arguments of its own
+Edit = Callable[..., Outcome]  # of the club, an event's id, and arguments of its own
+
+
+def key_of(match: Match) -> int:
+    return match.fixture.id if match.fixture else -match.game.id
 
 
 class OpenEvent:
@@ -20,16 +27,17 @@ class OpenEvent:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.id: int | None = None
+        self._forecasts: dict[tuple[int, date], Forecast] = {}
         # Empty for today, so that a laptop that slept for a week wakes on the right date.
         self.date = DateField(None, placeholder=tr("Today"))
         self.date.textChanged.connect(lambda text: with_role(self.date, text and "unusual"))
 
     def follow(self, event: int | None) -> None:
-        if event != self.id:
-            self.date.clear()
-        self.id = event
+        is_other, self.id, self._forecasts = event != self.id, event, {}
         if event is not None:
             self.state = EventState(self.desk.ratings, event)
+        if is_other:
+            self.date.clear()
 
     def day(self) -> date:
         return self.date.day() if self.date.text().strip() else date.today()
@@ -38,12 +46,30 @@ class OpenEvent:
         """Return the date for lists and forecasts, which must not fail on a half-typed one."""
         return self.date.day_if_valid() or date.today()
 
-    def perform(
-        self, step: Step, *arguments: object, dated: bool = False, text: str = "", **named: object
-    ) -> Outcome:
-        """Run a step and raise any refusal, for a form to show. A `dated` step also takes `day`."""
-        event, named = self.id, named | ({"day": self.day()} if dated else {})
-        return self.desk.perform(lambda club: step(club, event, *arguments, **named), text)
+    def ahead(self, match: Match) -> Forecast | None:
+        """Forecast a game. Ask only for those on show, as a schedule can have thousands."""
+        # Two spellings may have been paired, and merged since.
+        is_odd = len(match.sides) > 2 or len({*match.game.players}) < len(match.game.players)
+        if is_odd or not match.is_open:
+            return None
+        if (key := (key_of(match), self.day_to_show())) not in self._forecasts:
+            self._forecasts[key] = forecast(self.state.ratings, match.game._replace(day=key[1]))
+        return self._forecasts[key]
 
-    def act(self, step: Step, *arguments: object, **named: Any) -> Outcome | None:
-        return self.desk.telling(lambda: self.perform(step, *arguments, **named))
+    def perform(
+        self, edit: Edit, *arguments: object, dated: bool = False, text: str = "", **named: object
+    ) -> Outcome:
+        """Make an edit and raise any refusal, for a form to show. A `dated` one takes `day`."""
+        event, before = self.id, self.state
+        named |= {"day": self.day()} if dated else {}
+
+        def sentence(outcome: Outcome) -> str:
+            return text or (news(before, self.state, outcome) if self.id == event else "")
+
+        outcome = self.desk.perform(lambda club: edit(club, event, *arguments, **named), sentence)
+        if not outcome.steps:
+            self.desk.notify(text or tr("Nothing has changed."))
+        return outcome
+
+    def act(self, edit: Edit, *arguments: object, **named: Any) -> Outcome | None:
+        return self.desk.telling(lambda: self.perform(edit, *arguments, **named))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QPushButton
+from PySide6.QtWidgets import QMenu
 
 from elo_desk.base.language import tr
 from elo_desk.base.sports import sport_of
@@ -36,16 +36,16 @@ class Outputs:
             tr("All rounds…"): lambda: self._export(lambda: [*exports.fixture_rows(event.state)]),
             tr("Tournament report (TRF)…"): self._export_report,
         }
-        self.buttons: tuple[QPushButton, QPushButton] = (
-            menu_button(tr("Print"), printed.items(), "print"),
-            menu_button(tr("Export"), saved.items(), "export"),
-        )
-        for control in self.buttons:
-            control.menu().aboutToShow.connect(self._offer)
+        self.button = menu_button(tr("Print"), printed.items(), "print")
+        self.export_menu = QMenu(tr("Export"), self.button)
+        for title, save in saved.items():
+            self.export_menu.addAction(title, save)
+        for menu in (self.button.menu(), self.export_menu):
+            menu.aboutToShow.connect(self._offer)
 
     def _offer(self) -> None:
-        pairings, rounds, _, layout, explanation, cards = self.buttons[0].menu().actions()
-        table, fixtures, report = self.buttons[1].menu().actions()
+        pairings, rounds, _, layout, explanation, cards = self.button.menu().actions()
+        table, fixtures, report = self.export_menu.actions()
         by_challenge = self._event.state.pacing.is_open_ended
         every_game = tr("All challenges…") if by_challenge else tr("All rounds…")
         pairings.setText(tr("Open challenges…") if by_challenge else tr("Pairings…"))

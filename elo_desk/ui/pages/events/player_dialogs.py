@@ -1,16 +1,15 @@
-"""A guest, an absence, a latecomer, people to keep apart, and whom to play next."""
+"""A guest, a latecomer, people to keep apart, and whom to play next."""
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import tr
 from elo_desk.base.numbers import percent, points_text, rating_text
 from elo_desk.base.records import Game
-from elo_desk.base.records.events import Presence
 from elo_desk.club.events import entries, fixtures, setup
 from elo_desk.club.events.lookup import kept_apart
 from elo_desk.club.reports.forecast import forecast
 from elo_desk.competition.pacing import missed_rounds
 from elo_desk.ui.kit.dialogs import Dialog
-from elo_desk.ui.kit.fields import DateField, NumberField, TextField
+from elo_desk.ui.kit.fields import NumberField, TextField
 from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.table import Column, Table
 from elo_desk.ui.kit.widgets import Picker, button, label
@@ -18,11 +17,6 @@ from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField
 
-ABSENCES = {
-    Presence.EXCUSED: tr_later("With notice"),
-    Presence.UNEXCUSED: tr_later("Without notice"),
-    Presence.DUTY: tr_later("On duty"),
-}
 _SUGGESTIONS = 6
 
 
@@ -39,7 +33,7 @@ class GuestDialog(Dialog):
         event, name = self._event, self.name.text()
         if event.desk.ratings.roster.named(name):
             raise Refusal(tr("The club has someone of this name. Tick them in the list."), "name")
-        event.perform(entries.add_guest, name, self.rating.number())
+        event.perform(entries.add_guest, name, self.rating.number(), dated=True)
 
 
 class ApartDialog(Dialog):
@@ -77,14 +71,19 @@ class ApartDialog(Dialog):
             self.show_refusal(refusal)
             return
         self.form.show_refusal(None)
-        if self._desk.act(lambda club: setup.keep_apart(club, one, other)):
+        text = tr("{one} and {other} will not be paired.", **self._names(one, other))
+        if self._desk.act(lambda club: setup.keep_apart(club, one, other), text):
             self.other.set_player(None)
             self._list()
 
     def _remove(self) -> None:
         ((one, other),) = self.table.selected()
-        self._desk.act(lambda club: setup.keep_apart(club, one, other, apart=False))
+        text = tr("{one} and {other} may meet again.", **self._names(one, other))
+        self._desk.act(lambda club: setup.keep_apart(club, one, other, apart=False), text)
         self._list()
+
+    def _names(self, one: int, other: int) -> dict[str, str]:
+        return {"one": self._desk.ratings.name(one), "other": self._desk.ratings.name(other)}
 
 
 class NextOpponentDialog(Dialog):
@@ -118,25 +117,6 @@ class NextOpponentDialog(Dialog):
             for busy in {self._own, other} - state.free:
                 raise Refusal(tr("{name} is not free.", name=state.plain_name(busy)))
             event.perform(fixtures.pair_by_hand, [[self._own], [other]], dated=True)
-
-
-class AbsenceDialog(Dialog):
-    def __init__(self, event: OpenEvent, player: int | None) -> None:
-        super().__init__(event.desk.window, tr("Absence"), tr("Save"))
-        self._event = event
-        self.player = self.form.add(tr("Player"), PlayerField(event.desk, tr("Player")), "a")
-        self.player.set_player(player)
-        reasons = [(tr(text), reason) for reason, text in ABSENCES.items()]
-        self.reason = self.form.add(tr("Reason"), Picker("", [*reasons, (tr("Not absent"), None)]))
-        self.reason.set_value(Presence.EXCUSED)
-        hint = tr("It may be a day to come, or one that has been played.")
-        self.day = self.form.add(tr("Date"), DateField(event.day_to_show()), "day")
-        self.lay_out(self.form, label(hint, "muted", wrap=True))
-        (self.reason if player else self.player).setFocus()
-
-    def save(self) -> None:
-        player = self.player.required("a")
-        self._event.perform(entries.set_presence, player, self.day.day(), self.reason.value())
 
 
 class LatePointsDialog(Dialog):
