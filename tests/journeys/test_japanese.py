@@ -56,7 +56,7 @@ NAMES = [name for name, _, _ in MEMBERS]
 NOT_ENGLISH = re.compile(
     r"Elo Desk|Qt|PySide|LGPL|Excel|FIDE|CSV|XLSX|TRF|PDF|PNG|USB|ID|SOS|SODOS|SB|OK|Letter"
     r"|「learn」|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del(ete)?|English|^(\w:)?[/\\].*|\.(csv|elodesk)"
-    r"|Gacrux|www\.gacrux\.no|MIT|http://\S+|Wi-Fi|VPN|QR|Windows|Mac|Python|ITTF"
+    r"|Gacrux|www\.gacrux\.no|MIT|http://\S+|Wi-Fi|VPN|QR|Windows|Mac|Python|Python|ITTF"
 )
 
 

@@ -145,4 +145,4 @@ def test_no_word_of_another_sport_is_shown(new_scene, launch, sport):
     for name in user.window.workspace.page_names:
         shown += what_a_page_says(user, name)
     assert len(set(shown)) > 200
-    assert foreign(sport, shown) - {"Boards"} == set()  # the list's name for screen readers
+    assert foreign(sport, shown) == set()

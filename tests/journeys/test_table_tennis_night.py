@@ -160,4 +160,4 @@ def test_tab_reaches_the_whole_page_while_boards_are_playing(office, launch):
     for _ in range(30):
         user.press("Tab")
         reached.add(QApplication.focusWidget().accessibleName())
-    assert {"Event", "Print", "New event…", "More", "Boards", "Score"} <= reached
+    assert {"Event", "Print", "New event…", "More", "Pairings", "Score"} <= reached

@@ -126,10 +126,14 @@ def _checked_groups(state: EventState, groups: Mapping[str, Sequence[int]]) -> d
     has_groups = state.competition.has_groups
     names = [checked_text(name, "group") if has_groups else "" for name in groups]
     if has_groups and len(set(names) - {""}) < len(names):
-        raise Refusal(tr("Give each group a name of its own."), "group")
+        raise Refusal(
+            state.competition.say(tr_later("Give each group a name of its own.")), "group"
+        )
     found = {c: name for name, group in zip(names, groups.values(), strict=True) for c in group}
     if len(found) < sum(map(len, groups.values())):
-        raise Refusal(tr("A player can be in one group only."), "group")
+        raise Refusal(
+            state.competition.say(tr_later("A player can be in one group only.")), "group"
+        )
     for each in found.keys() - state.entered.keys() if state.in_teams else ():
         if not is_team(each):
             raise Refusal(tr("{name} is in no team.", name=state.name(each)), "group")

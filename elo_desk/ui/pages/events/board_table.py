@@ -41,7 +41,7 @@ def digits_for(table: QWidget, texts: Iterable[str]) -> int:
 
 class BoardTable(Table[Match]):
     def __init__(self, event: OpenEvent) -> None:
-        super().__init__(tr("Boards"), key=key_of)
+        super().__init__(tr("Pairings"), key=key_of)
         self._event = event
         self._row_height = self.verticalHeader().defaultSectionSize()
         self._in_dojo = False
@@ -121,7 +121,7 @@ class BoardTable(Table[Match]):
         return [
             *(sized(tr("Round"), round_text) if with_rounds else []),
             *(sized(tr("Date"), day) if any(fixture.day for fixture in state.fixtures) else []),
-            *sized(tr("Group"), partial(group_of, state)),
+            *sized(state.competition.group_word, partial(group_of, state)),
             *([board] if has_tables else []),
         ]
 
@@ -139,7 +139,7 @@ class BoardTable(Table[Match]):
     def _many_columns(self) -> list[Column[Match]]:
         def players(match: Match) -> str:
             if match.is_finished:
-                return finish_text(self._event.state.name, match.game)
+                return finish_text(self._event.state.names_in(match), match.game)
             return "  ·  ".join(side_names(self._event.state, match))
 
         def state(match: Match) -> str:

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QStyledItemDelegate, QWidget
 
 from elo_desk.base.errors import Cancelled, Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Membership
 from elo_desk.competition.teams import is_team
@@ -66,12 +66,17 @@ class GroupsDialog(Dialog):
         """`notes` stand before names, such as who goes up, and `remark` above the lists."""
         desk = event.desk
         super().__init__(desk.window, title, tr("Save"))
+        self._say = event.state.competition.say
         self._event, self._desk, self._keep, self._notes = event, desk, keep, notes
         self.groups: list[_Group] = []
         self._row = row()
         for name, players in groups.items():
             self._add_group(name, players)
-        more = button(tr("Add a group"), lambda: self._add_group("", ()).name.setFocus(), "add")
+        more = button(
+            self._say(tr_later("Add a group")),
+            lambda: self._add_group("", ()).name.setFocus(),
+            "add",
+        )
         hint = tr("Drag a name, or move it with Ctrl and the arrow keys. Del takes it out.")
         tools = row((label(hint, "muted", wrap=True), 1), *([more] if may_add else []))
         above = [label(remark, "warning", wrap=True)] if remark else []
@@ -92,7 +97,7 @@ class GroupsDialog(Dialog):
         filled = [group for group in self.groups if group.players]
         groups = {group.name.text().strip(): group.players for group in filled}
         if len(groups) < len(filled):
-            raise Refusal(tr("Give each group a name of its own."))
+            raise Refusal(self._say(tr_later("Give each group a name of its own.")))
         self._keep(groups)
 
     def _add_group(self, name: str, players: Sequence[int]) -> _Group:
