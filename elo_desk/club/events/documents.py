@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr, trc
+from elo_desk.base.language import date_text, labelled, tr, trc
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import texts
@@ -106,14 +106,19 @@ def _pairing_rows(state: EventState, match: Match, with_ratings: bool) -> list[l
             columns.append([named(text, party)])
         points.append(texts.points_of(state, party[0]) if by_points else "")
     result = texts.outcome_text(state, match) or (tr("Postponed") if match.is_postponed else "–")
-    handicap = ""
-    if match.game.handicap or (state.settings["handicaps"] and not match.is_pending):
-        handicap = handicap_text(state.ratings, match.game)
-    if match.game.handicap and not sport_of(state.ladder).ranks:
-        handicap = f"{sides[1 if match.game.handicap_to_b else 0]}: {handicap}"
+    handicap = _handicap_cell(state, match, sides)
     (a, b), *others = zip_longest(*columns, fillvalue=("", ""))
     first = [number, texts.group_of(state, match), *a, points[0], result, *b, points[1], handicap]
     return [first, *(["", "", *a, "", "", *b, "", ""] for a, b in others)]
+
+
+def _handicap_cell(state: EventState, match: Match, sides: Sequence[str]) -> str:
+    if not (match.game.handicap or (state.settings["handicaps"] and not match.is_pending)):
+        return ""
+    text = handicap_text(state.ratings, match.game)
+    if match.game.handicap and not sport_of(state.ladder).ranks:
+        return labelled(sides[match.game.handicap_to_b], text)
+    return text
 
 
 def _rows_of_many(

@@ -99,7 +99,10 @@ def _pairings(
         if len(games) == 1:
             return tr("{game} is called off.", game=match_text(before, games[0]))
         return trn("{n} game is taken back.", "{n} games are taken back.", len(games))
-    changed = [(old, new) for old, new in changes if old and new]
+    return _changed_pairings(after, [(old, new) for old, new in changes if old and new])
+
+
+def _changed_pairings(after: EventState, changed: Sequence[tuple[Fixture, Fixture]]) -> str:
     for match in _matches(after, [new for old, new in changed if old.postponed != new.postponed]):
         text = tr("{game} is postponed.") if match.is_postponed else tr("{game} is on again.")
         return text.format(game=match_text(after, match))

@@ -52,8 +52,10 @@ def _narrowed(block: Block) -> Block:
     kept = [
         n for n in range(count) if n in block.grid or any(any(r[n : n + 1]) for r in block.rows)
     ]
-    if len(kept) == count:
-        return block
+    return block if len(kept) == count else _with_columns(block, kept)
+
+
+def _with_columns(block: Table, kept: list[int]) -> Table:
     boxes = [place for place, n in enumerate(kept) if n in block.grid]
     return replace(
         block,

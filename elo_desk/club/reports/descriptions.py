@@ -147,9 +147,8 @@ def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) ->
     if len(merged) == 1 and merged[0].merged_into in contents.players:
         return f"{merged[0].name} → {name(merged[0].merged_into or 0)}"
     games = _touched(steps, Game)
-    drawn = [step for step in steps if not (step.before and step.after)]
-    if (fixtures := _touched(drawn, Fixture)) and not any(game.b for game in games):
-        return games_text(sum(len(fixture.slots) > 1 for fixture in fixtures))  # byes are none
+    if not any(game.b for game in games) and (paired := _paired_text(steps)):
+        return paired
     if games:
         if (count := len({game.id for game in games})) > 1:
             return games_text(count)
@@ -161,6 +160,12 @@ def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) ->
     if len(teams := _touched(steps, Team)) == 1:
         return team_text(name, teams[0])
     return _entered_text(contents, steps)
+
+
+def _paired_text(steps: Sequence[Step]) -> str:
+    """Count the games that were paired or taken back. A bye is none."""
+    fixtures = _touched([step for step in steps if not (step.before and step.after)], Fixture)
+    return games_text(sum(len(fixture.slots) > 1 for fixture in fixtures)) if fixtures else ""
 
 
 def _entered_text(contents: Contents, steps: Sequence[Step]) -> str:

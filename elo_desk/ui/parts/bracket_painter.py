@@ -25,6 +25,7 @@ class Drawing:
     def __init__(self, bracket: Bracket, font: QFont, spread: float = 1, widen: float = 1) -> None:
         """Place the boxes. `spread` moves the rows further apart, and `widen` stretches them."""
         self._bracket, self._font, self._bold = bracket, font, QFont(font)
+        self._keys = {tie.key for tie in bracket.ties}
         self._bold.setWeight(QFont.Weight.DemiBold)
         self._small = QFont(font)
         self._small.setPixelSize(max(1, round(QFontInfo(font).pixelSize() * _SMALL)))
@@ -89,7 +90,7 @@ class Drawing:
 
     def _awaited(self, tie: Tie) -> list[Contestant]:
         """Return the unknown sides to name. Where two lines lead to a box, they say who comes."""
-        is_led_to = sum(each.key in tie.after for each in self._bracket.ties) >= 2
+        is_led_to = len(self._keys.intersection(tie.after)) >= 2
         return [] if is_led_to else [side for side in tie.sides if not side.known]
 
     def _join(self, painter: QPainter, box: QRectF, onward: QRectF) -> None:
