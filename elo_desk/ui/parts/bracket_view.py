@@ -10,7 +10,7 @@ from elo_desk.ui.kit import theme
 from elo_desk.ui.parts.bracket_painter import Drawing
 
 _SMALLEST_SCALE, _LARGEST_SCALE = 0.8, 1.7
-_MOST_STRETCH = 1.6
+_MOST_SPREAD, _MOST_WIDENING = 3, 1.6
 _MARGIN = 4  # for the ring round the selected box
 
 
@@ -33,9 +33,8 @@ class BracketView(QWidget):
         self.scale = min(across, down, _LARGEST_SCALE / zoom)
         if not wholly and self.scale < _SMALLEST_SCALE:
             self.scale = max(min(across, 1), _SMALLEST_SCALE / zoom)
-        spread, widen = (
-            max(min(0.95 * fit / self.scale, _MOST_STRETCH), 1) for fit in (down, across)
-        )
+        spread = max(min(0.95 * down / self.scale, _MOST_SPREAD), 1)
+        widen = max(min(0.95 * across / self.scale, _MOST_WIDENING), 1)
         self._bracket, self.drawing = bracket, Drawing(bracket, self.font(), spread, widen)
         if self.drawing.size.height() > size.height() * max(down / self.scale, 1):
             self.drawing = Drawing(bracket, self.font(), 1, widen)

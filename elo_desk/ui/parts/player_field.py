@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeyEvent
+from PySide6.QtWidgets import QHBoxLayout
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
@@ -17,7 +18,6 @@ from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.searches import Meanings, meanings
 from elo_desk.ui.kit.candidate_list import CandidateList
 from elo_desk.ui.kit.fields import ENTER_KEYS, TextField
-from elo_desk.ui.kit.layouts import STRETCH, row
 from elo_desk.ui.kit.widgets import label
 from elo_desk.ui.parts.desk import Desk
 
@@ -62,7 +62,8 @@ class PlayerField(TextField):
         self._find_teams, self._teams = teams, dict[int, Team]()
         self._was_asked = False
         self.tag = label(role="muted")
-        self.setLayout(tag_row := row(STRETCH, self.tag))
+        tag_row = QHBoxLayout(self)  # a row that wraps would set the field's height
+        tag_row.addWidget(self.tag, alignment=Qt.AlignmentFlag.AlignRight)
         tag_row.setContentsMargins(0, 0, 8, 0)
         self.list = CandidateList(self)
         self.list.setAccessibleName(name)
