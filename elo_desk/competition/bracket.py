@@ -286,7 +286,8 @@ def _drawn(state: StageView, shown: Mapping[str, Sequence[Match]]) -> Bracket:
 def _tie(state: StageView, key: str, column: int, matches: Sequence[Match]) -> Tie:
     first, last, end = matches[0], matches[-1], _decided(matches)
     sources, sides = side_sources(state, first), []
-    for party, source in zip(first.sides, [*sources, "", ""], strict=False):
+    in_order = first.sides if last.is_pending else last.sides  # a replay changes sides
+    for party, source in zip(in_order, [*sources, "", ""], strict=False):
         if not party:
             sides.append(Contestant(state.competition.source_text(state, source), known=False))
             continue

@@ -135,7 +135,8 @@ class Schedule(Pacing):
         return set()
 
     def current(self, state: StageView) -> list[Match]:
-        latest = state.unfinished[:1] or state.finished[-1:] or state.matches[:1]
+        postponed = [match for match in state.matches if match.is_postponed]
+        latest = state.unfinished or postponed or state.finished[-1:] or state.matches
         return state.rounds[latest[0].round] if latest else []
 
     def free(self, state: StageView) -> set[int]:

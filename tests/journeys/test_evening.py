@@ -4,6 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -18,6 +19,7 @@ from elo_desk.base.language import date_text
 from elo_desk.base.records.events import Presence
 from elo_desk.club.events import fixtures, rounds
 from elo_desk.club.events.state import EventState
+from elo_desk.competition import bracket
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.preferences import remember
 from tests.journeys.events import (
@@ -125,8 +127,80 @@ def test_slips_in_any_order_go_to_their_boards_by_number(club, launch):
     start_event(scene := club(), NAMES, "swiss", paired=True)
     user = launch(scene.path)
     page = user.page("events")
-    user.type("#72#1 =#101")
+    user.type("#72#1 =#101" + "#11=")
+    assert "There is no number 11 here." in user.reads()
     assert results(page) == ["½–½", *["Playing"] * 5, "0–1", "Playing", "Playing", "1–0"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        ("1-0" + "0-1", ["1–0", "0–1", "Playing"]),
+        ("0.5\n" + "1/2\n", ["½–½", "½–½", "Playing"]),
+        ("1-\n" + "=", ["1–0", "−/+", "½–½"]),
+    ],
+)
+def test_a_result_that_is_typed_in_full_fills_one_board(club, launch, typed, wanted):
+    start_event(scene := club(), NAMES[:6], "swiss", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type(typed)
+    assert results(page) == wanted
+
+
+def test_undo_goes_back_to_the_board_and_a_double_click_fills_one(club, launch):
+    start_event(scene := club(), NAMES[:6], "swiss", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type("1")
+    user.desk.undo()
+    user.type("2")
+    draw = user.find("Draw")
+    point = draw.mapTo(user.window, draw.rect().center())
+    QTest.mouseDClick(user.window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert results(page) == ["0–1", "½–½", "Playing"]
+
+
+def test_a_half_typed_score_stays_with_its_game(club, launch):
+    scene = club("table_tennis")
+    event = start_event(scene, NAMES[:8], "round_robin", paired=True, tables="2")
+    user = launch(scene.path)
+    first = user.page("events").boards.result.selected().fixture.id
+    user.type("11-7 ")
+    user.desk.perform(lambda club: fixtures.set_result(club, event, first, 1.0, date.today()))
+    user.type("11-5 11-3\n\n")
+    (game,) = user.desk.ratings.games_at([*range(len(user.desk.ratings.games))])
+    assert (game.fixture, game.sets) == (first, "11-7 11-5 11-3")
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("5 7", "2–0"), ("-5 -7", "0–2"), ("3 1", "3–1"), ("11 7", "11–7")]
+)
+def test_two_figures_are_two_sets_unless_they_can_be_a_score(club, launch, typed, shown):
+    start_event(scene := club("table_tennis"), NAMES[:2], paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type(f"{typed}\n")
+    assert results(page) == [shown]
+
+
+def test_an_event_that_is_too_large_says_so(club, launch, monkeypatch):
+    second_evening(scene := club())
+    monkeypatch.setattr("elo_desk.club.events.state.MAX_GAMES", 3)
+    user = launch(scene.path)
+    user.page("events")
+    assert "An event with over 3 games has no table." in user.reads()
+
+
+def test_an_absence_of_last_week_leaves_the_tick_of_today(club, launch):
+    second_evening(scene := club())
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type("tom\n")
+    command(user, "More", "Absences")
+    user.press("Up", "Space", "Return")
+    assert said(user) == f"Away on {date_text(LAST_WEEK)}: Tom."
+    assert "Tom" in ticked(page)
 
 
 def test_a_minus_begins_sets_and_alone_is_a_forfeit(club, launch):
@@ -241,6 +315,35 @@ def test_a_bracket_fills_the_page_and_takes_the_keyboard(club, launch):
     user.press("Right")
     user.type("111")
     assert page.status.text() == "Won by Ada."
+
+
+def test_in_a_replay_the_first_key_is_for_the_upper_name(club, launch):
+    start_event(scene := club(), NAMES[:2], "knockout", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.press("Ctrl+Tab")
+    user.type("=")
+    assert said(user) == "Ada drew with Ben. A replay decides."
+    user.type("1")
+    (tie,) = bracket.document(page.open_event.state)[-1].ties
+    assert [(side.name, side.won) for side in tie.sides] == [("Ben", True), ("Ada", False)]
+
+
+def test_a_postponed_game_that_holds_up_a_draw_is_named_and_shown(club, launch):
+    start_event(scene := club(), NAMES[:4], "round_robin", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type("p\n11111")
+    assert (page.status.text(), results(page)) == ("Ada – Dov is postponed.", ["Postponed", "1–0"])
+
+
+def test_nobody_wins_a_round_robin_whose_open_games_were_taken_back(club, launch):
+    start_event(scene := club(), NAMES[:4], "round_robin", paired=True)
+    user = launch(scene.path)
+    page = user.page("events")
+    user.type("1")
+    command(user, "More", "Take back all open games")
+    assert page.status.text() == "No game is open, but some have not been paired."
 
 
 def test_two_semi_finalists_change_places(club, launch):

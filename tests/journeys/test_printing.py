@@ -143,7 +143,7 @@ def test_the_standings_are_narrowed_by_sex_and_rating_and_printed_so(scene, laun
 
 def test_an_award_that_many_share_does_not_shrink_the_seasons_page(scene, launch):
     for number in range(6):
-        scene.play(f"Winner Number {number}", f"Loser Number {number}")
+        scene.play(f"Winner Number {number}", f"Loser Number {number}", event="Open")
     user = launch(scene.path)
     user.menu("Print the annual report")
     printout = user.click("Preview").preview.printout

@@ -54,7 +54,7 @@ def test_a_score_typed_on_a_board_is_a_score_and_never_a_forfeit(office, launch)
 def test_a_bad_score_stays_as_typed_and_never_reaches_another_board(office, launch):
     user, page = paired(office, launch)
     user.type("11\n")
-    assert "Type both sides' scores" in user.reads()
+    assert "Type the sets like" in user.reads()
     user.type("-11\n")
     assert "no draws" in user.reads()
     user.click(page.boards.result.picker.buttons[0.0])

@@ -98,10 +98,10 @@ class Tour:
             elif not button.isCheckable():
                 controls.append(button)
         for control in controls:
-            if control not in self._tried and part.isVisible():
+            if (control, control.text()) not in self._tried and part.isVisible():
                 self._select_first_rows(inside(Table))
                 if control.isEnabled() and control.isVisible():  # or else another time
-                    self._tried.add(control)
+                    self._tried.add((control, control.text()))
                     places = {bar: bar.currentIndex() for bar in tabs_done}
                     self.attempt(control)
                     for bar, number in places.items():  # it may have led to another tab

@@ -26,7 +26,7 @@ def test_every_disc_has_its_fill(new_scene, new_phone):
     try:
         page.goto(server.address)
         page.get_by_role("button", name="Ann").click()
-        page.wait_for_url("**/me")
+        page.wait_for_selector("#games", state="attached")
         root = page.url.removesuffix("me")
         for path in ("me", "index.html", "results.html", "events/1.html", "players/1.html"):
             page.goto(root + path)

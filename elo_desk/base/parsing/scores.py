@@ -21,6 +21,7 @@ _ONE_SET = r"(\d{1,3}) ?[-:ー] ?(\d{1,3})"
 _SET = re.compile(_ONE_SET)
 _SETS = re.compile(rf"{_ONE_SET}(?:[,;/、 ]+{_ONE_SET})+[,;]?")
 _SLASHED_SETS = re.compile(r"(?!1/2\b)\d\d?/\d\d?(?:[,; ]+\d\d?/\d\d?)+")
+_MOST_SETS_WON = 4
 _FIGURES = re.compile(r"[+-]?\d{1,3}(?:[,;、 ]+[+-]?\d{1,3})+")
 _REMARK = re.compile(r"\([^()]*\)|\b(?:aet|ot)$")
 _HALF = re.compile(r"(?<![\d/])(\d*?) ?1/2(?![\d/])")
@@ -94,6 +95,8 @@ def read_score(text: str, ladder: Ladder | None = None) -> Score | None:
     figures = re.findall(r"[+-]?\d+", folded) if _FIGURES.fullmatch(folded) else []
     score = as_score(folded) or _without_dashes(folded, figures)
     is_in_full = score and all(max(each) >= points for each in set_scores(score.sets))
+    if score and not score.sets:  # 3 1 are the sets won, but 5 7 and -5 -7 are two sets
+        is_in_full = not folded.startswith("-") and max(score.a, score.b) <= _MOST_SETS_WON
     if not is_in_full and _is_short_form(figures, points):
         return Score.of_sets(_whole_set(figure, points) for figure in figures)
     if score:

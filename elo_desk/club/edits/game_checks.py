@@ -112,6 +112,8 @@ def _check_result(ratings: Ratings, game: Game, before: Game | None, rules: Resu
     allowed = by_place or ratings.rules["draws"] or ratings.rules_on(game.day)["draws"]
     allowed = allowed or (before and before.result == 0.5)
     if game.result == 0.5 and not (allowed or rules.counts_rallies):
+        if game.sets:
+            raise Refusal(tr("These sets are level. Type the one that decided the match."), "score")
         raise Refusal(tr("This ladder has no draws."), "result")
     _check_scores([game.score_a, game.score_b], -_MAX_SCORE if by_place else 0)
     # Level scores may still have a winner, after a shoot-out or on time.

@@ -51,8 +51,8 @@ def set_presence(
         players = state.teams.players(who)
         for day in days:
             mark(editor.action, players, day, presence)
-        latest = state.round_day(state.last_round)
-        is_current = any((latest or day) <= day <= date.today() for day in days)
+        under_way = state.round_day(state.last_round) if state.unfinished else None
+        is_current = date.today() in days or under_way in days
         for competitor in dict.fromkeys(map(state.teams.of_player, players)) if presence else ():
             plays_on = state.teams.is_squad(competitor) and competitor not in who
             if not plays_on and (is_current or competitor not in state.entered):
@@ -65,9 +65,12 @@ def set_presence(
 def book_byes(
     club: Club, event: int, who: Collection[int], rounds: Collection[int], points: float | None
 ) -> Outcome:
-    return act_on(
-        club, event, tr_later("Request bye"), lambda e: ask_for_byes(e, who, rounds, points)
-    )
+    def work(editor: EventEditor) -> None:
+        new = [each for each in who if each not in editor.state.entered and points is not None]
+        editor.change_entries({each: {"present": False} for each in new})
+        ask_for_byes(editor, who, rounds, points)
+
+    return act_on(club, event, tr_later("Request bye"), work)
 
 
 def ask_for_byes(

@@ -45,7 +45,7 @@ class _Changes:
 def update_events(club: Club, action: Action) -> None:
     for event, changes in _changes(action).items():
         editor = EventEditor(club, action, event)
-        if editor.state.has_competition and not editor.state.is_too_large:
+        if editor.state.can_be_run:
             _judge(editor, changes)
             _update(editor, changes)
             _point_out_uncounted(editor, changes)

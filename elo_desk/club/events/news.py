@@ -15,16 +15,16 @@ _MOST_NAMED = 3
 
 # By the title in the log, for the actions whose effect needs no names.
 _SENTENCES = {
-    "Arrange players": tr_later("The players are arranged."),
-    "Change handicap": tr_later("The handicap is changed."),
-    "Change tie-breaks": tr_later("The tie-breaks are changed."),
-    "Edit team": tr_later("The team is changed."),
-    "Give points": tr_later("The points are given."),
-    "Keep games as played": tr_later("The games stand as they were played."),
-    "Let the game count": tr_later("The game counts now."),
-    "Remove team": tr_later("The team is removed."),
-    "Set the date of a game": tr_later("The game's date is saved."),
-    "Set the dates of rounds": tr_later("The dates of the rounds are saved."),
+    tr_later("Arrange players"): tr_later("The players are arranged."),
+    tr_later("Change handicap"): tr_later("The handicap is changed."),
+    tr_later("Change tie-breaks"): tr_later("The tie-breaks are changed."),
+    tr_later("Edit team"): tr_later("The team is changed."),
+    tr_later("Give points"): tr_later("The points are given."),
+    tr_later("Keep games as played"): tr_later("The games stand as they were played."),
+    tr_later("Let the game count"): tr_later("The game counts now."),
+    tr_later("Remove team"): tr_later("The team is removed."),
+    tr_later("Set the date of a game"): tr_later("The game's date is saved."),
+    tr_later("Set the dates of rounds"): tr_later("The dates of the rounds are saved."),
 }
 
 
@@ -38,7 +38,10 @@ def news(before: EventState, after: EventState, outcome: Outcome) -> str:
     said = (
         _results(after, outcome) or _pairings(before, after, fixtures) or _arrivals(before, after)
     )
-    return " ".join(filter(None, [said, _calls(after, fixtures)]))
+    has_replay = any(new and not old and new.key for old, new in fixtures) and bool(before.ties)
+    return " ".join(
+        filter(None, [said, tr("A replay decides.") if has_replay else "", _calls(after, fixtures)])
+    )
 
 
 def _changes(outcome: Outcome, kind: type[R]) -> list[tuple[R | None, R | None]]:
@@ -59,7 +62,7 @@ def _results(state: EventState, outcome: Outcome) -> str:
     for old, new in games:
         if new and not old:
             return _result(state, new)
-        if new and old and outcome.title == "Edit game":
+        if new and old and outcome.title == tr_later("Edit game"):
             was = result_text(old, state.ladder)
             return f"{_result(state, new)} {tr('The result was {result} before.', result=was)}"
     return ""

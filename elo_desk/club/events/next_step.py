@@ -38,13 +38,13 @@ def event_to_open(ratings: Ratings) -> Event | None:
         if last_active(ratings, events[0]) - last_active(ratings, event) > _LONGEST_BREAK:
             break
         state = EventState(ratings, event.id)
-        if state.is_too_large or not state.is_over:
+        if state.can_be_run and not state.is_over:
             return event
     return next(iter(events), None)
 
 
 def phase_of(state: EventState, day: date) -> Phase:
-    if not state.has_competition or state.is_over:
+    if not state.can_be_run or state.is_over:
         return Phase.TABLE
     if state.unfinished:
         return Phase.RESULTS
@@ -63,7 +63,7 @@ def is_evening_done(state: EventState, day: date) -> bool:
 
 def next_step(state: EventState, on_show: Phase, day: date) -> Step | None:
     """Return the step that leads on from what the organizer is looking at."""
-    if not state.has_competition:
+    if not state.can_be_run:
         return None
     if day_gone_by(state):
         return Step.NEW_EVENING

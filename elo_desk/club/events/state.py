@@ -82,6 +82,11 @@ class EventState(StageView):
     def is_too_large(self) -> bool:
         return len(self.positions) > MAX_GAMES
 
+    @property
+    def can_be_run(self) -> bool:
+        """Whether it can be paired and played, and is more than a table of games."""
+        return self.has_competition and not self.is_too_large
+
     @cached_property
     def every_match(self) -> list[Match]:
         if self.is_too_large:

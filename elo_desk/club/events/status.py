@@ -16,6 +16,8 @@ _MOST_NAMED = 12  # games in one message
 def status_text(state: EventState) -> str:
     if day := day_gone_by(state):
         return tr("This evening was on {date}.", date=date_text(day))
+    if state.is_over and state.pacing.next_step(state):
+        return tr("No game is open, but some have not been paired.")
     if state.is_over:
         first = [state.name(p) for p, placing in state.placings.items() if placing.place == 1]
         return (
@@ -28,8 +30,10 @@ def status_text(state: EventState) -> str:
         parts.append(trn("{n} game is still to play.", "{n} games are still to play.", count))
     elif state.finished and state.pacing.next_step(state) and not state.unfinished:
         parts.append(tr("Round {number} is complete.", number=state.last_round))
-    if count := sum(match.is_postponed for match in state.matches):
-        parts.append(trn("{n} game is postponed.", "{n} games are postponed.", count))
+    if len(postponed := [match for match in state.matches if match.is_postponed]) == 1:
+        parts.append(tr("{game} is postponed.", game=match_text(state, *postponed)))
+    elif postponed:
+        parts.append(trn("{n} game is postponed.", "{n} games are postponed.", len(postponed)))
     if state.without_team:
         parts.append(without_team_text(state))
     if state.queue:

@@ -115,6 +115,7 @@ def _is_decided(state: EventState, season: Season) -> bool:
     if state.is_over or not state.has_competition:
         return True
     is_open = state.unfinished or any(match.is_pending for match in state.matches)
+    is_open = is_open or state.last_round < (state.settings.get("rounds") or 0)
     return has_ended(state.ratings, season) and (state.pacing.is_open_ended or not is_open)
 
 

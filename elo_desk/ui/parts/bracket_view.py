@@ -30,7 +30,7 @@ class BracketView(QWidget):
         across = (room.width() - 2 * _MARGIN) / size.width()
         down = (room.height() - 2 * _MARGIN) / size.height()
         zoom = (theme.zoomed(100) / 100) ** 0.5  # large text needs less help, and has less room
-        self.scale = min(across, down, _LARGEST_SCALE / zoom)
+        self.scale = max(min(across, down, _LARGEST_SCALE / zoom), 0.1)  # there may be no room yet
         if not wholly and self.scale < _SMALLEST_SCALE:
             self.scale = max(min(across, 1), _SMALLEST_SCALE / zoom)
         spread = max(min(0.95 * down / self.scale, _MOST_SPREAD), 1)

@@ -41,10 +41,12 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
     pages: Document = [Heading(tr("Entering results")), Table([], entering, "lr")]
     pages += [Heading(tr("In the list of games")), Table([], correcting, "lr")]
     at_the_boards = [
-        [tr("Pair round"), keys("Ctrl+Return")],
+        [tr("The next step"), keys("Ctrl+Return")],
+        [tr("The next tab"), keys("Ctrl+Tab")],
         [tr("Result"), "1, =, 2"],
         [tr("Win by forfeit"), "+, -"],
         [tr("Next game in play"), keys("Return")],
+        [tr("Go to a game by its number"), "#"],
         [tr("Clear result"), keys("Del")],
         [tr("Swap players…"), "S"],
         [tr("Change sides"), "X"],

@@ -62,7 +62,7 @@ class Menus(QObject):
             self._command(menu, tr("Publish the site to…"), publish_site_to)
             self._command(menu, tr("Open to phones…"), open_to_phones)
             self._command(menu, tr("Print the standings…"), print_standings, Keys.Print)
-            self._command(menu, tr("Print the annual report…"), print_annual_report)
+            self._report = self._command(menu, tr("Print the annual report…"), print_annual_report)
             menu.addSeparator()
             self._command(menu, tr("Join another copy…"), commands.join_copy)
             self._command(menu, tr("Backups…"), show_backups)
@@ -138,9 +138,9 @@ class Menus(QObject):
 
     def _command(
         self, menu: QMenu, text: str, command: Callable[[Desk], object], keys: Keys | str = ""
-    ) -> None:
+    ) -> QAction:
         assert self._workspace
-        self._add(menu, text, partial(command, self._workspace.desk), keys)
+        return self._add(menu, text, partial(command, self._workspace.desk), keys)
 
     def _fill_recent(self, menu: QMenu) -> None:
         menu.clear()
@@ -153,6 +153,8 @@ class Menus(QObject):
             self._redo.setText(literal(workspace.redo_text()))
             self._undo.setEnabled(workspace.undo_button.isEnabled())
             self._redo.setEnabled(workspace.redo_button.isEnabled())
+            ratings = workspace.desk.ratings
+            self._report.setVisible(bool(ratings.events or ratings.seasons))
             for name, entry in self._pages.items():
                 entry.setVisible(name in workspace.page_names)
 

@@ -56,6 +56,13 @@ def test_an_unfinished_cup_has_no_champion(scene):
     assert champions(scene) == [["Knockout 2025", "Not decided yet"]]
 
 
+def test_a_swiss_that_lacks_rounds_has_no_champion(scene):
+    swiss = Running(scene, "ABCD", "swiss", rounds="3")
+    swiss.pair()
+    swiss.finish()
+    assert champions(scene) == [["Swiss 2025", "Not decided yet"]]
+
+
 def test_a_team_match_is_won_by_a_team(scene):
     team_match(scene, "AB", "YZ").win("Y", "Z")
     assert [winner for _, winner in champions(scene)] == ["Them"]

@@ -43,13 +43,16 @@ class Boards(QWidget):
     def show_state(self) -> None:
         self._offer_views()
         view, matches = self.shown.value(), self._matches()
-        is_one_round = len({match.round for match in matches}) == 1
-        has_rounds = not (isinstance(view, int) or (view is _View.NOW and is_one_round))
-        self.table.show_matches(matches, has_rounds or self._has_queue())
-        if not self.table.selected():
-            self.result.move_on()
+        typed_for = self.result.selected() if self.result.is_typing else None
+        if typed_for and typed_for not in matches:
+            matches = [typed_for, *matches]  # its result has come from elsewhere
+        is_mixed = (
+            len({(match.round, match.key[:1]) for match in matches}) > 1
+        )  # or of two brackets
+        is_open_view = not (isinstance(view, int) or view is _View.NOW) or self._has_queue()
+        self.table.show_matches(matches, with_rounds=is_mixed or is_open_view)
+        self.result.follow_state()
         self._commands.follow()
-        self.result.show_match()
 
     def show_current(self, fixtures: list[int]) -> None:
         """Go back to the current games, and to the first of these that is in play."""

@@ -39,7 +39,7 @@ Offered = Callable[[EventState], bool]
 
 
 class CheckIn(QWidget):
-    def __init__(self, event: OpenEvent) -> None:
+    def __init__(self, event: OpenEvent, arrange: Callback) -> None:
         super().__init__()
         self._event, desk = event, event.desk
         self.ticked: set[int] = set()
@@ -56,7 +56,7 @@ class CheckIn(QWidget):
         self._many = button("", self._tick_many)
         self._many_at_once: Callback = self._as_last_time
         self._add = button("", self._add_guest_or_team, "add")
-        self._arrange = button("")
+        self._arrange = button("", arrange)
         self._offered: dict[QAction, Offered] = {}
         self._menu = QMenu(self)
         self._add_commands()
@@ -66,10 +66,6 @@ class CheckIn(QWidget):
         self.setFocusProxy(self.field)
         for part in (self, self.tools):
             part.setEnabled(not desk.read_only)
-
-    def offer(self, arrange: QAction) -> None:
-        """Show the command for seeds, groups or line-ups as a button, until the draw is made."""
-        self._arrange.clicked.connect(arrange.trigger)
 
     def commands(self) -> list[QAction]:
         return [*self._for_several, self._menu.menuAction()]
@@ -131,20 +127,18 @@ class CheckIn(QWidget):
         self._withdraw = add(tr("Withdraw"), on_selected(entries.withdraw), where(Command.WITHDRAW))
         add(tr("Keep apart…"), lambda: present(ApartDialog(desk, self._selected_player())))
         self._menu.addActions(self.list.actions())
-        self._for_several = [
-            add(tr("Absences…"), lambda: present(AbsenceDialog(event, self.list.selected()))),
-            add(
-                tr("Byes…"),
-                lambda: present(ByeDialog(event, self.list.selected())),
-                where(Command.REQUEST_BYE),
-            ),
-            add(tr("Everyone is here"), self._tick_everyone),
-            add(tr("Everyone has left"), lambda: event.act(entries.check_in, self.ticked, False)),
-            add(tr("Hide the others"), self.show_state),
-        ]
-        self._for_several[0].setShortcut(QKeySequence("Ctrl+Shift+A"))
-        self._hide = self._for_several[-1]
+        away = add(tr("Absences…"), lambda: present(AbsenceDialog(event, self.list.selected())))
+        away.setShortcut(QKeySequence("Ctrl+Shift+A"))
+        byes = add(
+            tr("Byes…"),
+            lambda: present(ByeDialog(event, self.list.selected())),
+            where(Command.REQUEST_BYE),
+        )
+        come = add(tr("Everyone is here"), self._tick_everyone)
+        go = add(tr("Everyone has left"), lambda: event.act(entries.check_in, self.ticked, False))
+        self._hide = add(tr("Hide the others"), self.show_state)
         self._hide.setCheckable(True)
+        self._for_several = [away, byes, come, go, self._hide]
 
     def _selected(self) -> int | None:
         return next(iter(self.list.selected()), None)

@@ -38,7 +38,7 @@ class DecisionBanner(QFrame):
 
     def show_state(self) -> None:
         state = self._event.state if self._event.id else None
-        if not state or not state.has_competition or state.is_too_large:
+        if not state or not state.can_be_run:
             self.hide()
             return
         ties = state.competition.deadlocks(state)

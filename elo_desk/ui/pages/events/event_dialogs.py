@@ -25,7 +25,7 @@ from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling
 from elo_desk.ui.kit.settings_form import SettingsForm
 from elo_desk.ui.kit.table import Column, Table
-from elo_desk.ui.kit.widgets import Picker, button, letter_width
+from elo_desk.ui.kit.widgets import Picker, button, label, letter_width
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.desk import Desk
 
@@ -41,6 +41,7 @@ class EventDialog(Dialog):
         self._desk, self._state, self._then = desk, state, then
         self._systems = competitions_for(desk.ratings.ladder)
         self.name = self.form.add(tr("Name"), TextField(state.event.name if state else ""), "name")
+        self._about = label(role="muted", wrap=True)
         self.kinds = self._kind_table()
         self.more_kinds = button(tr("More kinds of event"), self._unfold, role="link")
         self.more_kinds.setIcon(theme.icon("right"))
@@ -48,7 +49,10 @@ class EventDialog(Dialog):
         self.settings = SettingsForm([], {})
         self._below = column(self.settings, self._details(), STRETCH)
         self.form.setContentsMargins(0, 0, 8, 0)
-        self._choice = holder(column(self.kinds, row(self.more_kinds, STRETCH), spacing=2))
+        self._choice = holder(
+            column(self.kinds, self._about, row(self.more_kinds, STRETCH), spacing=2)
+        )
+        self._about.setVisible(theme.is_enlarged())
         self.lay_out(self._choice, self.form, (scrolling(holder(self._below)), 1))
         self.kinds.selection_changed.connect(self._kind_chosen)
         self.kinds.opened.connect(self.submit)
@@ -93,7 +97,12 @@ class EventDialog(Dialog):
             Column("", title, 23, bold=lambda kind: True),
             Column("", summary, colour=lambda kind: theme.colours().muted),
         ]
+        if theme.is_enlarged():  # the chosen kind's summary stands below the list
+            columns = [Column("", title, bold=lambda kind: True)]
         table = Table(tr("Kind of event"), columns, str)
+        table.selection_changed.connect(
+            lambda: self._about.setText(summary(*table.selected() or [""]))
+        )
         table.horizontalHeader().hide()
         table.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the name keeps it, and takes the arrow keys
         _show_rows(table, self._kinds())

@@ -56,10 +56,10 @@ class EventsPage(Panel):
         self._loading: dict[type, object] = {}  # what pairing will need, in the background
         self.events = Picker(tr("Event"), changed=lambda: self.show_event(self.events.value()))
         self.events.setMaximumWidth(letter_width(self) * (20 if theme.is_enlarged() else 32))
-        self.check_in, self.boards, self.table = CheckIn(event), Boards(event), TableTab(event)
-        self._views = (self.check_in, self.boards, self.table)  # in the order of `Phase`
         self._rounds = RoundCommands(event, self, self._show_new_games)
-        self.check_in.offer(self._rounds.arrange)
+        self.check_in = CheckIn(event, self._rounds.arrange.trigger)
+        self.boards, self.table = Boards(event), TableTab(event)
+        self._views = (self.check_in, self.boards, self.table)  # in the order of `Phase`
         self.table.board_wanted.connect(self._show_board)
         self.tabs = QTabBar()
         self.tabs.setExpanding(False)
@@ -117,7 +117,7 @@ class EventsPage(Panel):
             self._date.hide()
         self.tabs.blockSignals(True)
         self._name_tabs()
-        if is_other or not state.has_competition:
+        if is_other or not state.can_be_run:
             self.tabs.setCurrentIndex(phase_of(state, self.open_event.day_to_show()).value)
         self.tabs.blockSignals(False)
         self._show_view()
@@ -159,13 +159,11 @@ class EventsPage(Panel):
         self._outputs = Outputs(event, self.table)
         self._more = menu_button(tr("More"), [], "more")
         self._lines = [self._more.menu().addSeparator() for _ in range(2)]
-        self._for_event = [
-            self._action(tr("Date of games…"), self._ask_for_date),
-            self._action(tr("Edit event…"), self._edit),
-            self._action(tr("Delete event"), self._delete),
-            self._outputs.export_menu.menuAction(),
-        ]
-        for control in (new, start):
+        self._dating = self._action(tr("Date of games…"), self._ask_for_date)
+        edit = self._action(tr("Edit event…"), self._edit)
+        delete = self._action(tr("Delete event"), self._delete)
+        self._for_event = [self._dating, edit, delete, self._outputs.export_menu.menuAction()]
+        for control in (new, start, self._dating, edit, delete):
             control.setEnabled(not self.desk.read_only)
         caption = label(tr("Date of games"), "muted")
         self._date = holder(row(caption, event.date))
@@ -193,7 +191,7 @@ class EventsPage(Panel):
         people = tr("Who takes part") if state.pacing.is_open_ended else tr("Check-in")
         for phase, title in zip(Phase, (people, games, self.table.title()), strict=True):
             self.tabs.setTabText(phase.value, title)
-            self.tabs.setTabVisible(phase.value, state.has_competition or phase is Phase.TABLE)
+            self.tabs.setTabVisible(phase.value, state.can_be_run or phase is Phase.TABLE)
 
     def _show_view(self) -> None:
         """Refresh the tab on show, and say where the evening stands."""
@@ -207,7 +205,7 @@ class EventsPage(Panel):
         shown.show_state()
         self._rounds.show_state()
         is_check_in = self.phase is Phase.CHECK_IN
-        text = state.has_competition and (
+        text = state.can_be_run and (
             checking_in_text(state, day) if is_check_in else status_text(state)
         )
         self.status.setText(text or "")
@@ -231,16 +229,14 @@ class EventsPage(Panel):
         own = [] if self.desk.read_only else self._views[self.phase.value].commands()
         rounds = [action for action in self._rounds.actions if action is not self._step]
         menu.addActions([*own, self._lines[0], *rounds, self._lines[1], *self._for_event])
-        self._for_event[0].setVisible(state.has_competition)
-        for action in self._for_event[:-1]:
-            action.setEnabled(not self.desk.read_only)
+        self._dating.setVisible(state.can_be_run)
 
     def _take_next_step(self) -> None:
         if self._step and self.next.isVisible():
             self._step.trigger()
 
     def _turn(self, by: int) -> None:
-        if self.open_event.id and self.open_event.state.has_competition:
+        if self.open_event.id and self.open_event.state.can_be_run:
             self.show_phase(Phase((self.phase.value + by) % len(Phase)))
 
     def _ask_for_date(self) -> None:

@@ -41,6 +41,9 @@ class ResultBar(ResultInput):
         self._on_enter: Save | None = None  # a result that has been queried
         self._has_just_moved = False
         self._sought: str | None = None  # the digits typed so far of a board's number
+        self._keyed: int | None = None  # the game that the last key gave a result
+        self._skips_a_key = False  # the end of a result that is typed in full, such as 1-0
+        self._finished: set[int] = set()
         escape = QShortcut(QKeySequence("Esc"), self.score, self._leave_score)
         escape.setContext(Qt.ShortcutContext.WidgetShortcut)
         self.picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the list takes the keys
@@ -48,7 +51,21 @@ class ResultBar(ResultInput):
         self.entered.connect(self._enter)
         self.score.textEdited.connect(self._drop_query)
         games.selection_changed.connect(self.show_match)
-        games.installEventFilter(self)
+        for watched in (games, *self.picker.buttons.values()):
+            watched.installEventFilter(self)
+
+    @property
+    def is_typing(self) -> bool:
+        return bool(self.score.text()) and self.score.hasFocus()
+
+    def follow_state(self) -> None:
+        """Select a game whose result has just been undone, or else the first that wants one."""
+        if self._games.fixtures():
+            before, self._finished = self._finished, set(map(key_of, self._event.state.finished))
+            reopened = [key for key in self._wanting() if key in before]
+            if (reopened and not self.is_typing) or self._games.chosen_fixture() is None:
+                self.move_on(reopened)
+        self.show_match()
 
     def selected(self) -> Match | None:
         key = None if self._event.desk.read_only else self._games.chosen_fixture()
@@ -92,33 +109,53 @@ class ResultBar(ResultInput):
         self._offer(partial(self._save_result, result, forfeit))
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.MouseButtonDblClick and watched is not self._games:
+            return True  # its second click would be for the next game
         if not isinstance(event, QKeyEvent) or event.modifiers() & _COMMAND_KEYS:
             return False
-        if event.type() == QEvent.Type.ShortcutOverride and self._begins_score(event.text()):
-            event.accept()  # or a minus would be taken for a forfeit
-            return True
-        return event.type() == QEvent.Type.KeyPress and self._take_key(event)
+        is_ours = self._sought is not None or (self._keyed and event.text() == "-")
+        if event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(bool(is_ours) or self._begins_score(event.text()))  # not a command
+            return event.isAccepted()
+        is_press = event.type() == QEvent.Type.KeyPress and event.key() != Qt.Key.Key_Shift
+        return is_press and (self._seek(event) or self._take_key(event))
 
     def _take_key(self, event: QKeyEvent) -> bool:
-        typed = event.text()
-        if typed == "#" or (self._sought is not None and typed.isdecimal()):
-            self._seek(typed)
-            return True
-        was_seeking, self._sought = self._sought is not None, None
+        typed, keyed, skips = event.text(), self._keyed, self._skips_a_key
+        self._keyed, self._skips_a_key = None, False
         if event.key() in ENTER_KEYS:
-            if not was_seeking:
-                self._enter()
+            self._enter()
         elif event.key() == Qt.Key.Key_Escape:
             self._leave_score()
+        elif keyed and typed in ("-", ".", ",", "/"):
+            self._result_goes_on(keyed, typed)
         elif self._begins_score(typed):
             self._drop_query()
             self.begin(typed)
-        elif (result := result_of_key(typed)) is not None:
-            if not (event.isAutoRepeat() or self.picker.isHidden()):
-                self.give(result)
-        else:
+        elif (result := result_of_key(typed)) is None:
             return typed == " "
+        elif skips:
+            if not self._is_on_finished():
+                self.show_match()  # it was 1-0, and no forfeit
+        elif not (event.isAutoRepeat() or self.picker.isHidden()):
+            chosen = self._games.chosen_fixture()
+            self.give(result)
+            self._keyed = chosen
         return True
+
+    def _is_on_finished(self) -> bool:
+        return bool((match := self._match()) and match.is_finished)
+
+    def _result_goes_on(self, keyed: int, typed: str) -> None:
+        """Deal with a sign right after a result's key, as in 1-0, 0.5 or 1/2."""
+        if typed != "-":
+            self._games.choose(keyed)
+            if self._games.chosen_fixture() == keyed:
+                self.give(0.5)
+        elif not self._is_on_finished():
+            self._on_enter = partial(self._save_result, 0.0, True)
+            self.hint.setText(tr("Press Enter if the second side wins by forfeit."))
+        self._skips_a_key = True
 
     def _begins_score(self, typed: str) -> bool:
         if not (match := self._match()):
@@ -129,19 +166,32 @@ class ResultBar(ResultInput):
         in_sets = ladder.scores and ladder.set_points and not self.rules.counts_rallies
         return typed in ("+", "-", "▲", "△") if has_many else bool(in_sets) and typed == "-"
 
-    def _seek(self, typed: str) -> None:
-        """Go to a board by its number, which ends by itself once it can be no longer one."""
+    def _seek(self, event: QKeyEvent) -> bool:
+        """Take the keys of a board's number after #. It ends once it can be no longer one."""
+        typed, sought = event.text(), self._sought or ""
+        if typed != "#" and self._sought is None:
+            return False
         state, shown = self._event.state, set(self._games.fixtures())
-        self._sought = sought = "" if typed == "#" else f"{self._sought}{int(typed)}"
         listed = (m for m in (*state.matches, *state.playing) if key_of(m) in shown)
         boards = {str(state.table_number(match)): key_of(match) for match in listed}
+        is_text = bool(typed) and typed.isprintable()
+        if typed == "#" or typed.isdecimal():
+            sought = "" if typed == "#" else f"{sought}{int(typed)}"
+        elif sought in boards or not is_text:
+            self._sought = None
+            self.show_match()
+            return event.key() in ENTER_KEYS
+        longer = [number for number in boards if number.startswith(sought) and number != sought]
         if sought in boards:
             self._games.choose(boards[sought])
-        if sought in boards and sum(number.startswith(sought) for number in boards) == 1:
-            self._sought = None
-        else:
+        self._sought = None if sought in boards and not longer else sought
+        self._has_just_moved, self._keyed = True, None
+        if longer:
             self.hint.setText(tr("Go to number {number}…", number=sought))
-        self._has_just_moved = True
+        elif sought not in boards:
+            text = tr("There is no number {number} here. Press Esc.", number=sought)
+            with_role(self.hint, "error").setText(text)
+        return True
 
     def _match(self) -> Match | None:
         match = self.selected()
@@ -175,8 +225,7 @@ class ResultBar(ResultInput):
             self.move_on()
 
     def _offer(self, save: Save) -> None:
-        match = self._match()
-        if match and match.is_finished:
+        if (match := self._match()) and match.is_finished:
             self._on_enter = save
             result = outcome_text(self._event.state, match)
             text = tr("It has the result {result}. Press Enter to replace that.", result=result)

@@ -39,14 +39,18 @@ class RoundCommands:
         self.arrange = self._add("", self._arrange)
         self._dates = self._add(tr("Dates of rounds…"), lambda: present(DatesDialog(event)))
         self.next_cycle = self._add(tr("Next cycle…"), self._next_cycle)
-        self._take_back = self._add(tr("Take back round"), lambda: event.act(rounds.undo_round))
+        self._take_back = self._add("", lambda: event.act(rounds.undo_round))
 
     def show_state(self) -> None:
         state = self._event.state
-        competition, pacing, is_run = state.competition, state.pacing, state.has_competition
+        competition, pacing, is_run = state.competition, state.pacing, state.can_be_run
         by_challenge, is_paired = Command.CHALLENGE in competition.commands, bool(state.fixtures)
         self.pair.setText(pacing.next_step(state) if is_run else "")
         self.fill_up.setText(tr("Fill up round {number}", number=is_run and state.last_round))
+        is_drawn = pacing.is_drawn(state)
+        self._take_back.setText(
+            tr("Take back all open games") if is_drawn else tr("Take back round")
+        )
         if competition.arrangement:
             self.arrange.setText(f"{tr(competition.arrangement.label)}…")
         for action, is_offered in (
@@ -55,7 +59,7 @@ class RoundCommands:
             (self.challenge, by_challenge),
             (self._by_hand, not by_challenge),
             (self.arrange, competition.arrangement),
-            (self._dates, pacing.is_drawn(state)),
+            (self._dates, is_drawn),
             (self.next_cycle, is_paired and Command.NEXT_CYCLE in competition.commands),
             (self._take_back, is_paired and not by_challenge),
         ):

@@ -97,8 +97,10 @@ class TableTab(QWidget):
         state = self.chosen_state()
         if state.is_too_large or not state.placings:
             return []
-        player = self._explained if self._explained in state.placings else None
-        return state.competition.explain(state, player or next(iter(state.placings)))
+        among = state.among(self.only())
+        shown = [each for each in state.placings if among is None or each in among]
+        player = self._explained if self._explained in shown else next(iter(shown), None)
+        return state.competition.explain(state, player) if player else []
 
     def show_state(self) -> None:
         state = self._event.state
@@ -114,11 +116,9 @@ class TableTab(QWidget):
         self.view.show_document(
             (blocks if state.is_too_large else self._part_on_show(blocks)) or [empty]
         )
-        if self.view.chosen_fixture() is None:
-            self.result.move_on()
         self.result.setVisible(bool(self.view.fixtures()))
         self._commands.menu.menuAction().setVisible(bool(self.view.fixtures()))
-        self.result.show_match()
+        self.result.follow_state()
         self._commands.follow()
         figures = state.ranking.figures if self.view.tables else ()
         has_order = any(figure in TIE_BREAK_FIGURES.values() for figure in figures)
