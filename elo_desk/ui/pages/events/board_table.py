@@ -197,8 +197,9 @@ class BoardTable(Table[Match]):
             own = state.placings.get(competitor(match))
             return str(own.place) if own else ""
 
+        digits = max(4, digits_for(self, (points_of(state, each) for each in state.placings)))
         return [
-            Column(tr("Pts"), points, 4, "r", colour=_muted, gives_way=4),
+            Column(tr("Pts"), points, digits, "r", colour=_muted, gives_way=4),
             Column(tr("Place"), place, 2, "r", colour=_muted, gives_way=3),
         ]
 
