@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache, partial
 from gettext import GNUTranslations, NullTranslations
 from itertools import islice
 from typing import NamedTuple
@@ -24,26 +24,48 @@ class _Language(NamedTuple):
     code: str
     catalogue: NullTranslations
     spell_date: Callable[[date], str]
+    marks: dict[int, int]  # its own for the comma and point in 1,000.5; empty if they are the same
 
 
-_language = _Language("en", NullTranslations(), date.isoformat)
+class _Number(NamedTuple):
+    """A number that fills a placeholder with the language's marks."""
+
+    value: float
+
+    def __format__(self, form: str) -> str:
+        return number_text(self.value, form)
+
+
+_language = _Language("en", NullTranslations(), date.isoformat, {})
 _other: ContextVar[_Language] = ContextVar("other language")
 
 
-def install_catalogue(code: str, spell_date: Callable[[date], str] = date.isoformat) -> None:
+def install_catalogue(code: str, english_date: Callable[[date], str] = date.isoformat) -> None:
+    """Use a language from now on. English dates differ by country, so they are given."""
     global _language
-    _language = _Language(code, _catalogue(code), spell_date)
+    _language = _loaded(code, english_date)
 
 
 @contextmanager
 def speaking(code: str) -> Iterator[None]:
     """Use another language inside this, in this thread alone."""
-    other = _Language(code, _catalogue(code), date.isoformat)
-    token = _other.set(_language if code == _language.code else other)
+    token = _other.set(_language if code == _language.code else _loaded(code, date.isoformat))
     try:
         yield
     finally:
         _other.reset(token)
+
+
+@lru_cache(8)
+def _loaded(code: str, english_date: Callable[[date], str]) -> _Language:
+    if code == "en":
+        return _Language(code, NullTranslations(), english_date, {})
+    from babel.dates import format_date
+
+    catalogue = _catalogue(code)
+    sample = catalogue.gettext(_SAMPLE_NUMBER)[-7:]
+    marks = str.maketrans(",.", sample[1] + sample[5]) if sample != "1,000.5" else {}
+    return _Language(code, catalogue, lru_cache(4096)(partial(format_date, locale=code)), marks)
 
 
 def own_name(code: str) -> str:
@@ -67,7 +89,7 @@ def tr(text: str, /, **values: object) -> str:
     """Translate a literal, then fill in its {placeholders}."""
     found = text and _other.get(_language).catalogue.gettext(text)  # "" is the header's key
     translated = found.rpartition(_AFTER_CONTEXT)[2]
-    return translated.format(**values) if values else translated
+    return _filled(translated, values) if values else translated
 
 
 def trc(context: str, text: str, /, **values: object) -> str:
@@ -77,7 +99,20 @@ def trc(context: str, text: str, /, **values: object) -> str:
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
     """Translate like `tr`, for a text that counts something as {n}."""
-    return _other.get(_language).catalogue.ngettext(one, many, n).format(n=f"{n:,}", **values)
+    text = _other.get(_language).catalogue.ngettext(one, many, n)
+    return _filled(text, {"n": number_text(n, ","), **values})
+
+
+def _filled(text: str, values: dict[str, object]) -> str:
+    if _other.get(_language).marks:
+        values = {k: _Number(v) if isinstance(v, int | float) else v for k, v in values.items()}
+    return text.format_map(values)
+
+
+def number_text(value: float, form: str = "") -> str:
+    """Write a number for people as `format` does, but with the language's own marks."""
+    marks = _other.get(_language).marks
+    return format(value, form).translate(marks) if marks else format(value, form)
 
 
 def tr_later(text: str) -> str:
@@ -88,6 +123,9 @@ def tr_later(text: str) -> str:
 def trc_later(context: str, text: str) -> str:
     """Mark a constant as `tr_later` does, with a context."""
     return f"{context}{_AFTER_CONTEXT}{text}"
+
+
+_SAMPLE_NUMBER = trc_later("how numbers are written", "1,000.5")
 
 
 def short_list_text(texts: Iterable[str], most: int) -> str:

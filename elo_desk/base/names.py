@@ -5,6 +5,8 @@ import unicodedata
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from elo_desk.base.language import current
+
 _KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
 _ACCENTS = dict.fromkeys(range(0x300, 0x370))
 # Letters that Unicode does not split into a base and an accent.
@@ -20,6 +22,7 @@ SEARCH_FOLDING = _KATAKANA_TO_HIRAGANA | _ACCENTS | _STROKED
 _SPACED_SCRIPTS = "a-zß-\u10ff\u1e00-\u1fff"  # those that put spaces between words
 _IDLE_SPACE = re.compile(f"(?<![{_SPACED_SCRIPTS}]) | (?![{_SPACED_SCRIPTS}])")
 _AFTER_THE_NAME = re.compile(r",? (?:[js]r\.?|jun\.|sen\.|ii|iii|iv|\(.*\))$", re.IGNORECASE)
+_PARTICLES = {"de", "del", "den", "der", "di", "du", "la", "las", "le", "los", "van", "von", "y"}
 
 Collation = Callable[[str], Any]  # gives a sort key
 
@@ -45,12 +48,19 @@ def search_key(text: str) -> str:
 
 
 def family_first(name: str) -> str:
-    """Turn Ann van der Berg into "Berg Ann van der". "Berg, Ann" and 山田 太郎 keep their order."""
+    """Turn Ann van der Berg into "Berg Ann van der". "Berg, Ann" and 山田 太郎 keep their order.
+
+    A capital binds a particle to the name, as in Le Gall. In Spanish, people have two family names.
+    """
     name = _AFTER_THE_NAME.sub("", name)
     if "," in name or unicodedata.east_asian_width(name[:1] or " ") in "WH":
         return name.replace(",", "")
-    given, _, family = name.rpartition(" ")
-    return f"{family} {given}"
+    words = name.split()
+    main = [number for number, word in enumerate(words) if word.lower() not in _PARTICLES] or [0]
+    start = main[-2] if current() == "es" and len(main) > 2 else main[-1]
+    while start > 1 and words[start - 1].lower() in _PARTICLES and words[start - 1].istitle():
+        start -= 1
+    return " ".join([*words[start:], *words[:start]])
 
 
 _make_collation: Callable[[], Collation] | None = None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import number_text, tr, tr_later
 from elo_desk.base.parsing.numbers import read_number
 
 
@@ -24,7 +24,10 @@ class Number:
             return self.words[text]
         value = self.read(text, exact=True)
         if value is None or (self.whole and value % 1):
-            bounds = {"lowest": f"{self.lowest:g}", "highest": f"{self.highest:g}"}
+            bounds = {
+                "lowest": number_text(self.lowest, "g"),
+                "highest": number_text(self.highest, "g"),
+            }
             wanted = (
                 tr("a whole number from {lowest} to {highest}", **bounds)
                 if self.whole

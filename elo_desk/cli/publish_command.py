@@ -47,8 +47,8 @@ def add_language(parser: argparse.ArgumentParser) -> None:
 
 
 def _system_language() -> str:
-    # The name is "ja_JP" on Linux and macOS, and "Japanese_Japan" on Windows.
-    code = (locale.getlocale()[0] or "")[:2].lower()
+    # The name is "de_DE" on Linux and macOS, and "German_Germany" on Windows.
+    code = locale.normalize((locale.getlocale()[0] or "").partition("_")[0])[:2]
     return code if code in language.LANGUAGES else "en"
 
 

@@ -12,7 +12,7 @@ from itertools import groupby, product
 from math import inf
 
 from elo_desk.base.document import Bracket, Contestant, Document, Heading, Linked, Paragraph, Tie
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import number_text, tr, tr_later
 from elo_desk.base.records import Fixture
 from elo_desk.base.records.events import Slot
 from elo_desk.base.settings import Number, Setting, Switch
@@ -305,4 +305,6 @@ def _tie(state: StageView, key: str, column: int, matches: Sequence[Match]) -> T
 
 def _score(state: StageView, match: Match, side: int) -> str:
     own = match.game.sides[side].score
-    return mark_text(state, match, side) if match.is_forfeit or own is None else f"{own:g}"
+    return (
+        mark_text(state, match, side) if match.is_forfeit or own is None else number_text(own, "g")
+    )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from itertools import pairwise
 
-from elo_desk.base.language import tr, tr_later, trc_later
+from elo_desk.base.language import number_text, tr, tr_later, trc_later
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.sports import sport_of
 from elo_desk.competition.ranking import Cells, Column, Figure, Ranking, figure_text
@@ -102,7 +102,9 @@ def change(state: StageView) -> Column:
 def points() -> Column:
     def texts(rows: Sequence[Placing]) -> list[str]:
         in_halves = not any(row.points % 0.5 for row in rows)
-        return [points_text(row.points) if in_halves else f"{row.points:.2f}" for row in rows]
+        return [
+            points_text(row.points) if in_halves else number_text(row.points, ".2f") for row in rows
+        ]
 
     return Column(tr("Points"), texts, is_key=True)
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
 from elo_desk.competition import columns
@@ -194,7 +194,7 @@ def score_text(state: StageView, match: Match, competitor: int) -> str:
     # A level score says little of a player's game, but a league of teams counts its goals.
     is_telling = scores[0] != scores[1] or (state.in_teams and game.result == 0.5)
     if state.ladder.scores and is_telling and not match.is_forfeit and game.score_a is not None:
-        return f"{scores[side]:g}-{scores[1 - side]:g}"
+        return "-".join(number_text(scores[each] or 0, "g") for each in (side, 1 - side))
     return mark_text(state, match, side)
 
 

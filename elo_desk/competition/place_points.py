@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr, tr_later, trc, trn
+from elo_desk.base.language import date_text, number_text, tr, tr_later, trc, trn
 from elo_desk.base.records import Game, Kind
 from elo_desk.base.settings import Choice, Number, Setting
 from elo_desk.competition import columns, scoring
@@ -201,7 +201,7 @@ def _beside_first_places(tie_breaks: Sequence[Figure], placings: columns.Placing
 
 
 def _fixed_text(decimals: int, value: float) -> str:
-    return f"{round(value, decimals) + 0.0:.{decimals}f}".replace("-", "−")
+    return number_text(round(value, decimals) + 0.0, f".{decimals}f").replace("-", "−")
 
 
 def _text(value: float) -> str:

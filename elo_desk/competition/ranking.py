@@ -4,12 +4,13 @@ from collections.abc import Callable, Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from elo_desk.base.language import number_text
 from elo_desk.base.numbers import points_text
 from elo_desk.competition.tiebreaks import Placing
 
 
 def figure_text(value: float) -> str:
-    return f"{value:.2f}".rstrip("0").rstrip(".")
+    return number_text(round(float(value), 2), ".12g")
 
 
 class Cells(Enum):

@@ -3,7 +3,7 @@
 from math import isclose
 from typing import NamedTuple
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.records import Game
 
 
@@ -25,5 +25,8 @@ class ResultRules(NamedTuple):
         in_thousands = isclose(1000 * sum(scores), total)
         if not total or isclose(sum(scores), total) or in_thousands:
             return ""
-        figures = {"sum": f"{round(sum(scores), 6) + 0.0:,.12g}", "total": f"{total:,.12g}"}
+        figures = {
+            "sum": number_text(round(sum(scores), 6) + 0.0, ",.12g"),
+            "total": number_text(total, ",.12g"),
+        }
         return tr("The scores add up to {sum}, not {total}. Is it right?", **figures)

@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import Any
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr, tr_later
+from elo_desk.base.language import date_text, number_text, tr, tr_later
 from elo_desk.base.records import Fixture, Game, Ladder, Shape
 from elo_desk.base.settings import Number, Setting
 from elo_desk.competition import columns
@@ -30,7 +30,9 @@ RALLIES = Setting(
     basic=True,
 )
 _COURTS_HELP = tr_later("The games of a round. Those who are left over sit out in turn.")
-_MEAN = Figure("mean", tr_later("Mean"), tr_later("Points per game"), "{:.2f}".format)
+_MEAN = Figure(
+    "mean", tr_later("Mean"), tr_later("Points per game"), lambda mean: number_text(mean, ".2f")
+)
 
 
 class OnCourts(Pacing):
@@ -120,7 +122,7 @@ class RotatingPartners(Competition):
         rows = [[str(match.round or ""), *_card_cells(state, match, competitor)] for match in own]
         card: Document = [Heading(state.name(competitor)), Table(header, rows, "ccllc")]
         if scores := _scores(state, competitor):
-            figures = {"points": f"{sum(scores):g}", "mean": _MEAN.text(fmean(scores))}
+            figures = {"points": number_text(sum(scores), "g"), "mean": _MEAN.text(fmean(scores))}
             card.append(Paragraph(tr("Points: {points}. Mean: {mean}.", **figures), muted=True))
         return card
 

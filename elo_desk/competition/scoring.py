@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from elo_desk.base.language import list_text, tr, tr_later
+from elo_desk.base.language import list_text, number_text, tr, tr_later
 from elo_desk.base.numbers import points_text
 from elo_desk.base.parsing.scores import set_scores
 from elo_desk.base.records import Kind, Shape
@@ -175,7 +175,9 @@ class _IttfGroup:
                 merit, shown = won, {c: points_text(won[c]) for c in level}
             else:
                 merit = {c: _ratio(won[c], lost[c]) for c in level}
-                shown = {c: f"{won[c]:g}–{lost[c]:g}" for c in level}
+                shown = {
+                    c: f"{number_text(won[c], 'g')}–{number_text(lost[c], 'g')}" for c in level
+                }
             if len(levels := split_by(level, merit)) > 1:
                 figures = (
                     f"{self._state.plain_name(c)} {shown[c]}" for each in levels for c in each

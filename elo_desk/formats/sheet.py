@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.limits import MAX_FILE_BYTES, MAX_GAMES
 from elo_desk.base.records import Player
 
@@ -77,7 +77,7 @@ def _narrowed(line: int, row: Row) -> Row:
 
 
 def too_many_games() -> Refusal:
-    return Refusal(tr("An import is limited to {limit} games.", limit=f"{MAX_GAMES:,}"))
+    return Refusal(tr("An import is limited to {limit} games.", limit=number_text(MAX_GAMES, ",")))
 
 
 def check_size(size: int) -> None:

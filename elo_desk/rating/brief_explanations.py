@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 
 from elo_desk.base.game_rows import Rows
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.progress import PART
 from elo_desk.rating import history
 from elo_desk.rating.protocol import System
@@ -41,13 +41,7 @@ class BriefExplanations:
         sentence = tr(
             "{name} was expected to score {expected} against a rating of {against}, and scored"
             " {score}. K × (score − expected) = {sum}.",
-            name="{0}",
-            expected="{1:.4f}",
-            against="{2}",
-            score="{3:.4g}",
-            sum="{4}",
         )
-        usual = f"{sentence} {{5:.2f}} → {{6:.2f}}".format
         figures = (rows["expected"], against, rows["score"], rows["k"], change)
         columns = [column.tolist() for column in (*figures, rows["before"], rows["after"])]
         in_team = self._company.teammate_count[indexes] > 0
@@ -55,8 +49,14 @@ class BriefExplanations:
         for digits, (chance, rating, score, k, moved, old, new) in zip(
             (2 * in_team).tolist(), zip(*columns, strict=True), strict=True
         ):
-            working = k_sum(f"{k:.4g}", score, chance, moved)
-            sums.append(usual(name, chance, f"{rating:.{digits}f}", score, working, old, new))
+            usual = sentence.format(
+                name=name,
+                expected=number_text(chance, ".4f"),
+                against=number_text(rating, f".{digits}f"),
+                score=number_text(score, ".4g"),
+                sum=k_sum(number_text(k, ".4g"), score, chance, moved),
+            )
+            sums.append(f"{usual} {_step(old, new)}")
         adds_up = np.abs(rows["before"] + change - rows["after"]) < 0.01
         for n in np.flatnonzero(~adds_up).tolist():
             _, rating, score, _, moved, before, after = (column[n] for column in columns)
@@ -79,11 +79,11 @@ class BriefExplanations:
         rows = rows[is_beside & (rows["cause"] == history.GAME)]
         ratings = history.rated_from(rows, self._system.publishes).tolist()
         mean = sum(ratings) / len(ratings)
-        added = " + ".join(f"{rating:.2f}" for rating in ratings)
+        added = " + ".join(number_text(rating, ".2f") for rating in ratings)
         return tr(
             "{side} count as their mean: {sum}.",
             side=" & ".join(map(names, rows["player"].tolist())),
-            sum="–" if isnan(mean) else f"({added}) / {len(ratings)} = {mean:.2f}",
+            sum="–" if isnan(mean) else f"({added}) / {len(ratings)} = {number_text(mean, '.2f')}",
         )
 
     def _without_sum(self, name: str, score: float, against: float) -> str:
@@ -114,4 +114,8 @@ class BriefExplanations:
 def _step(before: float, after: float) -> str:
     if isnan(after):
         return ""
-    return f"→ {after:.2f}" if isnan(before) else f"{before:.2f} → {after:.2f}"
+    return (
+        f"→ {number_text(after, '.2f')}"
+        if isnan(before)
+        else f"{number_text(before, '.2f')} → {number_text(after, '.2f')}"
+    )

@@ -6,7 +6,7 @@ from itertools import combinations
 from typing import NamedTuple, TypeVar
 
 from elo_desk.base.document import Document, Paragraph, Table
-from elo_desk.base.language import list_text, tr
+from elo_desk.base.language import list_text, number_text, tr
 from elo_desk.base.numbers import signed
 from elo_desk.rating.protocol import Games
 from elo_desk.rating.seats import Floats, Formation, Seating
@@ -62,15 +62,15 @@ class Encounter(NamedTuple):
 
 def tables(game: Encounter, seats: Sequence[S], state: Workings[S], sums: Workings[S]) -> Document:
     """Lay out the figures: a column each for two players, and for more a row without `sums`."""
-    before: Workings[S] = [(tr("Before"), lambda s: f"{s.before:.2f}")]
+    before: Workings[S] = [(tr("Before"), lambda s: number_text(s.before, ".2f"))]
     after: Workings[S] = [
         (tr("Change"), lambda s: signed(s.after - s.before, 2)),
-        (tr("After"), lambda s: f"{s.after:.2f}"),
+        (tr("After"), lambda s: number_text(s.after, ".2f")),
     ]
     if len(seats) == 2:
         scored: Workings[S] = [
-            (tr("Scored"), lambda s: f"{s.score:.4g}"),
-            (tr("Expected"), lambda s: f"{s.expected:.4f}"),
+            (tr("Scored"), lambda s: number_text(s.score, ".4g")),
+            (tr("Expected"), lambda s: number_text(s.expected, ".4f")),
         ]
         figures = [*before, *state, *scored, *sums, *after]
         rows = [[label, *map(cell, seats)] for label, cell in figures]
@@ -91,7 +91,7 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
     sides, lines = game.side_names(seats), []
     if len(sides) < len(seats):
         a, b, *_ = means = game.formation.means(ratings)
-        listed = list_text(f"{means[side]:.2f}" for side in game.in_order(seats))
+        listed = list_text(number_text(means[side], ".2f") for side in game.in_order(seats))
         lines.append(
             tr("A side counts as its players' mean: {means}.", means=listed)
             if game.has_many_sides
@@ -111,7 +111,11 @@ def sides_in_words(game: Encounter, seats: Sequence[Seat], ratings: list[float])
     for (i, j), score, chance in zip(game.formation.pairs, game.scores, game.chances, strict=True):
         met[i, j], met[j, i] = (score, chance), (1 - score, 1 - chance)
     rows = [
-        [f"{sides[i]} – {sides[j]}", f"{met[i, j][0]:g}", f"{met[i, j][1]:.4f}"]
+        [
+            f"{sides[i]} – {sides[j]}",
+            number_text(met[i, j][0], "g"),
+            number_text(met[i, j][1], ".4f"),
+        ]
         for i, j in combinations(game.in_order(seats), 2)
     ]
     table = Table(["", tr("Scored"), tr("Expected")], rows, "lrr")
@@ -132,4 +136,4 @@ def edge_lines(sides: Sequence[str], side_edge: float, handicap: float) -> list[
 
 def k_sum(k: str, score: float, expected: float, change: float) -> str:
     """Spell out K × (score − expected) in figures. Each system rounds its K in its own way."""
-    return f"{k} × ({score:.4g} − {expected:.4f}) = {signed(change, 2)}"
+    return f"{k} × ({number_text(score, '.4g')} − {number_text(expected, '.4f')}) = {signed(change, 2)}"

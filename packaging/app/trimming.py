@@ -29,11 +29,11 @@ _PLUG_INS = re.compile(
     r"|wayland-shell-integration/libxdg-shell"
 )
 _CATALOGUES = {f"qtbase_{code}.qm" for code in LANGUAGES}
-# Babel only supplies names of months. A language falls back on its parent, as nb does on no.
+# Babel only reads and writes dates. A language falls back on its parent, as nb does on no.
 _PARENTS = get_global("parent_exceptions")
 _LOCALES = {
     f"{locale}.dat"
-    for code in MONTH_LANGUAGES.split()
+    for code in (*MONTH_LANGUAGES.split(), *LANGUAGES)
     for locale in (code, _PARENTS.get(code, "root"))
 }
 # Every Linux desktop has these, and its own must be used: they go with its drivers and settings.

@@ -1,11 +1,11 @@
 """Collect the app's texts into the .po files here, and compile those into elo_desk/assets.
 
-Run it after changing a text, fill in what it lists (by hand or in Poedit), and run it again.
+A text without a translation shows in English, so changing one calls for nothing here.
+To translate, run this, fill in what is empty (by hand or in Poedit), and run it again.
 For a new language, add an empty file named after its code, such as de.po.
 """
 
 import ast
-import sys
 from pathlib import Path
 
 from babel.messages import Catalog
@@ -52,23 +52,23 @@ def untranslated(catalogue: Catalog) -> list[str]:
 def write(path: Path, catalogue: Catalog) -> None:
     catalogue.project, catalogue.fuzzy = "Elo Desk", False
     catalogue.header_comment = f"# Elo Desk in {catalogue.locale.english_name}."
-    catalogue.language_team = catalogue.locale.display_name  # what the window calls the language
+    catalogue.language_team = (
+        catalogue.locale.display_name.capitalize()
+    )  # what the window calls the language
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, no_location=True)
     with (COMPILED / f"{path.stem}.mo").open("wb") as file:
         write_mo(file, catalogue)
 
 
-def main() -> int:
-    missing, texts = [], source_texts()
-    for path in HERE.glob("*.po"):
+def main() -> None:
+    texts = source_texts()
+    for path in sorted(HERE.glob("*.po")):
         catalogue = read(path)
         catalogue.update(texts, no_fuzzy_matching=True, update_creation_date=False)
         write(path, catalogue)
-        missing += [f"{path.name}: {text!r}" for text in untranslated(catalogue)]
-    print("\n".join(missing) or "Every text is translated.")
-    return bool(missing)
+        print(f"{path.name}: {len(untranslated(catalogue))} of {len(texts)} texts are in English")
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -3,7 +3,7 @@
 import math
 import re
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.parsing.text import Unreadable, fold, quoted
 
 _NUMBER = re.compile(r"[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d{1,2})?")
@@ -37,7 +37,7 @@ def read_number(
     message = tr(
         "“{text}” is not a number from {low} to {high}.",
         text=quoted(text),
-        low=f"{low:.12g}",
-        high=f"{high:.12g}",
+        low=number_text(low, ".12g"),
+        high=number_text(high, ".12g"),
     )
     raise Unreadable(message, field)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, number_text, tr
 from elo_desk.base.limits import EARLIEST_DAY, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.parsing.scores import Score, set_scores, with_score
 from elo_desk.base.places import places_by_lowest
@@ -159,7 +159,10 @@ def _set_doubts(ladder: Ladder, score: Score) -> Iterator[Doubt]:
     rule, sets = sport_of(ladder).set_rule, score.each_set(ladder.set_points)
     for a, b in sets[:-1] if sets and rule.is_decider(sets) else sets:
         if not rule.can_end(ladder.set_points, max(a, b), min(a, b)):
-            message = tr("A set cannot end {score}. Is it right?", score=f"{a:g}-{b:g}")
+            message = tr(
+                "A set cannot end {score}. Is it right?",
+                score=f"{number_text(a, 'g')}-{number_text(b, 'g')}",
+            )
             yield Doubt(message, "score")
 
 

@@ -13,7 +13,7 @@ import numpy as np
 from elo_desk.base import progress
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import RATED, Rows
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.lineups import seats_of, side_counts
 from elo_desk.base.records import Shape
 from elo_desk.base.sports import sport_of
@@ -264,4 +264,8 @@ def _label(rules: Rules) -> str:
     system = tr(rules.system.label)
     if not rules.k_steps:
         return system
-    return tr("{system}, K {k}", system=system, k=" → ".join(f"{k:g}" for k, _ in rules.k_steps))
+    return tr(
+        "{system}, K {k}",
+        system=system,
+        k=" → ".join(number_text(k, "g") for k, _ in rules.k_steps),
+    )

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from elo_desk.base.language import tr, tr_later, trn
+from elo_desk.base.language import number_text, tr, tr_later, trn
 from elo_desk.base.numbers import percent
 from elo_desk.club.lab.comparison import FEWEST_GAMES, Finding, Gain, Trial
 
@@ -24,7 +24,7 @@ def conclusion(trials: Sequence[Trial]) -> str:
             "{n} games are too short a history to tell any rules apart.",
             best.games,
         )
-    figures = {"games": f"{best.games:,}", "rules": best.rival.label}
+    figures = {"games": number_text(best.games, ","), "rules": best.rival.label}
     if best.finding is Finding.PRESENT:
         return tr("Your present rules predicted your {games} games best.", **figures)
     clear = next((trial for trial in trials if trial.finding is Finding.BETTER), None)
@@ -58,7 +58,7 @@ def remarks(trial: Trial, trials: Sequence[Trial]) -> list[str]:
             if trial.pairs.max() > 1
             else tr(
                 "When these rules said {said}, the favourite scored {scored} (games: {games}).",
-                games=f"{band.games:,}",
+                games=number_text(band.games, ","),
                 **figures,
             )
         )
@@ -68,7 +68,7 @@ def remarks(trial: Trial, trials: Sequence[Trial]) -> list[str]:
         lines.append(
             tr(
                 "Games with an unrated player have no forecast and count as coin tosses: {games}.",
-                games=f"{trial.games - trial.forecasts:,}",
+                games=number_text(trial.games - trial.forecasts, ","),
             )
         )
     return lines

@@ -1,7 +1,7 @@
 """One player's record in a few figures, for their page and for paper."""
 
 from elo_desk.base.document import Document, Heading, Table
-from elo_desk.base.language import date_text, tr, trc
+from elo_desk.base.language import date_text, number_text, tr, trc
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.club.publishing.public import Public
 from elo_desk.club.reports.card import Balance, Card, card, opponents_text, played_text
@@ -21,7 +21,7 @@ def facts(public: Public, row: Row, record: Card) -> list[tuple[str, str, str]]:
     found = [
         (tr("Rating"), rating_text(row.rating), " · ".join(filter(None, [deviation, row.band]))),
         (trc("place in the standings", "Rank"), str(row.rank or "–"), row.status_text),
-        (tr("Games"), f"{row.games:,}", f"{summary.title} {summary.text(row) or '–'}"),
+        (tr("Games"), number_text(row.games, ","), f"{summary.title} {summary.text(row) or '–'}"),
     ]
     if row.held_rank:
         found.append((tr("Dan or kyu"), row.held_rank, promotion_text(ratings, row.player.id)))

@@ -6,7 +6,15 @@ from itertools import zip_longest
 from typing import Any
 
 from elo_desk.base import records
-from elo_desk.base.language import date_text, labelled, list_text, tr, tr_later, trc_later
+from elo_desk.base.language import (
+    date_text,
+    labelled,
+    list_text,
+    number_text,
+    tr,
+    tr_later,
+    trc_later,
+)
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import TABLES, Game, Kind, Membership, RuleSet, Step
 from elo_desk.base.records.fields import fields_of
@@ -128,7 +136,7 @@ def record_text(contents: Contents, record: Any) -> str:
         case Game():
             return descriptions.dated_game_text(contents, record)
         case records.Start():
-            rating = "" if record.rating is None else f" {record.rating:g}"
+            rating = "" if record.rating is None else f" {number_text(record.rating, 'g')}"
             return f"{name(record.player)} ({tr('Starting rating')}{rating})"
         case records.Entrant():
             who = descriptions.entrant_text(contents, record)
@@ -178,7 +186,7 @@ def _plain(value: Any) -> str:
         case Membership():
             return tr(descriptions.MEMBERSHIP_LABELS[value])
         case float():
-            return f"{value:g}"
+            return number_text(value, "g")
         case Mapping():
             return list_text(f"{key}={_plain(each)}" for key, each in value.items())
         case Promotion():

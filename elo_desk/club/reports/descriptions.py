@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from elo_desk.base.language import date_text, labelled, list_text, tr, tr_later, trn
+from elo_desk.base.language import date_text, labelled, list_text, number_text, tr, tr_later, trn
 from elo_desk.base.numbers import points_text, signed
 from elo_desk.base.parsing.scores import Score
 from elo_desk.base.records import (
@@ -103,7 +103,7 @@ def result_text(game: Game, ladder: Ladder | None = None) -> str:
 
 
 def score_text(score: float) -> str:
-    return f"{score:.12g}".replace("-", "−")
+    return number_text(score, ".12g").replace("-", "−")
 
 
 def sets_text(game: Game) -> str:

@@ -4,7 +4,7 @@ from datetime import date
 from itertools import pairwise
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.language import date_text, number_text, tr, trn
 from elo_desk.base.lineups import side_counts
 from elo_desk.base.numbers import percent, signed
 from elo_desk.base.ranks import band_label, rank_text
@@ -113,7 +113,10 @@ def _handicaps(ratings: Ratings) -> Document:
     if ratings.rules.system.stones:
         return []
     gaps = {handicap.id: str(gap) for gap, handicap in gap_table(ratings)}
-    rows = [[each.label, f"{each.points:g}", gaps.get(each.id, "")] for each in ratings.handicaps]
+    rows = [
+        [each.label, number_text(each.points, "g"), gaps.get(each.id, "")]
+        for each in ratings.handicaps
+    ]
     header = [tr("Handicap"), tr("Rating points"), *([tr("From ranks apart")] if gaps else [])]
     text = tr("Whoever receives a handicap is expected to play this many points stronger.")
     table = Table(header, [row[: len(header)] for row in rows], "lrr")

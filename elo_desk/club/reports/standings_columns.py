@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Any
 
 from elo_desk.base.document import Linked
-from elo_desk.base.language import tr, trc
+from elo_desk.base.language import number_text, tr, trc
 from elo_desk.base.numbers import rating_text, signed, whole
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import ReportColumn, chosen, figure_cell, filled
@@ -109,7 +109,7 @@ def rating_column(key: str, title: str, **more: Any) -> ReportColumn[Any]:
 
 def games_column(count: Callable[[Any], int]) -> ReportColumn[Any]:
     return ReportColumn(
-        "games", tr("Games"), count, 5, spell=lambda r: f"{count(r):,}", gives_way=3
+        "games", tr("Games"), count, 5, spell=lambda r: number_text(count(r), ","), gives_way=3
     )
 
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from elo_desk.base.document import Document, Linked, Paragraph, Table
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr, tr_later, trc_later
+from elo_desk.base.language import number_text, tr, tr_later, trc_later
 from elo_desk.base.numbers import points_text
 from elo_desk.base.records import Fixture
 from elo_desk.base.records.events import Presence
@@ -217,8 +217,8 @@ class Keizer(Competition):
         for term in season.terms:
             if term.competitor == competitor:
                 value, share = season.values[term.of], Fraction(term.share).limit_denominator(1000)
-                factor = str(share) if share.denominator < 10 else f"{term.share:g}"
-                working = f"{factor} × {value:g}"
+                factor = str(share) if share.denominator < 10 else number_text(term.share, "g")
+                working = f"{factor} × {number_text(value, 'g')}"
                 points = figure_text(term.share * value)
                 rows.append([str(term.round), _words(state, term), working, points])
         rows.append(["", tr("Total"), "", figure_text(season.totals[competitor])])

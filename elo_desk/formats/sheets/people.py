@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.limits import MAX_PLAYERS
 from elo_desk.base.names import name_key
 from elo_desk.formats.sheets.cells import is_uuid, read_name, read_player_name
@@ -53,4 +53,6 @@ class People:
 
 def check_player_count(count: int) -> None:
     if count > MAX_PLAYERS:
-        raise Refusal(tr("An import is limited to {limit} players.", limit=f"{MAX_PLAYERS:,}"))
+        raise Refusal(
+            tr("An import is limited to {limit} players.", limit=number_text(MAX_PLAYERS, ","))
+        )

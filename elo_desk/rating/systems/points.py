@@ -9,7 +9,7 @@ import numpy as np
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
 from elo_desk.base.handicaps import handicap_label, stones_name
-from elo_desk.base.language import tr, tr_later
+from elo_desk.base.language import number_text, tr, tr_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.numbers import signed
 from elo_desk.base.settings import OFF, Number, Setting
@@ -112,7 +112,13 @@ class PointsEngine:
         twin.play(game)
         for player in game[["a", "b"]].item():
             before, after = self._points[player], twin._points[player]
-            rows.append([names(player), f"{before:g} → {after:g}", signed(after - before, 0)])
+            rows.append(
+                [
+                    names(player),
+                    f"{number_text(before, 'g')} → {number_text(after, 'g')}",
+                    signed(after - before, 0),
+                ]
+            )
         header = [tr("Player"), tr("Rating"), tr("Change")]
         return [Table(header, rows, "lrr"), Paragraph(_rule(self._values), muted=True)]
 

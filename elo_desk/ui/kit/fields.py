@@ -7,7 +7,7 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QApplication, QCalendarWidget, QLineEdit, QMenu, QWidgetAction
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr
+from elo_desk.base.language import date_text, number_text, tr
 from elo_desk.base.parsing.dates import read_day
 from elo_desk.base.parsing.numbers import read_number
 from elo_desk.ui.kit import theme
@@ -66,7 +66,7 @@ class NumberField(TextField):
         self.set_number(value)
 
     def set_number(self, value: float | None) -> None:
-        self._given = "" if value is None else f"{value:.12g}"
+        self._given = "" if value is None else number_text(value, ".12g")
         self.setText(self._given)
 
     def number(self) -> float | None:

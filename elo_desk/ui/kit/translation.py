@@ -22,7 +22,7 @@ def apply_language() -> None:
     usual = QLocale("en_GB" if code == "en" else code)  # Qt's plain English puts the month first
     locale = system if system.language() == usual.language() else usual
     QLocale.setDefault(locale)
-    alphabet = system.collation()
+    alphabet = (system if code == "en" else locale).collation()
     is_known = alphabet.language() != QLocale.Language.C
     # On Windows two keys of one text differ, which would shuffle namesakes. So each is made once.
     names.collate_with((lambda: cache(QCollator(alphabet).sortKey)) if is_known else None)
@@ -36,10 +36,10 @@ def apply_language() -> None:
     pattern = {"y": "yyyy/MM/dd", "M": "MMM d, yyyy", "d": "d MMM yyyy"}[date_order()[0]]
 
     @lru_cache(4096)
-    def spell_date(day: date) -> str:
+    def english_date(day: date) -> str:
         return locale.toString(QDate(day.year, day.month, day.day), pattern)
 
-    language.install_catalogue(code, spell_date)
+    language.install_catalogue(code, english_date)
     _use_font()
 
 

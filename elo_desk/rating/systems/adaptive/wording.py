@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from elo_desk.base.document import Document, Heading, Paragraph
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.numbers import percent, whole
 from elo_desk.rating.common_settings import LEARN
 from elo_desk.rating.protocol import Values
@@ -35,7 +35,8 @@ def explain(
     )
     lines = [] if game.has_many_sides else [chance]
     lines += [
-        f"{s.name}: " + k_sum(f"{s.effect.k:.2f}", s.score, s.expected, s.after - s.before)
+        f"{s.name}: "
+        + k_sum(number_text(s.effect.k, ".2f"), s.score, s.expected, s.after - s.before)
         for s in game.by_side(seats)
     ]
     margin_counts = has_margin and traits.margin_worth >= 0.005
@@ -53,7 +54,7 @@ def explain(
         worth = percent(traits.margin_worth)
         learned.append(tr("A margin tells about {share} as much as a result.", share=worth))
     return [
-        *tables(game, seats, state, [("K", lambda s: f"{s.effect.k:.2f}")]),
+        *tables(game, seats, state, [("K", lambda s: number_text(s.effect.k, ".2f"))]),
         *sides_in_words(game, seats, [seat.effect.estimate for seat in seats]),
         *map(Paragraph, lines),
         Paragraph(" ".join(learned), muted=True),

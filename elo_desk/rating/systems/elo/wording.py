@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import tr, trn
+from elo_desk.base.language import number_text, tr, trn
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.protocol import Values
@@ -28,7 +28,7 @@ class EloSeat(Seat):
 
 
 def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Document:
-    frozen: Workings[EloSeat] = [(tr("Frozen rating"), lambda s: f"{s.basis:.2f}")]
+    frozen: Workings[EloSeat] = [(tr("Frozen rating"), lambda s: number_text(s.basis, ".2f"))]
     state = [] if values["period"] == "game" else frozen
     lines = _expectation(values, game, seats)
     for side in game.in_order(seats):
@@ -39,7 +39,7 @@ def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Docume
             lines += f"{' & '.join(names)}: {first}", *remarks
     lines += dict.fromkeys(_why_k(values, seat) for seat in game.by_side(seats))
     return [
-        *tables(game, seats, state, [("K", lambda s: f"{s.k:g}")]),
+        *tables(game, seats, state, [("K", lambda s: number_text(s.k, "g"))]),
         *sides_in_words(game, seats, [seat.basis for seat in seats]),
         *map(Paragraph, lines),
     ]
@@ -50,17 +50,17 @@ def _expectation(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> l
     name, opponent, *_ = game.side_names(seats)
     own, other, *_ = game.formation.means([seat.basis for seat in seats])
     gap = other - own - game.side_edge - game.handicap
-    power = f"{gap:.2f} / {values['scale']:g}".replace("-", "−")
+    power = f"{number_text(gap, '.2f')} / {number_text(values['scale'], 'g')}".replace("-", "−")
     return [
         tr("Expected score of {name} against {opponent}:", name=name, opponent=opponent)
         if game.has_many_sides
         else tr("Expected score of {name}:", name=name),
-        f"1 / (1 + 10^({power})) = {game.chances[0]:.4f}",
+        f"1 / (1 + 10^({power})) = {number_text(game.chances[0], '.4f')}",
     ]
 
 
 def _sum(values: Values, seat: EloSeat) -> list[str]:
-    lines = [k_sum(f"{seat.k:g}", seat.score, seat.expected, seat.change)]
+    lines = [k_sum(number_text(seat.k, "g"), seat.score, seat.expected, seat.change)]
     if seat.carried:
         lines.append(
             tr("{amount} is carried from earlier in the period.", amount=signed(seat.carried, 2))
@@ -102,7 +102,11 @@ def describe(values: Values) -> Document:
     examples = Table(
         [tr("Points ahead"), tr("Expected"), *results.values()],
         [
-            [f"{gap:g}", percent(chance), *(signed(k * (score - chance)) for score in results)]
+            [
+                number_text(gap, "g"),
+                percent(chance),
+                *(signed(k * (score - chance)) for score in results),
+            ]
             for gap in gaps
             for chance in [expected_score(gap, scale)]
         ],

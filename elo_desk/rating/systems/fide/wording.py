@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import date_text, tr, trc
+from elo_desk.base.language import date_text, number_text, tr, trc
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.rating.periods import month_of
 from elo_desk.rating.protocol import Values
@@ -53,7 +53,7 @@ def _workings(seat: FideSeat, score: float) -> list[str]:
         return ["–", points_text(score), "–", "–", "–"]
     k, expected = regulations.capped_k(seat.k, seat.after.games), seat.expected / 100
     change = signed(k * (score - expected), 2)
-    return [signed(seat.lead, 0), points_text(score), f"{expected:.2f}", str(k), change]
+    return [signed(seat.lead, 0), points_text(score), number_text(expected, ".2f"), str(k), change]
 
 
 def _notes(seat: FideSeat, name: str, edge: int) -> list[str]:
@@ -147,7 +147,7 @@ def _month_statement(month: int, lines: Sequence[StatementLine]) -> Document:
 
 def describe(values: Values) -> Document:
     gaps = (0, 25, 50, 100, 200, 300, 400)
-    expected = [f"{regulations.expected_hundredths(gap) / 100:.2f}" for gap in gaps]
+    expected = [number_text(regulations.expected_hundredths(gap) / 100, ".2f") for gap in gaps]
     cap = [tr("A gap of over 400 points counts as 400.")]
     if values["uncapped_from"] is not None:
         cap.append(

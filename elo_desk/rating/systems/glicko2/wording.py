@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.protocol import Values
 from elo_desk.rating.systems.glicko2.formula import (
@@ -31,11 +31,14 @@ class GlickoSeat(Seat):
 def explain(values: Values, game: Encounter, seats: Sequence[GlickoSeat]) -> Document:
     by_game = values["period"] == "game"
     state: Workings[GlickoSeat] = [
-        (tr("Frozen rating"), lambda s: f"{s.basis:.2f}"),
-        (tr("Deviation"), lambda s: " → ".join(f"{deviation_of(v):.1f}" for v in s.variances[::2])),
-        (tr("Volatility"), lambda s: f"{sqrt(s.volatility):.5f}"),
+        (tr("Frozen rating"), lambda s: number_text(s.basis, ".2f")),
+        (
+            tr("Deviation"),
+            lambda s: " → ".join(number_text(deviation_of(v), ".1f") for v in s.variances[::2]),
+        ),
+        (tr("Volatility"), lambda s: number_text(sqrt(s.volatility), ".5f")),
     ]
-    weight: Workings[GlickoSeat] = [(tr("Weight"), lambda s: f"{s.weight:.4f}")]
+    weight: Workings[GlickoSeat] = [(tr("Weight"), lambda s: number_text(s.weight, ".4f"))]
     lines = [
         tr("Change = new deviation² / 173.72 × weight × (score − expected).")
         if by_game
@@ -71,12 +74,13 @@ def _sum(by_game: bool, seat: GlickoSeat) -> list[str]:
     variance = seat.variances[1]
     score = round(seat.expected + seat.surplus / seat.weight, 9) + 0.0  # weighted as `expected` is
     factor = (
-        f"{seat.weight:.4f} × ({score:.4g} − {seat.expected:.4f})"
+        f"{number_text(seat.weight, '.4f')} × ({number_text(score, '.4g')} − {number_text(seat.expected, '.4f')})"
         if by_game
         else f"({signed(seat.surplus, 4)})"
     )
     change = signed(SCALE * variance * seat.surplus, 2)
-    lines = [f"{seat.name}: {deviation_of(variance):.2f}² / 173.72 × {factor} = {change}"]
+    deviation = number_text(deviation_of(variance), ".2f")
+    lines = [f"{seat.name}: {deviation}² / {number_text(173.72)} × {factor} = {change}"]
     if seat.total != seat.after:
         figures = {"total": seat.total, "after": seat.after}
         lines.append(tr("That makes {total:.2f}, but the floor holds it at {after:g}.", **figures))
@@ -123,7 +127,7 @@ def _examples(values: Values) -> Table:
     return Table(
         [tr("Your deviation"), tr("Beating an equal"), tr("Beating someone 200 higher")],
         [
-            [f"{deviation:g}", win(deviation, 0), win(deviation, -200)]
+            [number_text(deviation, "g"), win(deviation, 0), win(deviation, -200)]
             for deviation in sorted({values["deviation"], 110, 60}, reverse=True)
         ],
         align="rrr",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox, QWidget
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import date_text, tr, tr_later
+from elo_desk.base.language import date_text, number_text, tr, tr_later
 from elo_desk.club.files.backups import Backups, Listed, newest_good
 from elo_desk.club.reports.descriptions import games_text, players_text
 from elo_desk.store.backups.copies import stand_in, summary
@@ -229,4 +229,4 @@ def _kept_text(kept: Path) -> str:
 
 
 def _count(number: int | None) -> str:
-    return "" if number is None else f"{number:,}"
+    return "" if number is None else number_text(number, ",")

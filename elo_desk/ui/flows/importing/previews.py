@@ -1,7 +1,7 @@
 """The games and the players, as they have been understood."""
 
 from elo_desk.base.handicaps import handicap_label
-from elo_desk.base.language import date_text, tr, trc
+from elo_desk.base.language import date_text, number_text, tr, trc
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.records import Game, Kind, Player
 from elo_desk.base.sports import sport_of
@@ -51,7 +51,7 @@ class GamesTab(Table[GameEntry]):
         self.set_rows(entries)
         if plan.layout.roster or plan.obstacle:
             return ""
-        return tr("Games ({count})", count=f"{len(self.rows):,}")
+        return tr("Games ({count})", count=number_text(len(self.rows), ","))
 
 
 class PlayersTab(Table[RosterEntry]):
@@ -81,7 +81,7 @@ class PlayersTab(Table[RosterEntry]):
         self.set_columns(columns)
         newcomers = sorted(plan.newcomers, key=lambda person: person.key)
         self.set_rows(plan.players if plan.layout.roster else list(map(_as_entry, newcomers)))
-        count = f"{len(self.rows):,}"
+        count = number_text(len(self.rows), ",")
         if plan.obstacle:
             return ""
         if plan.layout.roster:

@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.club.importing.plan import Misspelling, Plan
 from elo_desk.formats.sheets.choices import Verdict
 from elo_desk.formats.sheets.entries import Problem
@@ -46,7 +46,7 @@ class MisspellingsTab(QWidget):
             return ""
         if not self.table.selected():
             self.table.select(plan.misspellings[0].person.name)
-        return tr("Likely misspellings ({count})", count=f"{len(plan.misspellings):,}")
+        return tr("Likely misspellings ({count})", count=number_text(len(plan.misspellings), ","))
 
     def _is_accepted(self, misspelling: Misspelling) -> bool:
         return misspelling.person.name in self._plan.choices.respelt
@@ -97,7 +97,11 @@ class ProblemsTab(QWidget):
         if all(map(self._is_skipped, self.table.selected())):
             self.table.select(*(problem.row for problem in plan.open_problems[:1]))
         self._follow_selection()
-        return tr("Problems ({count})", count=f"{len(plan.problems):,}") if plan.problems else ""
+        return (
+            tr("Problems ({count})", count=number_text(len(plan.problems), ","))
+            if plan.problems
+            else ""
+        )
 
     def _cell_column(self, number: int, title: str, crowded: bool) -> Column[Problem]:
         edit = partial(edit_cell, self._plan, self._choose, number)

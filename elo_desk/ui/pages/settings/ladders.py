@@ -1,7 +1,7 @@
 """The club's name, and its ladders."""
 
 from elo_desk.base.game_rows import count_played
-from elo_desk.base.language import tr, trc
+from elo_desk.base.language import number_text, tr, trc
 from elo_desk.base.records import Ladder
 from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import ladders
@@ -61,7 +61,7 @@ class LaddersPanel(Panel):
             return tr(desk.club.ratings(ladder.id).rules.system.label)
 
         def games(ladder: Ladder) -> str:
-            return f"{count_played(desk.ratings.contents.games(ladder.id)):,}"
+            return number_text(count_played(desk.ratings.contents.games(ladder.id)), ",")
 
         return [
             Column(tr("Ladder"), lambda each: each.name, bold=lambda each: each.id == desk.ladder),

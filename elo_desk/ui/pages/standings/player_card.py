@@ -6,7 +6,7 @@ from statistics import fmean
 
 from PySide6.QtWidgets import QFrame, QGridLayout, QTabWidget
 
-from elo_desk.base.language import date_text, tr, trn
+from elo_desk.base.language import date_text, number_text, tr, trn
 from elo_desk.base.numbers import percent, rating_text, signed
 from elo_desk.base.places import places_of_result
 from elo_desk.club.reports.card import Balance, Card, Played, card, opponents_text, played_text
@@ -98,7 +98,11 @@ class PlayerCard(QFrame):
         if goes_by_place(self._desk.ratings) and found.games:
             mean = fmean(game.place or places_of_result(game.result)[0] for game in found.games)
             firsts = sum(game.result == 1 for game in found.games)
-            middle = (tr("Mean place"), f"{mean:.2f}", trn("{n} win", "{n} wins", firsts))
+            middle = (
+                tr("Mean place"),
+                number_text(mean, ".2f"),
+                trn("{n} win", "{n} wins", firsts),
+            )
         return [(tr("Peak"), *peak), middle, (tr("Best win"), *best_win)]
 
     def _game_columns(self) -> list[Column[Played]]:

@@ -8,6 +8,7 @@ import pyqtgraph as pg
 from PySide6.QtCore import QDate, QLocale
 from PySide6.QtGui import QFontMetrics
 
+from elo_desk.base.language import number_text
 from elo_desk.ui.kit.translation import date_order
 
 Ticks = Sequence[float]
@@ -48,7 +49,7 @@ class DateAxis(pg.AxisItem):  # type: ignore[misc]
 
     def tickStrings(self, values: Ticks, scale: float, spacing: float) -> list[str]:
         if self.counts_games:
-            return [f"{value:,}" for value in values]
+            return [number_text(value, ",") for value in values]
         by_day, by_month = {
             "y": ("M/d", "yyyy/M"),
             "M": ("MMM d", "MMM yyyy"),

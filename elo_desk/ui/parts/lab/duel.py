@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import tr
+from elo_desk.base.language import number_text, tr
 from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.records import Game
 from elo_desk.club.core.ratings import Ratings
@@ -112,7 +112,8 @@ class DuelView(QWidget):
 
     def _last_try(self) -> Document:
         duel = self.duels[-1]
-        total = tr("Sum of both: {sum}", sum=f"{duel.a:.2f} + {duel.b:.2f} = {duel.a + duel.b:.2f}")
+        a, b, both = (number_text(each, ".2f") for each in (duel.a, duel.b, duel.a + duel.b))
+        total = tr("Sum of both: {sum}", sum=f"{a} + {b} = {both}")
         if len(self.duels) == 1:
             return [Paragraph(total)]
         result = self._results[self._last_score]
@@ -120,8 +121,8 @@ class DuelView(QWidget):
 
     def _next_game(self) -> Document:
         duel = self.duels[-1]
-        power = f"({duel.b:.0f} − {duel.a:.0f}) / {duel.scale:g}"
-        formula = f"1 / (1 + 10^({power})) = {duel.expected:.3f}"
+        power = f"({duel.b:.0f} − {duel.a:.0f}) / {number_text(duel.scale, 'g')}"
+        formula = f"1 / (1 + 10^({power})) = {number_text(duel.expected, '.3f')}"
         rows = [
             [text, _sum(duel, score), signed(-duel.change(score))]
             for score, text in self._results.items()
@@ -150,5 +151,5 @@ class DuelView(QWidget):
 
 def _sum(duel: Duel, score: float) -> str:
     """Return K × (score − expected), written out with the duel's figures."""
-    surprise = f"{points_text(score)} − {duel.expected:.3f}"
-    return f"{duel.k:g} × ({surprise}) = {signed(duel.change(score))}"
+    surprise = f"{points_text(score)} − {number_text(duel.expected, '.3f')}"
+    return f"{number_text(duel.k, 'g')} × ({surprise}) = {signed(duel.change(score))}"
