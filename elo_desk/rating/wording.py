@@ -136,4 +136,5 @@ def edge_lines(sides: Sequence[str], side_edge: float, handicap: float) -> list[
 
 def k_sum(k: str, score: float, expected: float, change: float) -> str:
     """Spell out K × (score − expected) in figures. Each system rounds its K in its own way."""
-    return f"{k} × ({number_text(score, '.4g')} − {number_text(expected, '.4f')}) = {signed(change, 2)}"
+    surprise = f"{number_text(score, '.4g')} − {number_text(expected, '.4f')}"
+    return f"{k} × ({surprise}) = {signed(change, 2)}"

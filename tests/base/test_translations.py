@@ -1,5 +1,7 @@
 """What is translated must be sound. What is not shows in English, and fails nothing."""
 
+import ast
+import os
 import re
 import runpy
 from datetime import date

@@ -57,7 +57,7 @@ NAMES = [name for name, _, _ in MEMBERS]
 # Names of products, formats, keys and tie-breaks, and what is typed into a setting.
 NOT_ENGLISH = re.compile(
     r"Elo Desk|Qt|PySide|LGPL|Excel|FIDE|CSV|XLSX|TRF|PDF|PNG|USB|ID|SOS|SODOS|SB|OK|Letter"
-    r"|「learn」|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del(ete)?|English|^(\w:)?[/\\].*|\.(csv|elodesk)"
+    r"|「learn」|Ctrl|Shift|Alt|Enter|Return|Tab|Esc|Del(ete)?|English|Deutsch|Español|Français|Nederlands|^(\w:)?[/\\].*|\.(csv|elodesk)"
     r"|Gacrux|www\.gacrux\.no|MIT|http://\S+|Wi-Fi|VPN|QR|Windows|Mac|Python|Python|ITTF"
 )
 

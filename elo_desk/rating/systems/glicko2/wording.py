@@ -73,11 +73,9 @@ def explain(values: Values, game: Encounter, seats: Sequence[GlickoSeat]) -> Doc
 def _sum(by_game: bool, seat: GlickoSeat) -> list[str]:
     variance = seat.variances[1]
     score = round(seat.expected + seat.surplus / seat.weight, 9) + 0.0  # weighted as `expected` is
-    factor = (
-        f"{number_text(seat.weight, '.4f')} × ({number_text(score, '.4g')} − {number_text(seat.expected, '.4f')})"
-        if by_game
-        else f"({signed(seat.surplus, 4)})"
-    )
+    surprise = f"{number_text(score, '.4g')} − {number_text(seat.expected, '.4f')}"
+    weighted = f"{number_text(seat.weight, '.4f')} × ({surprise})"
+    factor = weighted if by_game else f"({signed(seat.surplus, 4)})"
     change = signed(SCALE * variance * seat.surplus, 2)
     deviation = number_text(deviation_of(variance), ".2f")
     lines = [f"{seat.name}: {deviation}² / {number_text(173.72)} × {factor} = {change}"]
