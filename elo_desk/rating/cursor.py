@@ -12,7 +12,7 @@ from elo_desk.base.document import Document
 from elo_desk.base.game_rows import Rows, joined
 from elo_desk.rating import history
 from elo_desk.rating.history import HISTORY_ROW
-from elo_desk.rating.protocol import Moves, Names, Newcomer, Standing
+from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Standing
 from elo_desk.rating.seats import Floats, Ints, Pairs, Seating
 from elo_desk.rating.terms import Terms
 
@@ -21,6 +21,8 @@ NEVER = 10**8  # a day after all others
 
 # Is told of every pair of sides, with its game's position, and the forecast for it.
 Listener = Callable[[Pairs, Floats], None]
+# Is handed rated games, and their positions, just before the engine plays them.
+_Preview = Callable[[Games, Ints], None]
 
 _PLAYER = np.dtype([("rating", "f8"), ("last_played", "i4"), ("entered", "?")], align=True)
 
@@ -56,7 +58,13 @@ class Cursor:
         vars(cursor).update(state, terms=terms, rules=terms.rules_on(state["day"]))
         return cursor
 
-    def run(self, games: Rows, until_day: int = 0, listener: Listener | None = None) -> Rows:
+    def run(
+        self,
+        games: Rows,
+        until_day: int = 0,
+        listener: Listener | None = None,
+        preview: _Preview | None = None,
+    ) -> Rows:
         """Play the next games, go on to `until_day`, and return the history that this makes."""
         written = []
         days = games["day"]
@@ -70,7 +78,7 @@ class Cursor:
                 written.append(self._shift(history.ADJUSTMENT, [(int(row["a"]), row["amount"])]))
             else:
                 end = bisect_left(days, self._play_until(), done, end)
-                written.append(self._play(games[done:end], listener))
+                written.append(self._play(games[done:end], listener, preview))
             self.position += end - done
             self.day, done = int(days[end - 1]), end
         written += self._wake_on(until_day)
@@ -84,10 +92,15 @@ class Cursor:
             self._enter(np.array([player]))
         return self._engine.standing(player, self.day)
 
-    def explain(self, game: Rows, names: Names) -> Document:
-        """Explain the next game, which must be a rated one."""
-        self._enter(Seating(game).players)
-        return self._engine.explain(self.terms.rated_games(game), names)
+    def explain(self, games: Rows, names: Names) -> dict[int, Document]:
+        """Play the next games, and return an explanation of each rated one, by position."""
+        found: dict[int, Document] = {}
+
+        def note(rated: Games, positions: Ints) -> None:
+            found.update(zip(positions.tolist(), self._engine.explain(rated, names), strict=True))
+
+        self.run(games, preview=note)
+        return found
 
     def next_decay(self) -> Ints:
         """Return the day of each player's next decay, by id, if they do not play until then."""
@@ -155,7 +168,7 @@ class Cursor:
         self.players["rating"][written["player"]] = written["after"]
         return written
 
-    def _play(self, games: Rows, listener: Listener | None) -> Rows:
+    def _play(self, games: Rows, listener: Listener | None, preview: _Preview | None) -> Rows:
         positions = np.flatnonzero(games["kind"] == game_rows.RATED)
         if not len(positions):
             return np.empty(0, HISTORY_ROW)
@@ -164,6 +177,8 @@ class Cursor:
         )
         seating = Seating(rated)
         self._enter(seating.players)
+        if preview:
+            preview(rated, self.position + positions)
         rows = np.zeros(len(seating.players), HISTORY_ROW)
         moves, chances = self._engine.play(rated)
         if listener:

@@ -112,8 +112,8 @@ class Engine(Protocol):
     def standing(self, player: int, day: int) -> Standing:
         """Return the standing on `day`, which is not before the last game. Change nothing."""
 
-    def explain(self, game: Games, names: Names) -> Document:
-        """Say what this one game would do if it were played next, and why. Change nothing."""
+    def explain(self, games: Games, names: Names) -> list[Document]:
+        """Say what each game would do if these were played next, and why. Change nothing."""
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """A ladder's games replayed from nothing, or resumed from where an earlier replay still holds."""
 
 from bisect import bisect_left, bisect_right, insort
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -9,7 +9,7 @@ import numpy as np
 
 from elo_desk.base import progress
 from elo_desk.base.document import Document
-from elo_desk.base.game_rows import RATED, Rows, common_start, first_true, involving
+from elo_desk.base.game_rows import Rows, common_start, first_true, involving
 from elo_desk.base.growing_array import Growing
 from elo_desk.rating import history
 from elo_desk.rating.cursor import Cursor, Listener
@@ -113,17 +113,16 @@ class Replay:
         """Return a new cursor at the end of `day`."""
         return self.cursor_at(self.games_until(day), day)
 
-    def explanations(self, positions: Sequence[int], names: Names) -> Iterator[Document]:
-        """Explain the game at each of the ascending positions. Only a rated game gets any text."""
-        cursor = None
-        for position in positions:
-            game = self.games[position : position + 1]
-            day = int(game["day"][0])
-            if cursor is None or position - cursor.position > cursor.rules.system.checkpoint_games:
-                cursor = self.cursor_at(position, 0)
-                self._bookmark = Checkpoint(cursor)
-            cursor.run(self.games[cursor.position : position], day)
-            yield cursor.explain(game, names) if game["kind"][0] == RATED else []
+    def explanations(self, positions: range, names: Names) -> dict[int, Document]:
+        """Explain the rated games at these consecutive positions."""
+        if not positions:
+            return {}
+        cursor = self.cursor_at(positions.start, 0)
+        self._bookmark = Checkpoint(cursor)
+        found = cursor.explain(self.games[positions.start : positions.stop], names)
+        if len(positions) > 1:  # a site asks for one month after another
+            self._bookmark = Checkpoint(cursor)
+        return found
 
     def _with_bookmark(self) -> list[Checkpoint]:
         checkpoints, bookmark = self.checkpoints.copy(), self._bookmark

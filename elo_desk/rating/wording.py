@@ -1,8 +1,8 @@
 """The parts of a game's explanation that several systems share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple, TypeVar
 
 from elo_desk.base.document import Document, Paragraph, Table
@@ -38,12 +38,6 @@ class Encounter(NamedTuple):
     side_edge: float  # in points for the first side, like `handicap`
     handicap: float
 
-    @classmethod
-    def of(cls, game: Games, chances: Floats, side_edge: float) -> "Encounter":
-        ((_, formation, scores),) = Seating(game).each()
-        handicap, sides_known = game[["handicap", "sides_known"]].item()
-        return cls(formation, scores, chances.tolist(), side_edge if sides_known else 0, handicap)
-
     @property
     def has_many_sides(self) -> bool:
         return len(self.scores) > 1
@@ -58,6 +52,19 @@ class Encounter(NamedTuple):
 
     def side_names(self, seats: Sequence[Seat]) -> list[str]:
         return [" & ".join(seats[seat].name for seat in team) for team in self.formation.teams]
+
+
+def encounters(
+    games: Games, chances: Floats, side_edge: float, seats: Iterable[S]
+) -> Iterator[tuple[Encounter, list[S]]]:
+    """Yield each game as a whole, with its own seats. `chances` are by pair."""
+    later_chances, later_seats = iter(chances.tolist()), iter(seats)
+    for (players, formation, scores), (handicap, sides_known) in zip(
+        Seating(games).each(), games[["handicap", "sides_known"]].tolist(), strict=True
+    ):
+        own, edge = list(islice(later_chances, len(scores))), side_edge if sides_known else 0
+        game = Encounter(formation, scores, own, edge, handicap)
+        yield game, list(islice(later_seats, len(players)))
 
 
 def tables(game: Encounter, seats: Sequence[S], state: Workings[S], sums: Workings[S]) -> Document:

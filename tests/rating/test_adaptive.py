@@ -275,7 +275,7 @@ def test_extremes_stay_finite():
 def test_the_explanation_shows_the_sums_and_changes_nothing():
     engine = engine_with("adaptive", [Newcomer(1700, 90), Newcomer()])
     slip = game(DAY, 1, 2, 0, handicap=-250)
-    text = text_of(engine.explain(slip, {1: "Ann", 2: "Bo"}.get))
+    text = text_of(*engine.explain(slip, {1: "Ann", 2: "Bo"}.get))
     moves = play(engine, slip)
     loss = moves.before[0] - moves.after[0]
     assert f"Ann: {moves.k[0]:.2f} × (0 − {moves.expected[0]:.4f}) = −{loss:.2f}" in text

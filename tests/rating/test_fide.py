@@ -186,13 +186,13 @@ def test_a_player_first_listed_during_an_event_is_still_unrated_for_its_opponent
 def test_a_handicap_counts_in_the_gap():
     engine = fide(regular(1500), regular(1800))
     given = game("2025-01-10", 1, 2, 1, handicap=250)
-    assert "250 points to P1" in text_of(engine.explain(given, "P{}".format))
+    assert "250 points to P1" in text_of(*engine.explain(given, "P{}".format))
     assert list(play(engine, given).expected) == [0.43, 0.57]
 
 
 def test_the_explanation_shows_the_sum_and_changes_nothing():
     engine = fide(Newcomer(1892), regular(2025))
-    text = text_of(engine.explain(game("2025-01-10", 1, 2, 1), "P{}".format))
+    text = text_of(*engine.explain(game("2025-01-10", 1, 2, 1), "P{}".format))
     for row in ("Expected | 0.32 | 0.68", "K | 40 | 20", "+27.20 | −13.60", "1919 | 2011"):
         assert row in text
     assert engine.standing(1, day("2025-01-10")).rating == 1892

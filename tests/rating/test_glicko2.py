@@ -29,7 +29,7 @@ def test_the_example_in_glickmans_paper(period):
     engine = glicko(PAPER, period=period)
     *first, last = papers_games()
     play(engine, *first)
-    explanation = text_of(engine.explain(last, "P{}".format))
+    explanation = text_of(*engine.explain(last, "P{}".format))
     play(engine, last)
     rating, _, deviation, *_ = engine.standing(1, day("2025-03-01"))
     # The paper prints 1464.06 and 151.52, having rounded on the way.
@@ -108,7 +108,7 @@ def test_partners_move_as_one_player_of_their_mean_would():
 def test_handicap_and_side_edge_count_as_rating_points():
     engine = glicko([Newcomer(1200, 79), Newcomer(1550, 110)], side_edge=50)
     given = game("2025-03-01", 1, 2, 1, handicap=150)
-    assert "150 points to P1" in text_of(engine.explain(given, "P{}".format))
+    assert "150 points to P1" in text_of(*engine.explain(given, "P{}".format))
     assert play(engine, given).after == pytest.approx([1222.63, 1506.32], abs=0.005)
 
 

@@ -68,7 +68,7 @@ def test_a_wider_win_earns_more_the_narrowest_still_earns_and_a_slip_is_a_rout()
         return moves.after[0] - moves.before[0]
 
     assert 0 < gain(1) < gain(11) < gain(21) <= gain(111) == gain(11_111)
-    text = text_of(engine.explain(game("2025-06-01", 2, 1, 1, margin=21), "P{}".format))
+    text = text_of(*engine.explain(game("2025-06-01", 2, 1, 1, margin=21), "P{}".format))
     assert "after weighing the margin" in text and "A margin tells about" in text
 
 

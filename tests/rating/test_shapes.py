@@ -80,7 +80,7 @@ def test_the_order_of_writing_and_the_side_edge_mean_nothing_among_many(name):
 @pytest.mark.parametrize("name", SYSTEMS)
 def test_each_sum_in_an_explanation_comes_to_the_change(name):
     engine, table = rated(name, [1500, 1600, 1400, 1500]), finishing(1, 2, 2, 4)
-    text = text_of(engine.explain(table, "P{}".format))
+    text = text_of(*engine.explain(table, "P{}".format))
     assert "P2 – P3 | 0.5 | 0.7" in text
     for player, change in enumerate(changes(engine, table), 1):
         (line,) = (line for line in text.splitlines() if line.startswith(f"P{player}: "))

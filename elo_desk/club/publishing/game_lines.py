@@ -60,9 +60,10 @@ class GameLines:
         ratings = self._ratings
         games = ratings.games[positions.start : positions.stop]
         recent = range(max(positions.start, len(ratings.games) - GAMES_IN_FULL), positions.stop)
-        new = [position for position in recent if position not in self._workings]
-        documents = explain_each(ratings, new, ratings.name)
-        self._workings.update(zip(new, map(web_html, documents), strict=True))
+        if missing := [position for position in recent if position not in self._workings]:
+            new = range(missing[0], missing[-1] + 1)
+            documents = explain_each(ratings, new, ratings.name)
+            self._workings.update(zip(new, map(web_html, documents), strict=True))
         changes, starts = self._changes(positions)
         wanted = games[["day", "event", "id", "a", "b", "lineup"]].tolist()
         # A key for each result's text, as bytes because NaN is not equal to itself.

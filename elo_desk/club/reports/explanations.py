@@ -1,6 +1,6 @@
 """Why one line of the record moved ratings as it did."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import tr
@@ -12,18 +12,16 @@ from elo_desk.club.reports.handicaps import receivers
 
 
 def explain(ratings: Ratings, position: int) -> Document:
-    return next(explain_each(ratings, [position], ratings.name))
+    return next(explain_each(ratings, range(position, position + 1), ratings.name))
 
 
-def explain_each(ratings: Ratings, positions: Iterable[int], names: Names) -> Iterator[Document]:
-    """Explain the games at these ascending positions. Notes are private, so none is included."""
-    positions = list(positions)
-    for position, sums in zip(
-        positions, ratings.replay.explanations(positions, names), strict=True
-    ):
+def explain_each(ratings: Ratings, positions: range, names: Names) -> Iterator[Document]:
+    """Explain the games at these positions. Notes are private, so none is included."""
+    sums = ratings.replay.explanations(positions, names)
+    for position in positions:
         game = ratings.game_at(position)
         if game.kind is Kind.RATED:
-            yield [*_handicap(ratings, game, names), *sums]
+            yield [*_handicap(ratings, game, names), *sums[position]]
         elif game.kind is Kind.ADJUSTMENT:
             before, after = ratings.replay.moves(position)[["before", "after"]][0].item()
             rows = [

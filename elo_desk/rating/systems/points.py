@@ -107,11 +107,15 @@ class PointsEngine:
     def standing(self, player: int, day: int) -> Standing:
         return Standing(self._points[player], False)
 
-    def explain(self, game: Games, names: Names) -> Document:
-        twin, rows = self.copy(), []
-        twin.play(game)
+    def explain(self, games: Games, names: Names) -> list[Document]:
+        twin = self.copy()
+        return [twin._play_and_explain(game, names) for game in games.reshape(-1, 1)]
+
+    def _play_and_explain(self, game: Games, names: Names) -> Document:
+        earlier, rows = self.copy(), []
+        self.play(game)
         for player in game[["a", "b"]].item():
-            before, after = self._points[player], twin._points[player]
+            before, after = earlier._points[player], self._points[player]
             rows.append(
                 [
                     names(player),

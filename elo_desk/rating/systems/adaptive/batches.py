@@ -82,7 +82,7 @@ def batches_of(
     games: Games, seating: Seating, steps: Rows, side_edge: float | None, learn_margins: bool
 ) -> list[Batch]:
     """Cut the games into the longest possible batches. A `side_edge` of None is learned."""
-    pairs, formations, starts = seating.pairs, seating.formations, _starts(seating)
+    pairs, formations, starts = seating.pairs, seating.formations, batch_starts(seating)
     lead_game = np.repeat(np.arange(len(games)), side_counts(games) - 1)
     margins = margins_of(pairs, learn_margins)
     with_margins = np.cumsum(np.append(0, np.isfinite(margins))).tolist()
@@ -113,7 +113,7 @@ def margins_of(pairs: Pairs, learned: bool) -> Floats:
     return np.where((pairs.score != 0.5) & learned, pairs.margin, np.nan)
 
 
-def _starts(seating: Seating) -> list[int]:
+def batch_starts(seating: Seating) -> list[int]:
     """Return each batch's first game, and lastly the number of games."""
     last_games = seating.previous(seating.game.astype(float), np.array(-1.0))
     follows = np.maximum.reduceat(last_games, seating.first_seats).tolist()

@@ -22,12 +22,12 @@ from elo_desk.rating.protocol import (
 )
 from elo_desk.rating.seats import Floats, Seating
 from elo_desk.rating.systems.adaptive import wording
-from elo_desk.rating.systems.adaptive.batches import Batch, batches_of, margins_of
+from elo_desk.rating.systems.adaptive.batches import Batch, batch_starts, batches_of, margins_of
 from elo_desk.rating.systems.adaptive.beliefs import Beliefs, Latest, Traits
 from elo_desk.rating.systems.adaptive.listed_ratings import Effect
 from elo_desk.rating.systems.adaptive.model import YEAR
 from elo_desk.rating.systems.adaptive.priors import Priors
-from elo_desk.rating.wording import Encounter
+from elo_desk.rating.wording import encounters
 
 _NO_GAMES = np.zeros(0, RATED_GAME)
 # Figures lose their last bits, which depend on the size of the matrices that a batch is worked in.
@@ -80,19 +80,29 @@ class AdaptiveEngine:
             None if math.isnan(deviation) else round(deviation * _GRAIN) / _GRAIN,
         )
 
-    def explain(self, game: Games, names: Names) -> Document:
-        seating, twin = Seating(game), self.copy()
-        day = int(game["day"][0])
-        effect, chances = twin._play(game)
+    def explain(self, games: Games, names: Names) -> list[Document]:
+        # What has been learned about the club moves on between batches, so each is played alone.
+        twin, waiting = self.copy(), len(self._open_batch)
+        starts = batch_starts(Seating(joined([self._open_batch, games], RATED_GAME)))
+        batches = np.split(games, [start - waiting for start in starts[:-1] if start > waiting])
+        return [each for batch in batches for each in twin._play_and_explain(batch, names)]
+
+    def _play_and_explain(self, batch: Games, names: Names) -> list[Document]:
+        seating = Seating(batch)
+        players = seating.players.tolist()
+        unrated = {player for player in players if self.standing(player, 0).rating is None}
+        effect, chances = self._play(batch)
         scores, seats = seating.own_side(seating.pairs.score), []
-        for player, score, *figures in zip(seating.players.tolist(), scores, *effect, strict=True):
-            own, is_new = Effect(*figures), self.standing(player, day).rating is None
+        for player, score, *figures in zip(players, scores, *effect, strict=True):
+            own = Effect(*figures)
             usual = names(player), own.before, own.after, score, own.expected
-            seats.append(wording.AdaptiveSeat(*usual, own, is_new))
-        traits = twin.traits()
+            seats.append(wording.AdaptiveSeat(*usual, own, player in unrated))
+        traits = self.traits()
         edge = traits.side_edge if self._fixed_edge is None else self._fixed_edge
-        has_margin = bool(np.isfinite(margins_of(seating.pairs, self._learns_margins)).any())
-        return wording.explain(Encounter.of(game, chances, whole(edge)), seats, traits, has_margin)
+        margins = margins_of(seating.pairs, self._learns_margins)
+        with_margin = set(seating.pairs.game[np.isfinite(margins)].tolist())
+        each = enumerate(encounters(batch, chances, whole(edge), seats))
+        return [wording.explain(game, its, traits, n in with_margin) for n, (game, its) in each]
 
     def traits(self) -> Traits:
         return self._beliefs.traits()

@@ -20,13 +20,15 @@ from elo_desk.rating.periods import Frozen, period_of
 from elo_desk.rating.protocol import Games, Moves, Names, Newcomer, Rated, Standing, Values, edges
 from elo_desk.rating.seats import Floats, Ints, Seating, floats
 from elo_desk.rating.systems.elo import wording
-from elo_desk.rating.wording import Encounter
+from elo_desk.rating.wording import encounters
 
 _ROUNDINGS: dict[str, Callable[[float], float]] = {
     "none": float,
     "nearest": whole,
     "truncate": math.trunc,
 }
+
+_Step = tuple[float, int, float]  # a seat's basis, its games by then, and what it carried
 
 
 class EloEngine:
@@ -61,15 +63,16 @@ class EloEngine:
         self._rating[player] = self._values["start"] if own is None else own
         self._played[player] = newcomer.previous_games
 
-    def play(self, games: Games) -> Rated:
+    def play(self, games: Games, steps: list[_Step] | None = None) -> Rated:
+        """Rate the games, and add each seat's workings to `steps` if they are asked for."""
         values, seating = self._values, Seating(games)
         starting = floats(list(map(self._rating.__getitem__, seating.distinct.tolist())))
         played = self._played[seating.players] + seating.earlier_games
         ks, bases = self._k_by_games(played), np.array(np.nan)
-        if seating.one_against_one and not (self._ever_frozen or values["k_top"]):
+        if steps is None and seating.one_against_one and not (self._ever_frozen or values["k_top"]):
             chances, after = self._play_duels(games, ks)
         else:
-            chances, after, ks, bases = self._play_any(games, seating, played, ks)
+            chances, after, ks, bases = self._play_any(games, seating, played, ks, steps)
         self._played[seating.distinct] += seating.counts
         moves = Moves(
             expected=seating.own_side(chances),
@@ -110,7 +113,12 @@ class EloEngine:
         return floats(chances), floats(after)
 
     def _play_any(
-        self, games: Games, seating: Seating, played: Ints, usual_ks: Floats
+        self,
+        games: Games,
+        seating: Seating,
+        played: Ints,
+        usual_ks: Floats,
+        steps: list[_Step] | None,
     ) -> tuple[Floats, Floats, Floats, Floats]:
         """Return each pair's forecast, and each seat's new rating, K and basis."""
         rating, scale, settle_below = self._rating, self._values["scale"], self._settle_below
@@ -130,15 +138,16 @@ class EloEngine:
             if period:
                 self._frozen.begin(period)
             for seat, player in enumerate(players, first):
-                basis = rating[player]
+                now = basis, games_then = rating[player], earlier[seat]
                 if self._ever_frozen:
-                    now = basis, earlier[seat]
                     self._frozen.supersede(player, now)
                     basis, games_then = self._frozen.value(player, period, now)
                     ks[seat] = k_after(games_then)
                 if basis >= top:
                     ks[seat] = top_k
                 bases.append(basis)
+                if steps is not None:
+                    steps.append((basis, games_then, self._carry(player, period)))
             means = formation.means(bases[first:])
             surprises = [0.0] * len(means)
             for pair, (one, other) in enumerate(formation.pairs):
@@ -163,21 +172,22 @@ class EloEngine:
         provisional = self._played[player] < self._values["provisional_games"]
         return Standing(self._rating[player], bool(provisional))
 
-    def explain(self, game: Games, names: Names) -> Document:
-        seating, (period,) = Seating(game), self._periods(game)
-        moves, chances = self.copy().play(game)
+    def explain(self, games: Games, names: Names) -> list[Document]:
+        seating, values = Seating(games), self._values
+        steps: list[_Step] = []
+        moves, chances = self.copy().play(games, steps)
         scores = seating.own_side(seating.pairs.score)
-        table = np.transpose([moves.before, moves.after, scores, moves.expected, moves.k])
-        seats = []
-        for player, figures in zip(seating.players.tolist(), table.tolist(), strict=True):
-            before, after, score, expected, k = figures
-            now = self._rating[player], int(self._played[player])
-            basis, played = self._frozen.value(player, period, now)
-            carried = self._carry(player, period)
-            usual = names(player), before, after, score, expected
-            seats.append(wording.EloSeat(*usual, basis, played, k, carried))
-        whole_game = Encounter.of(game, chances, self._values["side_edge"])
-        return wording.explain(self._values, whole_game, seats)
+        table = np.transpose([moves.before, moves.after, scores, moves.expected, moves.k]).tolist()
+        seats = (
+            wording.EloSeat(
+                names(player), before, after, score, expected, basis, played, k, carried
+            )
+            for player, (before, after, score, expected, k), (basis, played, carried) in zip(
+                seating.players.tolist(), table, steps, strict=True
+            )
+        )
+        each = encounters(games, chances, values["side_edge"], seats)
+        return [wording.explain(values, game, own) for game, own in each]
 
     def _periods(self, games: Games) -> list[int]:
         """Return the key of each game's period, or 0 where nothing is frozen."""

@@ -66,20 +66,22 @@ class FideEngine:
             )
         return Standing(live, published is None, published=published, progress=progress)
 
-    def explain(self, game: Games, names: Names) -> Document:
-        day, a, b, event, score, handicap = game[[*_COLUMNS, "score", "handicap"]].item()
+    def explain(self, games: Games, names: Names) -> list[Document]:
         twin = self.copy()
+        return [twin._play_and_explain(game, names) for game in games.reshape(-1, 1)]
+
+    def _play_and_explain(self, game: Games, names: Names) -> Document:
+        day, a, b, event, score, handicap = game[[*_COLUMNS, "score", "handicap"]].item()
+        earlier, month = self.copy(), self._list_month(day, event)
         seats = [
             FideSeat(
-                self._accounts[player].as_of(month_of(day)),
-                twin._accounts[player],
+                earlier._accounts[player].as_of(month_of(day)),
+                self._accounts[player],
                 *(None if isnan(figure) else int(figure) for figure in (*figures[5:], figures[0])),
             )
-            for player, figures in zip((a, b), twin._play(game).tolist(), strict=True)
+            for player, figures in zip((a, b), self._play(game).tolist(), strict=True)
         ]
-        return wording.explanation(
-            seats, (names(a), names(b)), score, whole(handicap), self._list_month(day, event)
-        )
+        return wording.explanation(seats, (names(a), names(b)), score, whole(handicap), month)
 
     def _list_month(self, day: int, event: int) -> int:
         """Return the list for a game. An event keeps that of its first day for 30 days."""

@@ -22,7 +22,7 @@ from elo_desk.rating.systems.glicko2.formula import (
     updated,
     variance_of,
 )
-from elo_desk.rating.wording import Encounter
+from elo_desk.rating.wording import encounters
 
 # Rating, φ², σ², and the day (0 for never) and period number of the last game.
 State = tuple[float, float, float, int, int]
@@ -117,20 +117,24 @@ class Glicko2Engine:
         rating, variance, *_ = self._aged(self._states[player], day, periods)
         return Standing(rating, variance >= self._provisional_from, deviation_of(variance))
 
-    def explain(self, game: Games, names: Names) -> Document:
-        seating, twin = Seating(game), self.copy()
+    def explain(self, games: Games, names: Names) -> list[Document]:
+        twin = self.copy()
+        return [twin._play_and_explain(game, names) for game in games.reshape(-1, 1)]
+
+    def _play_and_explain(self, game: Games, names: Names) -> Document:
+        seating, earlier = Seating(game), self._states.copy()
         steps: list[Step] = []
-        figures = twin._play_any(game, seating, steps)
+        figures = self._play_any(game, seating, steps)
         scores, seats = seating.own_side(seating.pairs.score).tolist(), []
         for player, step, score in zip(seating.players.tolist(), steps, scores, strict=True):
             (basis, old_variance, *_), weight, expected, surplus, (total, variance) = step
-            after, kept_variance, volatility, *_ = twin._states[player]
-            usual = names(player), self._states[player][0], after, score, expected
+            after, kept_variance, volatility, *_ = self._states[player]
+            usual = names(player), earlier[player][0], after, score, expected
             variances = old_variance, variance, kept_variance
             seat = wording.GlickoSeat(*usual, basis, variances, volatility, weight, surplus, total)
             seats.append(seat)
         chances = forecasts(figures.leads, figures.doubts)
-        whole_game = Encounter.of(game, chances, self._values["side_edge"])
+        ((whole_game, _),) = encounters(game, chances, self._values["side_edge"], seats)
         return wording.explain(self._values, whole_game, seats)
 
     def _play_duels(self, games: Games) -> _Figures:
