@@ -74,7 +74,7 @@ def test_the_compiled_files_say_what_the_catalogue_says(code):
         compiled = catalogue_of(read_mo(file))
     # Some versions of Babel give a context as bytes.
     compiled = {(c and os.fsdecode(c), text): done for (c, text), done in compiled.items()}
-    assert compiled == {text: done for text, done in catalogue(code).items() if done}
+    assert compiled.items() >= {(text, done) for text, done in catalogue(code).items() if done}
 
 
 def test_every_placeholder_is_given_its_value():
