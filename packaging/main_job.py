@@ -7,6 +7,7 @@ import csv
 import gettext
 import os
 import shutil
+import socket
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -53,6 +54,7 @@ class Copy:
         self.program, self.folder, self.home = str(program), folder, folder / "home"
         inherited = {k: v for k, v in os.environ.items() if not k.startswith(("PYTHON", "QT_"))}
         self.variables = inherited | {"ELO_DESK_HOME": str(self.home)}
+        self.variables["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"
 
     def run(self, *words: str) -> str:
         command = [self.program, *words]
@@ -100,6 +102,7 @@ def check(program: Path, python: Path) -> None:
         try:
             for job in (_command_line, _everyday_sheets, _events, _older_file_and_a_copy, _serving):
                 job(copy)
+            _uploading(copy)
             _exports_of_the_demo(copy, python)
             print(f"{copy.run('--version').strip()}: the command line works.", flush=True)
             if sys.platform == "linux":
@@ -129,6 +132,20 @@ def _command_line(copy: Copy) -> None:
     copy.run("publish", CLUB, "site", "--language", "ja")
     for wanted in ("山田 太郎", _japanese("Standings")):
         _expect(f"{wanted} on the site", wanted in copy.text("site/index.html"), True)
+
+
+def _uploading(copy: Copy) -> None:
+    """An upload loads its libraries before it finds that nothing listens at the address."""
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for scheme in ("sftp", "ftps"):
+            address = f"{scheme}://ann@127.0.0.1:{closed.getsockname()[1]}/www"
+            try:
+                said = copy.run("publish", CLUB, "online", "--language=en", "--upload", address)
+            except CheckFailed as failure:
+                said = str(failure)
+            if "the web is not up to date" not in said:
+                raise CheckFailed(f"Uploading by {scheme} said: {said}")
 
 
 def _everyday_sheets(copy: Copy) -> None:

@@ -8,9 +8,11 @@ from hypothesis import HealthCheck, settings
 
 from elo_desk.cli import main
 from tests.clubs import Scene
+from tests.hosting.fixtures import password_store, start_server, user_home  # noqa: F401
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 os.environ["WAKEPY_FAKE_SUCCESS"] = "yes"  # so that no test asks the real desktop to stay awake
+os.environ["PYTHON_KEYRING_BACKEND"] = "keyring.backends.fail.Keyring"  # or for a password
 
 settings.register_profile(
     "seeded",

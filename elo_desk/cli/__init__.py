@@ -21,7 +21,7 @@ COMMANDS = {
     "export": "write standings, games, an event's table and more as CSV",
     "event": "make an event, or give a system to an imported one",
     "pair": "store and print an event's next fixtures",
-    "publish": "write the club's web site into a folder",
+    "publish": "write the club's web site into a folder, and upload it",
     "serve": "serve the club's pages to phones in the room",
     "join": "bring in what another copy of the club has done",
     "compare": "show how well other rules would have predicted the games",

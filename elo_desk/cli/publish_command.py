@@ -6,6 +6,7 @@ from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.cli.common import opened, say
+from elo_desk.cli.upload_questions import upload_asking
 from elo_desk.club.core.club import Club
 from elo_desk.club.files.other_copies import check_before_showing
 from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts, name_parts
@@ -13,6 +14,8 @@ from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import ladders_of, publish
 from elo_desk.club.publishing.site_folder import SiteFolder
+from elo_desk.club.publishing.upload import address_of, set_address
+from elo_desk.hosting.address import read_address
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +40,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--language", choices=language.LANGUAGES,
         help="the site's language from now on; in a new folder by default the system's",
     )  # fmt: skip
+    uploading = parser.add_mutually_exclusive_group()
+    uploading.add_argument(
+        "--upload", metavar="ADDRESS",
+        help="also upload the folder, from now on: sftp://user@host:port/path, or ftps://",
+    )  # fmt: skip
+    uploading.add_argument(
+        "--stop-uploading", action="store_true", help="forget the folder's address and password"
+    )
+    parser.add_argument(
+        "--trust-key", metavar="FINGERPRINT",
+        help="trust an SFTP server's unknown or changed key, if it has this fingerprint",
+    )  # fmt: skip
+    parser.add_argument(
+        "--replace-site", action="store_true",
+        help="upload over a site that does not say whose it is",
+    )  # fmt: skip
 
 
 def add_language(parser: argparse.ArgumentParser) -> None:
@@ -54,6 +73,7 @@ def _system_language() -> str:
 
 def run(arguments: argparse.Namespace) -> None:
     language.install_catalogue(arguments.language or _system_language())
+    address = None if arguments.upload is None else read_address(arguments.upload)
     changes_club = arguments.leave_off or arguments.list_again or arguments.name_parts
     with opened(arguments, write=bool(changes_club)) as (club, own):
         if changes_club:  # then it must refuse before the change, and not only when publishing
@@ -74,6 +94,11 @@ def run(arguments: argparse.Namespace) -> None:
             set_left_off(club, changes)
         _settle_name_parts(club, name_parts(club.contents, scope, leave_off), arguments.name_parts)
         say(publish(ladders_of(club), folder, scope, leave_off))
+        contents = club.contents
+    if address or arguments.stop_uploading:
+        set_address(folder.path, contents, address)
+    if address := address_of(folder.path, contents):
+        upload_asking(arguments, contents, address)
 
 
 def _settle_name_parts(club: Club, parts: list[NamePart], answer: str | None) -> None:

@@ -22,12 +22,12 @@ from elo_desk.base.language import tr
 from elo_desk.formats.html import with_filled_discs
 
 SOURCE = folders.ASSETS / "site"
-_MARK = "Written by Elo Desk, and replaced at each publishing"
-_RECORD = "elo-desk.json"
-_FOLDERS = ("players", "events", "seasons", "games", "ladders")
+MARK = "Written by Elo Desk, and replaced at each publishing"
+RECORD = "elo-desk.json"
+FOLDERS = ("players", "events", "seasons", "games", "ladders")
 _OUR_NAMES = re.compile(
     r"elo-desk\.(css|js)|(chart|forward)\.js|(index|results|about)\.html"
-    rf"|({'|'.join(_FOLDERS)})/(index|[0-9][-0-9]*(results|about)?)\.(html|js)"
+    rf"|({'|'.join(FOLDERS)})/(index|[0-9][-0-9]*(results|about)?)\.(html|js)"
 )
 _DRAFT = ".elo-desk-draft"
 
@@ -39,12 +39,12 @@ class Page(NamedTuple):
 
 
 def filled(template: str, values: Mapping[str, Any]) -> str:
-    return with_filled_discs(_templates().get_template(template).render(values, mark=_MARK))
+    return with_filled_discs(_templates().get_template(template).render(values, mark=MARK))
 
 
 def marked_code(code: str) -> str:
     """Put our mark at the start of a script or a style sheet."""
-    return f"/* {_MARK}. */\n{code}"
+    return f"/* {MARK}. */\n{code}"
 
 
 def asset(name: str, before: str = "") -> Page:
@@ -53,11 +53,25 @@ def asset(name: str, before: str = "") -> Page:
 
 def read_record(folder: Path) -> dict[str, Any] | None:
     """Return what `save_site` was told about the site in the folder, if there is one."""
-    with suppress(OSError, ValueError):
-        record = json.loads((folder / _RECORD).read_bytes())
-        if isinstance(record, dict) and record.get("mark") == _MARK:
+    with suppress(OSError):
+        return parse_record((folder / RECORD).read_bytes())
+    return None
+
+
+def parse_record(content: bytes) -> dict[str, Any] | None:
+    with suppress(ValueError):
+        record = json.loads(content)
+        if isinstance(record, dict) and record.get("mark") == MARK:
             return record
     return None
+
+
+def is_our_name(name: str) -> bool:
+    return bool(_OUR_NAMES.fullmatch(name))
+
+
+def has_mark(content: bytes) -> bool:
+    return MARK.encode() in content[:200]
 
 
 def read_language(folder: Path) -> str | None:
@@ -129,8 +143,8 @@ def _draft(
             seal = _seal(stamp, content)
         if stamp:
             seals[name] = seal
-    record = json.dumps({"mark": _MARK, **about, "pages": seals}, indent=0)
-    put(_RECORD, _ours(f"{folder}/{_RECORD}"), record.encode())
+    record = json.dumps({"mark": MARK, **about, "pages": seals}, indent=0)
+    put(RECORD, _ours(f"{folder}/{RECORD}"), record.encode())
     return changed
 
 
@@ -145,7 +159,7 @@ def _ours(path: str) -> bytes | None:
             content = file.readall()
     except FileNotFoundError:
         return None
-    if _MARK.encode() not in content[:200]:
+    if not has_mark(content):
         message = tr(
             "{path} was not written by Elo Desk, and has been left as it is. "
             "Choose another folder, or move that file.",
@@ -164,10 +178,10 @@ def _swap(draft: Path, folder: Path, names: list[str]) -> None:
 
 
 def _remove_others(folder: Path, current: Mapping[str, Page]) -> None:
-    for prefix in ("", *(f"{name}/" for name in _FOLDERS)):
+    for prefix in ("", *(f"{name}/" for name in FOLDERS)):
         own = os.listdir(folder / prefix) if (folder / prefix).is_dir() else []  # noqa: PTH208
         for name in {prefix + name for name in own} - current.keys():
-            if _OUR_NAMES.fullmatch(name) and _is_marked(path := folder / name):
+            if is_our_name(name) and _is_marked(path := folder / name):
                 path.unlink()
                 _remove_if_empty(path.parent)
 
@@ -176,7 +190,7 @@ def _is_marked(path: Path) -> bool:
     if not path.is_file():
         return False
     with path.open("rb") as file:
-        return _MARK.encode() in file.read(200)
+        return has_mark(file.read(200))
 
 
 def _remove_if_empty(folder: Path) -> None:

@@ -5,12 +5,15 @@ they are called. It is not shipped.
 """
 
 import os
+import ssl
 import sys
 from importlib import import_module
 from pathlib import Path
 from pkgutil import walk_packages
 from tempfile import TemporaryDirectory
 
+import keyring.backend
+import paramiko
 import segno
 from PySide6.QtGui import QPainter, QPdfWriter
 from PySide6.QtPrintSupport import QPrinter
@@ -37,6 +40,16 @@ def load_modules() -> None:
 def read_months() -> None:
     """The first look-up loads every language, and fails if the data of one was left out."""
     assert [month_number(word) for word in ("marca", "desember", "января")] == [3, 12, 1]
+
+
+def prepare_to_upload() -> None:
+    """keyring finds its stores through its metadata, and paramiko's ciphers are compiled."""
+    keyring.backend.get_all_keyring()
+    for store in ("macOS", "SecretService", "Windows"):
+        assert f"keyring.backends.{store}" in sys.modules, store
+    key = paramiko.ECDSAKey.generate()
+    assert key.verify_ssh_sig(b"text", paramiko.Message(key.sign_ssh_data(b"text").asbytes()))
+    assert ssl.create_default_context().check_hostname
 
 
 def use_the_window(window: MainWindow, folder: Path) -> None:
@@ -66,6 +79,7 @@ def fail(*error: object) -> None:
 sys.excepthook = fail
 load_modules()
 read_months()
+prepare_to_upload()
 with TemporaryDirectory() as home:
     os.environ["ELO_DESK_HOME"] = home
     application.prepare(app := application.Application())

@@ -83,13 +83,13 @@ def machine(scripts, tmp_path, monkeypatch):
     monkeypatch.setattr(module, "QT_LIBRARIES", {"libc.so.6": "libc6"})
     monkeypatch.setattr(module, "SCREEN_LIBRARIES", {"libabsent.so.1": "libabsent1"})
 
-    def start(user, **programs):
+    def start(user, job="for_the_window", **programs):
         monkeypatch.setattr(os, "geteuid", lambda: user)
         for name, line in programs.items():
             program = tmp_path / name.replace("_", "-")
             program.write_text(f"#!/bin/sh\n{line.replace('LOG', str(log))}\n")
             program.chmod(0o755)
-        module.for_the_window()
+        getattr(module, job)()
         return log.read_text().splitlines()
 
     return start
@@ -103,6 +103,25 @@ def test_only_the_missing_library_is_installed(machine, user):
         "-qq update",
         "-qq install -y --no-install-recommends libabsent1",
     ]
+
+
+@linux_only
+def test_a_server_for_the_tests_is_never_started_as_a_service(machine, tmp_path, monkeypatch):
+    module, policy = import_module("system_packages"), tmp_path / "policy"
+    for name in ("sh", "chmod", "rm"):
+        (tmp_path / name).symlink_to(shutil.which(name, path=os.defpath))
+    for table in ("SCREEN_LIBRARIES", "FONTS", "TEST_PROGRAMS"):
+        monkeypatch.setattr(module, table, {})
+    monkeypatch.setattr(module, "TEST_SERVERS", {"/absent": "proftpd-core", "/": "openssh-server"})
+    monkeypatch.setattr(module, "POLICY", str(policy))
+    apt_get = f'[ "$2" = update ] || {{ "{policy}"; echo "$? $@" >> "LOG"; }}'
+    others = dict.fromkeys(("update-rc.d", "systemctl"), 'echo "$@" >> "LOG"')
+    assert machine(0, "for_the_tests", apt_get=apt_get, **others) == [
+        "101 -qq install -y --no-install-recommends proftpd-core --no-remove",
+        "proftpd disable",
+        "disable --now proftpd.socket proftpd.service",
+    ]
+    assert not policy.exists()
 
 
 @linux_only

@@ -23,7 +23,7 @@ class SiteFolder:
         self.earlier: Scope | None = None  # what the site shows, if it has one and says so
         self.question = ""  # why the organizer has to choose what it is to show
         if self.record:
-            self._check(self.record, contents)
+            check_record(contents, path, self.record)
             self._read_scope(self.record, contents)
         elif holds_a_site(path):
             self.question = tr(
@@ -39,24 +39,6 @@ class SiteFolder:
         earlier = self.earlier or Scope()
         return Scope(chosen.front or earlier.front, chosen.alone) if chosen else earlier
 
-    def _check(self, record: dict[str, Any], contents: Contents) -> None:
-        if record.get("club") != club_mark(contents):
-            message = tr(
-                "{path} holds the site of another club. Choose another folder, or empty it.",
-                path=self.path,
-            )
-            raise Refusal(message, "folder")
-        # An older copy, under whatever file name, must not put an erased name back on the site.
-        erased = record.get("erased", ())
-        named = (player for player in contents.players.values() if not player.is_anonymized)
-        if erased and any(public_mark(player.uuid) in erased for player in named):
-            message = tr(
-                "This copy of the club still names someone who is anonymized on the site in "
-                "{path}. First join the copy that published it.",
-                path=self.path,
-            )
-            raise Refusal(message, "folder")
-
     def _read_scope(self, record: dict[str, Any], contents: Contents) -> None:
         front, alone = record.get("front"), bool(record.get("alone"))
         if isinstance(front, str):  # else it is the row's id, as release 2.0.0 wrote it
@@ -71,10 +53,35 @@ class SiteFolder:
             )
 
 
+def check_record(contents: Contents, place: Path | str, record: dict[str, Any]) -> None:
+    """Refuse the site of another club, and one that this copy would harm."""
+    if record.get("club") != club_mark(contents):
+        message = tr(
+            "{path} holds the site of another club. Choose another folder, or empty it.",
+            path=place,
+        )
+        raise Refusal(message, "folder")
+    # An older copy, under whatever file name, must not put an erased name back on the site.
+    erased = record.get("erased", ())
+    named = (player for player in contents.players.values() if not player.is_anonymized)
+    if erased and any(public_mark(player.uuid) in erased for player in named):
+        message = tr(
+            "This copy of the club still names someone who is anonymized on the site in "
+            "{path}. First join the copy that published it.",
+            path=place,
+        )
+        raise Refusal(message, "folder")
+
+
+def owner_of(contents: Contents) -> dict[str, Any]:
+    """Return the part of a site's record that `check_record` reads."""
+    erased = sorted(public_mark(p.uuid) for p in contents.players.values() if p.is_anonymized)
+    return {"club": club_mark(contents), "erased": erased}
+
+
 def record_of(contents: Contents, scope: Scope) -> dict[str, Any]:
     """Return what a site is to say about itself."""
     front = scope.front or scope.ladders(contents)[0].id  # even while it is kept off
     key = LastingIds(contents, Ladder).key(Ladder, front)
-    erased = sorted(public_mark(p.uuid) for p in contents.players.values() if p.is_anonymized)
     shown = {"front": key, "alone": scope.alone, "language": language.current()}
-    return {"club": club_mark(contents), **shown, "erased": erased}
+    return owner_of(contents) | shown

@@ -18,6 +18,9 @@ from elo_desk.club.publishing.name_parts import NamePart, answer_name_parts, nam
 from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site_folder import SiteFolder
+from elo_desk.club.publishing.upload import address_of, set_address
+from elo_desk.hosting.address import EXAMPLE, read_address
+from elo_desk.ui.flows.publishing.uploading import upload_soon
 from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, wrapping_row
@@ -75,6 +78,7 @@ def _write_site(
     desk.notify(news)
     if show:
         QDesktopServices.openUrl(QUrl.fromLocalFile(folder / "index.html"))
+    upload_soon(desk, folder)
 
 
 def _ladder_key(desk: Desk) -> str:
@@ -96,6 +100,14 @@ class PublishDialog(Dialog):
         self.folder = named(TextField(str(known or suggested)), tr("Folder"))
         browse = button(tr("Choose…"), lambda: choose_folder(self, tr("Folder"), self._chosen))
         self.form.add(tr("Folder"), holder(row((self.folder, 1), browse)), "folder")
+        hint = tr(
+            "Your web host’s address for SFTP or FTPS, without the password. "
+            "Leave it empty to upload nothing."
+        )
+        self.address = self.form.add(tr("Upload to"), TextField("", EXAMPLE), "upload", hint)
+        offer = button(tr("Upload to a web host…"), self._offer_upload, role="link")
+        self._offer_row = holder(row(offer, STRETCH))
+        self.form.addRow("", self._offer_row)
 
         ladders = list(ratings.contents.ladders.values())
         choices = [
@@ -141,6 +153,7 @@ class PublishDialog(Dialog):
         folder = self._folder()
         if not folder.is_absolute():
             raise Refusal(tr("Choose a folder for the site."), "folder")
+        address = read_address(self.address.text()) if self.address.text().strip() else None
         if self.shows.currentIndex() < 0:
             SiteFolder(folder, self._desk.club.contents).scope(None)  # refuses with its question
             self._follow_folder()
@@ -160,6 +173,7 @@ class PublishDialog(Dialog):
         }
         if changes or kept_off:
             self._desk.perform(lambda club: set_left_off(club, changes, kept_off))
+        set_address(folder, self._desk.club.contents, address)
         scope, show = Scope(only, alone=bool(only)), self.open_after.isChecked()
         write_site(self._desk, folder, scope, show, self.language.value())
 
@@ -182,6 +196,18 @@ class PublishDialog(Dialog):
         self.language.set_value(code)
         self.form.show_field(self.language, code != language.current())
         self._show_ladders()
+        if not self.address.isModified():
+            known = address_of(self._folder(), self._desk.ratings.contents)
+            self.address.setText(known.text if known else "")
+            self._show_address(bool(known))
+
+    def _show_address(self, shown: bool) -> None:
+        self.form.show_field(self.address, shown)
+        self.form.setRowVisible(self._offer_row, not shown)
+
+    def _offer_upload(self) -> None:
+        self._show_address(True)
+        self.address.setFocus()
 
     def _show_ladders(self) -> None:
         self.form.setRowVisible(self._ladder_boxes, self._has_choice and not self.shows.value())
