@@ -14,10 +14,12 @@ from elo_desk.club.importing.import_action import apply_plan, check
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.planner import likely_sheets, plan_import
+from elo_desk.formats.federation_files import is_federation_list
 from elo_desk.formats.file_types import read_file
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices, Verdict
 from elo_desk.formats.sheets.layout import readings
+from elo_desk.formats.sheets.list_layout import KINDS, PACES
 from elo_desk.formats.sheets.proposals.table_start import possible_tables
 from elo_desk.formats.sheets.roles import IGNORED
 from elo_desk.store.club_file import is_club_file
@@ -36,6 +38,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("file", type=Path, metavar="FILE", help="CSV, TSV, XLSX, XLS, ODS, PGN or TRF")
     add("--players", action="store_true", help="the file is a roster, not games")
+    add("--official", action="store_true", help="the file is a list of official ratings")
+    add("--pace", choices=PACES, help="which of a list's ratings; standard if it has it")
+    add("--kind", choices=list(KINDS), help="whether to update FIDE's ratings or the national ones")
     add("--sheet", metavar="NAME", help="the sheet of a workbook")
     add("--columns", metavar="ROLES", help="each column's role in file order; - ignores one")
     add("--header", choices=("yes", "no"), help="whether the first line is one, where unclear")
@@ -49,7 +54,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     pairs("--split-pairs", action="store_true", help="take 'Ann - Bob' as a team, not as one name")
     add("--take-as", choices=("new", "correction"), help="for rows that look like earlier ones")
     names = partial(add, action="append", default=[], metavar="NAME")
-    names("--same", help="accept this new name as the misspelling that it seems")
+    names(
+        "--same",
+        help="accept a likely misspelling, or a list's other name for this member",
+    )
     names("--leave-out", help="of a roster's new players, someone who was erased")
     add("--skip-bad", action="store_true", help="import the good rows although some are bad")
     add("--dry-run", action="store_true", help="say what would happen, and change nothing")
@@ -87,6 +95,16 @@ def run(arguments: argparse.Namespace) -> None:
         join_command.configure(parser := argparse.ArgumentParser())  # for its options' defaults
         join_command.run(parser.parse_args(["--", str(arguments.file)], arguments))
         return
+    if arguments.official:
+        from elo_desk.cli.official_ratings import update_ratings
+
+        update_ratings(arguments)
+        return
+    if arguments.pace or arguments.kind:
+        raise Refusal(tr("--pace and --kind go with --official."))
+    if not arguments.players and is_federation_list(arguments.file):
+        message = tr("This is a federation's rating list, not a club's games or roster.")
+        raise Refusal(f"{message} {tr('To update official ratings from it, add --official.')}")
     with opened(arguments, write=not arguments.dry_run) as (club, ratings):
         sheets = read_file(arguments.file, arguments.encoding)
         while not (plan := _attempt(club, ratings.ladder.id, sheets, arguments)):

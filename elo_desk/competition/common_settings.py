@@ -34,18 +34,18 @@ HANDICAPS = Setting(
     Switch(),
     basic=True,
 )
+SEEDING_LABELS = {
+    "rating": tr_later("Rating before the event"),
+    "official": tr_later("Official rating"),
+    "national": tr_later("National rating"),
+    "lot": trc_later("drawn at random", "Lot"),
+}
 SEEDING = Setting(
     "seeding",
     tr_later("Seeds go by"),
     tr_later("They are fixed by the first pairing, and can be arranged by hand."),
     "rating",
-    Choice(
-        {
-            "rating": tr_later("Rating before the event"),
-            "official": tr_later("Official rating"),
-            "lot": trc_later("drawn at random", "Lot"),
-        }
-    ),
+    Choice(SEEDING_LABELS),
 )
 ENTRANT_LABELS = {
     Entrants.PLAYERS.value: tr_later("Single players"),

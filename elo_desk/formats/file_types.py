@@ -8,6 +8,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_FILE_BYTES
 from elo_desk.formats.csv_in import read_csv
+from elo_desk.formats.federation_files import is_whole_list, reading
 from elo_desk.formats.pgn_in import is_pgn, read_pgn
 from elo_desk.formats.sheet import Sheet, check_size
 from elo_desk.formats.trf_in import is_trf, read_trf
@@ -30,13 +31,17 @@ _FAVOUR = 2.5
 
 def read_file(path: Path, encoding: str = "") -> list[Sheet]:
     """Return the file's sheets that hold anything. There is at least one."""
-    try:
+    if is_whole_list(path):
+        raise Refusal(tr("This is a federation's rating list, not a club's games or roster."))
+    with reading(path):
         check_size(path.stat().st_size)
         with path.open("rb") as file:
             data = file.read(MAX_FILE_BYTES + 1)
-    except OSError as error:
-        cause = error.strerror or error
-        raise Refusal(tr("Could not read {path}: {cause}", path=path, cause=cause)) from error
+    return read_data(data, path, encoding)
+
+
+def read_data(data: bytes, path: Path, encoding: str = "") -> list[Sheet]:
+    """Read the bytes of a file as `read_file` does. `path` only names them."""
     check_size(len(data))
     if data.startswith(_WORKBOOK_SIGNATURES):
         from elo_desk.formats.workbook_in import read_workbook

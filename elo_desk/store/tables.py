@@ -105,6 +105,8 @@ class Player(Numbered, table=True):
     sex: str
     birth_date: date | None = Field(sa_type=Day)
     retired_guest: bool
+    national_id: str
+    national_rating: int | None
 
 
 class Ladder(Numbered, table=True):
@@ -210,6 +212,14 @@ class Entrant(Numbered, table=True):
     withdrawn: bool
     team: int | None = _id_of("team")
     spells: list[Any] = Field(sa_type=Json)
+
+
+class KeptRating(Numbered, table=True):
+    event: int = _id_of("event")
+    player: int = _id_of("player")
+    stage_number: int
+    official_rating: int | None
+    national_rating: int | None
 
 
 class Attendance(Numbered, table=True):

@@ -50,6 +50,7 @@ def test_games_of_any_shape_read_back_without_loss(new_scene, cli, tmp_path, suf
 
 def test_pull_backs_sets_and_federation_details_read_back(base, new_scene, cli, tmp_path):
     details = {"federation_id": "0400017", "official_rating": 1988, "federation": "ENG"}
+    details |= {"national_id": "012345F", "national_rating": 2010}
     details |= {"title": "WFM", "sex": "f", "birth_date": date(2001, 2, 3)}
     players.edit(base.club, base.player("A"), base.player("A")._replace(**details))
     for year in (2026, 2027):

@@ -13,6 +13,7 @@ from elo_desk.base.records.events import (
     Entrant,
     Event,
     Fixture,
+    KeptRating,
     Stage,
     Team,
 )
@@ -30,6 +31,7 @@ __all__ = [
     "Fixture",
     "Game",
     "Handicap",
+    "KeptRating",
     "Kind",
     "Ladder",
     "Membership",
@@ -69,6 +71,7 @@ Record = (
     | Team
     | Stage
     | Entrant
+    | KeptRating
     | Attendance
     | Fixture
     | Game

@@ -68,6 +68,20 @@ class Entrant(NamedTuple):
     ] = ()  # where the order depends on it: when they came and left, in turn
 
 
+class KeptRating(NamedTuple):
+    """The official ratings with which a player began one stage of an event.
+
+    They are not the entrant's, since a team's members and an imported event's players have none.
+    """
+
+    id: int
+    event: EventId
+    player: PlayerId
+    stage_number: int = 1
+    official_rating: int | None = None
+    national_rating: int | None = None
+
+
 class Slot(NamedTuple):
     """A side of a fixture: its players or its team, or where they will come from."""
 

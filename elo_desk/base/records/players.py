@@ -7,6 +7,9 @@ from typing import NamedTuple
 from elo_desk.base.records.references import PlayerId
 
 FEDERATION_FIELDS = ("federation_id", "official_rating", "federation", "title", "sex", "birth_date")
+NATIONAL_FIELDS = ("national_id", "national_rating")
+ID_FIELDS = ("federation_id", "national_id")
+RATING_FIELDS = ("official_rating", "national_rating")
 
 
 class Membership(StrEnum):
@@ -35,6 +38,8 @@ class Player(NamedTuple):
     sex: str = ""  # m or f
     birth_date: date | None = None  # in `birth_year`, where more than the year is known
     retired_guest: bool = False  # was a guest until retired, and comes back as one
+    national_id: str = ""
+    national_rating: int | None = None
 
     @property
     def is_anonymized(self) -> bool:

@@ -157,7 +157,7 @@ class Club:
         work(action)
         if mode != "do" and merged_players_have_games(action.contents):
             raise Outdated
-        if mode in ("do", "reverse") and action.contents.stages and not action.is_carried:
+        if mode in ("do", "reverse") and action.contents.events and not action.is_carried:
             self._update_events(self, action)
         steps = [step for step in action.steps if step.table is not Log]
         after = self._follow(action.contents)

@@ -54,6 +54,7 @@ class Contents:
         self.events: Mapping[int, records.Event] = tables[records.Event]
         self.teams: Mapping[int, records.Team] = tables[records.Team]
         self.entrants: Mapping[int, records.Entrant] = tables[records.Entrant]
+        self.kept_ratings: Mapping[int, records.KeptRating] = tables[records.KeptRating]
         self.seasons: Mapping[int, records.Season] = tables[records.Season]
         self.ranks: Mapping[int, records.Rank] = tables[records.Rank]
         self.stages: Mapping[int, records.Stage] = tables[records.Stage]
@@ -78,6 +79,10 @@ class Contents:
     @property
     def name(self) -> str:
         return str(self.option("name", ""))
+
+    @property
+    def has_official_ratings(self) -> bool:
+        return bool(self.kept_ratings) or self.roster.has_official_ratings
 
     def option(self, key: str, default: Any = None) -> Any:
         return next(

@@ -48,6 +48,10 @@ class Roster:
     def groups(self) -> list[str]:
         return sorted({player.group for player in self.people} - {""}, key=collation())
 
+    @cached_property
+    def has_official_ratings(self) -> bool:
+        return any(p.official_rating or p.national_rating for p in self.players.values())
+
     def survivor(self, player: int) -> int:
         """Return the person whom a player's row stands for, following any merges."""
         while merged_into := self.players[player].merged_into:

@@ -13,6 +13,7 @@ from elo_desk.base.records import (
     TABLES,
     Fingerprint,
     Game,
+    KeptRating,
     Membership,
     Option,
     Player,
@@ -31,7 +32,7 @@ Rewrite = Callable[[str], str]
 
 # These fields are not searched: the app chooses the first, and the others say who a player is.
 _NO_MENTIONS = {"uuid", "system", "sport", "sets", "key", "sex"}
-_IDENTIFYING = {"name", "reading", "number", "federation_id"}
+_IDENTIFYING = {"name", "reading", "number", "federation_id", "national_id"}
 # The text fields of the large tables, which few of their rows have filled in.
 FEW_TEXTS: dict[Any, tuple[str, ...]] = {Game: ("note", "round_name"), Fingerprint: ("label",)}
 
@@ -61,6 +62,8 @@ class Eraser:
             record = self._without_borrowed(record)
         if isinstance(record, Rank) and record.player in self.aliases:
             return record._replace(note="")
+        if isinstance(record, KeptRating) and record.player in self.aliases:
+            return record._replace(official_rating=None, national_rating=None)
         if isinstance(record, Option):
             is_club_name = record.key == "name"
             return record._replace(value=self.text(record.value)) if is_club_name else record
@@ -127,5 +130,6 @@ def wipe_traces(file: ClubFile) -> None:
 def patterns_for(versions: Collection[Player]) -> tuple[Pattern[str], Pattern[str]]:
     """Return a pattern for a person's whole names, and one that also finds a word or a number."""
     names = {text for version in versions for text in (version.name, version.reading) if text}
-    numbers = {text for v in versions for text in (v.number, v.federation_id) if len(text) > 2}
+    ids = (text for v in versions for text in (v.number, v.federation_id, v.national_id))
+    numbers = {text for text in ids if len(text) > 2}
     return name_pattern(names), name_pattern({*names, *numbers, *chain(*map(name_words, names))})

@@ -9,10 +9,11 @@ from typing import NamedTuple
 
 from elo_desk.base.mentions import name_pattern
 from elo_desk.base.records import Player
+from elo_desk.base.records.players import ID_FIELDS
 from elo_desk.store import queries
 from elo_desk.store.club_file import ClubFile
 
-PERSONAL_FIELDS = ("name", "reading", "number", "note", "birth_date", "federation_id")
+PERSONAL_FIELDS = ("name", "reading", "number", "note", "birth_date", *ID_FIELDS)
 
 
 class Detail(NamedTuple):
@@ -56,11 +57,11 @@ class PlayerHistory:
         found = set(rows)
         while versions := self.named_versions(found):
             names = name_pattern(version.name for version in versions)
-            ids = {version.federation_id for version in versions} - {""}
+            ids = {each for version in versions for each in _ids(version)}
             more = {
                 version.id
                 for version in self.named_versions(self.removed_rows() - found)
-                if names.fullmatch(version.name) or version.federation_id in ids
+                if names.fullmatch(version.name) or not ids.isdisjoint(_ids(version))
             }
             if not more:
                 break
@@ -85,6 +86,10 @@ class PlayerHistory:
 
     def present_details(self) -> set[Detail]:
         return {detail for player in self.present.values() for detail in _details(player)}
+
+
+def _ids(player: Player) -> list[tuple[str, str]]:
+    return [(field, getattr(player, field)) for field in ID_FIELDS if getattr(player, field)]
 
 
 def _details(player: Player) -> Iterator[Detail]:

@@ -9,7 +9,7 @@ from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import MAX_GAMES, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Membership, Player, Start
-from elo_desk.base.records.players import FEDERATION_FIELDS
+from elo_desk.base.records.players import FEDERATION_FIELDS, NATIONAL_FIELDS, RATING_FIELDS
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -61,7 +61,8 @@ def delete(club: Club, player: Player) -> Outcome:
 
     def work(action: Action) -> None:
         contents = action.contents
-        for table in (contents.starts, contents.entrants, contents.ranks, contents.attendance):
+        own = (contents.starts, contents.entrants, contents.ranks, contents.attendance)
+        for table in (*own, contents.kept_ratings):
             action.delete(*(record for record in table.values() if record.player == player.id))
         action.delete(*(pair for pair in contents.apart.values() if player.id in pair[1:]))
         if action.file.writer.referred_to(Player, [player.id]):
@@ -95,7 +96,7 @@ def merge(club: Club, kept_id: int, absorbed_id: int) -> Outcome:
             if start.player == absorbed_id and start.ladder not in has_start:
                 action.update(start, start._replace(player=kept_id))
         details: tuple[str, ...] = ("reading", "number", "group", "birth_year", "note", "unlisted")
-        details += FEDERATION_FIELDS
+        details += FEDERATION_FIELDS + NATIONAL_FIELDS
         filled = {field: getattr(kept, field) or getattr(absorbed, field) for field in details}
         if filled["birth_date"] and filled["birth_date"].year != filled["birth_year"]:
             filled["birth_date"] = None
@@ -129,14 +130,14 @@ def checked(player: Player) -> Player:
     year = player.birth_date.year if player.birth_date else player.birth_year
     if year is not None and not _EARLIEST_BIRTH_YEAR <= year <= date.today().year:
         raise Refusal(tr("Give the year of birth in full, like 1985."), "birth_year")
-    if not 0 <= (player.official_rating or 0) <= MAX_RATING:
-        message = tr("A rating is a number from 0 to {limit:,}.", limit=MAX_RATING)
-        raise Refusal(message, "official_rating")
+    for field in RATING_FIELDS:
+        check_rating(getattr(player, field), field)
     if player.sex not in ("", "m", "f"):
         raise Refusal(tr("Choose male or female, or leave it open."), "sex")
     return player._replace(
         birth_year=year,
         federation_id=checked_text(player.federation_id, "federation_id"),
+        national_id=checked_text(player.national_id, "national_id"),
         federation=checked_text(player.federation, "federation"),
         title=checked_text(player.title, "title"),
         name=checked_name(player.name),
@@ -147,9 +148,13 @@ def checked(player: Player) -> Player:
     )
 
 
+def check_rating(rating: float | None, field: str) -> None:
+    if rating is not None and not 0 <= rating <= MAX_RATING:
+        raise Refusal(tr("A rating is a number from 0 to {limit:,}.", limit=MAX_RATING), field)
+
+
 def checked_start(start: Start) -> Start:
-    if start.rating is not None and not 0 <= start.rating <= MAX_RATING:
-        raise Refusal(tr("A rating is a number from 0 to {limit:,}.", limit=MAX_RATING), "rating")
+    check_rating(start.rating, "rating")
     if start.deviation is not None and not 1 <= start.deviation <= 1000:
         raise Refusal(tr("A deviation is a number from 1 to 1,000."), "deviation")
     if not 0 <= start.previous_games <= MAX_GAMES:
@@ -184,6 +189,7 @@ def _checked_in_club(action: Action, player: Player) -> Player:
     for field, message in (
         ("number", tr_later("{name} already has this number.")),
         ("federation_id", tr_later("{name} already has this federation ID.")),
+        ("national_id", tr_later("{name} already has this national ID.")),
     ):
         if (own := getattr(player, field)) and not (old and getattr(old, field) == own):
             for other in action.contents.roster.people:

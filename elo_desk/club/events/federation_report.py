@@ -27,21 +27,18 @@ def save_trf(club: Club, state: EventState, path: Path) -> None:
 
 
 def trf_text(state: EventState) -> str:
-    """Write the report. Start numbers are the seeds; ratings are official if anyone has one."""
+    """Write the report. Start numbers are the seeds."""
     if state.in_teams or any(len(match.competitors) > 2 for match in state.matches):
         raise Refusal(tr("A TRF file holds only games of one against one."))
     people, by_round = _reported(state), _in_rounds(state)
     numbers = {person.id: number for number, person in enumerate(people, 1)}
     trf_out.check_size(len(people), count := max(by_round, default=0))
     cards = _cards(state, numbers, by_round)
-    is_official = any(person.official_rating or person.federation_id for person in people)
-    ranked, players = {player: rank for rank, player in enumerate(state.placings, 1)}, []
-    for person in people:
-        own = state.rating_figures(person.id).before
-        rating = person.official_rating if is_official else whole(own or 0)
-        players.append(
-            TrfPlayer(person, rating, ranked.get(person.id, len(people)), cards[person.id])
-        )
+    ratings = _ratings(state, people)
+    ranked = {player: rank for rank, player in enumerate(state.placings, 1)}
+    players = [
+        TrfPlayer(p, ratings[p.id], ranked.get(p.id, len(people)), cards[p.id]) for p in people
+    ]
     days = [day_of(by_round.get(number, [])) for number in range(1, count + 1)]
     apart = [(numbers[a], numbers[b]) for a, b in sorted(state.apart) if {a, b} <= numbers.keys()]
     settings = {**(state.stage.settings if state.stage else {}), **state.settings}
@@ -49,6 +46,16 @@ def trf_text(state: EventState) -> str:
     label, code = state.competition.label, state.competition.trf_type
     about = TrfEvent(state.event, label, days, rounds, first_side, apart, code)
     return trf_out.to_trf(about, players)
+
+
+def _ratings(state: EventState, people: list[Player]) -> dict[int, int | None]:
+    """Return the official ratings if anyone has one, or else the national ones, or the club's."""
+    kept = state.official_ratings
+    if any(kept[person.id].official_rating or person.federation_id for person in people):
+        return {person.id: kept[person.id].official_rating for person in people}
+    if any(kept[person.id].national_rating for person in people):
+        return {person.id: kept[person.id].national_rating for person in people}
+    return {person.id: whole(state.rating_figures(person.id).before or 0) for person in people}
 
 
 def _cards(

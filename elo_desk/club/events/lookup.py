@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from elo_desk.base.names import name_key
-from elo_desk.base.records import Entrant, Event, Fixture, Stage, Team
+from elo_desk.base.records import Entrant, Event, Fixture, KeptRating, Stage, Team
 from elo_desk.base.records.events import Presence
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.contents import Contents
@@ -27,11 +27,12 @@ class EventRecords(NamedTuple):
     stages: list[Stage]  # in order
     entrants: list[Entrant]
     fixtures: list[Fixture]
+    kept_ratings: list[KeptRating]
 
 
 @lru_cache(1)  # the site asks for every event in turn
 def _by_event(contents: Contents) -> dict[int, EventRecords]:
-    found = defaultdict[int, EventRecords](lambda: EventRecords([], [], [], []))
+    found = defaultdict[int, EventRecords](lambda: EventRecords([], [], [], [], []))
     for team in contents.teams.values():
         found[team.event].teams.append(team)
     for stage in sorted(contents.stages.values(), key=lambda stage: stage.number):
@@ -40,11 +41,35 @@ def _by_event(contents: Contents) -> dict[int, EventRecords]:
         found[entrant.event].entrants.append(entrant)
     for fixture in contents.fixtures.values():
         found[contents.stages[fixture.stage].event].fixtures.append(fixture)
+    for kept in contents.kept_ratings.values():
+        found[kept.event].kept_ratings.append(kept)
     return found
 
 
 def records_of(contents: Contents, event_id: int) -> EventRecords:
     return _by_event(contents)[event_id]
+
+
+def official_ratings(
+    contents: Contents, event_id: int, stage_number: int, players: Iterable[int]
+) -> dict[int, KeptRating]:
+    """Return what the stage has kept for each player, or else today's ratings with an id of 0."""
+    whole = contents.original or contents  # a site seeds as its club does
+    # Of merged spellings, the row that has a rating stands.
+    rows = sorted(
+        (
+            row
+            for row in records_of(whole, event_id).kept_ratings
+            if row.stage_number == stage_number
+        ),
+        key=lambda row: (row.official_rating or 0, row.national_rating or 0),
+    )
+    kept = {whole.roster.survivor(row.player): row for row in rows}
+    return {
+        p.id: kept.get(p.id)
+        or KeptRating(0, event_id, p.id, stage_number, p.official_rating, p.national_rating)
+        for p in map(whole.players.__getitem__, players)
+    }
 
 
 def ladder_of(ratings: Ratings, event: Event) -> Ratings:
@@ -70,7 +95,7 @@ def tie_break_order(ratings: Ratings) -> list[TieBreak]:
 
 def last_active(ratings: Ratings, event: Event) -> date:
     """Return the day of the event's latest game or pairing."""
-    _, stages, _, fixtures = records_of(ratings.contents, event.id)
+    _, stages, _, fixtures, _ = records_of(ratings.contents, event.id)
     days = [*(stage.day for stage in stages), *(fixture.paired for fixture in fixtures)]
     for position in ratings.positions_in(event.id)[-1:]:
         days.append(date.fromordinal(int(ratings.games["day"][position])))

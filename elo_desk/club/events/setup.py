@@ -23,7 +23,7 @@ from elo_desk.club.events.lookup import TIE_BREAKS, latest_first, paired_events,
 from elo_desk.club.events.objections import objection_text, objections
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import open_games_text
-from elo_desk.competition.common_settings import ENTRANT_LABELS, ENTRANTS
+from elo_desk.competition.common_settings import ENTRANT_LABELS, ENTRANTS, SEEDING, SEEDING_LABELS
 from elo_desk.competition.field import couple
 from elo_desk.competition.protocol import Command, Competition
 from elo_desk.competition.systems import DEFAULT_COMPETITION, competition_named
@@ -65,12 +65,21 @@ def offered_settings(ratings: Ratings, system: str) -> list[Setting]:
         "doubles": ratings.rules["doubles"],
         ENTRANTS.key: len(kinds.labels) > 1,
     }
+    narrowed = {ENTRANTS.key: kinds, SEEDING.key: _seedings(ratings)}
     competition = _competition(ratings, system)
     return [
-        (replace(each, parse=kinds) if each.key == ENTRANTS.key else each).worded(competition.word)
+        replace(each, parse=narrowed.get(each.key, each.parse)).worded(competition.word)
         for each in competition.settings_for(ratings.ladder)
         if usable.get(each.key, True)
     ]
+
+
+def _seedings(ratings: Ratings) -> Choice:
+    """Offer the national rating only once a member has one, or an event goes by it."""
+    is_used = any(player.national_rating for player in ratings.roster.people) or any(
+        stage.settings.get(SEEDING.key) == "national" for stage in ratings.contents.stages.values()
+    )
+    return Choice({k: text for k, text in SEEDING_LABELS.items() if is_used or k != "national"})
 
 
 def _competition(ratings: Ratings, system: str) -> Competition:

@@ -10,7 +10,7 @@ from statistics import fmean
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.names import search_key
-from elo_desk.base.records import Entrant, Fixture, Game
+from elo_desk.base.records import Entrant, Fixture, Game, KeptRating
 from elo_desk.base.records.events import Presence
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
@@ -81,6 +81,10 @@ class EventState(StageView):
     @property
     def is_too_large(self) -> bool:
         return len(self.positions) > MAX_GAMES
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.positions or self.fixtures)
 
     @property
     def can_be_run(self) -> bool:
@@ -182,7 +186,9 @@ class EventState(StageView):
     @cached_property
     def entrants(self) -> Mapping[int, Entrant]:
         seeds = {competitor: entrant.seed for competitor, entrant in self.entered.items()}
-        order = seed_order(self._strength, self.teams, seeds, self.settings["seeding"])
+        seeding = self.settings["seeding"]
+        official = self.official_ratings if seeding in ("official", "national") else {}
+        order = seed_order(self._strength, self.teams, seeds, seeding, official)
         return {competitor: self.entered[competitor] for competitor in order}
 
     @cached_property
@@ -262,6 +268,14 @@ class EventState(StageView):
     @cached_property
     def _strength(self) -> EventRatings:
         return EventRatings(self.ratings, self.event, self.positions, self.stage and self.stage.day)
+
+    @cached_property
+    def official_ratings(self) -> dict[int, KeptRating]:
+        """By player: those with which they began, or today's while the stage has not begun."""
+        players = self.teams.players(self.entered)
+        return lookup.official_ratings(
+            self.ratings.contents, self.event.id, self.stage_number, players
+        )
 
     def rating(self, competitor: int, day: date) -> float | None:
         return mean_rating(self._strength.on(day, p) for p in self.teams.members(competitor))

@@ -12,7 +12,7 @@ import numpy as np
 
 from elo_desk.base.game_rows import Rows
 from elo_desk.base.names import search_key
-from elo_desk.base.records import Event, Kind, Player
+from elo_desk.base.records import Event, KeptRating, Kind, Player
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.competition.match import Match
 from elo_desk.competition.stage_view import RatingFigures
@@ -111,7 +111,11 @@ def mean_rating(ratings: Iterable[float | None]) -> float | None:
 
 
 def seed_order(
-    strength: EventRatings, teams: Teams, seeds: Mapping[int, int], seeding: str
+    strength: EventRatings,
+    teams: Teams,
+    seeds: Mapping[int, int],
+    seeding: str,
+    official: Mapping[int, KeptRating],
 ) -> list[int]:
     """Put competitors in order of seed. Whoever has none goes before the first who is weaker."""
     roster, event = strength.whole.roster, strength.whole.events[strength.event.id]
@@ -121,12 +125,15 @@ def seed_order(
     if len(order) == len(seeds):
         return order
 
-    def weakness(members: list[Player]) -> tuple[float, float]:
+    def weakness(members: list[Player]) -> tuple[float, ...]:
         if seeding == "lot":
             return crc32(f"{roster.name(members[0].id)} {event.name}".encode()[::-1]), 0
-        official = mean_rating(p.official_rating for p in members if seeding == "official")
+        own = [official[p.id] for p in members if official]
+        fide = -(mean_rating(each.official_rating for each in own) or 0)
+        national = -(mean_rating(each.national_rating for each in own) or 0)
+        listed = (national, fide) if seeding == "national" else (fide, national)
         rating = mean_rating(strength.at_start(p.id) for p in members)
-        return -(official or 0), inf if rating is None else -rating
+        return *listed, inf if rating is None else -rating
 
     keys = {each: weakness(people[each]) for each in seeds}
     new = sorted(seeds.keys() - set(order), key=lambda each: (keys[each], names[each]))

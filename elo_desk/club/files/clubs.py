@@ -46,9 +46,14 @@ def upgrade_text() -> str:
 
 def _update_events(club: Club, action: Action) -> None:
     # The competitions are slow to load, and a club without events never needs them.
-    from elo_desk.club.events.consequences import update_events
+    if action.contents.stages:
+        from elo_desk.club.events.consequences import update_events
 
-    update_events(club, action)
+        update_events(club, action)
+    if club.contents.has_official_ratings or action.contents.has_official_ratings:
+        from elo_desk.club.events.kept_ratings import keep_ratings
+
+        keep_ratings(club, action)
 
 
 def _guard(club: Club) -> None:

@@ -19,6 +19,7 @@ Ids = Mapping[Person, int]
 _LISTED_FIELDS = (
     *("reading", "number", "group", "birth_year", "birth_date", "note", "unlisted"),
     *("federation_id", "official_rating", "federation", "title", "sex"),
+    *("national_id", "national_rating"),
 )
 
 

@@ -29,6 +29,7 @@ class Directory:
         self._by_uuid = {p.uuid: person for person, rows in roster.spellings.items() for p in rows}
         self.by_number = {name_key(p.number): p.id for p in roster.people if p.number}
         self._by_federation_id = {p.federation_id: p for p in roster.people if p.federation_id}
+        self._by_national_id = {p.national_id: p for p in roster.people if p.national_id}
         self._as_shown = {name_key(roster.name(p.id)): p.id for p in roster.people}
         self._identified: defaultdict[str, list[Person]] = defaultdict(list)
         self._taken = set()  # by people who have their uuid
@@ -43,6 +44,7 @@ class Directory:
         if person.uuid in self._by_uuid:
             return self._by_uuid[person.uuid]
         licensed = self._by_federation_id.get(person.federation_id)
+        licensed = licensed or self._by_national_id.get(person.national_id)
         if licensed and not _words(licensed.name).isdisjoint(_words(person.name)):
             return licensed.id
         namesakes = self._named(person.name)

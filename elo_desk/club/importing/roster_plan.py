@@ -51,7 +51,8 @@ def plan_roster(plan: Plan) -> None:
 def _seeded(entry: RosterEntry, who: Who) -> RosterEntry:
     """Start a new player at their official rating, unless they come from a club's export."""
     is_new = isinstance(who, Person) and not entry.person.uuid
-    return entry._replace(rating=entry.player.official_rating) if is_new else entry
+    rating = entry.player.official_rating or entry.player.national_rating
+    return entry._replace(rating=rating) if is_new else entry
 
 
 def _drop_faulty(plan: Plan, faults: dict[Person, str], holders: dict[str, Who]) -> None:

@@ -10,6 +10,7 @@ from elo_desk.base.records import (
     Fingerprint,
     Fixture,
     Game,
+    KeptRating,
     Kind,
     Membership,
     Player,
@@ -50,6 +51,7 @@ _MINOR: dict[type, set[str]] = {
     Game: {"place"},
     Fixture: {"number", "paired", "table"},
     Entrant: {"present", "seed"},
+    KeptRating: {"official_rating", "national_rating"},
     Stage: {"day"},
     Fingerprint: set(Fingerprint._fields),
 }

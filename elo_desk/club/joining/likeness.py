@@ -49,6 +49,7 @@ ALIKE_KEYS = {
     **_keyed(records.Event, lambda event: (event.ladder, name_key(event.name))),
     **_keyed(records.Team, lambda team: (team.event, frozenset(team.members))),
     **_keyed(records.Entrant, lambda row: (row.event, row.stage_number, row.player, row.team)),
+    **_keyed(records.KeptRating, lambda row: (row.event, row.stage_number, row.player)),
     **_keyed(Fixture, lambda row: (row.stage, row.round, row.key, row.slots)),
     **_keyed(Game, game_key),
 }

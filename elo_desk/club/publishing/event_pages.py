@@ -19,6 +19,7 @@ from elo_desk.club.events.lookup import (
     is_open_ended,
     last_active,
     latest_first,
+    official_ratings,
     records_of,
     tie_break_order,
 )
@@ -76,9 +77,11 @@ class EventPages:
         people = map((contents.original or contents).players.__getitem__, sorted(players))
         name, rows = self._ladder.name, self._ladder.rows
         # A reading or an official rating may decide the seeds.
-        shown = [
-            (name(p.id), p.id in rows, p.membership, p.reading, p.official_rating) for p in people
-        ]
+        shown: list[object] = [(name(p.id), p.id in rows, p.membership, p.reading) for p in people]
+        for stage in records.stages:
+            if stage.settings.get("seeding") in ("official", "national"):
+                official = official_ratings(contents, event.id, stage.number, sorted(players))
+                shown += [kept[-2:] for kept in official.values()]
         starts = [ratings.starts.get(player, ())[3:6] for player in sorted(players - rated)]
         absences = self._absences(event, day) if records.stages else ()
         rules = tie_break_order(ratings)

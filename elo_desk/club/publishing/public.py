@@ -8,7 +8,7 @@ from functools import cache
 from typing import Any, Self
 
 from elo_desk.base.language import tr, tr_later
-from elo_desk.base.records import Option, Player
+from elo_desk.base.records import KeptRating, Option, Player
 from elo_desk.base.records.fields import converter, fields_of
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
@@ -107,6 +107,7 @@ def _without_details(contents: Contents, left_off: Collection[int]) -> Contents:
         )
         for p in contents.players.values()
     }
+    tables[KeptRating] = {}
     if left_off:  # anything may be called after someone: "Simul by Ann Lee"
         names, roster = LeftOffNames(contents, left_off), Roster(tables[Player])
         # Each has their own alias, so that two teams that are called after their captains stay two.

@@ -62,6 +62,8 @@ FIELD_LABELS = {
     "round_name": tr_later("Round"),
     "federation_id": tr_later("Federation id"),
     "official_rating": tr_later("Official rating"),
+    "national_id": tr_later("National ID"),
+    "national_rating": tr_later("National rating"),
     "federation": tr_later("Federation"),
     "title": trc_later("from a federation", "Title"),
     "sex": tr_later("Sex"),
@@ -94,7 +96,7 @@ def change_lines(contents: Contents, steps: Sequence[Step]) -> Iterator[list[str
                 continue
             if old and new:
                 yield from _difference_lines(contents, what, old, new)
-            else:
+            elif step.table is not records.KeptRating:  # which come and go by themselves
                 yield [what, "", tr("Added") if new else tr("Deleted")]
 
 
@@ -141,6 +143,8 @@ def record_text(contents: Contents, record: Any) -> str:
         case records.Entrant():
             who = descriptions.entrant_text(contents, record)
             return f"{who} ({value_text(contents, record, 'event')})"
+        case records.KeptRating():
+            return f"{name(record.player)} ({value_text(contents, record, 'event')})"
         case records.Team():
             return descriptions.team_text(name, record)
         case records.Stage():

@@ -9,6 +9,7 @@ from elo_desk.base.records import (
     Entrant,
     Fixture,
     Game,
+    KeptRating,
     Kind,
     Ladder,
     Membership,
@@ -143,6 +144,7 @@ def dated_game_text(contents: Contents, game: Game) -> str:
 def subject(contents: Contents, steps: Sequence[Step], in_marks: bool = True) -> str:
     """Say in a few words what an action was about. Without `in_marks`, a result is in figures."""
     name = contents.roster.name
+    steps = [step for step in steps if step.table is not KeptRating]
     merged = [player for player in _every_version(steps, Player) if player.merged_into]
     if len(merged) == 1 and merged[0].merged_into in contents.players:
         return f"{merged[0].name} → {name(merged[0].merged_into or 0)}"

@@ -15,7 +15,7 @@ from elo_desk.base.game_rows import involving
 from elo_desk.base.lineups import seats_of, side_counts
 from elo_desk.base.ranks import rank_text
 from elo_desk.base.records import Game, Kind, Shape, Start
-from elo_desk.base.records.players import FEDERATION_FIELDS
+from elo_desk.base.records.players import FEDERATION_FIELDS, NATIONAL_FIELDS
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.reports.columns import exact_rows, figure_cell, number_cell
@@ -50,7 +50,8 @@ def standings_table(
 def players_table(club: Club, ratings: Ratings, as_of: date | None, only: Filter) -> Iterator[Row]:
     header = "id name rating deviation previous_games birth_year reading number group membership"
     ranks = ratings.ranks
-    yield [*header.split(), "unlisted", "note", *FEDERATION_FIELDS, *(["dan_kyu"] if ranks else [])]
+    details = [*FEDERATION_FIELDS, *(["dan_kyu"] if ranks else []), *NATIONAL_FIELDS]
+    yield [*header.split(), "unlisted", "note", *details]
     for player in sorted(only.people(ratings, as_of or ratings.as_of)):
         start = ratings.starts.get(player.id, Start(0, 0, 0))
         own = ratings.terms.newcomers.get(player.id)  # its rating may come from a rank
@@ -69,6 +70,7 @@ def players_table(club: Club, ratings: Ratings, as_of: date | None, only: Filter
             player.note,
             *(getattr(player, field) for field in FEDERATION_FIELDS),
             *([rank_text(ranks.level(player.id))] if ranks else []),
+            *(getattr(player, field) for field in NATIONAL_FIELDS),
         )
 
 

@@ -53,6 +53,8 @@ def player_columns(ratings: Ratings) -> list[ReportColumn[Player]]:
         text("federation", tr("Federation"), 4, gives_way=1),
         text("federation_id", tr("Federation ID"), 10, gives_way=2),
         column("official", tr("Official rating"), lambda p: p.official_rating, 5, gives_way=3),
+        text("national_id", tr("National ID"), 10, gives_way=2),
+        column("national", tr("National rating"), lambda p: p.national_rating, 5, gives_way=3),
     ]  # fmt: skip
     after = [
         column("start", tr("Starting rating"), start, 7, decimals=0, gives_way=1),
@@ -75,7 +77,7 @@ def birth_text(player: Player) -> str:
 
 def players_document(ratings: Ratings, players: Sequence[Player]) -> Document:
     """Lay the list out for the notice board: with no private detail, and nobody left off."""
-    keys = "name dan_kyu group title federation official rating games status"
+    keys = "name dan_kyu group title federation official national rating games status"
     listed = [player for player in players if not player.unlisted]
     table = paper_table(chosen(player_columns(ratings), keys), listed)
     return [table, *left_off_remark(len(listed) < len(players))]

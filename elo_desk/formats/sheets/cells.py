@@ -84,6 +84,10 @@ def read_rating(cell: str) -> float | None:
     return read_figure(marked[1] if marked else cell, 0, MAX_RATING, exact=False)
 
 
+def read_official_rating(cell: str) -> int | None:
+    return round(read_rating(cell) or 0) or None
+
+
 def read_choice(cell: str, meanings: Mapping[str, T], default: T) -> T:
     text = fold(cell) if fold(cell) in meanings else word(cell) or fold(cell)
     if text and text not in meanings:

@@ -22,6 +22,7 @@ class Person:
     uuid: str = ""
     number: str = ""
     federation_id: str = ""
+    national_id: str = ""
     nicknames: tuple[str, ...] = ()
     seed: tuple[date, float] | None = None  # the earliest rating given beside a game
 

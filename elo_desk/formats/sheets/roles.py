@@ -101,6 +101,8 @@ PLAYER_ROLES = {
     "unlisted": tr_later("Unlisted"),
     "federation_id": tr_later("Federation ID"),
     "official_rating": tr_later("Official rating"),
+    "national_id": tr_later("National ID"),
+    "national_rating": tr_later("National rating"),
     "federation": tr_later("Federation"),
     "title": trc_later("from a federation", "Title"),
     "sex": tr_later("Sex"),

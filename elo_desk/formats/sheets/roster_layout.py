@@ -21,8 +21,9 @@ _WORDS = vocabulary(
         "ニックネーム あだ名 愛称 通称 略称 ハンドルネーム",
         "rating": "elo rtg elorating currentrating currentelo startrating startingrating "
         "initialrating startingelo clubrating レーティング レート 持ち点 点数",
-        "official_rating": "fiderating fideelo elofide fide nationalrating federationrating "
-        "uscfrating ecfrating dwz rtgi rtgn 公式レーティング",
+        "official_rating": "fiderating fideelo elofide fide fideelozahl federationrating rtgi "
+        "rtgint 公式レーティング",
+        "national_rating": "uscfrating ecfrating dwz rtgn rtgnat 国内レーティング",
         "rank": "dankyu grade dan kyu 段級 段級位 段位 級位 棋力",
         "deviation": "rd ratingdeviation",
         "previous_games": "games gamesplayed earliergames played matches 対局数 試合数",
@@ -32,8 +33,9 @@ _WORDS = vocabulary(
         "reading": "kana furigana よみ 読み よみがな 読み仮名 ふりがな フリガナ カナ",
         "number": "membernumber memberno memberid membershipnumber membershipno playerid 会員番号",
         "group": "class division section category グループ クラス 所属 組",
-        "federation_id": "fideid idfide fideno fidenumber idnumber uscfid ecfcode nationalid "
+        "federation_id": "fideid idfide fideno fidenumber idnumber "
         "licence license licencenumber licensenumber lizenz pin egdpin",
+        "national_id": "uscfid ecfcode ecfid knsbid knsbnummer relatienummer dsbid cfcid",
         "federation": "fed land country nation",
         "title": "tit titel titre fidetitle",
         "sex": "gender geschlecht sexe sexo 性別",
@@ -41,9 +43,9 @@ _WORDS = vocabulary(
     }
 ) | {word(role): role for role in PLAYER_ROLES}
 _REMARK = re.compile(r"[(\[].*[)\]]")
+NATIONAL = re.compile(r"(?<![a-z])(?:uscf|us chess|ecf|cfc|knsb|dsb|national)|国内")
 _OFFICIAL = re.compile(
-    r"(?<![a-z])(?:fide|uscf|us chess|ecf|cfc|knsb|egf|usatt|federation|official)"
-    r"|national|公式|連盟"
+    rf"{NATIONAL.pattern}|(?<![a-z])(?:fide|egf|usatt|federation|official|international)|公式|連盟"
 )
 _STARTING = re.compile(r"start|initial|初期")
 _SEARCHED_ROWS = 50  # for the header
@@ -72,7 +74,9 @@ def player_roles(header: Sequence[str]) -> list[str]:
 def _known_role(header: str) -> str:
     role = _WORDS.get(word(_REMARK.sub("", fold(header[:100]))), IGNORED)
     is_official = role in ("rating", IGNORED) and _is_official_rating(header)
-    return "official_rating" if is_official else role
+    if not is_official:
+        return role
+    return "national_rating" if NATIONAL.search(fold(header[:100])) else "official_rating"
 
 
 def _is_other_rating(header: str) -> bool:

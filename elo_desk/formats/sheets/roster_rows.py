@@ -19,6 +19,7 @@ from elo_desk.formats.sheets.cells import (
     read_figure,
     read_name,
     read_note,
+    read_official_rating,
     read_player_name,
     read_rating,
     word,
@@ -87,7 +88,6 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
     number = read_name(cells["number"]) or ("" if uuid else label)
     born = cells["birth_date"].strip() or cells["birth_year"]
     birth_date = day_or_none(born, order, today, None) if order and len(born) > 4 else None
-    official_rating, federation_id = read_rating(cells["official_rating"]), cells["federation_id"]
     player = Player(
         0,
         name,
@@ -100,8 +100,10 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
         unlisted=read_choice(cells["unlisted"], YES_NO, False),
         note=read_note(cells["note"]),
         uuid=uuid,
-        federation_id="" if federation_id.strip() == "0" else _text(federation_id),
-        official_rating=round(official_rating) if official_rating else None,
+        federation_id=_id(cells["federation_id"]),
+        official_rating=read_official_rating(cells["official_rating"]),
+        national_id=_id(cells["national_id"]),
+        national_rating=read_official_rating(cells["national_rating"]),
         federation=_text(cells["federation"]),
         title=_text(cells["title"]),
         sex=_SEXES.get(word(cells["sex"]), ""),
@@ -111,7 +113,9 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
     nicknames = tuple(filter(None, map(_text, cells.all("nickname"))))
     return RosterEntry(
         index,
-        Person(name, name_key(name), uuid, number, player.federation_id, nicknames),
+        Person(
+            name, name_key(name), uuid, number, player.federation_id, player.national_id, nicknames
+        ),
         player,
         rating,
         read_figure(cells["deviation"], 1, _MAX_DEVIATION),
@@ -122,6 +126,10 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
 
 def _text(cell: str) -> str:
     return "" if is_blank(cell) else read_name(cell)
+
+
+def _id(cell: str) -> str:
+    return "" if cell.strip() == "0" else _text(cell)
 
 
 def _is_decoration(name: str, cells: Cells, layout: Layout) -> bool:

@@ -1,4 +1,4 @@
-"""From format 2: teams, which an entrant or a fixture's slot may name in place of players.
+"""From format 2: teams, national ids and ratings, and the official ratings that events keep.
 
 Format 3 is today's, so this step goes by today's tables and records. Before there is a format 4,
 freeze it against format 3's own schema, as the step to format 2 is.

@@ -131,7 +131,8 @@ def test_an_official_rating_seeds_only_a_new_player(base, title, answer):
     text = f"Name;FIDE ID;{title}\nA;11;1900\nB;12;1700\nD;14;1800"
     assert not imported(base, text, ratings_include_games=answer).ratings_meet_games
     assert base.figures("ABCD") == [*BASE_FIGURES, 1800]
-    assert [base.player(name).official_rating for name in "ABD"] == [1900, 1700, 1800]
+    field = "national_rating" if title[:3] in ("DWZ", "ECF", "USC") else "official_rating"
+    assert [getattr(base.player(name), field) for name in "ABD"] == [1900, 1700, 1800]
 
 
 def test_a_second_official_rating_is_not_the_clubs(base):

@@ -11,7 +11,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Kind, Ladder, Season
 from elo_desk.club.edits import games, ladders, players, ranks, seasons
 from elo_desk.club.edits.ladder_setup import sports
-from elo_desk.club.events import entries
+from elo_desk.club.events import entries, kept_ratings
 from elo_desk.club.publishing.public import set_left_off
 from tests.club.events.running import Running
 from tests.club.publishing.reading import Page, files, publish
@@ -101,6 +101,9 @@ def test_an_event_is_seeded_as_in_the_club_though_what_decides_it_is_private(sce
     event.finish(lambda game: 0.5)
     assert order() == list(event.table()) == ["Di", "Cy", "Bob", "Ann"]
     players.edit(scene.club, ann := scene.player("Ann"), ann._replace(official_rating=2003))
+    assert order() == ["Di", "Cy", "Bob", "Ann"]
+    kept = event.state.official_ratings[ann.id]
+    event.do(kept_ratings.correct, 1, [kept._replace(official_rating=2003)])
     assert order() == ["Ann", "Di", "Cy", "Bob"]
     assert not re.search("1801|1902|2003", (folder / "events/1.html").read_text("utf-8"))
 

@@ -12,11 +12,13 @@ from PySide6.QtWidgets import QTabWidget
 
 from elo_desk.base.errors import Cancelled, Outdated
 from elo_desk.base.language import tr, trc, trn
+from elo_desk.base.sports import sport_of
 from elo_desk.club.importing import wording
 from elo_desk.club.importing.import_action import apply_plan
 from elo_desk.club.importing.known_games import KnownGames
 from elo_desk.club.importing.plan import Plan
 from elo_desk.club.importing.planner import likely_sheets, plan_import
+from elo_desk.formats.federation_files import is_federation_list, is_whole_list
 from elo_desk.formats.file_types import SUFFIXES, read_file, read_pasted
 from elo_desk.formats.sheet import Sheet
 from elo_desk.formats.sheets.choices import Choices
@@ -24,6 +26,7 @@ from elo_desk.formats.sheets.roster_layout import is_list
 from elo_desk.store.club_file import is_club_file
 from elo_desk.store.errors import read_only
 from elo_desk.ui.flows.importing.columns_tab import ColumnsTab
+from elo_desk.ui.flows.importing.official_ratings import update_official_ratings
 from elo_desk.ui.flows.importing.options import Options, QuestionCard
 from elo_desk.ui.flows.importing.previews import GamesTab, PlayersTab
 from elo_desk.ui.flows.importing.queries import MisspellingsTab, ProblemsTab
@@ -39,14 +42,19 @@ _Tab = ColumnsTab | GamesTab | PlayersTab | MisspellingsTab | ProblemsTab
 def import_file(desk: Desk, path: Path | None, take_club: Callable[[Path], object]) -> None:
     """Preview a file, asking for one if none is given. A club file goes to `take_club` instead."""
     if not path:
-        patterns = " ".join(f"*{suffix}" for suffix in SUFFIXES)
+        patterns = " ".join(f"*{suffix}" for suffix in (*SUFFIXES, ".zip"))
         kinds = f"{tr('Spreadsheets and tournament files')} ({patterns});;{tr('All files')} (*)"
         chosen = partial(import_file, desk, take_club=take_club)
         choose_file(desk.window, tr("Import games or players"), kinds, chosen)
     elif is_club_file(path):
         take_club(path)
     else:
-        _preview(desk, tr("Import {name}", name=path.name), partial(read_file, path))
+        title, read = tr("Import {name}", name=path.name), partial(read_file, path)
+        as_sheet = partial(_preview, desk, title, read)
+        if sport_of(desk.ratings.ladder).federation and is_federation_list(path):
+            update_official_ratings(desk, path, None if is_whole_list(path) else as_sheet)
+        else:
+            as_sheet()
 
 
 def import_pasted(desk: Desk, text: str) -> None:

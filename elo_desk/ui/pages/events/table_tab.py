@@ -26,6 +26,7 @@ from elo_desk.ui.kit.layouts import column, holder, row, split
 from elo_desk.ui.kit.widgets import Picker, literal
 from elo_desk.ui.pages.events.board_commands import BoardCommands
 from elo_desk.ui.pages.events.event_dialogs import TieBreakDialog
+from elo_desk.ui.pages.events.kept_ratings_dialog import KeptRatingsDialog
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.pages.events.result_bar import ResultBar
 from elo_desk.ui.parts.document_view import DocumentView
@@ -59,11 +60,15 @@ class TableTab(QWidget):
         self.tools = holder(row(self.when, self.filter))
         self._order = QAction(tr("Tie-breaks…"), self)
         self._order.triggered.connect(lambda: present(TieBreakDialog(event)))
+        self._official = QAction(tr("Official ratings in this event…"), self)
+        self._official.triggered.connect(
+            lambda: present(KeptRatingsDialog(event, self.chosen_state()))
+        )
         self.setLayout(column((split((self.view, 66), (self.explanation, 34)), 1), self.result))
         self.setFocusProxy(self.view)
 
     def commands(self) -> list[QAction]:
-        return [self._order, self._commands.menu.menuAction()]
+        return [self._order, self._official, self._commands.menu.menuAction()]
 
     def chosen_state(self) -> EventState:
         """Return the event as of the round or cycle on show."""
@@ -123,6 +128,7 @@ class TableTab(QWidget):
         figures = state.ranking.figures if self.view.tables else ()
         has_order = any(figure in TIE_BREAK_FIGURES.values() for figure in figures)
         self._order.setVisible(has_order or state.settings.get("tiebreaks") == ())
+        self._official.setVisible(state.has_begun and state.ratings.contents.has_official_ratings)
         self._explain()
 
     def _offer_times(self) -> None:

@@ -12,7 +12,7 @@ from elo_desk.base.names import name_key
 from elo_desk.base.numbers import rating_text
 from elo_desk.base.parsing.text import fold
 from elo_desk.base.records import Membership, Player, Start
-from elo_desk.base.records.players import FEDERATION_FIELDS
+from elo_desk.base.records.players import FEDERATION_FIELDS, NATIONAL_FIELDS
 from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import players
 from elo_desk.club.edits.ladder_setup import mid_ratings
@@ -28,7 +28,7 @@ from elo_desk.ui.kit.widgets import Fold, Picker, button, check_box, heading, la
 from elo_desk.ui.parts.desk import Desk
 from elo_desk.ui.parts.player_field import PlayerField
 
-_FOLDED_FIELDS = set(FEDERATION_FIELDS) - {"sex", "birth_date"}
+_FOLDED_FIELDS = {*FEDERATION_FIELDS, *NATIONAL_FIELDS} - {"sex", "birth_date"}
 
 
 def edit_player(desk: Desk, old: Player | None = None) -> Dialog:
@@ -179,6 +179,9 @@ class _FederationFields(Form):
         self.id = self.add(tr("Federation ID"), TextField(player.federation_id), "federation_id")
         rating = NumberField("official_rating", player.official_rating)
         self.rating = self.add(tr("Official rating"), rating, "official_rating")
+        self.national_id = self.add(tr("National ID"), TextField(player.national_id), "national_id")
+        rating = NumberField("national_rating", player.national_rating)
+        self.national_rating = self.add(tr("National rating"), rating, "national_rating")
         self.country = self.add(tr("Federation"), TextField(player.federation), "federation")
         self.title = self.add(trc("from a federation", "Title"), TextField(player.title), "title")
 
@@ -186,6 +189,8 @@ class _FederationFields(Form):
         return player._replace(
             federation_id=self.id.text(),
             official_rating=self.rating.whole_number(),
+            national_id=self.national_id.text(),
+            national_rating=self.national_rating.whole_number(),
             federation=self.country.text(),
             title=self.title.text(),
         )

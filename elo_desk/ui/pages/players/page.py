@@ -2,6 +2,7 @@ from dataclasses import replace
 
 from elo_desk.base.language import tr, trc
 from elo_desk.base.records import Membership, Player
+from elo_desk.base.sports import sport_of
 from elo_desk.club.edits import players
 from elo_desk.club.reports.descriptions import players_text
 from elo_desk.club.reports.player_columns import player_columns, players_document
@@ -43,7 +44,9 @@ class PlayersPage(Panel):
         self.delete = button(tr("Delete"), self._delete)
         commands = (self.edit, self.retire, self.merge, self.anonymize, self.delete, self.add)
         tools = row((self.search, 1), self.filter, self.order, STRETCH, *commands)
+        self.official = button(tr("Update official ratings…"), self._update_official, role="flat")
         reports = (
+            self.official,
             button(tr("Attendance…"), self._show_attendance, role="flat"),
             button(tr("Print…"), self._print, "print", "flat"),
             button(tr("Export…"), self._export, "export", "flat"),
@@ -57,6 +60,8 @@ class PlayersPage(Panel):
         columns = player_columns(ratings)
         self._games = next(each.value for each in columns if each.key == "games")
         self.filter.follow(ratings, ratings.as_of)
+        has_ids = any(p.federation_id or p.national_id for p in ratings.roster.people)
+        self.official.setVisible(has_ids and sport_of(ratings.ladder).federation)
         order = self._order = name_order(ratings.roster)
 
         def faded(player: Player) -> str | None:
@@ -93,6 +98,7 @@ class PlayersPage(Panel):
         count = len(chosen) if len(chosen) == len(self.table.selected_numbers()) else 0
         for command, possible in (
             (self.add, True),
+            (self.official, True),
             (self.edit, count == 1),
             (self.retire, count > 0),
             (self.merge, count in (1, 2)),
@@ -106,6 +112,11 @@ class PlayersPage(Panel):
         from elo_desk.ui.pages.players.attendance import AttendanceDialog
 
         present(AttendanceDialog(self.desk, self.filter.only))
+
+    def _update_official(self) -> None:
+        from elo_desk.ui.flows.importing.official_ratings import choose_list
+
+        choose_list(self.desk)
 
     def _print(self) -> None:
 
