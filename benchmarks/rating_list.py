@@ -42,7 +42,7 @@ def peak_mib() -> float:
 
 def on_the_command_line(club: Path, path: Path) -> dict[str, float]:
     start = time.perf_counter()
-    from elo_desk.cli.main import main
+    from elo_desk.cli import main
 
     assert not main(["import", str(club), str(path), "--official"])
     return {"seconds": time.perf_counter() - start, "MiB": peak_mib()}

@@ -13,7 +13,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_FILE_BYTES, MAX_NAME_LENGTH
 from elo_desk.base.names import tidy
-from elo_desk.base.parsing.text import Unreadable, fold
+from elo_desk.base.parsing.text import INVISIBLE, Unreadable, fold
 from elo_desk.formats.federation_files import Member, damaged, members, reading
 from elo_desk.formats.file_types import SUFFIXES, read_data
 from elo_desk.formats.sheet import Sheet, check_size
@@ -24,6 +24,7 @@ _SEARCHED_ROWS = 50  # for the header
 _FIDE_HEADING = re.compile(r"(?i)ID Number|\S+")
 # Groups of thousands, and then a spreadsheet's ".0" or the check letter of an ECF code.
 _NUMBER = re.compile(r"'?(\d+|\d{1,3}(?:[,. '’]\d{3})+)(?:[.,]00?| ?[a-l])?")
+_EXPONENT = re.compile(r"([1-9])[.,](\d+)e\+?(\d\d?)")
 
 
 class Line(NamedTuple):
@@ -56,6 +57,8 @@ def id_key(text: str) -> str:
     """Return a key that is the same for 0123456, 123456A, 123,456 and 123456.0."""
     if not (text.isascii() and text.isdecimal()):
         text = fold(text)
+        if (long := _EXPONENT.fullmatch(text)) and len(long[2]) == int(long[3]):
+            return long[1] + long[2]  # with fewer digits, the id is lost
         number = _NUMBER.fullmatch(text)
         text = "".join(filter(str.isalnum, number[1] if number else text))
     return text.lstrip("0")
@@ -152,7 +155,9 @@ def _listings(
 
 
 def _line(layout: ListLayout, cells: dict[int, str], rating_at: int) -> Line:
-    name = ", ".join(filter(None, (tidy(cells.get(at, "")) for at in layout.names)))
+    name = ", ".join(
+        filter(None, (tidy(INVISIBLE.sub("", cells.get(at, ""))) for at in layout.names))
+    )
     is_active = layout.status is not None and fold(cells.get(layout.status, "")) == "a"
     line = Line(name[:MAX_NAME_LENGTH], None, is_active=is_active)
     try:

@@ -176,6 +176,8 @@ def test_a_long_list_keeps_only_the_members_and_can_be_cancelled(tmp_path):
         read_list(path, keys)
 
 
-@pytest.mark.parametrize("text", ["0123456", "123456F", "123456.0", "123,456", " １２３４５６ "])
+@pytest.mark.parametrize(
+    "text", ["0123456", "123456F", "123456.0", "123,456", "1.23456E+05", " １２３４５６ "]
+)
 def test_ids_are_compared_forgivingly(text):
     assert id_key(text) == "123456"

@@ -68,7 +68,7 @@ def test_an_events_ratings_are_corrected(launch, club):
     user.fill("National ID", "123456F")
     user.fill("National rating", "1777\n")
     page = user.page("events")
-    page.tabs.setCurrentWidget(page.table)
+    page.tabs.setCurrentIndex(2)
     (action,) = [each for each in page.table.commands() if each.text().startswith("Official")]
     assert action.isVisible()
     action.trigger()
