@@ -43,7 +43,7 @@ class PlayersPage(Panel):
         self.anonymize = button(tr("Anonymize…"), self._anonymize)
         self.delete = button(tr("Delete"), self._delete)
         commands = (self.edit, self.retire, self.merge, self.anonymize, self.delete, self.add)
-        tools = row((self.search, 1), self.filter, self.order, STRETCH, *commands)
+        tools = row((self.search, 3), self.filter, STRETCH, *commands)
         self.official = button(tr("Update official ratings…"), self._update_official, role="flat")
         reports = (
             self.official,
@@ -51,7 +51,7 @@ class PlayersPage(Panel):
             button(tr("Print…"), self._print, "print", "flat"),
             button(tr("Export…"), self._export, "export", "flat"),
         )
-        below = row(self.count, STRETCH, *reports)
+        below = row(self.order, self.count, STRETCH, *reports)
         self.setLayout(column(tools, (self.table, 1), below, spacing=6))
         self.setFocusProxy(self.search)
 
