@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from elo_desk.base import sport_words as says
 from elo_desk.base.handicaps import PIECES, stones_name
-from elo_desk.base.language import current, tr_later, trc_later
+from elo_desk.base.language import current, tr, tr_later, trc, trc_later
 from elo_desk.base.records import Ladder, Shape
 from elo_desk.base.records.ladders import Promotion, Run
 
@@ -233,6 +233,11 @@ def score_example(ladder: Ladder) -> str:
     close = max(points - 2, 0)
     first, third = min(points * 2 // 3, close), min(points // 2, close)
     return f"{points}-{first} {close}-{points} {points}-{third}"
+
+
+def draw_word(ladder: Ladder) -> str:
+    """Return the word for a drawn game, of which some languages have one for board games alone."""
+    return trc("at a board", "Draw") if sport_of(ladder).at_boards else tr("Draw")
 
 
 def sport_of(ladder: Ladder) -> Sport:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
 from elo_desk.base.document import Document, Heading, Linked, Paragraph, Table
-from elo_desk.base.language import number_text, tr
+from elo_desk.base.language import number_text, tr, trc
 from elo_desk.base.numbers import points_text
 from elo_desk.base.sports import sport_of
 from elo_desk.competition import columns
@@ -199,4 +199,6 @@ def score_text(state: StageView, match: Match, competitor: int) -> str:
 
 
 def mark_text(state: StageView, match: Match, side: int) -> str:
-    return state.mark(match.results[side]) + ("F" if match.is_forfeit else "")
+    return state.mark(match.results[side]) + (
+        trc("mark of a forfeit", "F") if match.is_forfeit else ""
+    )

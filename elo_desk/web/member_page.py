@@ -6,7 +6,7 @@ from elo_desk.base.language import tr, trc
 from elo_desk.base.numbers import rating_text, signed
 from elo_desk.base.records import Event, Fixture, Ladder, Player
 from elo_desk.base.records.events import Presence
-from elo_desk.base.sports import score_example
+from elo_desk.base.sports import draw_word, score_example
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import result_rules
 from elo_desk.club.events.documents import table_document
@@ -73,7 +73,9 @@ def question_page(view: View, player: int | None, question: Question, sent: Form
 
 
 def _page(view: View, template: str, values: dict[str, Any]) -> str:
-    return view.site.page(Draft("me", template, lambda: {"summary": "", "say": _words(), **values}))
+    return view.site.page(
+        Draft("me", template, lambda: {"summary": "", "say": _words(view), **values})
+    )
 
 
 def _opponents(view: View, player: int, typed: Form) -> str:
@@ -196,7 +198,7 @@ def _rating(ladder: LadderPages, player: int) -> dict[str, Any]:
     }
 
 
-def _words() -> dict[str, str]:
+def _words(view: View) -> dict[str, str]:
     return {
         "remembered": tr("Choose your name. This phone will remember it."),
         "missing": tr("Not on the list? Please ask the organizer."),
@@ -211,7 +213,7 @@ def _words() -> dict[str, str]:
         "later": tr("Report one of your other fixtures"),
         "casual": tr("Report a game outside any event"),
         "won": tr("I won"),
-        "drew": tr("Draw"),
+        "drew": draw_word(view.site.ladders[0].ladder),
         "lost": tr("I lost"),
         "score": tr("Score, yours first"),
         "place": trc("in one game", "Place"),

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import list_text, tr
+from elo_desk.base.language import labelled, list_text, tr
 from elo_desk.base.records.events import Slot
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import records_of
@@ -24,7 +24,7 @@ def contradictions(ratings: Ratings, event_id: int) -> list[str]:
             found += _in_stage(EventState(ratings, event_id, stage.number)) if stage.system else []
         except Refusal as refusal:
             found.append(str(refusal))
-    return [f"{name}: {text}" for text in found]
+    return [labelled(name, text) for text in found]
 
 
 def _in_stage(state: EventState) -> list[str]:

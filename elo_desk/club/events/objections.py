@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import labelled, tr
 from elo_desk.base.records import Game, Kind
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.descriptions import sides_text
@@ -30,4 +30,4 @@ def _objection(state: EventState, game: Game) -> str:
 
 
 def objection_text(state: EventState, game: Game, reason: str) -> str:
-    return f"{sides_text(state.ratings.name, game.teams)}: {reason}"
+    return labelled(sides_text(state.ratings.name, game.teams), reason)

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from elo_desk.base.document import Block, Document, Heading, Linked, Paragraph, Slip, Table
-from elo_desk.base.language import date_text, list_text, tr, trc, trn
+from elo_desk.base.language import date_text, labelled, list_text, tr, trc, trn
 from elo_desk.base.sports import sport_of
 from elo_desk.club.events import documents, texts
 from elo_desk.club.events.state import EventState
@@ -100,7 +100,7 @@ def _slip(state: EventState, match: Match, sets: int) -> Slip:
     boxes += [tr("Score"), trc("in one game", "Place")] if len(match.sides) > 2 else [tr("Result")]
     names = zip_longest(labels, texts.side_names(state, match), fillvalue="")
     rows = [
-        [f"{label}: {name}" if label else name, *[""] * len(boxes), "_" * 16]
+        [labelled(label, name) if label else name, *[""] * len(boxes), "_" * 16]
         for label, name in names
     ]
     where = table_text(state, match) if state.table_number(match) else ""

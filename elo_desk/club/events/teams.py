@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.language import short_list_text, tr, tr_later
+from elo_desk.base.language import labelled, short_list_text, tr, tr_later
 from elo_desk.base.names import name_key
 from elo_desk.base.records import Game, Team
 from elo_desk.base.records.events import Presence
@@ -75,7 +75,7 @@ def _checked(state: EventState, team: Team) -> Team:
         _check_against_others(state, team._replace(members=members, name=name))
         return Team(team.id, state.event.id, members, name)
     who = name or short_list_text(map(state.ratings.name, members), _MOST_NAMED)
-    raise Refusal(f"{who}: {message}" if who else message, "members")
+    raise Refusal(labelled(who, message) if who else message, "members")
 
 
 def _check_against_others(state: EventState, team: Team) -> None:

@@ -104,7 +104,7 @@ def remarks(joined: Joined) -> list[str]:
         if moves := joined.outcome.moved(ladder.ladder.id):
             moved = descriptions.moves_text(ladder.name, moves, 8)
             heading = ladder.ladder.name if len(joined.outcome.after) > 1 else tr("Ratings")
-            found.append(f"{heading}: {moved}")
+            found.append(labelled(heading, moved))
     return found
 
 

@@ -37,7 +37,7 @@ _FIGURES = (
     Figure("absences", tr_later("Absent")),
 )
 _REASONS = {
-    "bye": tr_later("Bye"),
+    "bye": trc_later("the odd one out", "Bye"),
     "absent": tr_later("Absent, with notice"),
     "no_notice": tr_later("Absent, without notice"),
     "duty": tr_later("On duty for the club"),
@@ -96,7 +96,7 @@ class _Season(RoundByRound):
         return rounds_by_day(state)
 
     def bye_text(self, match: Match) -> str:
-        return tr("Bye")  # its worth changes with the list
+        return tr(_REASONS["bye"])  # its worth changes with the list
 
 
 class Keizer(Competition):

@@ -159,6 +159,7 @@ def menu_button(text: str, entries: Iterable[tuple[str, Callback]], icon: str = 
 def search_field(name: str, changed: Callback) -> QLineEdit:
     field = TextField(placeholder=name)
     field.setObjectName("search")  # for Edit › Find
+    field.setMinimumWidth(letter_width(field) * 16)
     field.setClearButtonEnabled(True)
     field.addAction(theme.icon("search"), QLineEdit.ActionPosition.LeadingPosition)
     field.textChanged.connect(lambda: changed())

@@ -24,7 +24,7 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         return ", ".join(QKeySequence(each).toString(native) for each in sequences)
 
     entering = [
-        [tr("Take the highlighted name"), keys("Return", "Tab")],
+        [tr("Take the highlighted name"), keys("Enter", "Tab")],
         [tr("Another name in the list"), keys("Up", "Down")],
         [tr("The first player wins"), "1"],
         [tr("Draw"), "=, 5, D"],
@@ -32,7 +32,7 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
         [tr("A day later or earlier, in a date"), keys("Up", "Down")],
     ]
     correcting = [
-        [tr("Edit"), keys("Return")],
+        [tr("Edit"), keys("Enter")],
         [tr("Type over the date, result, event or note"), keys("F2")],
         [tr("Delete"), keys("Del")],
         [tr("Later in the day"), keys("Alt+Up")],
@@ -41,11 +41,11 @@ def show_shortcuts(parent: QWidget, actions: Sequence[QAction]) -> Dialog:
     pages: Document = [Heading(tr("Entering results")), Table([], entering, "lr")]
     pages += [Heading(tr("In the list of games")), Table([], correcting, "lr")]
     at_the_boards = [
-        [tr("The next step"), keys("Ctrl+Return")],
+        [tr("The next step"), keys("Ctrl+Enter")],
         [tr("The next tab"), keys("Ctrl+Tab")],
         [tr("Result"), "1, =, 2"],
         [tr("Win by forfeit"), "+, -"],
-        [tr("Next game in play"), keys("Return")],
+        [tr("Next game in play"), keys("Enter")],
         [tr("Go to a game by its number"), "#"],
         [tr("Clear result"), keys("Del")],
         [tr("Swap players…"), "S"],

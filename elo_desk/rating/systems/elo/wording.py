@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import number_text, tr, trn
+from elo_desk.base.language import labelled, number_text, tr, trn
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.expectation import expected_score
 from elo_desk.rating.protocol import Values
@@ -36,7 +36,7 @@ def explain(values: Values, game: Encounter, seats: Sequence[EloSeat]) -> Docume
         for seat in map(seats.__getitem__, game.formation.teams[side]):
             alike.setdefault(tuple(_sum(values, seat)), []).append(seat.name)
         for (first, *remarks), names in alike.items():
-            lines += f"{' & '.join(names)}: {first}", *remarks
+            lines += labelled(" & ".join(names), first), *remarks
     lines += dict.fromkeys(_why_k(values, seat) for seat in game.by_side(seats))
     return [
         *tables(game, seats, state, [("K", lambda s: number_text(s.k, "g"))]),

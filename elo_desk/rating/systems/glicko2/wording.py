@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import sqrt
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import number_text, tr
+from elo_desk.base.language import labelled, number_text, tr
 from elo_desk.base.numbers import percent, signed
 from elo_desk.rating.protocol import Values
 from elo_desk.rating.systems.glicko2.formula import (
@@ -78,7 +78,7 @@ def _sum(by_game: bool, seat: GlickoSeat) -> list[str]:
     factor = weighted if by_game else f"({signed(seat.surplus, 4)})"
     change = signed(SCALE * variance * seat.surplus, 2)
     deviation = number_text(deviation_of(variance), ".2f")
-    lines = [f"{seat.name}: {deviation}² / {number_text(173.72)} × {factor} = {change}"]
+    lines = [labelled(seat.name, f"{deviation}² / {number_text(173.72)} × {factor} = {change}")]
     if seat.total != seat.after:
         figures = {"total": seat.total, "after": seat.after}
         lines.append(tr("That makes {total:.2f}, but the floor holds it at {after:g}.", **figures))

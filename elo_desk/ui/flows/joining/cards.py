@@ -5,7 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFrame, QGridLayout, QRadioButton
 
-from elo_desk.base.language import tr
+from elo_desk.base.language import labelled, tr
 from elo_desk.club.joining.questions import Answer, Topic
 from elo_desk.club.joining.wording import WhoIsIt, Worded
 from elo_desk.ui.kit.layouts import STRETCH, row
@@ -41,15 +41,19 @@ class QuestionCard(QFrame):
 
     def _ask_which(self, versions: list[tuple[str, str, str]]) -> None:
         for side, (whose, text, made) in enumerate(versions):
-            radio = self._radio(side == 1, _with_time(whose, made), f"{whose}: {text}")
+            radio = self._radio(side == 1, _with_time(whose, made), labelled(whose, text))
             self._grid.addWidget(radio, 1, side)
             self._grid.addWidget(label(text, wrap=True), 2, side, _TOP)
 
     def _ask_if_one(self, asked: Worded) -> None:
-        versions = [f"{whose}: {_with_time(text, made)}" for whose, text, made in _versions(asked)]
+        versions = [
+            labelled(whose, _with_time(text, made)) for whose, text, made in _versions(asked)
+        ]
         self._grid.addWidget(label("\n".join(versions), "muted", wrap=True), 1, 0, 1, 2)
         choices = {True: tr("One game, entered twice"), False: tr("Two games")}
-        radios = [self._radio(one, text, f"{text}: {asked.about}") for one, text in choices.items()]
+        radios = [
+            self._radio(one, text, labelled(text, asked.about)) for one, text in choices.items()
+        ]
         self._grid.addLayout(row(*radios, STRETCH, spacing=24), 2, 0, 1, 2)
 
     def _ask_who(self, asked: WhoIsIt) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
+from elo_desk.base.sports import draw_word
 from elo_desk.club.events import fixtures
 from elo_desk.club.events.texts import match_text, side_names
 from elo_desk.club.reports.descriptions import side_text
@@ -77,7 +78,7 @@ class StandInDialog(Dialog):
         super().__init__(event.desk.window, tr("Postpone"), tr("Postpone"))
         self._event, self._fixture = event, key_of(match)
         a, b = (tr("{name} wins", name=name) for name in side_names(event.state, match))
-        choices = [(tr("Draw"), 0.5), (a, 1.0), (b, 0.0)]
+        choices = [(draw_word(event.state.ladder), 0.5), (a, 1.0), (b, 0.0)]
         self.stand_in = self.form.add(tr("Stand-in result"), Picker("", choices))
         about = tr("The next rounds are paired as if it ended so. It is not scored or rated.")
         self.lay_out(self.form, label(about, "muted", wrap=True))

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from elo_desk.base.document import Document, Linked, Paragraph
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.base.sports import sport_of
+from elo_desk.base.sports import draw_word, sport_of
 from elo_desk.club.events import documents, fixtures
 from elo_desk.club.events.earlier_state import StateAfterRound
 from elo_desk.club.events.state import EventState
@@ -197,7 +197,7 @@ class TableTab(QWidget):
         if handicap := handicap_text(state.ratings, match.game):
             menu.addAction(literal(handicap)).setEnabled(False)
         for mark, text, own in zip(
-            marks, (wins[side], tr("Draw"), wins[1 - side]), (1, 0.5, 0), strict=True
+            marks, (wins[side], draw_word(state.ladder), wins[1 - side]), (1, 0.5, 0), strict=True
         ):
             if own != 0.5 or state.ratings.rules["draws"]:
                 record = partial(

@@ -64,7 +64,7 @@ class RulesPanel(Panel):
         self.since = DateField(None)
         self.history, self.effect = label(role="muted", wrap=True), label(wrap=True)
         self.table = Table(tr("Preview"), _columns())
-        self.discard = button(tr("Discard"), lambda: self._load(desk.ratings.rules))
+        self.discard = button(trc("changes", "Discard"), lambda: self._load(desk.ratings.rules))
         self.apply = button(tr("Apply"), self._apply, role="primary")
         scope = row(self.from_date, self.since, self.all_history, STRETCH, self.discard, self.apply)
         right = holder(column(self.effect, (self.table, 1), self.history, scope))

@@ -10,7 +10,7 @@ from elo_desk.base.language import list_text, tr, trc
 from elo_desk.base.numbers import signed
 from elo_desk.base.parsing.scores import Score, with_score
 from elo_desk.base.records import Game, Kind, Ladder, Shape
-from elo_desk.base.sports import score_example, sport_of
+from elo_desk.base.sports import draw_word, score_example, sport_of
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.edits.game_checks import Doubt
 from elo_desk.club.edits.typed_changes import with_typed_result
@@ -70,10 +70,11 @@ class ResultInput(QWidget):
         by_place = len(teams) > 2 if teams else ladder.shape is Shape.MANY
         named = zip(team_names(ratings.contents, event, teams), teams, strict=True)
         self.picker.are_plural = [bool(name) or len(team) == 2 for name, team in named]
+        has_draws = ratings.rules["draws"] or (self._correcting and self.picker.result == 0.5)
         self.picker.describe(
             names or side_labels(ladder),
             {result: f"{signed(each[0])} / {signed(each[1])}" for result, each in stakes.items()},
-            ratings.rules["draws"] or (self._correcting and self.picker.result == 0.5),
+            draw_word(ladder) if has_draws else "",
         )
         self.picker.setVisible(not (by_place or self.rules.counts_rallies))
         if self.rules.counts_rallies:  # the score alone tells who won

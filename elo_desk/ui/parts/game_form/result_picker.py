@@ -26,7 +26,7 @@ class ResultPicker(QWidget):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.result: float | None = None
         self.are_plural: list[bool] = []  # by side, for "Ann & Bob win"
-        self._sides = ("", "")
+        self._sides, self._draw = ("", ""), ""
         self._stakes: dict[float, str] = {}
         self.buttons = {r: flexible(button("", partial(self._pick, r))) for r in _KEY_HINTS}
         for each in self.buttons.values():
@@ -42,9 +42,10 @@ class ResultPicker(QWidget):
         for value, each in self.buttons.items():
             each.setChecked(value == result)
 
-    def describe(self, sides: tuple[str, str], stakes: dict[float, str], draws: bool) -> None:
-        self._sides, self._stakes = sides, stakes
-        self.buttons[0.5].setVisible(draws)
+    def describe(self, sides: tuple[str, str], stakes: dict[float, str], draw: str) -> None:
+        """Label the buttons. `draw` is the word for one, and empty where there are none."""
+        self._sides, self._stakes, self._draw = sides, stakes, draw
+        self.buttons[0.5].setVisible(bool(draw))
         self._label_buttons()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -61,7 +62,7 @@ class ResultPicker(QWidget):
             is_plural = any(self.are_plural[side : side + 1])
             return tr("{name} win", name=name) if is_plural else tr("{name} wins", name=name)
 
-        texts = (wins(0), tr("Draw"), wins(1))
+        texts = (wins(0), self._draw, wins(1))
         for (result, each), text in zip(self.buttons.items(), texts, strict=True):
             key = tr("key {key}", key=_KEY_HINTS[result])
             each.setText(literal(f"{text}\n{self._stakes.get(result) or key}"))

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from elo_desk.base.document import Document, Heading, Paragraph, Table
-from elo_desk.base.language import number_text, tr
+from elo_desk.base.language import labelled, number_text, tr
 from elo_desk.base.numbers import percent, points_text, signed
 from elo_desk.base.records import Game
 from elo_desk.club.core.ratings import Ratings
@@ -117,7 +117,10 @@ class DuelView(QWidget):
         if len(self.duels) == 1:
             return [Paragraph(total)]
         result = self._results[self._last_score]
-        return [Paragraph(f"{result}: {_sum(self.duels[-2], self._last_score)}"), Paragraph(total)]
+        return [
+            Paragraph(labelled(result, _sum(self.duels[-2], self._last_score))),
+            Paragraph(total),
+        ]
 
     def _next_game(self) -> Document:
         duel = self.duels[-1]

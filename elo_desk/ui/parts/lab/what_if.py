@@ -8,6 +8,7 @@ from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.language import tr
 from elo_desk.base.numbers import points_text, rating_text, signed
 from elo_desk.base.records import Shape
+from elo_desk.base.sports import draw_word
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.lab.simulator import MOST_WINS, Imagined, as_they_stand, regular
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, scrolling
@@ -39,7 +40,7 @@ class _GameRow(QWidget):
     def show_ratings(self, ratings: Ratings) -> None:
         self._ratings = ratings
         self.member.show_members(ratings)
-        draw = [(tr("Draw"), 0.5)] if ratings.rules["draws"] else []
+        draw = [(draw_word(ratings.ladder), 0.5)] if ratings.rules["draws"] else []
         self.result.set_choices([(tr("Win"), 1.0), *draw, (tr("Loss"), 0.0)])
 
     def _take_member(self) -> None:
