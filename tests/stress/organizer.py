@@ -34,7 +34,8 @@ class Person:
     @property
     def player(self):
         born = date(1900 + self.number, 7, 13)
-        return Player(0, self.names[0], note=f"Phone{self.number}q", birth_date=born)
+        details = {"birth_date": born, "official_rating": 1500 + self.number}
+        return Player(0, self.names[0], note=f"Phone{self.number}q", **details)
 
     @property
     def words(self):

@@ -21,6 +21,7 @@ from elo_desk.club.reports.descriptions import MEMBERSHIP_LABELS
 from elo_desk.club.reports.player_columns import birth_text
 from elo_desk.club.reports.ranks import held_rank
 from elo_desk.club.reports.standings import shown_band
+from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, Form, present
 from elo_desk.ui.kit.fields import NumberField, TextField, read_date
 from elo_desk.ui.kit.layouts import STRETCH, row
@@ -73,7 +74,11 @@ class PlayerDialog(Dialog):
         self.unlisted = form.add("", check_box(tr("Left off published lists"), player.unlisted))
         self._add_start_fields(player)
         has_any = any(getattr(player, field) for field in _FOLDED_FIELDS)
-        self._fold = Fold(self.federation, has_any, tr("Federation details"))
+        self._fold = Fold(
+            row(self.federation, self.federation.beside, spacing=14),
+            has_any,
+            tr("Federation details"),
+        )
         self.lay_out(form, *([self._fold] if sport.federation or has_any else []))
 
     def _add_start_fields(self, player: Player) -> None:
@@ -100,7 +105,8 @@ class PlayerDialog(Dialog):
     def show_refusal(self, refusal: Refusal) -> None:
         if refusal.field in _FOLDED_FIELDS:
             self._fold.set_open(True)
-        if not self.federation.show_refusal(refusal):
+        forms = (self.federation, self.federation.beside)
+        if not [form for form in forms if form.show_refusal(refusal)]:
             super().show_refusal(refusal)
 
     def save(self) -> None:
@@ -179,11 +185,13 @@ class _FederationFields(Form):
         self.id = self.add(tr("Federation ID"), TextField(player.federation_id), "federation_id")
         rating = NumberField("official_rating", player.official_rating)
         self.rating = self.add(tr("Official rating"), rating, "official_rating")
-        self.national_id = self.add(tr("National ID"), TextField(player.national_id), "national_id")
+        self.beside = Form()  # in one column, the dialog would be taller than a small screen
+        add = self.add if theme.is_enlarged() else self.beside.add
+        self.national_id = add(tr("National ID"), TextField(player.national_id), "national_id")
         rating = NumberField("national_rating", player.national_rating)
-        self.national_rating = self.add(tr("National rating"), rating, "national_rating")
+        self.national_rating = add(tr("National rating"), rating, "national_rating")
         self.country = self.add(tr("Federation"), TextField(player.federation), "federation")
-        self.title = self.add(trc("from a federation", "Title"), TextField(player.title), "title")
+        self.title = add(trc("from a federation", "Title"), TextField(player.title), "title")
 
     def filled(self, player: Player) -> Player:
         return player._replace(
