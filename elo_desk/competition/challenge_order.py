@@ -209,9 +209,10 @@ class ChallengeOrder:
 
     def _goal(self, lower: int, higher: int, result: float) -> int:
         """Return the place to which the result takes the lower player, or 0 if they stay."""
-        own, theirs = self.place(lower), self.place(higher)
-        after_draw = {"stay": own, "below": theirs + 1, "up": max(own - 1, theirs + 1)}
-        goal = {1.0: theirs, 0.5: after_draw[self._settings["draw"]]}.get(result, own)
+        if result != 0.5:
+            return self.place(higher) if result == 1 else 0
+        own, below = self.place(lower), self.place(higher) + 1
+        goal = {"stay": own, "below": below, "up": max(own - 1, below)}[self._settings["draw"]]
         return goal if goal < own else 0
 
     def _climb(self, match: Match, lower: int, higher: int, goal: int, is_win: bool) -> None:

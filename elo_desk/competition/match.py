@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from datetime import date
 from itertools import combinations, product
+from statistics import mode
 from typing import NamedTuple
 
 from elo_desk.base.records import Fixture, Game, Kind
@@ -146,7 +147,7 @@ def day_of(matches: Sequence[Match]) -> date | None:
     """Return the day on which most of the matches were played, or else the first planned."""
     days = sorted(m.game.day for m in matches if m.is_finished)
     planned_days = (m.fixture.day or m.fixture.paired for m in matches if m.fixture)
-    return max(days, key=days.count) if days else min(filter(None, planned_days), default=None)
+    return mode(days) if days else min(filter(None, planned_days), default=None)
 
 
 def is_same_day(one: date, other: date) -> bool:

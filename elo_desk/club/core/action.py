@@ -15,6 +15,7 @@ from elo_desk.base.limits import MAX_GAMES, MAX_PLAYERS
 from elo_desk.base.records import Game, Option, Player, R, Record, Step
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.core.invariants import merges_end
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.store.club_file import ClubFile
 
 Columns = Mapping[str, Sequence[Any]]  # by field
@@ -31,7 +32,9 @@ def _uuids(stem: str, own: Sequence[str] | None, rows: range) -> list[str]:
 
 
 class Action:
-    def __init__(self, file: ClubFile, contents: Contents, title: str = "") -> None:
+    def __init__(
+        self, file: ClubFile, contents: Contents, before: Mapping[int, Ratings], title: str = ""
+    ) -> None:
         self.file = file
         self.title = title  # the work may change it, once it knows what it is doing
         self.contents: Contents = contents  # follows each step
@@ -39,6 +42,13 @@ class Action:
         self.remarks: list[str] = []  # what the user should know of its consequences
         self.is_carried = False  # it only carries out what other log entries say
         self.has_erased = False  # it wrote more than its steps tell, and earlier steps are void
+        self._before, self._ratings = before, dict(before)  # by ladder
+
+    def ratings(self, ladder: int) -> Ratings:
+        """Return a ladder's ratings after the steps so far."""
+        if ladder not in self._ratings or self._ratings[ladder].contents is not self.contents:
+            self._ratings[ladder] = Ratings(self.contents, ladder, self._before.get(ladder))
+        return self._ratings[ladder]
 
     def add(self, record: R) -> R:
         return self.add_all([record])[0]

@@ -153,14 +153,14 @@ class Club:
 
     def _perform(self, title: str, mode: str, work: Work) -> tuple[Action, Outcome]:
         self.refresh()
-        action = Action(self.file, self.contents, title)
+        action = Action(self.file, self.contents, self._ratings, title)
         work(action)
         if mode != "do" and merged_players_have_games(action.contents):
             raise Outdated
         if mode in ("do", "reverse") and action.contents.events and not action.is_carried:
             self._update_events(self, action)
         steps = [step for step in action.steps if step.table is not Log]
-        after = self._follow(action.contents)
+        after = {ladder: action.ratings(ladder) for ladder in action.contents.ladders}
         outcome = Outcome(action.title, mode, steps, self._ratings, after, action.remarks)
         if not action.contents.open_ladders():
             raise Refusal(tr("A club needs at least one ladder that is not archived."))
@@ -176,12 +176,8 @@ class Club:
         with self.file.transaction():
             contents = Contents.load(self.file)
             version = self.file.version()
-        self._ratings = self._follow(contents)
+        self._ratings = {n: Ratings(contents, n, self._ratings.get(n)) for n in contents.ladders}
         self.contents, self._version = contents, version
-
-    def _follow(self, contents: Contents) -> dict[int, Ratings]:
-        """Return each ladder's ratings for new contents, resuming from the present ones."""
-        return {n: Ratings(contents, n, self._ratings.get(n)) for n in contents.ladders}
 
 
 def _anonymized(contents: Contents) -> set[int]:

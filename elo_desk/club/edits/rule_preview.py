@@ -30,7 +30,8 @@ def preview(ratings: Ratings, rules: Rules, since: date | None) -> tuple[date, l
     other = ladders.preview_rules(ratings, rules, since)
     day = max(ratings.as_of, since or date.min)
     now = {row.player.id: row for row in standings(ratings, day)}
-    return day, [Shift(now[row.player.id], row) for row in standings(other, day)]
+    then = now.values() if other.terms.rules == ratings.terms.rules else standings(other, day)
+    return day, [Shift(now[row.player.id], row) for row in then]
 
 
 def moves_ratings(old: Rules, new: Rules) -> bool:

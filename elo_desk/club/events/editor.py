@@ -10,8 +10,7 @@ from elo_desk.base.records import Fixture, Kind, Stage
 from elo_desk.club.core.action import Action
 from elo_desk.club.core.club import Club
 from elo_desk.club.core.outcome import Outcome
-from elo_desk.club.core.ratings import Ratings
-from elo_desk.club.events.state import EventState
+from elo_desk.club.events.state import EventState, shared_state
 from elo_desk.club.reports.handicaps import handicapped
 from elo_desk.competition.match import Match, planned
 from elo_desk.competition.pacing import Bye
@@ -35,13 +34,8 @@ class EventEditor:
     def state(self) -> EventState:
         contents = self.action.contents
         if not self._state or self._state.ratings.contents is not contents:
-            ladder = contents.events[self._event].ladder
-            ratings = self.club.ratings(ladder) if ladder in self.club.contents.ladders else None
-            if not ratings or ratings.contents is not contents:
-                is_same = self._state and self._state.ladder.id == ladder
-                earlier = self._state.ratings if self._state and is_same else ratings
-                ratings = Ratings(contents, ladder, earlier)
-            self._state = EventState(ratings, self._event, self._number)
+            ratings = self.action.ratings(contents.events[self._event].ladder)
+            self._state = shared_state(ratings, self._event, self._number)
         return self._state
 
     @property

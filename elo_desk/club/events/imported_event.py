@@ -5,7 +5,6 @@ from collections.abc import Iterable, Mapping
 from elo_desk.base.limits import MAX_NAME_LENGTH
 from elo_desk.base.records import Entrant, Stage
 from elo_desk.club.core.action import Action
-from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.state import EventState
 from elo_desk.competition.match import planned
 
@@ -25,7 +24,7 @@ def adopt(
     a round and two players. What the organizer has set here is kept.
     """
     event = action.contents.events[event_id]
-    state = EventState(Ratings(action.contents, event.ladder), event_id)
+    state = EventState(action.ratings(event.ladder), event_id)
     given = {
         key: text[:MAX_NAME_LENGTH] for key, text in details.items() if not getattr(event, key)
     }

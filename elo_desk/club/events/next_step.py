@@ -56,9 +56,10 @@ def phase_of(state: EventState, day: date) -> Phase:
 
 def is_evening_done(state: EventState, day: date) -> bool:
     """Tell whether the day's round has been played, in an event that has one round an evening."""
+    if not state.pacing.rounds_are_evenings or state.unfinished:
+        return False
     played = state.round_day(state.last_round)
-    is_complete = state.pacing.rounds_are_evenings and not state.unfinished
-    return bool(is_complete and played and is_same_day(played, day))
+    return bool(played and is_same_day(played, day))
 
 
 def next_step(state: EventState, on_show: Phase, day: date) -> Step | None:

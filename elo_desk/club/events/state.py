@@ -4,11 +4,11 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from statistics import fmean
 
 from elo_desk.base.errors import Outdated, Refusal
-from elo_desk.base.language import list_text, tr
+from elo_desk.base.language import current, list_text, tr
 from elo_desk.base.names import search_key
 from elo_desk.base.records import Entrant, Fixture, Game, KeptRating
 from elo_desk.base.records.events import Presence
@@ -123,7 +123,8 @@ class EventState(StageView):
     def resting_on(self, fixture_id: int) -> list[Match]:
         """Return the later matches whose sides that fixture's result has decided."""
         match = self.match(fixture_id)
-        later = [m for m in self.matches if m.fixture and any(s.source for s in m.fixture.slots)]
+        fed = {fixture.id for fixture in self.fixtures for slot in fixture.slots if slot.source}
+        later = [m for m in self.matches if m.fixture and m.fixture.id in fed]
         concerned = set(match.competitors)
         if match.key:
             later = [each for each in later if each.round > match.round]
@@ -376,6 +377,19 @@ class EventState(StageView):
         playing = (match for state in (self, *self.neighbours) for match in state.playing)
         taken = {match.fixture.table for match in playing if match.fixture}
         return [table for table in range(1, self.queue_tables + 1) if table not in taken]
+
+
+def shared_state(ratings: Ratings, event_id: int, stage_number: int | None = None) -> EventState:
+    """Return the same state to an action and to the window, so that it is worked out once."""
+    stages = lookup.records_of(ratings.contents, event_id).stages
+    is_latest = stages and stage_number == stages[-1].number
+    return _state(ratings, event_id, None if is_latest else stage_number, date.today(), current())
+
+
+@lru_cache(3)
+def _state(ratings: Ratings, event_id: int, stage_number: int | None, *_: object) -> EventState:
+    """Make a state. The other arguments are what its drafts and texts also depend on."""
+    return EventState(ratings, event_id, stage_number)
 
 
 def event_named(club: Club, name: str, ladder: int | None = None) -> EventState:

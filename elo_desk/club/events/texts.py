@@ -73,7 +73,9 @@ def warnings(state: EventState) -> dict[int, str]:
     """Return, by fixture, what the organizer should know about a pairing."""
     earlier: dict[Meeting, list[Match]] = defaultdict(list)
     found = {}
-    for match in sorted(state.matches, key=lambda match: not match.game.id):
+    waiting = {each for match in state.matches if not match.game.id for each in match.competitors}
+    concerned = (m for m in state.matches if m.stale or waiting.issuperset(m.competitors))
+    for match in sorted(concerned, key=lambda match: not match.game.id):
         if match.fixture and (text := _warning(state, match, earlier[match.meeting])):
             found[match.fixture.id] = text
         earlier[match.meeting].append(match)

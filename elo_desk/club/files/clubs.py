@@ -81,7 +81,7 @@ def create_club(
 
     sport = sport or sports()["other"]
     with ClubFile.create(path) as file, file.transaction(write=True):
-        action = Action(file, Contents.load(file))
+        action = Action(file, Contents.load(file), {})
         action.set_option("name", checked_name(name or path.stem))
         ladders.add_to(
             action,

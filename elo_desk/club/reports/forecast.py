@@ -15,17 +15,18 @@ class Forecast(NamedTuple):
     stakes: dict[float, tuple[float, ...]]  # the same by side a's result, of two sides only
 
 
-def forecast(ratings: Ratings, game: Game) -> Forecast:
+def forecast(ratings: Ratings, game: Game, with_stakes: bool = True) -> Forecast:
     """Work out the chances and stakes of a game, as if it were the last of its day."""
     sides, changes = len(game.teams), {}
-    for result in (1.0, 0.5, 0.0) if sides == 2 else (game.result,):
+    with_stakes &= sides == 2
+    for result in (1.0, 0.5, 0.0) if with_stakes else (game.result,):
         played = game._replace(result=result, kind=Kind.RATED)
         moves = ratings.cursor_on(game.day).copy().run(game_rows([played]))
         changes[result] = tuple((moves["after"] - moves["before"]).tolist())
     chances = tuple(moves["expected"][:sides].tolist())
     if len(set(map(len, game.teams))) > 1:  # mean ratings do not say what a player more is worth
         chances = (nan,) * sides
-    return Forecast(chances, changes.get(game.result, ()), changes if sides == 2 else {})
+    return Forecast(chances, changes.get(game.result, ()), changes if with_stakes else {})
 
 
 def even_handicap(ratings: Ratings, game: Game) -> tuple[Handicap, bool] | None:

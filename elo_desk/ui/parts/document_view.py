@@ -1,13 +1,16 @@
 from collections.abc import Iterator
+from dataclasses import replace
 from math import ceil
 
 from PySide6.QtGui import QPainter, QPaintEvent, QTextBlock, QTextOption
 from PySide6.QtWidgets import QTextBrowser
 
-from elo_desk.base.document import Document
+from elo_desk.base.document import Document, Table
 from elo_desk.formats.html import document_html
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.discs import cover_discs, has_discs
+
+_MEASURED = 60  # rows of a table: more than any sum has, and a thousand would take 0.1 s
 
 
 def document_css(colours: theme.Colours) -> str:
@@ -37,7 +40,11 @@ class DocumentView(QTextBrowser):
 
     def least_width(self) -> int:
         """Return the least width at which the view need not scroll sideways."""
-        squeezed = self.document().clone()
+        blocks = self._shown[0] if self._shown else []
+        ends = [replace(b, rows=b.rows[-_MEASURED:]) if isinstance(b, Table) else b for b in blocks]
+        twin = DocumentView("", ends)
+        squeezed = twin.document()
+        squeezed.setDefaultFont(self.font())
         squeezed.setTextWidth(1)
         frame = self.verticalScrollBar().sizeHint().width() + 2 * self.frameWidth()
         return ceil(squeezed.size().width()) + frame

@@ -1,4 +1,4 @@
-"""Loads pyqtgraph in the background after launch, so that the first chart need not wait."""
+"""Loads the pages and pyqtgraph in the background after launch, so that no first visit waits."""
 
 import time
 from collections.abc import Iterator
@@ -7,6 +7,8 @@ from importlib import import_module
 from threading import Thread
 
 from PySide6.QtCore import QTimer
+
+from elo_desk.rating.rules import presets
 
 _USED_BY_PYQTGRAPH = ("Core", "Gui", "Widgets", "Svg", "OpenGL", "OpenGLWidgets", "Test")
 _SLICE_SECONDS = 0.005
@@ -24,8 +26,10 @@ def _qt_types() -> Iterator[object]:
 
 
 def _load() -> None:
-    import elo_desk.store.writer
-    import elo_desk.ui.pages.standings.page  # noqa: F401
+    import_module("elo_desk.store.writer")
+    for page in ("standings", "events", "players", "settings", "lab"):
+        import_module(f"elo_desk.ui.pages.{page}.page")
+    list(presets(None))  # which loads every rating system
 
 
 _types = _qt_types()
@@ -33,7 +37,7 @@ _loading = Thread(target=_load)
 
 
 def start() -> None:
-    """Create Qt's types, a few at a time, and then load the standings page on a thread."""
+    """Create Qt's types, a few at a time, and then load the pages on a thread."""
     deadline = time.monotonic() + _SLICE_SECONDS
     for _ in _types:
         if time.monotonic() > deadline:

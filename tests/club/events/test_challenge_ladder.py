@@ -7,11 +7,13 @@ from random import Random
 
 import pytest
 
+from elo_desk.base import language
 from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Game, Membership
 from elo_desk.club.edits import change_log, games, players
 from elo_desk.club.events import challenges, entries, fixtures
 from elo_desk.club.events.contradictions import contradictions
+from elo_desk.club.events.state import shared_state
 from tests.club.events.running import Running, seeded
 from tests.club.events.test_pairs_and_teams import Desk, copy_of
 
@@ -47,6 +49,17 @@ class Wall(Running):
     def history(self, name):
         (table,) = self.state.competition.explain(self.state, self.scene.id(name))
         return [tuple(row[1:]) for row in reversed(table.rows)]
+
+
+def test_a_shared_state_is_not_kept_across_a_change_of_language(scene):
+    wall = Wall(scene)
+    english = shared_state(scene.ratings, wall.id)
+    assert shared_state(scene.ratings, wall.id, stage_number=1) is english
+    language.install_catalogue("ja")
+    try:
+        assert shared_state(scene.ratings, wall.id) is not english
+    finally:
+        language.install_catalogue("en")
 
 
 EXAMPLE = [

@@ -170,7 +170,7 @@ class BoardTable(Table[Match]):
         )
 
         def chance(match: Match) -> str:
-            ahead = self._event.ahead(match)
+            ahead = self._event.ahead(match, with_stakes=False)
             return percent(ahead.chances[side]) if ahead else ""
 
         return [

@@ -7,7 +7,7 @@ from typing import Any
 from elo_desk.base.language import tr
 from elo_desk.club.core.outcome import Outcome
 from elo_desk.club.events.news import news
-from elo_desk.club.events.state import EventState
+from elo_desk.club.events.state import EventState, shared_state
 from elo_desk.club.reports.forecast import Forecast, forecast
 from elo_desk.competition.match import Match
 from elo_desk.ui.kit.fields import DateField
@@ -27,15 +27,17 @@ class OpenEvent:
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.id: int | None = None
-        self._forecasts: dict[tuple[int, date], Forecast] = {}
+        self._matches: dict[int, Match] = {}  # by key
+        self._forecasts: dict[tuple[int, date, bool], Forecast] = {}
         # Empty for today, so that a laptop that slept for a week wakes on the right date.
         self.date = DateField(None, placeholder=tr("Today"))
         self.date.textChanged.connect(lambda text: with_role(self.date, text and "unusual"))
 
     def follow(self, event: int | None) -> None:
-        is_other, self.id, self._forecasts = event != self.id, event, {}
+        is_other, self.id = event != self.id, event
+        self._matches, self._forecasts = {}, {}
         if event is not None:
-            self.state = EventState(self.desk.ratings, event)
+            self.state = shared_state(self.desk.ratings, event)
         if is_other:
             self.date.clear()
 
@@ -46,14 +48,19 @@ class OpenEvent:
         """Return the date for lists and forecasts, which must not fail on a half-typed one."""
         return self.date.day_if_valid() or date.today()
 
-    def ahead(self, match: Match) -> Forecast | None:
+    def match(self, key: int) -> Match | None:
+        self._matches = self._matches or {key_of(match): match for match in self.state.matches}
+        return self._matches.get(key)
+
+    def ahead(self, match: Match, with_stakes: bool = True) -> Forecast | None:
         """Forecast a game. Ask only for those on show, as a schedule can have thousands."""
         # Two spellings may have been paired, and merged since.
         is_odd = len(match.sides) > 2 or len({*match.game.players}) < len(match.game.players)
         if is_odd or not match.is_open:
             return None
-        if (key := (key_of(match), self.day_to_show())) not in self._forecasts:
-            self._forecasts[key] = forecast(self.state.ratings, match.game._replace(day=key[1]))
+        game = match.game._replace(day=self.day_to_show())
+        if (key := (key_of(match), game.day, with_stakes)) not in self._forecasts:
+            self._forecasts[key] = forecast(self.state.ratings, game, with_stakes)
         return self._forecasts[key]
 
     def perform(

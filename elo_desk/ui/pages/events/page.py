@@ -244,7 +244,8 @@ class EventsPage(Panel):
         self.open_event.date.setFocus()
 
     def _show_new_games(self, fixtures: list[int]) -> None:
-        self.show_phase(Phase.RESULTS)
+        self.tabs.setCurrentIndex(Phase.RESULTS.value)
+        self.boards.setFocus()
         self.boards.show_current(fixtures)
 
     def _show_board(self, fixture: int) -> None:

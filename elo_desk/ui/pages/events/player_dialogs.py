@@ -95,7 +95,7 @@ class NextOpponentDialog(Dialog):
         def chance(other: int) -> str:
             sides = [state.teams.members(each) for each in (own, other)]
             game = Game(0, state.event.ladder, day, 0, None, 0).with_teams(sides)
-            return percent(forecast(state.ratings, game).chances[0])
+            return percent(forecast(state.ratings, game, with_stakes=False).chances[0])
 
         columns: list[Column[int]] = [
             Column(tr("Opponent"), state.plain_name),

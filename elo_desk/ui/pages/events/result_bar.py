@@ -69,9 +69,7 @@ class ResultBar(ResultInput):
 
     def selected(self) -> Match | None:
         key = None if self._event.desk.read_only else self._games.chosen_fixture()
-        return (
-            next((m for m in self._event.state.matches if key_of(m) == key), None) if key else None
-        )
+        return self._event.match(key) if key else None
 
     def show_match(self) -> None:
         state, match = self._event.state, self._match()

@@ -69,8 +69,9 @@ class DuelView(QWidget):
             rating, scale = usual_rating(ratings), ratings.rules.scale
             k = Imagined(ratings.rules, regular(rating), ratings.as_of).k()
             self.duels = [Duel(rating + 100, rating - 100, round(k, 1), scale)]
-            self._take_members()
-        self._show()
+            self._take_members()  # which shows it
+        else:
+            self._show()
 
     def _take_members(self) -> None:
         ratings = self._ratings
