@@ -45,6 +45,7 @@ class Checkout:
             "PYTHONPATH": os.pathsep.join(filter(None, [str(self.source), peers])),
             "ELO_DESK_HOME": str(self.folder / home),
             "OPENBLAS_NUM_THREADS": "1",  # as the app sets it for itself
+            "PYTHONDONTWRITEBYTECODE": "",  # an installed app does not compile itself at each start
         }
         command = [sys.executable, *map(str, words)]
         return subprocess.run(
@@ -60,7 +61,8 @@ class Checkout:
     def new_club(self, name: str, games: Path | None = None, preset: str = "classic") -> Path:
         club = self.folder / f"{name}.elodesk"
         club.unlink(missing_ok=True)
-        self.elo_desk("new", club, "--preset", preset)
+        sport = ("--sport", "go") if preset == "points" else ()
+        self.elo_desk("new", club, "--preset", preset, *sport)
         if games:
             self.elo_desk("import", club, games)
         return club

@@ -52,7 +52,7 @@ def club_of(members: int) -> Iterator[Club]:
 
 def start(club: Club, system: str, who: list[int], day: date) -> int:
     settings = SETTINGS.get(system, {})
-    started = setup.start(club, club.ratings().ladder.id, str(day), system, settings, day)
+    started = setup.start(club, club.ratings().ladder.id, f"{system} {day}", system, settings, day)
     event = started.added(Event)[0].id
     entries.check_in(club, event, who)
     return event
@@ -123,14 +123,9 @@ def slowest(system: str) -> dict[str, float]:
     return {f"{system}, 60 players: {name}": seconds for name, seconds in times.items()}
 
 
-def long_ladder() -> dict[str, float]:
-    """With 5,000 challenges behind it, six a day."""
-    random, times = Random(0), {}
-
-    def timed(name: str, work: Callable[..., object], *arguments: object) -> None:
-        began = time.process_time()
-        work(*arguments)
-        times[f"challenge, 60 players, 5,000 challenges: {name}"] = time.process_time() - began
+def play_challenges(club: Club) -> int:
+    """Returns a new challenge ladder with 5,000 challenges behind it, six a day."""
+    random, first_day = Random(0), date.today() - timedelta(840)
 
     def play(action: Action) -> None:
         stage, players = EventState(club.ratings(), event).stage, list(club.contents.players)
@@ -140,10 +135,21 @@ def long_ladder() -> dict[str, float]:
             game = Game(0, club.ratings().ladder.id, day, a, b, float(random.random() < 0.4))
             action.add(game._replace(event=event, fixture=action.add(made).id))
 
+    event = start(club, "challenge", list(club.contents.players), first_day)
+    club.act("Import", play)
+    return event
+
+
+def long_ladder() -> dict[str, float]:
+    times = {}
+
+    def timed(name: str, work: Callable[..., object], *arguments: object) -> None:
+        began = time.process_time()
+        work(*arguments)
+        times[f"challenge, 60 players, 5,000 challenges: {name}"] = time.process_time() - began
+
     with club_of(60) as club:
-        today, first_day = date.today(), date.today() - timedelta(900)
-        event = start(club, "challenge", list(club.contents.players), first_day)
-        club.act("Import", play)
+        today, event = date.today(), play_challenges(club)
         *_, defender, challenger = EventState(club.ratings(), event).placings
         timed("a challenge", challenges.make, club, event, challenger, defender, today)
         (match,) = EventState(club.ratings(), event).playable

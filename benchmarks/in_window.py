@@ -41,8 +41,8 @@ def peak_mib() -> float:
 
 
 class Stopwatch:
-    def __init__(self, user: User) -> None:
-        self.user = user
+    def __init__(self, user: User, repeats: int) -> None:
+        self.user, self._repeats = user, repeats
         self.seconds: dict[str, float] = {}
         self.stalls: dict[str, float] = {}
         self._beats: list[float] = []
@@ -51,7 +51,7 @@ class Stopwatch:
 
     def time(self, name: str, act: Callable[[], object], before=lambda: None, once=False) -> None:
         times, stalls = [], []
-        while not times or (not once and len(times) < _REPEATS and sum(times) < _SECONDS_EACH):
+        while len(times) < (1 if once else self._repeats) and sum(times) < _SECONDS_EACH:
             before()
             idle(0.03)
             self._beats = [time.perf_counter()]
@@ -189,15 +189,21 @@ def files(watch: Stopwatch, games: Path) -> None:
     watch.time("import", user.dialog.submit, once=True)
 
 
-def main() -> None:
-    club, *games = map(Path, sys.argv[1:])
+def launch(club: Path, repeats: int = _REPEATS) -> Stopwatch:
     app = QApplication([])
     application.prepare(app)
     remember("open_club", "")
     user = User(application.start(), None)
-    watch = Stopwatch(user)
+    watch = Stopwatch(user, repeats)
     watch.time("open the club", lambda: user.window.clubs.open(club), once=True)
     idle(1.5)  # someone takes longer than this to begin typing
+    return watch
+
+
+def main() -> None:
+    club, *games = map(Path, sys.argv[1:])
+    watch = launch(club)
+    user = watch.user
     names = [player.name for player in user.desk.ratings.roster.people]
     record(watch, names)
     if games:

@@ -2,10 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from pathlib import Path
 
 USUAL, LARGE, LIMIT = 5000, 100_000, 1_000_000
 LONG, EVENING = "sumo.csv", "club_b.csv"
-SYSTEMS = ("classic", "fide", "glicko2", "adaptive")
+SYSTEMS = ("classic", "fide", "glicko2", "adaptive", "points")
+_TRANSLATIONS = Path(__file__).parent.parent / "elo_desk" / "assets" / "translations"
+LANGUAGES = ("en", *sorted(path.stem for path in _TRANSLATIONS.glob("*.mo")))
 
 Key = tuple[str, str, str]  # table, row, column
 Target = tuple[str, float, float]  # the work, our figure over its yardstick's, the most allowed
@@ -15,6 +18,7 @@ _NOISE = 1.1
 _PEERS = ("elote", "riix", "evalica", "bare", "empty")
 _TABLES = {
     "window": ("In the window, to the finished repaint (ms)", 1000),
+    "everyday": (f"Everyday actions in {EVENING}, to the finished repaint (ms)", 1000),
     "command": ("Whole processes (ms)", 1000),
     "replay": ("Replays in one process (ms)", 1000),
     "event": ("Events (ms)", 1000),
@@ -86,6 +90,9 @@ def _yardsticks(ours: Figures) -> Iterator[Target]:
         for system in SYSTEMS:
             found = ratio("command", f"launch, {system}", "empty window", games)
             yield f"Launch, {games}, {system} / empty window", found, 1
+        for language in LANGUAGES[1:] if games != LONG else ():
+            found = ratio("command", f"launch, adaptive, {language}", "empty window", games)
+            yield f"Launch, {games}, adaptive, {language} / empty window", found, 1
         for system in SYSTEMS:
             row = f"correct a game of the last month, {system}"
             found = ratio("window", row, "record a game, classic", games)
@@ -98,6 +105,8 @@ def _yardsticks(ours: Figures) -> Iterator[Target]:
         ratio("memory", "window", "empty window"),
         1.5,
     )
+    slowest = {key[1]: key for key in sorted(ours.own("everyday"), key=ours.__getitem__)}
+    yield from _worst("Everyday action / 0.1 s", {k: ours[k] / 0.1 for k in slowest.values()}, 1)
     for table, work in (("event", "Slowest step of an event"), ("stall", "Longest standstill")):
         yield from _worst(f"{work} / 0.25 s", {k: ours[k] / 0.25 for k in ours.own(table)}, 1)
 

@@ -17,14 +17,14 @@ from collections.abc import Callable
 from datetime import date, timedelta
 from functools import cache, partial
 from importlib.util import find_spec
-from itertools import count
+from itertools import count, cycle, islice
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from checkout import ELO_DESK, HERE, Checkout, Run, time_in_turns
 from generated import WRITERS, generate, read_csv, write_csv
-from report import EVENING, LARGE, LIMIT, LONG, SYSTEMS, USUAL, report
+from report import EVENING, LANGUAGES, LARGE, LIMIT, LONG, SYSTEMS, USUAL, report
 
 _ROOM_TO_RECORD = 1000  # under the limit of a million games
 _GAMES_AN_EVENING = 14
@@ -102,6 +102,27 @@ class Bench:
                 found = self.ours.script("in_window.py", self._club(self.ours, games, system))
                 rows = {f"{row}, {system}": s for row, s in found.get("seconds", {}).items()}
                 self.ours.figures.add("window", _column(games), rows)
+
+    def languages(self) -> None:
+        """Launches the dearest system in each language but English."""
+        preferences = self.ours.folder / "home" / "preferences.ini"
+        words = (HERE / "yardsticks.py", "launch", self._club(self.ours, USUAL, "adaptive"))
+        runs = [self._yardstick("empty_window", self._games(USUAL))]
+        for language in LANGUAGES[1:]:
+            choose = partial(preferences.write_text, f"[General]\nlanguage={language}\n")
+            runs.append(Run(self.ours, f"launch, adaptive, {language}", words, choose))
+        time_in_turns(_column(USUAL), *runs)
+        preferences.unlink()
+
+    def everyday(self) -> None:
+        """Every system and every language has a run, but not every pair of them."""
+        pairs = zip(cycle(SYSTEMS), cycle(LANGUAGES))
+        for system, language in islice(pairs, max(len(SYSTEMS), len(LANGUAGES))):
+            name = f"everyday-{system}-{language}"
+            club = self.ours.new_club(name, self._games(EVENING), system)
+            empty = self.ours.new_club(f"{name}-empty", None, system)
+            found = self.ours.script("everyday.py", club, empty, language, home=name)
+            self.ours.figures.add("everyday", f"{system}, {language}", found)
 
     def publishing(self) -> None:
         games, runs = read_csv(self._games(EVENING)), []
