@@ -61,7 +61,7 @@ class Checkout:
     def new_club(self, name: str, games: Path | None = None, preset: str = "classic") -> Path:
         club = self.folder / f"{name}.elodesk"
         club.unlink(missing_ok=True)
-        sport = ("--sport", "go") if preset == "points" else ()
+        sport = ("--sport", "go", "--set", "draws=on") if preset == "points" else ()
         self.elo_desk("new", club, "--preset", preset, *sport)
         if games:
             self.elo_desk("import", club, games)
