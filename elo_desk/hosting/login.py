@@ -44,6 +44,12 @@ def _in_words(error: Exception, host: str, is_logged_in: bool) -> str:
         return tr("{host} did not answer in time.", host=host)
     if not is_logged_in:
         return tr("Could not connect to {host}: {cause}", host=host, cause=cause)
+    if isinstance(error, UnicodeDecodeError):
+        return tr(
+            "A file on {host} has a name that is not in UTF-8. "
+            "Rename it, or upload to another folder.",
+            host=host,
+        )
     # paramiko has no class of error for a lost connection.
     if isinstance(error, _BROKEN) or cause.startswith(("Server connection dropped", "Socket is")):
         return tr("The connection to {host} broke off. Publish again to complete it.", host=host)

@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import posixpath
 import re
 import shutil
@@ -165,6 +166,15 @@ def test_somebody_elses_file_is_never_replaced(set_up, publish, server, base, na
     ran = publish()
     assert ran.code == 1 and f"{name} on the server was not written by Elo Desk" in ran.err
     assert server.files() == before and (server.site / name).read_text() == "Welcome to our bakery"
+
+
+@on(OpenSsh, Ftps)
+def test_a_file_that_is_named_in_another_encoding(set_up, server):
+    server.site.mkdir()
+    (server.site / os.fsdecode(b"caf\xe9.jpg")).touch()
+    assert (
+        "Uploaded" if server.scheme == "ftps" else "a name that is not in UTF-8"
+    ) in set_up().err
 
 
 def test_names_in_the_manifest_are_not_trusted(set_up, publish, server):
