@@ -1,4 +1,4 @@
-"""A round by FIDE's Dutch system (C.04.3). The only module that knows the gacrux library."""
+"""A round by FIDE's Dutch system (C.04.3)."""
 
 from collections.abc import Collection, Mapping, Sequence
 
@@ -17,28 +17,16 @@ def dutch_round(
     apart: Collection[Couple],
 ) -> Round | None:
     """Pair the competitors after the `earlier` rounds. Return None if no round is legal."""
-    from gacrux.gacruxexeptions import GacruxNoLegalPairing
-    from gacrux.pairingdutch import pairing_dutch
-    from gacrux.trf2json import trf2json
+    from elo_desk.competition import dutch_engine
 
     numbers, current = {competitor: n for n, competitor in enumerate(seeds, 1)}, len(earlier) + 1
-    reader = trf2json()
     lines = ["012 Event", f"142 {max(rounds, current)}", f"152 {'W' if first_side == 'a' else 'B'}"]
-    reader.parse_file("\n".join([*lines, *_player_lines(numbers, earlier, competitors)]) + "\n", 0)
-    tournament = reader.get_tournament(1)
-    tournament["prohibited"] = [
-        {"firstRound": current, "lastRound": current, "competitors": [numbers[a], numbers[b]]}
-        for a, b in apart
-        if a in numbers and b in numbers
-    ]
-    try:
-        engine = pairing_dutch(tournament, current, {"experimental": [], "verbose": 0})
-        brackets = engine.compute_pairing(False)
-    except GacruxNoLegalPairing:
+    trf = "\n".join([*lines, *_player_lines(numbers, earlier, competitors)]) + "\n"
+    barred = ([numbers[a], numbers[b]] for a, b in apart if a in numbers and b in numbers)
+    if (boards := dutch_engine.boards(trf, current, barred)) is None:
         return None
-    boards = sorted((p["board"], p["w"], p["b"]) for bracket in brackets for p in bracket["pairs"])
-    pairs = [(seeds[w - 1], seeds[b - 1]) for _, w, b in boards if w and b]
-    return Round(pairs, [seeds[w + b - 1] for _, w, b in boards if not (w and b)])
+    pairs = [(seeds[w - 1], seeds[b - 1]) for w, b in boards if w and b]
+    return Round(pairs, [seeds[w + b - 1] for w, b in boards if not (w and b)])
 
 
 def standing_in(match: Match) -> tuple[float, ...]:
