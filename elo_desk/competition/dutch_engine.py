@@ -60,7 +60,11 @@ def _lightest_matching(graph: Any) -> Any:
     edges, inverse = list(graph.edges(data="weight")), _Graph()
     ceiling = 1 + max((weight for _, _, weight in edges), default=0)
     inverse.add_weighted_edges_from((a, b, ceiling - weight) for a, b, weight in edges)
-    return networkx.max_weight_matching(inverse, maxcardinality=True)
+    try:
+        return networkx.max_weight_matching(inverse, maxcardinality=True)
+    finally:  # graphs hold cycles, and the window does not look for any among so many objects
+        graph.clear()
+        inverse.clear()
 
 
 pairingdutch.nx = SimpleNamespace(Graph=networkx.Graph, min_weight_matching=_lightest_matching)

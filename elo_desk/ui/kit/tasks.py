@@ -50,9 +50,11 @@ class Task(Thread, Generic[T]):
         try:
             with progress.watched_by(self._watch):
                 self._value = self._work()
+        except Cancelled:
+            self._error = Cancelled()  # without the traceback, which would keep all the work alive
         except BaseException as error:
             self._error = error
-            if not (self._is_awaited or isinstance(error, Refusal | Cancelled)):
+            if not (self._is_awaited or isinstance(error, Refusal)):
                 raise
 
     def cancel(self) -> None:
