@@ -122,13 +122,14 @@ def _column_classes(table: Table) -> list[tuple[str, str, str]]:
 
 
 def _rows(table: Table, looks: Sequence[str], text: Callable[[str], str]) -> str:
-    def row(tag: str, cells: Sequence[str], name: str = "") -> str:
-        inner = (f"<{tag}{look}>{text(c)}</{tag}>" for c, look in zip(cells, looks, strict=False))
-        return f"<tr{_classes(name)}>{''.join(inner)}</tr>"
+    def row(tag: str, cells: Sequence[str], look: str = "") -> str:
+        inner = [f"<{tag}{own}>{text(c)}</{tag}>" for c, own in zip(cells, looks, strict=False)]
+        return f"<tr{look}>{''.join(inner)}</tr>"
 
     head = f"<thead>{row('th', table.header)}</thead>" if table.header else ""
-    total = len(table.rows) - 1 if table.total else None
-    body = (row("td", cells, "total" if n == total else "") for n, cells in enumerate(table.rows))
+    body = [row("td", cells) for cells in table.rows]
+    if table.total and body:
+        body[-1] = row("td", table.rows[-1], _classes("total"))
     return f"{head}<tbody>{''.join(body)}</tbody>"
 
 

@@ -4,8 +4,8 @@ Its place in the record moves with a late result, and its row id with a join. It
 Release 2.0.0 used the first two, as `#p12` and `#g12`, so no anchor may look like those.
 """
 
-from collections.abc import Iterable
-from functools import cached_property
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property
 
 from elo_desk.base.records import Game
 from elo_desk.club.core.ratings import Ratings
@@ -16,15 +16,13 @@ from elo_desk.store import queries
 class GameAnchors:
     def __init__(self, ratings: Ratings) -> None:
         self._file, self._ladder = ratings.contents.file, ratings.ladder.id
-        self._keys: dict[int, str] = {}
+        self.key: Callable[[int], str] = cache(self._key)
 
     def of(self, game: int) -> str:
         return f"game-{self.key(game)}"
 
-    def key(self, game: int) -> str:
-        if game not in self._keys:
-            self._keys[game] = public_mark(self._uuids.get(game, ""))[:12]
-        return self._keys[game]
+    def _key(self, game: int) -> str:
+        return public_mark(self._uuids.get(game, ""))[:12]
 
     def uuids(self, games: Iterable[int]) -> list[str | None]:
         return list(map(self._uuids.get, games))

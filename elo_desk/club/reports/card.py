@@ -110,6 +110,8 @@ def moves_of(ratings: Ratings, rows: Rows) -> list[Played]:
     for index in np.flatnonzero(~is_game).tolist():
         moves[index] = Played(*moves[index][:3], int(rows["cause"][index]))
     larger = np.flatnonzero(is_game & (games["lineup"] > 0))
+    if not len(larger):
+        return moves
     tables = groupby(seats_of(games.take(larger)).tolist(), itemgetter(0))
     for index, seat, (_, table) in zip(
         larger.tolist(), rows["seat"][larger].tolist(), tables, strict=True
