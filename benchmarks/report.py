@@ -9,6 +9,9 @@ LONG, EVENING = "sumo.csv", "club_b.csv"
 SYSTEMS = ("classic", "fide", "glicko2", "adaptive", "points")
 _TRANSLATIONS = Path(__file__).parent.parent / "elo_desk" / "assets" / "translations"
 LANGUAGES = ("en", *sorted(path.stem for path in _TRANSLATIONS.glob("*.mo")))
+PUBLISHED = ("classic", "adaptive")
+SWISS, _SLOW_ROUND = "Swiss of 500", "pair round 2 after many draws"
+SWISS_DRAWS = {"pair round 2 after no draws": 0, _SLOW_ROUND: 0.3}  # their share of round 1
 
 Key = tuple[str, str, str]  # table, row, column
 Target = tuple[str, float, float]  # the work, our figure over its yardstick's, the most allowed
@@ -122,6 +125,11 @@ def _growth(ours: Figures) -> Iterator[Target]:
 
 def _against(ours: Figures, theirs: Figures) -> Iterator[Target]:
     ratios = {key: ours[key] / theirs[key] for key in ours.own(*_TABLES)}
+    for system in PUBLISHED:
+        found = ratios.get(("command", f"first publishing, {system}", EVENING), math.nan)
+        yield f"First publishing of {EVENING}, {system} / the other checkout", found, 0.5
+    found = ratios.get(("command", _SLOW_ROUND, SWISS), math.nan)
+    yield f"A slow round of a {SWISS} / the other checkout", found, 0.25
     yield from _worst("Any row / the other checkout", ratios, _NOISE)
 
 

@@ -19,12 +19,25 @@ from functools import cache, partial
 from importlib.util import find_spec
 from itertools import count, cycle, islice
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from checkout import ELO_DESK, HERE, Checkout, Run, time_in_turns
 from generated import WRITERS, generate, read_csv, write_csv
-from report import EVENING, LANGUAGES, LARGE, LIMIT, LONG, SYSTEMS, USUAL, report
+from report import (
+    EVENING,
+    LANGUAGES,
+    LARGE,
+    LIMIT,
+    LONG,
+    PUBLISHED,
+    SWISS,
+    SWISS_DRAWS,
+    SYSTEMS,
+    USUAL,
+    report,
+)
 
 _ROOM_TO_RECORD = 1000  # under the limit of a million games
 _GAMES_AN_EVENING = 14
@@ -140,6 +153,36 @@ class Bench:
             before = partial(play_an_evening, each, club, count(1))
             runs.append(Run(each, "publish after an evening", words, before))
         time_in_turns(EVENING, *runs)
+
+    def first_publishing(self) -> None:
+        for system in PUBLISHED:
+            runs = [
+                Run(each, f"first publishing, {system}", words, partial(_remove_site, each))
+                for each in self.checkouts
+                for words in [(*ELO_DESK, "publish", self._club(each, EVENING, system), "site")]
+            ]
+            time_in_turns(EVENING, *runs)
+
+    def large_swiss(self) -> None:
+        """Round 2, which is quick to pair after some results and slow after others."""
+        roster = self.ours.folder.parent / "roster.csv"
+        roster.write_text("name\n" + "".join(f"Player {n:03}\n" for n in range(500)))
+        for row, draws in SWISS_DRAWS.items():
+            runs = []
+            for each in self.checkouts:
+                club, random = each.new_club("swiss"), Random(5)
+                each.elo_desk("event", club, "Open", "--system", "swiss", "--enter", roster)
+                lines = ["date,event,player_a,player_b,result"]
+                for board in csv.DictReader(each.elo_desk("pair", club, "Open").splitlines()):
+                    result = 0.5 if random.random() < draws else int(random.random() < 0.5)
+                    a, b = board["player_a"], board["player_b"]
+                    lines.append(f"{date.today()},Open,{a},{b},{result}")
+                (results := each.folder / "round-1.csv").write_text("\n".join(lines))
+                each.elo_desk("import", club, results)
+                runs.append(Run(each, row, (*ELO_DESK, "pair", club, "Open", "--dry-run")))
+            time_in_turns(SWISS, *runs)
+            if len({run.checkout.elo_desk(*run.words[len(ELO_DESK) :]) for run in runs}) > 1:
+                self.ours.failed(f"the same boards in both checkouts: {row}", "")
 
     def events(self) -> None:
         self.ours.figures.add("event", "", self.ours.script("competitions.py"))
