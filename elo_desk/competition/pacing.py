@@ -54,6 +54,7 @@ class Pacing:
     bye_points: float | None = None  # for the odd one out; None where they only sit out
     has_strict_rounds = True  # one place each in a round; otherwise a round is only a batch
     is_open_ended = False  # it has no evenings and no end, and its table follows the calendar
+    numbers_are_tables = False  # a game's number is its table in the room, though none queue
     rounds_are_evenings = False  # so people check in anew for each
 
     # What comes next

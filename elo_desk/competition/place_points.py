@@ -218,7 +218,11 @@ def _mean_text(values: Sequence[float]) -> str:
 
 def _falling(text: str, separator: str) -> tuple[float, ...]:
     """Return the figures of a list with the highest first, or nothing if it is no such list."""
-    parts = re.split(separator, text.replace("−", "-"))
+    text = text.replace("−", "-")
+    pointed = re.split(separator, re.sub(r"(?<=\d),(?=\d)", ".", text))
+    # Beside other separators, a comma within a figure is its decimal mark: 7,5 2,5.
+    is_decimal = re.search(r"[\s;/、]|\d-", text) and all(p.count(".") < 2 for p in pointed)
+    parts = pointed if is_decimal else re.split(separator, text)
     if len(parts) < 2 or not all(re.fullmatch(r"[+-]?\d{1,4}(\.\d+)?", part) for part in parts):
         return ()
     figures = list(map(float, parts))

@@ -38,6 +38,8 @@ _MEAN = Figure(
 class OnCourts(Pacing):
     """The games of a round are played together, each on the court that has its number."""
 
+    numbers_are_tables = True
+
     def queue_tables(self, state: StageView) -> int:
         return 0
 

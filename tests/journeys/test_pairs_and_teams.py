@@ -222,14 +222,16 @@ def test_two_names_in_the_check_in_box_are_a_pair(club, launch):
     user = launch(club.path)
     start(user, "Knockout")
     before = players(user)
-    user.type("Alexandra & Krz\n\n")
-    assert "✓  Alexandra Featherstonehaugh & Krzysztof Nowak" in user.reads()
-    user.type("David\n")
-    assert user.dialog.members[0].player is None
+    user.type("alexandra & krz\nCy y Dee\n")
+    assert list(people(user.window.workspace.page))[:2] == [
+        "Alexandra Featherstonehaugh & Krzysztof Nowak",
+        "Cy & Dee",
+    ]
+    user.type("David & Ann\n")  # who may be a newcomer
     user.fill("Player 1", "Feath\n")
     assert user.dialog.members[0].text() == "Alexandra Featherstonehaugh"
     user.click("Close")
-    assert "Here: 1." in user.reads()
+    assert "Here: 2." in user.reads()
     assert players(user) == before
 
 

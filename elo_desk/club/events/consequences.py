@@ -121,8 +121,16 @@ def _update(editor: EventEditor, changes: _Changes) -> None:
     editor.number_rounds()
     editor.change_entries(state.pacing.entry_changes(editor.state))
     _call_to_tables(editor)
-    for other in editor.state.neighbours if state.queue_tables else ():
-        _call_to_tables(EventEditor(club, action, other.event.id))
+    for other in editor.state.neighbours if _may_hold_others_up(state) else ():
+        if other.queue_tables:
+            _call_to_tables(EventEditor(club, action, other.event.id))
+
+
+def _may_hold_others_up(state: EventState) -> bool:
+    """Tell whether another event's queue may be waiting for this one's players or tables."""
+    others = (s for s in state.ratings.contents.stages.values() if s.event != state.event.id)
+    has_queues = any(stage.settings.get("tables", "").isdecimal() for stage in others)
+    return bool(state.queue_tables) or (has_queues and state.pacing.holds_the_room(state))
 
 
 def _point_out_uncounted(editor: EventEditor, changes: _Changes) -> None:

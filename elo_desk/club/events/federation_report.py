@@ -8,6 +8,7 @@ from elo_desk.base.files import replacing
 from elo_desk.base.language import list_text, tr
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Player
+from elo_desk.base.records.players import RATING_FIELDS
 from elo_desk.club.core.club import Club
 from elo_desk.club.events.state import EventState
 from elo_desk.club.reports.table_files import check_target
@@ -49,12 +50,13 @@ def trf_text(state: EventState) -> str:
 
 
 def _ratings(state: EventState, people: list[Player]) -> dict[int, int | None]:
-    """Return the official ratings if anyone has one, or else the national ones, or the club's."""
+    """Return FIDE's ratings if anyone has one, or else the national ones, or the club's."""
     kept = state.official_ratings
-    if any(kept[person.id].official_rating or person.federation_id for person in people):
-        return {person.id: kept[person.id].official_rating for person in people}
-    if any(kept[person.id].national_rating for person in people):
-        return {person.id: kept[person.id].national_rating for person in people}
+    for field in RATING_FIELDS:
+        if any((found := {each.id: getattr(kept[each.id], field) for each in people}).values()):
+            return found
+    if any(person.federation_id for person in people):  # where a club's rating would mislead
+        return dict.fromkeys(person.id for person in people)
     return {person.id: whole(state.rating_figures(person.id).before or 0) for person in people}
 
 

@@ -30,6 +30,7 @@ from elo_desk.competition.systems import competition_named
 from elo_desk.competition.teams import Party, Sides, Teams, is_team, new_entrant
 
 MAX_GAMES = 20_000
+_SEEDED_BY = {"official": "official_rating", "national": "national_rating"}
 _RECENT_GAMES = 2000  # more than any club plays in a few days
 _EARLIER_EVENTS = 8  # over which sitting out is shared
 
@@ -188,7 +189,7 @@ class EventState(StageView):
     def entrants(self) -> Mapping[int, Entrant]:
         seeds = {competitor: entrant.seed for competitor, entrant in self.entered.items()}
         seeding = self.settings["seeding"]
-        official = self.official_ratings if seeding in ("official", "national") else {}
+        official = self.official_ratings if seeding in _SEEDED_BY else {}
         order = seed_order(self._strength, self.teams, seeds, seeding, official)
         return {competitor: self.entered[competitor] for competitor in order}
 
@@ -287,9 +288,13 @@ class EventState(StageView):
         return mean_rating(self.ratings.standing(player, day).rating for player in members)
 
     def entry_rating(self, competitor: int) -> float | None:
-        """Return the rating that they entered with, or today's in an event that never ends."""
+        """Return the rating that seeded them, or today's in an event that never ends."""
         if self.pacing.is_open_ended:
             return self.rating(competitor, date.today())
+        if field := _SEEDED_BY.get(self.settings["seeding"]):
+            kept = (self.official_ratings.get(p) for p in self.teams.members(competitor))
+            if rating := mean_rating(getattr(each, field) for each in kept if each):
+                return rating
         return self.rating_figures(competitor).before
 
     def rating_figures(self, competitor: int) -> RatingFigures:
@@ -374,8 +379,12 @@ class EventState(StageView):
 
     @cached_property
     def free_tables(self) -> list[int]:
-        playing = (match for state in (self, *self.neighbours) for match in state.playing)
-        taken = {match.fixture.table for match in playing if match.fixture}
+        taken = {
+            state.table_number(match)
+            for state in (self, *self.neighbours)
+            if state.queue_tables or state.pacing.numbers_are_tables
+            for match in state.playing
+        }
         return [table for table in range(1, self.queue_tables + 1) if table not in taken]
 
 

@@ -85,7 +85,7 @@ def _game_text(state: EventState, match: Match, player: int) -> str:
 
 def _table_text(state: EventState, match: Match) -> str:
     """Name the table. Without a queue, its number is only the match's own within its round."""
-    if state.queue_tables:
+    if state.queue_tables or state.pacing.numbers_are_tables:
         return table_text(state, match)
     if any(other.queue_tables for other in state.neighbours):
         return round_heading(state, match)

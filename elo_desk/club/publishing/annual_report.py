@@ -8,7 +8,7 @@ from elo_desk.base.language import date_text, list_text, tr
 from elo_desk.base.records import Event, Season
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import lookup
-from elo_desk.club.events.attendance import attendance_document
+from elo_desk.club.events.attendance import attendance, attendance_document
 from elo_desk.club.events.documents import table_document
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.status import awaited_decisions
@@ -60,7 +60,9 @@ def annual_report(public: Public, season: Season, with_attendance: bool = False)
     for state in states:
         document += _final_table(state)
     days = season.first_day, season.last_day
-    if with_attendance and (came := attendance_document(ratings, public.shown, *days)):
+    rows, _ = attendance(ratings.contents, *days) if with_attendance else ([], 0)
+    seen = {row.player for row in rows if row.days and row.player in public.shown}
+    if seen and (came := attendance_document(ratings, seen, *days)):
         document += [Chapter(tr("Attendance")), *came, *left_off_remark(public.leaves_some_off)]
     return document
 

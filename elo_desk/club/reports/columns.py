@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, Literal, TypeVar
 
 from elo_desk.base.document import Table
+from elo_desk.base.language import number_text
 from elo_desk.base.numbers import whole
 from elo_desk.formats.csv_out import Figure, Row
 
@@ -31,6 +32,8 @@ class ReportColumn(Generic[T]):
             return self.spell(row)
         if (cell := self.cell(row)) is None:
             return ""
+        if self.decimals:
+            return number_text(self.value(row), f"z.{self.decimals}f")
         return cell if isinstance(cell, str) else str(cell)  # `str` would drop a link
 
     def cell(self, row: T) -> Any:

@@ -47,6 +47,7 @@ def splitter(between: str) -> Split:
 
 
 PLAIN, LISTED = splitter(_PLAIN), splitter(f"{_PLAIN}|{_COMMA}")
+JOINED = splitter(f"{_PLAIN}|{_JOINING_WORDS}")
 
 
 def find_teams(games: Iterable[Sequence[str]], headed: bool) -> tuple[Split, str]:

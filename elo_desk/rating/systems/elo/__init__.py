@@ -1,5 +1,7 @@
 """Elo's system: a rating moves by K times the difference between score and expectation."""
 
+import re
+
 from elo_desk.base.language import tr, tr_later, trc_later
 from elo_desk.base.limits import MAX_RATING
 from elo_desk.base.settings import Choice, Number, Setting
@@ -23,7 +25,8 @@ def _k_steps(text: str) -> tuple[KStep, ...]:
     if "@" not in text:
         return ((_K(text), 0),)
     try:
-        steps = [_step(part, Number(0, 1e6, whole=True)) for part in text.split(",")]
+        parts = re.sub(r"(@\s*\d+)\s*,", r"\1;", text).split(";")  # K may have a decimal comma
+        steps = [_step(part, Number(0, 1e6, whole=True)) for part in parts]
     except ValueError:
         steps = []
     starts = [start for _, start in steps]

@@ -17,7 +17,7 @@ from elo_desk.club.reports.searches import teams_called
 from elo_desk.competition.pacing import missed_rounds
 from elo_desk.competition.protocol import Command
 from elo_desk.competition.teams import Entrants, competitor_of, is_team
-from elo_desk.formats.sheets.teams import PLAIN
+from elo_desk.formats.sheets.teams import JOINED, PLAIN
 from elo_desk.ui.kit import theme
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row
@@ -31,7 +31,7 @@ from elo_desk.ui.pages.events.player_dialogs import (
     LatePointsDialog,
     NextOpponentDialog,
 )
-from elo_desk.ui.pages.events.team_dialogs import TeamDialog
+from elo_desk.ui.pages.events.team_dialogs import TeamDialog, member_meant
 from elo_desk.ui.parts.player_field import PlayerField
 from elo_desk.ui.parts.report_columns import name_order
 
@@ -178,13 +178,25 @@ class CheckIn(QWidget):
         state = self._event.state
         if not state.in_teams:
             return []
-        new = [Team(0, state.event.id, (), typed)] if len(PLAIN(typed)) > 1 else []
+        names = JOINED(typed)  # also by "y" or "en", which may be part of one name
+        names = names if all(map(state.ratings.roster.named, names)) else PLAIN(typed)
+        new = [Team(0, state.event.id, (), " & ".join(names))] if len(names) > 1 else []
         found = teams_called(state.ratings, typed, state.event.id)
         return [*found, *new]
 
     def _team_typed(self, team: Team) -> None:
         if not team.id:
-            present(TeamDialog(self._event)).fill_in(PLAIN(team.name))
+            names = PLAIN(team.name)
+            known = tuple(
+                filter(
+                    None,
+                    (member_meant(self._event.desk.ratings, n, may_be_new=True) for n in names),
+                )
+            )
+            if len(known) == len(names):
+                self._event.act(teams.save, team._replace(name="", members=known), dated=True)
+            else:
+                present(TeamDialog(self._event)).fill_in(names)
         elif team.event == self._event.id:
             self._set([competitor_of(team)], True)
         else:

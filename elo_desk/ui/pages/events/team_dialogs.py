@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QWidget
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.base.records import Membership, Team
+from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events import fixtures, teams
 from elo_desk.club.reports.searches import meanings
 from elo_desk.competition.teams import Entrants, competitor_of
@@ -14,6 +15,14 @@ from elo_desk.ui.kit.layouts import STRETCH, column, holder, scrolling
 from elo_desk.ui.kit.widgets import OneLine, Picker, label
 from elo_desk.ui.pages.events.open_event import OpenEvent
 from elo_desk.ui.parts.player_field import PlayerField
+
+
+def member_meant(ratings: Ratings, name: str, may_be_new: bool) -> int | None:
+    """Return the member whom a typed name means, unless it could be another's or a newcomer's."""
+    if named := ratings.roster.named(name):
+        return named[0] if len(named) == 1 else None
+    members, _, is_unclear = meanings(ratings, name.strip(), (), adds=may_be_new)
+    return members[0] if len(members) == 1 and not is_unclear else None
 
 
 class TeamDialog(Dialog):
@@ -50,11 +59,8 @@ class TeamDialog(Dialog):
         while len(self.members) < len(names):
             self._add_field()
         for field, name in zip(self.members, map(str.strip, names), strict=False):
-            ratings = self._event.desk.ratings
-            members, _, is_unclear = meanings(ratings, name, (), adds=False)
-            members = ratings.roster.named(name) or members
-            if len(members) == 1 and not is_unclear:
-                field.set_player(members[0])
+            if player := member_meant(self._event.desk.ratings, name, may_be_new=False):
+                field.set_player(player)
             else:
                 field.setText(name)
         self._make_room()
