@@ -22,7 +22,10 @@ SEARCH_FOLDING = _KATAKANA_TO_HIRAGANA | _ACCENTS | _STROKED
 _SPACED_SCRIPTS = "a-zß-\u10ff\u1e00-\u1fff"  # those that put spaces between words
 _IDLE_SPACE = re.compile(f"(?<![{_SPACED_SCRIPTS}]) | (?![{_SPACED_SCRIPTS}])")
 _AFTER_THE_NAME = re.compile(r",? (?:[js]r\.?|jun\.|sen\.|ii|iii|iv|\(.*\))$", re.IGNORECASE)
-_PARTICLES = {"de", "del", "den", "der", "di", "du", "la", "las", "le", "los", "van", "von", "y"}
+PARTICLES = {
+    *("da", "de", "del", "den", "der", "di", "dos", "du", "el", "la", "las", "le", "los"),
+    *("ter", "van", "von", "y"),
+}
 
 Collation = Callable[[str], Any]  # gives a sort key
 
@@ -56,9 +59,9 @@ def family_first(name: str) -> str:
     if "," in name or unicodedata.east_asian_width(name[:1] or " ") in "WH":
         return name.replace(",", "")
     words = name.split()
-    main = [number for number, word in enumerate(words) if word.lower() not in _PARTICLES] or [0]
+    main = [number for number, word in enumerate(words) if word.lower() not in PARTICLES] or [0]
     start = main[-2] if current() == "es" and len(main) > 2 else main[-1]
-    while start > 1 and words[start - 1].lower() in _PARTICLES and words[start - 1].istitle():
+    while start > 1 and words[start - 1].lower() in PARTICLES and words[start - 1].istitle():
         start -= 1
     return " ".join([*words[start:], *words[:start]])
 

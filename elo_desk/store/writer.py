@@ -79,13 +79,13 @@ class Writer:
                 session.exec(delete(_COUNTERS).where(_COUNTERS.c.name == table_name(kind)))
                 session.exec(insert(_COUNTERS).values(name=table_name(kind), seq=next_free - 1))
 
-    def referred_to(self, kind: type, ids: Iterable[int]) -> set[int]:
-        """Return those of the ids that cannot be deleted, because another row needs them."""
+    def referred_to(self, kind: type, ids: Iterable[int], but_by: type | None = None) -> set[int]:
+        """Return those of the ids that another row needs, unless it is of the type `but_by`."""
         wanted, refers = set(ids), Refers(table_name(kind))
         found: set[int] = set()
         with session_on(self._lender) as session:
             for child, record in TABLES.items():
-                for name, declared in fields_of(record).items():
+                for name, declared in fields_of(record).items() if record is not but_by else ():
                     held = getattr(MODELS[child], name)
                     if declared.refers == refers:
                         ids_held = select(held).distinct().where(held.in_(listed(wanted)))

@@ -9,7 +9,7 @@ from elo_desk.base.document import Document, Paragraph, Table
 from elo_desk.base.errors import Refusal
 from elo_desk.base.game_rows import involving
 from elo_desk.base.language import tr, trc, trn
-from elo_desk.base.records import Game, Step
+from elo_desk.base.records import Event, Game, KeptRating, Player, Step
 from elo_desk.base.records.fields import referred_by
 from elo_desk.base.records.references import Refers
 from elo_desk.club.core.action import Action
@@ -133,7 +133,10 @@ def _steps_of(club: Club, entry: LogEntry) -> list[Step]:
 
 def _remove_unused(action: Action, kind: Any, ids: set[int]) -> None:
     """Delete the rows that nothing refers to, again and again, since each may free another."""
-    while unused := ids - action.file.writer.referred_to(kind, ids):
+    while unused := ids - action.file.writer.referred_to(kind, ids, but_by=KeptRating):
+        if field := {Player: "player", Event: "event"}.get(kind):  # kept ratings go with either
+            kept = action.contents.kept_ratings.values()
+            action.delete(*(row for row in kept if getattr(row, field) in unused))
         action.delete(*queries.by_ids(action.file, kind, sorted(unused)))
         ids -= unused
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 
+from elo_desk.base.language import speaking
 from elo_desk.base.numbers import whole
 from elo_desk.base.records import Kind
 from elo_desk.club.events.state import EventState
@@ -14,7 +15,8 @@ from elo_desk.formats.csv_out import Figure, Row
 
 def table_rows(state: EventState, only: Collection[int] | None = None) -> Iterator[Row]:
     table, shown = state.ranking, state.among(only)
-    results = {name: result_cells(state, table.cells, rows) for name, rows in table.groups.items()}
+    with speaking("en"):  # as programs read it
+        results = {g: result_cells(state, table.cells, rows) for g, rows in table.groups.items()}
     width = max((len(cells[0]) for cells in results.values()), default=0)
     yield [
         *("place", "name", "points", *(str(figure.key) for figure in table.figures)),

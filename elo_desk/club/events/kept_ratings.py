@@ -32,13 +32,13 @@ def keep_ratings(club: Club, action: Action) -> None:
     for state in _begun(contents, events):
         begun.add((state.event.id, state.stage_number))
         lacking += [row for row in state.official_ratings.values() if not row.id]
-    shown = _shown(club.contents, {row.event for row in lacking}, contents)
+    earlier = _kept_before(club.contents, {row.event for row in lacking}, contents)
     rows = contents.kept_ratings.values()
     # A stage whose pairing is taken back begins afresh.
     action.delete(
         *(r for r in rows if r.event in events and (r.event, r.stage_number) not in begun)
     )
-    action.add_all([shown.get((r.event, r.stage_number, r.player), r) for r in lacking])
+    action.add_all([earlier.get((r.event, r.stage_number, r.player), r) for r in lacking])
 
 
 def _concerned(action: Action) -> set[int]:
@@ -67,7 +67,7 @@ def _begun(contents: Contents, events: set[int]) -> Iterator[EventState]:
                 yield state
 
 
-def _shown(before: Contents, events: set[int], now: Contents) -> dict[_Seat, KeptRating]:
+def _kept_before(before: Contents, events: set[int], now: Contents) -> dict[_Seat, KeptRating]:
     """Return the ratings that those events had before the action, for the players of now."""
     found = {}
     for state in _begun(before, events):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from elo_desk.base.language import tr, tr_later, trc, trn
-from elo_desk.base.names import name_key, search_key
+from elo_desk.base.names import PARTICLES, name_key, search_key
 from elo_desk.base.records import Player
 from elo_desk.base.records.players import ID_FIELDS
 from elo_desk.club.core.action import Action
@@ -19,7 +19,6 @@ from elo_desk.formats.sheets.list_layout import KINDS, PACES
 from elo_desk.formats.trf_names import latin_name
 
 _ALIKE = 75  # per cent: Müller and Mueller, but not Miller and Muir
-_PARTICLES = {"van", "von", "der", "den", "del", "dos", "ter", "de", "da", "di", "la", "le", "el"}
 
 
 class Source(NamedTuple):
@@ -149,7 +148,7 @@ def _is_alike(own: str, listed: str) -> bool:
     from rapidfuzz import fuzz
 
     def words(name: str) -> list[str]:
-        return [w for w in re.findall(r"\w\w+", search_key(name)) if w not in _PARTICLES]
+        return [w for w in re.findall(r"\w\w+", search_key(name)) if w not in PARTICLES]
 
     def among(word: str, name: str) -> bool:
         return any(fuzz.ratio(word, other) >= _ALIKE for other in words(name))

@@ -81,7 +81,9 @@ class EventPages:
         for stage in records.stages:
             if stage.settings.get("seeding") in ("official", "national"):
                 official = official_ratings(contents, event.id, stage.number, sorted(players))
-                shown += [kept[-2:] for kept in official.values()]
+                shown += [
+                    (kept.official_rating, kept.national_rating) for kept in official.values()
+                ]
         starts = [ratings.starts.get(player, ())[3:6] for player in sorted(players - rated)]
         absences = self._absences(event, day) if records.stages else ()
         rules = tie_break_order(ratings)

@@ -5,7 +5,9 @@ from datetime import date
 import pytest
 
 from elo_desk.base.language import speaking
-from elo_desk.club.edits import players
+from elo_desk.club.edits import change_log, players
+from elo_desk.club.events import fixtures
+from elo_desk.club.events.exports import table_rows
 from elo_desk.club.events.federation_report import trf_text
 from elo_desk.club.events.state import EventState
 from elo_desk.club.events.whereabouts import whereabouts_in
@@ -77,3 +79,27 @@ def test_a_column_of_figures_has_the_languages_mark(new_scene):
     with speaking("de"):
         (mean,) = (each for each in paper_columns(scene.ratings, rows) if each.key == "mean_place")
         assert mean.text(rows[0]) == "1,00"
+
+
+def test_a_table_is_exported_alike_in_every_language(scene):
+    league = Running(scene, "AB", "round_robin")
+    league.pair()
+    league.do(fixtures.set_result, league.state.fixtures[0].id, 1.0, league.day, True)
+    with speaking("de"):
+        _, first, _ = table_rows(league.state)
+    assert first[-1] == "1F"
+
+
+def test_kept_ratings_do_not_hold_a_reversed_imports_players(scene, cli, tmp_path):
+    scene.add("A")
+    (sheet := tmp_path / "wrong.csv").write_text(
+        "date,player_a,player_b,result,event\n2025-03-01,X,Y,1,Wrong\n"
+    )
+    assert cli("import", scene.path, sheet).code == 0
+    scene.club.refresh()
+    imported = scene.club.file.log.entries()[0]
+    players.edit(scene.club, old := scene.player("A"), old._replace(official_rating=1900))
+    assert scene.club.contents.kept_ratings
+    change_log.reverse(scene.club, imported)
+    contents = scene.club.contents
+    assert ([p.name for p in contents.players.values()], dict(contents.events)) == (["A"], {})
