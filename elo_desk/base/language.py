@@ -81,6 +81,12 @@ def _catalogue(code: str) -> NullTranslations:
         return GNUTranslations(file)
 
 
+def in_every_language(text: str) -> Iterator[str]:
+    """Yield a marked constant in each language, English first."""
+    for code in LANGUAGES:
+        yield _catalogue(code).gettext(text).rpartition(_AFTER_CONTEXT)[2]
+
+
 def current() -> str:
     return _other.get(_language).code
 

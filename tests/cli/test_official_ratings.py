@@ -181,3 +181,20 @@ def test_a_long_list_keeps_only_the_members_and_can_be_cancelled(tmp_path):
 )
 def test_ids_are_compared_forgivingly(text):
     assert id_key(text) == "123456"
+
+
+@pytest.mark.parametrize(
+    ("header", "options", "ann"),
+    [
+        ("Name,FIDE ID,Elo,DSB-ID,DWZ", (), (1850, 1920)),
+        ("Name,FIDE ID,Elo,DSB-ID,DWZ", ("--kind", "fide"), (1850, 1700)),
+        ("Name,FIDE ID,Club Elo,DSB-ID,DWZ", (), (1800, 1920)),
+        ("Nom,ID fédéral,Elo,N° de licence,Elo national", (), (1800, 1920)),
+        ("Naam,Federatie-ID,Officiële rating,Bondsnummer,Nationale rating", (), (1850, 1920)),
+        ("Naam,x,y,Bondsnummer,Nationale rating", (), (1800, 1920)),
+    ],
+)
+def test_a_table_with_both_ratings(club, update, tmp_path, header, options, ann):
+    lines = [header, "Ann Müller,1500015,1850,123456,1920-45"]
+    update(written(tmp_path / "table.csv", lines), *options)
+    assert ratings(club)[0] == ann

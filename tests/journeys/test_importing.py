@@ -224,3 +224,10 @@ def test_an_old_roster_leaves_out_someone_erased(preview, scene):
     user.click("Add all the others")
     finish(user, scene)
     assert [bool(scene.club.contents.roster.named(n)) for n in ("Ann", "Bob")] == [False, True]
+
+
+def test_a_spanish_roster(preview, scene):
+    user, _ = preview("Nombre;Sexo;Nacimiento\nAna;M;03.12.2001\nLuis;H;1990")
+    finish(user, scene)
+    ana, luis = scene.player("Ana"), scene.player("Luis")
+    assert (ana.sex, str(ana.birth_date), luis.sex) == ("f", "2001-12-03", "m")

@@ -51,9 +51,11 @@ _UNIX = re.compile(r"(1\d{9})(?:\d{3}|\.\d+)?")
 _TWO_DIGITS = re.compile(r"\d\D*\d")
 _FILLER = re.compile(
     r"\(\w{1,9}\)|[月火水木金土日]曜日?|\b(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*|\b(?:of|de|del|r|г)\b(?!\d)"
-    r"|(?<=\d)(?:st|nd|rd|th)\b|[年月日년월일]|^[^\W\d]{2,12}(?:-feira)?\.?,? (?=\d+\W+\w+\W+\d)"
+    r"|(?<=\d)(?:st|nd|rd|th|er|ro|\.?o)\b|[年月日년월일]"  # folding turns 1º into 1o
+    r"|^[^\W\d]{2,12}(?:-feira)?\.?,? (?=\d+(?:er)?\W+\w+\W+\d)"
 )
 _PART = re.compile(r"\d+|\?+|[^\W\d]+")
+_DOTTED = re.compile(r"(?<![\d.:])\d\d?\. ?\d\d?\.")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _SERIAL = re.compile(r"([1-6]\d{4})(?:[.,](\d{1,15}))?")
 _SERIAL_ZERO = date(1899, 12, 30)
@@ -164,6 +166,9 @@ def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> 
     # 04/03/25 and 18/03/25 are a fortnight apart, not fourteen years.
     if "ymd" in fitting and _span(fitting["ymd"]) > 365 + min(map(_span, fitting.values())):
         del fitting["ymd"]
+    # Those who write 03.12.2026 put the day first, unless one of their dates shows otherwise.
+    if "dmy" in fitting and not fewest and all(_DOTTED.search(fold(cell)) for cell in readings):
+        fitting.pop("mdy", None)
     for cell, *days in zip(readings, *fitting.values(), strict=True):
         if len(set(days)) > 1:
             message = tr(

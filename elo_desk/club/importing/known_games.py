@@ -43,7 +43,9 @@ class KnownGames:
         self.file, self.ratings = file, ratings
         own = ratings.ladder
         counts_goals = own.scores and own.shape is Shape.TEAMS
-        self.habits = Habits((own.side_a, own.side_b), bool(ratings.handicaps), counts_goals)
+        self.habits = Habits(
+            (own.side_a, own.side_b), bool(ratings.handicaps), counts_goals, own.set_points
+        )
         self.answers = RememberedAnswers(ratings)
         self.by_digest: defaultdict[int, list[KnownRow]] = defaultdict(list)
         self.by_label: dict[str, int] = {}

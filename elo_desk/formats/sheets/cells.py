@@ -3,13 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import TypeVar
 
 from elo_desk.base.language import tr
 from elo_desk.base.limits import MAX_NAME_LENGTH, MAX_NOTE_LENGTH, MAX_RATING
 from elo_desk.base.names import tidy
 from elo_desk.base.parsing.numbers import read_number
+from elo_desk.base.parsing.scores import read_score
 from elo_desk.base.parsing.text import INVISIBLE, Unreadable, fold, quoted, vocabulary
+from elo_desk.base.records import Ladder
 from elo_desk.formats.csv_out import restore
 
 T = TypeVar("T")
@@ -20,6 +23,11 @@ _PLACEHOLDER = re.compile(r"-*|\?+|n/a|null|ー")
 _SCORE = re.compile(r"\d\d?[-:]\d\d?")
 _UUID = re.compile(r"[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}")
 _PROVISIONAL = re.compile(r"[(*]?(\d{3,4}) ?(?:[?*)]|[p/]\d{0,2}|\(p\))")
+_INDEXED = re.compile(r"(\d{3,4}) ?- ?\d{1,3}")  # a DWZ, and how often it was worked out
+# Two figures with one minus, as in 3 -1, are a score with a stray space.
+_SHORT_SETS = re.compile(
+    r"(?!\d+ -\d+$)[+-]?\d\d?(?:[,;]? [+-]?\d\d?)+|[+-]?\d\d?(?:[,;][+-]?\d\d?){2,}"
+)
 _MISSING = {"NA", "NaN", "nan", "None", "\\N"}  # as programs write it; Na and Nan are names
 _UNRATED = {"", "0", "unrated", "unr", "ur", "nr", "none", "new", "なし"}
 
@@ -85,7 +93,18 @@ def read_rating(cell: str) -> float | None:
 
 
 def read_official_rating(cell: str) -> int | None:
-    return round(read_rating(cell) or 0) or None
+    indexed = _INDEXED.fullmatch(fold(cell))
+    return round(read_rating(indexed[1] if indexed else cell) or 0) or None
+
+
+def with_whole_sets(cell: str, set_points: int) -> str:
+    """Write 7 -9 5 out as 11-7 9-11 11-5, where sets go to 11. Other cells stay as they are."""
+    if set_points and _SHORT_SETS.fullmatch(text := fold(cell).removeprefix("'")):
+        with suppress(Unreadable):
+            score = read_score(text, Ladder(0, "", set_points=set_points))
+            if score and len(score.sets.split()) == len(re.findall(r"\d+", text)):
+                return score.sets
+    return cell
 
 
 def read_choice(cell: str, meanings: Mapping[str, T], default: T) -> T:

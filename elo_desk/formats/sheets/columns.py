@@ -10,7 +10,7 @@ from elo_desk.base import progress
 from elo_desk.base.language import tr
 from elo_desk.base.parsing.text import Unreadable
 from elo_desk.formats.sheet import Row, Sheet
-from elo_desk.formats.sheets.cells import is_uuid, word
+from elo_desk.formats.sheets.cells import is_uuid, with_whole_sets, word
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.roles import IGNORED, Layout
 from elo_desk.formats.sheets.teams import two_sides_of
@@ -56,6 +56,18 @@ class Columns:
             self._even_out(len(layout.roles), max(map(max, self._at.values())) + 1)
         for role in filter(self.__contains__, ("sides", "winner_loser")):
             self._part_sides(role, *layout.side_roles)
+        if layout.set_points and not self.is_export:
+            self._write_out_sets(layout.set_points)
+
+    def _write_out_sets(self, set_points: int) -> None:
+        roles = ("result", "result_b", "sets", "against", "score")
+        whole = {cell: with_whole_sets(cell, set_points) for cell in self.distinct(*roles)}
+        if any(cell != text for cell, text in whole.items()):
+            own = {at for role in roles for at in self._at.get(role, ())}
+            self.rows = [
+                tuple(whole[cell] if at in own else cell for at, cell in enumerate(row))
+                for row in self.rows
+            ]
 
     def _part_sides(self, role: str, a: str, b: str) -> None:
         """Part cells such as "Ann - Bob" into two more columns, with the roles `a` and `b`."""

@@ -3,6 +3,7 @@
 from elo_desk.base.errors import Refusal
 from elo_desk.base.language import tr
 from elo_desk.formats.sheet import Sheet
+from elo_desk.formats.sheets import labels
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.proposals.details import find_details
@@ -51,6 +52,14 @@ def by_own_header(sheet: Sheet) -> Layout | None:
             return None if layout.lack or has_more_players else layout
         widest_above = max(widest_above, sum(map(bool, headers)))
     return None
+
+
+def by_labels(sample: Sample) -> Layout | None:
+    """Read a header made of the labels that the app shows for the roles."""
+    roles = labels.game_roles(sample.header)
+    single = [role for role in roles if role != IGNORED and role not in REPEATABLE]
+    layout = sample.layout(dict(enumerate(roles)))
+    return None if layout.lack or len(set(single)) < len(single) else layout
 
 
 def roles_of(sample: Sample, named: tuple[str, ...], own: Layout | None) -> dict[int, str]:

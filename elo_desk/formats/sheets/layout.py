@@ -35,6 +35,7 @@ class Habits(NamedTuple):
     side_names: tuple[str, str] = ("", "")
     has_handicaps: bool = False
     counts_goals: bool = False
+    set_points: int = 0
 
 
 class _Asking:
@@ -64,7 +65,12 @@ def find_layout(sheet: Sheet, choices: Choices, habits: Habits = Habits()) -> La
         return roster_layout(sheet, choices.columns)
     asking = _Asking(choices.answers)
     layout = _of_games(sheet, choices, habits, asking)
-    layout = replace(layout, asked=tuple(asking.questions), counts_goals=habits.counts_goals)
+    layout = replace(
+        layout,
+        asked=tuple(asking.questions),
+        counts_goals=habits.counts_goals,
+        set_points=habits.set_points,
+    )
     if choices.roster is not None or choices.columns or not (layout.lack or layout.asked):
         return layout
     return roster if is_clearly_a_roster(sheet, roster := roster_layout(sheet, None)) else layout
@@ -92,13 +98,14 @@ def _of_games(sheet: Sheet, choices: Choices, habits: Habits, asking: _Asking) -
     if not own and (not named or "against" in named) and (square := forms.find_grid(sheet)):
         return replace(square, roles=named + square.roles[len(named) :])
     tables = [(tuple(own.header), own.first_row)] if own else table_start.possible_tables(sheet)
-    sample, has_header = Sample(sheet, *tables[0]), choices.header
+    sample, has_header = Sample(sheet, *tables[0], habits.set_points), choices.header
+    own = own or (None if named else declared.by_labels(sample))
     if not (named or own) and (cause := forms.unreadable_form(sample)):
         return replace(sample.layout({}), unreadable=cause)
     if has_header is None and tables[1:]:
         answers = [tr("Yes"), tr("No, a header")]
         has_header = asking.ask(tr("Is this line a game?"), tables[0][1], answers) == 1
-    sample = Sample(sheet, *tables[1]) if has_header and tables[1:] else sample
+    sample = Sample(sheet, *tables[1], habits.set_points) if has_header and tables[1:] else sample
     if named or own:
         roles = declared.roles_of(sample, named, own)
     else:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from elo_desk.base.parsing.text import fold, vocabulary
+from elo_desk.formats.sheets import labels
 from elo_desk.formats.sheets.cells import word
 from elo_desk.formats.sheets.headers import words_of
-from elo_desk.formats.sheets.roster_layout import NATIONAL, player_roles
+from elo_desk.formats.sheets.roster_layout import NATIONAL, player_roles, says_starting
 
 PACES = ("standard", "rapid", "blitz")
 # A player's fields for the id and for the rating.
@@ -26,13 +27,13 @@ _WORDS = vocabulary(
         "id": "id idno idnumber playerid code no nr number uniqueno cfc",
         "rating": "srtng rrtng brtng standard classical rapid blitz revisedstandard revisedrapid "
         "revisedblitz fideelozahlschnellschach fideelozahlblitz",
-        "name": "naam namevorname",
+        "name": "namevorname",
         "status": "status",
     }
 )
 _WEAK_IDS = ("no", "nr", "number")  # which may only count the lines
 _MONTH = re.compile(r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\d\d")  # as FIDE heads one
-_NOT_TODAYS = re.compile(r"original|online|categor|games|peak|high|old|previous|change|club|start")
+_NOT_TODAYS = re.compile(r"original|online|categor|games|peak|high|old|previous|change|club")
 
 
 class RatingColumn(NamedTuple):
@@ -62,6 +63,13 @@ def list_layout(header: Sequence[str], federation: str = "", file_name: str = ""
             ids.setdefault(_kind(header[at]) or usual, at)
     rated = [at for at, role in enumerate(roles) if role == "rating" and ids]
     said = {at: _kind(header[at]) or usual for at in rated}
+    if (
+        "fide" in ids
+        and _FIDE.search(fold(header[ids["fide"]]))
+        and set(said.values()) == {"", "national"}
+    ):
+        # Where a national rating has a name of its own, such as DWZ, "Elo" is FIDE's.
+        said |= {at: "fide" for at in rated if not said[at] and "elo" in word(header[at])}
     if "" in ids and len(ids) > 1 and ("national" in ids or word(header[ids[""]]) in _WEAK_IDS):
         del ids[""]
     elif ids.keys() == {"", "fide"}:  # a list with an id of its own beside FIDE's is a national one
@@ -90,7 +98,7 @@ def _role(header: str) -> str:
         return "id"
     is_rating = role.endswith("rating") or "rating" in words_of(header).nouns
     if is_rating or _MONTH.fullmatch(word(header)):
-        return "" if _NOT_TODAYS.search(fold(header)) else "rating"
+        return "" if _NOT_TODAYS.search(fold(header)) or says_starting(header) else "rating"
     return role if role.endswith("name") else ""
 
 
@@ -98,7 +106,9 @@ def _kind(header: str) -> str:
     (role,) = player_roles([header])
     if role in KINDS["national"] or NATIONAL.search(fold(header)):
         return "national"
-    return "fide" if _FIDE.search(fold(header)) or header in KINDS["fide"] else ""
+    return (
+        "fide" if _FIDE.search(fold(header)) or labels.player_role(header) in KINDS["fide"] else ""
+    )
 
 
 def _pace(text: str) -> str:

@@ -152,6 +152,7 @@ class Layout:
     asked: tuple[Question, ...] = ()  # those not yet answered count as given the first answer
     splits_pairs: bool | None = None  # None leaves it to the names
     counts_goals: bool = False  # so that 1-0 is a score, even where no row has a higher one
+    set_points: int = 0  # that win a set on the ladder, so that 7 -9 5 can be read
     unreadable: str = ""  # the form that it has, if that is none of ours
 
     def headers_over(self, *roles: str) -> list[str]:

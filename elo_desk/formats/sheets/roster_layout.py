@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 
 from elo_desk.base.parsing.text import fold, is_most, vocabulary
 from elo_desk.formats.sheet import Row, Sheet
+from elo_desk.formats.sheets import labels
 from elo_desk.formats.sheets.cells import word
 from elo_desk.formats.sheets.headers import words_of
 from elo_desk.formats.sheets.roles import IGNORED, PLAYER_ROLES, REPEATABLE, Layout
@@ -38,7 +40,7 @@ _WORDS = vocabulary(
         "national_id": "uscfid ecfcode ecfid knsbid knsbnummer relatienummer dsbid cfcid",
         "federation": "fed land country nation",
         "title": "tit titel titre fidetitle",
-        "sex": "gender geschlecht sexe sexo 性別",
+        "sex": "gender geschlecht sexe sexo género 性別",
         "note": "notes comment comments remark remarks memo 備考 メモ",
     }
 ) | {word(role): role for role in PLAYER_ROLES}
@@ -72,7 +74,8 @@ def player_roles(header: Sequence[str]) -> list[str]:
 
 
 def _known_role(header: str) -> str:
-    role = _WORDS.get(word(_REMARK.sub("", fold(header[:100]))), IGNORED)
+    text = _REMARK.sub("", fold(header[:100]))
+    role = _WORDS.get(word(text)) or labels.player_role(text)
     is_official = role in ("rating", IGNORED) and _is_official_rating(header)
     if not is_official:
         return role
@@ -91,7 +94,7 @@ def _is_official_rating(header: str) -> bool:
 
 
 def says_starting(header: str) -> bool:
-    return bool(_STARTING.search(fold(header)))
+    return bool(_STARTING.search(fold(header))) or labels.is_starting_rating(header)
 
 
 def roster_layout(sheet: Sheet, columns: tuple[str, ...] | None) -> Layout:
@@ -103,13 +106,22 @@ def roster_layout(sheet: Sheet, columns: tuple[str, ...] | None) -> Layout:
         columns = ("name",)
     if not columns:
         unknown = Layout(True, (IGNORED,) * max(map(len, top)), (), 0)
-        return best if _named(best) > 1 or not best.lack else unknown
+        return _borne_out(sheet, best) if _named(best) > 1 or not best.lack else unknown
     first = best.first_row
     if best.lack:
         first = next((at for at, row in enumerate(top) if _is_player(row, columns)), 0)
     header = top[first - 1] if first else ()
     width = len(header) if len(header) > 1 else len(top[min(first, len(top) - 1)])
     return Layout(True, columns + (IGNORED,) * (width - len(columns)), header, first)
+
+
+def _borne_out(sheet: Sheet, layout: Layout) -> Layout:
+    """Leave out the columns whose cells do not fit a vague header."""
+    roles, rows = list(layout.roles), sheet.rows[layout.first_row :]
+    for at, header in enumerate(layout.header):
+        if labels.means_something_else(header, (row[at] for row in rows if row[at:])):
+            roles[at] = IGNORED
+    return replace(layout, roles=tuple(roles))
 
 
 def is_list(sheet: Sheet) -> bool:

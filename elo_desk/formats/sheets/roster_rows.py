@@ -4,7 +4,7 @@ import re
 from datetime import date
 
 from elo_desk.base.errors import Refusal
-from elo_desk.base.language import tr
+from elo_desk.base.language import tr, tr_later
 from elo_desk.base.limits import EARLIEST_DAY, MAX_GAMES, MAX_RATING
 from elo_desk.base.names import name_key
 from elo_desk.base.parsing.dates import day_or_none, settle_order
@@ -27,16 +27,12 @@ from elo_desk.formats.sheets.cells import (
 from elo_desk.formats.sheets.choices import Choices
 from elo_desk.formats.sheets.columns import Cells, Columns, is_total
 from elo_desk.formats.sheets.entries import Problem, Reading, RosterEntry, Skip
+from elo_desk.formats.sheets.labels import meanings, memberships
 from elo_desk.formats.sheets.people import Person, check_player_count
 from elo_desk.formats.sheets.roles import Layout
 from elo_desk.formats.sheets.roster_layout import player_roles
 
-_MEMBERSHIPS = {each.value: each for each in Membership} | vocabulary(
-    {Membership.GUEST: "visitor ゲスト", Membership.RETIRED: "left former 退会"}
-)
-_SEXES = vocabulary(
-    {"m": "m male man h homme männlich 男 男性", "f": "f w female woman femme weiblich 女 女性"}
-)
+_SEXES = vocabulary({"m": "m h j hombre varón 男", "f": "f w v woman mujer feminino 女"})
 _YEAR_IN_DATE = re.compile(r"(\d{4})[-/.年]\d.*|\w+[-/., ]+\w+[-/., ]+(\d{4})")
 _STANDINGS = {"rank", "name", "rating", "games", "wins"}  # headers of that export, which has no ids
 _MAX_DEVIATION = 1000
@@ -46,12 +42,13 @@ _FIRST_CJK = "\u3000"
 def read_roster(sheet: Sheet, layout: Layout, choices: Choices) -> Reading[RosterEntry]:
     reading, columns = Reading[RosterEntry](), Columns(sheet, layout, choices)
     order = choices.date_order or _order_of_birthdays(columns)
+    sexes = _sexes(columns)
     for index, row in columns:
         if len(row) == 2 and len(row := as_one_cell(row, layout)) == 1:
             columns.faults.pop(index, None)
         try:
             columns.check(index)
-            if entry := _entry(index, columns.cells(row), layout, order, choices.today):
+            if entry := _entry(index, columns.cells(row), layout, order, choices.today, sexes):
                 reading.entries.append(entry)
             else:
                 reading.skipped[Skip.TEXT] += 1
@@ -75,7 +72,22 @@ def _order_of_birthdays(columns: Columns) -> str:
         return ""
 
 
-def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) -> RosterEntry | None:
+def _sexes(columns: Columns) -> dict[str, str]:
+    """Return what the column's words mean. M is a man beside F or W, but a "mujer" beside H."""
+    sexes = _SEXES | meanings([("m", tr_later("Male")), ("f", tr_later("Female"))])
+    used, headers = set(map(word, columns.distinct("sex"))), set(map(word, columns.layout.header))
+    # Portuguese, which has "Nome", shares these headers and writes M for a man.
+    is_spanish = bool(headers & {"sexo", "género"}) and "nome" not in headers
+    if used & {"f", "w", "masculino", "femenino"}:
+        return sexes
+    if is_spanish or used & {"h", "hombre"}:
+        return sexes | {"m": "f", "v": "m"}  # V is for "varón" here, and not the Dutch "vrouw"
+    return sexes | {"m": "f"} if "j" in used else sexes  # "jongen" and "meisje"
+
+
+def _entry(
+    index: int, cells: Cells, layout: Layout, order: str, today: date, sexes: dict[str, str]
+) -> RosterEntry | None:
     """Return the row's player, or None for a row that is about nobody."""
     label = read_name(cells["id"])
     text, is_export = cells["name"].strip() or _joined_name(cells), {*layout.header} >= _STANDINGS
@@ -96,7 +108,7 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
         group=read_name(cells["group"]),
         birth_year=birth_date.year if birth_date else _birth_year(born, today),
         birth_date=birth_date,
-        membership=_MEMBERSHIPS.get(word(cells["membership"]), Membership.MEMBER),
+        membership=memberships().get(word(cells["membership"]), Membership.MEMBER),
         unlisted=read_choice(cells["unlisted"], YES_NO, False),
         note=read_note(cells["note"]),
         uuid=uuid,
@@ -106,7 +118,7 @@ def _entry(index: int, cells: Cells, layout: Layout, order: str, today: date) ->
         national_rating=read_official_rating(cells["national_rating"]),
         federation=_text(cells["federation"]),
         title=_text(cells["title"]),
-        sex=_SEXES.get(word(cells["sex"]), ""),
+        sex=sexes.get(word(cells["sex"]), ""),
     )
     rating = read_figure(cells["rating"], 0, MAX_RATING) if uuid else read_rating(cells["rating"])
     games = read_figure(cells["previous_games"], 0, MAX_GAMES, exact=False)

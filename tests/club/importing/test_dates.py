@@ -38,6 +38,8 @@ def test_what_is_no_date(cell):
         (["03/04/2025", "18/04/2025"], "dmy"),
         (["03/04/2025", "4/18/2025"], "mdy"),
         (["04.03.25", "18.03.25"], "dmy"),
+        (["03.12.2025", "4. 11. 2025 19:30"], "dmy"),
+        (["03.12.2025", "03.18.2025"], "mdy"),
         (["13/04/2025", "14/04/2025", "04/31/2025"], "dmy"),
     ],
 )
@@ -49,7 +51,10 @@ def test_one_date_settles_the_column(cells, order):
     "cells",
     [
         ["03/04/2025", "05/06/2025"],
-        ["2025-04-18", "03.04.2025"],
+        ["2025-04-18", "03/04/2025"],
+        ["13.04.2025", "04.14.2025"],
+        ["03.04.2025", "05/06/2025"],
+        ["25.03.04", "25.03.18"],
         ["13/04/2025", "04/14/2025"],
         ["25/03/04", "25/03/18"],
     ],
@@ -62,3 +67,10 @@ def test_an_open_order_is_never_guessed(cells):
 
 def test_no_question_where_both_orders_agree():
     assert read_moment("03/03/2025", settle_order(["03/03/2025"], TODAY), TODAY).day.month == 3
+
+
+@pytest.mark.parametrize(
+    "cell", ["1er août 2025", "vendredi 1er août 2025", "1º de agosto de 2025", "1.º ago 2025"]
+)
+def test_the_first_of_a_month(cell):
+    assert read_moment(cell, "mdy", TODAY).day == date(2025, 8, 1)

@@ -15,9 +15,9 @@ from elo_desk.base.parsing.scores import as_score
 from elo_desk.base.parsing.text import Unreadable, fold, is_most, most, quoted
 from elo_desk.formats.sheet import Row, Sheet
 from elo_desk.formats.sheets import results
-from elo_desk.formats.sheets.cells import YES_NO, is_blank
+from elo_desk.formats.sheets.cells import YES_NO, is_blank, with_whole_sets
 from elo_desk.formats.sheets.header_vocabulary import LOWEST_MAY_WIN
-from elo_desk.formats.sheets.headers import words_of
+from elo_desk.formats.sheets.labels import words_of_column
 from elo_desk.formats.sheets.many_sides import read_place
 from elo_desk.formats.sheets.points import Points
 from elo_desk.formats.sheets.roles import IGNORED, Layout
@@ -42,7 +42,7 @@ class Column:
     """One column of the sample. `cells` are the sample's, and `rows` the whole table's."""
 
     def __init__(self, at: int, header: str, cells: list[str], rows: Sequence[Row] = ()) -> None:
-        self.at, self.header, self.words = at, header, words_of(header)
+        self.at, self.header, self.words = at, header, words_of_column(header)
         self.nouns, self.marks = self.words.nouns, self.words.marks
         self.outcome = self.words.outcome
         self.says, self.cells, self._rows = self.words.says, cells, rows
@@ -129,7 +129,8 @@ class Column:
 
 
 class Sample:
-    def __init__(self, sheet: Sheet, header: Row, first_row: int) -> None:
+    def __init__(self, sheet: Sheet, header: Row, first_row: int, set_points: int = 0) -> None:
+        self._set_points = set_points
         self.sheet, self.header, self.first_row = sheet, header, first_row
         rows = sheet.rows[first_row:]
         top = [at for at, row in enumerate(rows[:SAMPLED_ROWS]) if row != header]
@@ -140,7 +141,9 @@ class Sample:
         self.indexes = [first_row + at for at in sorted({*top, *filter(None, later)})]
         self.rows = [sheet.rows[index] for index in self.indexes]
         self.columns = [
-            Column(at, text, [_cell(row, at) for row in self.rows], rows)
+            Column(
+                at, text, [with_whole_sets(_cell(row, at), set_points) for row in self.rows], rows
+            )
             for at, text in enumerate(headers)
         ]
 
@@ -159,7 +162,7 @@ class Sample:
     def layout(self, roles: dict[int, str]) -> Layout:
         width = max([len(self.columns), *(at + 1 for at in roles)])
         every = tuple(roles.get(at, IGNORED) for at in range(width))
-        return Layout(False, every, self.header, self.first_row)
+        return Layout(False, every, self.header, self.first_row, set_points=self._set_points)
 
     def as_sheet(self) -> Sheet:
         return Sheet(rows=[*self.sheet.rows[: self.first_row], *self.rows])
