@@ -43,7 +43,7 @@ def upload_after(games: list[dict[str, str]], folder: Path) -> int:
     assert elo_desk(["import", str(club), str(sheet)]) == 0
     assert elo_desk(["publish", str(club), str(site)]) == 0
     server = CountingServer()
-    synchronize(server, (folder / "web").as_posix(), read_site(site), {}, lambda record: None)
+    synchronize(server, (folder / "web").as_posix(), read_site(site), lambda records: {})
     return server.written
 
 

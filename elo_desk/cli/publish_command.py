@@ -14,7 +14,7 @@ from elo_desk.club.publishing.public import set_left_off
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site import ladders_of, publish
 from elo_desk.club.publishing.site_folder import SiteFolder
-from elo_desk.club.publishing.upload import address_of, set_address
+from elo_desk.club.publishing.upload import address_of, set_address, withheld_from
 from elo_desk.hosting.address import read_address
 
 
@@ -94,11 +94,13 @@ def run(arguments: argparse.Namespace) -> None:
             set_left_off(club, changes)
         _settle_name_parts(club, name_parts(club.contents, scope, leave_off), arguments.name_parts)
         say(publish(ladders_of(club), folder, scope, leave_off))
-        contents = club.contents
-    if address or arguments.stop_uploading:
-        set_address(folder.path, contents, address)
-    if address := address_of(folder.path, contents):
-        upload_asking(arguments, contents, address)
+        contents, is_readdressed = club.contents, address or arguments.stop_uploading
+        if is_readdressed and (warning := set_address(folder.path, contents, address)):
+            say(warning)
+        if not (address := address_of(folder.path, contents)):
+            return
+        withheld = withheld_from(folder.path, contents, leave_off)
+    upload_asking(arguments, contents, address, withheld)
 
 
 def _settle_name_parts(club: Club, parts: list[NamePart], answer: str | None) -> None:

@@ -10,13 +10,16 @@ from elo_desk.base.language import tr
 from elo_desk.cli.common import say
 from elo_desk.club.core.contents import Contents
 from elo_desk.club.publishing.upload import failure_text, upload
+from elo_desk.club.publishing.withheld import Withheld
 from elo_desk.hosting.address import Address
 from elo_desk.hosting.protocol import PasswordNeeded, UnclaimedSite, UntrustedKey
 
 
-def upload_asking(arguments: argparse.Namespace, contents: Contents, address: Address) -> None:
+def upload_asking(
+    arguments: argparse.Namespace, contents: Contents, address: Address, withheld: Withheld
+) -> None:
     try:
-        say(_upload(arguments, contents, address))
+        say(_upload(arguments, contents, address, withheld))
     except Refusal as refusal:
         raise Refusal(failure_text(refusal)) from refusal
     except KeyboardInterrupt:
@@ -24,11 +27,13 @@ def upload_asking(arguments: argparse.Namespace, contents: Contents, address: Ad
         raise
 
 
-def _upload(arguments: argparse.Namespace, contents: Contents, address: Address) -> str:
-    password = None
+def _upload(
+    arguments: argparse.Namespace, contents: Contents, address: Address, withheld: Withheld
+) -> str:
+    password, replace = None, arguments.replace_site
     while True:
         try:
-            return upload(arguments.folder, contents, address, password, arguments.replace_site)
+            return upload(arguments.folder, contents, address, withheld, password, replace)
         except UntrustedKey as key:
             if key.fingerprint != arguments.trust_key and not _is_trusted_when_asked(key):
                 advice = tr("If it is right, give --trust-key with that fingerprint.")

@@ -22,6 +22,15 @@ class Address(NamedTuple):
     def account(self) -> str:
         return f"{self.scheme}://{self.user}@{self.host}:{self.port}"
 
+    @property
+    def folder(self) -> str:
+        return folder_text(self.path)
+
+
+def folder_text(path: str) -> str:
+    """Return a path on a server as it is shown, with a tilde for where the user logs in."""
+    return path if path.startswith("/") else f"~/{path}"
+
 
 def read_address(text: str) -> Address:
     """Return the address, or refuse it. No refusal repeats it, as it may hold a password."""

@@ -19,6 +19,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.files import writing_to
 from elo_desk.base.language import tr
 from elo_desk.formats import site_out
+from elo_desk.hosting.address import folder_text
 from elo_desk.hosting.protocol import Server, UnclaimedSite
 
 # These have no leading dot, since some servers hide or forbid such names.
@@ -46,19 +47,17 @@ def synchronize(
     server: Server,
     path: str,
     files: Mapping[str, bytes],
-    about: Record,
-    check: Callable[[Record], None],
+    claim: Callable[[list[Record]], Record],
     replace_unclaimed: bool = False,
 ) -> Changes:
     """Send the files that differ, and remove those of ours that have gone.
 
-    The manifest will say what `about` does. Before anything changes, `check` may refuse what the
-    site on the server says about itself.
+    Before anything changes, `claim` is given what the site on the server says about itself. It
+    refuses, or returns what the manifest is to say.
     """
     remote = _Folder(server, path)
     manifest, record = remote.read_record(MANIFEST), remote.read_record(site_out.RECORD)
-    for claim in filter(None, (manifest, record)):
-        check(claim)
+    about = claim([each for each in (record, manifest) if each])
     # Only another program brings a record. If it has been here since, the digests are out of date.
     about = about | {"record": record and _digest(json.dumps(record).encode())}
     listed = manifest.get("files") if manifest.get("record") == about["record"] else None
@@ -133,6 +132,13 @@ class _Folder:
     def __init__(self, server: Server, path: str) -> None:
         self._server, self._path = server, path
         top = server.names(path)
+        parent = posixpath.dirname(path)
+        if top is None and parent.strip("/") and server.names(parent) is None:
+            message = tr(
+                "The server has no folder {folder}. Check the address, or make that folder first.",
+                folder=folder_text(parent),
+            )
+            raise Refusal(message)
         self.names = set(top or ())
         self._folders = set() if top is None else {path}
         for folder in self.names.intersection(site_out.FOLDERS):
@@ -156,6 +162,7 @@ class _Folder:
     def put(self, name: str, content: bytes) -> None:
         """Write a file under a temporary name first, so that no visitor gets half of it."""
         path, draft = self._full(name), self._draft()
+        self._make(self._path)
         self._make(posixpath.dirname(path))
         self._server.write(draft, content)
         try:
@@ -176,7 +183,6 @@ class _Folder:
 
     def _make(self, folder: str) -> None:
         if folder not in self._folders and folder.strip("/") and self._server.names(folder) is None:
-            self._make(posixpath.dirname(folder))
             self._server.make_folder(folder)
         self._folders.add(folder)
 

@@ -57,6 +57,15 @@ def logged_records(file: ClubFile, kind: type[T]) -> Iterator[T]:
     return (record for step in _logged_steps(file, kind) for side in step for record in side)
 
 
+def logged_changes(file: ClubFile, kind: type[T]) -> Iterator[tuple[str, T, T]]:
+    """Yield each update's entry by uuid, and its row before and after, less those of joins."""
+    sql = "SELECT uuid, steps FROM log WHERE instr(counts, ?) AND NOT carried ORDER BY id"
+    for uuid, text in file.query(sql, to_json(table_name(kind))):
+        for step in log.read_steps(text):
+            if isinstance(step, Step) and step.table is kind:
+                yield from ((uuid, old, new) for old, new in zip(*step, strict=False))
+
+
 def changed_ids(file: ClubFile, kind: type) -> set[int]:
     """Return the ids of the rows that have ever been updated."""
     pairs = (pair for step in _logged_steps(file, kind) for pair in zip(*step, strict=False))

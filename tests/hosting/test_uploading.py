@@ -15,10 +15,15 @@ from keyring.backends import fail
 
 from elo_desk.base import progress
 from elo_desk.base.errors import Cancelled
+from elo_desk.cli.common import opened
 from elo_desk.club.demo import create_demo
+from elo_desk.club.edits import players
 from elo_desk.club.edits.anonymization import anonymize
+from elo_desk.club.publishing.public import set_left_off
 from elo_desk.hosting import ftps, protocol, sftp
 from elo_desk.hosting.address import read_address
+from tests.club.joining.copies import copy_of, joined
+from tests.club.publishing.test_lasting_addresses import add_ladder
 from tests.hosting.servers import PASSWORD, Ftps, OpenSsh, Sftp, files_in
 
 NOT_ON_THE_WEB = "The site is written to its folder, but the web is not up to date."
@@ -94,13 +99,13 @@ def test_later_uploads_need_no_address_and_send_only_changes(set_up, publish, se
     assert set_up().code == 0
     assert server.files() == files_in(folder)
     assert [path.name for path in server.site.rglob("*.json")] == [MANIFEST]
-    assert "The site on 127.0.0.1 is up to date." in publish().err
+    assert f"The site in {server.site} on 127.0.0.1 is up to date." in publish().err
 
     before, untouched = server.files(), (server.site / "elo-desk.css").stat()
     evening(base)
     said = publish().err
     changed = files_in(folder).items() - before.items()
-    assert f"Uploaded {len(changed)} files to 127.0.0.1." in said
+    assert f"Uploaded {len(changed)} files to {server.site} on 127.0.0.1." in said
     assert server.files() == files_in(folder)
     assert (server.site / "elo-desk.css").stat().st_mtime_ns == untouched.st_mtime_ns
 
@@ -208,6 +213,97 @@ def test_an_older_copy_cannot_put_an_erased_name_back(set_up, base, tmp_path):
     anonymize(base.club, base.id("A"))
     set_up()
     assert "still names someone" in set_up(club=older, folder=tmp_path / "older").err
+
+
+def is_online(server, text):
+    return any(text.encode() in path.read_bytes() for path in server.site.rglob("*.*"))
+
+
+@on(OpenSsh, Ftps)
+def test_a_copy_cannot_put_a_left_off_member_back(set_up, publish, server, base, folder):
+    base.play("A", "Bob Ray")
+    set_up()
+    deputy = copy_of(base, "deputy")
+    theirs = {"club": deputy.path, "folder": shutil.copytree(folder, folder.with_name("theirs"))}
+    publish("--leave-off", "Bob Ray")
+    for ran in (set_up(**theirs), publish("--list-again", "Bob Ray", club=deputy.path)):
+        assert ran.code == 1 and "left off the site" in ran.err and "First join" in ran.err
+    assert not is_online(server, "Bob") and "Bob" not in (folder / "elo-desk.json").read_text()
+
+    joined(deputy, base)
+    deputy.club.undo()
+    assert "First join" in publish(**theirs).err
+    joined(deputy, base)
+    assert publish(**theirs).code == 0 and not is_online(server, "Bob")
+    assert publish("--list-again", "Bob Ray", **theirs).code == 0 and is_online(server, "Bob")
+
+
+def test_a_copy_that_missed_the_second_leaving_off_is_refused(set_up, publish, server, base):
+    base.play("A", "Bob Ray")
+    set_left_off(base.club, {base.id("Bob Ray"): True})
+    set_up()
+    base.club.undo()
+    assert publish().code == 0 and is_online(server, "Bob")
+    deputy = copy_of(base, "deputy")
+    publish("--leave-off", "Bob Ray")
+    assert "First join" in publish(club=deputy.path).err
+
+
+def test_a_copy_cannot_show_a_spelling_that_was_merged_into_a_left_off_member(set_up, base):
+    base.play("A", "Bob Ray")
+    base.play("A", "Bobby")
+    set_left_off(base.club, {base.id("Bob Ray"): True})
+    deputy = copy_of(base, "deputy")
+    players.merge(base.club, base.id("Bob Ray"), base.id("Bobby"))
+    set_up()
+    assert "First join" in set_up(club=deputy.path).err
+
+
+def test_a_copy_cannot_put_a_kept_off_ladder_back(set_up, server, base, tmp_path):
+    base.play("A", "B", ladder=(blitz := add_ladder(base, "Blitz")))
+    theirs = {"club": copy_of(base, "deputy").path, "folder": tmp_path / "theirs"}
+    set_left_off(base.club, {}, {blitz: True})
+    set_up()
+    assert set_up("--ladder", "Main", **theirs).code == 0
+    assert "a ladder that is kept off" in set_up("--all-ladders", **theirs).err
+    assert not is_online(server, "Blitz")
+    base.club.undo()
+    assert set_up().code == 0 and is_online(server, "Blitz")
+
+
+def test_a_read_only_copy_neither_lifts_a_leaving_off_nor_binds_others(
+    set_up, publish, server, base, tmp_path, monkeypatch
+):
+    base.play("A", "Bob Ray")
+    base.play("A", "Zebedee")
+    theirs = {"club": copy_of(base, "deputy").path, "folder": tmp_path / "theirs"}
+    set_up("--leave-off", "Bob Ray")
+    with monkeypatch.context() as patch:
+        patch.setattr("elo_desk.cli.publish_command.opened", lambda given, write: opened(given))
+        ran = set_up("--leave-off", "Bob Ray", "--leave-off", "Zebedee", **theirs)
+    assert ran.code == 0 and "read-only" in ran.err and not is_online(server, "Zebedee")
+    assert "First join" in publish(**theirs).err and not is_online(server, "Bob")
+    assert publish().code == 0 and is_online(server, "Zebedee")
+
+
+@on(OpenSsh, Ftps)
+def test_a_mistyped_folder_is_not_made(set_up, server):
+    right, mistyped = server.address, server.folder / "wwx"
+    server.address = right.replace("/www/", "/wwx/")
+    ran = set_up()
+    assert ran.code == 1 and f"has no folder {mistyped}." in ran.err and not mistyped.exists()
+    server.address = right
+    ran = set_up()
+    assert ran.code == 0 and "stays online" not in ran.err
+
+
+def test_a_site_that_is_left_behind_is_pointed_out(set_up, publish, server):
+    set_up()
+    assert "stays online" not in publish("--upload", f"{server.address}/").err
+    said = publish("--upload", f"{server.address}2").err
+    assert f"Uploading to {server.site} on 127.0.0.1 has stopped" in said and "stays online" in said
+    assert f"Uploading to {server.site}2 on" in publish("--stop-uploading").err
+    assert "stays online" not in publish("--stop-uploading").err
 
 
 @on(Sftp, Ftps)
@@ -359,7 +455,10 @@ def test_a_server_that_renames_nothing_over_a_file(set_up, publish, server, base
 @on(Sftp, Ftps)
 def test_a_path_may_start_where_the_user_logs_in(set_up, server, folder):
     server.address = server.address.replace(str(server.site), "/~/new/将棋%20club/")
-    assert set_up().code == 0
+    assert "The server has no folder ~/new." in set_up().err
+    (server.site.parent / "new").mkdir()
+    shutil.chown(server.site.parent / "new", server.account.pw_uid)
+    assert "to ~/new/将棋 club on 127.0.0.1." in set_up().err
     assert files_in(server.site.parent / "new" / "将棋 club") == files_in(folder)
 
 

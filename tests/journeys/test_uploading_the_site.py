@@ -46,7 +46,7 @@ def test_from_the_first_upload_to_the_last(user, start_server, tmp_path, passwor
     user.type("wrong\n")
     wait_to_read(user, "did not accept that password")
     user.type(f"{PASSWORD}\n")
-    wait_for_notice(user, f"Uploaded {len(files_in(folder))} files to 127.0.0.1.")
+    wait_for_notice(user, f"Uploaded {len(files_in(folder))} files to {server.site} on 127.0.0.1.")
 
     user.page("results")
     user.enter("A", "B")
@@ -60,13 +60,14 @@ def test_from_the_first_upload_to_the_last(user, start_server, tmp_path, passwor
     assert not user.find("Trust this key", QAbstractButton).isEnabled()
     user.click("The web host has confirmed the new key")
     user.click("Trust this key")
-    wait_for_notice(user, "The site on 127.0.0.1 is up to date.")
+    wait_for_notice(user, f"The site in {server.site} on 127.0.0.1 is up to date.")
 
     connections = len(server.connections)
     user.menu("Publish the site to")
     assert user.find("Upload to", QLineEdit).text() == server.address
     user.fill("Upload to", "\n")
-    wait_for_notice(user, "Published to")
+    wait_to_read(user, f"Uploading to {server.site} on 127.0.0.1 has stopped.")
+    user.click("OK")
     user.press("Ctrl+Shift+P")
     assert len(server.connections) == connections and not password_store
 

@@ -24,6 +24,7 @@ from elo_desk.club.publishing.report_pages import ReportPages
 from elo_desk.club.publishing.scope import Scope
 from elo_desk.club.publishing.site_folder import SiteFolder, record_of
 from elo_desk.club.publishing.stamps import stamp
+from elo_desk.club.publishing.withheld import Withheld
 from elo_desk.club.reports.descriptions import games_text
 from elo_desk.formats.site_out import Page, asset, filled, marked_code, save_site
 
@@ -46,10 +47,13 @@ def publish(
     contents = next(iter(ladders.values())).contents
     path, earlier, scope = folder.path, folder.earlier, folder.scope(chosen)
     addresses = Addresses(contents, folder.record)
+    withheld = Withheld(contents, scope, leave_off)
+    withheld.check(path, folder.record or {})
+    kept = withheld.record([folder.record or {}])
     if earlier and not earlier.listed(contents) and not scope.listed(contents):
         with language.speaking(folder.language):
             values = {"language": folder.language, "notice": tr("Nothing is published here.")}
-            record = record_of(contents, earlier) | {"addresses": addresses.numbers}
+            record = record_of(contents, earlier) | kept | {"addresses": addresses.numbers}
         save_site(path, {"index.html": Page(partial(filled, "blank.html", values))}, record)
         return tr("The ladder is kept off the site, so its pages have left {path}.", path=path)
     scope.ladders(contents)  # refuses in the user's own language
@@ -57,7 +61,7 @@ def publish(
         site = Site(ladders, scope, leave_off)
         pages = dict(addresses.place(site.pages))
         pages |= site.emptied_months((folder.record or {}).get("pages", ()), pages)
-        record = record_of(contents, scope) | {"addresses": addresses.numbers}
+        record = record_of(contents, scope) | kept | {"addresses": addresses.numbers}
     save_site(path, {name: _in(folder.language, page) for name, page in pages.items()}, record)
     return tr("Published to {path}.", path=path / "index.html")
 

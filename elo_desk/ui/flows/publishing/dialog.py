@@ -21,7 +21,7 @@ from elo_desk.club.publishing.site_folder import SiteFolder
 from elo_desk.club.publishing.upload import address_of, set_address
 from elo_desk.hosting.address import EXAMPLE, read_address
 from elo_desk.ui.flows.publishing.uploading import upload_soon
-from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present
+from elo_desk.ui.kit.dialogs import Dialog, choose_folder, file_stem, last_folder, present, tell
 from elo_desk.ui.kit.fields import TextField
 from elo_desk.ui.kit.layouts import STRETCH, column, holder, row, wrapping_row
 from elo_desk.ui.kit.preferences import preference, remember
@@ -173,9 +173,11 @@ class PublishDialog(Dialog):
         }
         if changes or kept_off:
             self._desk.perform(lambda club: set_left_off(club, changes, kept_off))
-        set_address(folder, self._desk.club.contents, address)
         scope, show = Scope(only, alone=bool(only)), self.open_after.isChecked()
         write_site(self._desk, folder, scope, show, self.language.value())
+        # The upload begins once this dialog has closed. It would replace a mere notice.
+        if warning := set_address(folder, self._desk.club.contents, address):
+            tell(self._desk.window, warning)
 
     def _folder(self) -> Path:
         return Path(os.path.expanduser(self.folder.text().strip()))  # noqa: PTH111  # never raises

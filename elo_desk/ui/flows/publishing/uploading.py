@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit
 
 from elo_desk.base.errors import Cancelled, Refusal
 from elo_desk.base.language import tr
-from elo_desk.club.publishing.upload import address_of, failure_text, upload
+from elo_desk.club.publishing.upload import address_of, failure_text, upload, withheld_from
 from elo_desk.hosting.protocol import PasswordNeeded, UnclaimedSite, UntrustedKey
 from elo_desk.ui.kit.dialogs import Dialog, confirm, present, tell
 from elo_desk.ui.kit.fields import TextField
@@ -29,7 +29,9 @@ def _upload(desk: Desk, folder: Path, password: str | None, replace: bool) -> No
     contents, again = desk.club.contents, partial(upload_soon, desk, folder)
     try:
         if address := address_of(folder, contents):
-            desk.notify(desk.wait(lambda: upload(folder, contents, address, password, replace)))
+            withheld = desk.wait(lambda: withheld_from(folder, contents))
+            send = partial(upload, folder, contents, address, withheld, password, replace)
+            desk.notify(desk.wait(send))
         return
     except Cancelled:
         pass
