@@ -57,6 +57,7 @@ def synchronize(
     """
     remote = _Folder(server, path)
     manifest, record = remote.read_record(MANIFEST), remote.read_record(site_out.RECORD)
+    _refuse_lookalikes(remote.names, {MANIFEST, *files, *map(posixpath.dirname, files)})
     about = claim([each for each in (record, manifest) if each])
     # Only another program brings a record. If it has been here since, the digests are out of date.
     about = about | {"record": record and _digest(json.dumps(record).encode())}
@@ -86,6 +87,14 @@ def synchronize(
             remote.remove(name)
     write_manifest(digests)
     return Changes(len(changed), len(gone))
+
+
+def _refuse_lookalikes(there: set[str], ours: set[str]) -> None:
+    """A server that ignores letter case would write our index.html over somebody's Index.html."""
+    missing = ours - there
+    for name in sorted(there):
+        if name.lower() in missing:
+            raise _foreign(name)
 
 
 def _survey(

@@ -173,6 +173,15 @@ def test_somebody_elses_file_is_never_replaced(set_up, publish, server, base, na
     assert server.files() == before and (server.site / name).read_text() == "Welcome to our bakery"
 
 
+@pytest.mark.parametrize("name", ["Index.html", "PLAYERS"])
+def test_a_name_that_differs_from_ours_only_in_letter_case(set_up, server, name):
+    server.site.mkdir()
+    (server.site / name).write_text("Welcome to our bakery")
+    ran = set_up()
+    assert ran.code == 1 and f"{name} on the server was not written by Elo Desk" in ran.err
+    assert list(server.files()) == [name]
+
+
 @on(OpenSsh, Ftps)
 def test_a_file_that_is_named_in_another_encoding(set_up, server):
     server.site.mkdir()
