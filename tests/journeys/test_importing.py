@@ -227,7 +227,7 @@ def test_an_old_roster_leaves_out_someone_erased(preview, scene):
 
 
 def test_a_spanish_roster(preview, scene):
-    user, _ = preview("Nombre;Sexo;Nacimiento\nAna;M;03.12.2001\nLuis;H;1990")
+    user, _ = preview("Nombre;Sexo;Nacimiento\nAna;M;23.12.2001\nLuis;H;1990")
     finish(user, scene)
     ana, luis = scene.player("Ana"), scene.player("Luis")
-    assert (ana.sex, str(ana.birth_date), luis.sex) == ("f", "2001-12-03", "m")
+    assert (ana.sex, str(ana.birth_date), luis.sex) == ("f", "2001-12-23", "m")

@@ -55,7 +55,6 @@ _FILLER = re.compile(
     r"|^[^\W\d]{2,12}(?:-feira)?\.?,? (?=\d+(?:er)?\W+\w+\W+\d)"
 )
 _PART = re.compile(r"\d+|\?+|[^\W\d]+")
-_DOTTED = re.compile(r"(?<![\d.:])\d\d?\. ?\d\d?\.")
 _COMPACT = re.compile(r"(\d{4})(\d\d)(\d\d)")
 _SERIAL = re.compile(r"([1-6]\d{4})(?:[.,](\d{1,15}))?")
 _SERIAL_ZERO = date(1899, 12, 30)
@@ -166,9 +165,6 @@ def settle_order(cells: Iterable[str], today: date, year: int | None = None) -> 
     # 04/03/25 and 18/03/25 are a fortnight apart, not fourteen years.
     if "ymd" in fitting and _span(fitting["ymd"]) > 365 + min(map(_span, fitting.values())):
         del fitting["ymd"]
-    # Those who write 03.12.2026 put the day first, unless one of their dates shows otherwise.
-    if "dmy" in fitting and not fewest and all(_DOTTED.search(fold(cell)) for cell in readings):
-        fitting.pop("mdy", None)
     for cell, *days in zip(readings, *fitting.values(), strict=True):
         if len(set(days)) > 1:
             message = tr(

@@ -76,11 +76,10 @@ def _sexes(columns: Columns) -> dict[str, str]:
     """Return what the column's words mean. M is a man beside F or W, but a "mujer" beside H."""
     sexes = _SEXES | meanings([("m", tr_later("Male")), ("f", tr_later("Female"))])
     used, headers = set(map(word, columns.distinct("sex"))), set(map(word, columns.layout.header))
-    # Portuguese, which has "Nome", shares these headers and writes M for a man.
-    is_spanish = bool(headers & {"sexo", "género"}) and "nome" not in headers
+    is_spanish = bool(headers & {"sexo", "género"})
     if used & {"f", "w", "masculino", "femenino"}:
         return sexes
-    if is_spanish or used & {"h", "hombre"}:
+    if used & {"h", "hombre", "varón"} or (is_spanish and "v" in used):
         return sexes | {"m": "f", "v": "m"}  # V is for "varón" here, and not the Dutch "vrouw"
     return sexes | {"m": "f"} if "j" in used else sexes  # "jongen" and "meisje"
 

@@ -12,7 +12,7 @@ from tests.club.importing.sheets import imported, planned
     [
         ("Nombre;Sexo", "H M", "mf"),
         ("Name;Sex", "M H", "fm"),
-        ("Nombre;Sexo", "M M", "ff"),
+        ("Nombre;Sexo", "M M", "mm"),
         ("Nombre;Sexo", "V M", "mf"),
         ("Nombre;Sexo", "M F", "mf"),
         ("Nombre;Sexo", "Hombre Mujer", "mf"),
