@@ -80,7 +80,7 @@ def test_a_bracket(dark, new_scene, launch):
         label,
         lambda text: label(text, "muted", wrap=True),
         OneLine,
-        lambda text: QLabel(tooltip(text)),
+        lambda text: QLabel(f"<h2>{tooltip(text)}</h2>"),  # these are the font's own discs
         lambda text: DocumentView("", [Paragraph(text)]),
         lambda text: DocumentView("", [Paragraph("Above"), Table([], [["Left", text]], "lr")]),
     ],

@@ -25,16 +25,21 @@ from elo_desk.club.files.clubs import open_club
 from elo_desk.club.publishing.name_parts import NamePart
 from elo_desk.competition.protocol import Deadlock
 from elo_desk.competition.systems import competition_names
+from elo_desk.hosting.address import read_address
+from elo_desk.hosting.protocol import PasswordNeeded, UntrustedKey
 from elo_desk.rating.rules import presets
+from elo_desk.ui.flows.importing.official_ratings import update_official_ratings
 from elo_desk.ui.flows.joining.dialog import join_copy
 from elo_desk.ui.flows.phones.bar import open_to_phones, show_reports
 from elo_desk.ui.flows.phones.switch import phones_of
 from elo_desk.ui.flows.publishing.dialog import NamePartsDialog
+from elo_desk.ui.flows.publishing.uploading import KeyDialog, PasswordDialog
 from elo_desk.ui.kit.dialogs import Dialog, present
 from elo_desk.ui.kit.preferences import remember
 from elo_desk.ui.kit.table import Table
 from elo_desk.ui.pages.events.board_dialogs import StandInDialog
 from elo_desk.ui.pages.events.decision_banner import DeadlockDialog
+from elo_desk.ui.pages.events.kept_ratings_dialog import KeptRatingsDialog
 from elo_desk.ui.pages.events.player_dialogs import LatePointsDialog
 from elo_desk.ui.pages.events.team_dialogs import TeamPairingDialog
 from elo_desk.ui.pages.events.visitor_rating import VisitorRatingDialog
@@ -237,6 +242,7 @@ def test_no_page_tab_or_dialog_shows_english(user, tmp_path, monkeypatch):
     tour.attempt(lambda: present(VisitorRatingDialog(user.window, user.desk, 1, 2)))
     part = NamePart(1, "佐藤 健", ["佐藤杯"], False, False)
     tour.attempt(lambda: present(NamePartsDialog(user.desk, [part], list)))
+    uploading_and_lists(user, tour, tmp_path)
     for visit in (each_competition, each_rating_system, phones_and_copies, other_sports):
         visit(user, tour)
     members_screen(user, tour)
@@ -245,6 +251,16 @@ def test_no_page_tab_or_dialog_shows_english(user, tmp_path, monkeypatch):
     for module in pkgutil.walk_packages(ui.__path__, "elo_desk.ui."):
         importlib.import_module(module.name)
     assert set(Dialog.__subclasses__()) - opened == set()
+
+
+def uploading_and_lists(user, tour, tmp_path):
+    desk, address = user.desk, read_address("sftp://1@127.0.0.1/2")
+    for again in (False, True):
+        key = UntrustedKey(address.host, "1234", again, list)
+        tour.attempt(partial(present, KeyDialog(desk, key, list)))
+        tour.attempt(partial(present, PasswordDialog(desk, PasswordNeeded(address, again), list)))
+    (tmp_path / "一覧.csv").write_text("id,レーティング\n11,1800\n", "utf-8")
+    tour.attempt(partial(update_official_ratings, desk, tmp_path / "一覧.csv", list))
 
 
 def each_competition(user, tour):
@@ -279,6 +295,7 @@ def each_competition(user, tour):
             shown = user.page("events").open_event
             tour.attempt(partial(present, StandInDialog(shown, shown.state.playing[0])))
             tour.attempt(partial(present, LatePointsDialog(shown, everyone[0])))
+            tour.attempt(partial(present, KeptRatingsDialog(shown, shown.state)))
 
     started = setup.start(club, ladder.id, "ペア戦", "round_robin", {"entrants": "pairs"}, today)
     entries.check_in(club, event := started.added(Event)[0].id, everyone[:4], day=today)

@@ -30,7 +30,9 @@ def test_add_edit_print_delete_and_undo_a_season(scene, launch):
     assert panel.table.texts(0)[-2:] == ["+16.0", "1516"]
 
     text = user.click("Print…").preview.printout.pages[0].text.toPlainText()
-    assert text.startswith("<b>2026</b>\nTest club · 10 Jan 2026") and "+16.0" in text
+    title, about, *_ = text.splitlines()
+    assert title == "<b>2026</b>" and "+16.0" in text
+    assert about in ("Test club · 10 Jan 2026", "Test club · Jan 10, 2026")  # by country
     user.press("Esc")
 
     user.click("Delete")

@@ -5,6 +5,7 @@ import socket
 import subprocess
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -37,9 +38,15 @@ def test_the_docs_name_the_range(scripts, page):
     assert f"Python {oldest} to {newest}" in text
 
 
+def needs_pip():
+    if not find_spec("pip"):
+        pytest.skip("needs a Python with pip")
+
+
 @pytest.fixture
 def failure(scripts, monkeypatch):
     """Gives the real pip something that it cannot install, and returns the script's message."""
+    needs_pip()
     environment = import_module("environment")
     monkeypatch.setattr(environment, "program", lambda folder, name: sys.executable)
     for name in list(os.environ):
@@ -79,6 +86,7 @@ def test_any_other_failure_is_left_to_pips_own_words(failure, tmp_path):
 
 
 def test_an_environment_of_another_python_is_not_reused(scripts, monkeypatch):
+    needs_pip()
     environment = import_module("environment")
     python = Path(sys.executable)
     assert environment._is_reusable(python)

@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QTextLayout, Q
 
 _FILLS = {"○": "#ffffff", "●": "#000000"}
 _RIM = "#7d8694"  # shows on light and dark alike
+_LEAST_WIDTH = 0.7  # of the font's size; Arial's discs are so small that the rim would fill them
 
 
 def has_discs(text: str) -> bool:
@@ -42,9 +43,10 @@ def cover_discs(painter: QPainter, layout: QTextLayout, text: str, corner: QPoin
         position = len(text[:index].encode("utf-16-le")) // 2  # as Qt counts
         for run in layout.glyphRuns(position, 1):
             glyph = run.rawFont().boundingRect(run.glyphIndexes()[0])
-            painter.setPen(QPen(QColor(_RIM), ceil(glyph.width() / 16)))
+            width = max(glyph.width(), _LEAST_WIDTH * run.rawFont().pixelSize())
+            painter.setPen(QPen(QColor(_RIM), ceil(width / 16)))
             painter.setBrush(QColor(_FILLS[letter]))
-            radius = glyph.width() / 2
+            radius = width / 2
             painter.drawEllipse(corner + run.positions()[0] + glyph.center(), radius, radius)
     painter.restore()
 
