@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPen, QPixmap, QTextLayout, Q
 
 _FILLS = {"○": "#ffffff", "●": "#000000"}
 _RIM = "#7d8694"  # shows on light and dark alike
-_LEAST_WIDTH = 0.7  # of the font's size; Arial's discs are so small that the rim would fill them
+_LEAST_WIDTH = 0.66  # of the font's size; Arial's discs are so small that the rim would fill them
 
 
 def has_discs(text: str) -> bool:
