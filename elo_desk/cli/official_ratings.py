@@ -8,7 +8,7 @@ from elo_desk.base.names import name_key
 from elo_desk.cli.common import opened, say
 from elo_desk.club.core.roster import Roster
 from elo_desk.club.importing import official_ratings as official
-from elo_desk.club.importing.official_ratings import Finding, Source
+from elo_desk.club.importing.official_ratings import Finding, Source, Update
 
 _MOST_NAMED = 20
 
@@ -30,19 +30,22 @@ def update_ratings(arguments: argparse.Namespace) -> None:
             official.apply_updates(club, chosen)
     for source in sources:
         say(source.label)
-        own = [update for update in found if update.kind == source.kind]
-        for update in own:
-            name = roster.name(update.player.id)
-            if update in chosen:
-                say("  " + labelled(name, f"{update.old or '–'} → {update.line.rating}"))
-            elif update.finding not in (Finding.UNCHANGED, Finding.NO_ID):
-                say("  " + labelled(name, update.remark))
-        if names := [roster.name(u.player.id) for u in own if u.finding is Finding.NO_ID]:
-            say("  " + labelled(tr("No ID"), short_list_text(names, _MOST_NAMED)))
+        _say_findings(roster, [update for update in found if update.kind == source.kind], chosen)
     if any(u.finding is Finding.OTHER_NAME and u.is_possible and u not in chosen for u in found):
         say(tr("If the ID is right, give the member's name with --same NAME."))
     done = official.summary if arguments.dry_run else official.done_text
     say(official.lack(found) or done(len(chosen)))
+
+
+def _say_findings(roster: Roster, found: list[Update], chosen: list[Update]) -> None:
+    for update in found:
+        name = roster.name(update.player.id)
+        if update in chosen:
+            say("  " + labelled(name, f"{update.old or '–'} → {update.line.rating}"))
+        elif update.finding not in (Finding.UNCHANGED, Finding.NO_ID):
+            say("  " + labelled(name, update.remark))
+    if names := [roster.name(u.player.id) for u in found if u.finding is Finding.NO_ID]:
+        say("  " + labelled(tr("No ID"), short_list_text(names, _MOST_NAMED)))
 
 
 def _sources(roster: Roster, arguments: argparse.Namespace) -> list[Source]:

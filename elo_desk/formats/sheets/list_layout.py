@@ -1,7 +1,7 @@
 """Which columns of a rating list hold ids, names and ratings, and whose those are."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from elo_desk.base.parsing.text import fold, vocabulary
@@ -57,35 +57,50 @@ def list_layout(header: Sequence[str], federation: str = "", file_name: str = ""
     """Read a header. FIDE and the KNSB have a file for each pace, which only its name tells."""
     roles = [_role(text) for text in header]
     usual = "fide" if federation == "FIDE" else "national" if federation else ""
-    ids: dict[str, int] = {}
-    for at in sorted(range(len(header)), key=lambda at: word(header[at]) in _WEAK_IDS):
-        if roles[at] == "id":
-            ids.setdefault(_kind(header[at]) or usual, at)
-    rated = [at for at, role in enumerate(roles) if role == "rating" and ids]
-    said = {at: _kind(header[at]) or usual for at in rated}
-    if (
-        "fide" in ids
-        and _FIDE.search(fold(header[ids["fide"]]))
-        and set(said.values()) == {"", "national"}
-    ):
-        # Where a national rating has a name of its own, such as DWZ, "Elo" is FIDE's.
-        said |= {at: "fide" for at in rated if not said[at] and "elo" in word(header[at])}
-    if "" in ids and len(ids) > 1 and ("national" in ids or word(header[ids[""]]) in _WEAK_IDS):
-        del ids[""]
-    elif ids.keys() == {"", "fide"}:  # a list with an id of its own beside FIDE's is a national one
-        ids["national"] = ids.pop("")
-    ratings = []
-    for at in rated:
-        id_kind = next(kind for kind in (said[at], "national", "fide", "") if kind in ids)
-        if not said[at] and id_kind and id_kind in said.values():
-            continue  # beside the federation's rating, a plain one is the club's own
-        pace = _pace(header[at]) or (_pace(file_name) if len(rated) == 1 else "") or "standard"
-        kind = said[at] or id_kind
-        ratings.append(RatingColumn(at, header[at].strip(), kind, pace, ids[id_kind], id_kind))
+    ratings = _rating_columns(header, roles, usual, _pace(file_name))
     parts = [roles.index(role) for role in ("family_name", "given_name") if role in roles]
     names = [at for at, role in enumerate(roles) if role == "name"][:1]
     status = roles.index("status") if "status" in roles else None
     return ListLayout(ratings, parts if len(parts) == 2 else parts + names, status)
+
+
+def _rating_columns(
+    header: Sequence[str], roles: list[str], usual: str, file_pace: str
+) -> list[RatingColumn]:
+    if not (ids := _id_columns(header, roles, usual)):
+        return []
+    said = {at: _kind(header[at]) or usual for at, role in enumerate(roles) if role == "rating"}
+    has_fide_id = "fide" in ids and _FIDE.search(fold(header[ids["fide"]]))
+    if has_fide_id and set(said.values()) == {"", "national"}:
+        # Where a national rating has a name of its own, such as DWZ, "Elo" is FIDE's.
+        said |= {at: "fide" for at in said if not said[at] and "elo" in word(header[at])}
+    usual_pace = file_pace if file_pace and len(said) == 1 else "standard"
+    return [
+        RatingColumn(at, header[at].strip(), kind, _pace(header[at]) or usual_pace, ids[by], by)
+        for at, kind, by in _with_ids(said, ids)
+    ]
+
+
+def _with_ids(said: dict[int, str], ids: dict[str, int]) -> Iterator[tuple[int, str, str]]:
+    """Yield each rating's column and kind, and the kind of id by which it is looked up."""
+    for at, kind in said.items():
+        id_kind = next(each for each in (kind, "national", "fide", "") if each in ids)
+        is_the_clubs_own = not kind and id_kind and id_kind in said.values()
+        if not is_the_clubs_own:
+            yield at, kind or id_kind, id_kind
+
+
+def _id_columns(header: Sequence[str], roles: list[str], usual: str) -> dict[str, int]:
+    """Return the column of each kind of id."""
+    ids: dict[str, int] = {}
+    for at in sorted(range(len(header)), key=lambda at: word(header[at]) in _WEAK_IDS):
+        if roles[at] == "id":
+            ids.setdefault(_kind(header[at]) or usual, at)
+    if "" in ids and len(ids) > 1 and ("national" in ids or word(header[ids[""]]) in _WEAK_IDS):
+        del ids[""]
+    elif ids.keys() == {"", "fide"}:  # a list with an id of its own beside FIDE's is a national one
+        ids["national"] = ids.pop("")
+    return ids
 
 
 def _role(header: str) -> str:
