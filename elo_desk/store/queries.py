@@ -61,9 +61,8 @@ def logged_changes(file: ClubFile, kind: type[T]) -> Iterator[tuple[str, T, T]]:
     """Yield each update's entry by uuid, and its row before and after, less those of joins."""
     sql = "SELECT uuid, steps FROM log WHERE instr(counts, ?) AND NOT carried ORDER BY id"
     for uuid, text in file.query(sql, to_json(table_name(kind))):
-        for step in log.read_steps(text):
-            if isinstance(step, Step) and step.table is kind:
-                yield from ((uuid, old, new) for old, new in zip(*step, strict=False))
+        for step in _steps_in(text, kind):
+            yield from ((uuid, old, new) for old, new in zip(*step, strict=False))
 
 
 def changed_ids(file: ClubFile, kind: type) -> set[int]:
@@ -86,7 +85,11 @@ def has_wrong_types(file: ClubFile, kind: type) -> bool:
 def _logged_steps(file: ClubFile, kind: type) -> Iterator[Step]:
     sql = "SELECT steps FROM log WHERE instr(counts, ?) ORDER BY id"
     for (text,) in file.query(sql, to_json(table_name(kind))):
-        yield from (s for s in log.read_steps(text) if isinstance(s, Step) and s.table is kind)
+        yield from _steps_in(text, kind)
+
+
+def _steps_in(text: str, kind: type) -> Iterator[Step]:
+    return (step for step in log.read_steps(text) if isinstance(step, Step) and step.table is kind)
 
 
 def _names(kind: Any) -> tuple[str, ...]:
