@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cached_property, lru_cache, partial
-from statistics import fmean
 
 from elo_desk.base.errors import Outdated, Refusal
 from elo_desk.base.language import current, list_text, tr
@@ -303,9 +302,8 @@ class EventState(StageView):
         if not is_team(competitor):
             return self._strength.figures(competitor, matches)
         own = [self._strength.figures(player, ()) for player in self.teams.members(competitor)]
-        changes = [each.change for each in own if each.change is not None]
         before = mean_rating(each.before for each in own)
-        return RatingFigures(before, None, fmean(changes) if changes else None)
+        return RatingFigures(before, None, mean_rating(each.change for each in own))
 
     # Attendance
 
