@@ -7,7 +7,7 @@ from elo_desk.base.errors import Refusal
 from elo_desk.base.records import Event
 from elo_desk.club.core.ratings import Ratings
 from elo_desk.club.events.lookup import last_active, latest_first, paired_events
-from elo_desk.club.events.state import EventState
+from elo_desk.club.events.state import EventState, shared_state
 from elo_desk.club.events.status import day_gone_by
 from elo_desk.competition.match import is_same_day
 from elo_desk.competition.protocol import Command
@@ -37,7 +37,7 @@ def event_to_open(ratings: Ratings) -> Event | None:
     for event in events:
         if last_active(ratings, events[0]) - last_active(ratings, event) > _LONGEST_BREAK:
             break
-        state = EventState(ratings, event.id)
+        state = shared_state(ratings, event.id)
         if state.can_be_run and not state.is_over:
             return event
     return next(iter(events), None)
